@@ -1,0 +1,21 @@
+"""Every error that whatsit raises on purpose. Each message names the cause and the way out."""
+
+
+class WhatsitError(Exception):
+    """The root of whatsit's errors."""
+
+
+class SettingError(WhatsitError):
+    """A setting is wrong, or does not fit what is stored. Trying again will not help."""
+
+
+class InputError(WhatsitError):
+    """One image, message, file or query cannot be used. Other inputs are unaffected."""
+
+
+class KeyConflictError(InputError):
+    """A source has already used this key for other bytes."""
+
+
+class UnavailableError(WhatsitError):
+    """A server or the store cannot be reached. Trying again later may help."""

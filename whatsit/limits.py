@@ -1,0 +1,7 @@
+"""Sizes past which input is refused."""
+
+MAX_IMAGE_BYTES = 128 * 2**20
+MAX_PIXELS = 120_000_000
+MAX_METADATA_BYTES = 64 * 2**10
+MAX_NAME_LENGTH = 200  # Characters in a source, key, origin or label.
+MAX_CAPTION_LENGTH = 1000  # Characters kept; encoders read far fewer.

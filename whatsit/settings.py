@@ -1,0 +1,78 @@
+"""Settings, read from `WHATSIT_*` environment variables and checked at start."""
+
+import re
+from pathlib import Path
+from typing import Any, Literal
+from urllib.parse import urlsplit
+
+import platformdirs
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from whatsit.errors import SettingError
+from whatsit.shipped import DEFAULT_ENCODER
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="WHATSIT_", env_ignore_empty=True, frozen=True)
+
+    home: Path = Field(default_factory=lambda: platformdirs.user_data_path("whatsit"))
+    cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("whatsit"))
+    database_url: str | None = Field(default=None, repr=False)
+    broker_url: str | None = Field(default=None, repr=False)
+    store_url: str | None = Field(default=None, repr=False)
+    encoder: str = DEFAULT_ENCODER
+    device: str = "auto"
+    batch_size: int = Field(default=8, ge=1, le=1024)
+    captions: bool = True
+    method: Literal["whatsit", "paper"] = "whatsit"
+    specificity: Literal["specific", "everyday", "broad"] = "specific"
+    memory: bool = True
+
+    @field_validator("home", "cache")
+    @classmethod
+    def _absolute(cls, folder: Path) -> Path:
+        return folder.expanduser().absolute()
+
+    @field_validator("database_url")
+    @classmethod
+    def _database(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        _check_url(url, "postgresql", "postgres", "postgresql+psycopg2", "sqlite")
+        # Left alone, SQLAlchemy would choose psycopg 3.
+        return re.sub(r"^postgres(ql)?:", "postgresql+psycopg2:", url)
+
+    @field_validator("broker_url")
+    @classmethod
+    def _broker(cls, url: str | None) -> str | None:
+        if url is not None:
+            _check_url(url, "redis", "rediss", "amqp", "amqps")
+        return url
+
+    @field_validator("device")
+    @classmethod
+    def _device(cls, name: str) -> str:
+        if not re.fullmatch(r"auto|cpu|cuda(:\d+)?", name):
+            raise ValueError(f"expected auto, cpu, cuda or cuda:N, not {name!r}")
+        return name
+
+
+def _check_url(url: str, *schemes: str) -> None:
+    """The message leaves the URL out, since it may hold a password."""
+    if not url.startswith(tuple(f"{scheme}://" for scheme in schemes)):
+        raise ValueError(f"expected a URL that starts with {schemes[0]}:// or {schemes[-1]}://")
+    try:
+        _ = urlsplit(url).port
+    except ValueError:
+        raise ValueError("the host or port is malformed; percent-encode the password") from None
+
+
+def load_settings(**overrides: Any) -> Settings:
+    """Read the environment. An override of None is ignored."""
+    try:
+        return Settings(**{name: value for name, value in overrides.items() if value is not None})
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = first["msg"].removeprefix("Value error, ")
+        raise SettingError(f"WHATSIT_{str(first['loc'][0]).upper()} is wrong: {cause}") from None
