@@ -1,0 +1,51 @@
+import pytest
+
+from whatsit.vision.lexicon import load_lexicon
+from whatsit.vision.parsing import Parser
+
+NOISY = (
+    "<PERSON> took a photo of two Cassowaries walking, see wild_bird-park.jpg 4k www.example.com"
+)
+
+
+@pytest.fixture(scope="module")
+def parser():
+    return Parser(load_lexicon())
+
+
+@pytest.mark.parametrize(
+    ("groups", "words"),
+    [
+        (0, NOISY.split()),
+        (1, ["took", "two", "Cassowaries", "walking", "see", "wild", "bird", "park"]),
+        (2, ["took", "two", "cassowary", "walking", "see", "wild", "bird", "park"]),
+        (3, ["cassowary", "wild", "bird", "park"]),
+    ],
+)
+def test_each_group_of_filters_does_its_part(groups, words):
+    assert Parser(load_lexicon(), groups).parse(NOISY).words == words
+
+
+@pytest.mark.parametrize(
+    ("caption", "names"),
+    [
+        ("Two Golden Retrievers asleep on a sofa", ["golden retriever", "sofa"]),
+        ("he drove the lorry quickly", ["truck"]),
+        ("a rabbit sitting in the grass", ["rabbit", "grass"]),
+        ("the zorblax drone is parked", ["zorblax drone", "drone", "zorblax"]),
+        ("🦊 123 =SUM(A1)", []),
+    ],
+)
+def test_names_are_whole_nouns_in_their_usual_form(parser, caption, names):
+    assert parser.parse(caption).names == names
+
+
+def test_guesses_about_a_person_are_never_candidates(parser):
+    entry = parser.parse("a Muslim, an Asian, a leper and a diabetic with a bicycle")
+    assert entry.names == entry.words == ["bicycle"]
+
+
+def test_a_new_name_takes_the_kinds_of_its_last_words():
+    assert load_lexicon().kinds_of("ACME 3000 Forklift")[0] == "forklift"
+    assert "vehicle" in load_lexicon().kinds_of("ACME 3000 Forklift")
+    assert load_lexicon().kinds_of("zorblax") == []

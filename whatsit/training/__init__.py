@@ -1,0 +1,1 @@
+"""What builds the shipped corpus, lexicon and weights."""

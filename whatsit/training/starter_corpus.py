@@ -1,0 +1,70 @@
+"""Builds the lexicon and the starter corpus: `python -m whatsit.training.starter_corpus`."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import typer
+
+from whatsit import shipped
+from whatsit.settings import load_settings
+from whatsit.training.taxonomy import Name, add_wordnet_names, starter_lines, written_names
+from whatsit.training.word_tables import inflections, withheld_words
+from whatsit.training.wordnet import WordNet
+from whatsit.vision.cache import embed_texts_cached
+from whatsit.vision.encoder import Encoder
+from whatsit.vision.entry import Entry, prompt
+from whatsit.vision.lexicon import Lexicon, spelling_key
+from whatsit.vision.parsing import Parser
+from whatsit.vision.segment import build_segment
+
+# "A drawing of a car" is about the car.
+_MEDIUM = re.compile(r"^an? [\w -]*\b(view|image|photo|shot|close-up|drawing|sketch) of ")
+
+
+def build_lexicon(wordnet: WordNet) -> Lexicon:
+    parts, singulars = inflections(wordnet)
+    withheld = withheld_words(wordnet)
+    names = add_wordnet_names(written_names(), wordnet, parts, withheld)
+    spellings = {spelling_key(alias): name for name, e in names.items() for alias in e.aliases}
+    spellings |= {spelling_key(name): name for name in reversed(names)}
+    return Lexicon(
+        parts=parts,
+        singulars=singulars,
+        withheld=sorted(withheld - spellings.keys()),
+        names=spellings,
+        kinds={name: entry.kind for name, entry in names.items() if entry.kind},
+        familiarity={name: entry.familiarity for name, entry in names.items()},
+    )
+
+
+def starter_entries(lexicon: Lexicon, written: dict[str, Name]) -> list[Entry]:
+    """A caption for each name and each written alias, then the written scenes."""
+    parser = Parser(lexicon)
+    spellings = [*lexicon.familiarity, *(a for name in written.values() for a in name.aliases)]
+    entries = [
+        replace(parser.parse(prompt(spelling)), names=[lexicon.names[spelling_key(spelling)]])
+        for spelling in dict.fromkeys(spellings)
+    ]
+    things = {name for name in written if "activity" not in lexicon.kinds_of(name)}
+    for scene in dict.fromkeys(starter_lines("scenes")):
+        names = parser.parse(_MEDIUM.sub("", scene)).names
+        entries.append(replace(parser.parse(scene), names=[n for n in names if n in things]))
+    return entries
+
+
+def main(wordnet: Path = Path("/usr/share/wordnet")) -> None:
+    """Write the lexicon and the starter corpus into the package. An interrupted run resumes."""
+    lexicon = build_lexicon(WordNet(wordnet))
+    lexicon.save(shipped.LEXICON)
+    settings = load_settings()
+    encoder = Encoder(shipped.DEFAULT_ENCODER, settings.device)
+    embed = partial(embed_texts_cached, encoder, settings.cache)
+    segment = build_segment(starter_entries(lexicon, written_names()), encoder.identity, embed)
+    shipped.STARTER_CORPUS.write_bytes(segment.to_bytes())
+    print(f"{len(segment.entries):,} captions, {len(segment.vectors):,} vectors")
+
+
+if __name__ == "__main__":
+    typer.run(main)

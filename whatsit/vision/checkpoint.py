@@ -1,0 +1,89 @@
+"""Finding, loading and identifying a CLIP or SigLIP checkpoint."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import torch
+import transformers
+
+from whatsit.errors import SettingError
+
+PINNED_REVISIONS = {
+    "google/siglip-base-patch16-224": "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed",
+}
+
+
+@dataclass(frozen=True)
+class Preprocessing:
+    """How an image becomes an encoder's input."""
+
+    side: int
+    crop: bool  # CLIP cuts the central square; SigLIP squashes the whole image.
+    resample: int
+    mean: tuple[float, ...]
+    std: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    model: Any
+    tokenizer: Any
+    preprocessing: Preprocessing
+
+
+def load_checkpoint(name: str, dtype: torch.dtype) -> Checkpoint:
+    """Load a hub name (`@revision` may follow) or a folder. The hub is asked only once."""
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    try:
+        try:
+            return _load(name, dtype, local_files_only=True)
+        except (OSError, TypeError):  # TypeError is how a tokenizer reports a missing file.
+            return _load(name, dtype, local_files_only=False)
+    except (OSError, ValueError) as error:
+        raise SettingError(
+            f"cannot load the encoder {name!r}; set WHATSIT_ENCODER to a CLIP or SigLIP "
+            f"checkpoint's hub name or folder ({str(error).splitlines()[0]})"
+        ) from error
+
+
+def _load(name: str, dtype: torch.dtype, *, local_files_only: bool) -> Checkpoint:
+    name, _, revision = name.partition("@")
+    options: dict[str, Any] = {
+        "revision": revision or PINNED_REVISIONS.get(name, "main"),
+        "local_files_only": local_files_only,
+        "trust_remote_code": False,
+    }
+    config = transformers.AutoConfig.from_pretrained(name, **options)
+    if config.model_type not in ("clip", "siglip"):
+        raise ValueError(f"its model type is {config.model_type}")
+    processor = transformers.AutoImageProcessor.from_pretrained(name, **options)
+    return Checkpoint(
+        model=transformers.AutoModel.from_pretrained(name, dtype=dtype, **options),
+        tokenizer=transformers.AutoTokenizer.from_pretrained(name, **options),
+        preprocessing=Preprocessing(
+            side=config.vision_config.image_size,
+            crop=bool(getattr(processor, "do_center_crop", False)),
+            resample=int(processor.resample),
+            mean=tuple(processor.image_mean),
+            std=tuple(processor.image_std),
+        ),
+    )
+
+
+def identify(checkpoint: Checkpoint) -> str:
+    """Fingerprint the weights and preprocessing. Stored vectors are matched by this: keep it fixed.
+
+    Only the signs of the weights count, so precision does not change the result. Nor do the
+    checkpoint's name and location, or the names that transformers gives to its tensors.
+    """
+    signs = sorted(
+        np.packbits(weights.flatten()[:4096].signbit().cpu().numpy()).tobytes()
+        for weights in checkpoint.model.parameters()
+    )
+    p = checkpoint.preprocessing
+    preprocessing = np.array([p.side, p.crop, p.resample, *p.mean, *p.std], dtype="<f4")
+    digest = hashlib.sha256(b"".join([*signs, preprocessing.tobytes()])).hexdigest()
+    return f"{checkpoint.model.config.model_type}-{digest[:12]}"
