@@ -1,0 +1,18 @@
+"""Alembic revisions of the schema, views included."""
+
+from importlib.resources import files
+
+from whatsit.storage.database import Database, lock
+
+
+def migrate(database: Database) -> None:
+    """Bring the database up to date in one transaction. Any number may try at once."""
+    # Alembic takes a noticeable time to import, and most runs have nothing to migrate.
+    from alembic import command
+    from alembic.config import Config
+
+    with database.write() as db:
+        lock(db, "migrate")
+        config = Config(attributes={"connection": db})
+        config.set_main_option("script_location", str(files(__name__)).replace("%", "%%"))
+        command.upgrade(config, "head")

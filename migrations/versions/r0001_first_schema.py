@@ -1,0 +1,219 @@
+"""Frames, their results, the label memory and the corpus, with the public views over them."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+from sqlalchemy.dialects.postgresql import JSONB
+
+revision = "0001"
+down_revision = None
+
+Id = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+Json = sa.JSON().with_variant(JSONB(), "postgresql")
+Time = sa.DateTime(timezone=True)
+
+OBSERVATIONS = """
+CREATE VIEW observations AS
+SELECT f.id AS frame_id, f.source, f.captured_at, shown.name AS label, r.raw_label, r.confidence,
+       r.caption, f.metadata, r.arrival_label, f.path, f.offset_s, f.received_at, f.local_date,
+       f.time_origin, f.key, r.encoder, r.captioner, r.corpus_version
+FROM frames f
+JOIN results r ON r.frame_id = f.id
+LEFT JOIN concepts c ON c.id = coalesce(r.corrected_id, r.concept_id)
+LEFT JOIN concepts shown ON shown.id = coalesce(c.shown_as, c.id)
+"""
+FRAME_LABELS = """
+CREATE VIEW frame_labels AS
+SELECT n.frame_id, n.role, shown.name AS label, n.confidence,
+       n.box_left, n.box_top, n.box_right, n.box_bottom
+FROM (
+    SELECT r.frame_id, 'subject' AS role, coalesce(r.corrected_id, r.concept_id) AS concept_id,
+           r.confidence, f.box_left, f.box_top, f.box_right, f.box_bottom
+    FROM results r JOIN frames f ON f.id = r.frame_id
+    UNION ALL
+    SELECT frame_id, role, concept_id, confidence, box_left, box_top, box_right, box_bottom
+    FROM other_labels
+) n
+JOIN concepts c ON c.id = n.concept_id
+JOIN concepts shown ON shown.id = coalesce(c.shown_as, c.id)
+"""
+LABEL_KINDS = """
+CREATE VIEW label_kinds AS
+SELECT c.name AS label, k.kind
+FROM concepts c JOIN concept_kinds k ON k.concept_id = c.id
+WHERE c.shown_as IS NULL
+"""
+FAILURES = """
+CREATE VIEW failures AS
+SELECT id AS frame_id, source, coalesce(path, key) AS name, reason, received_at
+FROM frames WHERE state = 'failed'
+"""
+LABEL_MEMORY = """
+CREATE VIEW label_memory AS
+WITH remembered AS (
+    SELECT concept_id, vector, frames, 0 AS taught, first_seen, last_seen
+    FROM prototypes WHERE frames > 0
+    UNION ALL
+    SELECT l.concept_id, l.vector, 0, 1, e.made_at, e.made_at
+    FROM lessons l JOIN edits e ON e.id = l.edit_id
+), ranked AS (
+    SELECT m.*, coalesce(c.shown_as, c.id) AS shown_id,
+           first_value(m.vector) OVER (
+               PARTITION BY coalesce(c.shown_as, c.id) ORDER BY m.taught DESC, m.frames DESC
+           ) AS prototype
+    FROM remembered m JOIN concepts c ON c.id = m.concept_id
+)
+SELECT shown.id AS concept_id, shown.name AS label,
+       (SELECT {join}(a.name, ', ') FROM concepts a WHERE a.shown_as = shown.id) AS aliases,
+       r.prototype, count(*) AS prototypes, sum(r.taught) AS taught,
+       CAST(sum(r.frames) AS bigint) AS frames,
+       min(r.first_seen) AS first_seen, max(r.last_seen) AS last_seen
+FROM ranked r JOIN concepts shown ON shown.id = r.shown_id
+GROUP BY shown.id, shown.name, r.prototype
+"""
+
+
+def upgrade() -> None:
+    _create_frames()
+    _create_memory()
+    _create_results()
+    _create_corpus()
+    join = "group_concat" if op.get_bind().dialect.name == "sqlite" else "string_agg"
+    for view in (OBSERVATIONS, FRAME_LABELS, LABEL_KINDS, FAILURES, LABEL_MEMORY.format(join=join)):
+        op.execute(view)
+
+
+def _create_frames() -> None:
+    op.create_table(
+        "deployment",
+        sa.Column("store_id", sa.Text),
+        _required("corpus_version", Id),
+        sa.Column("swept_at", Time),
+    )
+    op.execute("INSERT INTO deployment (corpus_version) VALUES (0)")
+    _create_with_id(
+        "frames",
+        _required("source", sa.Text),
+        _required("key", sa.Text),
+        sa.Column("image", sa.Text),
+        sa.Column("path", sa.Text),
+        sa.Column("offset_s", sa.Double),
+        _required("captured_at", Time),
+        _required("time_origin", sa.Text),
+        _required("local_date", sa.Date),
+        _required("received_at", Time),
+        _required("metadata", Json),
+        *_box(),
+        _required("state", sa.Text),
+        _required("attempts", sa.Integer),
+        sa.Column("lease", sa.Text),
+        sa.Column("leased_until", Time),
+        sa.Column("reason", sa.Text),
+        sa.UniqueConstraint("source", "key", name="frames_identity"),
+        sa.Index("frames_by_state", "state", "id"),
+        sa.Index("frames_by_time", "source", "captured_at"),
+    )
+
+
+def _create_memory() -> None:
+    _create_with_id(
+        "concepts",
+        _required("name", sa.Text, unique=True),
+        sa.Column("shown_as", Id, sa.ForeignKey("concepts.id"), index=True),
+    )
+    op.create_table(
+        "concept_kinds", _key_to("concepts"), sa.Column("kind", sa.Text, primary_key=True)
+    )
+    _create_with_id(
+        "prototypes",
+        _required("concept_id", Id, sa.ForeignKey("concepts.id"), index=True),
+        _required("vector", sa.LargeBinary),
+        _required("frames", Id),
+        _required("first_seen", Time),
+        _required("last_seen", Time, index=True),
+    )
+    op.create_table(
+        "tallies",
+        _key_to("prototypes", ondelete="CASCADE"),
+        sa.Column("source", sa.Text, primary_key=True),
+        _required("total", sa.LargeBinary),
+        _required("frames", Id),
+    )
+    _create_with_id(
+        "edits",
+        _required("description", sa.Text),
+        _required("made_at", Time),
+        _required("before", Json),
+    )
+    _create_with_id(
+        "lessons",
+        _required("concept_id", Id, sa.ForeignKey("concepts.id")),
+        _required("edit_id", Id, sa.ForeignKey("edits.id")),
+        _required("image", sa.Text),
+        *_box(),
+        _required("vector", sa.LargeBinary),
+        sa.Column("contrast", sa.LargeBinary),
+    )
+
+
+def _create_results() -> None:
+    op.create_table(
+        "results",
+        _key_to("frames", ondelete="CASCADE"),
+        sa.Column("raw_label", sa.Text),
+        sa.Column("arrival_label", sa.Text),
+        sa.Column("concept_id", Id, sa.ForeignKey("concepts.id"), index=True),
+        sa.Column("corrected_id", Id, sa.ForeignKey("concepts.id")),
+        sa.Column("confidence", sa.Double),
+        sa.Column("caption", sa.Text),
+        _required("embedding", sa.LargeBinary),
+        sa.Column("prototype_id", Id, index=True),
+        sa.Column("forgotten_by", Id, sa.ForeignKey("edits.id")),
+        _required("encoder", sa.Text),
+        sa.Column("captioner", sa.Text),
+        _required("corpus_version", Id),
+        _required("finished_at", Time),
+    )
+    op.create_table(
+        "other_labels",
+        _key_to("frames", ondelete="CASCADE"),
+        _key_to("concepts", index=True),
+        _required("role", sa.Text),
+        _required("confidence", sa.Double),
+        *_box(),
+    )
+
+
+def _create_corpus() -> None:
+    _create_with_id(
+        "segments",
+        _required("file", sa.Text),
+        _required("encoder", sa.Text),
+        _required("version", Id),
+    )
+    _create_with_id(
+        "captions",
+        _required("digest", sa.Text, unique=True),
+        _required("text", sa.Text),
+        _required("is_name", sa.Boolean),
+        _required("origin", sa.Text),
+        sa.Column("segment_id", Id, sa.ForeignKey("segments.id"), index=True),
+    )
+
+
+def _create_with_id(name: str, *items: sa.schema.SchemaItem) -> None:
+    op.create_table(name, sa.Column("id", Id, primary_key=True), *items, sqlite_autoincrement=True)
+
+
+def _key_to(table: str, ondelete: str | None = None, index: bool = False) -> sa.Column[Any]:
+    target = sa.ForeignKey(f"{table}.id", ondelete=ondelete)
+    return sa.Column(f"{table[:-1]}_id", Id, target, primary_key=True, index=index)
+
+
+def _required(name: str, *args: Any, **options: Any) -> sa.Column[Any]:
+    return sa.Column(name, *args, nullable=False, **options)
+
+
+def _box() -> list[sa.Column[Any]]:
+    return [sa.Column(f"box_{edge}", sa.Double) for edge in ("left", "top", "right", "bottom")]

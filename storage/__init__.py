@@ -1,0 +1,1 @@
+"""The database and the store: everything that outlives a process."""

@@ -1,0 +1,29 @@
+"""Values that do not fit in one plain column: boxes and vectors."""
+
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+from numpy.typing import NDArray
+
+from whatsit.frames import Box
+
+_BOX_COLUMNS = [f"box_{edge}" for edge in Box._fields]
+# A frame's embedding is stored in half precision. Sums of many need more.
+HALF, FULL = "<f2", "<f4"
+
+
+def box_columns(box: Box | None) -> dict[str, float | None]:
+    return dict(zip(_BOX_COLUMNS, box or [None] * 4, strict=True))
+
+
+def box_of(row: sa.Row[*tuple[Any, ...]]) -> Box | None:
+    return None if row.box_left is None else Box(*(getattr(row, name) for name in _BOX_COLUMNS))
+
+
+def pack(vector: NDArray[np.float32], precision: str = FULL) -> bytes:
+    return vector.astype(precision).tobytes()
+
+
+def unpack(data: bytes, precision: str = FULL) -> NDArray[np.float32]:
+    return np.frombuffer(data, precision).astype(np.float32)

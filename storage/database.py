@@ -1,0 +1,103 @@
+"""Connections and transactions, the same on Postgres and SQLite."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from whatsit.errors import SettingError, UnavailableError
+from whatsit.settings import Settings
+from whatsit.storage.tables import REVISION
+
+
+class Database:
+    def __init__(self, settings: Settings) -> None:
+        default = sa.URL.create("sqlite", database=str(settings.home / "whatsit.db"))
+        self.url = sa.make_url(settings.database_url or default)
+        self.is_embedded = self.url.get_backend_name() == "sqlite"
+        self.engine = _sqlite_engine(self.url) if self.is_embedded else _postgres_engine(self.url)
+
+    def read(self) -> AbstractContextManager[sa.Connection]:
+        return self._transaction("BEGIN")
+
+    def write(self) -> AbstractContextManager[sa.Connection]:
+        """SQLite fails a read that turns into a write, so its lock is taken at the start."""
+        return self._transaction("BEGIN IMMEDIATE")
+
+    @contextmanager
+    def _transaction(self, sqlite_begin: str) -> Iterator[sa.Connection]:
+        try:
+            with self.engine.begin() as db:
+                if self.is_embedded:
+                    db.exec_driver_sql(sqlite_begin)
+                yield db
+        except sa.exc.DBAPIError as error:
+            if not isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError) and (
+                type(error.orig) is not sqlite3.DatabaseError  # The file is not a database.
+            ):
+                raise
+            cause = str(error.orig).strip().splitlines()[0]
+            place = self.url.database if self.is_embedded else "WHATSIT_DATABASE_URL"
+            raise UnavailableError(f"cannot use the database at {place}: {cause}") from error
+
+    def needs_migration(self) -> bool:
+        with self.read() as db:
+            if not sa.inspect(db).has_table("alembic_version"):
+                return True
+            revision: str = db.scalar(sa.text("SELECT version_num FROM alembic_version")) or ""
+        if revision > REVISION:
+            raise SettingError(
+                f"the database is at revision {revision}, newer than this whatsit's {REVISION}; "
+                "upgrade whatsit"
+            )
+        return revision < REVISION
+
+
+def _postgres_engine(url: sa.URL) -> sa.Engine:
+    engine = sa.create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": 10})
+
+    @sa.event.listens_for(engine, "connect")
+    def use_utc(connection: sa.engine.interfaces.DBAPIConnection, _: object) -> None:
+        connection.cursor().execute("SET TIME ZONE 'UTC'")
+        connection.commit()
+
+    return engine
+
+
+def _sqlite_engine(url: sa.URL) -> sa.Engine:
+    folder = Path(url.database or "").parent
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise SettingError(f"cannot keep data in {folder}: {error.strerror}") from error
+    engine = sa.create_engine(url, connect_args={"timeout": 60, "isolation_level": None})
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    return engine
+
+
+def now(db: sa.Connection) -> datetime:
+    """Return the server's time, which every worker agrees on."""
+    if db.dialect.name == "sqlite":
+        return datetime.now(UTC)
+    moment: datetime = db.execute(sa.select(sa.func.clock_timestamp())).scalar_one()
+    return moment
+
+
+def upsert(db: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+    """Return an INSERT that takes an ON CONFLICT clause."""
+    return sqlite.insert(table) if db.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def lock(db: sa.Connection, name: str) -> None:
+    """Hold a named lock until the transaction ends. A SQLite writer is alone already."""
+    if db.dialect.name == "postgresql":
+        db.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(f"whatsit.{name}"))))

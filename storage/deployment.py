@@ -1,0 +1,43 @@
+"""A database and the store that belongs with it."""
+
+import uuid
+from dataclasses import dataclass
+from datetime import timedelta
+
+import sqlalchemy as sa
+
+from whatsit.errors import SettingError
+from whatsit.settings import Settings
+from whatsit.storage import tables
+from whatsit.storage.database import Database, now
+from whatsit.storage.store import Store
+
+
+@dataclass(frozen=True)
+class Deployment:
+    settings: Settings
+    database: Database
+    store: Store
+
+
+def open_deployment(settings: Settings, database: Database) -> Deployment:
+    """Check that this process sees the same store as every other that uses the database."""
+    store = Store(settings.store_url or str(settings.home / "store"))
+    with database.write() as db:
+        marker = db.scalar(sa.select(tables.deployment.c.store_id).with_for_update())
+        if marker is None:
+            marker = store.put("markers", uuid.uuid4().bytes)
+            db.execute(tables.deployment.update().values(store_id=marker))
+    if store.get("markers", marker) is None:
+        raise SettingError(
+            "this is not the store that the database was first used with; "
+            "set WHATSIT_STORE_URL to the same place on every machine"
+        )
+    return Deployment(settings, database, store)
+
+
+def claim_sweep(db: sa.Connection, period: timedelta) -> bool:
+    """Return true to one caller in each period, across the deployment."""
+    moment, swept_at = now(db), tables.deployment.c.swept_at
+    due = sa.or_(swept_at.is_(None), swept_at <= moment - period, swept_at > moment + period)
+    return bool(db.execute(tables.deployment.update().where(due).values(swept_at=moment)).rowcount)

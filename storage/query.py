@@ -1,0 +1,66 @@
+"""Running a user's SQL so that it cannot write."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from itertools import chain
+from typing import Any
+
+import psycopg2
+
+from whatsit.errors import InputError
+from whatsit.storage.database import Database
+
+_SQLITE_READS = {
+    sqlite3.SQLITE_SELECT,
+    sqlite3.SQLITE_READ,
+    sqlite3.SQLITE_FUNCTION,
+    sqlite3.SQLITE_RECURSIVE,
+}
+# A cursor takes exactly one statement, so the text cannot end the read-only transaction.
+_OPEN_CURSOR = """
+    DO $$ DECLARE answer refcursor := 'answer';
+    BEGIN OPEN answer FOR EXECUTE current_setting('whatsit.query'); END $$
+"""
+
+
+@contextmanager
+def run_query(database: Database, sql: str) -> Iterator[tuple[list[str], Iterator[Sequence[Any]]]]:
+    """Give the column names and the rows, which are fetched as they are used."""
+    with closing(database.engine.raw_connection()) as pooled:
+        connection: Any = pooled.driver_connection
+        pooled.detach()  # It is about to be restricted, so nothing else may reuse it.
+        try:
+            cursor = (_on_sqlite if database.is_embedded else _on_postgres)(connection, sql)
+            first = cursor.fetchmany(1)  # Postgres describes a cursor only once it is fetched from.
+            yield [column[0] for column in cursor.description or []], chain(first, cursor)
+        except (sqlite3.Error, psycopg2.Error) as error:
+            cause = str(error).splitlines()[0]
+            if any(
+                sign in cause for sign in ("not authorized", "read-only", "cannot open", "view")
+            ):
+                cause += "; `whatsit sql` runs one query, and only reads"
+            raise InputError(f"the query failed: {cause}") from error
+
+
+def _on_sqlite(connection: sqlite3.Connection, sql: str) -> Any:
+    def authorise(action: int, table: str | None, *_: object) -> int:
+        # SQLite asks to update its schema table when a query first uses json_each and the like.
+        allowed = action in _SQLITE_READS or (action, table) == (
+            sqlite3.SQLITE_UPDATE,
+            "sqlite_master",
+        )
+        return sqlite3.SQLITE_OK if allowed else sqlite3.SQLITE_DENY
+
+    connection.execute("PRAGMA query_only = ON")
+    connection.set_authorizer(authorise)
+    return connection.execute(sql)
+
+
+def _on_postgres(connection: Any, sql: str) -> Any:
+    connection.rollback()
+    connection.set_session(readonly=True)
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT set_config('whatsit.query', %s, true)", (sql,))
+        cursor.execute(_OPEN_CURSOR)
+    return connection.cursor("answer")

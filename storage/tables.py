@@ -1,0 +1,172 @@
+"""The private tables. The public views over them are defined in the migrations."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import JSONB
+
+REVISION = "0001"  # The migration that brings a database to the tables below.
+
+
+class UtcTime(sa.TypeDecorator[datetime]):
+    """SQLite would drop a time's offset without converting it."""
+
+    impl = sa.DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.astimezone(UTC)
+
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=value.tzinfo or UTC)
+
+
+Id = sa.BigInteger().with_variant(sa.Integer(), "sqlite")  # SQLite only counts up an INTEGER.
+Json = sa.JSON(none_as_null=True).with_variant(JSONB(none_as_null=True), "postgresql")
+
+schema = sa.MetaData()
+
+
+def _table(name: str, *items: sa.schema.SchemaItem) -> sa.Table:
+    """A table whose ids are never used twice."""
+    key = sa.Column("id", Id, primary_key=True)
+    return sa.Table(name, schema, key, *items, sqlite_autoincrement=True)
+
+
+def _required(name: str, *args: Any, **options: Any) -> sa.Column[Any]:
+    return sa.Column(name, *args, nullable=False, **options)
+
+
+def _box() -> list[sa.Column[Any]]:
+    return [sa.Column(f"box_{edge}", sa.Double) for edge in ("left", "top", "right", "bottom")]
+
+
+# One row. Updating it is also how changes to the corpus are put in order.
+deployment = sa.Table(
+    "deployment",
+    schema,
+    sa.Column("store_id", sa.Text),
+    _required("corpus_version", Id),
+    sa.Column("swept_at", UtcTime),
+)
+
+frames = _table(
+    "frames",
+    _required("source", sa.Text),
+    _required("key", sa.Text),
+    sa.Column("image", sa.Text),  # Its digest in the store; NULL for a refusal.
+    sa.Column("path", sa.Text),
+    sa.Column("offset_s", sa.Double),
+    _required("captured_at", UtcTime),
+    _required("time_origin", sa.Text),  # sender, file or arrival
+    _required("local_date", sa.Date),
+    _required("received_at", UtcTime),
+    _required("metadata", Json),
+    *_box(),
+    _required("state", sa.Text),  # pending, done or failed
+    _required("attempts", sa.Integer, default=0),
+    sa.Column("lease", sa.Text),
+    sa.Column("leased_until", UtcTime),
+    sa.Column("reason", sa.Text),
+    sa.UniqueConstraint("source", "key", name="frames_identity"),
+    sa.Index("frames_by_state", "state", "id"),
+    sa.Index("frames_by_time", "source", "captured_at"),
+)
+
+results = sa.Table(
+    "results",
+    schema,
+    sa.Column("frame_id", Id, sa.ForeignKey("frames.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("raw_label", sa.Text),
+    sa.Column("arrival_label", sa.Text),
+    sa.Column("concept_id", Id, sa.ForeignKey("concepts.id"), index=True),
+    sa.Column("corrected_id", Id, sa.ForeignKey("concepts.id")),
+    sa.Column("confidence", sa.Double),
+    sa.Column("caption", sa.Text),
+    _required("embedding", sa.LargeBinary),
+    sa.Column("prototype_id", Id, index=True),  # Where it voted. That may since have been evicted.
+    sa.Column("forgotten_by", Id, sa.ForeignKey("edits.id")),
+    _required("encoder", sa.Text),
+    sa.Column("captioner", sa.Text),
+    _required("corpus_version", Id),
+    _required("finished_at", UtcTime),
+)
+
+other_labels = sa.Table(
+    "other_labels",
+    schema,
+    sa.Column("frame_id", Id, sa.ForeignKey("frames.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("concept_id", Id, sa.ForeignKey("concepts.id"), primary_key=True, index=True),
+    _required("role", sa.Text),  # also or runner_up
+    _required("confidence", sa.Double),
+    *_box(),
+)
+
+concepts = _table(
+    "concepts",
+    _required("name", sa.Text, unique=True),
+    # Set by a rename or a merge. It never points at a concept that has one itself.
+    sa.Column("shown_as", Id, sa.ForeignKey("concepts.id"), index=True),
+)
+
+concept_kinds = sa.Table(
+    "concept_kinds",
+    schema,
+    sa.Column("concept_id", Id, sa.ForeignKey("concepts.id"), primary_key=True),
+    sa.Column("kind", sa.Text, primary_key=True),
+)
+
+prototypes = _table(
+    "prototypes",
+    _required("concept_id", Id, sa.ForeignKey("concepts.id"), index=True),
+    _required("vector", sa.LargeBinary),
+    _required("frames", Id),
+    _required("first_seen", UtcTime),
+    _required("last_seen", UtcTime, index=True),
+)
+
+tallies = sa.Table(
+    "tallies",
+    schema,
+    sa.Column(
+        "prototype_id", Id, sa.ForeignKey("prototypes.id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("source", sa.Text, primary_key=True),
+    _required("total", sa.LargeBinary),
+    _required("frames", Id),
+)
+
+# Prototypes that a person taught. They keep their image, so another encoder can learn them too.
+lessons = _table(
+    "lessons",
+    _required("concept_id", Id, sa.ForeignKey("concepts.id")),
+    _required("edit_id", Id, sa.ForeignKey("edits.id")),
+    _required("image", sa.Text),
+    *_box(),
+    _required("vector", sa.LargeBinary),
+    sa.Column("contrast", sa.LargeBinary),
+)
+
+edits = _table(
+    "edits",
+    _required("description", sa.Text),
+    _required("made_at", UtcTime),
+    _required("before", Json),  # What undo restores.
+)
+
+segments = _table(
+    "segments",
+    _required("file", sa.Text),  # Its digest in the store.
+    _required("encoder", sa.Text),
+    _required("version", Id),
+)
+
+captions = _table(
+    "captions",
+    _required("digest", sa.Text, unique=True),  # An index cannot hold a long caption itself.
+    _required("text", sa.Text),
+    _required("is_name", sa.Boolean),
+    _required("origin", sa.Text),
+    sa.Column("segment_id", Id, sa.ForeignKey("segments.id"), index=True),  # NULL until embedded.
+)
