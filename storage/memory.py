@@ -1,26 +1,20 @@
 """The label memory's prototypes. Whoever changes them holds `lock_memory`."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
 from numpy.typing import NDArray
 
-from whatsit.storage.columns import pack, unpack
+from whatsit.storage.columns import HALF, pack, unpack
 from whatsit.storage.database import lock, upsert
-from whatsit.storage.tables import concepts, prototypes, tallies
+from whatsit.storage.tables import concepts, frames, prototypes, results, tallies
 
 MOST_PROTOTYPES = 50_000
 MOST_FOR_A_LABEL = 32
-
-
-@dataclass(frozen=True)
-class Prototype:
-    id: int
-    label: str
-    vector: NDArray[np.float32]  # The sum of its sources' shares. Only its direction matters.
 
 
 @dataclass(frozen=True)
@@ -30,6 +24,30 @@ class Tally:
     total: NDArray[np.float32]
     frames: int
 
+    @property
+    def weight(self) -> float:
+        """One frame weighs 1/2 and any number under 1, so repetition cannot outvote the rest."""
+        return self.frames / (self.frames + 1)
+
+    @property
+    def share(self) -> NDArray[np.float32]:
+        """The mean of the frames, times their weight."""
+        return self.total / np.float32(self.frames + 1)
+
+
+@dataclass(frozen=True)
+class Prototype:
+    id: int
+    label: str
+    mean: NDArray[np.float32]  # Of its sources' means, by their weights.
+    weight: float
+    corpus_version: int  # When its label was last chosen.
+
+    def with_tally(self, old: Tally, new: Tally) -> "Prototype":
+        weight = self.weight - old.weight + new.weight
+        total = self.mean * np.float32(self.weight) - old.share + new.share
+        return replace(self, mean=total / np.float32(weight), weight=weight)
+
 
 def lock_memory(db: sa.Connection) -> None:
     """Take turns, so that workers who race on a new concept create one entry."""
@@ -38,26 +56,35 @@ def lock_memory(db: sa.Connection) -> None:
 
 def prototypes_labelled(db: sa.Connection, labels: Collection[str]) -> list[Prototype]:
     query = (
-        sa.select(prototypes.c.id, concepts.c.name, prototypes.c.vector)
+        sa.select(prototypes, concepts.c.name)
         .join(concepts)
-        .where(concepts.c.name.in_(labels), prototypes.c.frames > 0)
+        .where(concepts.c.name.in_(list(labels)), prototypes.c.frames > 0)
         .order_by(prototypes.c.id)
     )
-    return [Prototype(id_, label, unpack(vector)) for id_, label, vector in db.execute(query)]
+    return [
+        Prototype(row.id, row.name, unpack(row.vector), row.weight, row.corpus_version)
+        for row in db.execute(query)
+    ]
 
 
 def create_prototype(
-    db: sa.Connection, concept_id: int, vector: NDArray[np.float32], seen: datetime
+    db: sa.Connection, concept_id: int, first: Tally, corpus_version: int, seen: datetime
 ) -> int:
     """Make room by evicting the prototypes that were seen least recently."""
     insert = prototypes.insert().values(
-        concept_id=concept_id, vector=pack(vector), frames=1, first_seen=seen, last_seen=seen
+        concept_id=concept_id,
+        vector=pack(first.total),
+        weight=first.weight,
+        frames=first.frames,
+        corpus_version=corpus_version,
+        first_seen=seen,
+        last_seen=seen,
     )
     new_id: int = db.execute(insert.returning(prototypes.c.id)).scalar_one()
     recent = sa.select(prototypes.c.id).order_by(
         prototypes.c.last_seen.desc(), prototypes.c.id.desc()
     )
-    surplus = [recent.where(prototypes.c.concept_id == concept_id).offset(MOST_FOR_A_LABEL)]
+    surplus = [recent.filter_by(concept_id=concept_id).offset(MOST_FOR_A_LABEL)]
     if new_id > MOST_PROTOTYPES:  # Ids only rise, so until then there cannot be too many.
         surplus.append(recent.offset(MOST_PROTOTYPES))
     for ids in surplus:
@@ -65,18 +92,19 @@ def create_prototype(
     return new_id
 
 
-def update_prototype(
-    db: sa.Connection,
-    prototype_id: int,
-    concept_id: int,
-    vector: NDArray[np.float32],
-    seen: datetime,
-) -> None:
+def update_prototype(db: sa.Connection, joined: Prototype, concept_id: int, seen: datetime) -> None:
     """Record that one more frame has joined."""
-    row = prototypes.update().where(prototypes.c.id == prototype_id)
-    frames = prototypes.c.frames + 1
     db.execute(
-        row.values(concept_id=concept_id, vector=pack(vector), frames=frames, last_seen=seen)
+        prototypes.update()
+        .filter_by(id=joined.id)
+        .values(
+            concept_id=concept_id,
+            vector=pack(joined.mean),
+            weight=joined.weight,
+            frames=prototypes.c.frames + 1,
+            corpus_version=joined.corpus_version,
+            last_seen=seen,
+        )
     )
 
 
@@ -90,6 +118,49 @@ def write_tally(db: sa.Connection, prototype_id: int, source: str, tally: Tally)
     values = {"total": pack(tally.total), "frames": tally.frames}
     insert = upsert(db, tallies).values(prototype_id=prototype_id, source=source, **values)
     db.execute(insert.on_conflict_do_update(index_elements=tallies.primary_key, set_=values))
+
+
+def tallies_of(db: sa.Connection, which: sa.ColumnElement[bool]) -> set[tuple[int, str]]:
+    """Return the prototype and source of each of these results, unless it has been evicted."""
+    query = sa.select(prototypes.c.id, frames.c.source).select_from(results).join(frames)
+    query = query.join(prototypes, prototypes.c.id == results.c.prototype_id)
+    return {(id_, source) for id_, source in db.execute(query.where(which).distinct())}
+
+
+def recount(db: sa.Connection, stale: Collection[tuple[int, str]]) -> None:
+    """Work these tallies and their prototypes out again from the votes that still stand."""
+    for prototype_id, source in stale:
+        embeddings = _votes(prototype_id, results.c.embedding).join(frames).filter_by(source=source)
+        tally = Tally(0 * _tallies(db, prototype_id)[0].total, 0)
+        for embedding in db.scalars(embeddings):
+            tally = Tally(tally.total + unpack(embedding, HALF), tally.frames + 1)
+        write_tally(db, prototype_id, source, tally)
+    for prototype_id in {prototype_id for prototype_id, _ in stale}:
+        standing = _tallies(db, prototype_id)
+        weight = sum(tally.weight for tally in standing)
+        # Electing a label takes the corpus. Until a frame next joins, the commonest stands in.
+        commonest = _votes(prototype_id, results.c.concept_id).group_by(results.c.concept_id)
+        concept_id = db.scalar(commonest.order_by(sa.func.count().desc()).limit(1))
+        db.execute(
+            prototypes.update()
+            .filter_by(id=prototype_id)
+            .values(
+                vector=pack(np.sum([tally.share for tally in standing], axis=0) / (weight or 1)),
+                weight=weight,
+                corpus_version=0,
+                frames=sum(tally.frames for tally in standing),
+                concept_id=concept_id or prototypes.c.concept_id,
+            )
+        )
+
+
+def _votes(prototype_id: int, column: sa.ColumnElement[Any]) -> sa.Select[Any]:
+    return sa.select(column).filter_by(prototype_id=prototype_id, forgotten_by=None)
+
+
+def _tallies(db: sa.Connection, prototype_id: int) -> list[Tally]:
+    rows = db.execute(sa.select(tallies).filter_by(prototype_id=prototype_id))
+    return [Tally(unpack(row.total), row.frames) for row in rows]
 
 
 def clear_prototypes(db: sa.Connection) -> None:

@@ -121,7 +121,9 @@ prototypes = _table(
     "prototypes",
     _required("concept_id", Id, sa.ForeignKey("concepts.id"), index=True),
     _required("vector", sa.LargeBinary),
+    _required("weight", sa.Double),
     _required("frames", Id),
+    _required("corpus_version", Id),
     _required("first_seen", UtcTime),
     _required("last_seen", UtcTime, index=True),
 )
@@ -137,7 +139,6 @@ tallies = sa.Table(
     _required("frames", Id),
 )
 
-# Prototypes that a person taught. They keep their image, so another encoder can learn them too.
 lessons = _table(
     "lessons",
     _required("concept_id", Id, sa.ForeignKey("concepts.id")),
@@ -145,7 +146,8 @@ lessons = _table(
     _required("image", sa.Text),
     *_box(),
     _required("vector", sa.LargeBinary),
-    sa.Column("contrast", sa.LargeBinary),
+    sa.Column("scene", sa.LargeBinary),
+    _required("least_match", sa.Double),
 )
 
 edits = _table(

@@ -23,3 +23,12 @@ def saved(image, format="PNG", **options):
     buffer = io.BytesIO()
     image.save(buffer, format, **options)
     return buffer.getvalue()
+
+
+def inset(scene, thing, box):
+    left, top, right, bottom = (
+        round(edge * side) for edge, side in zip(box, scene.size * 2, strict=True)
+    )
+    scene = scene.copy()
+    scene.paste(thing.resize((right - left, bottom - top)), (left, top))
+    return scene

@@ -3,10 +3,9 @@ import pytest
 import torch
 
 from whatsit.vision.arrays import unit
-from whatsit.vision.cased import candidates
+from whatsit.vision.cased import PaperMethod, candidates
 from whatsit.vision.corpus import Corpus, SegmentIndex
 from whatsit.vision.entry import Entry, prompt
-from whatsit.vision.naming import PaperMethod
 from whatsit.vision.segment import Segment, build_segment
 
 
@@ -34,7 +33,10 @@ def test_image_and_centroid_scores_are_mixed_at_seven_tenths():
     image = np.array([[1, 0]], np.float32)
     (ballot,) = PaperMethod().ballots(image, corpus, scale=100)
     verdict = ballot.decide(image[0])
-    assert (verdict.label, verdict.support) == ("cat", pytest.approx({"cat": 0.7, "dog": 0.3}))
+    assert (verdict.label, verdict.probabilities) == (
+        "cat",
+        pytest.approx({"cat": 0.7, "dog": 0.3}),
+    )
 
 
 def test_segments_are_searched_as_one():

@@ -12,6 +12,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from whatsit.errors import SettingError
 from whatsit.shipped import DEFAULT_ENCODER
 
+Specificity = Literal["specific", "everyday", "broad"]
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="WHATSIT_", env_ignore_empty=True, frozen=True)
@@ -26,7 +28,7 @@ class Settings(BaseSettings):
     batch_size: int = Field(default=8, ge=1, le=1024)
     captions: bool = True
     method: Literal["whatsit", "paper"] = "whatsit"
-    specificity: Literal["specific", "everyday", "broad"] = "specific"
+    specificity: Specificity = "specific"
     memory: bool = True
 
     @field_validator("home", "cache")

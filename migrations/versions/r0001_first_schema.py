@@ -129,7 +129,9 @@ def _create_memory() -> None:
         "prototypes",
         _required("concept_id", Id, sa.ForeignKey("concepts.id"), index=True),
         _required("vector", sa.LargeBinary),
+        _required("weight", sa.Double),
         _required("frames", Id),
+        _required("corpus_version", Id),
         _required("first_seen", Time),
         _required("last_seen", Time, index=True),
     )
@@ -153,7 +155,8 @@ def _create_memory() -> None:
         _required("image", sa.Text),
         *_box(),
         _required("vector", sa.LargeBinary),
-        sa.Column("contrast", sa.LargeBinary),
+        sa.Column("scene", sa.LargeBinary),
+        _required("least_match", sa.Double),
     )
 
 

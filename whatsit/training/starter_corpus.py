@@ -40,7 +40,7 @@ def build_lexicon(wordnet: WordNet) -> Lexicon:
 
 
 def starter_entries(lexicon: Lexicon, written: dict[str, Name]) -> list[Entry]:
-    """A caption for each name and each written alias, then the written scenes."""
+    """A caption for each name and each written alias, then the written scenes and blanks."""
     parser = Parser(lexicon)
     spellings = [*lexicon.familiarity, *(a for name in written.values() for a in name.aliases)]
     entries = [
@@ -51,7 +51,7 @@ def starter_entries(lexicon: Lexicon, written: dict[str, Name]) -> list[Entry]:
     for scene in dict.fromkeys(starter_lines("scenes")):
         names = parser.parse(_MEDIUM.sub("", scene)).names
         entries.append(replace(parser.parse(scene), names=[n for n in names if n in things]))
-    return entries
+    return entries + [Entry(line, [], [], "nothing") for line in starter_lines("nothing")]
 
 
 def main(wordnet: Path = Path("/usr/share/wordnet")) -> None:

@@ -26,6 +26,7 @@ class SegmentIndex:
     def __init__(self, segment: Segment, device: torch.device) -> None:
         self.segment = segment
         self._index: faiss.Index = faiss.IndexFlatIP(segment.vectors.shape[1])
+        self.given_names = {e.names[0] for e in segment.entries if e.role == "name"}
         self._index.add(segment.vectors[: len(segment.entries)])
         # Each GPU index reserves working memory, which a small segment does not repay.
         if device.type == "cuda" and faiss.get_num_gpus() and len(segment.entries) > 10_000:
@@ -41,6 +42,7 @@ class Corpus:
     def __init__(self, indexes: Sequence[SegmentIndex], version: int = 1) -> None:
         self.version = version
         self._indexes = indexes
+        self.given_names = {name for index in indexes for name in index.given_names}
         self._segments = [index.segment for index in indexes]
         self._segment_with = {label: s for s in reversed(self._segments) for label in s.rows}
 

@@ -1,18 +1,20 @@
 """One caption of the corpus, with the labels that can be drawn from it."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 
 @dataclass(frozen=True)
 class Entry:
     caption: str
     words: list[str]  # The paper's candidates: single words, with their repeats.
-    names: list[str]  # Whole names such as "golden retriever", in the caption's order.
-    exact: bool = False  # A person gave this as a name, to be used as written.
+    names: list[str]  # Whole names such as "golden retriever". The first is the caption's subject.
+    # A "name" was given by a person, to be used as written. "nothing" describes a useless picture.
+    role: Literal["caption", "name", "nothing"] = "caption"
 
     @classmethod
     def for_name(cls, name: str) -> "Entry":
-        return cls(prompt(name), words=[name], names=[name], exact=True)
+        return cls(prompt(name), words=[name], names=[name], role="name")
 
 
 def prompt(name: str) -> str:

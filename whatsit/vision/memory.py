@@ -5,37 +5,47 @@ called. So one odd frame changes nothing, and an early mistake is outvoted as fr
 """
 
 import math
-from collections.abc import Sequence
-
-import numpy as np
+from collections.abc import Container
 
 from whatsit.vision.arrays import Floats, unit
-from whatsit.vision.naming import Verdict
+from whatsit.vision.ballot import Ballot, Verdict
 
-LEAST_COSINE = 0.7
+LEAST_AFFINITY = 0.62
+AGREEMENT_WEIGHT = 0.3
 # A frame joins only under a label that it finds this many nats from its own best, or closer.
 # That is why a new thing in a familiar scene gets a name of its own.
-MARGIN = 3.0
+MARGIN = 4.0
+DOUBT_WEIGHT = 0.02  # Affinity lost for each of those nats.
+LOYALTY = 2.0  # Nats by which another label must lead before a prototype takes it.
+_TINY = 1e-30
 
 
-def plausible_labels(verdict: Verdict) -> list[str]:
+def plausible_labels(verdict: Verdict, given_names: Container[str]) -> dict[str, float]:
+    """Return the labels that the frame could accept, each with the affinity that it costs."""
     if verdict.label is None:
-        return []
-    floor = verdict.support[verdict.label] * math.exp(-MARGIN)
-    return [label for label, support in verdict.support.items() if support >= floor]
+        return {}
+    if verdict.label in given_names:  # A person's word outranks what the memory had settled on.
+        return {verdict.label: 0.0}
+    best = max(verdict.probabilities.values())
+    doubts = {label: math.log(best / max(p, _TINY)) for label, p in verdict.probabilities.items()}
+    costs = {label: DOUBT_WEIGHT * doubt for label, doubt in doubts.items() if doubt <= MARGIN}
+    return costs | {verdict.label: 0.0}
 
 
-def nearest_prototype(vector: Floats, prototypes: Sequence[Floats]) -> int | None:
-    """Return the position of the prototype to join, of those that have a plausible label."""
-    if not prototypes:
-        return None
-    cosines = unit(np.stack(prototypes)) @ vector
-    return int(cosines.argmax()) if cosines.max() >= LEAST_COSINE else None
+def affinity(vector: Floats, ballot: Ballot, verdict: Verdict, mean: Floats) -> float:
+    """Return the frame's mean cosine to a group, less how much the two disagree about names.
 
-
-def source_share(total: Floats, frames: int) -> Floats:
-    """Return what one source adds to a prototype, given the sum of its frames' vectors.
-
-    One frame weighs 1/2 and any number weigh under 1, so repetition cannot outvote other sources.
+    A cosine alone cannot serve every subject: two breeds of dog are nearer than two chairs.
     """
-    return total / np.float32(frames + 1)
+    theirs = ballot.score(unit(mean))
+    overlap = sum(math.sqrt(p * theirs[label]) for label, p in verdict.probabilities.items())
+    return float(vector @ mean) + AGREEMENT_WEIGHT * math.log(max(overlap, _TINY))
+
+
+def elect(ballot: Ballot, mean: Floats, incumbent: str, loyalty: float = LOYALTY) -> str:
+    """Return a prototype's label, now that another frame has joined it."""
+    verdict = ballot.decide(unit(mean))
+    if verdict.label is None:
+        return incumbent
+    standing = verdict.probabilities.get(incumbent, 0.0) * math.exp(loyalty)
+    return incumbent if standing > max(verdict.probabilities.values()) else verdict.label

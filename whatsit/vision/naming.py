@@ -1,43 +1,92 @@
-"""From an image's vector to its label."""
+"""whatsit's own form of CaSED: whole names, with a preference for those that people use.
 
-from collections.abc import Mapping
+Priors are in nats, the unit of the encoder's scaled cosines.
+"""
+
+from collections import defaultdict
 from dataclasses import dataclass
-from typing import Protocol
 
-from whatsit.vision import cased
-from whatsit.vision.arrays import Floats
-from whatsit.vision.corpus import Corpus
+import numpy as np
+from scipy.special import softmax
 
+from whatsit.settings import Specificity
+from whatsit.vision.arrays import Floats, unit
+from whatsit.vision.ballot import EMPTY_BALLOT, Ballot
+from whatsit.vision.corpus import Corpus, Retrieved
+from whatsit.vision.entry import prompt
+from whatsit.vision.lexicon import Familiarity, Lexicon
 
-@dataclass(frozen=True)
-class Verdict:
-    label: str | None  # None when nothing is likely enough.
-    support: Mapping[str, float]  # The probability that each candidate is a true name.
+K = 50
+CENTROID_CAPTIONS = 10
+CENTROID_WEIGHT = 0.1
+# How far a name's score moves towards that of a better-fitting caption whose subject it is.
+CAPTION_WEIGHT = 0.75
 
-
-@dataclass(frozen=True)
-class Ballot:
-    """One frame's candidates, and the way to choose among them."""
-
-    score: cased.Scorer
-
-    def decide(self, vector: Floats) -> Verdict:
-        support = self.score(vector)
-        return Verdict(max(support, key=support.__getitem__, default=None), support)
-
-
-class Method(Protocol):
-    def ballots(self, vectors: Floats, corpus: Corpus, scale: float) -> list[Ballot]: ...
+PRIORS = {Familiarity.OBSCURE: 0.0, Familiarity.KNOWN: 2.5, Familiarity.EVERYDAY: 3.5}
+NEW_PRIOR = 4.0  # For a name that only a user's caption has.
+GIVEN_PRIOR = 5.0  # For one that a user gave as a name.
+# A thing is a better label than what it is made of, or what it is doing.
+ASPECTS = frozenset({"material", "pattern", "activity"})
+ASPECT_PENALTY = 2.0
 
 
 @dataclass(frozen=True)
-class PaperMethod:
-    k: int = cased.K
-    alpha: float = cased.ALPHA
-    least_count: int = 2
+class FamiliarNames:
+    lexicon: Lexicon
+    specificity: Specificity = "specific"
 
     def ballots(self, vectors: Floats, corpus: Corpus, scale: float) -> list[Ballot]:
-        return [
-            Ballot(cased.cased_scorer(found, corpus, scale, self.alpha, self.least_count))
-            for found in corpus.retrieve(vectors, self.k)
-        ]
+        return [self._ballot(found, corpus, scale) for found in corpus.retrieve(vectors, K)]
+
+    def _ballot(self, retrieved: Retrieved, corpus: Corpus, scale: float) -> Ballot:
+        entries = retrieved.entries
+        names = list(dict.fromkeys(name for entry in entries for name in entry.names))
+        if not names or entries[0].role == "nothing":
+            return EMPTY_BALLOT
+        vectors = corpus.label_vectors(names)  # (N, D)
+        is_subject = np.array(
+            [[e.names[:1] == [name] for e in entries] for name in names]
+        )  # (N, K)
+        agreement = vectors @ unit(retrieved.vectors[:CENTROID_CAPTIONS].mean(axis=0))
+        # A user's name may mean nothing to the encoder, and the other captions cannot vouch for it.
+        # So it stands wholly on its own caption.
+        is_users = np.array(
+            [n in corpus.given_names or n not in self.lexicon.familiarity for n in names]
+        )
+        agreement[is_users] = agreement.max()
+        caption_weight = np.where(is_users, 1, CAPTION_WEIGHT)
+        in_use = {name for e in entries for name in e.names if e.caption != prompt(name)}
+        priors = [self._prior(name, name in corpus.given_names, name in in_use) for name in names]
+        bias = CENTROID_WEIGHT * scale * agreement + priors
+        labels = [name if name in corpus.given_names else self._at_level(name) for name in names]
+
+        def score(image: Floats) -> dict[str, float]:
+            own = vectors @ image
+            best = np.where(is_subject, retrieved.vectors @ image, -1).max(axis=1)
+            logits = scale * (own + caption_weight * np.maximum(best - own, 0)) + bias
+            probabilities: dict[str, float] = defaultdict(float)
+            for label, probability in zip(labels, softmax(logits).tolist(), strict=True):
+                probabilities[label] += probability
+            return dict(probabilities)
+
+        return Ballot(score, self.lexicon.kinds_of)
+
+    def _prior(self, name: str, given: bool, in_use: bool) -> float:
+        if given:
+            return GIVEN_PRIOR
+        if name not in self.lexicon.familiarity:
+            return NEW_PRIOR
+        familiarity = self.lexicon.familiarity[name]
+        if in_use:
+            familiarity = max(familiarity, Familiarity.KNOWN)
+        is_aspect = not ASPECTS.isdisjoint([name, *self.lexicon.kinds_of(name)])
+        return PRIORS[Familiarity(familiarity)] - ASPECT_PENALTY * is_aspect
+
+    def _at_level(self, name: str) -> str:
+        if self.specificity == "specific":
+            return name
+        lineage = [name, *self.lexicon.kinds_of(name)]
+        if self.specificity == "broad":
+            return lineage[-1]
+        familiarity = self.lexicon.familiarity
+        return next((n for n in lineage if familiarity.get(n) == Familiarity.EVERYDAY), name)

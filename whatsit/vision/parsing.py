@@ -13,7 +13,7 @@ from whatsit.vision.lexicon import Lexicon, spelling_key
 META_WORDS = frozenset({
     "image", "photo", "photograph", "photography", "picture", "pic", "thumbnail", "stock",
     "illustration", "vector", "clipart", "wallpaper", "background", "view", "closeup", "shot",
-    "file", "jpg", "jpeg", "png", "royalty", "copyright", "kind", "type",
+    "file", "jpg", "jpeg", "png", "royalty", "copyright", "kind", "type", "portrait", "snapshot",
 })  # fmt: skip
 LONGEST_NAME = 4  # words
 LONGEST_WORD = 40  # letters

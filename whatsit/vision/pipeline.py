@@ -4,69 +4,85 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-from PIL import Image
-
-from whatsit.frames import Box
 from whatsit.settings import Settings
 from whatsit.shipped import CAPTIONER
-from whatsit.vision.arrays import Floats, Pixels
+from whatsit.vision.arrays import Floats, unit
+from whatsit.vision.ballot import EMPTY_BALLOT, Ballot, Method, Verdict
 from whatsit.vision.captioner import Captioner
+from whatsit.vision.cased import PaperMethod
 from whatsit.vision.corpus import Corpus
 from whatsit.vision.encoder import Encoder
-from whatsit.vision.naming import Ballot, Method, PaperMethod, Verdict
-from whatsit.vision.superpixels import encode_regions
+from whatsit.vision.lexicon import load_lexicon
+from whatsit.vision.naming import FamiliarNames
+from whatsit.vision.others import Other, RegionNamer
+from whatsit.vision.picture import Picture
+from whatsit.vision.superpixels import Regions, encode_regions
 
 log = logging.getLogger(__name__)
 
-# Grey levels by which an 8 by 8 thumbnail must vary. Averaging removes a covered lens's noise.
-LEAST_CONTRAST = 1.0
-
-
-@dataclass(frozen=True)
-class Picture:
-    """An image at the encoder's size, which is small enough to hold a batch of."""
-
-    whole: Pixels
-    subject: Pixels | None  # The part inside the frame's box.
+# What is in a frame's box matters more than the scene, but a sliver of it needs the scene's help.
+BOX_WEIGHT = 0.6
 
 
 @dataclass(frozen=True)
 class Perception:
-    vector: Floats  # Of the subject: the box if there is one, else the whole image.
+    vector: Floats  # (D,), weighted towards the box if the frame has one
+    regions: Floats  # (R, D)
     ballot: Ballot
     verdict: Verdict
+    others: list[Other]
     caption: str | None
 
 
-@dataclass(frozen=True)
 class Pipeline:
-    encoder: Encoder
-    captioner: Captioner | None
-    method: Method
-
-    def prepare(self, image: Image.Image, box: Box | None = None) -> Picture:
-        subject = self.encoder.prepare(cut_out(image, box)) if box else None
-        return Picture(self.encoder.prepare(image), subject)
+    def __init__(self, encoder: Encoder, captioner: Captioner | None, method: Method) -> None:
+        self.encoder = encoder
+        self.captioner = captioner
+        self._method = method
+        self._namer: tuple[Corpus, RegionNamer] | None = None
 
     def perceive(self, pictures: Sequence[Picture], corpus: Corpus) -> list[Perception]:
+        vectors, regions = self.encode(pictures)
+        ballots = self._method.ballots(vectors, corpus, self.encoder.logit_scale)
+        captions = self.captioner.caption(regions) if self.captioner else None
+        perceptions = []
+        for i, picture in enumerate(pictures):
+            ballot = EMPTY_BALLOT if picture.is_blank else ballots[i]
+            others, caption = [], None
+            if ballot is not EMPTY_BALLOT:
+                others = self._region_namer(corpus).name(regions.vectors[i], regions.boxes[i])
+                caption = captions[i] if captions else None
+            present = regions.vectors[i][regions.boxes[i].any(axis=1)]
+            verdict = ballot.decide(vectors[i])
+            perceptions.append(Perception(vectors[i], present, ballot, verdict, others, caption))
+        return perceptions
+
+    def encode(self, pictures: Sequence[Picture]) -> tuple[Floats, Regions]:
         wholes = [picture.whole for picture in pictures]
         encoded = self.encoder.encode_images(wholes)
-        vectors = encoded.vectors.copy()
-        if boxed := {i: p.subject for i, p in enumerate(pictures) if p.subject is not None}:
-            vectors[list(boxed)] = self.encoder.encode_images(list(boxed.values())).vectors
-        ballots = self.method.ballots(vectors, corpus, self.encoder.logit_scale)
-        captions: Sequence[str | None] = [None] * len(pictures)
-        if self.captioner:
-            captions = self.captioner.caption(encode_regions(self.encoder, wholes, encoded))
-        return [
-            Perception(vector, ballot, Verdict(None, {}), None)
-            if is_blank(whole)
-            else Perception(vector, ballot, ballot.decide(vector), caption)
-            for whole, vector, ballot, caption in zip(
-                wholes, vectors, ballots, captions, strict=True
-            )
-        ]
+        regions = encode_regions(self.encoder, wholes, encoded)
+        return subject_vectors(self.encoder, pictures, encoded.vectors), regions
+
+    def _region_namer(self, corpus: Corpus) -> RegionNamer:
+        if self._namer is None or self._namer[0] is not corpus:
+            self._namer = corpus, RegionNamer(corpus, load_lexicon(), self.encoder.logit_scale)
+        return self._namer[1]
+
+
+def subject_vectors(encoder: Encoder, pictures: Sequence[Picture], wholes: Floats) -> Floats:
+    """Give the pictures that have a box a second pass, and mix it into their vectors."""
+    vectors = wholes.copy()
+    if cut_outs := {i: p.cut_out for i, p in enumerate(pictures) if p.cut_out is not None}:
+        close_up = encoder.encode_images(list(cut_outs.values())).vectors
+        rows = list(cut_outs)
+        vectors[rows] = unit(BOX_WEIGHT * close_up + (1 - BOX_WEIGHT) * wholes[rows])
+    return vectors
+
+
+def choose_method(settings: Settings) -> Method:
+    if settings.method == "paper":
+        return PaperMethod()
+    return FamiliarNames(load_lexicon(), settings.specificity)
 
 
 def load_pipeline(settings: Settings) -> Pipeline:
@@ -75,15 +91,4 @@ def load_pipeline(settings: Settings) -> Pipeline:
     if captioner and captioner.encoder != encoder.identity:
         log.warning("Captions are off: the captioner's weights were trained for another encoder.")
         captioner = None
-    return Pipeline(encoder, captioner, PaperMethod())
-
-
-def is_blank(image: Pixels) -> bool:
-    thumbnail = Image.fromarray(image).resize((8, 8), Image.Resampling.BOX)
-    return bool(np.asarray(thumbnail).std(axis=(0, 1)).max() < LEAST_CONTRAST)
-
-
-def cut_out(image: Image.Image, box: Box) -> Image.Image:
-    edges = np.array(box) * (image.size * 2)
-    (left, top), (right, bottom) = np.floor(edges[:2]), np.ceil(edges[2:])
-    return image.crop((left, top, right, bottom))
+    return Pipeline(encoder, captioner, choose_method(settings))

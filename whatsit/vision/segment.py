@@ -29,7 +29,7 @@ class Segment:
         text = {
             "format": FORMAT,
             "encoder": self.encoder,
-            "entries": [[e.caption, e.words, e.names, e.exact] for e in self.entries],
+            "entries": [[e.caption, e.words, e.names, e.role] for e in self.entries],
             "rows": self.rows,
         }
         return safetensors.numpy.save(

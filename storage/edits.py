@@ -1,0 +1,130 @@
+"""People's changes to labels. Each is one edit, which `undo` takes back."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from whatsit.errors import InputError
+from whatsit.storage.columns import HALF, box_of, unpack
+from whatsit.storage.concepts import KindsOf, ensure_concepts, find_concepts
+from whatsit.storage.database import now
+from whatsit.storage.lessons import Example, add_lessons
+from whatsit.storage.memory import lock_memory, recount, tallies_of
+from whatsit.storage.tables import (
+    concept_kinds,
+    concepts,
+    edits,
+    frames,
+    lessons,
+    results,
+    segments,
+)
+
+# A correction says nothing of where the thing is, so it spreads only to frames much like its own.
+CORRECTION_MATCH = 0.93
+
+
+def record_edit(db: sa.Connection, description: str, **before: Any) -> int:
+    insert = edits.insert().values(description=description, made_at=now(db), before=before)
+    return int(db.execute(insert.returning(edits.c.id)).scalar_one())
+
+
+def merge(db: sa.Connection, labels: Sequence[str], into: str, kinds_of: KindsOf | None) -> None:
+    """Show `labels` as `into`, in past frames and future ones.
+
+    With `kinds_of` this is a rename: `into` may be new, and it keeps the old labels' kinds.
+    """
+    lock_memory(db)
+    known = find_concepts(db, [*labels, into])
+    if kinds_of:
+        known |= ensure_concepts(db, {into}, kinds_of)
+    for label in (*labels, into):
+        if label not in known:
+            raise InputError(f"there is no label {label!r}; `whatsit labels list` shows them")
+    sources, target = {known[label].shown_id for label in labels}, known[into]
+    # Going back to an earlier name puts that name in charge again.
+    target_id = target.id if target.shown_id in sources else target.shown_id
+    if sources == {target_id}:
+        raise InputError(f"{labels[0]!r} is already shown as {into!r}")
+
+    moved = sa.func.coalesce(concepts.c.shown_as, concepts.c.id).in_(sources)
+    kinds = _kinds(db, sources) - _kinds(db, {target_id}) if kinds_of else set()
+    record_edit(
+        db,
+        f"{'rename' if kinds_of else 'merge'} {', '.join(labels)} to {into}",
+        shown_as=[
+            list(row)
+            for row in db.execute(sa.select(concepts.c.id, concepts.c.shown_as).where(moved))
+        ],
+        new_kinds=[[target_id, kind] for kind in kinds],
+    )
+    shown_as = sa.func.nullif(target_id, concepts.c.id)
+    db.execute(concepts.update().where(moved).values(shown_as=shown_as))
+    for kind in kinds:
+        db.execute(concept_kinds.insert().values(concept_id=target_id, kind=kind))
+
+
+def _kinds(db: sa.Connection, concept_ids: set[int]) -> set[str]:
+    query = sa.select(concept_kinds.c.kind).where(concept_kinds.c.concept_id.in_(concept_ids))
+    return set(db.scalars(query))
+
+
+def correct(db: sa.Connection, frame_id: int, label: str, kinds_of: KindsOf) -> None:
+    """Set one frame's label, and teach it for the frames like it that come later."""
+    lock_memory(db)
+    row = db.execute(
+        sa.select(frames, results).join(results).where(frames.c.id == frame_id)
+    ).first()
+    if row is None:
+        raise InputError(f"there is no observation with the frame_id {frame_id}")
+    concept = ensure_concepts(db, {label}, kinds_of)[label]
+    description = f"correct frame {frame_id} to {label}"
+    edit_id = record_edit(db, description, corrected=[[frame_id, row.corrected_id]])
+    db.execute(results.update().filter_by(frame_id=frame_id).values(corrected_id=concept.id))
+    if row.encoder == db.scalar(sa.select(segments.c.encoder)):
+        example = Example(row.image, box_of(row), unpack(row.embedding, HALF), CORRECTION_MATCH)
+        add_lessons(db, edit_id, concept.id, [example])
+
+
+def undo(db: sa.Connection) -> str:
+    """Take back the latest edit, and return its description."""
+    lock_memory(db)
+    edit = db.execute(sa.select(edits).order_by(edits.c.id.desc()).limit(1)).first()
+    if edit is None:
+        raise InputError("there is nothing to undo")
+    for concept_id, shown_as in edit.before.get("shown_as", []):
+        db.execute(concepts.update().filter_by(id=concept_id).values(shown_as=shown_as))
+    for concept_id, kind in edit.before.get("new_kinds", []):
+        db.execute(concept_kinds.delete().filter_by(concept_id=concept_id, kind=kind))
+    for frame_id, corrected_id in edit.before.get("corrected", []):
+        db.execute(results.update().filter_by(frame_id=frame_id).values(corrected_id=corrected_id))
+    stale = tallies_of(db, results.c.forgotten_by == edit.id)
+    db.execute(results.update().filter_by(forgotten_by=edit.id).values(forgotten_by=None))
+    db.execute(lessons.delete().filter_by(edit_id=edit.id))
+    db.execute(edits.delete().filter_by(id=edit.id))
+    recount(db, stale)
+    return str(edit.description)
+
+
+def forget(db: sa.Connection, source: str, since: datetime | None, until: datetime | None) -> int:
+    """Withdraw a source's votes from the memory, and return their number."""
+    lock_memory(db)
+    chosen = sa.select(frames.c.id).where(frames.c.source == source).correlate(None)
+    if since:
+        chosen = chosen.where(frames.c.captured_at >= since)
+    if until:
+        chosen = chosen.where(frames.c.captured_at < until)
+    voted = sa.and_(
+        results.c.frame_id.in_(chosen),
+        results.c.prototype_id.is_not(None),
+        results.c.forgotten_by.is_(None),
+    )
+    stale = tallies_of(db, voted)
+    if not stale:
+        raise InputError(f"the memory holds no frames from {source!r} in that period")
+    edit_id = record_edit(db, f"forget frames from {source}")
+    count = db.execute(results.update().where(voted).values(forgotten_by=edit_id)).rowcount
+    recount(db, stale)
+    return count
