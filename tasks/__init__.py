@@ -1,0 +1,1 @@
+"""The Celery app and its thin tasks. Importing them does not import torch."""

@@ -1,0 +1,78 @@
+"""Celery's configuration, and the wake-ups that are sent through it.
+
+A wake-up carries nothing. The work itself is in the database, so one that is lost or repeated
+does no harm.
+"""
+
+from enum import StrEnum
+from typing import Any
+
+from celery import Celery
+from kombu.exceptions import OperationalError
+
+from whatsit.errors import UnavailableError
+
+# More wake-ups than this would only pile up: a worker that finds work wakes the next itself.
+MOST_WAKE_UPS = 256
+
+
+class Role(StrEnum):
+    INTAKE = "intake"
+    FRAMES = "frames"
+    CORPUS = "corpus"
+
+    @property
+    def queue(self) -> str:
+        """Intake reads the queue that an unconfigured Celery client sends to."""
+        return "celery" if self is Role.INTAKE else f"whatsit.{self}"
+
+
+def create_app(broker_url: str) -> Celery:
+    app = Celery("whatsit", set_as_current=False)
+    app.conf.update(
+        # These two outrank a CELERY_BROKER_URL that is set for some other program.
+        broker_read_url=broker_url,
+        broker_write_url=broker_url,
+        accept_content=["json"],
+        task_ignore_result=True,
+        task_acks_late=True,
+        worker_prefetch_multiplier=1,
+        worker_enable_remote_control=False,
+        worker_cancel_long_running_tasks_on_connection_loss=False,
+        broker_connection_retry_on_startup=True,
+        broker_connection_max_retries=None,
+        broker_heartbeat=0,  # A solo worker sends none while it is busy.
+        broker_transport_options={"visibility_timeout": 300},
+    )
+    return app
+
+
+class Waker:
+    """Sends wake-ups, and fails within seconds if the broker is down or frozen."""
+
+    def __init__(self, broker_url: str) -> None:
+        self._app = create_app(broker_url)
+        options = {"socket_timeout": 3, "socket_connect_timeout": 3, "max_retries": 0}
+        self._connection: Any = self._app.connection_for_write(transport_options=options)
+
+    def wake(self, role: Role) -> None:
+        connection = self._connection
+        try:
+            queue = self._app.amqp.queues[role.queue].bind(connection.default_channel)
+            if queue.queue_declare().message_count < MOST_WAKE_UPS:
+                self._app.send_task(
+                    "whatsit._work", [role], queue=role.queue, connection=connection, retry=False
+                )
+        except (
+            OperationalError,
+            *connection.connection_errors,
+            *connection.channel_errors,
+        ) as error:
+            connection.collect()
+            self._connection = connection.clone()
+            raise UnavailableError(
+                f"cannot reach the broker at WHATSIT_BROKER_URL: {error}"
+            ) from error
+
+    def close(self) -> None:
+        self._connection.release()

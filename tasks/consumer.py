@@ -1,0 +1,136 @@
+"""One Celery worker process, which serves one role."""
+
+import logging
+import socket
+import time
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from celery import Celery, Task
+from celery.exceptions import Reject
+
+from whatsit.errors import InputError, SettingError, UnavailableError
+from whatsit.frames import Refusal
+from whatsit.storage.appends import append
+from whatsit.storage.deployment import Deployment
+from whatsit.storage.intake import accept, record_refusal
+from whatsit.tasks.broker import Role, Waker, create_app
+from whatsit.tasks.messages import frame_from_message, public_url
+from whatsit.text import checked_name, storable
+
+if TYPE_CHECKING:
+    from whatsit.workers.appender import Appender
+    from whatsit.workers.frames import FrameWorker
+
+log = logging.getLogger(__name__)
+
+RETRY_PAUSE = 2  # seconds
+
+
+class Consumer:
+    def __init__(self, deployment: Deployment, broker_url: str) -> None:
+        self._deployment = deployment
+        self._waker = Waker(broker_url)
+        self._fatal: SettingError | None = None
+        self.app = create_app(broker_url)
+        _register(self.app, "whatsit.image_arrived", self.image_arrived)
+        _register(self.app, "whatsit.append_captions", self.append_captions)
+        _register(self.app, "whatsit._work", self.work)
+
+    def serve(self, role: Role) -> None:
+        """Consume until told to stop.
+
+        The solo pool never forks, which neither CUDA nor FAISS survives, and it lets the models
+        load before the first message is taken.
+        """
+        if role is Role.FRAMES:
+            _ = self._frame_worker
+        log.info("Ready for %s.", role)
+        self.app.Worker(
+            hostname=f"{role}@{socket.gethostname()}",
+            queues=[role.queue],
+            pool_cls="solo",
+            concurrency=1,
+            quiet=True,
+            without_gossip=True,
+            without_mingle=True,
+            without_heartbeat=True,
+        ).start()
+        if self._fatal:
+            raise self._fatal
+
+    def image_arrived(self, task: Task, /, *args: Any, **kwargs: Any) -> None:
+        try:
+            accept(self._deployment, frame_from_message(*args, **kwargs))
+        except InputError as error:
+            given = dict(zip(("source", "url"), args, strict=False)) | kwargs
+            source = storable(str(given.get("source") or "unknown")[:200])
+            refusal = Refusal(source, public_url(given.get("url")), storable(str(error)))
+            record_refusal(self._deployment, refusal, occasion=task.request.id)
+            log.warning("Refused a frame from %r: %s", source, error)
+        else:
+            self._wake(Role.FRAMES)
+
+    def append_captions(
+        self, task: Task, /, captions: Any = (), names: Any = False, origin: Any = None
+    ) -> None:
+        """`names` is a list of names, or true to take `captions` as names."""
+        origin = checked_name("origin", origin or "append_captions")
+        flag = names is None or isinstance(names, bool)
+        lists = [(captions, bool(names))] if flag else [(captions, False), (names, True)]
+        for lines, are_names in [(_strings(lines), are_names) for lines, are_names in lists]:
+            counts = append(self._deployment.database, lines, names=are_names, origin=origin)
+            log.info("From %r: %s", origin, counts)
+        self._wake(Role.CORPUS)
+
+    def work(self, task: Task, role: str) -> None:
+        try:
+            worker = self._frame_worker if role == Role.FRAMES else self._appender
+            if worker.work():
+                self._wake(Role(role))
+        except SettingError as error:
+            self._fatal = error
+            raise SystemExit from error
+
+    def _wake(self, role: Role) -> None:
+        try:
+            self._waker.wake(role)
+        except UnavailableError as error:
+            log.warning("Leaving a wake-up to the sweep: %s", error)
+
+    @cached_property
+    def _frame_worker(self) -> "FrameWorker":
+        from whatsit.workers.frames import FrameWorker
+
+        return FrameWorker(self._deployment)
+
+    @cached_property
+    def _appender(self) -> "Appender":
+        """Loaded at the first append, so that a worker which gets none holds only one encoder."""
+        from whatsit.workers.appender import Appender
+
+        return Appender(self._deployment)
+
+
+def _register(app: Celery, name: str, handler: Callable[..., None]) -> None:
+    """While the database or the store is away, a message goes back to the broker."""
+
+    def run(task: Task, /, *args: Any, **kwargs: Any) -> None:
+        try:
+            handler(task, *args, **kwargs)
+        except UnavailableError as error:
+            log.warning("Will try again: %s", error)
+            time.sleep(RETRY_PAUSE)
+            raise Reject(error, requeue=True) from None
+        except InputError as error:
+            log.error("Refused a %s message: %s", name, error)
+
+    app.task(run, name=name, bind=True, shared=False, typing=False)
+
+
+def _strings(value: object) -> list[str]:
+    lines = [value] if isinstance(value, str) else value or []
+    if not isinstance(lines, list | tuple) or not all(isinstance(line, str) for line in lines):
+        raise InputError("captions and names must be lists of strings")
+    return list(lines)

@@ -1,0 +1,46 @@
+"""Getting recorded work done: by Celery's workers if there is a broker, else in this process."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+
+from whatsit.storage.deployment import Deployment
+from whatsit.tasks.broker import Role, Waker
+
+log = logging.getLogger(__name__)
+
+POLL_PAUSE = 0.05  # seconds
+PATIENCE = 60  # Seconds without progress before a person is told.
+
+
+class Dispatch:
+    def __init__(self, announce: Callable[[], None], work: Callable[[], int]) -> None:
+        self.announce = announce  # Call it once new work is committed.
+        self._work = work
+
+    def wait(self, is_done: Callable[[], object]) -> None:
+        """Work, or let others work, until `is_done`."""
+        deadline: float | None = time.monotonic() + PATIENCE
+        while not is_done():
+            if self._work():
+                continue
+            time.sleep(POLL_PAUSE)
+            if deadline and time.monotonic() > deadline:
+                log.warning("Still waiting. The work is saved; is a `whatsit worker` running?")
+                deadline = None
+
+
+@contextmanager
+def dispatch(deployment: Deployment, role: Role) -> Iterator[Dispatch]:
+    """Wrong models or an absent broker are found on entry, before any work is recorded."""
+    if broker_url := deployment.settings.broker_url:
+        with closing(Waker(broker_url)) as waker:
+            waker.wake(role)
+            yield Dispatch(announce=lambda: waker.wake(role), work=lambda: 0)
+    else:
+        from whatsit.workers.appender import Appender
+        from whatsit.workers.frames import FrameWorker
+
+        worker = FrameWorker(deployment) if role is Role.FRAMES else Appender(deployment)
+        yield Dispatch(announce=lambda: None, work=worker.work)

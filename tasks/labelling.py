@@ -1,0 +1,45 @@
+"""Sending frames in and following them to their outcomes."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar
+
+from whatsit.frames import Frame, Refusal
+from whatsit.storage.deployment import Deployment
+from whatsit.storage.intake import accept, record_refusal
+from whatsit.storage.results import read_outcomes
+from whatsit.tasks.dispatch import Dispatch
+
+Tag = TypeVar("Tag")
+FLEET_WINDOW = 256  # Frames in flight: enough to fill several workers' batches.
+
+
+def label_frames(
+    deployment: Deployment, dispatch: Dispatch, frames: Iterable[tuple[Tag, Frame | Refusal]]
+) -> Iterator[tuple[Tag, dict[str, Any]]]:
+    """Yield each frame's tag with its outcome, in the order given."""
+    settings = deployment.settings
+    window = max(settings.batch_size, FLEET_WINDOW if settings.broker_url else 0)
+    sent: deque[tuple[Tag, int]] = deque()
+
+    def outcomes() -> dict[int, dict[str, Any]]:
+        with deployment.database.read() as db:
+            return read_outcomes(db, [frame_id for _, frame_id in sent])
+
+    def collect() -> Iterator[tuple[Tag, dict[str, Any]]]:
+        dispatch.wait(lambda: sent[0][1] in outcomes())
+        ended = outcomes()
+        while sent and sent[0][1] in ended:
+            tag, frame_id = sent.popleft()
+            yield tag, ended[frame_id]
+
+    for tag, frame in frames:
+        if isinstance(frame, Refusal):
+            sent.append((tag, record_refusal(deployment, frame)))
+        else:
+            sent.append((tag, accept(deployment, frame)))
+            dispatch.announce()
+        if len(sent) >= window:
+            yield from collect()
+    while sent:
+        yield from collect()

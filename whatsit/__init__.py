@@ -1,0 +1,13 @@
+"""Name and caption images with no list of classes.
+
+>>> import whatsit
+>>> whatsit.Describer().describe("cat.jpg").label
+'cat'
+
+Only the names in `__all__` are public.
+"""
+
+from whatsit.api import Describer, Description
+from whatsit.errors import InputError, SettingError, WhatsitError
+
+__all__ = ["Describer", "Description", "InputError", "SettingError", "WhatsitError"]

@@ -1,0 +1,85 @@
+"""The Python API: names and captions, with no database and so no label memory.
+
+Whatever is slow to import is imported late, since every part of whatsit imports this module.
+"""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+from whatsit.errors import InputError
+from whatsit.frames import read_image_bytes
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+    from PIL.Image import Image
+
+ImageLike: TypeAlias = "str | os.PathLike[str] | bytes | Image | NDArray[np.uint8]"
+
+
+@dataclass(frozen=True)
+class Description:
+    label: str | None  # None when there is nothing to name.
+    confidence: float | None
+    caption: str | None
+    kinds: tuple[str, ...]  # The label's broader kinds, nearest first.
+
+
+class Describer:
+    """Loads the models once. An argument that is left out takes its `WHATSIT_*` setting."""
+
+    def __init__(
+        self, *, encoder: str | None = None, device: str | None = None, captions: bool | None = None
+    ) -> None:
+        from whatsit.settings import load_settings
+        from whatsit.vision.corpus import Corpus, SegmentIndex
+        from whatsit.vision.pipeline import load_pipeline
+        from whatsit.vision.segment import Segment
+        from whatsit.vision.starter import starter_bytes
+
+        self._settings = load_settings(encoder=encoder, device=device, captions=captions)
+        self._pipeline = load_pipeline(self._settings)
+        starter = Segment.from_bytes(starter_bytes(self._pipeline.encoder, self._settings.cache))
+        self._corpus = Corpus([SegmentIndex(starter, self._pipeline.encoder.device)])
+
+    def describe(self, image: ImageLike) -> Description:
+        """Take a path, a file's bytes, a Pillow image or an RGB array. Raises `InputError`."""
+        return next(self.describe_all([image]))
+
+    def describe_all(self, images: Iterable[ImageLike]) -> Iterator[Description]:
+        """Yield a description of each image in order, working in batches."""
+        from whatsit.progress import batched
+        from whatsit.vision.lexicon import load_lexicon
+        from whatsit.vision.picture import Picture
+
+        pictures = (Picture.of(_open(image), self._pipeline.encoder) for image in images)
+        for batch in batched(pictures, self._settings.batch_size):
+            for seen in self._pipeline.perceive(batch, self._corpus):
+                label = seen.verdict.label
+                yield Description(
+                    label=label,
+                    confidence=seen.verdict.confidence[label] if label else None,
+                    caption=seen.caption,
+                    kinds=tuple(load_lexicon().kinds_of(label)) if label else (),
+                )
+
+
+def _open(image: ImageLike) -> "Image":
+    from PIL.Image import Image, fromarray
+
+    from whatsit.vision.decoding import decode, normalise
+
+    if isinstance(image, bytes):
+        return decode(image)
+    if isinstance(image, str | os.PathLike):
+        try:
+            with open(image, "rb") as file:
+                return decode(read_image_bytes(file))
+        except (OSError, InputError) as error:
+            raise InputError(f"{image}: {getattr(error, 'strerror', error)}") from error
+    try:
+        return normalise(image if isinstance(image, Image) else fromarray(image))
+    except (OSError, TypeError, ValueError, AttributeError) as error:
+        raise InputError(f"cannot use this {type(image).__name__} as an image: {error}") from error

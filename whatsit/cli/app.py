@@ -1,0 +1,34 @@
+"""The commands, and how errors become exit statuses."""
+
+import logging
+import sys
+
+import typer
+
+from whatsit.cli import corpus, evaluate, label, labels, operate, sql
+from whatsit.errors import InputError, WhatsitError
+from whatsit.text import printable
+
+app = typer.Typer(
+    help="Name and caption whatever your cameras see, and query it in SQL.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(label.label)
+app.command()(sql.sql)
+app.command()(operate.worker)
+app.command()(operate.migrate)
+app.add_typer(corpus.app, name="corpus")
+app.add_typer(labels.app, name="labels")
+app.add_typer(evaluate.app, name="eval")
+
+
+def main() -> None:
+    """Exit with 0 if all was done, 1 if some input failed, or 2 for a wrong call or setting."""
+    logging.basicConfig(format="%(message)s")
+    try:
+        app(prog_name="whatsit")
+    except WhatsitError as error:
+        print(f"whatsit: {printable(str(error))}", file=sys.stderr)
+        sys.exit(1 if isinstance(error, InputError) else 2)

@@ -1,0 +1,22 @@
+"""Opening the deployment that the settings describe."""
+
+from whatsit.errors import SettingError
+from whatsit.migrations import migrate
+from whatsit.settings import Settings, load_settings
+from whatsit.storage.database import Database
+from whatsit.storage.deployment import Deployment, open_deployment
+
+
+def connect_database(settings: Settings) -> Database:
+    """SQLite migrates itself. A shared database is migrated only when its owner says so."""
+    database = Database(settings)
+    if database.needs_migration():
+        if not database.is_embedded:
+            raise SettingError("the database's tables are missing or old; run `whatsit migrate`")
+        migrate(database)
+    return database
+
+
+def connect() -> Deployment:
+    settings = load_settings()
+    return open_deployment(settings, connect_database(settings))

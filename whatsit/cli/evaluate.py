@@ -1,0 +1,78 @@
+"""`whatsit eval`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from whatsit.cli.output import AsJson, print_object, print_rows
+from whatsit.errors import InputError
+from whatsit.text import without_controls
+
+app = typer.Typer(help="Measure whatsit on your own data.", no_args_is_help=True)
+
+
+@app.command()
+def labels(
+    folders: Annotated[
+        list[Path], typer.Argument(help="Each holds labels.csv, with the columns image and label.")
+    ],
+    variant: Annotated[
+        list[str] | None,
+        typer.Option(help="default, no-memory, paper, another in the manual, or all. Repeatable."),
+    ] = None,
+    corpus: Annotated[
+        Path | None, typer.Option(help="Captions, one to a line, to use as the whole corpus.")
+    ] = None,
+    mixed: Annotated[
+        bool, typer.Option("--mixed", help="Shuffle all the folders into one stream.")
+    ] = False,
+    bands: Annotated[
+        bool, typer.Option("--bands", help="Also report accuracy by confidence.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Report cluster accuracy, semantic similarity and semantic IoU, on a throwaway database."""
+    from whatsit.evaluation.labelled import read_labelled
+    from whatsit.settings import load_settings
+    from whatsit.sources.captions import read_captions
+
+    settings = load_settings()
+    sets = [read_labelled(folder) for folder in folders]
+    lines = map(without_controls, read_captions(corpus) if corpus else [])
+    captions = list(dict.fromkeys(filter(None, lines)))
+    if corpus and not captions:
+        raise InputError(f"{corpus}: there are no captions in it")
+
+    from whatsit.evaluation.labels import Answer, LabelEvaluation
+    from whatsit.evaluation.variants import VARIANTS
+
+    names = VARIANTS if variant == ["all"] else variant or ["default"]
+    if not set(names) <= set(VARIANTS):
+        raise typer.BadParameter(f"choose from {', '.join(VARIANTS)}", param_hint="--variant")
+    evaluation = LabelEvaluation(settings, captions)
+    streams = [[image for images in sets for image in images]] if mixed else sets
+    answers: dict[str, list[Answer]] = {name: [] for name in names}
+
+    def score_rows() -> Iterator[dict[str, Any]]:
+        for name in names:
+            for images in streams:
+                runs = evaluation.run(images, name)
+                answers[name] += [answer for run in runs for answer in run]
+                for set_name in dict.fromkeys(image.set_name for image in images):
+                    yield {"variant": name, "set": set_name, **evaluation.scores(runs, set_name)}
+
+    _report(score_rows(), as_json)
+    if bands:
+        _report(
+            ({"variant": n, **row} for n in names for row in evaluation.bands(answers[n])), as_json
+        )
+
+
+def _report(rows: Iterator[dict[str, Any]], as_json: bool) -> None:
+    if as_json:
+        for row in rows:
+            print_object(row)
+    elif table := list(rows):
+        print_rows(list(table[0]), [list(row.values()) for row in table], as_json=False)

@@ -1,0 +1,69 @@
+"""`whatsit label`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from whatsit.cli import options
+from whatsit.cli.output import AsJson, print_object
+from whatsit.errors import InputError
+from whatsit.frames import Frame, Refusal
+from whatsit.progress import paused, progress_bar
+from whatsit.sources.files import VIDEO_RATE, find_files, read_frames
+from whatsit.text import printable, storable
+
+
+def label(
+    paths: Annotated[
+        list[Path], typer.Argument(help="Images, videos and folders.", readable=False)
+    ],
+    source: Annotated[
+        str, typer.Option(parser=options.source, help="The camera or robot that they came from.")
+    ] = "files",
+    fps: Annotated[
+        float, typer.Option(min=0.001, help="Frames to take from each second of a video.")
+    ] = VIDEO_RATE,
+    as_json: AsJson = False,
+) -> None:
+    """Name, caption and store images and videos, and print the results."""
+    from whatsit.cli.connect import connect
+    from whatsit.tasks.broker import Role
+    from whatsit.tasks.dispatch import dispatch
+    from whatsit.tasks.labelling import label_frames
+
+    deployment = connect()
+    files = list(find_files(paths))
+    if not files:
+        raise InputError(f"no images or videos were found in {', '.join(map(str, paths))}")
+
+    def frames() -> Iterator[tuple[tuple[int, dict[str, Any]], Frame | Refusal]]:
+        for number, path in enumerate(files, 1):
+            for frame in read_frames(path, source, fps):
+                place: dict[str, Any] = {"path": storable(str(path))}
+                if isinstance(frame, Frame) and frame.offset_s is not None:
+                    place["offset_s"] = frame.offset_s
+                yield (number, place), frame
+
+    width = min(48, max(len(str(path)) for path in files))
+    failed = False
+    with dispatch(deployment, Role.FRAMES) as dispatcher, progress_bar() as bar:
+        task = bar.add_task("Labelling", total=len(files))
+        for (number, place), outcome in label_frames(deployment, dispatcher, frames()):
+            bar.update(task, completed=number)
+            failed |= outcome["status"] == "failed"
+            with paused(bar):
+                if as_json:
+                    print_object(place | outcome)
+                else:
+                    print(printable(_line(place | outcome, width)), flush=True)
+    raise typer.Exit(int(failed))
+
+
+def _line(row: dict[str, Any], width: int) -> str:
+    place = row["path"].ljust(width) + (f" {row['offset_s']:7.2f} s" if "offset_s" in row else "")
+    if row["status"] == "failed":
+        return f"{place}  failed: {row['error']}"
+    named = f"{row['label']:<18} {row['confidence']:4.0%}" if row["label"] else "-".ljust(23)
+    return f"{place}  {named}  {row['caption'] or ''}".rstrip()

@@ -1,0 +1,141 @@
+"""`whatsit labels`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from whatsit.cli import options
+from whatsit.cli.output import AsJson, print_rows
+from whatsit.errors import InputError
+from whatsit.frames import read_image_bytes
+from whatsit.progress import progress_bar
+from whatsit.text import printable
+from whatsit.vision.lexicon import load_lexicon
+
+if TYPE_CHECKING:
+    import sqlalchemy as sa
+
+app = typer.Typer(help="See and correct the label memory.", no_args_is_help=True)
+
+Label = Annotated[str, typer.Argument(parser=options.label)]
+Time = Annotated[
+    datetime | None,
+    typer.Option(parser=options.time, help="A capture time in ISO 8601; UTC unless it says."),
+]
+
+
+@contextmanager
+def _transaction() -> Iterator["sa.Connection"]:
+    from whatsit.cli.connect import connect_database
+    from whatsit.settings import load_settings
+
+    with connect_database(load_settings()).write() as db:
+        yield db
+
+
+@app.command("list")
+def list_labels(as_json: AsJson = False) -> None:
+    """List the remembered labels, the most often seen first."""
+    with _transaction() as db:
+        result = db.exec_driver_sql(
+            "SELECT label, frames, prototypes, taught, aliases, first_seen, last_seen "
+            "FROM label_memory ORDER BY frames DESC, label"
+        )
+        columns, rows = list(result.keys()), result.all()
+    print_rows(columns, rows, as_json=as_json)
+
+
+@app.command()
+def rename(old: Label, new: Label) -> None:
+    """Call a label something else, in past frames and future ones."""
+    from whatsit.storage import edits
+
+    with _transaction() as db:
+        edits.merge(db, [old], new, load_lexicon().kinds_of)
+    print(printable(f"{old} is now {new}."))
+
+
+@app.command()
+def merge(labels: Annotated[list[str], typer.Argument(parser=options.label)], into: Label) -> None:
+    """Fold labels into the last one given, in past frames and future ones."""
+    from whatsit.storage import edits
+
+    with _transaction() as db:
+        edits.merge(db, labels, into, None)
+    print(printable(f"Merged {', '.join(labels)} into {into}."))
+
+
+@app.command()
+def correct(frame_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1)], label: Label) -> None:
+    """Set one frame's label. Later frames that are much like it get that label too."""
+    from whatsit.storage import edits
+
+    with _transaction() as db:
+        edits.correct(db, frame_id, label, load_lexicon().kinds_of)
+    print(printable(f"Frame {frame_id} is now {label}."))
+
+
+@app.command()
+def forget(
+    source: Annotated[str, typer.Argument(parser=options.source)],
+    since: Time = None,
+    until: Time = None,
+) -> None:
+    """Take a source's frames out of the memory. Their observations stay."""
+    from whatsit.storage import edits
+
+    with _transaction() as db:
+        count = edits.forget(db, source, since, until)
+    print(f"Frames forgotten: {count}.")
+
+
+@app.command()
+def undo() -> None:
+    """Take back the latest rename, merge, correct, forget or teach."""
+    from whatsit.storage import edits
+
+    with _transaction() as db:
+        description = edits.undo(db)
+    print(printable(f"Undone: {description}."))
+
+
+@app.command()
+def teach(
+    label: Label,
+    images: Annotated[list[Path], typer.Argument(exists=True, dir_okay=False)],
+    box: Annotated[
+        list[Any] | None,
+        typer.Option(
+            parser=options.box,
+            metavar="LEFT,TOP,RIGHT,BOTTOM",
+            help="Where the thing is, in fractions of the image: one for all, or one for each.",
+        ),
+    ] = None,
+) -> None:
+    """Teach a name from pictures. Give a box unless the thing fills them."""
+    from whatsit.cli.connect import connect
+    from whatsit.vision.encoder import Encoder
+    from whatsit.workers import teaching
+
+    boxes = box or [None]
+    if len(boxes) not in (1, len(images)):
+        raise typer.BadParameter("give one box, or one for each image", param_hint="--box")
+    deployment = connect()
+    encoder = Encoder(deployment.settings.encoder, deployment.settings.device)
+    examples = []
+    with progress_bar() as bar:
+        for number, path in enumerate(bar.track(images, description="Studying")):
+            try:
+                with path.open("rb") as file:
+                    data = read_image_bytes(file)
+                examples.append(
+                    teaching.study(deployment, encoder, data, boxes[number % len(boxes)])
+                )
+            except InputError as error:
+                raise InputError(f"{path}: {error}; nothing was taught") from error
+    teaching.teach(deployment, encoder, label, examples)
+    print(printable(f"Taught {label}."))

@@ -1,0 +1,46 @@
+"""Checks on arguments that several commands share. A failed one is a wrong call, status 2."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from functools import wraps
+from typing import TypeVar
+
+import typer
+
+from whatsit.errors import InputError
+from whatsit.frames import Box
+from whatsit.text import checked_name, without_controls
+
+T = TypeVar("T")
+
+
+def _parser(parse: Callable[[str], T]) -> Callable[[str], T]:
+    @wraps(parse)
+    def checked(text: str) -> T:
+        try:
+            return parse(text)
+        except (InputError, ValueError) as error:
+            raise typer.BadParameter(str(error)) from None
+
+    return checked
+
+
+@_parser
+def source(text: str) -> str:
+    return checked_name("a source", text)
+
+
+@_parser
+def label(text: str) -> str:
+    return checked_name("a label", without_controls(text))
+
+
+@_parser
+def box(text: str) -> Box:
+    return Box.checked(text.split(","))
+
+
+@_parser
+def time(text: str) -> datetime:
+    moment = datetime.fromisoformat(text)
+    return moment.replace(tzinfo=moment.tzinfo or UTC)

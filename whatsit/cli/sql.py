@@ -1,0 +1,26 @@
+"""`whatsit sql`."""
+
+from typing import Annotated
+
+import typer
+
+from whatsit.cli.output import AsJson, print_csv, print_rows
+
+
+def sql(
+    query: Annotated[str, typer.Argument(help="One SELECT, for example from observations.")],
+    as_json: AsJson = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV with a header.")] = False,
+) -> None:
+    """Run a read-only query."""
+    from whatsit.cli.connect import connect_database
+    from whatsit.settings import load_settings
+    from whatsit.storage.query import run_query
+
+    if as_json and as_csv:
+        raise typer.BadParameter("give --json or --csv, not both")
+    with run_query(connect_database(load_settings()), query) as (columns, rows):
+        if as_csv:
+            print_csv(columns, rows)
+        else:
+            print_rows(columns, rows, as_json=as_json)

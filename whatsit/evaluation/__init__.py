@@ -1,0 +1,1 @@
+"""Measuring the product through its own pipeline."""

@@ -1,0 +1,70 @@
+"""Frames through the product's own intake, worker and memory, on a throwaway database."""
+
+import tempfile
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+
+from whatsit.frames import Frame, Refusal
+from whatsit.migrations import migrate
+from whatsit.settings import Settings
+from whatsit.storage.database import Database
+from whatsit.storage.deployment import open_deployment
+from whatsit.tasks.dispatch import Dispatch
+from whatsit.tasks.labelling import label_frames
+from whatsit.vision.arrays import Floats
+from whatsit.vision.ballot import Method
+from whatsit.vision.cache import ArrayCache, Arrays
+from whatsit.vision.encoder import Encoder
+from whatsit.vision.picture import Picture
+from whatsit.vision.pipeline import BOX_WEIGHT, Pipeline
+from whatsit.vision.superpixels import RESOLUTIONS, Regions
+from whatsit.workers.frames import FrameWorker
+
+
+class CachingPipeline(Pipeline):
+    """Keeps the encoder's results on disk, so that many trials cost one pass. No captions."""
+
+    def __init__(self, encoder: Encoder, method: Method, cache: Path) -> None:
+        super().__init__(encoder, None, method)
+        self._recipe = repr((encoder.dtype, BOX_WEIGHT, RESOLUTIONS)).encode()
+        self._cache = ArrayCache(cache / encoder.identity / "pictures.sqlite")
+
+    def encode(self, pictures: Sequence[Picture]) -> tuple[Floats, Regions]:
+        def compute(wanted: list[int]) -> list[Arrays]:
+            vectors, regions = Pipeline.encode(self, [pictures[i] for i in wanted])
+            rows = zip(vectors, regions.vectors, regions.boxes, strict=True)
+            return [dict(zip(("vector", "regions", "boxes"), row, strict=True)) for row in rows]
+
+        arrays = [(p.whole,) if p.cut_out is None else (p.whole, p.cut_out) for p in pictures]
+        rows = self._cache.fetch([self._recipe + np.stack(a).tobytes() for a in arrays], compute)
+        vectors, regions, boxes = (
+            np.stack([row[name] for row in rows]) for name in ("vector", "regions", "boxes")
+        )
+        return vectors, Regions(regions, boxes)
+
+
+def run_trial(
+    settings: Settings, pipeline: Pipeline, frames: Iterable[Frame | Refusal], *, memory: bool
+) -> list[dict[str, Any]]:
+    """Return each frame's outcome, with its `also` labels, starting from an empty memory."""
+    with tempfile.TemporaryDirectory() as home:
+        apart = dict.fromkeys(("database_url", "broker_url", "store_url"))
+        settings = settings.model_copy(update={"home": Path(home), "memory": memory, **apart})
+        database = Database(settings)
+        try:
+            migrate(database)
+            deployment = open_deployment(settings, database)
+            here = Dispatch(announce=lambda: None, work=FrameWorker(deployment, pipeline).work)
+            outcomes = [row for _, row in label_frames(deployment, here, enumerate(frames))]
+            also: dict[int, list[str]] = {row["frame_id"]: [] for row in outcomes}
+            with database.read() as db:
+                query = sa.text("SELECT frame_id, label FROM frame_labels WHERE role = 'also'")
+                for frame_id, label in db.execute(query):
+                    also[frame_id].append(label)
+        finally:
+            database.engine.dispose()
+    return [row | {"also": also[row["frame_id"]]} for row in outcomes]

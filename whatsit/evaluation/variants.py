@@ -1,0 +1,116 @@
+"""The ways of naming that can be compared: ours, the paper's, its baselines and its ablations."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from scipy.special import softmax
+
+from whatsit.settings import Settings
+from whatsit.vision.arrays import Floats
+from whatsit.vision.ballot import Ballot, Method
+from whatsit.vision.cache import embed_texts_cached
+from whatsit.vision.cased import PaperMethod
+from whatsit.vision.corpus import Corpus, Retrieved, SegmentIndex
+from whatsit.vision.encoder import Encoder
+from whatsit.vision.entry import Entry, prompt
+from whatsit.vision.lexicon import load_lexicon
+from whatsit.vision.parsing import Parser
+from whatsit.vision.pipeline import choose_method
+from whatsit.vision.segment import build_segment
+
+BASELINES = ("closest-caption", "word-list", "true-names")
+# Each is the paper's method with one change, and the number of filter groups that it applies.
+ABLATIONS = {
+    "paper": (PaperMethod(), 3),
+    **{f"paper-filters-{n}": (PaperMethod(least_count=1), n) for n in (0, 1, 2)},
+    **{f"paper-k-{k}": (PaperMethod(k=k), 3) for k in (1, 5, 20)},
+    **{f"paper-alpha-{alpha}": (PaperMethod(alpha=alpha), 3) for alpha in (0, 1)},
+}
+VARIANTS = ("default", "no-memory", *BASELINES, *ABLATIONS)
+
+
+class Variants:
+    """`captions`, if given, take the starter corpus's place."""
+
+    def __init__(self, settings: Settings, encoder: Encoder, captions: Sequence[str] = ()) -> None:
+        self._settings = settings
+        self._encoder = encoder
+        self._embed = partial(embed_texts_cached, encoder, settings.cache)
+        self._captions = captions
+        self._index: SegmentIndex | None = None
+
+    def method(self, variant: str, classes: Sequence[str]) -> Method:
+        if variant == "word-list":
+            return ListOfNames(list(load_lexicon().familiarity))
+        if variant == "true-names":
+            return ListOfNames(classes, self._embed([prompt(name) for name in classes]))
+        ours = ClosestCaption() if variant == "closest-caption" else choose_method(self._settings)
+        method, groups = ABLATIONS.get(variant, (ours, 3))
+        if not self._captions and groups == 3:
+            return method
+        if self._captions and self._index is None:
+            entries = [Entry(caption, [], []) for caption in self._captions]
+            segment = build_segment(entries, self._encoder.identity, self._embed)
+            self._index = SegmentIndex(segment, self._encoder.device)
+        return ParsedLate(method, Parser(load_lexicon(), groups), self._embed, self._index)
+
+
+@dataclass(frozen=True)
+class ClosestCaption:
+    def ballots(self, vectors: Floats, corpus: Corpus, scale: float) -> list[Ballot]:
+        def ballot(caption: str) -> Ballot:
+            return Ballot(lambda image: {caption: 1.0})
+
+        return [ballot(found.entries[0].caption) for found in corpus.retrieve(vectors, 1)]
+
+
+class ListOfNames:
+    """Plain zero-shot classification. Without `vectors`, the corpus's own are used."""
+
+    def __init__(self, names: Sequence[str], vectors: Floats | None = None) -> None:
+        self._names = names
+        self._vectors = vectors
+
+    def ballots(self, vectors: Floats, corpus: Corpus, scale: float) -> list[Ballot]:
+        if self._vectors is None:
+            self._vectors = corpus.label_vectors(self._names)
+
+        def ballot(probabilities: Floats) -> Ballot:
+            best = int(probabilities.argmax())
+            return Ballot(lambda image: {self._names[best]: float(probabilities[best])})
+
+        return [ballot(row) for row in softmax(scale * (vectors @ self._vectors.T), axis=1)]
+
+
+@dataclass(frozen=True)
+class ParsedLate:
+    """Parses and embeds candidates only once they are retrieved, as the paper's authors do.
+
+    The result is what an append would give. It spares embedding every word of a large corpus again
+    for each choice of filters.
+    """
+
+    method: Method
+    parser: Parser
+    embed: Callable[[Sequence[str]], Floats]
+    index: SegmentIndex | None
+
+    def ballots(self, vectors: Floats, corpus: Corpus, scale: float) -> list[Ballot]:
+        searched = Corpus([self.index]) if self.index else corpus
+        return self.method.ballots(vectors, _LateCorpus(searched, self), scale)
+
+
+class _LateCorpus(Corpus):
+    def __init__(self, searched: Corpus, late: ParsedLate) -> None:
+        super().__init__([])
+        self._searched, self._late = searched, late
+
+    def retrieve(self, queries: Floats, k: int) -> list[Retrieved]:
+        return [
+            replace(found, entries=[self._late.parser.parse(e.caption) for e in found.entries])
+            for found in self._searched.retrieve(queries, k)
+        ]
+
+    def label_vectors(self, labels: Sequence[str]) -> Floats:
+        return self._late.embed([prompt(label) for label in labels])

@@ -1,0 +1,1 @@
+"""Ways in: what turns files and streams into frames and captions."""

@@ -1,0 +1,97 @@
+"""One batch of frames, from claim to commit."""
+
+from whatsit.errors import InputError, WhatsitError
+from whatsit.storage import claims
+from whatsit.storage.claims import Claim, ClaimedFrame
+from whatsit.storage.deployment import Deployment
+from whatsit.storage.memory import lock_memory
+from whatsit.storage.results import OtherLabel, Provenance, Result, write_results
+from whatsit.vision.corpus import Corpus
+from whatsit.vision.decoding import decode
+from whatsit.vision.lexicon import load_lexicon
+from whatsit.vision.picture import Picture
+from whatsit.vision.pipeline import Perception, Pipeline, load_pipeline
+from whatsit.workers.live_corpus import LiveCorpus, check_encoder
+from whatsit.workers.remembering import Memory, Naming
+
+
+class FrameWorker:
+    """Holds the models. Creating one takes seconds, and checks that they fit the deployment."""
+
+    def __init__(self, deployment: Deployment, pipeline: Pipeline | None = None) -> None:
+        self._deployment = deployment
+        self._pipeline = pipeline or load_pipeline(deployment.settings)
+        self._corpus = LiveCorpus(deployment, self._pipeline.encoder)
+
+    def work(self) -> int:
+        """Finish one batch of whatever is waiting, and return its size."""
+        with self._deployment.database.write() as db:
+            claim = claims.claim(db, self._deployment.settings.batch_size)
+        try:
+            if claim.frames:
+                self._process(claim)
+        except BaseException as error:
+            with self._deployment.database.write() as db:
+                blameless = isinstance(error, WhatsitError | KeyboardInterrupt | SystemExit)
+                claims.release(db, claim, blameless=blameless)
+            raise
+        return len(claim.frames)
+
+    def _process(self, claim: Claim) -> None:
+        pictures = {}
+        for frame in claim.frames:
+            try:
+                pictures[frame] = self._load(frame)
+            except InputError as error:
+                with self._deployment.database.write() as db:
+                    claims.fail(db, claim, frame.id, str(error))
+        if pictures:
+            corpus = self._corpus.latest()
+            perceptions = self._pipeline.perceive(list(pictures.values()), corpus)
+            self._commit(claim, dict(zip(pictures, perceptions, strict=True)), corpus)
+
+    def _load(self, frame: ClaimedFrame) -> Picture:
+        data = self._deployment.store.get("images", frame.image)
+        if data is None:
+            raise InputError("the image is missing from the store, or was altered there")
+        return Picture.of(decode(data), self._pipeline.encoder, frame.box)
+
+    def _commit(self, claim: Claim, batch: dict[ClaimedFrame, Perception], corpus: Corpus) -> None:
+        """Votes and results share a transaction, so a frame votes exactly once."""
+        encoder, captioner = self._pipeline.encoder, self._pipeline.captioner
+        made_by = Provenance(
+            encoder.identity, captioner.identity if captioner else None, corpus.version
+        )
+        with self._deployment.database.write() as db:
+            held = claims.finish(db, claim, [frame.id for frame in batch])
+            lock_memory(db)
+            check_encoder(db, encoder)  # A rebuild may have changed it meanwhile.
+            memory = Memory(db, corpus, voting=self._deployment.settings.memory)
+            results = [
+                _result(frame, seen, memory.name(frame.source, seen))
+                for frame, seen in batch.items()
+                if frame.id in held
+            ]
+            write_results(db, results, made_by, load_lexicon().kinds_of)
+
+
+def _result(frame: ClaimedFrame, seen: Perception, naming: Naming) -> Result:
+    subject, verdict = naming.label or "", seen.verdict
+    others = {
+        label: OtherLabel("runner_up", label, verdict.confidence[label], frame.box)
+        for label in verdict.runners_up(subject)
+    }
+    kinds_of = load_lexicon().kinds_of
+    for other in seen.others:
+        if other.label != subject and other.label not in kinds_of(subject):
+            others[other.label] = OtherLabel("also", other.label, other.confidence, other.box)
+    return Result(
+        frame_id=frame.id,
+        raw_label=verdict.label,
+        label=naming.label,
+        confidence=naming.confidence,
+        caption=seen.caption,
+        embedding=seen.vector,
+        prototype_id=naming.prototype_id,
+        others=list(others.values()),
+    )

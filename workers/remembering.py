@@ -1,0 +1,95 @@
+"""Applying the label memory's rule to the prototypes in the database."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import sqlalchemy as sa
+
+from whatsit.storage import memory
+from whatsit.storage.concepts import ensure_concepts
+from whatsit.storage.database import now
+from whatsit.storage.lessons import read_lessons
+from whatsit.storage.memory import Prototype, Tally
+from whatsit.vision.corpus import Corpus
+from whatsit.vision.lexicon import load_lexicon
+from whatsit.vision.memory import LEAST_AFFINITY, LOYALTY, affinity, elect, plausible_labels
+from whatsit.vision.pipeline import Perception
+from whatsit.vision.teaching import match
+
+
+@dataclass(frozen=True)
+class Naming:
+    label: str | None = None
+    confidence: float | None = None
+    prototype_id: int | None = None
+
+
+class Memory:
+    """The label memory, for the length of one transaction that holds its lock."""
+
+    def __init__(self, db: sa.Connection, corpus: Corpus, *, voting: bool) -> None:
+        self._db = db
+        self._corpus = corpus
+        self._voting = voting
+        self._lessons = read_lessons(db)
+        self._now = now(db)
+
+    def name(self, source: str, seen: Perception) -> Naming:
+        """Return the label that a frame gets. Unless it matches a lesson, it also votes."""
+        if taught := self._taught(seen):
+            return taught
+        label, prototype_id = seen.verdict.label, None
+        if label is None:
+            return Naming()
+        if self._voting:
+            nearest = self._nearest(seen)
+            label, prototype_id = (
+                self._join(nearest, source, seen) if nearest else self._found(label, source, seen)
+            )
+        return Naming(label, seen.verdict.confidence[label], prototype_id)
+
+    def _taught(self, seen: Perception) -> Naming | None:
+        if not seen.verdict.probabilities:  # There is nothing in the picture.
+            return None
+        matches = []
+        for lesson in self._lessons:
+            e = lesson.example
+            if score := match(seen, e.vector, e.scene, e.least_match):
+                matches.append(Naming(lesson.label, score))
+        return max(matches, key=lambda naming: naming.confidence or 0, default=None)
+
+    def _nearest(self, seen: Perception) -> Prototype | None:
+        costs = plausible_labels(seen.verdict, self._corpus.given_names)
+        nearest, best = None, LEAST_AFFINITY
+        for prototype in memory.prototypes_labelled(self._db, costs):
+            cost = costs[prototype.label]
+            if seen.vector @ prototype.mean - cost > best:  # An affinity is never above its cosine.
+                score = affinity(seen.vector, seen.ballot, seen.verdict, prototype.mean) - cost
+                if score > best:
+                    nearest, best = prototype, score
+        return nearest
+
+    def _found(self, label: str, source: str, seen: Perception) -> tuple[str, int]:
+        tally = Tally(seen.vector, 1)
+        prototype_id = memory.create_prototype(
+            self._db, self._concept_id(label), tally, self._corpus.version, self._now
+        )
+        memory.write_tally(self._db, prototype_id, source, tally)
+        return label, prototype_id
+
+    def _join(self, prototype: Prototype, source: str, seen: Perception) -> tuple[str, int]:
+        old = memory.read_tally(self._db, prototype.id, source) or Tally(
+            np.zeros_like(seen.vector), 0
+        )
+        new = Tally(old.total + seen.vector, old.frames + 1)
+        joined = prototype.with_tally(old, new)
+        # A label that was chosen before an append never faced the new names.
+        loyalty = LOYALTY if prototype.corpus_version >= self._corpus.version else 0.0
+        label = elect(seen.ballot, joined.mean, prototype.label, loyalty)
+        joined = replace(joined, label=label, corpus_version=self._corpus.version)
+        memory.update_prototype(self._db, joined, self._concept_id(label), self._now)
+        memory.write_tally(self._db, prototype.id, source, new)
+        return label, prototype.id
+
+    def _concept_id(self, label: str) -> int:
+        return ensure_concepts(self._db, {label}, load_lexicon().kinds_of)[label].id
