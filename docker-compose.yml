@@ -1,0 +1,74 @@
+# Put POSTGRES_PASSWORD (letters and digits) in .env, then: docker compose up
+# With NVIDIA GPUs:  docker compose --profile gpu up --scale worker=0
+name: whatsit
+
+x-whatsit: &whatsit
+  build: {context: ., target: cpu}
+  environment:
+    WHATSIT_DATABASE_URL: postgresql://whatsit:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/whatsit
+    WHATSIT_BROKER_URL: redis://redis:6379/0
+    WHATSIT_STORE_URL: /data/store
+  volumes:
+    - data:/data
+    - models:/models
+
+x-worker: &worker
+  <<: *whatsit
+  command: [whatsit, worker]
+  init: true
+  restart: unless-stopped
+  stop_grace_period: 2m
+  depends_on:
+    migrate: {condition: service_completed_successfully}
+    redis: {condition: service_healthy}
+
+services:
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: whatsit
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, whatsit]
+      interval: 2s
+      retries: 30
+
+  redis:
+    image: redis:8
+    restart: unless-stopped
+    # A frame sent through Celery is only as safe as the broker until its row commits.
+    command: [redis-server, --appendonly, "yes"]
+    volumes:
+      - redis:/data
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 2s
+      retries: 30
+
+  migrate:
+    <<: *whatsit
+    command: [whatsit, migrate]
+    depends_on:
+      postgres: {condition: service_healthy}
+
+  worker:
+    <<: *worker
+
+  gpu-worker:
+    <<: *worker
+    profiles: [gpu]
+    build: {context: ., target: gpu}
+    deploy:
+      resources:
+        reservations:
+          devices:
+            - {driver: nvidia, count: 1, capabilities: [gpu]}
+
+volumes:
+  data:
+  models:
+  postgres:
+  redis:

@@ -1,0 +1,107 @@
+import shutil
+import string
+
+import numpy as np
+import pytest
+import torch
+import transformers
+from photos import CAT, COFFEE, picture
+
+from whatsit.shipped import DEFAULT_ENCODER, STARTER_CORPUS
+from whatsit.vision.checkpoint import identify, load_checkpoint
+from whatsit.vision.encoder import Encoder
+from whatsit.vision.entry import Entry
+from whatsit.vision.segment import Segment, build_segment
+
+
+def save_tiny_clip(folder, seed):
+    torch.manual_seed(seed)
+    letters = [*string.ascii_lowercase, *(f"{letter}</w>" for letter in string.ascii_lowercase)]
+    vocabulary = {t: i for i, t in enumerate([*letters, "<|startoftext|>", "<|endoftext|>"])}
+    tower = {"hidden_size": 16, "intermediate_size": 16, "num_attention_heads": 2}
+    config = transformers.CLIPConfig(
+        text_config={**tower, "num_hidden_layers": 1, "vocab_size": 54, "eos_token_id": 53},
+        vision_config={**tower, "num_hidden_layers": 1, "image_size": 32, "patch_size": 8},
+        projection_dim=24,
+    )
+    transformers.CLIPModel(config).save_pretrained(folder)
+    transformers.CLIPTokenizer(vocab=vocabulary, merges=[]).save_pretrained(folder)
+    transformers.CLIPImageProcessorPil(size=32, crop_size=32).save_pretrained(folder)
+    return str(folder)
+
+
+def test_images_are_prepared_as_transformers_prepares_them(pipeline):
+    processor = transformers.AutoImageProcessor.from_pretrained(DEFAULT_ENCODER)
+    theirs = processor(picture(CAT), do_rescale=False, do_normalize=False).pixel_values[0]
+    ours = pipeline.encoder.prepare(picture(CAT))
+    assert np.abs(ours.transpose(2, 0, 1) - np.asarray(theirs, float)).mean() < 0.5
+
+
+def test_a_pooled_region_describes_its_part_of_the_image(pipeline):
+    encoder = pipeline.encoder
+    pair = picture(CAT).resize((600, 400)).crop((0, 0, 1200, 400))
+    pair.paste(picture(COFFEE), (600, 0))
+    encoded = encoder.encode_images([encoder.prepare(pair)])
+    left = np.arange(encoder.grid**2) % encoder.grid < encoder.grid // 2
+    coverage = np.array([[left, ~left, left | ~left]], np.float32)
+    on_left, on_right, whole = encoder.pool_regions(encoded.patches, coverage)[0]
+    texts = encoder.embed_texts(["a photo of a cat", "a photo of a cup of coffee"])
+    assert [(texts @ region).argmax() for region in (on_left, on_right)] == [0, 1]
+    assert whole @ encoded.vectors[0] > 0.999
+
+
+def test_identity_follows_the_weights_and_not_their_precision_or_place(tmp_path):
+    first, other = save_tiny_clip(tmp_path / "a", seed=0), save_tiny_clip(tmp_path / "b", seed=1)
+    moved = str(shutil.copytree(first, tmp_path / "moved"))
+    identity = identify(load_checkpoint(first, torch.float32))
+    assert identify(load_checkpoint(moved, torch.bfloat16)) == identity
+    assert identify(load_checkpoint(other, torch.float32)) != identity
+
+
+def test_the_shipped_files_fit_the_default_encoder(pipeline):
+    segment = Segment.from_bytes(STARTER_CORPUS.read_bytes())
+    assert segment.encoder == pipeline.captioner.encoder == pipeline.encoder.identity
+    rows = [0, len(segment.entries) - 1]
+    fresh = pipeline.encoder.embed_texts([segment.entries[row].caption for row in rows])
+    assert (fresh * segment.vectors[rows]).sum(axis=1).min() > 0.998
+
+
+def test_clip_embeds_a_text_alike_in_any_batch_and_pools_regions(tmp_path):
+    encoder = Encoder(save_tiny_clip(tmp_path, seed=0), "cpu")
+    alone, beside = encoder.embed_texts(["cat"]), encoder.embed_texts(["cat", "long " * 200])
+    assert alone[0] @ beside[0] > 0.999 > alone[0] @ beside[1]
+    encoded = encoder.encode_images([encoder.prepare(picture(CAT))])
+    pooled = encoder.pool_regions(encoded.patches, np.eye(16, dtype=np.float32)[None, :2])
+    assert pooled.shape == (1, 2, 24)
+    assert not np.allclose(pooled[0, 0], pooled[0, 1])
+
+
+@pytest.fixture
+def small_starter(monkeypatch, tmp_path, pipeline):
+    encoder = pipeline.encoder
+    entries = [Entry.for_name("cat"), Entry.for_name("coffee")]
+    (tmp_path / "starter").write_bytes(
+        build_segment(entries, encoder.identity, encoder.embed_texts).to_bytes()
+    )
+    monkeypatch.setattr("whatsit.vision.starter.STARTER_CORPUS", tmp_path / "starter")
+
+
+def test_a_new_deployment_can_start_with_another_encoder(
+    small_starter, whatsit, monkeypatch, tmp_path, caplog
+):
+    monkeypatch.setenv("WHATSIT_ENCODER", save_tiny_clip(tmp_path / "clip", seed=0))
+    (row,) = whatsit("label", CAT, "--json").rows
+    assert (row["label"] in ("cat", "coffee"), row["caption"]) == (True, None)
+    assert "Captions are off" in caplog.text
+
+
+def test_a_corpus_from_another_encoder_is_refused_until_rebuilt(
+    small_starter, deployment, whatsit, query, monkeypatch, tmp_path
+):
+    assert whatsit("label", CAT).status == 0
+    monkeypatch.setenv("WHATSIT_ENCODER", save_tiny_clip(tmp_path / "clip", seed=0))
+    refused = whatsit("label", COFFEE)
+    assert (refused.status, "whatsit corpus rebuild" in refused.err) == (2, True)
+    assert whatsit("corpus", "rebuild").status == whatsit("label", COFFEE).status == 0
+    made_by = query("SELECT substr(encoder, 1, 4), corpus_version FROM observations ORDER BY 2")
+    assert made_by == [("sigl", 1), ("clip", 2)]

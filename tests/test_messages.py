@@ -1,0 +1,73 @@
+import base64
+import threading
+from datetime import UTC, datetime
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from photos import CAT, SAMPLES
+
+from whatsit.errors import InputError
+from whatsit.storage.intake import accept
+from whatsit.tasks.messages import frame_from_message
+
+GOOD = {"source": "robot", "image_b64": base64.b64encode(b"bytes").decode()}
+
+
+@pytest.fixture
+def camera():
+    handler = partial(SimpleHTTPRequestHandler, directory=SAMPLES)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield f"127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.mark.parametrize(
+    "given", ["2026-03-01T12:00:00Z", "2026-03-01 13:00+01:00", "2026-03-01T12:00", 1772366400]
+)
+def test_capture_times_are_read_as_senders_write_them(given):
+    frame = frame_from_message(**GOOD, captured_at=given)
+    assert frame.captured_at == datetime(2026, 3, 1, 12, tzinfo=UTC)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"source": " "}, "source"),
+        ({"source": "s" * 201}, "limit of 200"),
+        ({"image_b64": None}, "exactly one"),
+        ({"url": "/a.jpg"}, "exactly one"),
+        ({"image_b64": "abcde"}, "base64"),
+        ({"image_b64": None, "url": "/no/such.jpg"}, "No such file"),
+        ({"captured_at": "yesterday"}, "yesterday"),
+        ({"captured_at": 1772366400000}, "seconds since 1970"),
+        ({"metadata": [1]}, "JSON object"),
+        ({"metadata": {"scan": "x" * 70_000}}, "64 KiB"),
+        ({"box": [10, 10, 200, 200]}, "fraction"),
+        ({"camera": "front"}, "camera"),
+    ],
+)
+def test_a_bad_message_is_refused_with_its_cause(change, cause):
+    with pytest.raises(InputError, match=cause):
+        frame_from_message(**GOOD | change)
+
+
+def test_metadata_that_sql_cannot_hold_is_still_stored(deployment, query):
+    metadata = {"lat": float("nan"), "note": "a\0b\ud800", "zone": "é"}
+    accept(deployment, frame_from_message(**GOOD, metadata=metadata))
+    stored = query(
+        "SELECT metadata ->> 'lat', metadata ->> 'note', metadata ->> 'zone' FROM frames"
+    )
+    assert stored == [(None, r"a\x00b\ud800", "é")]
+
+
+def test_a_url_is_fetched_and_its_secrets_are_not_kept(camera):
+    frame = frame_from_message("gate", f"http://admin:hunter2@{camera}/{CAT.name}?token=hunter2")
+    assert (frame.data, frame.path) == (CAT.read_bytes(), f"http://{camera}/{CAT.name}")
+
+
+def test_a_failed_fetch_gives_the_status_and_no_secret(camera):
+    with pytest.raises(InputError, match="404") as refused:
+        frame_from_message("gate", f"http://admin:hunter2@{camera}/gone.jpg?token=hunter2")
+    assert "hunter2" not in str(refused.value)

@@ -1,0 +1,45 @@
+"""A stand-in for the models, for tests of the memory's own rules.
+
+A frame is a vector. Its first three numbers are how well each name fits; the rest is its scene.
+"""
+
+from types import SimpleNamespace
+
+import numpy as np
+from scipy.special import softmax
+
+from whatsit.frames import Frame
+from whatsit.storage import claims
+from whatsit.storage.intake import accept
+from whatsit.storage.memory import lock_memory
+from whatsit.storage.results import Provenance, Result, write_results
+from whatsit.vision.arrays import unit
+from whatsit.vision.ballot import Ballot
+from whatsit.vision.lexicon import load_lexicon
+from whatsit.vision.pipeline import Perception
+from whatsit.workers.remembering import Memory
+
+NAMES = ("fox", "dog", "cobweb")
+SCALE = 100
+BALLOT = Ballot(lambda v: dict(zip(NAMES, softmax(SCALE * v[:3]).tolist(), strict=True)))
+
+
+def arrive(deployment, source="gate", scene=0, captured_at=None, given=(), version=1, **nats):
+    """Finish one frame whose names have these scores, and return its label."""
+    vector = np.zeros(16, np.float32)
+    vector[:3] = [nats.get(name, -10) / SCALE for name in NAMES]
+    vector[3 + scene] = 1
+    vector = unit(vector)
+    seen = Perception(vector, vector[None], BALLOT, BALLOT.decide(vector), [], None)
+    accept(deployment, Frame(source, np.random.default_rng().bytes(8), captured_at=captured_at))
+    with deployment.database.write() as db:
+        claim = claims.claim(db, 1)
+        (frame_id,) = claims.finish(db, claim, [claim.frames[0].id])
+        lock_memory(db)
+        corpus = SimpleNamespace(version=version, given_names=given)
+        naming = Memory(db, corpus, voting=True).name(source, seen)
+        result = Result(
+            frame_id, seen.verdict.label, **vars(naming), caption=None, embedding=vector, others=[]
+        )
+        write_results(db, [result], Provenance("toy", None, version), load_lexicon().kinds_of)
+    return naming.label
