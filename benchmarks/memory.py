@@ -1,0 +1,75 @@
+"""The memory's share of a frame's time at 10,000 concepts: `python benchmarks/memory.py FOLDER`.
+
+It uses the database that the settings name, which must be empty.
+"""
+
+import time
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+import sqlalchemy as sa
+import typer
+
+from whatsit.cli.connect import connect
+from whatsit.frames import Frame
+from whatsit.sources.files import find_files
+from whatsit.storage.concepts import ensure_concepts
+from whatsit.storage.database import now
+from whatsit.storage.deployment import Deployment
+from whatsit.storage.intake import accept
+from whatsit.storage.memory import Tally, create_prototype, write_tally
+from whatsit.storage.tables import frames
+from whatsit.vision.corpus import Corpus
+from whatsit.vision.lexicon import load_lexicon
+from whatsit.vision.pipeline import load_pipeline
+from whatsit.workers.frames import FrameWorker
+from whatsit.workers.live_corpus import LiveCorpus
+from whatsit.workers.remembering import Memory
+
+CONCEPTS = 10_000
+
+
+def fill_memory(deployment: Deployment, corpus: Corpus) -> None:
+    """The most familiar names, so that the frames' own candidates have prototypes to weigh."""
+    lexicon = load_lexicon()
+    ranked = sorted(lexicon.familiarity, key=lexicon.familiarity.__getitem__, reverse=True)
+    names = list(islice(filter(corpus.__contains__, ranked), CONCEPTS))
+    with deployment.database.write() as db:
+        concepts = ensure_concepts(db, set(names), lexicon.kinds_of)
+        for name, vector in zip(names, corpus.label_vectors(names), strict=True):
+            tally = Tally(vector, 1)
+            prototype = create_prototype(db, concepts[name].id, tally, corpus.version, now(db))
+            write_tally(db, prototype, "earlier", tally)
+
+
+def main(folder: Path) -> None:
+    deployment = connect()
+    with deployment.database.read() as db:
+        if db.scalar(sa.select(sa.func.count()).select_from(frames)):
+            raise typer.BadParameter("the database has frames; set WHATSIT_HOME to a new folder")
+    pipeline = load_pipeline(deployment.settings)
+    fill_memory(deployment, LiveCorpus(deployment, pipeline.encoder).latest())
+    worker, remembering, name = FrameWorker(deployment, pipeline), [], Memory.name
+
+    def timed(*arguments):
+        start = time.perf_counter()
+        naming = name(*arguments)
+        remembering.append(time.perf_counter() - start)
+        return naming
+
+    Memory.name = timed
+    # The first source's frames found prototypes, and the second's join them.
+    for source in ("founding", "joining"):
+        for path in find_files([folder]):
+            accept(deployment, Frame(source, path.read_bytes()))
+        remembering.clear()
+        start = time.perf_counter()
+        while worker.work():
+            pass
+        share = sum(remembering) / (time.perf_counter() - start)
+        print(f"{source}: {1000 * np.mean(remembering):.1f} ms a frame, {share:.1%} of its time")
+
+
+if __name__ == "__main__":
+    typer.run(main)
