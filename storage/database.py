@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
+import psycopg2.extensions
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -58,6 +59,10 @@ class Database:
 
 
 def _postgres_engine(url: sa.URL) -> sa.Engine:
+    try:
+        psycopg2.extensions.make_dsn("", **dict.fromkeys(url.query, ""))
+    except psycopg2.ProgrammingError as error:
+        raise SettingError(f"WHATSIT_DATABASE_URL is wrong: {str(error).strip()}") from None
     engine = sa.create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": 10})
 
     @sa.event.listens_for(engine, "connect")

@@ -38,14 +38,14 @@ def accept(deployment: Deployment, frame: Frame) -> int:
 
 def record_refusal(deployment: Deployment, refusal: Refusal, occasion: str = "") -> int:
     """Return the id of a failed frame. The same refusal on the same occasion is one row."""
-    key = hashlib.sha256(json.dumps([refusal.path, refusal.reason, occasion]).encode()).hexdigest()
+    key = hashlib.sha256(json.dumps([refusal.name, refusal.reason, occasion]).encode()).hexdigest()
     with deployment.database.write() as db:
         row = _insert_once(
             db,
             refusal.source,
             key,
             {},
-            path=refusal.path,
+            path=refusal.name,
             metadata={},
             state="failed",
             reason=refusal.reason,

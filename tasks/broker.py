@@ -10,7 +10,7 @@ from typing import Any
 from celery import Celery
 from kombu.exceptions import OperationalError
 
-from whatsit.errors import UnavailableError
+from whatsit.errors import SettingError, UnavailableError
 
 # More wake-ups than this would only pile up: a worker that finds work wakes the next itself.
 MOST_WAKE_UPS = 256
@@ -44,6 +44,10 @@ def create_app(broker_url: str) -> Celery:
         broker_heartbeat=0,  # A solo worker sends none while it is busy.
         broker_transport_options={"visibility_timeout": 300},
     )
+    try:
+        app.connection_for_write()  # This parses the URL, and does not connect.
+    except (TypeError, ValueError) as error:
+        raise SettingError(f"WHATSIT_BROKER_URL has a wrong option: {error}") from None
     return app
 
 

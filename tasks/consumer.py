@@ -5,6 +5,7 @@ import socket
 import time
 from collections.abc import Callable
 from functools import cached_property
+from inspect import signature
 from typing import TYPE_CHECKING, Any
 
 from celery import Celery, Task
@@ -64,18 +65,21 @@ class Consumer:
         try:
             accept(self._deployment, frame_from_message(*args, **kwargs))
         except InputError as error:
-            given = dict(zip(("source", "url"), args, strict=False)) | kwargs
+            given = dict(zip(signature(frame_from_message).parameters, args, strict=False)) | kwargs
             source = storable(str(given.get("source") or "unknown")[:200])
-            refusal = Refusal(source, public_url(given.get("url")), storable(str(error)))
+            name = public_url(given.get("url")) or storable(str(given.get("key", ""))[:200])
+            refusal = Refusal(source, name or None, storable(str(error)))
             record_refusal(self._deployment, refusal, occasion=task.request.id)
             log.warning("Refused a frame from %r: %s", source, error)
         else:
             self._wake(Role.FRAMES)
 
     def append_captions(
-        self, task: Task, /, captions: Any = (), names: Any = False, origin: Any = None
+        self, task: Task, /, captions: Any = (), names: Any = False, origin: Any = None, **rest: Any
     ) -> None:
         """`names` is a list of names, or true to take `captions` as names."""
+        if rest:
+            raise InputError(f"unknown arguments: {', '.join(rest)}")
         origin = checked_name("origin", origin or "append_captions")
         flag = names is None or isinstance(names, bool)
         lists = [(captions, bool(names))] if flag else [(captions, False), (names, True)]

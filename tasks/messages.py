@@ -6,9 +6,10 @@ import re
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
+from urllib.parse import unquote
 
 import fsspec
-from aiohttp import ClientError, ClientResponseError
+from aiohttp import ClientResponseError
 
 from whatsit.errors import InputError
 from whatsit.frames import Box, Frame, read_image_bytes
@@ -16,6 +17,8 @@ from whatsit.limits import MAX_IMAGE_BYTES, MAX_METADATA_BYTES
 from whatsit.text import checked_name, storable
 
 FETCH_TIMEOUT = 30  # seconds
+# People leave a slash in a password unescaped. Only a port's digits tell that from a path.
+_SECRETS = re.compile(r"(?<=://)([^/:]*:(?!\d+/).*|[^/]*)@|\?.*")
 
 
 def frame_from_message(
@@ -49,7 +52,7 @@ def public_url(url: object) -> str | None:
     if not isinstance(url, str):
         return None
     if "://" in url and not url.startswith("file://"):
-        url = re.sub(r"(?<=://)[^/]*@|\?.*", "", url)
+        url = _SECRETS.sub("", url)
     return storable(url[:2000])
 
 
@@ -60,10 +63,12 @@ def _fetch(url: object) -> bytes:
     is_http = url.startswith(("http://", "https://"))
     options = {"block_size": 0, "timeout": FETCH_TIMEOUT} if is_http else {}
     try:
-        files, path = fsspec.url_to_fs(url)
+        files, path = fsspec.url_to_fs(unquote(url) if url.startswith("file://") else url)
         with files.open(path, "rb", **options) as file:
             return read_image_bytes(file)
-    except (OSError, ValueError, ImportError, ClientError) as error:
+    except InputError:
+        raise
+    except Exception as error:  # Each of fsspec's file systems has errors of its own.
         raise InputError(f"cannot read the url: {_cause(error.__cause__ or error)}") from None
 
 

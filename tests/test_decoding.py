@@ -85,16 +85,27 @@ def png_claiming(side):
     return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
 
 
+@pytest.mark.parametrize("exif", [b"Exif\0\0II*\0", b"Exif\0\0nonsense"])
+def test_sound_pixels_are_read_despite_a_broken_exif_block(exif):
+    assert decode(saved(PHOTO, exif=exif)).tobytes() == PHOTO.tobytes()
+
+
+def tiff_with_text_for_offsets():
+    strip_offsets = struct.pack("<HH", 273, 4)
+    return saved(PHOTO, "TIFF").replace(strip_offsets, struct.pack("<HH", 273, 2), 1)
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b"", "empty"),
         (b"<html>502 Bad Gateway</html>", "not an image"),
         (saved(PHOTO, "JPEG")[:12_000], "truncated"),
+        (tiff_with_text_for_offsets(), "damaged"),
         (png_claiming(11_000), "limit of 120,000,000 pixels"),
         (png_claiming(100_000), "limit of 120,000,000 pixels"),
     ],
-    ids=["empty", "html", "truncated", "large", "huge"],
+    ids=["empty", "html", "truncated", "mistyped", "large", "huge"],
 )
 def test_bad_bytes_are_refused_with_their_cause(data, cause):
     with pytest.raises(InputError, match=cause):

@@ -3,13 +3,15 @@ import threading
 from datetime import UTC, datetime
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 from photos import CAT, SAMPLES
 
 from whatsit.errors import InputError
 from whatsit.storage.intake import accept
-from whatsit.tasks.messages import frame_from_message
+from whatsit.tasks.consumer import Consumer
+from whatsit.tasks.messages import frame_from_message, public_url
 
 GOOD = {"source": "robot", "image_b64": base64.b64encode(b"bytes").decode()}
 
@@ -71,3 +73,19 @@ def test_a_failed_fetch_gives_the_status_and_no_secret(camera):
     with pytest.raises(InputError, match="404") as refused:
         frame_from_message("gate", f"http://admin:hunter2@{camera}/gone.jpg?token=hunter2")
     assert "hunter2" not in str(refused.value)
+
+
+def test_a_slash_in_a_password_is_told_from_an_at_sign_in_a_path():
+    assert public_url("http://admin:hun/ter2@cam/x.jpg") == "http://cam/x.jpg"
+    assert public_url("http://cam:80/x@2x.jpg") == "http://cam:80/x@2x.jpg"
+
+
+def test_a_file_url_is_unescaped(tmp_path):
+    (path := tmp_path / "front door.png").write_bytes(b"bytes")
+    assert frame_from_message("gate", path.as_uri()).data == b"bytes"
+
+
+def test_a_refused_frame_is_listed_under_its_senders_key(deployment, broker_url, query):
+    task = SimpleNamespace(request=SimpleNamespace(id="1"))
+    Consumer(deployment, broker_url).image_arrived(task, **GOOD, key="shot 7", box=[9, 9, 50, 50])
+    assert query("SELECT source, name FROM failures") == [("robot", "shot 7")]

@@ -61,7 +61,7 @@ class Refusal:
     """A frame that could not be taken in. It becomes a row of `failures`."""
 
     source: str
-    path: str | None
+    name: str | None  # Its path or URL, else its key.
     reason: str
 
 

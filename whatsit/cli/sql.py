@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from whatsit.cli.output import AsJson, print_csv, print_rows
+from whatsit.errors import InputError
 
 
 def sql(
@@ -20,6 +21,8 @@ def sql(
     if as_json and as_csv:
         raise typer.BadParameter("give --json or --csv, not both")
     with run_query(connect_database(load_settings()), query) as (columns, rows):
+        if as_json and len(set(columns)) < len(columns):
+            raise InputError("two columns share a name, which JSON cannot hold; rename one with AS")
         if as_csv:
             print_csv(columns, rows)
         else:

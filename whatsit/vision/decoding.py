@@ -1,6 +1,7 @@
 """Bytes as cameras and people save them, turned into upright RGB images."""
 
 import io
+import struct
 import warnings
 
 import numpy as np
@@ -45,18 +46,25 @@ def decode(data: bytes) -> Image.Image:
         raise InputError(f"not an image in a known format ({', '.join(FORMATS)})") from None
     except Image.DecompressionBombError:
         raise InputError(f"the image has more than the limit of {MAX_PIXELS:,} pixels") from None
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+    except Exception as error:  # Pillow lets through whatever its parsers trip on.
         raise InputError(f"the image is damaged: {error}") from error
 
 
 def normalise(image: Image.Image) -> Image.Image:
     """Return `image` upright, in RGB, and with its shorter side under twice `WORKING_SIDE`."""
     image.load()
-    # ImageOps.exif_transpose rewrites the EXIF block, and fails on a malformed tag in it.
-    turn = _TURN_FOR_ORIENTATION.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    turn = _turn(image)
     image = _to_rgb(image)
     image = image.reduce(max(1, min(image.size) // WORKING_SIDE))
     return image if turn is None else image.transpose(turn)
+
+
+def _turn(image: Image.Image) -> Image.Transpose | None:
+    """ImageOps.exif_transpose rewrites the EXIF block, and fails on a malformed tag in it."""
+    try:
+        return _TURN_FOR_ORIENTATION.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except (SyntaxError, ValueError, struct.error):  # The pixels are sound without it.
+        return None
 
 
 def _to_rgb(image: Image.Image) -> Image.Image:
