@@ -31,15 +31,24 @@ def record_edit(db: sa.Connection, description: str, **before: Any) -> int:
     return int(db.execute(insert.returning(edits.c.id)).scalar_one())
 
 
-def merge(db: sa.Connection, labels: Sequence[str], into: str, kinds_of: KindsOf | None) -> None:
-    """Show `labels` as `into`, in past frames and future ones.
-
-    With `kinds_of` this is a rename: `into` may be new, and it keeps the old labels' kinds.
-    """
+def rename(db: sa.Connection, old: str, new: str, listed_kinds: Sequence[str] | None) -> None:
+    """A name that the lexicon lists has kinds of its own. Any other takes the old label's."""
     lock_memory(db)
+    target = ensure_concepts(db, {new}, lambda name: listed_kinds or [])[new]
+    inherit = listed_kinds is None and _kinds(db, {target.shown_id}) == {new}
+    _show_as(db, "rename", [old], new, inherit=inherit)
+
+
+def merge(db: sa.Connection, labels: Sequence[str], into: str) -> None:
+    lock_memory(db)
+    _show_as(db, "merge", labels, into, inherit=False)
+
+
+def _show_as(
+    db: sa.Connection, verb: str, labels: Sequence[str], into: str, *, inherit: bool
+) -> None:
+    """Show `labels` as `into`, in past frames and future ones."""
     known = find_concepts(db, [*labels, into])
-    if kinds_of:
-        known |= ensure_concepts(db, {into}, kinds_of)
     for label in (*labels, into):
         if label not in known:
             raise InputError(f"there is no label {label!r}; `whatsit labels list` shows them")
@@ -50,10 +59,10 @@ def merge(db: sa.Connection, labels: Sequence[str], into: str, kinds_of: KindsOf
         raise InputError(f"{labels[0]!r} is already shown as {into!r}")
 
     moved = sa.func.coalesce(concepts.c.shown_as, concepts.c.id).in_(sources)
-    kinds = _kinds(db, sources) - _kinds(db, {target_id}) if kinds_of else set()
+    kinds = _kinds(db, sources) - _kinds(db, {target_id}) if inherit else set()
     record_edit(
         db,
-        f"{'rename' if kinds_of else 'merge'} {', '.join(labels)} to {into}",
+        f"{verb} {', '.join(labels)} to {into}",
         shown_as=[
             list(row)
             for row in db.execute(sa.select(concepts.c.id, concepts.c.shown_as).where(moved))
@@ -71,8 +80,8 @@ def _kinds(db: sa.Connection, concept_ids: set[int]) -> set[str]:
     return set(db.scalars(query))
 
 
-def correct(db: sa.Connection, frame_id: int, label: str, kinds_of: KindsOf) -> None:
-    """Set one frame's label, and teach it for the frames like it that come later."""
+def correct(db: sa.Connection, frame_id: int, label: str, kinds_of: KindsOf) -> str:
+    """Set one frame's label, teach it for later frames like it, and return how it is shown."""
     lock_memory(db)
     row = db.execute(
         sa.select(frames, results).join(results).where(frames.c.id == frame_id)
@@ -86,6 +95,7 @@ def correct(db: sa.Connection, frame_id: int, label: str, kinds_of: KindsOf) -> 
     if row.encoder == db.scalar(sa.select(segments.c.encoder)):
         example = Example(row.image, box_of(row), unpack(row.embedding, HALF), CORRECTION_MATCH)
         add_lessons(db, edit_id, concept.id, [example])
+    return concept.label
 
 
 def undo(db: sa.Connection) -> str:

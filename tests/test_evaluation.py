@@ -25,6 +25,7 @@ def test_words_overlap_regardless_of_case_and_punctuation():
 def test_a_true_name_may_be_an_alias_or_a_kind_but_not_a_sibling():
     names = ("german shepherd", "dog", "beagle", None)
     assert [is_true_name(name, "Alsatian") for name in names] == [True, True, False, False]
+    assert not is_true_name("dog", "hot dog")
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 from photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, SAMPLES, inset, picture
+from PIL import Image
 from toy import arrive
 
 from whatsit.frames import Box
@@ -23,6 +24,28 @@ def test_a_rename_reaches_past_and_future_frames_and_keeps_the_kinds(deployment,
     assert query("SELECT label FROM label_kinds WHERE kind = 'animal'") == [("Reynard",)]
     (row,) = whatsit("labels", "list", "--json").rows
     assert (row["label"], row["aliases"], row["frames"]) == ("Reynard", "fox", 2)
+
+
+def test_a_rename_does_not_muddle_the_kinds(deployment, whatsit, query):
+    def kinds(label):
+        return {kind for (kind,) in query(f"SELECT kind FROM label_kinds WHERE label = '{label}'")}
+
+    for name in ("fox", "dog", "cobweb"):
+        arrive(deployment, **{name: 3})
+    whatsit("labels", "correct", 3, "beagle")
+    whatsit("labels", "rename", "dog", "Mr Banana")
+    assert ("animal" in kinds("Mr Banana"), "fruit" in kinds("Mr Banana")) == (True, False)
+    assert "Mr Banana" in kinds("beagle")
+    whatsit("labels", "rename", "fox", "helicopter")
+    assert ("vehicle" in kinds("helicopter"), "animal" in kinds("helicopter")) == (True, False)
+
+
+def test_a_correction_says_how_it_will_be_shown_and_is_certain(deployment, whatsit, query):
+    arrive(deployment, fox=3)
+    arrive(deployment, scene=1, dog=1, fox=0)
+    whatsit("labels", "merge", "fox", "dog")
+    assert "is now dog, since fox" in whatsit("labels", "correct", 2, "fox").out
+    assert query("SELECT label, confidence FROM frame_labels WHERE frame_id = 2") == [("dog", 1)]
 
 
 def test_renames_and_merges_chain_and_undo_in_reverse(deployment, whatsit, labels):
@@ -100,6 +123,14 @@ def test_a_thing_is_taught_from_a_picture_until_that_is_undone(
     assert label_all(whatsit, tmp_path / "taught", views) == ["Unit 7", "cat"]
     whatsit("labels", "undo")
     assert label_all(whatsit, tmp_path / "undone", views) == ["motorcycle", "cat"]
+
+
+def test_a_picture_that_seems_empty_can_be_taught(whatsit, tmp_path):
+    dark = Image.effect_noise((320, 240), 4).point(lambda level: level - 120)
+    dark.save(tmp_path / "dark.png")
+    assert label_all(whatsit, tmp_path / "before", [dark]) == [None]
+    whatsit("labels", "teach", "lens fault", tmp_path / "dark.png")
+    assert label_all(whatsit, tmp_path / "after", [dark, picture(CAT)]) == ["lens fault", "cat"]
 
 
 def test_a_boxed_thing_matches_elsewhere_and_its_empty_scene_does_not(whatsit, tmp_path):

@@ -49,8 +49,6 @@ class Memory:
         return Naming(label, seen.verdict.confidence[label], prototype_id)
 
     def _taught(self, seen: Perception) -> Naming | None:
-        if not seen.verdict.probabilities:  # There is nothing in the picture.
-            return None
         matches = []
         for lesson in self._lessons:
             e = lesson.example

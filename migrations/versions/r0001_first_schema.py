@@ -29,11 +29,13 @@ SELECT n.frame_id, n.role, shown.name AS label, n.confidence,
        n.box_left, n.box_top, n.box_right, n.box_bottom
 FROM (
     SELECT r.frame_id, 'subject' AS role, coalesce(r.corrected_id, r.concept_id) AS concept_id,
-           r.confidence, f.box_left, f.box_top, f.box_right, f.box_bottom
+           CASE WHEN r.corrected_id IS NULL THEN r.confidence ELSE 1 END AS confidence,
+           f.box_left, f.box_top, f.box_right, f.box_bottom
     FROM results r JOIN frames f ON f.id = r.frame_id
     UNION ALL
-    SELECT frame_id, role, concept_id, confidence, box_left, box_top, box_right, box_bottom
-    FROM other_labels
+    SELECT o.frame_id, role, o.concept_id, o.confidence, box_left, box_top, box_right, box_bottom
+    FROM other_labels o JOIN results r ON r.frame_id = o.frame_id
+    WHERE r.corrected_id IS NULL OR r.corrected_id <> o.concept_id
 ) n
 JOIN concepts c ON c.id = n.concept_id
 JOIN concepts shown ON shown.id = coalesce(c.shown_as, c.id)
@@ -42,6 +44,11 @@ LABEL_KINDS = """
 CREATE VIEW label_kinds AS
 SELECT c.name AS label, k.kind
 FROM concepts c JOIN concept_kinds k ON k.concept_id = c.id
+WHERE c.shown_as IS NULL
+UNION
+SELECT c.name, shown.name
+FROM concepts c JOIN concept_kinds k ON k.concept_id = c.id
+JOIN concepts renamed ON renamed.name = k.kind JOIN concepts shown ON shown.id = renamed.shown_as
 WHERE c.shown_as IS NULL
 """
 FAILURES = """

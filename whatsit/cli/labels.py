@@ -14,7 +14,7 @@ from whatsit.errors import InputError
 from whatsit.frames import read_image_bytes
 from whatsit.progress import progress_bar
 from whatsit.text import printable
-from whatsit.vision.lexicon import load_lexicon
+from whatsit.vision.lexicon import load_lexicon, spelling_key
 
 if TYPE_CHECKING:
     import sqlalchemy as sa
@@ -54,8 +54,10 @@ def rename(old: Label, new: Label) -> None:
     """Call a label something else, in past frames and future ones."""
     from whatsit.storage import edits
 
+    lexicon = load_lexicon()
+    kinds = lexicon.kinds_of(new) if spelling_key(new) in lexicon.names else None
     with _transaction() as db:
-        edits.merge(db, [old], new, load_lexicon().kinds_of)
+        edits.rename(db, old, new, kinds)
     print(printable(f"{old} is now {new}."))
 
 
@@ -65,7 +67,7 @@ def merge(labels: Annotated[list[str], typer.Argument(parser=options.label)], in
     from whatsit.storage import edits
 
     with _transaction() as db:
-        edits.merge(db, labels, into, None)
+        edits.merge(db, labels, into)
     print(printable(f"Merged {', '.join(labels)} into {into}."))
 
 
@@ -75,8 +77,9 @@ def correct(frame_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1)], labe
     from whatsit.storage import edits
 
     with _transaction() as db:
-        edits.correct(db, frame_id, label, load_lexicon().kinds_of)
-    print(printable(f"Frame {frame_id} is now {label}."))
+        shown = edits.correct(db, frame_id, label, load_lexicon().kinds_of)
+    why = "" if shown == label else f", since {label} was renamed or merged into it"
+    print(printable(f"Frame {frame_id} is now {shown}{why}."))
 
 
 @app.command()

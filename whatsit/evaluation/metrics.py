@@ -34,13 +34,18 @@ def word_iou(label: str | None, truth: str) -> float:
 
 
 def is_true_name(label: str | None, truth: str) -> bool:
-    """Accept the class, an alias, a narrower or broader kind, or words added or left out."""
+    """Accept the class, an alias, or a narrower or broader kind.
+
+    For a name that the lexicon lacks, words may be added or left out instead.
+    """
     if not label:
         return False
     lexicon = load_lexicon()
     ours, theirs = (lexicon.names.get(spelling_key(text), text) for text in (label, truth))
-    related = ours in (theirs, *lexicon.kinds_of(theirs)) or theirs in lexicon.kinds_of(ours)
-    return related or _words(label) <= _words(truth) or _words(truth) <= _words(label)
+    if ours in (theirs, *lexicon.kinds_of(theirs)) or theirs in lexicon.kinds_of(ours):
+        return True
+    listed = ours in lexicon.familiarity and theirs in lexicon.familiarity
+    return not listed and (_words(label) <= _words(truth) or _words(truth) <= _words(label))
 
 
 def _words(text: str) -> set[str]:

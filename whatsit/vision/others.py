@@ -1,8 +1,8 @@
 """The other things in a frame, named from its superpixels."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
-import numpy as np
 from scipy.special import softmax
 
 from whatsit.frames import Box
@@ -36,7 +36,11 @@ class RegionNamer:
         everyday = [n for n, level in lexicon.familiarity.items() if level == Familiarity.EVERYDAY]
         self._names = sorted({*filter(corpus.__contains__, everyday), *corpus.given_names})
         self._vectors = scale * corpus.label_vectors(self._names)
-        self._lexicon = lexicon
+        self._lineages = [[name, *lexicon.kinds_of(name)] for name in self._names]
+        self._members: dict[str, list[int]] = defaultdict(list)
+        for row, lineage in enumerate(self._lineages):
+            for kind in lineage:
+                self._members[kind].append(row)
 
     def name(self, vectors: Floats, boxes: Floats) -> list[Other]:
         """Take one image's `Regions`. Return its things, the surest first, each once."""
@@ -44,15 +48,18 @@ class RegionNamer:
             return []
         present = boxes[1:].any(axis=1)
         mixed = (1 - WHOLE_IMAGE_WEIGHT) * vectors[1:][present] + WHOLE_IMAGE_WEIGHT * vectors[0]
-        probabilities = softmax(mixed @ self._vectors.T, axis=1)
-        confidences, winners = probabilities.max(axis=1), probabilities.argmax(axis=1)
+        named = map(self._name, softmax(mixed @ self._vectors.T, axis=1), boxes[1:][present])
         found: dict[str, Other] = {}
-        for region in np.argsort(-confidences):
-            name = self._names[winners[region]]
-            if confidences[region] >= LEAST_CONFIDENCE and self._is_thing(name):
-                box = Box(*boxes[1:][present][region].astype(float).round(4).tolist())
-                found.setdefault(name, Other(name, float(confidences[region]), box))
+        for other in sorted(filter(None, named), key=lambda other: -other.confidence):
+            found.setdefault(other.label, other)
         return list(found.values())[:MOST_OTHERS]
 
-    def _is_thing(self, name: str) -> bool:
-        return (BACKDROPS | NEVER_FROM_A_REGION).isdisjoint([name, *self._lexicon.kinds_of(name)])
+    def _name(self, probabilities: Floats, box: Floats) -> Other | None:
+        """A region that may be a car, a van or a truck is surely a vehicle."""
+        lineage = self._lineages[probabilities.argmax()]
+        if (BACKDROPS | NEVER_FROM_A_REGION).isdisjoint(lineage):
+            for label in lineage:
+                confidence = min(1.0, float(probabilities[self._members[label]].sum()))
+                if confidence >= LEAST_CONFIDENCE:
+                    return Other(label, confidence, Box(*box.astype(float).round(4).tolist()))
+        return None

@@ -14,6 +14,7 @@ from whatsit.vision.superpixels import encode_regions
 
 LEAST_WHOLE_MATCH = 0.82
 LEAST_REGION_MATCH = 0.72
+LEAST_EMPTY_MATCH = 0.93
 SCENE_MARGIN = 0.05  # How much more like the thing than like its scene a region must be.
 CLOSE_UP_WEIGHT = 0.5
 
@@ -42,7 +43,9 @@ def learn_region(encoder: Encoder, image: Image.Image, box: Box) -> tuple[Floats
 
 def match(seen: Perception, lesson: Floats, scene: Floats | None, least: float) -> float | None:
     """Return how well the frame matches a lesson, if it reaches `least`."""
-    if scene is not None:
+    if not seen.verdict.probabilities:  # It seems empty, so only the lesson's own look will do.
+        score, least = float(seen.vector @ lesson), LEAST_EMPTY_MATCH
+    elif scene is not None:
         cosines = seen.regions @ lesson
         score = float(cosines.max(where=cosines >= seen.regions @ scene + SCENE_MARGIN, initial=0))
     elif (score := float(seen.vector @ lesson)) >= least:  # An affinity is never above its cosine.
