@@ -9,15 +9,13 @@ from statistics import fmean
 
 import typer
 
-from whatsit.evaluation.trial import CachingPipeline, run_trial
+from whatsit.evaluation.trial import load_caching_pipeline, run_trial
 from whatsit.frames import Frame
 from whatsit.settings import load_settings
-from whatsit.training.features import read_captioned
-from whatsit.vision.encoder import Encoder
+from whatsit.sources.captioned import read_captioned
 from whatsit.vision.lexicon import load_lexicon
 from whatsit.vision.others import BACKDROPS
 from whatsit.vision.parsing import Parser
-from whatsit.vision.pipeline import choose_method
 
 LEXICON = load_lexicon()
 
@@ -37,8 +35,7 @@ def same_thing(a: str, b: str) -> bool:
 
 def main(file: Path) -> None:
     settings = load_settings()
-    encoder = Encoder(settings.encoder, settings.device)
-    pipeline = CachingPipeline(encoder, choose_method(settings), settings.cache)
+    pipeline = load_caching_pipeline(settings, captions=False)
     images, parser = read_captioned(file), Parser(LEXICON)
     frames = (Frame("camera", image.path.read_bytes()) for image in images)
     outcomes = run_trial(settings, pipeline, frames, memory=False)

@@ -6,17 +6,14 @@ from pathlib import Path
 import typer
 
 from whatsit.evaluation.metrics import flips
-from whatsit.evaluation.trial import CachingPipeline, run_trial
+from whatsit.evaluation.trial import load_caching_pipeline, run_trial
 from whatsit.settings import load_settings
 from whatsit.sources.files import VIDEO_RATE, read_frames
-from whatsit.vision.encoder import Encoder
-from whatsit.vision.pipeline import choose_method
 
 
 def main(videos: list[Path], fps: float = VIDEO_RATE) -> None:
     settings = load_settings()
-    encoder = Encoder(settings.encoder, settings.device)
-    pipeline = CachingPipeline(encoder, choose_method(settings), settings.cache)
+    pipeline = load_caching_pipeline(settings, captions=False)
     for video in videos:
         for memory in (False, True):
             outcomes = run_trial(

@@ -1,33 +1,17 @@
 import shutil
-import string
 
 import numpy as np
 import pytest
 import torch
 import transformers
 from photos import CAT, COFFEE, picture
+from tiny import save_tiny_clip
 
 from whatsit.shipped import DEFAULT_ENCODER, STARTER_CORPUS
 from whatsit.vision.checkpoint import identify, load_checkpoint
 from whatsit.vision.encoder import Encoder
 from whatsit.vision.entry import Entry
 from whatsit.vision.segment import Segment, build_segment
-
-
-def save_tiny_clip(folder, seed):
-    torch.manual_seed(seed)
-    letters = [*string.ascii_lowercase, *(f"{letter}</w>" for letter in string.ascii_lowercase)]
-    vocabulary = {t: i for i, t in enumerate([*letters, "<|startoftext|>", "<|endoftext|>"])}
-    tower = {"hidden_size": 16, "intermediate_size": 16, "num_attention_heads": 2}
-    config = transformers.CLIPConfig(
-        text_config={**tower, "num_hidden_layers": 1, "vocab_size": 54, "eos_token_id": 53},
-        vision_config={**tower, "num_hidden_layers": 1, "image_size": 32, "patch_size": 8},
-        projection_dim=24,
-    )
-    transformers.CLIPModel(config).save_pretrained(folder)
-    transformers.CLIPTokenizer(vocab=vocabulary, merges=[]).save_pretrained(folder)
-    transformers.CLIPImageProcessorPil(size=32, crop_size=32).save_pretrained(folder)
-    return str(folder)
 
 
 def test_images_are_prepared_as_transformers_prepares_them(pipeline):
@@ -53,9 +37,9 @@ def test_a_pooled_region_describes_its_part_of_the_image(pipeline):
 def test_identity_follows_the_weights_and_not_their_precision_or_place(tmp_path):
     first, other = save_tiny_clip(tmp_path / "a", seed=0), save_tiny_clip(tmp_path / "b", seed=1)
     moved = str(shutil.copytree(first, tmp_path / "moved"))
-    identity = identify(load_checkpoint(first, torch.float32))
-    assert identify(load_checkpoint(moved, torch.bfloat16)) == identity
-    assert identify(load_checkpoint(other, torch.float32)) != identity
+    identity = identify(load_checkpoint(first, torch.float32, ["clip"]))
+    assert identify(load_checkpoint(moved, torch.bfloat16, ["clip"])) == identity
+    assert identify(load_checkpoint(other, torch.float32, ["clip"])) != identity
 
 
 def test_the_shipped_files_fit_the_default_encoder(pipeline):

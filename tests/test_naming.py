@@ -17,7 +17,7 @@ from whatsit.vision.pipeline import Pipeline
 @pytest.fixture
 def see(pipeline, corpus):
     def perceive(image, box=None, method=None):
-        chosen = Pipeline(pipeline.encoder, None, method) if method else pipeline
+        chosen = Pipeline(pipeline.sensor, None, method) if method else pipeline
         return chosen.perceive([Picture.of(image, pipeline.encoder, box)], corpus)[0]
 
     return perceive

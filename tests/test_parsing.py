@@ -45,6 +45,13 @@ def test_guesses_about_a_person_are_never_candidates(parser):
     assert entry.names == entry.words == ["bicycle"]
 
 
+@pytest.mark.parametrize("word", ["cripple", "hottentot", "blackface", "Sikh", "obese", "squaw"])
+def test_an_insult_or_a_guess_is_neither_a_candidate_nor_part_of_a_name(parser, word):
+    entry = parser.parse(f"a {word} with a bicycle")
+    assert entry.names == entry.words == ["bicycle"]
+    assert [name for name in load_lexicon().names if word.lower() in name.split()] == []
+
+
 def test_a_new_name_takes_the_kinds_of_its_last_words():
     assert load_lexicon().kinds_of("ACME 3000 Forklift")[0] == "forklift"
     assert "vehicle" in load_lexicon().kinds_of("ACME 3000 Forklift")

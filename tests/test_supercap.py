@@ -1,86 +1,88 @@
 import itertools
 
-import numpy as np
 import pytest
 import torch
-from photos import COFFEE, picture
 
-from whatsit.training.captioner import train
-from whatsit.training.features import CaptionedImage
 from whatsit.vision import beam
-from whatsit.vision.captioner import Captioner
-from whatsit.vision.supercap import Architecture, SuperCap
-from whatsit.vision.superpixels import Regions, bounding_boxes, superpixel_masks
-from whatsit.vision.vocabulary import END, PAD, START
+from whatsit.vision.supercap import Architecture, Sight, Sizes, SuperCap
+from whatsit.vision.vocabulary import END, JOINING_WORDS, MARKERS, NAME, PAD, START, Vocabulary
+
+VOCABULARY = Vocabulary([*MARKERS, "fox", "red", "snow", "a", "on", "and"])
+WORDS = len(VOCABULARY.words)
 
 
-@pytest.fixture
-def model():
+@pytest.fixture(params=[1, 2, 3, 4], ids="method {}".format)
+def model(request):
     torch.manual_seed(0)
+    architecture = Architecture(request.param, hints=2, width=16, heads=2)
     with torch.no_grad():
-        yield SuperCap(Architecture(7, 8, resolutions=(2, 3), width=16, heads=2)).eval()
+        yield SuperCap(architecture, Sizes(WORDS, 8, 6, resolutions=(2, 3))).eval()
 
 
-def regions(images):
-    return torch.randn(images, 6, 8), torch.rand(images, 6, 4)
+def sight(images, *, named=False):
+    hints = torch.randn(images, 2, 6)
+    hints[:, 0] *= named
+    return Sight(torch.randn(images, 6, 8), torch.rand(images, 6, 4), hints)
 
 
-def test_each_resolution_divides_the_whole_image():
-    masks = superpixel_masks(np.asarray(picture(COFFEE)), grid=14, resolutions=(10, 25))
-    assert (masks[:10].sum(axis=0) == 1).all()
-    assert (masks[10:].sum(axis=0) == 1).all()
-
-
-def test_a_box_encloses_its_mask_and_an_empty_mask_has_none():
-    masks = np.zeros((2, 4, 4), np.float32)
-    masks[0, 1, 2:] = 1
-    assert bounding_boxes(masks).tolist() == [[0.5, 0.25, 1, 0.5], [0, 0, 0, 0]]
+def logits(model, seen, words):
+    return model.decode(words, model.encode(seen))[0]
 
 
 def test_decoding_word_by_word_matches_decoding_at_once(model):
-    context, words = model.encode(*regions(2)), torch.randint(7, (2, 3, 5))
+    seen, words = sight(2), torch.randint(WORDS, (2, 3, 5))
     steps, past = [], None
     for word in words.split(1, dim=-1):
-        logits, past = model.decode(word, context, past)
-        steps.append(logits)
-    torch.testing.assert_close(torch.cat(steps, dim=2), model.decode(words, context)[0])
+        step, past = model.decode(word, model.encode(seen), past)
+        steps.append(step)
+    torch.testing.assert_close(torch.cat(steps, dim=2), logits(model, seen, words))
 
 
-def test_padding_regions_are_ignored(model):
-    (vectors, boxes), words = regions(1), torch.randint(7, (1, 1, 4))
-    boxes[:, 2] = 0
-    before = model.decode(words, model.encode(vectors, boxes))[0]
-    vectors[:, 2] = 5
-    torch.testing.assert_close(model.decode(words, model.encode(vectors, boxes))[0], before)
+def test_every_region_counts_except_padding(model):
+    seen, words = sight(1), torch.randint(WORDS, (1, 1, 4))
+    seen.boxes[:, 2] = 0
+    counts = []
+    for region in range(6):
+        before = logits(model, seen, words)
+        seen.vectors[:, region] *= -1
+        counts.append(not torch.allclose(logits(model, seen, words), before, atol=1e-5))
+    assert counts == [True, True, False, True, True, True]
 
 
 def test_a_wide_beam_finds_the_likeliest_caption(model, monkeypatch):
-    monkeypatch.setattr(beam, "MOST_WORDS", 3)
-    model.words.weight[END] *= 0.1  # Otherwise an early end is always best.
-    context = model.encode(*regions(6))
-    captions = [
-        *itertools.product([4, 5, 6], repeat=3),
-        *[
-            (*w, END, PAD, PAD)[:3]
-            for n in range(3)
-            for w in itertools.product([4, 5, 6], repeat=n)
-        ],
-    ]
-    words = torch.tensor([(START, *caption) for caption in captions]).expand(6, -1, -1)
-    scores = model.decode(words[..., :-1], context)[0].log_softmax(dim=-1)
+    monkeypatch.setattr(beam, "MOST_WORDS", 2)
+    seen, ids = sight(6), VOCABULARY.ids
+    last = [ids[word] for word in ("fox", "red", "snow")]
+    captions = [(START, word, END, PAD) for word in last]
+    captions += [(START, a, b, END) for a in range(NAME + 1, WORDS) for b in last if a != b]
+    words = torch.tensor(captions).expand(6, -1, -1)
+    scores = logits(model, seen, words[..., :-1]).log_softmax(dim=-1)
     totals = (scores.gather(-1, words[..., 1:, None])[..., 0] * (words[..., 1:] != PAD)).sum(dim=-1)
-    found = beam.beam_search(model, context, beams=40)
+    found = beam.beam_search(model, seen, VOCABULARY, beams=40)[:, 0]
     assert found.tolist() == words[0, totals.argmax(dim=1), : found.shape[1]].tolist()
 
 
-def test_training_learns_its_captions_and_the_weights_survive_saving(tmp_path):
-    captions = ["a red tote on a shelf", "two foxes in the snow"]
-    chance = np.random.default_rng(0)
-    features = {
-        "vectors": chance.normal(size=(2, 36, 8)).astype(np.float32) / 3,
-        "boxes": chance.random((2, 36, 4), np.float32),
-    }
-    images = [CaptionedImage(tmp_path, [caption.title() + "."] * 4) for caption in captions]
-    cpu = torch.device("cpu")
-    train([images], features, "some encoder", steps=40, device=cpu).save(tmp_path / "weights")
-    assert Captioner.load(tmp_path / "weights", cpu).caption(Regions(**features)) == captions
+@pytest.mark.parametrize("named", [False, True])
+def test_even_a_babbling_model_neither_loops_nor_breaks_off(model, named):
+    vocabulary = Vocabulary([*VOCABULARY.words, *map(str, range(30))])
+    model = SuperCap(model.architecture, Sizes(len(vocabulary.words), 8, 6, (2, 3))).eval()
+    decode = model.decode
+
+    def babble(*arguments):
+        scores, past = decode(*arguments)
+        scores[..., NAME + 1 : WORDS] += 5
+        scores[..., [END, NAME]] -= 100
+        return scores, past
+
+    model.decode = babble
+    for ids in beam.beam_search(model, sight(8, named=named), vocabulary)[:, 0].tolist():
+        words = vocabulary.decode(ids, "tote").split()
+        pairs = [pair for pair in itertools.pairwise(words) if not JOINING_WORDS.issuperset(pair)]
+        assert 0 < len(words) <= beam.MOST_WORDS
+        assert words[-1] not in JOINING_WORDS
+        assert len(set(pairs)) == len(pairs)
+        assert words.count("tote") == named
+
+
+def test_a_handed_name_gets_the_right_article():
+    assert VOCABULARY.decode([START, VOCABULARY.ids["a"], NAME, END], "AGV 7") == "an AGV 7"

@@ -34,15 +34,12 @@ class Describer:
         self, *, encoder: str | None = None, device: str | None = None, captions: bool | None = None
     ) -> None:
         from whatsit.settings import load_settings
-        from whatsit.vision.corpus import Corpus, SegmentIndex
         from whatsit.vision.pipeline import load_pipeline
-        from whatsit.vision.segment import Segment
-        from whatsit.vision.starter import starter_bytes
+        from whatsit.vision.starter import starter_corpus
 
         self._settings = load_settings(encoder=encoder, device=device, captions=captions)
         self._pipeline = load_pipeline(self._settings)
-        starter = Segment.from_bytes(starter_bytes(self._pipeline.encoder, self._settings.cache))
-        self._corpus = Corpus([SegmentIndex(starter, self._pipeline.encoder.device)])
+        self._corpus = starter_corpus(self._pipeline.encoder, self._settings.cache)
 
     def describe(self, image: ImageLike) -> Description:
         """Take a path, a file's bytes, a Pillow image or an RGB array. Raises `InputError`."""
@@ -52,9 +49,8 @@ class Describer:
         """Yield a description of each image in order, working in batches."""
         from whatsit.progress import batched
         from whatsit.vision.lexicon import load_lexicon
-        from whatsit.vision.picture import Picture
 
-        pictures = (Picture.of(_open(image), self._pipeline.encoder) for image in images)
+        pictures = (self._pipeline.sensor.prepare(_open(image)) for image in images)
         for batch in batched(pictures, self._settings.batch_size):
             for seen in self._pipeline.perceive(batch, self._corpus):
                 label = seen.verdict.label

@@ -1,5 +1,6 @@
 """Settings, read from `WHATSIT_*` environment variables and checked at start."""
 
+import os
 import re
 from pathlib import Path
 from typing import Any, Literal
@@ -10,7 +11,7 @@ from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from whatsit.errors import SettingError
-from whatsit.shipped import DEFAULT_ENCODER
+from whatsit.shipped import CAPTIONER, DEFAULT_ENCODER
 
 Specificity = Literal["specific", "everyday", "broad"]
 
@@ -27,14 +28,15 @@ class Settings(BaseSettings):
     device: str = "auto"
     batch_size: int = Field(default=8, ge=1, le=1024)
     captions: bool = True
+    captioner: Path = CAPTIONER
     method: Literal["whatsit", "paper"] = "whatsit"
     specificity: Specificity = "specific"
     memory: bool = True
 
-    @field_validator("home", "cache")
+    @field_validator("home", "cache", "captioner")
     @classmethod
-    def _absolute(cls, folder: Path) -> Path:
-        return folder.expanduser().absolute()
+    def _absolute(cls, path: Path) -> Path:
+        return Path(os.path.expanduser(path)).absolute()
 
     @field_validator("database_url")
     @classmethod
@@ -50,6 +52,8 @@ class Settings(BaseSettings):
     def _broker(cls, url: str | None) -> str | None:
         if url is not None:
             _check_url(url, "redis", "rediss", "amqp", "amqps")
+            if url.startswith("redis") and not re.fullmatch(r"/?\d*", urlsplit(url).path):
+                raise ValueError("a Redis URL's path is a database number, such as /0")
         return url
 
     @field_validator("device")

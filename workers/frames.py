@@ -54,7 +54,7 @@ class FrameWorker:
         data = self._deployment.store.get("images", frame.image)
         if data is None:
             raise InputError("the image is missing from the store, or was altered there")
-        return Picture.of(decode(data), self._pipeline.encoder, frame.box)
+        return self._pipeline.sensor.prepare(decode(data), frame.box)
 
     def _commit(self, claim: Claim, batch: dict[ClaimedFrame, Perception], corpus: Corpus) -> None:
         """Votes and results share a transaction, so a frame votes exactly once."""

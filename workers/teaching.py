@@ -13,7 +13,7 @@ from whatsit.vision.decoding import decode
 from whatsit.vision.encoder import Encoder
 from whatsit.vision.lexicon import load_lexicon
 from whatsit.vision.picture import Picture
-from whatsit.vision.pipeline import subject_vectors
+from whatsit.vision.sensing import subject_vectors
 from whatsit.vision.teaching import LEAST_REGION_MATCH, LEAST_WHOLE_MATCH, learn_region
 from whatsit.workers.live_corpus import check_encoder, seed_corpus
 

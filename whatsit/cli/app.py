@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from whatsit.cli import corpus, evaluate, label, labels, operate, sql
+from whatsit.cli import corpus, evaluate, label, labels, operate, sql, train
 from whatsit.errors import InputError, WhatsitError
 from whatsit.text import printable
 
@@ -19,6 +19,7 @@ app.command()(label.label)
 app.command()(sql.sql)
 app.command()(operate.worker)
 app.command()(operate.migrate)
+app.command()(train.train)
 app.add_typer(corpus.app, name="corpus")
 app.add_typer(labels.app, name="labels")
 app.add_typer(evaluate.app, name="eval")

@@ -1,11 +1,13 @@
 """`whatsit eval`."""
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from whatsit.cli.options import ImagesFolder
 from whatsit.cli.output import AsJson, print_object, print_rows
 from whatsit.errors import InputError
 from whatsit.text import without_controls
@@ -40,6 +42,8 @@ def labels(
 
     settings = load_settings()
     sets = [read_labelled(folder) for folder in folders]
+    if len({images[0].set_name for images in sets}) < len(sets):
+        raise typer.BadParameter("two of the folders have the same name")
     lines = map(without_controls, read_captions(corpus) if corpus else [])
     captions = list(dict.fromkeys(filter(None, lines)))
     if corpus and not captions:
@@ -68,6 +72,33 @@ def labels(
         _report(
             ({"variant": n, **row} for n in names for row in evaluation.bands(answers[n])), as_json
         )
+
+
+@app.command()
+def captions(
+    file: Annotated[Path, typer.Argument(help="Images with captions, as for `whatsit train`.")],
+    images: ImagesFolder = None,
+    split: Annotated[str, typer.Option(help="Of Karpathy's JSON.")] = "val",
+    results: Annotated[
+        typer.FileTextWrite | None,
+        typer.Option(help="Also write the captions here, in COCO's results format.", lazy=False),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Report BLEU-4, ROUGE-L and CIDEr, on a throwaway database."""
+    from whatsit.settings import load_settings
+    from whatsit.sources.captioned import read_captioned
+
+    settings, rows = load_settings(), read_captioned(file, images, split)
+
+    from whatsit.evaluation.captions import check_scorers, score_captions, write_captions
+
+    check_scorers()
+    written = write_captions(settings, rows)
+    if results:
+        pairs = zip(rows, written, strict=True)
+        json.dump([{"image_id": row.image_id, "caption": text} for row, text in pairs], results)
+    _report(iter([{"images": len(rows), **score_captions(written, rows)}]), as_json)
 
 
 def _report(rows: Iterator[dict[str, Any]], as_json: bool) -> None:

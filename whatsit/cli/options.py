@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import wraps
-from typing import TypeVar
+from pathlib import Path
+from typing import Annotated, TypeVar
 
 import typer
 
@@ -12,6 +13,9 @@ from whatsit.frames import Box
 from whatsit.text import checked_name, without_controls
 
 T = TypeVar("T")
+ImagesFolder = Annotated[
+    Path | None, typer.Option(help="Where the images' paths start, if not beside the file.")
+]
 
 
 def _parser(parse: Callable[[str], T]) -> Callable[[str], T]:
@@ -19,7 +23,7 @@ def _parser(parse: Callable[[str], T]) -> Callable[[str], T]:
     def checked(text: str) -> T:
         try:
             return parse(text)
-        except (InputError, ValueError) as error:
+        except (InputError, ValueError, OverflowError) as error:
             raise typer.BadParameter(str(error)) from None
 
     return checked
@@ -43,4 +47,4 @@ def box(text: str) -> Box:
 @_parser
 def time(text: str) -> datetime:
     moment = datetime.fromisoformat(text)
-    return moment.replace(tzinfo=moment.tzinfo or UTC)
+    return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)

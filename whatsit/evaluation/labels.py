@@ -11,12 +11,13 @@ import numpy as np
 from whatsit.errors import InputError
 from whatsit.evaluation.labelled import LabelledImage
 from whatsit.evaluation.metrics import Similarity, cluster_accuracy, is_true_name, word_iou
-from whatsit.evaluation.trial import CachingPipeline, run_trial
+from whatsit.evaluation.trial import CachingSensor, run_trial
 from whatsit.evaluation.variants import Variants
 from whatsit.frames import Frame
 from whatsit.progress import progress_bar
 from whatsit.settings import Settings
 from whatsit.vision.encoder import Encoder
+from whatsit.vision.pipeline import Pipeline
 
 ORDERS = 3
 BANDS = (0.0, 0.3, 0.5, 0.7, 0.9, 1.0)
@@ -39,7 +40,7 @@ class LabelEvaluation:
     def run(self, images: Sequence[LabelledImage], variant: str) -> list[list[Answer]]:
         """Return the answers for each order of arrival. Without memory, order cannot matter."""
         method = self._variants.method(variant, sorted({image.truth for image in images}))
-        pipeline = CachingPipeline(self._encoder, method, self._settings.cache)
+        pipeline = Pipeline(CachingSensor(self._settings.cache, self._encoder), None, method)
         memory = variant == "default" and self._settings.memory
         runs = []
         for seed in range(ORDERS if memory else 1):

@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,26 +17,27 @@ from whatsit.storage.deployment import open_deployment
 from whatsit.tasks.dispatch import Dispatch
 from whatsit.tasks.labelling import label_frames
 from whatsit.vision.arrays import Floats
-from whatsit.vision.ballot import Method
 from whatsit.vision.cache import ArrayCache, Arrays
 from whatsit.vision.encoder import Encoder
 from whatsit.vision.picture import Picture
-from whatsit.vision.pipeline import BOX_WEIGHT, Pipeline
+from whatsit.vision.pipeline import Pipeline, load_pipeline
+from whatsit.vision.regions import Extractor
+from whatsit.vision.sensing import BOX_WEIGHT, Sensor
 from whatsit.vision.superpixels import RESOLUTIONS, Regions
 from whatsit.workers.frames import FrameWorker
 
 
-class CachingPipeline(Pipeline):
-    """Keeps the encoder's results on disk, so that many trials cost one pass. No captions."""
+class CachingSensor(Sensor):
+    """Keeps the naming pass's results on disk, so that many trials cost one pass."""
 
-    def __init__(self, encoder: Encoder, method: Method, cache: Path) -> None:
-        super().__init__(encoder, None, method)
+    def __init__(self, cache: Path, encoder: Encoder, extractor: Extractor | None = None) -> None:
+        super().__init__(encoder, extractor)
         self._recipe = repr((encoder.dtype, BOX_WEIGHT, RESOLUTIONS)).encode()
         self._cache = ArrayCache(cache / encoder.identity / "pictures.sqlite")
 
-    def encode(self, pictures: Sequence[Picture]) -> tuple[Floats, Regions]:
+    def naming_pass(self, pictures: Sequence[Picture]) -> tuple[Floats, Regions]:
         def compute(wanted: list[int]) -> list[Arrays]:
-            vectors, regions = Pipeline.encode(self, [pictures[i] for i in wanted])
+            vectors, regions = Sensor.naming_pass(self, [pictures[i] for i in wanted])
             rows = zip(vectors, regions.vectors, regions.boxes, strict=True)
             return [dict(zip(("vector", "regions", "boxes"), row, strict=True)) for row in rows]
 
@@ -45,6 +47,11 @@ class CachingPipeline(Pipeline):
             np.stack([row[name] for row in rows]) for name in ("vector", "regions", "boxes")
         )
         return vectors, Regions(regions, boxes)
+
+
+def load_caching_pipeline(settings: Settings, *, captions: bool) -> Pipeline:
+    chosen = settings.model_copy(update={"captions": captions})
+    return load_pipeline(chosen, partial(CachingSensor, settings.cache))
 
 
 def run_trial(

@@ -1,113 +1,103 @@
-"""Trains SuperCap by cross-entropy: `python -m whatsit.training.captioner DATA... --out FILE`."""
+"""Training a captioner, from captioned images to weights."""
 
-import math
-import random
-from collections.abc import Iterator, Sequence
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Annotated
 
+import numpy as np
 import torch
-import torch.nn.functional as F
-import typer
 from torch import Tensor
-from torch.nn.attention import SDPBackend, sdpa_kernel
-from torch.nn.utils.rnn import pad_sequence
 
-from whatsit.progress import progress_bar
-from whatsit.settings import load_settings
-from whatsit.training.features import CaptionedImage, read_captioned, region_features
-from whatsit.vision.beam import MOST_WORDS
-from whatsit.vision.cache import Arrays
+from whatsit.errors import SettingError
+from whatsit.sources.captioned import Captioned
+from whatsit.training import losses
+from whatsit.training.batches import Batcher
+from whatsit.training.cider import Cider
+from whatsit.training.examples import Pool, TrainingSet
+from whatsit.training.features import Features
+from whatsit.training.loop import run_stage
+from whatsit.training.recipe import Recipe
 from whatsit.vision.captioner import Captioner
-from whatsit.vision.device import choose_precision
+from whatsit.vision.corpus import Corpus
 from whatsit.vision.encoder import Encoder
-from whatsit.vision.supercap import Architecture, SuperCap
-from whatsit.vision.superpixels import RESOLUTIONS
-from whatsit.vision.vocabulary import PAD, Vocabulary
+from whatsit.vision.sensing import Sensor
+from whatsit.vision.supercap import Sizes, SuperCap
+from whatsit.vision.vocabulary import Vocabulary
 
-IMAGES_PER_STEP = 24
-CAPTIONS_PER_IMAGE = 2
-LEARNING_RATE = 1e-3
-WARM_UP = 0.05  # of all steps
-LEAST_WORD_COUNT = 4
+MEAN_OF = 1000  # Images that the features' mean is taken from.
 
 
 def train(
-    sets: Sequence[Sequence[CaptionedImage]],
-    features: Arrays,
-    encoder: str,
-    steps: int,
-    device: torch.device,
+    files: Sequence[Sequence[Captioned]],
+    recipe: Recipe,
+    encoder: Encoder,
+    corpus: Corpus,
+    cache: Path,
+    base: Captioner | None = None,
 ) -> Captioner:
-    """Fit a new captioner. `features` has a row for each image of `sets`, in order."""
+    """Fit new weights, or go on from those of `base`. The same call resumes a killed one."""
+    sensor = Sensor(encoder, base.extractor if base else recipe.extractor)
+    if base and base.encoder != sensor.identity:
+        raise SettingError("the captioner in use is for another encoder; choose another preset")
+    data = TrainingSet(files, starter_text=recipe.starter_text)
+    features = Features(sensor, data.images, cache)
+    words = (example.words for example in data.examples)
+    vocabulary = Vocabulary.from_captions(words, recipe.least_word_count)
     torch.manual_seed(0)
-    images = [image for group in sets for image in group]
-    vocabulary = Vocabulary.from_captions(
-        (caption for image in images for caption in image.captions), LEAST_WORD_COUNT
-    )
-    vectors, boxes = torch.from_numpy(features["vectors"]), torch.from_numpy(features["boxes"])
-    model = SuperCap(Architecture(len(vocabulary.words), vectors.shape[-1], RESOLUTIONS))
-    model.feature_mean.copy_(vectors[:, 0].float().mean(dim=0))
-    model.to(device)
-    optimiser = torch.optim.AdamW(
-        model.parameters(), betas=(0.9, 0.98), weight_decay=0.1, fused=True
-    )
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, LEARNING_RATE, steps, pct_start=WARM_UP, cycle_momentum=False
-    )
-    batches = _batches(sets, vocabulary)
-    mixed = choose_precision(device) == torch.bfloat16
-    # For sequences this short, plain attention trains faster than the fused kernels do.
-    with progress_bar() as bar, sdpa_kernel(SDPBackend.MATH):
-        for _ in bar.track(range(steps), description="Training"):
-            rows, words = next(batches)
-            with torch.autocast(device.type, torch.bfloat16, enabled=mixed):
-                context = model.encode(
-                    vectors[rows].to(device).float(), boxes[rows].to(device).float()
-                )
-                logits, _ = model.decode(words[..., :-1].to(device), context)
-            _cross_entropy(logits, words[..., 1:].to(device)).backward()
-            torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
-            optimiser.step()
-            schedule.step()
-            optimiser.zero_grad()
-    return Captioner(model.eval(), vocabulary, encoder)
+    captioner = _extend(base, vocabulary) if base else _new(recipe, vocabulary, sensor, features)
+    batcher = Batcher(captioner, data, features, corpus)
+    if not base:
+        captioner.model.hints.mean.copy_(torch.from_numpy(batcher.names.mean))
+    captioner.model.to(encoder.device)
+
+    def likelihood(size: int, chance: np.random.Generator) -> Tensor:
+        pools = filter(None, (data.paired, data.unpaired))
+        batches = [batcher.make(pool.draw(size, chance), chance, vary=True) for pool in pools]
+        return torch.stack([losses.cross_entropy(captioner, batch) for batch in batches]).mean()
+
+    def criticism(cider: Cider, pools: Sequence[Pool], chance: np.random.Generator) -> Tensor:
+        size = recipe.self_critical.batch
+        batches = [batcher.make(pool.draw(size, chance), chance, vary=False) for pool in pools]
+        loss = torch.stack([losses.self_critical(captioner, b, cider) for b in batches]).mean()
+        return loss + recipe.anchor * likelihood(size, chance) if recipe.anchor else loss
+
+    # A stage's progress is kept under a hash of all that leads up to its end.
+    first, second = recipe.cross_entropy, recipe.self_critical
+    seen = [(example.words, example.image, example.weight) for example in data.examples]
+    before = base and base.identity, sensor.identity, features.keys, seen
+    saved = _saved(cache, before, replace(recipe, self_critical=first, anchor=0))
+    run_stage("Cross-entropy", first, captioner.model, partial(likelihood, first.batch), saved)
+    if second.steps:
+        scored = Pool([example for example in data.unpaired.examples if example.references])
+        loss = partial(criticism, Cider(data.references), list(filter(None, (data.paired, scored))))
+        run_stage("Self-critical", second, captioner.model, loss, _saved(cache, before, recipe))
+    captioner.model.eval()
+    return captioner
 
 
-def _batches(
-    sets: Sequence[Sequence[CaptionedImage]], vocabulary: Vocabulary
-) -> Iterator[tuple[list[int], Tensor]]:
-    """Yield image rows and their word ids (B, G, T), for ever.
-
-    A set's share goes by the root of its size, so that a large narrow set cannot drown the rest.
-    """
-    chance = random.Random(0)
-    captions = [
-        [torch.tensor(vocabulary.encode(caption)[: MOST_WORDS + 2]) for caption in image.captions]
-        for group in sets
-        for image in group
-    ]
-    weights = [1 / math.sqrt(len(group)) for group in sets for _ in group]
-    while True:
-        rows = chance.choices(range(len(captions)), weights, k=IMAGES_PER_STEP)
-        picked = [c for row in rows for c in chance.choices(captions[row], k=CAPTIONS_PER_IMAGE)]
-        words = pad_sequence(picked, batch_first=True, padding_value=PAD)
-        yield rows, words.view(len(rows), CAPTIONS_PER_IMAGE, -1)
+def _saved(cache: Path, *causes: object) -> Path:
+    name = hashlib.sha256(repr(causes).encode()).hexdigest()[:16]
+    return cache / "training" / f"{name}.safetensors"
 
 
-def _cross_entropy(logits: Tensor, targets: Tensor) -> Tensor:
-    real = targets != PAD
-    return F.cross_entropy(logits[real].float(), targets[real], label_smoothing=0.1)
+def _new(recipe: Recipe, vocabulary: Vocabulary, sensor: Sensor, features: Features) -> Captioner:
+    rows = range(0, len(features.keys), 1 + len(features.keys) // MEAN_OF)
+    mean = features.regions(rows).vectors[:, 0].mean(axis=0)
+    resolutions = recipe.extractor.resolutions
+    sizes = Sizes(len(vocabulary.words), len(mean), sensor.encoder.dimension, resolutions)
+    model = SuperCap(recipe.architecture, sizes)
+    model.regions.mean.copy_(torch.from_numpy(mean))
+    return Captioner(model, vocabulary, recipe.extractor, sensor.identity)
 
 
-def main(data: list[Path], out: Annotated[Path, typer.Option()], steps: int = 4000) -> None:
-    """Train on JSON Lines files of `{"image": ..., "captions": [...]}`, and write safetensors."""
-    settings = load_settings()
-    encoder = Encoder(settings.encoder, settings.device)
-    sets = [read_captioned(path) for path in data]
-    features = region_features(encoder, [i.path for group in sets for i in group], settings.cache)
-    train(sets, features, encoder.identity, steps, encoder.device).save(out)
-
-
-if __name__ == "__main__":
-    typer.run(main)
+def _extend(base: Captioner, vocabulary: Vocabulary) -> Captioner:
+    """Return a copy of `base` that also has the words of `vocabulary`."""
+    words = list(dict.fromkeys([*base.vocabulary.words, *vocabulary.words]))
+    model = SuperCap(base.model.architecture, replace(base.model.sizes, vocabulary=len(words)))
+    weights = {name: tensor.cpu() for name, tensor in base.model.state_dict().items()}
+    known = weights["words.weight"]
+    weights["words.weight"] = torch.cat([known, model.words.weight[len(known) :]])
+    model.load_state_dict(weights)
+    return Captioner(model, Vocabulary(words), base.extractor, base.encoder)

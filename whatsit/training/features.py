@@ -1,48 +1,59 @@
-"""Captioned images, and their region features, computed once and cached."""
+"""Images' features, computed once and read back from disk a batch at a time."""
 
-import json
+import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from whatsit.errors import InputError
 from whatsit.progress import batched_with_progress
+from whatsit.sources.captioned import Captioned
+from whatsit.vision.arrays import Floats
 from whatsit.vision.cache import ArrayCache, Arrays
 from whatsit.vision.decoding import decode
-from whatsit.vision.encoder import Encoder
-from whatsit.vision.superpixels import RESOLUTIONS, encode_regions
+from whatsit.vision.picture import Picture
+from whatsit.vision.sensing import Sensor
+from whatsit.vision.superpixels import Regions
 
 
-@dataclass(frozen=True)
-class CaptionedImage:
-    path: Path
-    captions: list[str]
+class Features:
+    def __init__(self, sensor: Sensor, images: Sequence[Captioned], cache: Path) -> None:
+        """Encode whichever images are not in the cache yet."""
+        self._sensor, self._images = sensor, images
+        kind, resolutions = sensor.extractor.kind, sensor.extractor.resolutions
+        name = "-".join([kind, *map(str, () if kind == "pooled" else resolutions)])
+        self._cache = ArrayCache(cache / sensor.identity / f"{name}.sqlite")
+        self.keys: list[bytes] = []
+        vectors = []
+        for rows in batched_with_progress(range(len(images)), 8, "Encoding images"):
+            self.keys += [hashlib.sha256(images[row].read()).digest() for row in rows]
+            vectors += [arrays["vector"] for arrays in self._fetch(rows)]
+        self.vectors: Floats = np.array(vectors, np.float32)  # What CaSED would name them from.
 
+    def regions(self, rows: Sequence[int]) -> Regions:
+        found = self._fetch(rows)
+        vectors, boxes = (np.array([a[n] for a in found], np.float32) for n in ("regions", "boxes"))
+        return self._sensor.extractor.select(Regions(vectors, boxes))
 
-def read_captioned(path: Path) -> list[CaptionedImage]:
-    """Read JSON Lines of `{"image": path relative to this file, "captions": [...]}`."""
-    with path.open(encoding="utf-8-sig") as lines:
-        rows = [json.loads(line) for line in lines if line.strip()]
-    return [CaptionedImage(path.parent / row["image"], row["captions"]) for row in rows]
+    def _fetch(self, rows: Sequence[int]) -> list[Arrays]:
+        return self._cache.fetch([self.keys[row] for row in rows], partial(self._encode, rows))
 
+    def _encode(self, rows: Sequence[int], wanted: list[int]) -> list[Arrays]:
+        sensed = self._sensor.sense([self._prepare(self._images[rows[i]]) for i in wanted])
+        fields = {
+            "vector": sensed.vectors,
+            "regions": sensed.regions.vectors,
+            "boxes": sensed.regions.boxes,
+        }
+        return [
+            {name: array[i].astype(np.float16) for name, array in fields.items()}
+            for i in range(len(wanted))
+        ]
 
-def region_features(encoder: Encoder, paths: Sequence[Path], cache_folder: Path) -> Arrays:
-    """Return the fields of `Regions` for all the images, in half precision to save memory."""
-    resolutions = "-".join(map(str, RESOLUTIONS))
-    cache = ArrayCache(cache_folder / encoder.identity / f"regions-{resolutions}.sqlite")
-    rows: list[Arrays] = []
-    for batch in batched_with_progress(paths, 8, "Encoding images"):
-        files = [path.read_bytes() for path in batch]
-        rows += cache.fetch(files, partial(_encode, encoder, files))
-    return {field: np.stack([row[field] for row in rows]) for field in ("vectors", "boxes")}
-
-
-def _encode(encoder: Encoder, files: Sequence[bytes], wanted: list[int]) -> list[Arrays]:
-    images = [encoder.prepare(decode(files[i])) for i in wanted]
-    regions = encode_regions(encoder, images, encoder.encode_images(images))
-    return [
-        {"vectors": vectors.astype(np.float16), "boxes": boxes.astype(np.float16)}
-        for vectors, boxes in zip(regions.vectors, regions.boxes, strict=True)
-    ]
+    def _prepare(self, image: Captioned) -> Picture:
+        try:
+            return self._sensor.prepare(decode(image.read()))
+        except InputError as error:
+            raise InputError(f"{image.path}: {error}") from error

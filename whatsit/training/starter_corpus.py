@@ -9,8 +9,10 @@ import typer
 
 from whatsit import shipped
 from whatsit.settings import load_settings
-from whatsit.training.taxonomy import Name, add_wordnet_names, starter_lines, written_names
-from whatsit.training.word_tables import inflections, withheld_words
+from whatsit.training.starter_text import starter_lines
+from whatsit.training.taxonomy import Name, add_wordnet_names, written_names
+from whatsit.training.withheld import withheld_words
+from whatsit.training.word_tables import inflections
 from whatsit.training.wordnet import WordNet
 from whatsit.vision.cache import embed_texts_cached
 from whatsit.vision.encoder import Encoder
@@ -32,7 +34,7 @@ def build_lexicon(wordnet: WordNet) -> Lexicon:
     return Lexicon(
         parts=parts,
         singulars=singulars,
-        withheld=sorted(withheld - spellings.keys()),
+        withheld=sorted(word for word in withheld if spelling_key(word) not in spellings),
         names=spellings,
         kinds={name: entry.kind for name, entry in names.items() if entry.kind},
         familiarity={name: entry.familiarity for name, entry in names.items()},

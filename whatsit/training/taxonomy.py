@@ -1,19 +1,25 @@
 """The names that whatsit starts with: everyday ones written for it, then WordNet's long tail."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from wordfreq import zipf_frequency
 
+from whatsit.training.starter_text import starter_lines
+from whatsit.training.withheld import UNMARKED
 from whatsit.training.wordnet import ANIMAL, ARTIFACT, FOOD, OBJECT, PLANT, WordNet
 from whatsit.vision.lexicon import Familiarity
 
-STARTER_TEXT = Path(__file__).parent / "starter"
-
 _VISIBLE_FIELDS = (ANIMAL, ARTIFACT, FOOD, OBJECT, PLANT)
-_FIELD_OF_ROOT = {"animal": ANIMAL, "plant": PLANT, "fungus": PLANT, "food": FOOD, "drink": FOOD}
+_FIELDS_OF_ROOT = {
+    "animal": [ANIMAL],
+    "plant": [PLANT],
+    "fungus": [PLANT],
+    "food": [FOOD],
+    "drink": [FOOD],
+    "person": [],  # Otherwise shampoo is a kind of "cleaner".
+}
 _INVISIBLE_KINDS = ("drug", "microorganism", "elementary particle", "nutrient", "constellation")
 # A WordNet name with more kinds than this ("instrumentality", "placental") is too abstract.
 _MOST_DESCENDANTS = 40
@@ -26,13 +32,6 @@ class Name:
     kind: str | None
     familiarity: Familiarity
     aliases: list[str] = field(default_factory=list)
-
-
-def starter_lines(folder: str) -> Iterator[str]:
-    for path in sorted((STARTER_TEXT / folder).glob("*.txt")):
-        for line in path.read_text(encoding="utf-8").splitlines():
-            if line.strip() and not line.startswith("#"):
-                yield line.strip()
 
 
 def written_names() -> dict[str, Name]:
@@ -68,17 +67,21 @@ def add_wordnet_names(
             for lemma in dict.fromkeys(map(str.lower, synset.lemmas))
             if nouns[lemma][0] == offset  # Otherwise people mean something else by it.
             and _is_usable(lemma)
-            and not (lemma in taken or lemma in parts or withheld & {lemma, *lemma.split()})
+            and not (lemma in taken or lemma in parts)
+            and withheld.isdisjoint([lemma, *lemma.split()])
+            and UNMARKED.isdisjoint(re.findall("[a-z]+", lemma))
         ]
         if offset in name_of:
             names[name_of[offset]].aliases += lemmas
-        elif lemmas and _is_concrete(wordnet, offset):
+        elif lemmas and _is_concrete(wordnet, offset) and UNMARKED.isdisjoint(synset.lemmas):
             name_of[offset] = lemmas[0]
             names[lemmas[0]] = Name(None, Familiarity.OBSCURE, lemmas[1:])
             added.append(offset)
         taken.update(lemmas)
+    last_resort = {nouns["animal"][0]: "animal", nouns["plant life"][0]: "plant"}
     for offset in added:
-        above = (name_of[ancestor] for ancestor in wordnet.ancestors(offset) if ancestor in name_of)
+        ancestors = list(wordnet.ancestors(offset))
+        above = (known[a] for known in (name_of, last_resort) for a in ancestors if a in known)
         names[name_of[offset]].kind = next(above, None)
     return names
 
@@ -90,7 +93,7 @@ def _match_senses(written: Mapping[str, Name], wordnet: WordNet) -> dict[int, st
         root = name
         while kind := written[root].kind:
             root = kind
-        fields = [_FIELD_OF_ROOT[root]] if root in _FIELD_OF_ROOT else [ARTIFACT, OBJECT]
+        fields = _FIELDS_OF_ROOT.get(root, [ARTIFACT, OBJECT])
         senses = [
             offset
             for lemma in (name, *entry.aliases)

@@ -1,11 +1,10 @@
 """The lexicon's tables of single words, derived from WordNet."""
 
-import re
 from collections import Counter
 
 from wordfreq import get_frequency_dict
 
-from whatsit.training.wordnet import PARTS, PERSON, WordNet
+from whatsit.training.wordnet import PARTS, WordNet
 
 # Regular endings, and what stands in their place in the base form.
 _ENDINGS = {
@@ -17,23 +16,6 @@ _ENDINGS = {
     "adj": [("er", ""), ("er", "e"), ("est", ""), ("est", "e")],
     "adv": [],
 }
-# Each is the first sense, among people, of the lemma. Every kind of it is withheld.
-_SENSITIVE_PEOPLE = (
-    *("person of color", "black person", "white person", "amerindian", "slav", "semite", "jew"),
-    *("ethnic", "mixed-blood", "inhabitant", "african", "native", "gypsy", "gentile"),
-    *("religious person", "religious leader", "spiritual leader", "nonreligious person"),
-    *(
-        "unfortunate",
-        "handicapped person",
-        "deaf person",
-        "blind person",
-        "simpleton",
-        "fat person",
-    ),
-    *("homosexual", "bisexual", "transsexual", "prostitute", "bad person", "unwelcome person"),
-)
-_OFFENSIVE_USAGES = ("ethnic slur", "obscenity", "disparagement")
-_OFFENSIVE_GLOSS = re.compile(r"\b(offensive (term|name|slang)|slur|derogatory|obscene|vulgar)")
 
 
 def inflections(wordnet: WordNet) -> tuple[dict[str, str], dict[str, str]]:
@@ -59,26 +41,3 @@ def _base_form(wordnet: WordNet, word: str, part: str) -> str | None:
         forms += [word.removesuffix(old) + new for old, new in _ENDINGS[part] if word.endswith(old)]
     known = [form for form in forms if form in wordnet.senses[part]]
     return max(known, key=lambda form: wordnet.uses[form][part], default=None)
-
-
-def withheld_words(wordnet: WordNet) -> set[str]:
-    """Return words that insult, or that guess at a person's origin, religion, health or such."""
-    nouns, synsets = wordnet.senses["noun"], wordnet.synsets
-    usages = {offset for usage in _OFFENSIVE_USAGES for offset in nouns[usage]}
-    offensive = {
-        offset
-        for offset, synset in synsets.items()
-        if usages.intersection(synset.usages) or _OFFENSIVE_GLOSS.search(synset.gloss)
-    }
-    sensitive: set[int] = set()
-    for lemma in _SENSITIVE_PEOPLE:
-        person = next(offset for offset in nouns[lemma] if synsets[offset].field == PERSON)
-        sensitive |= wordnet.descendants(person)
-    return {
-        lemma
-        for lemma, senses in nouns.items()
-        # An insult's first sense is often innocent, and a nationality's is often a language.
-        if offensive.intersection(senses)
-        or senses[0] in sensitive
-        or any(lemma.title() in synsets[sense].lemmas for sense in sensitive.intersection(senses))
-    }

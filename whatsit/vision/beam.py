@@ -1,45 +1,68 @@
-"""Beam search over a batch of images."""
+"""Beam search over a batch of images, kept to whole sentences that do not loop."""
 
 import torch
 from torch import Tensor
 
-from whatsit.vision.supercap import Context, SuperCap
-from whatsit.vision.vocabulary import END, PAD, START, UNKNOWN
+from whatsit.vision.supercap import Sight, SuperCap
+from whatsit.vision.vocabulary import END, JOINING_WORDS, NAME, PAD, START, UNKNOWN, Vocabulary
 
 BEAMS = 5
 MOST_WORDS = 20
 
 
-def beam_search(model: SuperCap, context: Context, beams: int = BEAMS) -> Tensor:
-    """Return the likeliest word ids (B, T) for each image, padded after the end."""
-    images, device = len(context.present), context.present.device
+def beam_search(
+    model: SuperCap, sight: Sight, vocabulary: Vocabulary, beams: int = BEAMS, best: int = 1
+) -> Tensor:
+    """Return each image's likeliest captions as word ids (B, best, T), padded after the end."""
+    contexts, images, device = model.encode(sight), len(sight.boxes), sight.boxes.device
+    rules = Rules(vocabulary, sight)
     image = torch.arange(images, device=device)[:, None]
     words = torch.full((images, beams, 1), START, device=device)
     totals = torch.full((images, beams), -torch.inf, device=device)
     totals[:, 0] = 0  # The beams start out identical, so only one may branch.
-    ended = torch.zeros_like(totals, dtype=torch.bool)
     past = None
-    for _ in range(MOST_WORDS):
-        logits, past = model.decode(words[..., -1:], context, past)
-        scores = _allowed(logits[:, :, -1].float().log_softmax(dim=-1), words, ended)
+    for _ in range(MOST_WORDS + 1):
+        logits, past = model.decode(words[..., -1:], contexts, past)
+        scores = rules.apply(logits[:, :, -1].float().log_softmax(dim=-1), words)
         totals, choices = (totals[..., None] + scores).flatten(1).topk(beams)
         parents, newest = choices // scores.shape[-1], choices % scores.shape[-1]
         words = torch.cat([words[image, parents], newest[..., None]], dim=-1)
-        ended = ended[image, parents] | (newest == END)
-        if ended[:, 0].all():  # Totals only fall, so no other beam can overtake.
+        if (words[:, :best] == END).any(dim=-1).all():  # Totals only fall: none can overtake.
             break
         rows = (image * beams + parents).flatten()
-        past = [(keys[rows], values[rows]) for keys, values in past]
-    return words[:, 0]
+        past = [[(keys[rows], values[rows]) for keys, values in layers] for layers in past]
+    return words[:, :best]
 
 
-def _allowed(scores: Tensor, words: Tensor, ended: Tensor) -> Tensor:
-    """Rule out markers and repeated trigrams. An ended beam pads itself at no cost."""
-    scores[..., [PAD, START, UNKNOWN]] = -torch.inf
-    if words.shape[-1] >= 3:
-        trigrams = words.unfold(-1, 3, 1)
-        repeats = (trigrams[..., :2] == words[..., None, -2:]).all(dim=-1)
-        scores.scatter_(-1, torch.where(repeats, trigrams[..., 2], PAD), -torch.inf)
-    scores[ended] = -torch.inf
-    scores[..., PAD] = torch.where(ended, 0.0, -torch.inf)
-    return scores
+class Rules:
+    """Which word may come next."""
+
+    def __init__(self, vocabulary: Vocabulary, sight: Sight) -> None:
+        joining = [word in JOINING_WORDS for word in vocabulary.words]
+        self._joining = torch.tensor(joining, device=sight.boxes.device)
+        self._has_name = sight.hints[:, :1].flatten(1).any(dim=-1, keepdim=True)
+
+    def apply(self, scores: Tensor, words: Tensor) -> Tensor:
+        """Change the scores (B, G, V) of what may not follow `words` (B, G, T) to -inf."""
+        last, left = words[..., -1], MOST_WORDS + 1 - words.shape[-1]
+        owes_name = self._has_name & (words != NAME).all(dim=-1)
+        banned = torch.zeros_like(scores, dtype=torch.bool)
+        banned.scatter_(-1, self._repeats(words), True)
+        banned[..., [PAD, START, UNKNOWN]] = True
+        banned[..., NAME] = ~owes_name
+        banned[..., END] = owes_name | self._joining[last] | (last == START)
+        if left == 1:
+            banned |= self._joining
+            banned[..., NAME + 1 :] |= owes_name[..., None]
+        elif left == 0:
+            banned[..., NAME:] = True
+        ended = (words == END).any(dim=-1)
+        scores = scores.masked_fill(banned | ended[..., None], -torch.inf)
+        scores[..., PAD] = torch.where(ended, 0.0, -torch.inf)  # An ended beam pads at no cost.
+        return scores
+
+    def _repeats(self, words: Tensor) -> Tensor:
+        """Return the words that would repeat the last word, or a pair that is not like "on a"."""
+        first, second, last = words[..., :-1], words[..., 1:], words[..., -1:]
+        repeats = (first == last) & ~(self._joining[first] & self._joining[second])
+        return torch.cat([torch.where(repeats, second, PAD), last], dim=-1)

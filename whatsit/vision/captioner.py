@@ -2,39 +2,66 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import safetensors.torch
 import torch
 
+from whatsit.errors import SettingError
+from whatsit.vision.ballot import Verdict
 from whatsit.vision.beam import beam_search
-from whatsit.vision.supercap import Architecture, SuperCap
-from whatsit.vision.superpixels import Regions
+from whatsit.vision.corpus import Corpus
+from whatsit.vision.hints import missed_name, retrieved_hints
+from whatsit.vision.lexicon import load_lexicon
+from whatsit.vision.regions import Extractor
+from whatsit.vision.sensing import Sensed
+from whatsit.vision.supercap import Architecture, Sight, Sizes, SuperCap
 from whatsit.vision.vocabulary import Vocabulary
+
+FORMAT = 1
 
 
 @dataclass(frozen=True)
 class Captioner:
     model: SuperCap
     vocabulary: Vocabulary
-    encoder: str  # The identity of the encoder whose features it was trained on.
+    extractor: Extractor
+    encoder: str  # The identity of the `Sensor` that it was trained on.
     identity: str = "unsaved"
 
+    def caption(self, sensed: Sensed, verdicts: Sequence[Verdict], corpus: Corpus) -> list[str]:
+        """Write freely, then write again around the label wherever that missed the subject."""
+        regions = self.extractor.select(sensed.regions)
+        hints = retrieved_hints(sensed.vectors, corpus, self.model.architecture.hints)
+        sight = Sight(*map(torch.tensor, (regions.vectors, regions.boxes, hints)))
+        captions = [self.vocabulary.decode(ids) for ids in self.write(sight)]
+        missed = {
+            row: name
+            for row, verdict in enumerate(verdicts)
+            if (name := missed_name(captions[row], verdict, corpus, load_lexicon()))
+        }
+        if missed and self.model.architecture.hints:
+            again = Sight(*(tensor[list(missed)] for tensor in sight))
+            again.hints[:, 0] = torch.from_numpy(corpus.label_vectors(list(missed.values())))
+            for (row, name), ids in zip(missed.items(), self.write(again), strict=True):
+                captions[row] = self.vocabulary.decode(ids, name)
+        return captions
+
     @torch.inference_mode()
-    def caption(self, regions: Regions) -> list[str]:
-        vectors, boxes = (
-            torch.from_numpy(array).to(self.model.feature_mean)
-            for array in (regions.vectors, regions.boxes)
-        )
-        words = beam_search(self.model, self.model.encode(vectors, boxes))
-        return [self.vocabulary.decode(ids) for ids in words.tolist()]
+    def write(self, sight: Sight) -> list[list[int]]:
+        sight = sight.to(self.model.device)
+        return beam_search(self.model, sight, self.vocabulary)[:, 0].tolist()
 
     def save(self, path: Path) -> None:
         """Write one safetensors file, in half precision, with the rest in its header."""
         about = {
+            "format": FORMAT,
             "architecture": asdict(self.model.architecture),
+            "sizes": asdict(self.model.sizes),
             "words": self.vocabulary.words,
+            "extractor": asdict(self.extractor),
             "encoder": self.encoder,
         }
         weights = {name: tensor.half() for name, tensor in self.model.state_dict().items()}
@@ -42,13 +69,23 @@ class Captioner:
 
     @classmethod
     def load(cls, path: Path, device: torch.device) -> "Captioner":
-        with safetensors.safe_open(path, "pt") as file:
-            about = json.loads(file.metadata()["supercap"])
-        model = SuperCap(Architecture(**about["architecture"]))
+        try:
+            with safetensors.safe_open(path, "pt") as file:
+                about = json.loads((file.metadata() or {})["supercap"])
+        except (OSError, KeyError, safetensors.SafetensorError) as error:
+            raise SettingError(
+                f"cannot load {path}; WHATSIT_CAPTIONER takes a file from `whatsit train` ({error})"
+            ) from error
+        if about["format"] > FORMAT:
+            raise SettingError(f"the captioner {path} is from a newer whatsit; upgrade this one")
+        for part in (about["sizes"], about["extractor"]):
+            part["resolutions"] = tuple(part["resolutions"])
+        model = SuperCap(Architecture(**about["architecture"]), Sizes(**about["sizes"]))
         model.load_state_dict(safetensors.torch.load_file(path))
         return cls(
             model=model.to(device).eval(),
             vocabulary=Vocabulary(about["words"]),
+            extractor=Extractor(**about["extractor"]),
             encoder=about["encoder"],
             identity=f"supercap-{hashlib.sha256(path.read_bytes()).hexdigest()[:12]}",
         )

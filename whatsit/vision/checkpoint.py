@@ -1,14 +1,14 @@
-"""Finding, loading and identifying a CLIP or SigLIP checkpoint."""
+"""Finding, loading and identifying an encoder's checkpoint."""
 
 import hashlib
+import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import torch
 import transformers
-
-from whatsit.errors import SettingError
 
 PINNED_REVISIONS = {
     "google/siglip-base-patch16-224": "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed",
@@ -33,23 +33,21 @@ class Checkpoint:
     preprocessing: Preprocessing
 
 
-def load_checkpoint(name: str, dtype: torch.dtype) -> Checkpoint:
+def load_checkpoint(name: str, dtype: torch.dtype, families: Sequence[str]) -> Checkpoint:
     """Load a hub name (`@revision` may follow) or a folder. The hub is asked only once."""
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     try:
-        try:
-            return _load(name, dtype, local_files_only=True)
-        except (OSError, TypeError):  # TypeError is how a tokenizer reports a missing file.
-            return _load(name, dtype, local_files_only=False)
-    except (OSError, ValueError) as error:
-        raise SettingError(
-            f"cannot load the encoder {name!r}; set WHATSIT_ENCODER to a CLIP or SigLIP "
-            f"checkpoint's hub name or folder ({str(error).splitlines()[0]})"
-        ) from error
+        return _load(name, dtype, families, local_files_only=True)
+    except (OSError, TypeError):  # TypeError is how a tokenizer reports a missing file.
+        if sys.stderr.isatty():
+            transformers.logging.enable_progress_bar()
+        return _load(name, dtype, families, local_files_only=False)
 
 
-def _load(name: str, dtype: torch.dtype, *, local_files_only: bool) -> Checkpoint:
+def _load(
+    name: str, dtype: torch.dtype, families: Sequence[str], *, local_files_only: bool
+) -> Checkpoint:
     name, _, revision = name.partition("@")
     options: dict[str, Any] = {
         "revision": revision or PINNED_REVISIONS.get(name, "main"),
@@ -57,12 +55,18 @@ def _load(name: str, dtype: torch.dtype, *, local_files_only: bool) -> Checkpoin
         "trust_remote_code": False,
     }
     config = transformers.AutoConfig.from_pretrained(name, **options)
-    if config.model_type not in ("clip", "siglip"):
+    if config.model_type not in families:
         raise ValueError(f"its model type is {config.model_type}")
     processor = transformers.AutoImageProcessor.from_pretrained(name, **options)
+    # BLIP's checkpoints have various heads on the same vision tower, and AutoModel fits none.
+    blip = config.model_type == "blip"
+    loader = transformers.BlipForConditionalGeneration if blip else transformers.AutoModel
+    model = loader.from_pretrained(name, dtype=dtype, **options)
+    if blip:
+        del model.text_decoder
     return Checkpoint(
-        model=transformers.AutoModel.from_pretrained(name, dtype=dtype, **options),
-        tokenizer=transformers.AutoTokenizer.from_pretrained(name, **options),
+        model=model,
+        tokenizer=None if blip else transformers.AutoTokenizer.from_pretrained(name, **options),
         preprocessing=Preprocessing(
             side=config.vision_config.image_size,
             crop=bool(getattr(processor, "do_center_crop", False)),

@@ -19,4 +19,8 @@ class Entry:
 
 def prompt(name: str) -> str:
     """Return the text that is embedded for a name."""
-    return f"a photo of {'an' if name[0].lower() in 'aeiou' else 'a'} {name}"
+    return f"a photo of {article(name)} {name}"
+
+
+def article(name: str) -> str:
+    return "an" if name[0].lower() in "aeiou" else "a"

@@ -8,6 +8,7 @@ from PIL import Image
 from whatsit.frames import Box
 from whatsit.vision.arrays import Pixels
 from whatsit.vision.encoder import Encoder
+from whatsit.vision.regions import Crops
 
 LEAST_CONTRAST = 0.5  # Grey levels. Noisier blanks are left to the corpus's "nothing" captions.
 SURROUND = 1.2  # A cut-out's side, against its box's longer side.
@@ -18,6 +19,7 @@ LEAST_CUT = 0.25  # And against the image's shorter side.
 class Picture:
     whole: Pixels
     cut_out: Pixels | None  # Around the frame's box.
+    crops: Crops | None = None  # For a captioner that wants them.
 
     @classmethod
     def of(cls, image: Image.Image, encoder: Encoder, box: Box | None = None) -> "Picture":

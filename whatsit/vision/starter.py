@@ -6,6 +6,7 @@ from pathlib import Path
 
 from whatsit.shipped import STARTER_CORPUS
 from whatsit.vision.cache import embed_texts_cached
+from whatsit.vision.corpus import Corpus, SegmentIndex
 from whatsit.vision.encoder import Encoder
 from whatsit.vision.segment import Segment, build_segment
 
@@ -17,6 +18,11 @@ def starter_bytes(encoder: Encoder, cache: Path) -> bytes:
     shipped = STARTER_CORPUS.read_bytes()
     segment = Segment.from_bytes(shipped)
     return shipped if segment.encoder == encoder.identity else reembed(segment, encoder, cache)
+
+
+def starter_corpus(encoder: Encoder, cache: Path) -> Corpus:
+    segment = Segment.from_bytes(starter_bytes(encoder, cache))
+    return Corpus([SegmentIndex(segment, encoder.device)])
 
 
 def reembed(segment: Segment, encoder: Encoder, cache: Path) -> bytes:

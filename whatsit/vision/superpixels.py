@@ -8,11 +8,13 @@ from PIL import Image
 from skimage.segmentation import slic
 
 from whatsit.vision.arrays import Floats, Pixels
-from whatsit.vision.encoder import Encoded, Encoder
+from whatsit.vision.encoder import Encoder
+from whatsit.vision.image_encoder import Encoded
 
 RESOLUTIONS = (10, 25)
 # Regions are pooled from patches, so SLIC gains nothing from a finer image than this.
 PIXELS_PER_PATCH = 4
+WHOLE = np.array([[0, 0, 1, 1]], np.float32)  # The global feature's box.
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ def encode_regions(
     cells = masks.reshape(*masks.shape[:2], grid, PIXELS_PER_PATCH, grid, PIXELS_PER_PATCH)
     coverage = cells.mean(axis=(3, 5)).reshape(*masks.shape[:2], grid * grid)
     pooled = encoder.pool_regions(encoded.patches, coverage)
-    whole = np.tile(np.array([0, 0, 1, 1], np.float32), (len(images), 1, 1))
+    whole = np.tile(WHOLE, (len(images), 1, 1))
     return Regions(
         vectors=np.concatenate([encoded.vectors[:, None], pooled], axis=1),
         boxes=np.concatenate([whole, bounding_boxes(masks)], axis=1),

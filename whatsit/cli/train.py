@@ -1,0 +1,78 @@
+"""`whatsit train`."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from whatsit.cli.options import ImagesFolder
+
+
+def train(
+    data: Annotated[
+        list[Path], typer.Argument(help="Karpathy's or COCO's *.json, or JSON Lines, *.jsonl.")
+    ],
+    out: Annotated[Path, typer.Option(help="The file to write the weights to.", dir_okay=False)],
+    images: ImagesFolder = None,
+    preset: Annotated[
+        Literal["small", "paper", "fine-tune"],
+        typer.Option(help="fine-tune goes on from the captioner in use."),
+    ] = "small",
+    steps: Annotated[int | None, typer.Option(min=1, help="Of cross-entropy.")] = None,
+    critical_steps: Annotated[int | None, typer.Option(min=0, help="Then on CIDEr.")] = None,
+    regions: Annotated[
+        Literal["pooled", "crops", "patches", "global"] | None,
+        typer.Option(help="crops and patches cost an encoder pass for each region."),
+    ] = None,
+    resolution: Annotated[
+        list[int] | None, typer.Option(help="How many regions: 10 and 25 if not given. Repeatable.")
+    ] = None,
+    region_encoder: Annotated[
+        str | None, typer.Option(help="A CLIP, SigLIP or BLIP checkpoint for crops or patches.")
+    ] = None,
+    method: Annotated[
+        int | None, typer.Option(min=1, max=4, help="The paper's way to join resolutions.")
+    ] = None,
+    plain: Annotated[
+        bool, typer.Option("--plain", help="Leave out CaSED's hints and the starter text.")
+    ] = False,
+) -> None:
+    """Train caption weights, for WHATSIT_CAPTIONER. The same command resumes after a kill."""
+    from whatsit.settings import load_settings
+    from whatsit.sources.captioned import read_captioned
+
+    settings = load_settings()
+    if preset == "fine-tune" and any((regions, resolution, region_encoder, method, plain)):
+        raise typer.BadParameter("fine-tune keeps the regions and the model as they are")
+    if not os.access(out.parent, os.W_OK):
+        raise typer.BadParameter(f"cannot write in the folder {out.parent}", param_hint="--out")
+    files = [read_captioned(path, images) for path in data]
+
+    from whatsit.training import captioner
+    from whatsit.training.recipe import PRESETS
+    from whatsit.vision.captioner import Captioner
+    from whatsit.vision.encoder import Encoder
+    from whatsit.vision.starter import starter_corpus
+
+    recipe = PRESETS[preset]
+    counts = tuple(resolution) if resolution else None
+    kind, counts = ("pooled", ()) if regions == "global" else (regions, counts)
+    recipe = replace(
+        recipe,
+        cross_entropy=_with(recipe.cross_entropy, steps=steps),
+        self_critical=_with(recipe.self_critical, steps=critical_steps),
+        extractor=_with(recipe.extractor, kind=kind, resolutions=counts, encoder=region_encoder),
+        architecture=_with(recipe.architecture, method=method, hints=0 if plain else None),
+        starter_text=recipe.starter_text and not (plain or region_encoder),
+    )
+    encoder = Encoder(settings.encoder, settings.device)
+    base = Captioner.load(settings.captioner, encoder.device) if preset == "fine-tune" else None
+    corpus = starter_corpus(encoder, settings.cache)
+    captioner.train(files, recipe, encoder, corpus, settings.cache, base).save(out)
+    print(f"Wrote {out}. To use it, set WHATSIT_CAPTIONER={out.absolute()}")
+
+
+def _with(part: Any, **given: object) -> Any:
+    return replace(part, **{name: value for name, value in given.items() if value is not None})

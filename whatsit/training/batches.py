@@ -1,0 +1,95 @@
+"""Examples as the model's inputs, varied by chance."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+
+from whatsit.errors import InputError
+from whatsit.training.examples import Example, TrainingSet
+from whatsit.training.features import Features
+from whatsit.training.imagining import Cue, Imagination
+from whatsit.training.names import Names
+from whatsit.vision.arrays import Floats
+from whatsit.vision.captioner import Captioner
+from whatsit.vision.corpus import Corpus
+from whatsit.vision.hints import retrieved_hints
+from whatsit.vision.lexicon import load_lexicon
+from whatsit.vision.supercap import Sight
+from whatsit.vision.superpixels import WHOLE, Regions
+from whatsit.vision.vocabulary import MARKERS, NAME
+
+HANDED = 0.2  # The share of captions in which a name is handed over, to be copied.
+NARROWED = 0.6  # The share that show a narrower thing than they say: a beagle for "a dog".
+REGION_DROPOUT = 0.2
+MOST_PAIRS = 50_000  # The imagination gains little from more.
+
+
+@dataclass(frozen=True)
+class Batch:
+    sight: Sight
+    word_ids: list[list[int]]
+    references: list[list[list[str]]]
+
+
+@dataclass(frozen=True)
+class _Varied:
+    words: list[str]
+    cue: Cue
+    handed: Floats | None
+
+
+class Batcher:
+    def __init__(
+        self, captioner: Captioner, data: TrainingSet, features: Features, corpus: Corpus
+    ) -> None:
+        self._vocabulary, self._hints = captioner.vocabulary, captioner.model.architecture.hints
+        self._features, self._corpus = features, corpus
+        self.names = Names(load_lexicon(), corpus)
+        self._imagination = None
+        if data.unpaired:
+            if captioner.extractor.encoder:
+                raise InputError("captions without images cannot be used with --region-encoder")
+            order = np.random.default_rng(0).permutation(len(data.paired.examples))
+            pairs = [data.paired.examples[i] for i in order[:MOST_PAIRS]]
+            self._imagination = Imagination(
+                [self._vary(example.words, None).cue for example in pairs],
+                features.vectors[np.array([example.image for example in pairs])],
+                len(self._vocabulary.words),
+            )
+
+    def make(
+        self, examples: Sequence[Example], chance: np.random.Generator, *, vary: bool
+    ) -> Batch:
+        """Either all of the examples have an image, or none has."""
+        varied = [self._vary(example.words, chance if vary else None) for example in examples]
+        rows = [example.image for example in examples if example.image is not None]
+        if self._imagination and not rows:
+            vectors = self._imagination.vectors([each.cue for each in varied], chance)
+            regions = Regions(vectors[:, None], np.tile(WHOLE, (len(examples), 1, 1)))
+        else:
+            vectors, regions = self._features.vectors[rows], self._features.regions(rows)
+            parts = regions.boxes[:, 1:]
+            parts[chance.random(parts.shape[:2]) < REGION_DROPOUT * vary] = 0
+        hints = retrieved_hints(vectors, self._corpus, self._hints)
+        for row, each in zip(hints, varied, strict=True):
+            if each.handed is not None:
+                row[0] = each.handed
+        return Batch(
+            Sight(*map(torch.tensor, (regions.vectors, regions.boxes, hints))),
+            [self._vocabulary.encode(each.words) for each in varied],
+            [example.references for example in examples],
+        )
+
+    def _vary(self, words: list[str], chance: np.random.Generator | None) -> _Varied:
+        mentions = self.names.mentions(words)
+        shown, word_ids, handed = [m.name for m in mentions], self._vocabulary.encode(words), None
+        if chance and (mention := self.names.pick(words, mentions, chance)):
+            name = mention.name
+            if chance.random() < NARROWED:
+                shown[mentions.index(mention)] = name = self.names.narrower(name, chance)
+            if self._hints and chance.random() < HANDED:
+                words = [*words[: mention.start], MARKERS[NAME], *words[mention.end :]]
+                handed = self.names.vectors[name]
+        return _Varied(words, Cue(word_ids, self.names.gist(shown)), handed)

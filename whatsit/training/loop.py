@@ -1,0 +1,74 @@
+"""One stage of training, which goes on from where it was killed."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import safetensors.torch
+import torch
+from torch import Tensor
+from torch.nn.attention import SDPBackend, sdpa_kernel
+
+from whatsit.progress import progress_bar
+from whatsit.training.recipe import Stage
+from whatsit.vision.device import choose_precision
+from whatsit.vision.supercap import SuperCap
+
+SAVE_EVERY_S = 60
+
+Loss = Callable[[np.random.Generator], Tensor]
+
+
+def run_stage(title: str, stage: Stage, model: SuperCap, loss: Loss, saved: Path) -> None:
+    """Each step's chance is seeded by its number, so a resumed run ends as an unbroken one does."""
+    optimiser = torch.optim.AdamW(
+        model.parameters(), betas=(0.9, 0.98), weight_decay=0.1, fused=True
+    )
+    done = _restore(saved, model, optimiser) if saved.exists() else 0
+    mixed = choose_precision(model.device) == torch.bfloat16
+    saved_at, recent = time.monotonic(), 0.0
+    # For sequences this short, plain attention trains faster than the fused kernels do.
+    with progress_bar() as bar, sdpa_kernel(SDPBackend.MATH):
+        task = bar.add_task(title, total=stage.steps, completed=done)
+        for step in range(done + 1, stage.steps + 1):
+            torch.manual_seed(step)
+            with torch.autocast(model.device.type, torch.bfloat16, enabled=mixed):
+                value = loss(np.random.default_rng(step))
+            value.backward()
+            torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
+            optimiser.param_groups[0]["lr"] = learning_rate(stage, step)
+            optimiser.step()
+            optimiser.zero_grad()
+            recent += (value.item() - recent) / min(50, step - done)
+            bar.update(task, completed=step, description=f"{title}, loss {recent:.2f}")
+            if step == stage.steps or time.monotonic() - saved_at > SAVE_EVERY_S:
+                _save(saved, step, model, optimiser)
+                saved_at = time.monotonic()
+
+
+def learning_rate(stage: Stage, step: int) -> float:
+    share = (step - 0.5) / stage.steps
+    if share < stage.warm_up:
+        return stage.rate * share / stage.warm_up
+    return stage.rate * float(np.interp(share, [stage.warm_up, 1], [1, stage.floor]))
+
+
+def _save(path: Path, step: int, model: SuperCap, optimiser: torch.optim.Optimizer) -> None:
+    tensors = {"step": torch.tensor(step), **model.state_dict()}
+    for index, state in optimiser.state_dict()["state"].items():
+        tensors |= {f"{index}/{name}": tensor for name, tensor in state.items()}
+    path.parent.mkdir(parents=True, exist_ok=True)
+    safetensors.torch.save_file(tensors, part := path.with_suffix(".part"))
+    part.replace(path)
+
+
+def _restore(path: Path, model: SuperCap, optimiser: torch.optim.Optimizer) -> int:
+    tensors = safetensors.torch.load_file(path)
+    model.load_state_dict({name: tensors.pop(name) for name in model.state_dict()})
+    step, whole = int(tensors.pop("step")), optimiser.state_dict()
+    for key, tensor in tensors.items():
+        index, name = key.split("/")
+        whole["state"].setdefault(int(index), {})[name] = tensor
+    optimiser.load_state_dict(whole)
+    return step

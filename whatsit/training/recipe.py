@@ -1,0 +1,47 @@
+"""Everything that decides how a captioner is trained, except its data."""
+
+from dataclasses import dataclass, field
+
+from whatsit.vision.regions import Extractor
+from whatsit.vision.supercap import Architecture
+
+
+@dataclass(frozen=True)
+class Stage:
+    """The rate climbs for `warm_up` of the steps, then falls to `floor` of its peak."""
+
+    steps: int
+    batch: int
+    rate: float
+    warm_up: float = 0.05
+    floor: float = 0.0
+
+
+@dataclass(frozen=True)
+class Recipe:
+    cross_entropy: Stage
+    self_critical: Stage
+    extractor: Extractor = field(default_factory=Extractor)
+    architecture: Architecture = field(default_factory=Architecture)
+    least_word_count: int = 6
+    starter_text: bool = True
+    # The weight that cross-entropy keeps in the second stage. CIDEr alone unlearns rare things.
+    anchor: float = 0.5
+
+
+PRESETS = {
+    "small": Recipe(Stage(4000, 32, 1e-3), Stage(600, 8, 5e-5)),
+    # The steps are the paper's 30 epochs of each stage, on Karpathy's split of COCO.
+    "paper": Recipe(
+        Stage(340_000, 50, 4e-4, warm_up=0.03),
+        Stage(68_000, 50, 5e-6, warm_up=0, floor=1),
+        Extractor("crops"),
+        Architecture(hints=0, width=512, heads=8, encoder_layers=6, decoder_layers=6),
+        starter_text=False,
+        anchor=0,
+    ),
+    # The extractor and the architecture are those of the captioner in use.
+    "fine-tune": Recipe(
+        Stage(300, 16, 3e-4), Stage(0, 8, 5e-5), least_word_count=1, starter_text=False
+    ),
+}

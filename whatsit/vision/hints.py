@@ -1,0 +1,44 @@
+"""What CaSED tells the captioner: the captions that it retrieved, and a name to say."""
+
+import numpy as np
+
+from whatsit.vision.arrays import Floats
+from whatsit.vision.ballot import Verdict
+from whatsit.vision.corpus import Corpus
+from whatsit.vision.lexicon import Lexicon
+from whatsit.vision.mentions import find_mentions
+from whatsit.vision.vocabulary import split_words
+
+LEAST_CONFIDENCE = 0.4  # A label below this is not pressed on a caption.
+# Labels of these kinds are no nouns to put after "a", and a caption shows them in its own words.
+UNSAID_KINDS = frozenset({"activity", "material", "pattern", "natural phenomenon"})
+
+
+def retrieved_hints(vectors: Floats, corpus: Corpus, count: int) -> Floats:
+    """Return (B, count, D): an empty place for a name, then the nearest captions."""
+    hints = np.zeros((len(vectors), count, vectors.shape[1]), np.float32)
+    if count > 1:
+        for row, found in zip(hints, corpus.retrieve(vectors, count - 1), strict=True):
+            row[1 : 1 + len(found.vectors)] = found.vectors
+    return hints
+
+
+def missed_name(caption: str, verdict: Verdict, corpus: Corpus, lexicon: Lexicon) -> str | None:
+    """Return the frame's label, if the caption should be written again around it.
+
+    "A dog" will do for a beagle, and "a man" for a skier, but nothing stands in for a user's name.
+    """
+    label = verdict.label
+    if label is None or label not in corpus or verdict.confidence[label] < LEAST_CONFIDENCE:
+        return None
+    words = split_words(caption)
+    if f" {' '.join(split_words(label))} " in f" {' '.join(words)} ":
+        return None
+    if label in corpus.given_names or label not in lexicon.familiarity:
+        return label
+    lineage = [label, *lexicon.kinds_of(label)]
+    for mention in find_mentions(words, lexicon):
+        theirs = [mention.name, *lexicon.kinds_of(mention.name)]
+        if label in theirs or mention.name in lineage[:-1] or lineage[-1] == theirs[-1] == "person":
+            return None
+    return None if UNSAID_KINDS.intersection(lineage) else label
