@@ -37,7 +37,9 @@ class ArrayCache:
             rows = [db.execute(lookup, (digest,)).fetchone() for digest in digests]
             if missing := [i for i, row in enumerate(rows) if row is None]:
                 for i, arrays in zip(missing, compute(missing), strict=True):
-                    rows[i] = (safetensors.numpy.save(arrays),)
+                    # safetensors takes no notice of strides.
+                    packed = {name: np.ascontiguousarray(a) for name, a in arrays.items()}
+                    rows[i] = (safetensors.numpy.save(packed),)
                     db.execute("REPLACE INTO arrays VALUES (?, ?)", (digests[i], *rows[i]))
         return [safetensors.numpy.load(value) for (value,) in rows]
 
