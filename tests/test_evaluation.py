@@ -3,6 +3,7 @@ import shutil
 import pytest
 from photos import CAT, MOTORCYCLE, SAMPLES
 
+from whatsit.evaluation.labelled import read_labelled
 from whatsit.evaluation.metrics import cluster_accuracy, is_true_name, word_iou
 
 
@@ -59,6 +60,12 @@ def test_the_papers_method_can_be_scored_on_another_corpus(whatsit, labelled, tm
     options = "--variant=paper", "--variant=paper-filters-1", "--corpus", tmp_path / "web.txt"
     filtered, raw = whatsit("eval", "labels", labelled, *options, "--json").rows
     assert filtered["iou"] >= 66.7 > raw["iou"]
+
+
+@pytest.mark.parametrize("delimiter", ";\t")
+def test_a_listing_is_read_as_spreadsheets_save_it(labelled, delimiter):
+    (labelled / "labels.csv").write_text(f"image{delimiter}label\n0.png{delimiter}cat,\xa0tabby\n")
+    assert [image.truth for image in read_labelled(labelled)] == ["cat, tabby"]
 
 
 def test_a_wrong_listing_is_refused_by_row(whatsit, labelled):

@@ -1,8 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 from toy import arrive
 
 from whatsit.storage import memory
+from whatsit.vision.ballot import Ballot
+from whatsit.vision.lexicon import load_lexicon
+from whatsit.vision.memory import elect
 
 
 def test_a_wavering_name_is_held_steady(deployment, query):
@@ -21,6 +25,14 @@ def test_an_early_mistake_is_outvoted_for_future_frames_only(deployment, query):
     assert (labels[0], labels[-1]) == ("dog", "fox")
     assert query("SELECT label FROM observations ORDER BY frame_id LIMIT 1") == [("dog",)]
     assert query("SELECT label, frames FROM label_memory") == [("fox", 7)]
+
+
+def test_a_narrow_guess_gives_way_to_its_kind_at_once():
+    def elected(incumbent, rival):
+        ballot = Ballot(lambda _: {incumbent: 0.4, rival: 0.6}, load_lexicon().kinds_of)
+        return elect(ballot, np.ones(2), incumbent)
+
+    assert elected("sedan", "car") == elected("car", "sedan") == elected("car", "van") == "car"
 
 
 def test_a_new_thing_in_a_familiar_scene_gets_its_own_name(deployment):

@@ -1,5 +1,6 @@
 """The commands, and how errors become exit statuses."""
 
+import io
 import logging
 import sys
 
@@ -28,6 +29,8 @@ app.add_typer(evaluate.app, name="eval")
 def main() -> None:
     """Exit with 0 if all was done, 1 if some input failed, or 2 for a wrong call or setting."""
     logging.basicConfig(format="%(message)s")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A robot's locale may be plain ASCII.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="whatsit")
     except WhatsitError as error:

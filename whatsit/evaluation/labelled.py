@@ -2,9 +2,11 @@
 
 import csv
 from dataclasses import dataclass
+from io import StringIO
 from pathlib import Path
 
 from whatsit.errors import InputError
+from whatsit.text import without_controls
 
 
 @dataclass(frozen=True)
@@ -17,8 +19,10 @@ class LabelledImage:
 def read_labelled(folder: Path) -> list[LabelledImage]:
     listing = folder / "labels.csv"
     try:
-        with listing.open(encoding="utf-8-sig", newline="") as file:
-            rows = [[cell.strip() for cell in row] for row in csv.reader(file)]
+        text = listing.read_text(encoding="utf-8-sig")
+        delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)
+        reader = csv.reader(StringIO(text), delimiter=delimiter)
+        rows = [[cell.strip() for cell in row] for row in reader]
     except OSError as error:
         raise InputError(f"{listing}: {error.strerror}") from error
     except (UnicodeDecodeError, csv.Error) as error:
@@ -35,5 +39,5 @@ def read_labelled(folder: Path) -> list[LabelledImage]:
             raise InputError(
                 f"{listing}, row {number}: expected an image that exists, and one label"
             )
-        images.append(LabelledImage(path, cells["label"], folder.resolve().name))
+        images.append(LabelledImage(path, without_controls(cells["label"]), folder.resolve().name))
     return images

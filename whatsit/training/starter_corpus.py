@@ -23,6 +23,8 @@ from whatsit.vision.segment import build_segment
 
 # "A drawing of a car" is about the car.
 _MEDIUM = re.compile(r"^an? [\w -]*\b(view|image|photo|shot|close-up|drawing|sketch) of ")
+# A coarse tile matches this wording above all else, so every satellite scene has to come in it.
+_SATELLITE, _BLURRY = re.compile(r"^a [\w -]*satellite image"), "a blurry satellite image"
 
 
 def build_lexicon(wordnet: WordNet) -> Lexicon:
@@ -50,7 +52,8 @@ def starter_entries(lexicon: Lexicon, written: dict[str, Name]) -> list[Entry]:
         for spelling in dict.fromkeys(spellings)
     ]
     things = {name for name in written if "activity" not in lexicon.kinds_of(name)}
-    for scene in dict.fromkeys(starter_lines("scenes")):
+    scenes = list(starter_lines("scenes"))
+    for scene in dict.fromkeys([*scenes, *(_SATELLITE.sub(_BLURRY, scene) for scene in scenes)]):
         names = parser.parse(_MEDIUM.sub("", scene)).names
         entries.append(replace(parser.parse(scene), names=[n for n in names if n in things]))
     return entries + [Entry(line, [], [], "nothing") for line in starter_lines("nothing")]

@@ -47,5 +47,7 @@ def elect(ballot: Ballot, mean: Floats, incumbent: str, loyalty: float = LOYALTY
     verdict = ballot.decide(unit(mean))
     if verdict.label is None:
         return incumbent
+    if ballot.kinds_of and verdict.label in ballot.kinds_of(incumbent):
+        return verdict.label  # "Car" is true of any sedan, so nothing is lost by changing to it.
     standing = verdict.probabilities.get(incumbent, 0.0) * math.exp(loyalty)
     return incumbent if standing > max(verdict.probabilities.values()) else verdict.label

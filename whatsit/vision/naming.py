@@ -18,7 +18,7 @@ from whatsit.vision.lexicon import Familiarity, Lexicon
 
 K = 50
 CENTROID_CAPTIONS = 10
-CENTROID_WEIGHT = 0.1
+CENTROID_WEIGHT = 0.125
 # How far a name's score moves towards that of a better-fitting caption whose subject it is.
 CAPTION_WEIGHT = 0.75
 
