@@ -55,6 +55,11 @@ def test_variants_are_scored_without_touching_the_users_database(whatsit, labell
     assert not (tmp_path / "home").exists()
 
 
+def test_a_plain_word_list_is_a_baseline(whatsit, labelled):
+    (row,) = whatsit("eval", "labels", labelled, "--variant=word-list", "--json").rows
+    assert (row["unlabelled"], row["similarity"] > 40) == (0, True)
+
+
 def test_the_papers_method_can_be_scored_on_another_corpus(whatsit, labelled, tmp_path):
     (tmp_path / "web.txt").write_text("my kitchen\nour kitchens\nnew Motorcycles\nMotorcycles #4\n")
     options = "--variant=paper", "--variant=paper-filters-1", "--corpus", tmp_path / "web.txt"

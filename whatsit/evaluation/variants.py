@@ -74,6 +74,7 @@ class ListOfNames:
 
     def ballots(self, vectors: Floats, corpus: Corpus, scale: float) -> list[Ballot]:
         if self._vectors is None:
+            self._names = [name for name in self._names if name in corpus]
             self._vectors = corpus.label_vectors(self._names)
 
         def ballot(probabilities: Floats) -> Ballot:

@@ -11,6 +11,10 @@ from whatsit.vision.arrays import Floats, Ints
 from whatsit.vision.entry import Entry
 from whatsit.vision.segment import Segment
 
+# Below this many numbers in the queries, FAISS reads the whole index once for each of them. Its own
+# threshold is 166 images, and from three on a single matrix product is several times faster.
+faiss.cvar.distance_compute_blas_threshold = 2048
+
 
 @dataclass(frozen=True)
 class Retrieved:
