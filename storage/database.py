@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
+import filelock
 import psycopg2.extensions
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -28,6 +29,17 @@ class Database:
     def write(self) -> AbstractContextManager[sa.Connection]:
         """SQLite fails a read that turns into a write, so its lock is taken at the start."""
         return self._transaction("BEGIN IMMEDIATE")
+
+    @contextmanager
+    def exclusively(self, name: str) -> Iterator[None]:
+        """Hold a named lock across many transactions. A process that dies lets go of it."""
+        if self.is_embedded:
+            with filelock.FileLock(f"{self.url.database}.{name}.lock"):
+                yield
+        else:
+            with self.write() as db:
+                lock(db, name)
+                yield
 
     @contextmanager
     def _transaction(self, sqlite_begin: str) -> Iterator[sa.Connection]:

@@ -2,14 +2,13 @@
 
 import uuid
 from dataclasses import dataclass
-from datetime import timedelta
 
 import sqlalchemy as sa
 
 from whatsit.errors import SettingError
 from whatsit.settings import Settings
 from whatsit.storage import tables
-from whatsit.storage.database import Database, now
+from whatsit.storage.database import Database
 from whatsit.storage.store import Store
 
 
@@ -34,10 +33,3 @@ def open_deployment(settings: Settings, database: Database) -> Deployment:
             "set WHATSIT_STORE_URL to the same place on every machine"
         )
     return Deployment(settings, database, store)
-
-
-def claim_sweep(db: sa.Connection, period: timedelta) -> bool:
-    """Return true to one caller in each period, across the deployment."""
-    moment, swept_at = now(db), tables.deployment.c.swept_at
-    due = sa.or_(swept_at.is_(None), swept_at <= moment - period, swept_at > moment + period)
-    return bool(db.execute(tables.deployment.update().where(due).values(swept_at=moment)).rowcount)

@@ -12,6 +12,8 @@ from whatsit.storage.concepts import KindsOf, ensure_concepts, find_concepts
 from whatsit.storage.database import now
 from whatsit.storage.lessons import Example, add_lessons
 from whatsit.storage.memory import lock_memory, recount, tallies_of
+from whatsit.storage.segments import current_encoder
+from whatsit.storage.stored_frames import Selection
 from whatsit.storage.tables import (
     concept_kinds,
     concepts,
@@ -19,7 +21,6 @@ from whatsit.storage.tables import (
     frames,
     lessons,
     results,
-    segments,
 )
 
 # A correction says nothing of where the thing is, so it spreads only to frames much like its own.
@@ -92,7 +93,7 @@ def correct(db: sa.Connection, frame_id: int, label: str, kinds_of: KindsOf) -> 
     description = f"correct frame {frame_id} to {label}"
     edit_id = record_edit(db, description, corrected=[[frame_id, row.corrected_id]])
     db.execute(results.update().filter_by(frame_id=frame_id).values(corrected_id=concept.id))
-    if row.encoder == db.scalar(sa.select(segments.c.encoder)):
+    if row.embedded_by == current_encoder(db):
         example = Example(row.image, box_of(row), unpack(row.embedding, HALF), CORRECTION_MATCH)
         add_lessons(db, edit_id, concept.id, [example])
     return concept.label
@@ -121,11 +122,9 @@ def undo(db: sa.Connection) -> str:
 def forget(db: sa.Connection, source: str, since: datetime | None, until: datetime | None) -> int:
     """Withdraw a source's votes from the memory, and return their number."""
     lock_memory(db)
-    chosen = sa.select(frames.c.id).where(frames.c.source == source).correlate(None)
-    if since:
-        chosen = chosen.where(frames.c.captured_at >= since)
-    if until:
-        chosen = chosen.where(frames.c.captured_at < until)
+    chosen = (
+        sa.select(frames.c.id).where(*Selection(source, since, until).clauses()).correlate(None)
+    )
     voted = sa.and_(
         results.c.frame_id.in_(chosen),
         results.c.prototype_id.is_not(None),

@@ -1,6 +1,6 @@
 """The label memory's prototypes. Whoever changes them holds `lock_memory`."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -131,7 +131,8 @@ def recount(db: sa.Connection, stale: Collection[tuple[int, str]]) -> None:
     """Work these tallies and their prototypes out again from the votes that still stand."""
     for prototype_id, source in stale:
         embeddings = _votes(prototype_id, results.c.embedding).join(frames).filter_by(source=source)
-        tally = Tally(0 * _tallies(db, prototype_id)[0].total, 0)
+        mean = db.scalar(sa.select(prototypes.c.vector).filter_by(id=prototype_id))
+        tally = Tally(0 * unpack(mean), 0)
         for embedding in db.scalars(embeddings):
             tally = Tally(tally.total + unpack(embedding, HALF), tally.frames + 1)
         write_tally(db, prototype_id, source, tally)
@@ -163,5 +164,17 @@ def _tallies(db: sa.Connection, prototype_id: int) -> list[Tally]:
     return [Tally(unpack(row.total), row.frames) for row in rows]
 
 
-def clear_prototypes(db: sa.Connection) -> None:
-    db.execute(prototypes.delete())
+def start_from(db: sa.Connection, votes: Mapping[int, NDArray[np.float32]], encoder: str) -> None:
+    """Make the prototypes anew from these frames' new embeddings. All other votes lapse."""
+    for frame_id, vector in votes.items():
+        row = results.update().filter_by(frame_id=frame_id)
+        db.execute(row.values(embedding=pack(vector, HALF), embedded_by=encoder))
+    voted = results.c.prototype_id.is_not(None)
+    lapsed = results.update().where(voted, results.c.embedded_by != encoder)
+    db.execute(lapsed.values(prototype_id=None))
+    db.execute(tallies.delete())
+    supported = sa.select(results.c.prototype_id).where(voted)
+    db.execute(prototypes.delete().where(prototypes.c.id.not_in(supported)))
+    if votes:  # The tallies take their length from the prototypes.
+        db.execute(prototypes.update().values(vector=pack(0 * next(iter(votes.values())))))
+    recount(db, tallies_of(db, voted))

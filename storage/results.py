@@ -1,6 +1,6 @@
 """What became of frames: writing results, and reading them back."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from whatsit.frames import Box
 from whatsit.storage.columns import HALF, box_columns, pack
-from whatsit.storage.concepts import KindsOf, ensure_concepts
-from whatsit.storage.database import now
+from whatsit.storage.concepts import Concept, KindsOf, ensure_concepts
+from whatsit.storage.database import now, upsert
 from whatsit.storage.tables import frames, other_labels, results
 
 _OBSERVED = ("label", "raw_label", "confidence", "caption")
@@ -35,7 +35,12 @@ class Result:
     caption: str | None
     embedding: NDArray[np.float32]
     prototype_id: int | None
+    needs_image: bool
     others: list[OtherLabel]
+
+    @property
+    def names(self) -> list[str]:
+        return [*filter(None, [self.label]), *(other.label for other in self.others)]
 
 
 @dataclass(frozen=True)
@@ -48,9 +53,8 @@ class Provenance:
 def write_results(
     db: sa.Connection, batch: Sequence[Result], made_by: Provenance, kinds_of: KindsOf
 ) -> None:
-    names = {r.label for r in batch if r.label} | {o.label for r in batch for o in r.others}
-    concepts = ensure_concepts(db, names, kinds_of)
-    shared = {**vars(made_by), "finished_at": now(db)}
+    concepts = ensure_concepts(db, {name for result in batch for name in result.names}, kinds_of)
+    shared = {**vars(made_by), "embedded_by": made_by.encoder, "finished_at": now(db)}
     rows = [
         {
             "frame_id": result.frame_id,
@@ -61,11 +65,20 @@ def write_results(
             "caption": result.caption,
             "embedding": pack(result.embedding, HALF),
             "prototype_id": result.prototype_id,
+            "needs_image": result.needs_image,
             **shared,
         }
         for result in batch
     ]
-    others = [
+    if rows:
+        db.execute(results.insert(), rows)
+        write_others(db, batch, concepts)
+
+
+def write_others(
+    db: sa.Connection, batch: Sequence[Result], concepts: Mapping[str, Concept]
+) -> None:
+    rows = [
         {
             "frame_id": result.frame_id,
             "concept_id": concepts[other.label].id,
@@ -76,9 +89,8 @@ def write_results(
         for result in batch
         for other in result.others
     ]
-    for table, values in ((results, rows), (other_labels, others)):
-        if values:
-            db.execute(table.insert(), values)
+    if rows:
+        db.execute(upsert(db, other_labels).on_conflict_do_nothing(), rows)
 
 
 def read_outcomes(db: sa.Connection, ids: Collection[int]) -> dict[int, dict[str, Any]]:

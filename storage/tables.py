@@ -42,13 +42,18 @@ def _box() -> list[sa.Column[Any]]:
     return [sa.Column(f"box_{edge}", sa.Double) for edge in ("left", "top", "right", "bottom")]
 
 
-# One row. Updating it is also how changes to the corpus are put in order.
+# One row.
 deployment = sa.Table(
     "deployment",
     schema,
     sa.Column("store_id", sa.Text),
+    sa.Column("encoder", sa.Text),
     _required("corpus_version", Id),
-    sa.Column("swept_at", UtcTime),
+    _required("fed_back_to", Id),  # The last frame whose caption was considered for the corpus.
+)
+
+jobs = sa.Table(
+    "jobs", schema, sa.Column("name", sa.Text, primary_key=True), _required("ran_at", UtcTime)
 )
 
 frames = _table(
@@ -85,6 +90,8 @@ results = sa.Table(
     sa.Column("confidence", sa.Double),
     sa.Column("caption", sa.Text),
     _required("embedding", sa.LargeBinary),
+    _required("embedded_by", sa.Text),  # A rebuild may embed it again, with another encoder.
+    _required("needs_image", sa.Boolean),  # Its label cannot be found from its embedding alone.
     sa.Column("prototype_id", Id, index=True),  # Where it voted. That may since have been evicted.
     sa.Column("forgotten_by", Id, sa.ForeignKey("edits.id")),
     _required("encoder", sa.Text),
@@ -160,15 +167,36 @@ edits = _table(
 segments = _table(
     "segments",
     _required("file", sa.Text),  # Its digest in the store.
-    _required("encoder", sa.Text),
-    _required("version", Id),
+    _required("captions", sa.Integer),  # In the file: more than in its batches, after a removal.
+    _required("is_starter", sa.Boolean),
 )
 
-captions = _table(
+appends = _table(
+    "appends",
+    _required("origin", sa.Text, index=True),
+    _required("added_at", UtcTime),
+    _required("complete", sa.Boolean),  # All of its captions have been recorded.
+    sa.Column("version", Id),  # That of the corpus when its latest batch came into use.
+)
+
+batches = _table(
+    "batches",
+    _required("append_id", Id, sa.ForeignKey("appends.id"), index=True),
+    _required("captions", sa.Integer),
+    sa.Column("segment_id", Id, sa.ForeignKey("segments.id"), index=True),  # NULL until embedded.
+)
+
+captions = sa.Table(
     "captions",
-    _required("digest", sa.Text, unique=True),  # An index cannot hold a long caption itself.
+    schema,
+    sa.Column("digest", sa.LargeBinary, primary_key=True),  # An index cannot hold a long text.
+    _required("batch_id", Id, sa.ForeignKey("batches.id", ondelete="CASCADE"), index=True),
     _required("text", sa.Text),
     _required("is_name", sa.Boolean),
-    _required("origin", sa.Text),
-    sa.Column("segment_id", Id, sa.ForeignKey("segments.id"), index=True),  # NULL until embedded.
+)
+
+name_lists = _table(
+    "name_lists",
+    _required("source", sa.Text, unique=True),
+    _required("segment", sa.LargeBinary),
 )

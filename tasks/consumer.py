@@ -14,11 +14,14 @@ from celery.exceptions import Reject
 from whatsit.errors import InputError, SettingError, UnavailableError
 from whatsit.frames import Refusal
 from whatsit.storage.appends import append
+from whatsit.storage.captions import Caption
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.intake import accept, record_refusal
+from whatsit.storage.jobs import Job, claim_job
 from whatsit.tasks.broker import Role, Waker, create_app
-from whatsit.tasks.messages import frame_from_message, public_url
+from whatsit.tasks.messages import frame_from_message
 from whatsit.text import checked_name, storable
+from whatsit.urls import public_url
 
 if TYPE_CHECKING:
     from whatsit.workers.appender import Appender
@@ -67,7 +70,8 @@ class Consumer:
         except InputError as error:
             given = dict(zip(signature(frame_from_message).parameters, args, strict=False)) | kwargs
             source = storable(str(given.get("source") or "unknown")[:200])
-            name = public_url(given.get("url")) or storable(str(given.get("key", ""))[:200])
+            url, key = given.get("url"), storable(str(given.get("key", ""))[:200])
+            name = public_url(url) if url and isinstance(url, str) else key
             refusal = Refusal(source, name or None, storable(str(error)))
             record_refusal(self._deployment, refusal, occasion=task.request.id)
             log.warning("Refused a frame from %r: %s", source, error)
@@ -83,19 +87,27 @@ class Consumer:
         origin = checked_name("origin", origin or "append_captions")
         flag = names is None or isinstance(names, bool)
         lists = [(captions, bool(names))] if flag else [(captions, False), (names, True)]
-        for lines, are_names in [(_strings(lines), are_names) for lines, are_names in lists]:
-            counts = append(self._deployment.database, lines, names=are_names, origin=origin)
-            log.info("From %r: %s", origin, counts)
+        offered = [Caption(line, is_name) for lines, is_name in lists for line in _strings(lines)]
+        log.info("From %r: %s", origin, append(self._deployment.database, offered, origin))
         self._wake(Role.CORPUS)
 
     def work(self, task: Task, role: str) -> None:
         try:
-            worker = self._frame_worker if role == Role.FRAMES else self._appender
-            if worker.work():
+            if self._frame_worker.work() if role == Role.FRAMES else self._work_on_corpus():
                 self._wake(Role(role))
         except SettingError as error:
             self._fatal = error
             raise SystemExit from error
+
+    def _work_on_corpus(self) -> int:
+        from whatsit.workers.feedback import feed_back
+
+        appended = self._appender.work()
+        if appended or not self._deployment.settings.feedback:
+            return appended
+        with self._deployment.database.write() as db:
+            is_ours = claim_job(db, Job.FEEDBACK)
+        return feed_back(self._deployment, self._appender.encoder) if is_ours else 0
 
     def _wake(self, role: Role) -> None:
         try:

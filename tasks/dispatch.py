@@ -39,8 +39,21 @@ def dispatch(deployment: Deployment, role: Role) -> Iterator[Dispatch]:
             waker.wake(role)
             yield Dispatch(announce=lambda: waker.wake(role), work=lambda: 0)
     else:
-        from whatsit.workers.appender import Appender
-        from whatsit.workers.frames import FrameWorker
+        yield Dispatch(announce=lambda: None, work=_work_here(deployment, role))
 
-        worker = FrameWorker(deployment) if role is Role.FRAMES else Appender(deployment)
-        yield Dispatch(announce=lambda: None, work=worker.work)
+
+def _work_here(deployment: Deployment, role: Role) -> Callable[[], int]:
+    from whatsit.workers.appender import Appender
+    from whatsit.workers.compaction import compact
+    from whatsit.workers.frames import FrameWorker
+
+    if role is Role.FRAMES:
+        return FrameWorker(deployment).work
+    appender = Appender(deployment)
+
+    def append_and_compact() -> int:
+        appended = appender.work()
+        compact(deployment)
+        return appended
+
+    return append_and_compact

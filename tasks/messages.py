@@ -2,23 +2,15 @@
 
 import base64
 import json
-import re
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
-from urllib.parse import unquote
-
-import fsspec
-from aiohttp import ClientResponseError
 
 from whatsit.errors import InputError
 from whatsit.frames import Box, Frame, read_image_bytes
 from whatsit.limits import MAX_IMAGE_BYTES, MAX_METADATA_BYTES
 from whatsit.text import checked_name, storable
-
-FETCH_TIMEOUT = 30  # seconds
-# People leave a slash in a password unescaped. Only a port's digits tell that from a path.
-_SECRETS = re.compile(r"(?<=://)([^/:]*:(?!\d+/).*|[^/]*)@|\?.*")
+from whatsit.urls import FETCH_TIMEOUT, open_url, public_url
 
 
 def frame_from_message(
@@ -42,43 +34,16 @@ def frame_from_message(
         captured_at=None if captured_at is None else _instant(captured_at),
         metadata={} if metadata is None else _metadata(metadata),
         box=None if box is None else Box.checked(box),
-        path=public_url(url),
+        path=public_url(url) if isinstance(url, str) else None,
         data=_unwrap(image_b64) if url is None else _fetch(url),
     )
-
-
-def public_url(url: object) -> str | None:
-    """Drop the parts of a URL that may be secret: its user, password and query."""
-    if not isinstance(url, str):
-        return None
-    if "://" in url and not url.startswith("file://"):
-        url = _SECRETS.sub("", url)
-    return storable(url[:2000])
 
 
 def _fetch(url: object) -> bytes:
     if not isinstance(url, str):
         raise InputError("url must be a string")
-    # With no block size, HTTP is read as one stream, which every camera's server can give.
-    is_http = url.startswith(("http://", "https://"))
-    options = {"block_size": 0, "timeout": FETCH_TIMEOUT} if is_http else {}
-    try:
-        files, path = fsspec.url_to_fs(unquote(url) if url.startswith("file://") else url)
-        with files.open(path, "rb", **options) as file:
-            return read_image_bytes(file)
-    except InputError:
-        raise
-    except Exception as error:  # Each of fsspec's file systems has errors of its own.
-        raise InputError(f"cannot read the url: {_cause(error.__cause__ or error)}") from None
-
-
-def _cause(error: BaseException) -> str:
-    """Most of these errors quote the URL, password and all."""
-    if isinstance(error, ClientResponseError):
-        return f"HTTP {error.status} {error.message}"
-    if isinstance(error, ImportError):
-        return str(error)
-    return getattr(error, "strerror", None) or type(error).__name__
+    with open_url(url, total_s=FETCH_TIMEOUT) as file:
+        return read_image_bytes(file)
 
 
 def _unwrap(image_b64: object) -> bytes:

@@ -1,4 +1,4 @@
-"""`whatsit worker`: a process for each role, restarted if it dies, and the periodic sweep."""
+"""`whatsit worker`: a process for each role, restarted if it dies, and the periodic jobs."""
 
 import logging
 import multiprocessing
@@ -6,24 +6,24 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import closing
-from datetime import timedelta
 from multiprocessing.process import BaseProcess
 
 from celery.signals import setup_logging
 
 from whatsit.errors import SettingError, UnavailableError
 from whatsit.settings import Settings
+from whatsit.storage.captions import count_waiting
 from whatsit.storage.claims import any_waiting
-from whatsit.storage.corpus import waiting_captions
 from whatsit.storage.database import Database
-from whatsit.storage.deployment import Deployment, claim_sweep, open_deployment
+from whatsit.storage.deployment import Deployment, open_deployment
+from whatsit.storage.jobs import Job, claim_job, is_due
 from whatsit.tasks.broker import Role, Waker
 
 log = logging.getLogger(__name__)
 
-SWEEP_PERIOD = timedelta(seconds=5)
+COMPACTION = "compaction"
 WRONG_SETTING = 2  # An exit status that a restart would only repeat.
 
 
@@ -33,17 +33,24 @@ def supervise(deployment: Deployment, broker_url: str, roles: Collection[Role]) 
     stop = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stop.set())
-    processes = {role: _start(deployment.settings, broker_url, role) for role in roles}
+    settings = deployment.settings
+    processes: dict[str, BaseProcess] = {role: _start(role, _serve, settings) for role in roles}
     try:
         with closing(Waker(broker_url)) as waker:
-            while not stop.wait(SWEEP_PERIOD.total_seconds() / 2):
-                for role, process in processes.items():
-                    if process.exitcode == WRONG_SETTING:
+            while not stop.wait(Job.SWEEP.value.total_seconds() / 2):
+                for role in roles:
+                    if (status := processes[role].exitcode) == WRONG_SETTING:
                         return WRONG_SETTING
-                    if process.exitcode is not None:
-                        log.warning("Restarting %s, which ended with %d.", role, process.exitcode)
-                        processes[role] = _start(deployment.settings, broker_url, role)
-                _sweep(deployment.database, waker)
+                    if status is not None:
+                        log.warning("Restarting %s, which ended with %d.", role, status)
+                        processes[role] = _start(role, _serve, settings)
+                try:
+                    _sweep(deployment, waker)
+                    is_idle = COMPACTION not in processes or not processes[COMPACTION].is_alive()
+                    if Role.CORPUS in roles and is_idle and _should_compact(deployment.database):
+                        processes[COMPACTION] = _start(COMPACTION, _compact, settings)
+                except UnavailableError as error:
+                    log.warning("Skipping a sweep: %s", error)
         return 0
     finally:
         for process in processes.values():
@@ -52,38 +59,54 @@ def supervise(deployment: Deployment, broker_url: str, roles: Collection[Role]) 
             process.join()
 
 
-def _sweep(database: Database, waker: Waker) -> None:
-    """Make up for wake-ups that were lost, and for leases that ran out."""
-    try:
-        with database.write() as db:
-            if not claim_sweep(db, SWEEP_PERIOD):
-                return
-            waiting = {Role.FRAMES: any_waiting(db), Role.CORPUS: waiting_captions(db, 1)}
-        for role in filter(waiting.get, waiting):
-            waker.wake(role)
-    except UnavailableError as error:
-        log.warning("Skipping a sweep: %s", error)
+def _sweep(deployment: Deployment, waker: Waker) -> None:
+    """Make up for wake-ups that were lost and for leases that ran out, and start feedback."""
+    with deployment.database.write() as db:
+        if not claim_job(db, Job.SWEEP):
+            return
+        feedback = deployment.settings.feedback and is_due(db, Job.FEEDBACK)
+        waiting = {Role.FRAMES: any_waiting(db), Role.CORPUS: feedback or count_waiting(db)}
+    for role in filter(waiting.get, waiting):
+        waker.wake(role)
 
 
-def _start(settings: Settings, broker_url: str, role: Role) -> BaseProcess:
+def _should_compact(database: Database) -> bool:
+    from whatsit.workers.compaction import next_merge
+
+    with database.write() as db:
+        return claim_job(db, Job.COMPACTION) and bool(next_merge(db))
+
+
+def _start(name: str, task: Callable[[Deployment, str], None], settings: Settings) -> BaseProcess:
     context = multiprocessing.get_context("spawn")
-    process = context.Process(target=_serve, args=(settings, broker_url, role), name=role)
+    process = context.Process(target=_run, args=(name, task, settings), name=name)
     process.start()
     return process
 
 
-def _serve(settings: Settings, broker_url: str, role: Role) -> None:
-    from whatsit.tasks.consumer import Consumer
-
+def _run(name: str, task: Callable[[Deployment, str], None], settings: Settings) -> None:
     _log_to_stderr()
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     try:
-        Consumer(open_deployment(settings, Database(settings)), broker_url).serve(role)
+        task(open_deployment(settings, Database(settings)), name)
     except (SettingError, UnavailableError) as error:
         log.error("%s", error)
         sys.exit(WRONG_SETTING if isinstance(error, SettingError) else 1)
     except KeyboardInterrupt:
         pass
+
+
+def _serve(deployment: Deployment, role: str) -> None:
+    from whatsit.tasks.consumer import Consumer
+
+    Consumer(deployment, deployment.settings.broker_url or "").serve(Role(role))
+
+
+def _compact(deployment: Deployment, name: str) -> None:
+    """In a process of its own, a merge holds up no append, and its memory is given back."""
+    from whatsit.workers.compaction import compact
+
+    compact(deployment)
 
 
 def _stop_with_parent() -> None:

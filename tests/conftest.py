@@ -1,14 +1,18 @@
 import json
 import os
 import sys
+import threading
 import uuid
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import psycopg2
 import pytest
 import sqlalchemy as sa
 from servers import postgres_server, redis_server
+from tiny import save_tiny_clip
 
 from whatsit.cli.app import main
 from whatsit.cli.connect import connect
@@ -16,9 +20,13 @@ from whatsit.migrations import migrate
 from whatsit.settings import Settings, load_settings
 from whatsit.shipped import STARTER_CORPUS
 from whatsit.storage.database import Database
-from whatsit.vision.corpus import Corpus, SegmentIndex
+from whatsit.vision.corpus import Corpus
+from whatsit.vision.encoder import Encoder
+from whatsit.vision.entry import Entry
+from whatsit.vision.index import ExactIndex
 from whatsit.vision.pipeline import load_pipeline
-from whatsit.vision.segment import Segment
+from whatsit.vision.segment import build_segment
+from whatsit.vision.segment_file import segment_bytes, segment_from
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -87,8 +95,34 @@ def pipeline():
 
 @pytest.fixture(scope="session")
 def corpus(pipeline):
-    segment = Segment.from_bytes(STARTER_CORPUS.read_bytes())
-    return Corpus([SegmentIndex(segment, pipeline.encoder.device)])
+    segment = segment_from(STARTER_CORPUS.read_bytes())
+    return Corpus([ExactIndex(segment, pipeline.encoder.device)])
+
+
+@pytest.fixture
+def small_starter(monkeypatch, tmp_path, pipeline):
+    """Two names in place of the starter corpus, so that another encoder can embed it at once."""
+    encoder, entries = pipeline.encoder, [Entry.for_name("cat"), Entry.for_name("coffee")]
+    segment = build_segment(entries, encoder.identity, encoder.embed_texts)
+    (tmp_path / "starter").write_bytes(segment_bytes(segment))
+    monkeypatch.setattr("whatsit.vision.starter.STARTER_CORPUS", tmp_path / "starter")
+
+
+@pytest.fixture
+def tiny_encoder(small_starter, monkeypatch, tmp_path):
+    """A stand-in that the settings now name, for tests that are not about the model."""
+    monkeypatch.setenv("WHATSIT_ENCODER", folder := save_tiny_clip(tmp_path / "tiny", seed=0))
+    return Encoder(folder, "cpu")
+
+
+@pytest.fixture
+def web_server(tmp_path):
+    """Serves `tmp_path`."""
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield f"127.0.0.1:{server.server_port}"
+        server.shutdown()
 
 
 @dataclass

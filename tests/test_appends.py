@@ -1,48 +1,117 @@
+import io
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from corpora import embed_all, made_up, record, searchable
 from photos import CAT, MOTORCYCLE
 
 from whatsit.storage.appends import AppendCounts, append
-from whatsit.storage.corpus import add_first_segment, add_segment, live_segments, waiting_captions
+from whatsit.storage.captions import Caption
+from whatsit.workers.appender import Appender
 
 
-def test_an_appended_name_is_used_as_written(whatsit, tmp_path):
-    assert whatsit("label", MOTORCYCLE, "--json").rows[0]["label"] == "motorcycle"
-    (tmp_path / "names.txt").write_text("Yamaha SR500 motorcycle\n")
-    assert whatsit("corpus", "add", "--names", tmp_path / "names.txt").status == 0
-    rows = whatsit("label", MOTORCYCLE, CAT, "--source", "later", "--json").rows
-    assert [row["label"] for row in rows] == ["Yamaha SR500 motorcycle", "cat"]
+def test_an_appended_name_is_used_as_written_until_it_is_removed(whatsit):
+    name = "Yamaha SR500 motorcycle"
+
+    def seen_by(source):
+        return whatsit("label", MOTORCYCLE, CAT, "--source", source, "--json").rows
+
+    assert seen_by("before")[0]["label"] == "motorcycle"
+    assert whatsit("corpus", "add", "--names", "--text", name).status == 0
+    motorcycle, cat = seen_by("after")
+    assert (motorcycle["label"], cat["label"]) == (name, "cat")
+    assert name in motorcycle["caption"]
+    for query in (["a Yamaha SR500"], ["--image", MOTORCYCLE]):
+        nearest, *rest = whatsit("corpus", "search", *query, "--limit", 3, "--json").rows
+        assert (nearest["names"], nearest["origin"]) == ([name], "text")
+        assert [row["origin"] for row in rest] == ["starter"] * 2
+    assert whatsit("corpus", "remove", 2).status == 0
+    assert seen_by("removed")[0]["label"] == "motorcycle"
 
 
-def test_a_file_as_people_save_it_adds_the_same_captions(whatsit, tmp_path):
+def test_each_append_is_listed_and_can_be_taken_back(
+    tiny_encoder, deployment, whatsit, monkeypatch, tmp_path
+):
+    def listed():
+        rows = whatsit("corpus", "list", "--json").rows
+        return [(row["version"], row["origin"], row["captions"]) for row in rows]
+
     (tmp_path / "clean.txt").write_bytes(b"a red tote\na blue tote\n")
-    (tmp_path / "saved.txt").write_bytes(b"\xef\xbb\xbfA red  tote \r\n\r\na blue tote")
-    run = whatsit("corpus", "add", tmp_path / "clean.txt", tmp_path / "saved.txt", "--json")
+    (tmp_path / "saved.csv").write_bytes(b"\xef\xbb\xbfCaption\r\nA red  tote \r\n\r\na blue tote")
+    run = whatsit("corpus", "add", tmp_path / "clean.txt", tmp_path / "saved.csv", "--json")
     assert [(row["added"], row["repeats"]) for row in run.rows] == [(2, 0), (0, 2)]
+    for text in (b"a fox", b"a hen"):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text)))
+        assert whatsit("corpus", "add", "-", "--origin", "[bold]farm").status == 0
+    farm = [(3, "[bold]farm", 1), (4, "[bold]farm", 1)]
+    assert listed() == [(1, "starter", 2), (2, "clean.txt", 2), *farm]
+
+    assert whatsit("corpus", "remove", 2).out == "Captions removed: 2.\n"
+    assert searchable(deployment, tiny_encoder) == ["a fox", "a hen"]
+    assert whatsit("corpus", "remove", "[bold]farm").status == 0
+    assert (listed(), searchable(deployment, tiny_encoder)) == ([(1, "starter", 2)], [])
+    for which, cause in (("starter", "cannot be removed"), (2, "no append has")):
+        refused = whatsit("corpus", "remove", which)
+        assert (refused.status, cause in refused.err) == (1, True)
 
 
 def test_an_unreadable_file_stops_the_append_before_it_begins(whatsit, query, tmp_path):
     (tmp_path / "good.txt").write_text("a red tote")
     (tmp_path / "wide.txt").write_text("a blue tote", encoding="utf-16")
-    whatsit("migrate")
     run = whatsit("corpus", "add", tmp_path / "good.txt", tmp_path / "wide.txt")
     assert (run.status, "wide.txt: the text is not UTF-8" in run.err) == (1, True)
     assert query("SELECT text FROM captions") == []
 
 
-def test_odd_lines_are_kept_or_counted(deployment):
-    lines = ["a\0b", "🦊 лиса", "word " * 5000, "  ", "A B"]
-    counts = append(deployment.database, lines, names=False, origin="test")
-    assert counts == AppendCounts(added=3, repeats=1, cut=1)
-    assert append(deployment.database, ["x" * 201], names=True, origin="test").dropped == 1
+def test_odd_lines_are_kept_or_counted(tiny_encoder, deployment):
+    lines = ["a\0b", "🦊 лиса", "word " * 5000, "  ", "A B", "'; DROP TABLE captions"]
+    assert record(deployment, lines) == AppendCounts(added=4, repeats=1, cut=1)
+    assert append(deployment.database, [Caption("x" * 201, is_name=True)], "test").dropped == 1
+    embed_all(deployment, tiny_encoder)
+    assert searchable(deployment, tiny_encoder) == [lines[5], "a b", lines[2][:1000], lines[1]]
 
 
-def test_two_appenders_with_the_same_captions_publish_one_segment(deployment):
-    append(deployment.database, ["a red tote", "a blue tote"], names=False, origin="test")
-    with deployment.database.write() as db:
-        add_first_segment(db, "starter", "encoder")
-        add_first_segment(db, "late starter", "encoder")
-        ids = list(waiting_captions(db, 10))
-        add_segment(db, "stale", "earlier encoder", ids)
-        add_segment(db, "first", "encoder", ids)
-        add_segment(db, "second", "encoder", ids)
-        assert [(s.file, s.version) for s in live_segments(db)] == [("starter", 1), ("first", 2)]
-        assert waiting_captions(db, 10) == {}
+def test_a_killed_append_goes_on_as_the_same_append(deployment, query):
+    def killed():
+        yield from made_up(1500)
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        record(deployment, killed())
+    assert record(deployment, made_up(2048)) == AppendCounts(added=1024, repeats=1024)
+    assert query("SELECT count(*) FROM appends WHERE complete") == [(1,)]
+    assert query("SELECT count(*) FROM appends") == [(1,)]
+
+
+def test_one_line_does_not_wait_behind_a_large_file(tiny_encoder, deployment):
+    record(deployment, made_up(300), "large")
+    record(deployment, ["a hen"])
+    Appender(deployment, tiny_encoder).work()
+    assert searchable(deployment, tiny_encoder) == ["a hen"]
+
+
+def test_appenders_at_once_neither_lose_nor_double_a_caption(tiny_encoder, deployment):
+    def add(first):
+        added = record(deployment, made_up(400, first), f"from {first}").added
+        embed_all(deployment, tiny_encoder)
+        return added
+
+    with ThreadPoolExecutor() as pool:
+        assert sum(pool.map(add, (0, 100, 200))) == 600
+    assert searchable(deployment, tiny_encoder) == sorted(made_up(600))
+
+
+def test_a_batch_that_another_appender_finished_is_not_published_twice(
+    tiny_encoder, deployment, monkeypatch
+):
+    record(deployment, ["a hen"])
+    slow = Appender(deployment, tiny_encoder)
+
+    def overtaken(entries, embed=slow.embed):
+        embed_all(deployment, tiny_encoder)
+        return embed(entries)
+
+    monkeypatch.setattr(slow, "embed", overtaken)
+    slow.work()
+    assert searchable(deployment, tiny_encoder) == ["a hen"]

@@ -1,7 +1,6 @@
 import shutil
 
 import numpy as np
-import pytest
 import torch
 import transformers
 from photos import CAT, COFFEE, picture
@@ -10,8 +9,7 @@ from tiny import save_tiny_clip
 from whatsit.shipped import DEFAULT_ENCODER, STARTER_CORPUS
 from whatsit.vision.checkpoint import identify, load_checkpoint
 from whatsit.vision.encoder import Encoder
-from whatsit.vision.entry import Entry
-from whatsit.vision.segment import Segment, build_segment
+from whatsit.vision.segment_file import segment_from
 
 
 def test_images_are_prepared_as_transformers_prepares_them(pipeline):
@@ -43,7 +41,7 @@ def test_identity_follows_the_weights_and_not_their_precision_or_place(tmp_path)
 
 
 def test_the_shipped_files_fit_the_default_encoder(pipeline):
-    segment = Segment.from_bytes(STARTER_CORPUS.read_bytes())
+    segment = segment_from(STARTER_CORPUS.read_bytes())
     assert segment.encoder == pipeline.captioner.encoder == pipeline.encoder.identity
     rows = [0, len(segment.entries) - 1]
     fresh = pipeline.encoder.embed_texts([segment.entries[row].caption for row in rows])
@@ -60,16 +58,6 @@ def test_clip_embeds_a_text_alike_in_any_batch_and_pools_regions(tmp_path):
     assert not np.allclose(pooled[0, 0], pooled[0, 1])
 
 
-@pytest.fixture
-def small_starter(monkeypatch, tmp_path, pipeline):
-    encoder = pipeline.encoder
-    entries = [Entry.for_name("cat"), Entry.for_name("coffee")]
-    (tmp_path / "starter").write_bytes(
-        build_segment(entries, encoder.identity, encoder.embed_texts).to_bytes()
-    )
-    monkeypatch.setattr("whatsit.vision.starter.STARTER_CORPUS", tmp_path / "starter")
-
-
 def test_a_new_deployment_can_start_with_another_encoder(
     small_starter, whatsit, monkeypatch, tmp_path, caplog
 ):
@@ -77,15 +65,3 @@ def test_a_new_deployment_can_start_with_another_encoder(
     (row,) = whatsit("label", CAT, "--json").rows
     assert (row["label"] in ("cat", "coffee"), row["caption"]) == (True, None)
     assert "Captions are off" in caplog.text
-
-
-def test_a_corpus_from_another_encoder_is_refused_until_rebuilt(
-    small_starter, deployment, whatsit, query, monkeypatch, tmp_path
-):
-    assert whatsit("label", CAT).status == 0
-    monkeypatch.setenv("WHATSIT_ENCODER", save_tiny_clip(tmp_path / "clip", seed=0))
-    refused = whatsit("label", COFFEE)
-    assert (refused.status, "whatsit corpus rebuild" in refused.err) == (2, True)
-    assert whatsit("corpus", "rebuild").status == whatsit("label", COFFEE).status == 0
-    made_by = query("SELECT substr(encoder, 1, 4), corpus_version FROM observations ORDER BY 2")
-    assert made_by == [("sigl", 1), ("clip", 2)]

@@ -90,7 +90,7 @@ def test_frames_in_labels_and_captions_out(services, broker, query, whatsit, tmp
 
         caption = "a red yamaha parked in a cluttered garage"
         send_with_bare_celery(broker, "whatsit.append_captions", [{"captions": [caption]}])
-        eventually(lambda: query("SELECT 1 FROM segments WHERE version = 2"))
+        eventually(lambda: query("SELECT 1 FROM appends WHERE version = 2"))
         send_with_bare_celery(broker, "whatsit.image_arrived", [inline(MOTORCYCLE, key="later")])
         assert observed("later")[0] == "yamaha"
 

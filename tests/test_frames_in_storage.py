@@ -8,8 +8,9 @@ import pytest
 from whatsit.errors import KeyConflictError, SettingError
 from whatsit.frames import Frame
 from whatsit.storage import claims
-from whatsit.storage.deployment import claim_sweep, open_deployment
+from whatsit.storage.deployment import open_deployment
 from whatsit.storage.intake import accept
+from whatsit.storage.jobs import Job, claim_job, is_due
 
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 FRAME = Frame("gate", b"bytes", captured_at=NOON)
@@ -81,7 +82,13 @@ def test_another_store_is_refused(deployment, tmp_path):
         open_deployment(elsewhere, deployment.database)
 
 
-def test_one_sweep_is_claimed_in_each_period(deployment):
-    with deployment.database.write() as db:
-        assert [claim_sweep(db, timedelta(hours=1)) for _ in range(2)] == [True, False]
-        assert claim_sweep(db, timedelta(0))
+def test_a_job_is_claimed_once_in_each_period(deployment, query):
+    def claims():
+        with deployment.database.write() as db:
+            return [is_due(db, Job.FEEDBACK), *(claim_job(db, Job.FEEDBACK) for _ in range(2))]
+
+    assert claims() == [True, True, False]
+    assert claims() == [False, False, False]
+    for year in (2000, 2999):  # Long ago, and by a clock that has since been set back.
+        query(f"UPDATE jobs SET ran_at = '{year}-01-01 00:00:00.000000'")
+        assert claims() == [True, True, False]

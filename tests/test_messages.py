@@ -1,28 +1,24 @@
 import base64
-import threading
+import shutil
 from datetime import UTC, datetime
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 import pytest
-from photos import CAT, SAMPLES
+from photos import CAT
 
 from whatsit.errors import InputError
 from whatsit.storage.intake import accept
 from whatsit.tasks.consumer import Consumer
-from whatsit.tasks.messages import frame_from_message, public_url
+from whatsit.tasks.messages import frame_from_message
+from whatsit.urls import public_url
 
 GOOD = {"source": "robot", "image_b64": base64.b64encode(b"bytes").decode()}
 
 
 @pytest.fixture
-def camera():
-    handler = partial(SimpleHTTPRequestHandler, directory=SAMPLES)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever).start()
-        yield f"127.0.0.1:{server.server_port}"
-        server.shutdown()
+def camera(web_server, tmp_path):
+    shutil.copy(CAT, tmp_path)
+    return web_server
 
 
 @pytest.mark.parametrize(

@@ -12,11 +12,12 @@ from whatsit.frames import Frame
 from whatsit.storage import claims
 from whatsit.storage.intake import accept
 from whatsit.storage.memory import lock_memory
-from whatsit.storage.results import Provenance, Result, write_results
+from whatsit.storage.results import Provenance, write_results
 from whatsit.vision.arrays import unit
 from whatsit.vision.ballot import Ballot
 from whatsit.vision.lexicon import load_lexicon
 from whatsit.vision.pipeline import Perception
+from whatsit.workers.frames import result_of
 from whatsit.workers.remembering import Memory
 
 NAMES = ("fox", "dog", "cobweb")
@@ -38,8 +39,6 @@ def arrive(deployment, source="gate", scene=0, captured_at=None, given=(), versi
         lock_memory(db)
         corpus = SimpleNamespace(version=version, given_names=given)
         naming = Memory(db, corpus, voting=True).name(source, seen)
-        result = Result(
-            frame_id, seen.verdict.label, **vars(naming), caption=None, embedding=vector, others=[]
-        )
+        result = result_of(frame_id, None, seen, naming)
         write_results(db, [result], Provenance("toy", None, version), load_lexicon().kinds_of)
     return naming.label

@@ -19,3 +19,7 @@ class KeyConflictError(InputError):
 
 class UnavailableError(WhatsitError):
     """A server or the store cannot be reached. Trying again later may help."""
+
+
+class DamagedError(UnavailableError):
+    """A segment is missing from the store, or was altered there."""

@@ -32,6 +32,7 @@ class Settings(BaseSettings):
     method: Literal["whatsit", "paper"] = "whatsit"
     specificity: Specificity = "specific"
     memory: bool = True
+    feedback: bool = False
 
     @field_validator("home", "cache", "captioner")
     @classmethod

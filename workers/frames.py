@@ -1,6 +1,7 @@
 """One batch of frames, from claim to commit."""
 
 from whatsit.errors import InputError, WhatsitError
+from whatsit.frames import Box
 from whatsit.storage import claims
 from whatsit.storage.claims import Claim, ClaimedFrame
 from whatsit.storage.deployment import Deployment
@@ -47,7 +48,8 @@ class FrameWorker:
                     claims.fail(db, claim, frame.id, str(error))
         if pictures:
             corpus = self._corpus.latest()
-            perceptions = self._pipeline.perceive(list(pictures.values()), corpus)
+            lists = self._corpus.name_lists([frame.source for frame in pictures])
+            perceptions = self._pipeline.perceive(list(pictures.values()), corpus, lists)
             self._commit(claim, dict(zip(pictures, perceptions, strict=True)), corpus)
 
     def _load(self, frame: ClaimedFrame) -> Picture:
@@ -68,17 +70,17 @@ class FrameWorker:
             check_encoder(db, encoder)  # A rebuild may have changed it meanwhile.
             memory = Memory(db, corpus, voting=self._deployment.settings.memory)
             results = [
-                _result(frame, seen, memory.name(frame.source, seen))
+                result_of(frame.id, frame.box, seen, memory.name(frame.source, seen))
                 for frame, seen in batch.items()
                 if frame.id in held
             ]
             write_results(db, results, made_by, load_lexicon().kinds_of)
 
 
-def _result(frame: ClaimedFrame, seen: Perception, naming: Naming) -> Result:
+def result_of(frame_id: int, box: Box | None, seen: Perception, naming: Naming) -> Result:
     subject, verdict = naming.label or "", seen.verdict
     others = {
-        label: OtherLabel("runner_up", label, verdict.confidence[label], frame.box)
+        label: OtherLabel("runner_up", label, verdict.confidence[label], box)
         for label in verdict.runners_up(subject)
     }
     kinds_of = load_lexicon().kinds_of
@@ -86,12 +88,13 @@ def _result(frame: ClaimedFrame, seen: Perception, naming: Naming) -> Result:
         if other.label != subject and other.label not in kinds_of(subject):
             others[other.label] = OtherLabel("also", other.label, other.confidence, other.box)
     return Result(
-        frame_id=frame.id,
+        frame_id=frame_id,
         raw_label=verdict.label,
         label=naming.label,
         confidence=naming.confidence,
         caption=seen.caption,
         embedding=seen.vector,
         prototype_id=naming.prototype_id,
+        needs_image=seen.is_blank or naming.from_region,
         others=list(others.values()),
     )

@@ -1,61 +1,91 @@
 """A worker's copy of the corpus, kept in step with the database's list of segments."""
 
+from collections.abc import Sequence
+
 import sqlalchemy as sa
 
-from whatsit.errors import SettingError, UnavailableError
-from whatsit.storage.corpus import LiveSegment, add_first_segment, live_segments
+from whatsit.errors import DamagedError, SettingError
 from whatsit.storage.deployment import Deployment
-from whatsit.vision.corpus import Corpus, SegmentIndex
+from whatsit.storage.name_lists import list_ids, read_list
+from whatsit.storage.segments import Manifest, current_encoder, read_manifest, start_corpus
+from whatsit.vision.corpus import Corpus
 from whatsit.vision.encoder import Encoder
-from whatsit.vision.segment import Segment
-from whatsit.vision.starter import starter_bytes
+from whatsit.vision.index import ExactIndex, Index, index_of
+from whatsit.vision.lexicon import load_lexicon
+from whatsit.vision.name_list import NameList
+from whatsit.vision.segment_file import segment_from
+from whatsit.vision.starter import starter_segment
+from whatsit.workers.segment_files import open_segment, put_segment
 
 
 class LiveCorpus:
     def __init__(self, deployment: Deployment, encoder: Encoder) -> None:
         self._deployment = deployment
         self._encoder = encoder
-        self._indexes: dict[LiveSegment, SegmentIndex] = {}
+        self._indexes: dict[str, Index] = {}
+        self._lists: dict[str, tuple[int, NameList]] = {}
         self._corpus = Corpus([])
         seed_corpus(deployment, encoder)
         self.latest()
 
     def latest(self) -> Corpus:
-        """Load any segments that were added since the last call."""
-        with self._deployment.database.read() as db:
-            live = check_encoder(db, self._encoder)
-        if live != list(self._indexes):
-            self._indexes = {row: self._indexes.get(row) or self._load(row) for row in live}
-            self._corpus = Corpus(list(self._indexes.values()), max(row.version for row in live))
+        """Load any segments that are new since the last call, and let go of those they replace."""
+        manifest = self._manifest()
+        try:
+            self._load(manifest)
+        except DamagedError:
+            if self._manifest() == manifest:
+                raise
+            return self.latest()  # Compaction deleted the file after the list was read.
         return self._corpus
 
-    def _load(self, row: LiveSegment) -> SegmentIndex:
-        return SegmentIndex(read_segment(self._deployment, row), self._encoder.device)
+    def name_lists(self, sources: Sequence[str]) -> list[NameList | None]:
+        """Return the list that each source is limited to."""
+        with self._deployment.database.read() as db:
+            ids = list_ids(db, sources)
+            for source, list_id in ids.items():
+                is_loaded = source in self._lists and self._lists[source][0] == list_id
+                if not is_loaded and (data := read_list(db, source)):
+                    check_encoder(db, self._encoder)
+                    index = ExactIndex(segment_from(data), self._encoder.device)
+                    self._lists[source] = list_id, NameList(index, load_lexicon())
+        current = {source: self._lists[source][1] for source in ids.keys() & self._lists}
+        return [current.get(source) for source in sources]
+
+    def _manifest(self) -> Manifest:
+        with self._deployment.database.read() as db:
+            manifest = read_manifest(db)
+        _check(manifest.encoder, self._encoder)
+        return manifest
+
+    def _load(self, manifest: Manifest) -> None:
+        for segment in manifest.segments:
+            if segment.file not in self._indexes:
+                file = open_segment(self._deployment.store, segment)
+                self._indexes[segment.file] = index_of(file, self._encoder.device)
+        self._indexes = {segment.file: self._indexes[segment.file] for segment in manifest.segments}
+        indexes = list(self._indexes.values())
+        if indexes != self._corpus.indexes:
+            self._corpus = Corpus(indexes, manifest.version)
 
 
-def check_encoder(db: sa.Connection, encoder: Encoder) -> list[LiveSegment]:
-    """Return the live segments, provided that they were made with this encoder."""
-    live = live_segments(db)
-    if live[0].encoder != encoder.identity:
+def check_encoder(db: sa.Connection, encoder: Encoder) -> None:
+    _check(current_encoder(db), encoder)
+
+
+def _check(identity: str | None, encoder: Encoder) -> None:
+    if identity != encoder.identity:
         raise SettingError(
-            f"the corpus was made with the encoder {live[0].encoder}, not {encoder.identity}; "
+            f"the corpus was made with the encoder {identity}, not {encoder.identity}; "
             "set WHATSIT_ENCODER back, or run `whatsit corpus rebuild`"
         )
-    return live
 
 
 def seed_corpus(deployment: Deployment, encoder: Encoder) -> None:
     """Make the starter corpus the first segment of a new deployment."""
     with deployment.database.read() as db:
-        if live_segments(db):
+        if current_encoder(db):
             return
-    file = deployment.store.put("segments", starter_bytes(encoder, deployment.settings.cache))
+    starter = put_segment(deployment.store, starter_segment(encoder, deployment.settings.cache))
     with deployment.database.write() as db:
-        add_first_segment(db, file, encoder.identity)
-
-
-def read_segment(deployment: Deployment, row: LiveSegment) -> Segment:
-    data = deployment.store.get("segments", row.file)
-    if data is None:
-        raise UnavailableError(f"the store's segment {row.file} is missing or damaged; restore it")
-    return Segment.from_bytes(data)
+        start_corpus(db, starter, encoder.identity)

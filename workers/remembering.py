@@ -22,6 +22,7 @@ class Naming:
     label: str | None = None
     confidence: float | None = None
     prototype_id: int | None = None
+    from_region: bool = False
 
 
 class Memory:
@@ -41,19 +42,31 @@ class Memory:
         label, prototype_id = seen.verdict.label, None
         if label is None:
             return Naming()
-        if self._voting:
+        if self._voting and not seen.name_list:
             nearest = self._nearest(seen)
             label, prototype_id = (
                 self._join(nearest, source, seen) if nearest else self._found(label, source, seen)
             )
         return Naming(label, seen.verdict.confidence[label], prototype_id)
 
+    def recall(self, seen: Perception) -> Naming:
+        """Return the label that a frame would get, and cast no vote."""
+        if taught := self._taught(seen):
+            return taught
+        label = seen.verdict.label
+        if label is None:
+            return Naming()
+        if self._voting and not seen.name_list and (nearest := self._nearest(seen)):
+            label = self._elect(nearest, seen)
+        return Naming(label, seen.verdict.confidence[label])
+
     def _taught(self, seen: Perception) -> Naming | None:
         matches = []
         for lesson in self._lessons:
             e = lesson.example
             if score := match(seen, e.vector, e.scene, e.least_match):
-                matches.append(Naming(lesson.label, score))
+                label = seen.name_list.fold(lesson.label) if seen.name_list else lesson.label
+                matches.append(Naming(label, score, from_region=e.scene is not None))
         return max(matches, key=lambda naming: naming.confidence or 0, default=None)
 
     def _nearest(self, seen: Perception) -> Prototype | None:
@@ -81,13 +94,16 @@ class Memory:
         )
         new = Tally(old.total + seen.vector, old.frames + 1)
         joined = prototype.with_tally(old, new)
-        # A label that was chosen before an append never faced the new names.
-        loyalty = LOYALTY if prototype.corpus_version >= self._corpus.version else 0.0
-        label = elect(seen.ballot, joined.mean, prototype.label, loyalty)
+        label = self._elect(joined, seen)
         joined = replace(joined, label=label, corpus_version=self._corpus.version)
         memory.update_prototype(self._db, joined, self._concept_id(label), self._now)
         memory.write_tally(self._db, prototype.id, source, new)
         return label, prototype.id
+
+    def _elect(self, prototype: Prototype, seen: Perception) -> str:
+        """A label that was chosen before an append never faced the new names."""
+        loyalty = LOYALTY if prototype.corpus_version >= self._corpus.version else 0.0
+        return elect(seen.ballot, prototype.mean, prototype.label, loyalty)
 
     def _concept_id(self, label: str) -> int:
         return ensure_concepts(self._db, {label}, load_lexicon().kinds_of)[label].id

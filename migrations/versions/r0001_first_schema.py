@@ -95,10 +95,12 @@ def _create_frames() -> None:
     op.create_table(
         "deployment",
         sa.Column("store_id", sa.Text),
+        sa.Column("encoder", sa.Text),
         _required("corpus_version", Id),
-        sa.Column("swept_at", Time),
+        _required("fed_back_to", Id),
     )
-    op.execute("INSERT INTO deployment (corpus_version) VALUES (0)")
+    op.execute("INSERT INTO deployment (corpus_version, fed_back_to) VALUES (0, 0)")
+    op.create_table("jobs", sa.Column("name", sa.Text, primary_key=True), _required("ran_at", Time))
     _create_with_id(
         "frames",
         _required("source", sa.Text),
@@ -178,6 +180,8 @@ def _create_results() -> None:
         sa.Column("confidence", sa.Double),
         sa.Column("caption", sa.Text),
         _required("embedding", sa.LargeBinary),
+        _required("embedded_by", sa.Text),
+        _required("needs_image", sa.Boolean),
         sa.Column("prototype_id", Id, index=True),
         sa.Column("forgotten_by", Id, sa.ForeignKey("edits.id")),
         _required("encoder", sa.Text),
@@ -199,16 +203,33 @@ def _create_corpus() -> None:
     _create_with_id(
         "segments",
         _required("file", sa.Text),
-        _required("encoder", sa.Text),
-        _required("version", Id),
+        _required("captions", sa.Integer),
+        _required("is_starter", sa.Boolean),
     )
     _create_with_id(
+        "appends",
+        _required("origin", sa.Text, index=True),
+        _required("added_at", Time),
+        _required("complete", sa.Boolean),
+        sa.Column("version", Id),
+    )
+    _create_with_id(
+        "batches",
+        _required("append_id", Id, sa.ForeignKey("appends.id"), index=True),
+        _required("captions", sa.Integer),
+        sa.Column("segment_id", Id, sa.ForeignKey("segments.id"), index=True),
+    )
+    op.create_table(
         "captions",
-        _required("digest", sa.Text, unique=True),
+        sa.Column("digest", sa.LargeBinary, primary_key=True),
+        _required("batch_id", Id, sa.ForeignKey("batches.id", ondelete="CASCADE"), index=True),
         _required("text", sa.Text),
         _required("is_name", sa.Boolean),
-        _required("origin", sa.Text),
-        sa.Column("segment_id", Id, sa.ForeignKey("segments.id"), index=True),
+    )
+    _create_with_id(
+        "name_lists",
+        _required("source", sa.Text, unique=True),
+        _required("segment", sa.LargeBinary),
     )
 
 

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from whatsit.cli import corpus, evaluate, label, labels, operate, sql, train
+from whatsit.cli import corpus, evaluate, label, labels, operate, relabel, sql, train
 from whatsit.errors import InputError, WhatsitError
 from whatsit.text import printable
 
@@ -17,6 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(label.label)
+app.command()(relabel.relabel)
 app.command()(sql.sql)
 app.command()(operate.worker)
 app.command()(operate.migrate)

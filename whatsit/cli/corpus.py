@@ -5,61 +5,105 @@ from typing import Annotated
 
 import typer
 
-from whatsit.cli.output import AsJson, print_object
-from whatsit.progress import progress_bar
-from whatsit.text import printable, storable
+from whatsit.cli import appending
+from whatsit.cli.output import AsJson, print_rows
+from whatsit.errors import InputError
+from whatsit.frames import read_image_bytes
+from whatsit.text import storable, without_controls
 
 app = typer.Typer(help="Change the captions that names are drawn from.", no_args_is_help=True)
+app.command()(appending.add)
+app.command("import")(appending.import_embedded)
+app.command()(appending.feedback)
+
+
+@app.command("list")
+def list_appends(as_json: AsJson = False) -> None:
+    """List the appends, the oldest first."""
+    from whatsit.cli.connect import connect
+    from whatsit.storage import appends
+
+    with connect().database.read() as db:
+        rows = appends.list_appends(db)
+    print_rows(appends.LISTED, rows, as_json=as_json)
 
 
 @app.command()
-def add(
-    files: Annotated[list[Path], typer.Argument(help="UTF-8 text, one caption to a line.")],
-    names: Annotated[
-        bool, typer.Option("--names", help="Take each line as a name, to be used as written.")
-    ] = False,
+def remove(
+    which: Annotated[str, typer.Argument(metavar="VERSION|ORIGIN", help="As `list` shows them.")],
+) -> None:
+    """Take back one append, or all from an origin. Stored frames keep their labels."""
+    from whatsit.cli.connect import connect
+    from whatsit.storage import appends
+    from whatsit.workers.compaction import compact
+
+    deployment = connect()
+    removed = appends.remove(deployment.database, storable(which))
+    compact(deployment)
+    print(f"Captions removed: {removed}.")
+
+
+@app.command()
+def search(
+    text: Annotated[str | None, typer.Argument()] = None,
+    image: Annotated[Path | None, typer.Option(exists=True, dir_okay=False)] = None,
+    limit: Annotated[int, typer.Option(min=1, max=500)] = 10,
     as_json: AsJson = False,
 ) -> None:
-    """Append captions, and wait until they are in use. Running workers pick them up."""
+    """Show the captions nearest to a text or an image, and the names that they offer."""
+    if (text is None) == (image is None):
+        raise typer.BadParameter("give either a text or --image")
+
     from whatsit.cli.connect import connect
-    from whatsit.sources.captions import check_captions, read_captions
-    from whatsit.storage.appends import append
-    from whatsit.storage.corpus import count_waiting
+    from whatsit.storage.appends import STARTER
+    from whatsit.storage.captions import origins_of
+    from whatsit.vision.encoder import Encoder
+    from whatsit.workers.live_corpus import LiveCorpus
+    from whatsit.workers.segment_files import caption_of
+    from whatsit.workers.teaching import frame_vector
+
+    deployment = connect()
+    encoder = Encoder(deployment.settings.encoder, deployment.settings.device)
+    if image:
+        try:
+            with image.open("rb") as file:
+                query = frame_vector(encoder, read_image_bytes(file), None)
+        except InputError as error:
+            raise InputError(f"{image}: {error}") from error
+    else:
+        query = encoder.embed_texts([without_controls(text or "")])[0]
+    (found,) = LiveCorpus(deployment, encoder).latest().retrieve(query[None], limit)
+    with deployment.database.read() as db:
+        origins = origins_of(db, map(caption_of, found.entries))
+    rows = [
+        [round(cosine, 3), e.caption, e.names, origins.get(caption_of(e).digest, STARTER)]
+        for e, cosine in zip(found.entries, (found.vectors @ query).tolist(), strict=True)
+    ]
+    print_rows(["cosine", "caption", "names", "origin"], rows, as_json=as_json)
+
+
+@app.command()
+def repair() -> None:
+    """Check every segment, and make any damaged one again from the stored text."""
+    from whatsit.cli.connect import connect
+    from whatsit.storage.captions import count_waiting
     from whatsit.tasks.broker import Role
     from whatsit.tasks.dispatch import dispatch
+    from whatsit.workers import repairing
 
-    for path in files:
-        check_captions(path)
     deployment = connect()
-    with dispatch(deployment, Role.CORPUS) as dispatcher:
-        for path in files:
-            origin = storable(path.name)
-            counts = append(deployment.database, read_captions(path), names=names, origin=origin)
-            dispatcher.announce()
-            if as_json:
-                print_object({"path": storable(str(path)), **vars(counts)})
-            else:
-                told = ", ".join(f"{n} {what}" for what, n in vars(counts).items() if n)
-                print(printable(f"{path}: {told or 'nothing to add'}"), flush=True)
-
-        def waiting() -> int:
-            with deployment.database.read() as db:
-                return count_waiting(db)
-
-        with progress_bar() as bar:
-            total = waiting()
-            task = bar.add_task("Embedding", total=total)
-
-            def is_done() -> bool:
-                bar.update(task, completed=total - (left := waiting()))
-                return left == 0
-
-            dispatcher.wait(is_done)
+    print(f"Damaged segments: {len(repairing.repair(deployment))}.", flush=True)
+    with deployment.database.read() as db:
+        waiting = count_waiting(db)
+    if waiting:
+        with dispatch(deployment, Role.CORPUS) as dispatcher:
+            appending.wait_until_embedded(deployment, dispatcher)
+        print(f"Captions embedded: {waiting}.")
 
 
 @app.command()
 def rebuild() -> None:
-    """Embed the corpus again with the encoder that WHATSIT_ENCODER now names."""
+    """Embed the corpus and the memory again with the encoder that WHATSIT_ENCODER now names."""
     from whatsit.cli.connect import connect
     from whatsit.vision.encoder import Encoder
     from whatsit.workers import rebuilding

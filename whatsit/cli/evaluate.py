@@ -25,7 +25,7 @@ def labels(
         typer.Option(help="default, no-memory, paper, another in the manual, or all. Repeatable."),
     ] = None,
     corpus: Annotated[
-        Path | None, typer.Option(help="Captions, one to a line, to use as the whole corpus.")
+        Path | None, typer.Option(help="A file of captions, to use as the whole corpus.")
     ] = None,
     mixed: Annotated[
         bool, typer.Option("--mixed", help="Shuffle all the folders into one stream.")
@@ -44,7 +44,7 @@ def labels(
     sets = [read_labelled(folder) for folder in folders]
     if len({images[0].set_name for images in sets}) < len(sets):
         raise typer.BadParameter("two of the folders have the same name")
-    lines = map(without_controls, read_captions(corpus) if corpus else [])
+    lines = map(without_controls, read_captions(str(corpus)) if corpus else [])
     captions = list(dict.fromkeys(filter(None, lines)))
     if corpus and not captions:
         raise InputError(f"{corpus}: there are no captions in it")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -12,8 +11,9 @@ from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_rows
 from whatsit.errors import InputError
 from whatsit.frames import read_image_bytes
+from whatsit.limits import MAX_LISTED_NAMES
 from whatsit.progress import progress_bar
-from whatsit.text import printable
+from whatsit.text import checked_name, printable, without_controls
 from whatsit.vision.lexicon import load_lexicon, spelling_key
 
 if TYPE_CHECKING:
@@ -22,10 +22,6 @@ if TYPE_CHECKING:
 app = typer.Typer(help="See and correct the label memory.", no_args_is_help=True)
 
 Label = Annotated[str, typer.Argument(parser=options.label)]
-Time = Annotated[
-    datetime | None,
-    typer.Option(parser=options.time, help="A capture time in ISO 8601; UTC unless it says."),
-]
 
 
 @contextmanager
@@ -85,8 +81,8 @@ def correct(frame_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1)], labe
 @app.command()
 def forget(
     source: Annotated[str, typer.Argument(parser=options.source)],
-    since: Time = None,
-    until: Time = None,
+    since: options.Time = None,
+    until: options.Time = None,
 ) -> None:
     """Take a source's frames out of the memory. Their observations stay."""
     from whatsit.storage import edits
@@ -142,3 +138,42 @@ def teach(
                 raise InputError(f"{path}: {error}; nothing was taught") from error
     teaching.teach(deployment, encoder, label, examples)
     print(printable(f"Taught {label}."))
+
+
+@app.command()
+def limit(
+    source: Annotated[str, typer.Argument(parser=options.source)],
+    file: Annotated[
+        str | None, typer.Argument(help="Names, as for `corpus add`. With none, show the list.")
+    ] = None,
+    column: options.Column = None,
+    off: Annotated[bool, typer.Option("--off", help="Lift the limit.")] = False,
+) -> None:
+    """Limit a source to a list of names. Anything else that it sees is called "other"."""
+    from whatsit.cli.connect import connect
+    from whatsit.sources.captions import Layout, name_of, read_captions
+    from whatsit.storage.name_lists import drop_list, read_list
+    from whatsit.vision.segment_file import segment_from
+
+    if file and off:
+        raise typer.BadParameter("give either a file or --off")
+    if not file:
+        with _transaction() as db:
+            if not (data := read_list(db, source)):
+                raise InputError(f"the source {source!r} is not limited")
+            if off:
+                drop_list(db, source)
+        for line in [f"{source} is no longer limited."] if off else segment_from(data).given_names:
+            print(printable(line))
+        return
+    lines = filter(None, map(without_controls, read_captions(file, Layout(None, column, True))))
+    names = list(dict.fromkeys(checked_name(f"{name_of(file)}: a name", line) for line in lines))
+    if not 0 < len(names) <= MAX_LISTED_NAMES:
+        raise InputError(f"{name_of(file)} has {len(names)} names; give 1 to {MAX_LISTED_NAMES}")
+
+    from whatsit.workers import limiting
+    from whatsit.workers.appender import Appender
+
+    deployment = connect()
+    limiting.limit(deployment, Appender(deployment), source, names)
+    print(printable(f"{source} is limited to {len(names)} names."))

@@ -16,6 +16,9 @@ T = TypeVar("T")
 ImagesFolder = Annotated[
     Path | None, typer.Option(help="Where the images' paths start, if not beside the file.")
 ]
+Column = Annotated[
+    str | None, typer.Option(help="A table's column: its header, or with none its number from 1.")
+]
 
 
 def _parser(parse: Callable[[str], T]) -> Callable[[str], T]:
@@ -35,6 +38,11 @@ def source(text: str) -> str:
 
 
 @_parser
+def origin(text: str) -> str:
+    return checked_name("an origin", text)
+
+
+@_parser
 def label(text: str) -> str:
     return checked_name("a label", without_controls(text))
 
@@ -48,3 +56,9 @@ def box(text: str) -> Box:
 def time(text: str) -> datetime:
     moment = datetime.fromisoformat(text)
     return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
+
+
+Time = Annotated[
+    datetime | None,
+    typer.Option(parser=time, help="A capture time in ISO 8601; UTC unless it says."),
+]

@@ -38,6 +38,16 @@ def print_rows(columns: Sequence[str], rows: Rows, *, as_json: bool) -> None:
     Console(width=None if sys.stdout.isatty() else 10_000).print(table)
 
 
+def print_counts(about: Mapping[str, str], counts: Mapping[str, int], *, as_json: bool) -> None:
+    """For people, only the first of `about` and the counts that are not zero."""
+    if as_json:
+        print_object({**about, **counts})
+        return
+    told = ", ".join(f"{n} {what.replace('_', ' ')}" for what, n in counts.items() if n)
+    lead = f"{next(iter(about.values()))}: " if about else ""
+    print(printable(lead + (told or "nothing to do")), flush=True)
+
+
 def print_csv(columns: Sequence[str], rows: Rows) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(map(_csv_cell, columns))

@@ -11,9 +11,10 @@ from whatsit.vision.arrays import Floats
 from whatsit.vision.ballot import Ballot, Method
 from whatsit.vision.cache import embed_texts_cached
 from whatsit.vision.cased import PaperMethod
-from whatsit.vision.corpus import Corpus, Retrieved, SegmentIndex
+from whatsit.vision.corpus import Corpus, Retrieved
 from whatsit.vision.encoder import Encoder
 from whatsit.vision.entry import Entry, prompt
+from whatsit.vision.index import ExactIndex
 from whatsit.vision.lexicon import load_lexicon
 from whatsit.vision.parsing import Parser
 from whatsit.vision.pipeline import choose_method
@@ -38,7 +39,7 @@ class Variants:
         self._encoder = encoder
         self._embed = partial(embed_texts_cached, encoder, settings.cache)
         self._captions = captions
-        self._index: SegmentIndex | None = None
+        self._index: ExactIndex | None = None
 
     def method(self, variant: str, classes: Sequence[str]) -> Method:
         if variant == "word-list":
@@ -52,7 +53,7 @@ class Variants:
         if self._captions and self._index is None:
             entries = [Entry(caption, [], []) for caption in self._captions]
             segment = build_segment(entries, self._encoder.identity, self._embed)
-            self._index = SegmentIndex(segment, self._encoder.device)
+            self._index = ExactIndex(segment, self._encoder.device)
         return ParsedLate(method, Parser(load_lexicon(), groups), self._embed, self._index)
 
 
@@ -95,7 +96,7 @@ class ParsedLate:
     method: Method
     parser: Parser
     embed: Callable[[Sequence[str]], Floats]
-    index: SegmentIndex | None
+    index: ExactIndex | None
 
     def ballots(self, vectors: Floats, corpus: Corpus, scale: float) -> list[Ballot]:
         searched = Corpus([self.index]) if self.index else corpus

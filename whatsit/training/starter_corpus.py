@@ -20,6 +20,7 @@ from whatsit.vision.entry import Entry, prompt
 from whatsit.vision.lexicon import Lexicon, spelling_key
 from whatsit.vision.parsing import Parser
 from whatsit.vision.segment import build_segment
+from whatsit.vision.segment_file import segment_bytes
 
 # "A drawing of a car" is about the car.
 _MEDIUM = re.compile(r"^an? [\w -]*\b(view|image|photo|shot|close-up|drawing|sketch) of ")
@@ -67,7 +68,7 @@ def main(wordnet: Path = Path("/usr/share/wordnet")) -> None:
     encoder = Encoder(shipped.DEFAULT_ENCODER, settings.device)
     embed = partial(embed_texts_cached, encoder, settings.cache)
     segment = build_segment(starter_entries(lexicon, written_names()), encoder.identity, embed)
-    shipped.STARTER_CORPUS.write_bytes(segment.to_bytes())
+    shipped.STARTER_CORPUS.write_bytes(segment_bytes(segment))
     print(f"{len(segment.entries):,} captions, {len(segment.vectors):,} vectors")
 
 

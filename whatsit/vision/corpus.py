@@ -1,19 +1,15 @@
-"""The corpus in memory: a FAISS index for each segment, searched as one."""
+"""The corpus in memory: an index for each segment, searched as one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import faiss
 import numpy as np
-import torch
 
 from whatsit.vision.arrays import Floats, Ints
 from whatsit.vision.entry import Entry
-from whatsit.vision.segment import Segment
+from whatsit.vision.index import CompressedIndex, Index
 
-# Below this many numbers in the queries, FAISS reads the whole index once for each of them. Its own
-# threshold is 166 images, and from three on a single matrix product is several times faster.
-faiss.cvar.distance_compute_blas_threshold = 2048
+SHORTLIST = 600  # Of the compressed indexes' hits, how many are ranked by their whole vectors.
 
 
 @dataclass(frozen=True)
@@ -24,48 +20,37 @@ class Retrieved:
     vectors: Floats  # (K, D)
 
 
-class SegmentIndex:
-    """Exact search over one segment. It is never added to: FAISS cannot add while it searches."""
-
-    def __init__(self, segment: Segment, device: torch.device) -> None:
-        self.segment = segment
-        self._index: faiss.Index = faiss.IndexFlatIP(segment.vectors.shape[1])
-        self.given_names = {e.names[0] for e in segment.entries if e.role == "name"}
-        self._index.add(segment.vectors[: len(segment.entries)])
-        # Each GPU index reserves working memory, which a small segment does not repay.
-        if device.type == "cuda" and faiss.get_num_gpus() and len(segment.entries) > 10_000:
-            self._gpu = faiss.StandardGpuResources()
-            self._index = faiss.index_cpu_to_gpu(self._gpu, device.index or 0, self._index)
-
-    def search(self, queries: Floats, k: int) -> tuple[Floats, Ints]:
-        cosines, rows = self._index.search(queries, min(k, len(self.segment.entries)))
-        return cosines, rows
-
-
 class Corpus:
-    def __init__(self, indexes: Sequence[SegmentIndex], version: int = 1) -> None:
-        self.version = version
-        self._indexes = indexes
+    def __init__(self, indexes: Sequence[Index], version: int = 1) -> None:
+        self.indexes, self.version = indexes, version
         self.given_names = {name for index in indexes for name in index.given_names}
-        self._segments = [index.segment for index in indexes]
-        self._segment_with = {label: s for s in reversed(self._segments) for label in s.rows}
+        self._shortlist = SHORTLIST * any(isinstance(i, CompressedIndex) for i in indexes)
 
     def __contains__(self, label: str) -> bool:
-        return label in self._segment_with
+        return any(label in index.rows for index in self.indexes)
 
     def retrieve(self, queries: Floats, k: int) -> list[Retrieved]:
         """Find the nearest captions to each of `queries` (B, D). This is CaSED's Eq. 2."""
-        found = [index.search(queries, k) for index in self._indexes]
+        found = [index.search(queries, k) for index in self.indexes]
         cosines, rows = (np.concatenate(arrays, axis=1) for arrays in zip(*found, strict=True))
-        owners = [s for s, (_, hits) in zip(self._segments, found, strict=True) for _ in hits[0]]
+        owners = np.repeat(np.arange(len(found)), [hits.shape[1] for _, hits in found])
+        shortlists = np.argsort(-cosines, kind="stable")[:, : k + self._shortlist]
         return [
-            Retrieved(
-                entries=[owners[i].entries[row[i]] for i in best],
-                vectors=np.stack([owners[i].vectors[row[i]] for i in best]),
-            )
-            for row, best in zip(rows, np.argsort(-cosines, kind="stable")[:, :k], strict=True)
+            self._rank(query, owners[best], row[best], k)
+            for query, row, best in zip(queries, rows, shortlists, strict=True)
         ]
 
     def label_vectors(self, labels: Sequence[str]) -> Floats:
-        owners = [self._segment_with[label] for label in labels]
-        return np.array([s.vectors[s.rows[label]] for s, label in zip(owners, labels, strict=True)])
+        tables = list(enumerate(index.rows for index in self.indexes))
+        places = [next((i, rows[label]) for i, rows in tables if label in rows) for label in labels]
+        return self._vectors(*np.array(places, np.int64).reshape(-1, 2).T)
+
+    def _rank(self, query: Floats, owners: Ints, rows: Ints, k: int) -> Retrieved:
+        vectors = self._vectors(owners, rows)
+        best = np.argsort(-(vectors @ query), kind="stable")[:k]
+        return Retrieved([self.indexes[owners[i]].entry(rows[i]) for i in best], vectors[best])
+
+    def _vectors(self, owners: Ints, rows: Ints) -> Floats:
+        """Read each index's rows together, and put them back in the order asked for."""
+        parts = [self.indexes[i].vectors(rows[owners == i].tolist()) for i in np.union1d(owners, 0)]
+        return np.concatenate(parts)[np.argsort(np.argsort(owners, kind="stable"))]

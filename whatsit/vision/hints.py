@@ -7,6 +7,7 @@ from whatsit.vision.ballot import Verdict
 from whatsit.vision.corpus import Corpus
 from whatsit.vision.lexicon import Lexicon
 from whatsit.vision.mentions import find_mentions
+from whatsit.vision.name_list import OTHER
 from whatsit.vision.vocabulary import split_words
 
 LEAST_CONFIDENCE = 0.4  # A label below this is not pressed on a caption.
@@ -29,7 +30,9 @@ def missed_name(caption: str, verdict: Verdict, corpus: Corpus, lexicon: Lexicon
     "A dog" will do for a beagle, and "a man" for a skier, but nothing stands in for a user's name.
     """
     label = verdict.label
-    if label is None or label not in corpus or verdict.confidence[label] < LEAST_CONFIDENCE:
+    if label is None or label == OTHER or label not in corpus:
+        return None
+    if verdict.confidence[label] < LEAST_CONFIDENCE:
         return None
     words = split_words(caption)
     if f" {' '.join(split_words(label))} " in f" {' '.join(words)} ":

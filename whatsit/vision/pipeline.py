@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from whatsit.settings import Settings
 from whatsit.vision.arrays import Floats
@@ -12,6 +12,7 @@ from whatsit.vision.cased import PaperMethod
 from whatsit.vision.corpus import Corpus
 from whatsit.vision.encoder import Encoder
 from whatsit.vision.lexicon import load_lexicon
+from whatsit.vision.name_list import OTHER, NameList
 from whatsit.vision.naming import FamiliarNames
 from whatsit.vision.others import Other, RegionNamer
 from whatsit.vision.picture import Picture
@@ -31,6 +32,8 @@ class Perception:
     verdict: Verdict
     others: list[Other]
     caption: str | None
+    name_list: NameList | None = None  # What its source is limited to.
+    is_blank: bool = False
 
 
 class Pipeline:
@@ -41,24 +44,43 @@ class Pipeline:
         self._method = method
         self._namer: tuple[Corpus, RegionNamer] | None = None
 
-    def perceive(self, pictures: Sequence[Picture], corpus: Corpus) -> list[Perception]:
-        sensed = self.sensor.sense(pictures)
+    def perceive(
+        self, pictures: Sequence[Picture], corpus: Corpus, lists: Sequence[NameList | None] = ()
+    ) -> list[Perception]:
+        sensed, lists = self.sensor.sense(pictures), lists or [None] * len(pictures)
         vectors, pooled = sensed.vectors, sensed.pooled
-        ballots = self._method.ballots(vectors, corpus, self.encoder.logit_scale)
+        ballots = self.ballots(vectors, corpus, lists)
         ballots = [EMPTY_BALLOT if p.is_blank else ballots[i] for i, p in enumerate(pictures)]
         verdicts = [ballot.decide(vectors[i]) for i, ballot in enumerate(ballots)]
         captions = self.captioner.caption(sensed, verdicts, corpus) if self.captioner else None
         perceptions = []
-        for i, ballot in enumerate(ballots):
+        for i, (ballot, names) in enumerate(zip(ballots, lists, strict=True)):
             others, caption = [], None
             if ballot is not EMPTY_BALLOT:
                 others = self._region_namer(corpus).name(pooled.vectors[i], pooled.boxes[i])
                 caption = captions[i] if captions else None
+            if names:
+                folded = (replace(other, label=names.fold(other.label)) for other in others)
+                others = [other for other in folded if other.label != OTHER]
             present = pooled.vectors[i][pooled.boxes[i].any(axis=1)]
+            blank = pictures[i].is_blank
             perceptions.append(
-                Perception(vectors[i], present, ballot, verdicts[i], others, caption)
+                Perception(vectors[i], present, ballot, verdicts[i], others, caption, names, blank)
             )
         return perceptions
+
+    def ballots(
+        self, vectors: Floats, corpus: Corpus, lists: Sequence[NameList | None]
+    ) -> list[Ballot]:
+        """Frames that have the same list of names, or none, are searched for together."""
+        ballots = [EMPTY_BALLOT] * len(vectors)
+        for names in dict.fromkeys(lists):
+            rows = [row for row, theirs in enumerate(lists) if theirs is names]
+            searched = names.added_to(corpus) if names else corpus
+            found = self._method.ballots(vectors[rows], searched, self.encoder.logit_scale)
+            for row, ballot in zip(rows, found, strict=True):
+                ballots[row] = names.limit(ballot) if names else ballot
+        return ballots
 
     def _region_namer(self, corpus: Corpus) -> RegionNamer:
         if self._namer is None or self._namer[0] is not corpus:

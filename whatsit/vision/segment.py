@@ -1,18 +1,12 @@
-"""A segment: an immutable piece of the corpus, and its file format."""
+"""A segment: an immutable piece of the corpus."""
 
-import gzip
-import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import safetensors.numpy
 
-from whatsit.errors import SettingError
-from whatsit.vision.arrays import Floats, unit
+from whatsit.vision.arrays import Floats
 from whatsit.vision.entry import Entry, prompt
-
-FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -22,37 +16,14 @@ class Segment:
     rows: dict[str, int]  # From each candidate label to its row in `vectors`.
     vectors: Floats  # A row for each entry, then one for each label that is no entry's caption.
 
-    def to_bytes(self) -> bytes:
-        """Write a safetensors file. Each dimension is stored as 256 steps across its range."""
-        low = self.vectors.min(axis=0)
-        step = np.maximum((self.vectors.max(axis=0) - low) / 255, np.float32(1e-12))
-        text = {
-            "format": FORMAT,
-            "encoder": self.encoder,
-            "entries": [[e.caption, e.words, e.names, e.role] for e in self.entries],
-            "rows": self.rows,
-        }
-        return safetensors.numpy.save(
-            {
-                "codes": ((self.vectors - low) / step).round().astype(np.uint8),
-                "low": low,
-                "step": step,
-                "text": np.frombuffer(gzip.compress(json.dumps(text).encode(), mtime=0), np.uint8),
-            }
-        )
+    @property
+    def given_names(self) -> list[str]:
+        return [entry.names[0] for entry in self.entries if entry.role == "name"]
 
-    @classmethod
-    def from_bytes(cls, data: bytes) -> "Segment":
-        arrays = safetensors.numpy.load(data)
-        text = json.loads(gzip.decompress(arrays["text"].tobytes()))
-        if text["format"] > FORMAT:
-            raise SettingError("the corpus was written by a newer whatsit; upgrade this one")
-        return cls(
-            encoder=text["encoder"],
-            entries=[Entry(*fields) for fields in text["entries"]],
-            rows=text["rows"],
-            vectors=unit(arrays["codes"] * arrays["step"] + arrays["low"]),
-        )
+    def by_text(self) -> dict[str, Floats]:
+        """Return each text that was embedded, with its vector."""
+        labels = {prompt(label): self.vectors[row] for label, row in self.rows.items()}
+        return labels | {entry.caption: self.vectors[i] for i, entry in enumerate(self.entries)}
 
 
 def build_segment(
@@ -62,8 +33,17 @@ def build_segment(
     texts = [entry.caption for entry in entries]
     row_of_text = {text: row for row, text in enumerate(texts)}
     rows = {}
-    for label in dict.fromkeys(label for e in entries for label in (*e.names, *e.words)):
+    for label in labels_in(entries):
         rows[label] = row_of_text.setdefault(prompt(label), len(texts))
         if rows[label] == len(texts):
             texts.append(prompt(label))
     return Segment(encoder, list(entries), rows, embed(texts))
+
+
+def reassemble(entries: Sequence[Entry], encoder: str, vectors: Mapping[str, Floats]) -> Segment:
+    """Build a segment from texts that have been embedded already."""
+    return build_segment(entries, encoder, lambda texts: np.stack([vectors[t] for t in texts]))
+
+
+def labels_in(entries: Iterable[Entry]) -> list[str]:
+    return list(dict.fromkeys(label for e in entries for label in (*e.names, *e.words)))

@@ -1,0 +1,116 @@
+import gzip
+import io
+import json
+import sys
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+
+from whatsit.errors import InputError
+from whatsit.sources.captions import Layout, read_captions
+
+A, B = 'a red tote, "Größe 3"', "a fox; 🦊"
+QUOTED = '"a red tote, ""Größe 3"""'
+
+
+def parquet(**columns):
+    pq.write_table(pa.table(columns), buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
+FILES = {
+    "plain.txt": f"{A}\n{B}",
+    "no ending": f"\ufeff{A}\r\n\r\n{B}\r\n",
+    "old mac.txt": f"{A}\r{B}\r",
+    "plain.csv": f"id,caption\n1,{QUOTED}\n2,{B}\n",
+    "one column.csv": f"TEXT\n{QUOTED}\n{B}\n",
+    "no header.csv": f"{QUOTED}\n{B}\n",
+    "files.csv": f"a.jpg,{QUOTED}\nb.jpg,{B}\n",
+    "Excel.CSV": f'\ufeffOur captions;\r\n;\r\n\r\n Caption ;id\r\n{QUOTED};1\r\n;\r\n"{B}";2\r\n',
+    "titled.csv": f"Captions\nid,caption\n1,{QUOTED}\n2,{B}\n",
+    "both.tsv": f"text\tcaption\nx\t{QUOTED}\ny\t{B}\n",
+    "conceptual.tsv": f"{A}\thttp://example.com/1,2.jpg\n{B}\thttps://example.com/2\n",
+    "exported.tsv": f'Our captions\n{QUOTED}\t"http://example.com/1"\n"{B}"\t"http://example.com/2"',
+    "cc12m.tsv": f"http://example.com/1.jpg\t{A}\nhttps://example.com/2\t{B}\n",
+    "objects.jsonl": "\ufeff" + "\r\n\r\n".join(json.dumps({"id": 1, "Text": x}) for x in (A, B)),
+    "lists.jsonl": json.dumps({"image": "a.jpg", "captions": [A, B]}),
+    "strings.ndjson": f"{json.dumps(A)}\n{json.dumps(B)}\n",
+    "coco.json": "\ufeff"
+    + json.dumps({"info": {"description": "x"}, "annotations": [{"caption": A}, {"caption": B}]}),
+    "karpathy.json": json.dumps({"images": [{"sentences": [{"raw": A}, {"raw": B}]}]}),
+    "results.json": json.dumps([{"image_id": "7", "caption": x} for x in (A, B)]),
+    "strings.json": json.dumps([A, B]),
+    "laion.parquet": parquet(URL=["x", "y", "z"], TEXT=[A, None, B]),
+}
+
+
+def read(location, **layout):
+    return [line.strip() for line in read_captions(str(location), Layout(**layout)) if line.strip()]
+
+
+def save(path, content):
+    data = content if isinstance(content, bytes) else content.encode()
+    path.write_bytes(gzip.compress(data) if path.suffix == ".gz" else data)
+    return path
+
+
+@pytest.mark.parametrize("packed", ["", ".gz"])
+@pytest.mark.parametrize("name", FILES)
+def test_every_format_gives_the_same_captions(tmp_path, name, packed):
+    assert read(save(tmp_path / f"{name}{packed}", FILES[name])) == [A, B]
+
+
+def test_captions_come_from_a_url_or_standard_input(web_server, tmp_path, monkeypatch):
+    save(tmp_path / "laion.parquet", FILES["laion.parquet"])
+    assert read(f"http://{web_server}/laion.parquet?token=1") == [A, B]
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(FILES["plain.csv"].encode())))
+    assert read("-", format="csv") == [A, B]
+
+
+def test_a_urls_password_stays_out_of_errors(web_server):
+    with pytest.raises(InputError, match="HTTP 404") as refusal:
+        read(f"http://me:hunter2@{web_server}/absent.txt?key=hunter2")
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_a_column_is_chosen_by_header_or_number_and_names_have_their_own_headers(tmp_path):
+    path = save(tmp_path / "a.csv", "Name,caption,Latin\nred fox,a fox at night,Vulpes vulpes\n")
+    assert read(path) == ["a fox at night"]
+    assert read(path, names=True) == ["red fox"]
+    assert read(path, column="latin") == ["Vulpes vulpes"]
+    assert read(save(path, "red fox,a fox at night\n"), column="2") == ["a fox at night"]
+
+
+def test_a_leading_quote_in_conceptual_captions_is_text(tmp_path):
+    path = save(tmp_path / "cc.tsv", '" a fox\thttp://example.com/1\na cat\thttp://example.com/2\n')
+    assert read(path) == ['" a fox', "a cat"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.txt", A.encode("utf-16"), "not UTF-8"),
+        ("a.csv", A.encode("cp1252"), "not UTF-8"),
+        ("a.csv", "id,blurb\n1,a fox\n2,a cat\n", "no column 'caption' among id, blurb"),
+        ("a.csv", "a fox,at night\na cat,by day\n", "give --column"),
+        ("a.csv", "id,caption\n1,a fox, at night\n", "more cells"),
+        ("a.csv", 'id,caption\n1,"a fox\n2,a cat\n', "quotation mark"),
+        ("a.jsonl", '"a fox"\n{"caption": "a ca', "line 2 is not JSON"),
+        ("a.jsonl", '{"caption": 7}', "line 1: caption holds 7"),
+        ("a.json", '{"annotations": [{"caption": "a fox"}, {"cap', "not JSON"),
+        ("a.json", '{"annotations": [{"bbox": []}]}', "no captions were found"),
+        ("a.parquet", "a fox", "Parquet"),
+        ("a.parquet", parquet(url=["x"]), "no column"),
+        ("a.xlsx", "PK", "save it as CSV"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_named_with_the_cause(tmp_path, name, content, cause):
+    with pytest.raises(InputError, match=f"{name}: .*{cause}"):
+        read(save(tmp_path / name, content))
+
+
+def test_a_download_that_broke_off_is_refused(tmp_path):
+    (tmp_path / "a.txt.gz").write_bytes(gzip.compress(A.encode() * 100)[:-12])
+    with pytest.raises(InputError, match="ended before"):
+        read(tmp_path / "a.txt.gz")

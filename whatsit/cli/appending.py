@@ -1,0 +1,140 @@
+"""`whatsit corpus add`, `import` and `feedback`: the commands that append."""
+
+import tempfile
+from collections.abc import Collection, Iterable
+from itertools import islice
+from pathlib import Path, PurePosixPath
+from typing import IO, TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from whatsit.cli import options
+from whatsit.cli.output import AsJson, print_counts
+from whatsit.limits import MAX_NAME_LENGTH
+from whatsit.progress import progress_bar
+from whatsit.text import storable, without_controls
+
+if TYPE_CHECKING:
+    from whatsit.storage.deployment import Deployment
+    from whatsit.tasks.dispatch import Dispatch
+
+Origin = Annotated[
+    str | None,
+    typer.Option(
+        parser=options.origin, metavar="TEXT", help="Where they came from, for `list` and `remove`."
+    ),
+]
+
+
+def add(
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(help="Text, CSV, TSV, JSON Lines, JSON or Parquet: a path, a URL, or -."),
+    ] = None,
+    text: Annotated[list[str] | None, typer.Option(help="One caption. Repeatable.")] = None,
+    names: Annotated[
+        bool, typer.Option("--names", help="Take each as a name, to be used as written.")
+    ] = False,
+    origin: Origin = None,
+    column: options.Column = None,
+    file_format: Annotated[
+        Literal["text", "csv", "tsv", "jsonl", "json", "parquet"] | None,
+        typer.Option("--format", help="If the file's name does not tell it."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Append captions, and wait until they are in use. The same command resumes after a kill."""
+    from whatsit.cli.connect import connect
+    from whatsit.sources.captions import STDIN, Layout, name_of, read_captions
+    from whatsit.storage.appends import append
+    from whatsit.storage.captions import Caption
+    from whatsit.tasks.broker import Role
+    from whatsit.tasks.dispatch import dispatch
+
+    if not files and not text and typer.get_text_stream("stdin").isatty():
+        raise typer.BadParameter("give a file, a URL or --text")
+    layout = Layout(file_format, column, names)
+    inputs: list[tuple[str, Iterable[str]]] = [("text", text)] if text else []
+    inputs += [(name_of(f), read_captions(f, layout)) for f in files or ([] if text else [STDIN])]
+    deployment, origins = connect(), set()
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as spool:
+        # All is read before any is added, so that a fault late in a file leaves nothing half done.
+        sizes = [(name, _spool(lines, spool)) for name, lines in inputs]
+        spool.seek(0)
+        with dispatch(deployment, Role.CORPUS) as dispatcher:
+            for name, size in sizes:
+                origins.add(theirs := origin or _origin_of(name))
+                with progress_bar() as bar:
+                    lines = bar.track(islice(spool, size), size, description="Recording")
+                    counts = append(deployment.database, (Caption(x, names) for x in lines), theirs)
+                dispatcher.announce()
+                print_counts({"path": name, "origin": theirs}, vars(counts), as_json=as_json)
+            wait_until_embedded(deployment, dispatcher, origins)
+
+
+def import_embedded(
+    folder: Annotated[Path, typer.Argument(help="Holds text_emb/*.npy and metadata/*.parquet.")],
+    origin: Origin = None,
+    column: options.Column = None,
+    as_json: AsJson = False,
+) -> None:
+    """Append captions that clip-retrieval has embedded. The same command resumes after a kill."""
+    from whatsit.cli.connect import connect
+    from whatsit.sources.embedded import Embedded
+
+    deployment, rows, name = connect(), Embedded(folder, column), storable(str(folder))
+
+    from whatsit.workers.appender import Appender
+    from whatsit.workers.importing import import_captions
+
+    origin, appender = origin or _origin_of(storable(folder.resolve().name)), Appender(deployment)
+    with progress_bar() as bar:
+        tracked = bar.track(rows, rows.count, description="Importing")
+        counts = import_captions(deployment, appender, tracked, origin)
+    print_counts({"path": name, "origin": origin}, vars(counts), as_json=as_json)
+
+
+def feedback(as_json: AsJson = False) -> None:
+    """Append the latest frames' own captions, where they are new and fit well."""
+    from whatsit.cli.connect import connect
+    from whatsit.tasks.broker import Role
+    from whatsit.tasks.dispatch import dispatch
+    from whatsit.vision.encoder import Encoder
+    from whatsit.workers.feedback import ORIGIN, feed_back
+
+    deployment = connect()
+    added = feed_back(deployment, Encoder(deployment.settings.encoder, deployment.settings.device))
+    with dispatch(deployment, Role.CORPUS) as dispatcher:
+        wait_until_embedded(deployment, dispatcher, [ORIGIN])
+    print_counts({"origin": ORIGIN}, {"added": added}, as_json=as_json)
+
+
+def wait_until_embedded(
+    deployment: "Deployment", dispatcher: "Dispatch", origins: Collection[str] | None = None
+) -> None:
+    from whatsit.storage.captions import count_waiting
+
+    def waiting() -> int:
+        with deployment.database.read() as db:
+            return count_waiting(db, origins)
+
+    def has_moved() -> bool:
+        return waiting() != left
+
+    with progress_bar() as bar:
+        total = left = waiting()
+        task = bar.add_task("Embedding", total=total)
+        while left:
+            dispatcher.wait(has_moved)
+            left = waiting()
+            bar.update(task, completed=total - left)
+
+
+def _spool(lines: Iterable[str], spool: IO[str]) -> int:
+    with progress_bar() as bar:
+        tracked = bar.track(lines, description="Reading")
+        return sum(bool(spool.write(f"{without_controls(line)}\n")) for line in tracked)
+
+
+def _origin_of(name: str) -> str:
+    return (PurePosixPath(name).name or name)[-MAX_NAME_LENGTH:]

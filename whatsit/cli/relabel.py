@@ -1,0 +1,34 @@
+"""`whatsit relabel`."""
+
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from whatsit.cli import options
+from whatsit.cli.output import AsJson, print_counts
+from whatsit.progress import progress_bar
+
+
+def relabel(
+    source: Annotated[
+        str | None, typer.Option(parser=options.source, help="Only this source's frames.")
+    ] = None,
+    since: options.Time = None,
+    until: options.Time = None,
+    as_json: AsJson = False,
+) -> None:
+    """Name stored frames again with today's corpus and memory. Corrections are left alone."""
+    from whatsit.cli.connect import connect
+    from whatsit.storage.stored_frames import Selection, count_to_relabel
+    from whatsit.vision.pipeline import load_pipeline
+    from whatsit.workers import relabelling
+
+    deployment, selection = connect(), Selection(source, since, until)
+    pipeline = load_pipeline(deployment.settings.model_copy(update={"captions": False}))
+    with deployment.database.read() as db:
+        total = count_to_relabel(db, selection)
+    with progress_bar() as bar:
+        advance = partial(bar.advance, bar.add_task("Relabelling", total=total))
+        counts = relabelling.relabel(deployment, pipeline, selection, advance)
+    print_counts({}, vars(counts), as_json=as_json)

@@ -1,0 +1,52 @@
+"""Reading a path or an fsspec URL, without letting its password out."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO
+from urllib.parse import unquote
+
+import fsspec
+from aiohttp import ClientResponseError, ClientTimeout
+
+from whatsit.errors import InputError
+from whatsit.text import storable
+
+FETCH_TIMEOUT = 30  # seconds
+# People leave a slash in a password unescaped. Only a port's digits tell that from a path.
+_SECRETS = re.compile(r"(?<=://)([^/:]*:(?!\d+/).*|[^/]*)@|\?.*")
+
+
+def public_url(url: str) -> str:
+    """Drop the parts of a URL that may be secret: its user, password and query."""
+    if "://" in url and not url.startswith("file://"):
+        url = _SECRETS.sub("", url)
+    return storable(url[:2000])
+
+
+@contextmanager
+def open_url(url: str, *, total_s: float | None = None) -> Iterator[IO[bytes]]:
+    """HTTP fails after `total_s`, or when the server falls silent."""
+    timeout = ClientTimeout(total_s, connect=FETCH_TIMEOUT, sock_read=FETCH_TIMEOUT)
+    # With no block size, HTTP is read as one stream, which every camera's server can give.
+    is_http = url.startswith(("http://", "https://"))
+    options = {"block_size": 0, "client_kwargs": {"timeout": timeout}} if is_http else {}
+    try:
+        plain = unquote(url) if url.startswith("file://") else url
+        files, path = fsspec.url_to_fs(plain, **options)
+        with files.open(path, "rb") as file:
+            yield file
+    except InputError:
+        raise
+    except Exception as error:  # Each of fsspec's file systems has errors of its own.
+        what = "the url" if "://" in url else "the file"
+        raise InputError(f"cannot read {what}: {_cause(error.__cause__ or error)}") from None
+
+
+def _cause(error: BaseException) -> str:
+    """Most of these errors quote the URL, password and all."""
+    if isinstance(error, ClientResponseError):
+        return f"HTTP {error.status} {error.message}"
+    if isinstance(error, ImportError):
+        return str(error)
+    return getattr(error, "strerror", None) or type(error).__name__

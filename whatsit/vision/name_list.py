@@ -1,0 +1,44 @@
+"""Limiting labels to a list. The rest of the corpus still competes, and wins as "other"."""
+
+from collections import defaultdict
+
+from whatsit.vision.arrays import Floats
+from whatsit.vision.ballot import EMPTY_BALLOT, Ballot
+from whatsit.vision.corpus import Corpus
+from whatsit.vision.index import Index
+from whatsit.vision.lexicon import Lexicon, spelling_key
+
+OTHER = "other"
+
+
+class NameList:
+    def __init__(self, index: Index, lexicon: Lexicon) -> None:
+        self._index, self._lexicon = index, lexicon
+        self._listed = {self._key(name): name for name in index.given_names}
+        self._broader = {kind for name in index.given_names for kind in lexicon.kinds_of(name)}
+
+    def added_to(self, corpus: Corpus) -> Corpus:
+        return Corpus([*corpus.indexes, self._index], corpus.version)
+
+    def fold(self, label: str) -> str:
+        """Return the listed name that the label is, or is a kind of."""
+        if label in self._index.rows:
+            return label
+        keys = map(self._key, [label, *self._lexicon.kinds_of(label)])
+        return next((self._listed[key] for key in keys if key in self._listed), OTHER)
+
+    def limit(self, ballot: Ballot) -> Ballot:
+        def score(image: Floats) -> dict[str, float]:
+            folded: dict[str, float] = defaultdict(float)
+            for label, probability in ballot.score(image).items():
+                name = self.fold(label)
+                if name != OTHER or label not in self._broader:  # "Bird" speaks for neither side.
+                    folded[name] += probability
+            total = sum(folded.values())
+            return {name: probability / total for name, probability in folded.items() if total}
+
+        return ballot if ballot is EMPTY_BALLOT else Ballot(score)
+
+    def _key(self, name: str) -> str:
+        """Aliases have the same key."""
+        return self._lexicon.names.get(spelling_key(name), spelling_key(name))
