@@ -37,8 +37,8 @@ def test_each_append_is_listed_and_can_be_taken_back(
         rows = whatsit("corpus", "list", "--json").rows
         return [(row["version"], row["origin"], row["captions"]) for row in rows]
 
-    (tmp_path / "clean.txt").write_bytes(b"a red tote\na blue tote\n")
-    (tmp_path / "saved.csv").write_bytes(b"\xef\xbb\xbfCaption\r\nA red  tote \r\n\r\na blue tote")
+    (tmp_path / "clean.txt").write_bytes("a red tote\na café\n".encode())
+    (tmp_path / "saved.csv").write_bytes("\ufeffText\r\nA red  tote \r\n\r\na cafe\u0301".encode())
     run = whatsit("corpus", "add", tmp_path / "clean.txt", tmp_path / "saved.csv", "--json")
     assert [(row["added"], row["repeats"]) for row in run.rows] == [(2, 0), (0, 2)]
     for text in (b"a fox", b"a hen"):

@@ -1,6 +1,7 @@
 """Text from outside, made safe to store and to show."""
 
 import re
+import unicodedata
 
 from whatsit.errors import InputError
 from whatsit.limits import MAX_NAME_LENGTH
@@ -19,8 +20,11 @@ def printable(text: str) -> str:
 
 
 def without_controls(text: str) -> str:
-    """Return one line, with single spaces in place of control characters and other white space."""
-    return storable(" ".join(_CONTROLS.sub(" ", text).split()))
+    """Return one line, with single spaces in place of control characters and other white space.
+
+    Accents are composed, so that a name is the same however a system spells them.
+    """
+    return storable(unicodedata.normalize("NFC", " ".join(_CONTROLS.sub(" ", text).split())))
 
 
 def checked_name(what: str, value: object) -> str:

@@ -58,7 +58,7 @@ def read_delimited(text: IO[str], usual: str, column: Column) -> Iterator[str]:
 def _read_headless(
     sample: Sequence[str], lines: Iterator[str], usual: str, column: Column
 ) -> Iterator[str]:
-    tail = sample[len(sample) // 2 :]  # Below any title.
+    tail = sample[(len(sample) - 1) // 2 :]  # Below any title.
     delimiter = next((d for d in (usual, "\t", ";", ",") if all(d in x for x in tail)), usual)
     # Conceptual Captions, the best-known TSV with no header, takes quotes as plain characters.
     is_raw = delimiter == "\t" and not any(map(_QUOTED_CELL.search, sample))
