@@ -7,8 +7,10 @@ import typer
 
 from whatsit.evaluation.metrics import flips
 from whatsit.evaluation.trial import load_caching_pipeline, run_trial
+from whatsit.frames import Frame
 from whatsit.settings import load_settings
-from whatsit.sources.files import VIDEO_RATE, read_frames
+from whatsit.sources.files import read_frames
+from whatsit.sources.sampling import VIDEO_RATE, Sampling
 
 
 def main(videos: list[Path], fps: float = VIDEO_RATE) -> None:
@@ -16,9 +18,8 @@ def main(videos: list[Path], fps: float = VIDEO_RATE) -> None:
     pipeline = load_caching_pipeline(settings, captions=False)
     for video in videos:
         for memory in (False, True):
-            outcomes = run_trial(
-                settings, pipeline, read_frames(video, "camera", fps), memory=memory
-            )
+            frames = read_frames(video, Frame("camera", b""), Sampling(fps, heartbeat_s=0))
+            outcomes = run_trial(settings, pipeline, frames, memory=memory)
             labels = [outcome["label"] for outcome in outcomes]
             print(f"{video.name}, memory {'on' if memory else 'off'}: {flips(labels)} flips")
             print("   ", ", ".join(f"{label} x{len(list(run))}" for label, run in groupby(labels)))

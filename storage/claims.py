@@ -23,6 +23,8 @@ class ClaimedFrame:
     source: str
     image: str
     box: Box | None
+    burst: str | None
+    is_empty: bool
 
 
 @dataclass(frozen=True)
@@ -35,12 +37,12 @@ class Claim:
 
 
 def claim(db: sa.Connection, most: int) -> Claim:
-    """Lease the oldest frames that nobody holds.
+    """Lease the frames whose turn it is, of those that nobody holds.
 
     A frame whose worker never came back is tried again alone, so that it can bring down no other.
     """
     lease = uuid.uuid4().hex
-    waiting = sa.select(frames).where(_is_free(db)).order_by(frames.c.id).limit(most)
+    waiting = sa.select(frames).where(is_free(db)).order_by(frames.c.turn, frames.c.id).limit(most)
     rows = db.execute(waiting.with_for_update(skip_locked=True)).all()
     rows = list(takewhile(lambda row: row.attempts == 0, rows)) or rows[:1]
     if not rows:
@@ -52,11 +54,12 @@ def claim(db: sa.Connection, most: int) -> Claim:
         return claim(db, most)
     until = now(db) + LEASE
     db.execute(chosen.values(lease=lease, leased_until=until, attempts=frames.c.attempts + 1))
-    return Claim(lease, [ClaimedFrame(r.id, r.source, r.image, box_of(r)) for r in rows])
+    claimed = [ClaimedFrame(r.id, r.source, r.image, box_of(r), r.burst, r.is_empty) for r in rows]
+    return Claim(lease, claimed)
 
 
 def any_waiting(db: sa.Connection) -> bool:
-    return bool(db.scalar(sa.select(sa.exists().where(_is_free(db)))))
+    return bool(db.scalar(sa.select(sa.exists().where(is_free(db)))))
 
 
 def finish(db: sa.Connection, claim: Claim, ids: Collection[int]) -> set[int]:
@@ -77,6 +80,6 @@ def release(db: sa.Connection, claim: Claim, *, blameless: bool) -> None:
     db.execute(held.values(lease=None, leased_until=None, attempts=attempts))
 
 
-def _is_free(db: sa.Connection) -> sa.ColumnElement[bool]:
+def is_free(db: sa.Connection) -> sa.ColumnElement[bool]:
     unleased = sa.or_(frames.c.leased_until.is_(None), frames.c.leased_until < now(db))
     return sa.and_(frames.c.state == "pending", unleased)

@@ -17,6 +17,7 @@ class Deployment:
     settings: Settings
     database: Database
     store: Store
+    identity: str
 
 
 def open_deployment(settings: Settings, database: Database) -> Deployment:
@@ -32,4 +33,4 @@ def open_deployment(settings: Settings, database: Database) -> Deployment:
             "this is not the store that the database was first used with; "
             "set WHATSIT_STORE_URL to the same place on every machine"
         )
-    return Deployment(settings, database, store)
+    return Deployment(settings, database, store, marker)

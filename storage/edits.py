@@ -13,6 +13,7 @@ from whatsit.storage.database import now
 from whatsit.storage.lessons import Example, add_lessons
 from whatsit.storage.memory import lock_memory, recount, tallies_of
 from whatsit.storage.segments import current_encoder
+from whatsit.storage.sightings import SUBJECT, regroup
 from whatsit.storage.stored_frames import Selection
 from whatsit.storage.tables import (
     concept_kinds,
@@ -61,19 +62,18 @@ def _show_as(
 
     moved = sa.func.coalesce(concepts.c.shown_as, concepts.c.id).in_(sources)
     kinds = _kinds(db, sources) - _kinds(db, {target_id}) if inherit else set()
+    before = dict(db.execute(sa.select(concepts.c.id, concepts.c.shown_as).where(moved)).all())
     record_edit(
         db,
         f"{verb} {', '.join(labels)} to {into}",
-        shown_as=[
-            list(row)
-            for row in db.execute(sa.select(concepts.c.id, concepts.c.shown_as).where(moved))
-        ],
+        shown_as=list(before.items()),
         new_kinds=[[target_id, kind] for kind in kinds],
     )
     shown_as = sa.func.nullif(target_id, concepts.c.id)
     db.execute(concepts.update().where(moved).values(shown_as=shown_as))
     for kind in kinds:
         db.execute(concept_kinds.insert().values(concept_id=target_id, kind=kind))
+    regroup(db, SUBJECT.in_(before))
 
 
 def _kinds(db: sa.Connection, concept_ids: set[int]) -> set[str]:
@@ -93,6 +93,7 @@ def correct(db: sa.Connection, frame_id: int, label: str, kinds_of: KindsOf) -> 
     description = f"correct frame {frame_id} to {label}"
     edit_id = record_edit(db, description, corrected=[[frame_id, row.corrected_id]])
     db.execute(results.update().filter_by(frame_id=frame_id).values(corrected_id=concept.id))
+    regroup(db, frames.c.id == frame_id)
     if row.embedded_by == current_encoder(db):
         example = Example(row.image, box_of(row), unpack(row.embedding, HALF), CORRECTION_MATCH)
         add_lessons(db, edit_id, concept.id, [example])
@@ -107,10 +108,12 @@ def undo(db: sa.Connection) -> str:
         raise InputError("there is nothing to undo")
     for concept_id, shown_as in edit.before.get("shown_as", []):
         db.execute(concepts.update().filter_by(id=concept_id).values(shown_as=shown_as))
+    regroup(db, SUBJECT.in_(dict(edit.before.get("shown_as", []))))
     for concept_id, kind in edit.before.get("new_kinds", []):
         db.execute(concept_kinds.delete().filter_by(concept_id=concept_id, kind=kind))
     for frame_id, corrected_id in edit.before.get("corrected", []):
         db.execute(results.update().filter_by(frame_id=frame_id).values(corrected_id=corrected_id))
+        regroup(db, frames.c.id == frame_id)
     stale = tallies_of(db, results.c.forgotten_by == edit.id)
     db.execute(results.update().filter_by(forgotten_by=edit.id).values(forgotten_by=None))
     db.execute(lessons.delete().filter_by(edit_id=edit.id))

@@ -2,75 +2,106 @@
 
 import hashlib
 import json
-from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 
-from whatsit.errors import KeyConflictError
-from whatsit.frames import Frame, Refusal
+from whatsit.errors import BusyError, KeyConflictError
+from whatsit.frames import Frame, Pace, Refusal
+from whatsit.reports import Report
 from whatsit.storage.columns import box_columns
-from whatsit.storage.database import now, upsert
+from whatsit.storage.database import now
 from whatsit.storage.deployment import Deployment
+from whatsit.storage.queueing import Lane
+from whatsit.storage.sources import configure, lock_source, update_source
 from whatsit.storage.tables import frames
+from whatsit.storage.timing import time_columns
 
 
-def accept(deployment: Deployment, frame: Frame) -> int:
-    """Return the frame's id. A repeat gets the id that it was given before."""
+def accept(deployment: Deployment, frame: Frame, *, backlog: int | None = None) -> int:
+    """Return the frame's id. A repeat gets the id that it was given before.
+
+    A new frame that is not live raises `BusyError` if `backlog` frames wait in its lane.
+    """
+    lane = Lane(frame.source, frame.pace)
+    if backlog and frame.pace is not Pace.LIVE:
+        with deployment.database.read() as db:
+            if lane.has_at_least(db, backlog) and not _find(db, frame):
+                raise BusyError(f"{frame.source!r} has {backlog} frames waiting; send it later")
     deployment.store.put("images", frame.data)
     with deployment.database.write() as db:
-        row = _insert_once(
+        state = lock_source(db, frame.source)
+        if known := _find(db, frame):
+            if known.image != frame.digest:
+                key = frame.identity
+                raise KeyConflictError(f"the key {key!r} was already used for another image")
+            return int(known.id)
+        row = _insert(db, frame, state.timezone, image=frame.digest, state="pending")
+        update_source(
             db,
             frame.source,
-            frame.identity,
-            {"sender": frame.captured_at, "file": frame.file_time},
-            image=frame.digest,
-            path=frame.path,
-            offset_s=frame.offset_s,
-            metadata=frame.metadata,
-            state="pending",
-            **box_columns(frame.box),
+            accepted=state.accepted + 1,
+            dropped=state.dropped + (lane.drop_oldest(db) if frame.pace is Pace.LIVE else 0),
+            last_frame_at=row.received_at,
+            last_heard_at=row.received_at,
         )
-    if row.image != frame.digest:
-        raise KeyConflictError(f"the key {frame.identity!r} was already used for another image")
     return int(row.id)
 
 
 def record_refusal(deployment: Deployment, refusal: Refusal, occasion: str = "") -> int:
     """Return the id of a failed frame. The same refusal on the same occasion is one row."""
-    key = hashlib.sha256(json.dumps([refusal.name, refusal.reason, occasion]).encode()).hexdigest()
     with deployment.database.write() as db:
-        row = _insert_once(
+        return _refuse(db, refusal, occasion)
+
+
+def record_report(deployment: Deployment, source: str, report: Report) -> None:
+    with deployment.database.write() as db:
+        state = lock_source(db, source)
+        update_source(
             db,
-            refusal.source,
-            key,
-            {},
-            path=refusal.name,
-            metadata={},
-            state="failed",
-            reason=refusal.reason,
+            source,
+            skipped=state.skipped + report.skipped,
+            dropped=state.dropped + report.dropped,
+            error=state.error if report.error is None else report.error or None,
+            last_heard_at=now(db),
         )
+        for each in report.unreadable:
+            _refuse(db, Refusal(source, each.name, each.reason))
+        configure(db, source, report.timezone, report.gap_s)
+
+
+def _refuse(db: sa.Connection, refusal: Refusal, occasion: str = "") -> int:
+    key = hashlib.sha256(json.dumps([refusal.name, refusal.reason, occasion]).encode()).hexdigest()
+    frame = Frame(refusal.source, b"", key=key, path=refusal.name)
+    zone = lock_source(db, frame.source).timezone
+    row = _find(db, frame) or _insert(db, frame, zone, state="failed", reason=refusal.reason)
     return int(row.id)
 
 
-def _insert_once(
-    db: sa.Connection, source: str, key: str, times: dict[str, datetime | None], **columns: Any
-) -> sa.Row[int, str]:
-    """The capture time is the first of `times` that is known, else the time of arrival."""
+def _find(db: sa.Connection, frame: Frame) -> sa.Row[int, str] | None:
+    query = sa.select(frames.c.id, frames.c.image)
+    return db.execute(query.filter_by(source=frame.source, key=frame.identity)).first()
+
+
+def _insert(db: sa.Connection, frame: Frame, zone: str | None, **columns: Any) -> sa.Row[int, Any]:
     received_at = now(db)
-    known = ((origin, time) for origin, time in times.items() if time)
-    time_origin, captured_at = next(known, ("arrival", received_at))
-    db.execute(
-        upsert(db, frames).on_conflict_do_nothing(),
-        {
-            "source": source,
-            "key": key,
-            "captured_at": captured_at,
-            "time_origin": time_origin,
-            "local_date": captured_at.date(),
-            "received_at": received_at,
-            **columns,
-        },
-    )
-    same = sa.and_(frames.c.source == source, frames.c.key == key)
-    return db.execute(sa.select(frames.c.id, frames.c.image).where(same)).one()
+    captured_at = frame.captured_at or received_at.astimezone()
+    if frame.time_origin == "sender" and not captured_at.tzinfo:
+        zone = zone or "UTC"
+    row = {
+        "source": frame.source,
+        "key": frame.identity,
+        "path": frame.path,
+        "offset_s": frame.offset_s,
+        "received_at": received_at,
+        "time_origin": frame.time_origin if frame.captured_at else "arrival",
+        **time_columns(captured_at, received_at, zone, frame.pace, doubted=frame.time_suspect),
+        "metadata": frame.metadata,
+        **box_columns(frame.box),
+        "burst": frame.burst,
+        "is_empty": frame.is_empty,
+        "pace": frame.pace,
+        **columns,
+    }
+    insert = frames.insert().values(turn=Lane(frame.source, frame.pace).next_turn())
+    return db.execute(insert.returning(frames.c.id, frames.c.received_at), row).one()

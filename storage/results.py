@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any, Literal
 
 import numpy as np
@@ -12,9 +13,11 @@ from whatsit.frames import Box
 from whatsit.storage.columns import HALF, box_columns, pack
 from whatsit.storage.concepts import Concept, KindsOf, ensure_concepts
 from whatsit.storage.database import now, upsert
+from whatsit.storage.sightings import regroup
 from whatsit.storage.tables import frames, other_labels, results
 
 _OBSERVED = ("label", "raw_label", "confidence", "caption")
+SKIPPED = {"frame_id": None, "status": "skipped", **dict.fromkeys((*_OBSERVED, "error"))}
 _observations = sa.table("observations", *map(sa.column, ("frame_id", *_OBSERVED)))
 
 
@@ -53,8 +56,12 @@ class Provenance:
 def write_results(
     db: sa.Connection, batch: Sequence[Result], made_by: Provenance, kinds_of: KindsOf
 ) -> None:
+    """The caller holds the memory's lock, which puts results in the order of `finished_at`."""
     concepts = ensure_concepts(db, {name for result in batch for name in result.names}, kinds_of)
-    shared = {**vars(made_by), "embedded_by": made_by.encoder, "finished_at": now(db)}
+    finished_at = now(db)
+    if latest := db.scalar(sa.select(sa.func.max(results.c.finished_at))):
+        finished_at = max(finished_at, latest + timedelta(microseconds=1))
+    shared = {**vars(made_by), "embedded_by": made_by.encoder, "finished_at": finished_at}
     rows = [
         {
             "frame_id": result.frame_id,
@@ -73,6 +80,7 @@ def write_results(
     if rows:
         db.execute(results.insert(), rows)
         write_others(db, batch, concepts)
+        regroup(db, frames.c.id.in_([result.frame_id for result in batch]), are_new=True)
 
 
 def write_others(
@@ -94,7 +102,7 @@ def write_others(
 
 
 def read_outcomes(db: sa.Connection, ids: Collection[int]) -> dict[int, dict[str, Any]]:
-    """Return how each frame ended. Frames that are still pending are left out."""
+    """Return each frame's status, with its result or its error once it has one."""
     query = (
         sa.select(
             frames.c.id.label("frame_id"),
@@ -103,6 +111,6 @@ def read_outcomes(db: sa.Connection, ids: Collection[int]) -> dict[int, dict[str
             frames.c.reason.label("error"),
         )
         .outerjoin(_observations, _observations.c.frame_id == frames.c.id)
-        .where(frames.c.id.in_(ids), frames.c.state != "pending")
+        .where(frames.c.id.in_(ids))
     )
     return {row.frame_id: row._asdict() for row in db.execute(query)}

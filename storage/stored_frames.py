@@ -1,6 +1,6 @@
 """Finished frames, read back to be named again, embedded again, or learnt from."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -12,6 +12,7 @@ from whatsit.frames import Box
 from whatsit.storage.columns import HALF, box_of, unpack
 from whatsit.storage.concepts import KindsOf, ensure_concepts
 from whatsit.storage.results import Result, write_others
+from whatsit.storage.sightings import regroup
 from whatsit.storage.tables import deployment, frames, other_labels, results
 
 
@@ -21,6 +22,7 @@ class StoredFrame:
     source: str
     image: str
     box: Box | None
+    burst: str | None
     embedding: NDArray[np.float32]
     embedded_by: str
     caption: str | None
@@ -54,6 +56,14 @@ def to_relabel(db: sa.Connection, selection: Selection, after: int, most: int) -
     return _read(db, query.order_by(frames.c.id).limit(most))
 
 
+def in_bursts(db: sa.Connection, bursts: Collection[tuple[str, str]]) -> list[StoredFrame]:
+    """Return the frames that vote in these bursts, each given as its source and name."""
+    chosen = sa.or_(
+        sa.false(), *((frames.c.source == s) & (frames.c.burst == b) for s, b in bursts)
+    )
+    return _read(db, _FINISHED.where(_RELABELLABLE, chosen))
+
+
 def write_relabelled(
     db: sa.Connection, batch: Sequence[Result], corpus_version: int, kinds_of: KindsOf
 ) -> int:
@@ -63,17 +73,18 @@ def write_relabelled(
     before = dict(rows.all())
     batch = [result for result in batch if result.frame_id in before]  # Not corrected meanwhile.
     concepts = ensure_concepts(db, {name for result in batch for name in result.names}, kinds_of)
-    changed = 0
+    changed = []
     for result in batch:
         subject = concepts[result.label].id if result.label else None
-        changed += subject != before[result.frame_id]
+        changed += [result.frame_id] if subject != before[result.frame_id] else []
         values = {"confidence": result.confidence, "corpus_version": corpus_version}
         row = results.update().filter_by(frame_id=result.frame_id)
         db.execute(row.values(concept_id=subject, **values))
         outdated = sa.or_(other_labels.c.role == "runner_up", other_labels.c.concept_id == subject)
         db.execute(other_labels.delete().filter_by(frame_id=result.frame_id).where(outdated))
     write_others(db, batch, concepts)
-    return changed
+    regroup(db, frames.c.id.in_(changed))
+    return len(changed)
 
 
 def latest_votes(db: sa.Connection, most: int) -> list[tuple[int, str, Box | None]]:
@@ -101,7 +112,14 @@ def mark_fed_back(db: sa.Connection, frame_id: int) -> None:
 def _read(db: sa.Connection, query: sa.Select[*tuple[object, ...]]) -> list[StoredFrame]:
     return [
         StoredFrame(
-            r.id, r.source, r.image, box_of(r), unpack(r.embedding, HALF), r.embedded_by, r.caption
+            id=r.id,
+            source=r.source,
+            image=r.image,
+            box=box_of(r),
+            burst=r.burst,
+            embedding=unpack(r.embedding, HALF),
+            embedded_by=r.embedded_by,
+            caption=r.caption,
         )
         for r in db.execute(query)
     ]

@@ -56,6 +56,20 @@ jobs = sa.Table(
     "jobs", schema, sa.Column("name", sa.Text, primary_key=True), _required("ran_at", UtcTime)
 )
 
+source_states = sa.Table(
+    "source_states",
+    schema,
+    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("timezone", sa.Text),
+    _required("gap_s", sa.Double, default=300),  # A longer one ends a sighting.
+    _required("accepted", Id, default=0),
+    _required("skipped", Id, default=0),
+    _required("dropped", Id, default=0),
+    sa.Column("last_frame_at", UtcTime),
+    sa.Column("last_heard_at", UtcTime),
+    sa.Column("error", sa.Text),
+)
+
 frames = _table(
     "frames",
     _required("source", sa.Text),
@@ -64,19 +78,30 @@ frames = _table(
     sa.Column("path", sa.Text),
     sa.Column("offset_s", sa.Double),
     _required("captured_at", UtcTime),
-    _required("time_origin", sa.Text),  # sender, file or arrival
+    _required("utc_offset_s", sa.Integer),
+    _required("time_origin", sa.Text),
+    _required("time_suspect", sa.Boolean),
+    sa.Column("seen_at", UtcTime),  # Its place in sightings; NULL if no clock can be trusted.
     _required("local_date", sa.Date),
     _required("received_at", UtcTime),
     _required("metadata", Json),
     *_box(),
-    _required("state", sa.Text),  # pending, done or failed
+    sa.Column("burst", sa.Text),
+    _required("is_empty", sa.Boolean),
+    _required("pace", sa.Text),
+    _required("turn", Id),  # Its place in the queue.
+    _required("state", sa.Text),  # pending, done, failed or dropped
     _required("attempts", sa.Integer, default=0),
     sa.Column("lease", sa.Text),
     sa.Column("leased_until", UtcTime),
     sa.Column("reason", sa.Text),
     sa.UniqueConstraint("source", "key", name="frames_identity"),
-    sa.Index("frames_by_state", "state", "id"),
-    sa.Index("frames_by_time", "source", "captured_at"),
+    sa.Index("frames_in_turn", "state", "turn", "id"),
+    sa.Index("frames_in_lane", "state", "source", "pace", "turn"),
+    sa.Index("frames_in_order", "source", "seen_at", "id"),
+    sa.Index("frames_in_burst", "burst"),
+    sa.Index("frames_by_time", "captured_at"),
+    sa.Index("frames_by_date", "local_date", "source"),
 )
 
 results = sa.Table(
@@ -97,7 +122,29 @@ results = sa.Table(
     _required("encoder", sa.Text),
     sa.Column("captioner", sa.Text),
     _required("corpus_version", Id),
-    _required("finished_at", UtcTime),
+    _required("finished_at", UtcTime, index=True),  # It rises with every commit.
+)
+
+visits = _table(
+    "visits",
+    _required("source", sa.Text),
+    _required("concept_id", Id, sa.ForeignKey("concepts.id")),
+    _required("first_seen", UtcTime, index=True),
+    _required("first_frame_id", Id),
+    _required("last_seen", UtcTime),
+    _required("last_frame_id", Id),
+    _required("local_date", sa.Date),
+    _required("frames", Id),
+    sa.Index("visits_by_source", "source", "last_seen"),
+    sa.Index("visits_by_concept", "concept_id", "last_seen"),
+)
+
+alerts = sa.Table(
+    "alerts",
+    schema,
+    sa.Column("rule", sa.Text, primary_key=True),  # A hash of where it publishes, and what.
+    _required("followed_to", UtcTime),  # A result's `finished_at`.
+    _required("present", Json),
 )
 
 other_labels = sa.Table(

@@ -14,12 +14,11 @@ from celery.exceptions import Reject
 from whatsit.errors import InputError, SettingError, UnavailableError
 from whatsit.frames import Refusal
 from whatsit.storage.appends import append
-from whatsit.storage.captions import Caption
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.intake import accept, record_refusal
 from whatsit.storage.jobs import Job, claim_job
 from whatsit.tasks.broker import Role, Waker, create_app
-from whatsit.tasks.messages import frame_from_message
+from whatsit.tasks.messages import captions_from_message, frame_from_message
 from whatsit.text import checked_name, storable
 from whatsit.urls import public_url
 
@@ -81,13 +80,10 @@ class Consumer:
     def append_captions(
         self, task: Task, /, captions: Any = (), names: Any = False, origin: Any = None, **rest: Any
     ) -> None:
-        """`names` is a list of names, or true to take `captions` as names."""
         if rest:
             raise InputError(f"unknown arguments: {', '.join(rest)}")
         origin = checked_name("origin", origin or "append_captions")
-        flag = names is None or isinstance(names, bool)
-        lists = [(captions, bool(names))] if flag else [(captions, False), (names, True)]
-        offered = [Caption(line, is_name) for lines, is_name in lists for line in _strings(lines)]
+        offered = captions_from_message(captions, names)
         log.info("From %r: %s", origin, append(self._deployment.database, offered, origin))
         self._wake(Role.CORPUS)
 
@@ -143,10 +139,3 @@ def _register(app: Celery, name: str, handler: Callable[..., None]) -> None:
             log.error("Refused a %s message: %s", name, error)
 
     app.task(run, name=name, bind=True, shared=False, typing=False)
-
-
-def _strings(value: object) -> list[str]:
-    lines = [value] if isinstance(value, str) else value or []
-    if not isinstance(lines, list | tuple) or not all(isinstance(line, str) for line in lines):
-        raise InputError("captions and names must be lists of strings")
-    return list(lines)

@@ -4,9 +4,13 @@ import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING
 
 from whatsit.storage.deployment import Deployment
 from whatsit.tasks.broker import Role, Waker
+
+if TYPE_CHECKING:
+    from whatsit.vision.pipeline import Pipeline
 
 log = logging.getLogger(__name__)
 
@@ -39,17 +43,19 @@ def dispatch(deployment: Deployment, role: Role) -> Iterator[Dispatch]:
             waker.wake(role)
             yield Dispatch(announce=lambda: waker.wake(role), work=lambda: 0)
     else:
-        yield Dispatch(announce=lambda: None, work=_work_here(deployment, role))
+        yield Dispatch(announce=lambda: None, work=work_here(deployment, role))
 
 
-def _work_here(deployment: Deployment, role: Role) -> Callable[[], int]:
+def work_here(
+    deployment: Deployment, role: Role, pipeline: "Pipeline | None" = None
+) -> Callable[[], int]:
     from whatsit.workers.appender import Appender
     from whatsit.workers.compaction import compact
     from whatsit.workers.frames import FrameWorker
 
     if role is Role.FRAMES:
-        return FrameWorker(deployment).work
-    appender = Appender(deployment)
+        return FrameWorker(deployment, pipeline).work
+    appender = Appender(deployment, pipeline.encoder if pipeline else None)
 
     def append_and_compact() -> int:
         appended = appender.work()

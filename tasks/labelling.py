@@ -1,13 +1,14 @@
 """Sending frames in and following them to their outcomes."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
-from whatsit.frames import Frame, Refusal
+from whatsit.frames import Frame, Refusal, Skip
+from whatsit.reports import Report
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.intake import accept, record_refusal
-from whatsit.storage.results import read_outcomes
+from whatsit.storage.intake import accept, record_refusal, record_report
+from whatsit.storage.results import SKIPPED, read_outcomes
 from whatsit.tasks.dispatch import Dispatch
 
 Tag = TypeVar("Tag")
@@ -15,18 +16,25 @@ FLEET_WINDOW = 256  # Frames in flight: enough to fill several workers' batches.
 
 
 def label_frames(
-    deployment: Deployment, dispatch: Dispatch, frames: Iterable[tuple[Tag, Frame | Refusal]]
+    deployment: Deployment,
+    dispatch: Dispatch,
+    frames: Iterable[tuple[Tag, Frame | Refusal | Skip]],
 ) -> Iterator[tuple[Tag, dict[str, Any]]]:
     """Yield each frame's tag with its outcome, in the order given."""
     settings = deployment.settings
     window = max(settings.batch_size, FLEET_WINDOW if settings.broker_url else 0)
-    sent: deque[tuple[Tag, int]] = deque()
+    sent: deque[tuple[Tag, int | None]] = deque()  # A skipped frame has no id.
+    skipped: Counter[str] = Counter()
 
-    def outcomes() -> dict[int, dict[str, Any]]:
+    def outcomes() -> dict[int | None, dict[str, Any]]:
         with deployment.database.read() as db:
-            return read_outcomes(db, [frame_id for _, frame_id in sent])
+            known = read_outcomes(db, [frame_id for _, frame_id in sent if frame_id])
+        return {None: SKIPPED} | {i: row for i, row in known.items() if row["status"] != "pending"}
 
     def collect() -> Iterator[tuple[Tag, dict[str, Any]]]:
+        while skipped:
+            source, count = skipped.popitem()
+            record_report(deployment, source, Report(skipped=count))
         dispatch.wait(lambda: sent[0][1] in outcomes())
         ended = outcomes()
         while sent and sent[0][1] in ended:
@@ -34,7 +42,10 @@ def label_frames(
             yield tag, ended[frame_id]
 
     for tag, frame in frames:
-        if isinstance(frame, Refusal):
+        if isinstance(frame, Skip):
+            sent.append((tag, None))
+            skipped[frame.source] += 1
+        elif isinstance(frame, Refusal):
             sent.append((tag, record_refusal(deployment, frame)))
         else:
             sent.append((tag, accept(deployment, frame)))

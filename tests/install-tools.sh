@@ -1,13 +1,15 @@
 #!/bin/sh
-# Installs whichever of Postgres, Redis and Compose the tests cannot find: from conda-forge into
-# .tools if a conda client is present, which needs no root, and otherwise from Debian's packages.
+# Installs whichever servers and tools the tests cannot find: from conda-forge into .tools if a
+# conda client is present, which needs no root, and otherwise from Debian's packages.
 set -eu
-PATH="$PWD/.tools/bin:$PATH"
+PATH="$PWD/.tools/bin:$PWD/.tools/sbin:$PATH"
 
 missing=""
 command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 ||
     missing="$missing postgresql"
 command -v redis-server >/dev/null || missing="$missing redis-server"
+command -v mosquitto >/dev/null || [ -x /usr/sbin/mosquitto ] || missing="$missing mosquitto"
+command -v mediamtx >/dev/null || missing="$missing mediamtx"
 command -v docker-compose >/dev/null || docker compose version >/dev/null 2>&1 ||
     missing="$missing docker-compose"
 [ -n "$missing" ] || exit 0
@@ -15,7 +17,7 @@ command -v docker-compose >/dev/null || docker compose version >/dev/null 2>&1 |
 if conda=$(command -v micromamba || command -v mamba || command -v conda); then
     [ -d .tools ] && verb=install || verb=create
     "$conda" $verb --yes --quiet --prefix "$PWD/.tools" --override-channels -c conda-forge $missing
-elif command -v apt-get >/dev/null; then
+elif command -v mediamtx >/dev/null && command -v apt-get >/dev/null; then  # Debian lacks it.
     [ "$(id -u)" = 0 ] && sudo="" || sudo=sudo
     $sudo apt-get update -qq
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $missing

@@ -1,4 +1,4 @@
-"""Real Postgres and Redis servers on free loopback ports, and whatsit's own processes."""
+"""Real servers on free loopback ports, and whatsit's own processes."""
 
 import glob
 import json
@@ -9,9 +9,15 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import uvicorn
+
+from whatsit.web.app import create_app
+from whatsit.web.service import Service
 
 ROOT = Path(__file__).parent.parent
 SEARCH_PATH = os.pathsep.join(
@@ -19,7 +25,8 @@ SEARCH_PATH = os.pathsep.join(
         str(Path(sys.executable).parent),
         os.environ["PATH"],
         *sorted(glob.glob("/usr/lib/postgresql/*/bin"), reverse=True),
-        str(ROOT / ".tools" / "bin"),
+        "/usr/sbin",
+        *(str(ROOT / ".tools" / folder) for folder in ("bin", "sbin")),
     ]
 )
 
@@ -87,6 +94,54 @@ def redis_server(folder, command=("redis-server",)):
         ping = [program("redis-cli"), "-p", port, "ping"]
         eventually(lambda: subprocess.run(ping, capture_output=True).stdout.strip() == b"PONG")
         yield f"redis://127.0.0.1:{port}/0"
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def mqtt_server(folder, port):
+    (config := folder / "mosquitto.conf").write_text(
+        f"listener {port} 127.0.0.1\nallow_anonymous true\nlog_dest none\n"
+    )
+    with running([program("mosquitto"), "-c", config]):
+        eventually(lambda: is_listening(port))
+        yield f"mqtt://127.0.0.1:{port}"
+
+
+@contextmanager
+def rtsp_server(folder, port):
+    """It takes any stream, and shows it to admin:hunter2."""
+    publisher = {"user": "any", "permissions": [{"action": "publish"}]}
+    viewer = {"user": "admin", "pass": "hunter2", "permissions": [{"action": "read"}]}
+    config = dict.fromkeys(("rtmp", "hls", "webrtc", "srt"), False) | {
+        "rtspAddress": f"127.0.0.1:{port}",
+        "rtspTransports": ["tcp"],
+        "authInternalUsers": [publisher, viewer],
+        "paths": {"all_others": None},
+    }
+    (path := folder / "mediamtx.yml").write_text(json.dumps(config))
+    with running([program("mediamtx"), path], cwd=folder, stdout=subprocess.DEVNULL):
+        eventually(lambda: is_listening(port))
+        yield
+
+
+@contextmanager
+def http_api(deployment, port=0):
+    """The API with no worker behind it, so that frames wait until a test finishes them."""
+    app = create_app(Service(deployment, announce=lambda role: None))
+    server = uvicorn.Server(uvicorn.Config(app, log_config=None))
+    with socket.create_server(("127.0.0.1", port)) as listener:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        (thread := threading.Thread(target=server.run, args=[[listener]])).start()
+        try:
+            eventually(lambda: server.started)
+            yield url
+        finally:
+            server.should_exit = True
+            thread.join()
 
 
 def send_with_bare_celery(broker_url, name, messages):

@@ -21,9 +21,7 @@ def camera(web_server, tmp_path):
     return web_server
 
 
-@pytest.mark.parametrize(
-    "given", ["2026-03-01T12:00:00Z", "2026-03-01 13:00+01:00", "2026-03-01T12:00", 1772366400]
-)
+@pytest.mark.parametrize("given", ["2026-03-01T12:00:00Z", "2026-03-01 13:00+01:00", 1772366400])
 def test_capture_times_are_read_as_senders_write_them(given):
     frame = frame_from_message(**GOOD, captured_at=given)
     assert frame.captured_at == datetime(2026, 3, 1, 12, tzinfo=UTC)

@@ -12,7 +12,9 @@ def test_the_migrated_schema_is_the_declared_one(deployment):
     with deployment.database.read() as db:
         context = MigrationContext.configure(db)
         assert context.get_current_revision() == REVISION
-        assert compare_metadata(context, schema) == []
+        differences = compare_metadata(context, schema)
+    only_on_postgres = "remove_index", "search_"
+    assert [d for d in differences if (d[0], d[1].name[:7]) != only_on_postgres] == []
 
 
 def test_postgres_waits_to_be_migrated(postgres_url, whatsit):

@@ -17,6 +17,10 @@ class KeyConflictError(InputError):
     """A source has already used this key for other bytes."""
 
 
+class BusyError(WhatsitError):
+    """A source has as many frames waiting as it may. Send this one again later."""
+
+
 class UnavailableError(WhatsitError):
     """A server or the store cannot be reached. Trying again later may help."""
 

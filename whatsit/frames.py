@@ -4,11 +4,22 @@ import hashlib
 import json
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from enum import StrEnum
 from functools import cached_property
-from typing import IO, Any, NamedTuple
+from typing import IO, Any, Literal, NamedTuple
 
 from whatsit.errors import InputError
 from whatsit.limits import MAX_IMAGE_BYTES
+
+EMPTY = "empty"  # The label of a frame that shows only its camera's background.
+
+TimeOrigin = Literal["sender", "exif", "file", "arrival"]
+
+
+class Pace(StrEnum):
+    LIVE = "live"  # When workers fall behind, the source's oldest frames are dropped.
+    PROMPT = "prompt"  # Of the present, and never dropped.
+    BACKFILL = "backfill"  # Of the past: never dropped, and raises no alert.
 
 
 class Box(NamedTuple):
@@ -37,10 +48,14 @@ class Frame:
     key: str | None = None
     path: str | None = None
     offset_s: float | None = None
-    captured_at: datetime | None = None  # As the sender gave it.
-    file_time: datetime | None = None  # Stands in for a capture time, and is not in the key.
+    captured_at: datetime | None = None  # With no offset, it is in the source's time zone.
+    time_origin: TimeOrigin = "sender"  # Only a sender's time is part of the key.
+    time_suspect: bool = False  # The camera's clock stepped back before this frame.
     metadata: dict[str, Any] = field(default_factory=dict)
     box: Box | None = None  # What changed since the source's earlier frames.
+    pace: Pace = Pace.PROMPT
+    burst: str | None = None  # A source's frames that share one are named together.
+    is_empty: bool = False
 
     @cached_property
     def digest(self) -> str:
@@ -51,7 +66,8 @@ class Frame:
         """The frame's key. Stored frames are recognised by this recipe: keep it fixed."""
         if self.key is not None:
             return self.key
-        instant = self.captured_at and self.captured_at.astimezone(UTC).isoformat()
+        given = self.captured_at if self.time_origin == "sender" else None
+        instant = given and given.replace(tzinfo=given.tzinfo or UTC).astimezone(UTC).isoformat()
         parts = json.dumps([self.digest, instant, self.path, self.offset_s])
         return hashlib.sha256(parts.encode()).hexdigest()
 
@@ -63,6 +79,14 @@ class Refusal:
     source: str
     name: str | None  # Its path or URL, else its key.
     reason: str
+
+
+@dataclass(frozen=True)
+class Skip:
+    """A sampled frame in which nothing had changed. It is only counted."""
+
+    source: str
+    offset_s: float | None = None
 
 
 def read_image_bytes(file: IO[bytes]) -> bytes:

@@ -27,6 +27,7 @@ class Settings(BaseSettings):
     encoder: str = DEFAULT_ENCODER
     device: str = "auto"
     batch_size: int = Field(default=8, ge=1, le=1024)
+    backlog: int = Field(default=256, ge=1)
     captions: bool = True
     captioner: Path = CAPTIONER
     method: Literal["whatsit", "paper"] = "whatsit"

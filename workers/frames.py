@@ -1,19 +1,20 @@
 """One batch of frames, from claim to commit."""
 
 from whatsit.errors import InputError, WhatsitError
-from whatsit.frames import Box
 from whatsit.storage import claims
 from whatsit.storage.claims import Claim, ClaimedFrame
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.memory import lock_memory
-from whatsit.storage.results import OtherLabel, Provenance, Result, write_results
+from whatsit.storage.results import Provenance, write_results
 from whatsit.vision.corpus import Corpus
 from whatsit.vision.decoding import decode
 from whatsit.vision.lexicon import load_lexicon
 from whatsit.vision.picture import Picture
 from whatsit.vision.pipeline import Perception, Pipeline, load_pipeline
 from whatsit.workers.live_corpus import LiveCorpus, check_encoder
-from whatsit.workers.remembering import Memory, Naming
+from whatsit.workers.remembering import Memory
+from whatsit.workers.results import empty_result, result_of
+from whatsit.workers.stored_naming import burst_mates, perceive_stored, write_recalled
 
 
 class FrameWorker:
@@ -65,36 +66,19 @@ class FrameWorker:
             encoder.identity, captioner.identity if captioner else None, corpus.version
         )
         with self._deployment.database.write() as db:
-            held = claims.finish(db, claim, [frame.id for frame in batch])
             lock_memory(db)
+            held = claims.finish(db, claim, [frame.id for frame in batch])
             check_encoder(db, encoder)  # A rebuild may have changed it meanwhile.
             memory = Memory(db, corpus, voting=self._deployment.settings.memory)
             results = [
-                result_of(frame.id, frame.box, seen, memory.name(frame.source, seen))
+                empty_result(frame.id, seen)
+                if frame.is_empty
+                else result_of(frame.id, frame.box, seen, memory.name(frame.source, seen))
                 for frame, seen in batch.items()
                 if frame.id in held
             ]
             write_results(db, results, made_by, load_lexicon().kinds_of)
-
-
-def result_of(frame_id: int, box: Box | None, seen: Perception, naming: Naming) -> Result:
-    subject, verdict = naming.label or "", seen.verdict
-    others = {
-        label: OtherLabel("runner_up", label, verdict.confidence[label], box)
-        for label in verdict.runners_up(subject)
-    }
-    kinds_of = load_lexicon().kinds_of
-    for other in seen.others:
-        if other.label != subject and other.label not in kinds_of(subject):
-            others[other.label] = OtherLabel("also", other.label, other.confidence, other.box)
-    return Result(
-        frame_id=frame_id,
-        raw_label=verdict.label,
-        label=naming.label,
-        confidence=naming.confidence,
-        caption=seen.caption,
-        embedding=seen.vector,
-        prototype_id=naming.prototype_id,
-        needs_image=seen.is_blank or naming.from_region,
-        others=list(others.values()),
-    )
+            if mates := burst_mates(db, [(frame.source, frame.burst) for frame in batch]):
+                lists = {frame.source: seen.name_list for frame, seen in batch.items()}
+                together = perceive_stored(self._pipeline, corpus, lists, mates, mates)
+                write_recalled(db, memory, corpus, mates, together)

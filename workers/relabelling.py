@@ -3,16 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import numpy as np
-
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.memory import lock_memory
-from whatsit.storage.stored_frames import Selection, StoredFrame, to_relabel, write_relabelled
-from whatsit.vision.lexicon import load_lexicon
-from whatsit.vision.pipeline import Perception, Pipeline
-from whatsit.workers.frames import result_of
+from whatsit.storage.stored_frames import Selection, StoredFrame, to_relabel
+from whatsit.vision.pipeline import Pipeline
 from whatsit.workers.live_corpus import LiveCorpus, check_encoder
 from whatsit.workers.remembering import Memory
+from whatsit.workers.stored_naming import burst_mates, perceive_stored, write_recalled
 
 BATCH = 64  # Arriving frames wait for the memory's lock while this many are written.
 
@@ -45,20 +42,13 @@ def relabel(
 def _relabel(
     deployment: Deployment, pipeline: Pipeline, live: LiveCorpus, frames: list[StoredFrame]
 ) -> int:
-    corpus, lists = live.latest(), live.name_lists([frame.source for frame in frames])
-    vectors = np.stack([frame.embedding for frame in frames])
-    perceptions = [
-        Perception(vector, vector[None], ballot, ballot.decide(vector), [], None, names)
-        for vector, ballot, names in zip(
-            vectors, pipeline.ballots(vectors, corpus, lists), lists, strict=True
-        )
-    ]
+    corpus, sources = live.latest(), [frame.source for frame in frames]
+    lists = dict(zip(sources, live.name_lists(sources), strict=True))
+    with deployment.database.read() as db:
+        mates = burst_mates(db, [(frame.source, frame.burst) for frame in frames])
+    perceptions = perceive_stored(pipeline, corpus, lists, frames, mates)
     with deployment.database.write() as db:
         lock_memory(db)
         check_encoder(db, pipeline.encoder)
         memory = Memory(db, corpus, voting=deployment.settings.memory)
-        results = [
-            result_of(frame.id, frame.box, seen, memory.recall(seen))
-            for frame, seen in zip(frames, perceptions, strict=True)
-        ]
-        return write_relabelled(db, results, corpus.version, load_lexicon().kinds_of)
+        return write_recalled(db, memory, corpus, frames, perceptions)

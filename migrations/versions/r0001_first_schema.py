@@ -17,7 +17,8 @@ OBSERVATIONS = """
 CREATE VIEW observations AS
 SELECT f.id AS frame_id, f.source, f.captured_at, shown.name AS label, r.raw_label, r.confidence,
        r.caption, f.metadata, r.arrival_label, f.path, f.offset_s, f.received_at, f.local_date,
-       f.time_origin, f.key, r.encoder, r.captioner, r.corpus_version
+       f.utc_offset_s, f.time_origin, f.time_suspect, f.burst, f.key,
+       r.encoder, r.captioner, r.corpus_version
 FROM frames f
 JOIN results r ON r.frame_id = f.id
 LEFT JOIN concepts c ON c.id = coalesce(r.corrected_id, r.concept_id)
@@ -79,16 +80,67 @@ SELECT shown.id AS concept_id, shown.name AS label,
 FROM ranked r JOIN concepts shown ON shown.id = r.shown_id
 GROUP BY shown.id, shown.name, r.prototype
 """
+SIGHTINGS = """
+CREATE VIEW sightings AS
+SELECT v.source, shown.name AS label, v.first_seen, v.last_seen, v.frames, v.local_date,
+       v.first_frame_id, v.last_frame_id
+FROM visits v
+JOIN concepts c ON c.id = v.concept_id
+JOIN concepts shown ON shown.id = coalesce(c.shown_as, c.id)
+"""
+SOURCES = """
+CREATE VIEW sources AS
+SELECT s.source, s.last_frame_at, s.last_heard_at, {now} - {last_frame} AS silent_s,
+       (SELECT coalesce({now} - min({received}), 0) FROM frames f
+        WHERE f.state = 'pending' AND f.source = s.source) AS lag_s,
+       s.accepted,
+       (SELECT count(*) FROM frames f WHERE f.state = 'pending' AND f.source = s.source) AS waiting,
+       s.skipped, s.dropped,
+       (SELECT count(*) FROM frames f WHERE f.state = 'failed' AND f.source = s.source) AS failed,
+       s.error, s.timezone, s.gap_s
+FROM source_states s
+"""
+# What the recipes need, and only Postgres has.
+SEARCH_INDEXES = (
+    "CREATE INDEX search_captions ON results USING gin (to_tsvector('english', caption))",
+    "CREATE INDEX search_metadata ON frames USING gin (metadata jsonb_path_ops)",
+    "CREATE INDEX search_labels ON results (coalesce(corrected_id, concept_id))",
+)
 
 
 def upgrade() -> None:
+    _create_sources()
     _create_frames()
     _create_memory()
     _create_results()
     _create_corpus()
-    join = "group_concat" if op.get_bind().dialect.name == "sqlite" else "string_agg"
-    for view in (OBSERVATIONS, FRAME_LABELS, LABEL_KINDS, FAILURES, LABEL_MEMORY.format(join=join)):
+    _create_visits()
+    for view in (OBSERVATIONS, FRAME_LABELS, LABEL_KINDS, FAILURES, SIGHTINGS):
         op.execute(view)
+    if op.get_bind().dialect.name == "sqlite":
+        join, seconds, now = "group_concat", "julianday({}) * 86400", "'now'"
+    else:
+        join, seconds, now = "string_agg", "date_part('epoch', {})", "clock_timestamp()"
+        for index in SEARCH_INDEXES:
+            op.execute(index)
+    times = {"now": now, "last_frame": "s.last_frame_at", "received": "f.received_at"}
+    op.execute(SOURCES.format(**{name: seconds.format(time) for name, time in times.items()}))
+    op.execute(LABEL_MEMORY.format(join=join))
+
+
+def _create_sources() -> None:
+    op.create_table(
+        "source_states",
+        sa.Column("source", sa.Text, primary_key=True),
+        sa.Column("timezone", sa.Text),
+        _required("gap_s", sa.Double),
+        _required("accepted", Id),
+        _required("skipped", Id),
+        _required("dropped", Id),
+        sa.Column("last_frame_at", Time),
+        sa.Column("last_heard_at", Time),
+        sa.Column("error", sa.Text),
+    )
 
 
 def _create_frames() -> None:
@@ -109,19 +161,30 @@ def _create_frames() -> None:
         sa.Column("path", sa.Text),
         sa.Column("offset_s", sa.Double),
         _required("captured_at", Time),
+        _required("utc_offset_s", sa.Integer),
         _required("time_origin", sa.Text),
+        _required("time_suspect", sa.Boolean),
+        sa.Column("seen_at", Time),
         _required("local_date", sa.Date),
         _required("received_at", Time),
         _required("metadata", Json),
         *_box(),
+        sa.Column("burst", sa.Text),
+        _required("is_empty", sa.Boolean),
+        _required("pace", sa.Text),
+        _required("turn", Id),
         _required("state", sa.Text),
         _required("attempts", sa.Integer),
         sa.Column("lease", sa.Text),
         sa.Column("leased_until", Time),
         sa.Column("reason", sa.Text),
         sa.UniqueConstraint("source", "key", name="frames_identity"),
-        sa.Index("frames_by_state", "state", "id"),
-        sa.Index("frames_by_time", "source", "captured_at"),
+        sa.Index("frames_in_turn", "state", "turn", "id"),
+        sa.Index("frames_in_lane", "state", "source", "pace", "turn"),
+        sa.Index("frames_in_order", "source", "seen_at", "id"),
+        sa.Index("frames_in_burst", "burst"),
+        sa.Index("frames_by_time", "captured_at"),
+        sa.Index("frames_by_date", "local_date", "source"),
     )
 
 
@@ -187,7 +250,7 @@ def _create_results() -> None:
         _required("encoder", sa.Text),
         sa.Column("captioner", sa.Text),
         _required("corpus_version", Id),
-        _required("finished_at", Time),
+        _required("finished_at", Time, index=True),
     )
     op.create_table(
         "other_labels",
@@ -196,6 +259,28 @@ def _create_results() -> None:
         _required("role", sa.Text),
         _required("confidence", sa.Double),
         *_box(),
+    )
+
+
+def _create_visits() -> None:
+    _create_with_id(
+        "visits",
+        _required("source", sa.Text),
+        _required("concept_id", Id, sa.ForeignKey("concepts.id")),
+        _required("first_seen", Time, index=True),
+        _required("first_frame_id", Id),
+        _required("last_seen", Time),
+        _required("last_frame_id", Id),
+        _required("local_date", sa.Date),
+        _required("frames", Id),
+        sa.Index("visits_by_source", "source", "last_seen"),
+        sa.Index("visits_by_concept", "concept_id", "last_seen"),
+    )
+    op.create_table(
+        "alerts",
+        sa.Column("rule", sa.Text, primary_key=True),
+        _required("followed_to", Time),
+        _required("present", Json),
     )
 
 

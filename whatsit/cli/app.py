@@ -6,7 +6,20 @@ import sys
 
 import typer
 
-from whatsit.cli import corpus, evaluate, label, labels, operate, relabel, sql, train
+from whatsit.cli import (
+    alerts,
+    corpus,
+    evaluate,
+    ingest,
+    label,
+    labels,
+    operate,
+    relabel,
+    serve,
+    sources,
+    sql,
+    train,
+)
 from whatsit.errors import InputError, WhatsitError
 from whatsit.text import printable
 
@@ -17,6 +30,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(label.label)
+app.command()(ingest.ingest)
+app.command()(serve.serve)
+app.command()(alerts.alerts)
 app.command()(relabel.relabel)
 app.command()(sql.sql)
 app.command()(operate.worker)
@@ -24,6 +40,7 @@ app.command()(operate.migrate)
 app.command()(train.train)
 app.add_typer(corpus.app, name="corpus")
 app.add_typer(labels.app, name="labels")
+app.add_typer(sources.app, name="sources")
 app.add_typer(evaluate.app, name="eval")
 
 

@@ -9,9 +9,9 @@ import typer
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_object
 from whatsit.errors import InputError
-from whatsit.frames import Frame, Refusal
+from whatsit.frames import Frame, Pace, Refusal, Skip
 from whatsit.progress import paused, progress_bar
-from whatsit.sources.files import VIDEO_RATE, find_files, read_frames
+from whatsit.sources.sampling import HEARTBEAT, VIDEO_RATE, Sampling
 from whatsit.text import printable, storable
 
 
@@ -25,24 +25,33 @@ def label(
     fps: Annotated[
         float, typer.Option(min=0.001, help="Frames to take from each second of a video.")
     ] = VIDEO_RATE,
+    heartbeat: options.Heartbeat = None,
+    timezone: options.Zone = None,
     as_json: AsJson = False,
 ) -> None:
     """Name, caption and store images and videos, and print the results."""
+    from whatsit.checking import checked
     from whatsit.cli.connect import connect
+    from whatsit.reports import Report
+    from whatsit.sources.files import find_files, read_frames
+    from whatsit.storage.intake import record_report
     from whatsit.tasks.broker import Role
     from whatsit.tasks.dispatch import dispatch
     from whatsit.tasks.labelling import label_frames
 
-    deployment = connect()
+    report, deployment = checked(Report, {"timezone": timezone}), connect()
     files = list(find_files(paths))
     if not files:
         raise InputError(f"no images or videos were found in {', '.join(map(str, paths))}")
+    record_report(deployment, source, report)
+    template = Frame(source, b"", pace=Pace.BACKFILL)
+    sampling = Sampling(fps, HEARTBEAT if heartbeat is None else heartbeat)
 
-    def frames() -> Iterator[tuple[tuple[int, dict[str, Any]], Frame | Refusal]]:
+    def frames() -> Iterator[tuple[tuple[int, dict[str, Any]], Frame | Refusal | Skip]]:
         for number, path in enumerate(files, 1):
-            for frame in read_frames(path, source, fps):
+            for frame in read_frames(path, template, sampling):
                 place: dict[str, Any] = {"path": storable(str(path))}
-                if isinstance(frame, Frame) and frame.offset_s is not None:
+                if not isinstance(frame, Refusal) and frame.offset_s is not None:
                     place["offset_s"] = frame.offset_s
                 yield (number, place), frame
 
@@ -56,7 +65,7 @@ def label(
             with paused(bar):
                 if as_json:
                     print_object(place | outcome)
-                else:
+                elif outcome["status"] != "skipped":
                     print(printable(_line(place | outcome, width)), flush=True)
     raise typer.Exit(int(failed))
 

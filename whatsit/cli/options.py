@@ -19,6 +19,16 @@ ImagesFolder = Annotated[
 Column = Annotated[
     str | None, typer.Option(help="A table's column: its header, or with none its number from 1.")
 ]
+Heartbeat = Annotated[
+    float | None,
+    typer.Option(min=0, help="Seconds for which unchanged frames are skipped: 60. 0 skips none."),
+]
+Zone = Annotated[
+    str | None, typer.Option(help="The camera's, such as Europe/Oslo or +01:00. It is remembered.")
+]
+Gap = Annotated[
+    float | None, typer.Option(help="Seconds with no frame that end a sighting: 300 at first.")
+]
 
 
 def _parser(parse: Callable[[str], T]) -> Callable[[str], T]:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
-from whatsit.frames import Frame, Refusal
+from whatsit.frames import Frame, Refusal, Skip
 from whatsit.migrations import migrate
 from whatsit.settings import Settings
 from whatsit.storage.database import Database
@@ -55,7 +55,11 @@ def load_caching_pipeline(settings: Settings, *, captions: bool) -> Pipeline:
 
 
 def run_trial(
-    settings: Settings, pipeline: Pipeline, frames: Iterable[Frame | Refusal], *, memory: bool
+    settings: Settings,
+    pipeline: Pipeline,
+    frames: Iterable[Frame | Refusal | Skip],
+    *,
+    memory: bool,
 ) -> list[dict[str, Any]]:
     """Return each frame's outcome, with its `also` labels, starting from an empty memory."""
     with tempfile.TemporaryDirectory() as home:

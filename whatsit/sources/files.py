@@ -1,14 +1,17 @@
 """Frames from files and folders."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 from whatsit.errors import InputError
-from whatsit.frames import Frame, Refusal, read_image_bytes
+from whatsit.frames import Frame, Refusal, Skip, read_image_bytes
+from whatsit.sources.masking import masked
+from whatsit.sources.sampling import Sampling
 from whatsit.text import storable
+from whatsit.vision.exif import timed_by_exif
 
 # A file in a folder is taken if it has one of these endings, or none. Its bytes decide its format.
 IMAGE_SUFFIXES = frozenset({
@@ -19,7 +22,6 @@ VIDEO_SUFFIXES = frozenset({
     ".mp4", ".m4v", ".mov", ".avi", ".mkv", ".webm", ".mpg", ".mpeg", ".mts", ".wmv", ".3gp",
     ".h264",
 })  # fmt: skip
-VIDEO_RATE = 2.0  # frames a second
 _SYSTEM_FOLDERS = ("@eaDir", "__MACOSX", "$RECYCLE.BIN", "System Volume Information", "lost+found")
 
 
@@ -40,20 +42,28 @@ def _is_wanted(path: Path) -> bool:
     return path.is_file() and path.suffix.lower() in IMAGE_SUFFIXES | VIDEO_SUFFIXES
 
 
-def read_frames(path: Path, source: str, rate: float = VIDEO_RATE) -> Iterator[Frame | Refusal]:
-    """Yield an image's one frame, or a video's `rate` frames a second. A fault ends the file."""
+def read_frames(
+    path: Path, template: Frame, sampling: Sampling
+) -> Generator[Frame | Refusal | Skip]:
+    """Yield an image's one frame, or those sampled from a video. A fault ends the file."""
     name = storable(os.path.abspath(path))
     try:
-        file_time = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
-        template = Frame(source, b"", path=name, file_time=file_time)
+        modified = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+        template = replace(template, path=name, captured_at=modified, time_origin="file")
         with path.open("rb") as file:
-            if path.suffix.lower() in VIDEO_SUFFIXES:
+            if is_video(path):
                 from whatsit.sources.video import video_frames  # PyAV and SciPy load slowly.
 
-                yield from video_frames(file, template, rate)
+                yield from video_frames(file, template, sampling)
             else:
-                yield replace(template, data=read_image_bytes(file))
+                yield masked(
+                    timed_by_exif(replace(template, data=read_image_bytes(file))), sampling
+                )
     except OSError as error:
-        yield Refusal(source, name, f"cannot read the file: {error.strerror}")
+        yield Refusal(template.source, name, f"cannot read the file: {error.strerror}")
     except InputError as error:
-        yield Refusal(source, name, str(error))
+        yield Refusal(template.source, name, str(error))
+
+
+def is_video(path: Path) -> bool:
+    return path.suffix.lower() in VIDEO_SUFFIXES

@@ -3,15 +3,19 @@
 import io
 import struct
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import numpy as np
 import pillow_heif
 from PIL import ExifTags, Image, UnidentifiedImageError
 
 from whatsit.errors import InputError
-from whatsit.limits import MAX_PIXELS
+from whatsit.limits import MAX_IMAGE_BYTES, MAX_PIXELS
 
 pillow_heif.register_heif_opener()
+# Pillow warns of damaged EXIF tags, which do not matter, and of sizes that are checked here.
+warnings.filterwarnings("ignore", module=r"PIL\.")
 
 # Pillow can open more, but some of those formats are handed to outside programs.
 FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "BMP", "GIF", "PPM")
@@ -30,18 +34,31 @@ _TURN_FOR_ORIENTATION = {
 }
 
 
-def decode(data: bytes) -> Image.Image:
-    """Return the first picture in `data`, or raise `InputError` with the cause."""
+def decode(data: bytes, side: int = WORKING_SIDE) -> Image.Image:
+    """Return the first picture in `data`. A JPEG is reduced as it is read, but not below `side`."""
+    with opened(data) as image:
+        image.draft(None, (side, side))
+        return normalise(image)
+
+
+def check_header(data: bytes) -> None:
+    """Raise `InputError` for what is over a limit, or plainly no image."""
+    with opened(data):
+        pass
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator[Image.Image]:
+    """Read only the header. A fault, now or when the pixels are read, raises `InputError`."""
     if not data:
         raise InputError("the file is empty")
+    if len(data) > MAX_IMAGE_BYTES:
+        raise InputError(f"the image is larger than the limit of {MAX_IMAGE_BYTES >> 20} MiB")
     try:
-        # Pillow warns of damaged EXIF tags, which do not matter, and of sizes checked below.
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=FORMATS)
-            if image.width * image.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
-            image.draft(None, (WORKING_SIDE, WORKING_SIDE))
-            return normalise(image)
+        image = Image.open(io.BytesIO(data), formats=FORMATS)
+        if image.width * image.height > MAX_PIXELS:
+            raise Image.DecompressionBombError
+        yield image
     except UnidentifiedImageError:
         raise InputError(f"not an image in a known format ({', '.join(FORMATS)})") from None
     except Image.DecompressionBombError:

@@ -1,0 +1,67 @@
+"""Frames with given labels, for tests that are not about the model."""
+
+import uuid
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from threading import Event, Thread
+
+import numpy as np
+
+from whatsit.frames import Frame
+from whatsit.ingest.following import Following
+from whatsit.ingest.local import Local
+from whatsit.ingest.plan import Input
+from whatsit.ingest.readers import reader_for
+from whatsit.storage import claims
+from whatsit.storage.intake import accept
+from whatsit.storage.memory import lock_memory
+from whatsit.storage.results import Provenance, Result, write_results
+from whatsit.vision.lexicon import load_lexicon
+
+MONDAY = datetime(2026, 3, 2, 12, tzinfo=UTC)
+
+
+def arrive(deployment, source="gate", at=None, **fields):
+    """`at` is a time, or seconds after noon on Monday."""
+    at = MONDAY + timedelta(seconds=at) if isinstance(at, int | float) else at
+    return accept(deployment, Frame(source, b"", uuid.uuid4().hex, captured_at=at, **fields))
+
+
+def finish(deployment, labels, confidence=0.9, caption=None):
+    """Give labels to the frames whose turn it is, and return their ids."""
+    with deployment.database.write() as db:
+        claim = claims.claim(db, len(labels))
+        lock_memory(db)
+        claims.finish(db, claim, ids := [frame.id for frame in claim.frames])
+        results = [
+            Result(frame_id, label, label, confidence, caption, np.ones(2), None, False, [])
+            for frame_id, label in zip(ids, labels, strict=True)
+        ]
+        write_results(db, results, Provenance("none", None, 0), load_lexicon().kinds_of)
+    return ids
+
+
+def see(deployment, label, at=None, source="gate", confidence=0.9, caption=None, **fields):
+    arrive(deployment, source, at, **fields)
+    return finish(deployment, [label], confidence, caption)[0]
+
+
+@contextmanager
+def following(destination, *sources):
+    """What `whatsit ingest` does, less the workers. Yield its thread."""
+    if not hasattr(destination, "put"):
+        destination = Local(destination, announce=lambda role: None)
+    inputs = [Input.model_validate(each | {"from": str(each["from"])}) for each in sources]
+    run = Following(destination, stop := Event()).run
+    thread = Thread(target=run, args=[[(each, reader_for(each)) for each in inputs], lambda: None])
+    thread.start()
+    try:
+        yield thread
+    finally:
+        stop.set()
+        thread.join()
+
+
+def ingest(destination, place, **options):
+    with following(destination, {"from": place, "once": True, **options}) as thread:
+        thread.join()

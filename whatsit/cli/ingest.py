@@ -1,0 +1,122 @@
+"""`whatsit ingest`."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Event
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from whatsit.cli import options
+from whatsit.cli.output import AsJson, print_counts
+from whatsit.cli.stopping import stop_on_signals
+from whatsit.progress import progress_bar
+
+if TYPE_CHECKING:
+    from whatsit.ingest.following import Destination
+    from whatsit.ingest.plan import Plan
+
+log = logging.getLogger(__name__)
+
+
+def ingest(
+    places: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="SOURCE...",
+            help="Folders, videos, ROS bags, rtsp://, http:// or mqtt:// URLs, /dev/video0, "
+            "or one TOML file that lists several.",
+        ),
+    ],
+    source: Annotated[str | None, typer.Option(help="Its name in SQL.")] = None,
+    fps: Annotated[float | None, typer.Option(help="Frames to look at each second: 2.")] = None,
+    heartbeat: options.Heartbeat = None,
+    mask: Annotated[
+        list[str] | None, typer.Option(help="Paint out left,top,right,bottom. Repeatable.")
+    ] = None,
+    timezone: options.Zone = None,
+    gap: options.Gap = None,
+    topic: Annotated[list[str] | None, typer.Option(help="Of a ROS bag. Repeatable.")] = None,
+    once: Annotated[
+        bool, typer.Option("--once", help="Take what a folder holds, and end.")
+    ] = False,
+    camera_trap: Annotated[
+        bool, typer.Option("--camera-trap", help="Each sub-folder is a camera that takes bursts.")
+    ] = False,
+    background: Annotated[
+        bool, typer.Option("--background", help="Report a camera trap's empty frames as empty.")
+    ] = False,
+    to: Annotated[
+        str | None, typer.Option(metavar="URL", help="Send to a remote `whatsit serve`.")
+    ] = None,
+    spool_mb: Annotated[
+        int | None, typer.Option(help="What --to may keep while the link is down: 1024.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Follow folders, cameras, topics and bags, and queue their frames."""
+    from whatsit.checking import checked
+    from whatsit.ingest.plan import Plan, read_plan
+
+    whole = _given(to=to, spool_mb=spool_mb)
+    each = _given(name=source, fps=fps, heartbeat=heartbeat, timezone=timezone, gap=gap)
+    each |= _given(mask=mask and [box.split(",") for box in mask], topic=topic)
+    each |= _given(once=once, camera_trap=camera_trap, background=background)
+    if not any(place.lower().endswith(".toml") for place in places):
+        plan = checked(Plan, whole | {"source": [each | {"from": place} for place in places]})
+    elif len(places) > 1 or each:
+        raise typer.BadParameter("with a TOML file, the sources and their options go in the file")
+    else:
+        plan = read_plan(Path(places[0]), **whole)
+    raise typer.Exit(_follow(plan, as_json=as_json))
+
+
+def _given(**values: Any) -> dict[str, Any]:
+    return {name: v for name, v in values.items() if v is not None and v is not False}
+
+
+def _follow(plan: "Plan", *, as_json: bool) -> int:
+    from whatsit.ingest.following import COUNTED, Following
+    from whatsit.ingest.readers import reader_for
+
+    inputs = [(given, reader_for(given)) for given in plan.source]
+    with stop_on_signals() as stop, _destination(plan, stop) as destination, progress_bar() as bar:
+        following, task = Following(destination, stop), bar.add_task("Following", total=None)
+
+        def tick() -> None:
+            queued = sum(counts["queued"] for counts in list(following.counts.values()))
+            bar.update(task, completed=queued)
+
+        following.run(inputs, tick)
+        while (left := destination.unfinished()) and not stop.wait(0.1):
+            bar.update(task, description=f"Finishing the last {left}")
+        if left:
+            log.warning("Stopped with work left. It is saved, and the next run goes on with it.")
+        for source, failed in destination.failures().items():
+            following.counts[source]["failed"] += failed
+    for source, counts in following.counts.items():
+        print_counts({"source": source}, {what: counts[what] for what in COUNTED}, as_json=as_json)
+    if not following.counts:
+        log.warning("No new frames were found.")
+    return int(any(counts["failed"] for counts in following.counts.values()))
+
+
+@contextmanager
+def _destination(plan: "Plan", stop: Event) -> Iterator["Destination"]:
+    """A robot's install has only what the first branch imports."""
+    if plan.to:
+        from whatsit.ingest.remote import remote_destination
+        from whatsit.settings import load_settings
+
+        with remote_destination(plan.to, load_settings().home, plan.spool_mb << 20) as remote:
+            yield remote
+    else:
+        from whatsit.alerts.publisher import alerting
+        from whatsit.cli.connect import connect
+        from whatsit.ingest.local import local_destination
+
+        deployment = connect()
+        with alerting(deployment.database, plan.alert), local_destination(deployment, stop) as here:
+            yield here

@@ -1,0 +1,56 @@
+"""`whatsit serve`."""
+
+import socket
+import sys
+from threading import Thread
+from typing import Annotated
+
+import typer
+
+from whatsit.cli.stopping import stop_on_signals
+from whatsit.errors import SettingError
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+) -> None:
+    """Serve the HTTP API. With no broker set, do the work as well."""
+    import uvicorn
+
+    from whatsit.cli.connect import connect
+    from whatsit.tasks.background import working
+    from whatsit.tasks.broker import Role
+    from whatsit.web.app import create_app
+    from whatsit.web.service import Service
+
+    deployment = connect()
+    with (
+        _listening(host, port) as listener,
+        stop_on_signals() as stop,
+        working(deployment, [Role.FRAMES, Role.CORPUS], stop) as announce,
+    ):
+        app = create_app(Service(deployment, announce))
+        server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=10))
+
+        def run() -> None:  # Away from the main thread, uvicorn leaves the signals alone.
+            try:
+                server.run([listener])
+            finally:
+                stop.set()
+
+        shown = f"[{host}]" if ":" in host else host
+        print(f"Serving http://{shown}:{listener.getsockname()[1]}", file=sys.stderr, flush=True)
+        (thread := Thread(target=run, daemon=True)).start()
+        stop.wait()
+        server.should_exit = True
+        thread.join()
+
+
+def _listening(host: str, port: int) -> socket.socket:
+    """Take the port before the models load, so that a clash is told at once."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        raise SettingError(f"cannot listen on {host}:{port}: {error.strerror}") from None

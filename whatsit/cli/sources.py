@@ -1,0 +1,63 @@
+"""`whatsit sources`."""
+
+from datetime import datetime
+from typing import Annotated
+
+import typer
+
+from whatsit.cli import options
+from whatsit.cli.output import AsJson, print_counts, print_rows
+
+app = typer.Typer(help="See how cameras are doing, and mend their clocks.", no_args_is_help=True)
+
+Source = Annotated[str, typer.Argument(parser=options.source, metavar="SOURCE")]
+
+
+@app.command("list")
+def list_sources(as_json: AsJson = False) -> None:
+    """Show the `sources` view."""
+    import sqlalchemy as sa
+
+    from whatsit.cli.connect import connect
+
+    with connect().database.read() as db:
+        rows = db.execute(sa.text("SELECT * FROM sources ORDER BY source"))
+        print_rows(list(rows.keys()), rows, as_json=as_json)
+
+
+@app.command("set")
+def set_source(source: Source, timezone: options.Zone = None, gap: options.Gap = None) -> None:
+    """Set the time zone of a source's next frames, or the gap that ends its sightings."""
+    from whatsit.checking import checked
+    from whatsit.cli.connect import connect
+    from whatsit.reports import Report
+    from whatsit.storage.sources import configure
+
+    if timezone is None and gap is None:
+        raise typer.BadParameter("give --timezone or --gap")
+    given = checked(Report, {"timezone": timezone, "gap_s": gap})
+    with connect().database.write() as db:
+        configure(db, source, given.timezone, given.gap_s)
+
+
+@app.command()
+def shift(
+    source: Source,
+    shown: Annotated[
+        datetime, typer.Argument(parser=options.time, help="A time that the clock showed.")
+    ],
+    actual: Annotated[
+        datetime, typer.Argument(parser=options.time, help="What the time really was.")
+    ],
+    since: options.Time = None,
+    until: options.Time = None,
+    as_json: AsJson = False,
+) -> None:
+    """Move a source's capture times by ACTUAL minus SHOWN. Swap the two to move them back."""
+    from whatsit.cli.connect import connect
+    from whatsit.storage.sources import shift_clock
+    from whatsit.storage.stored_frames import Selection
+
+    with connect().database.write() as db:
+        moved = shift_clock(db, source, Selection(since=since, until=until), actual - shown)
+    print_counts({"source": source}, {"moved": moved}, as_json=as_json)

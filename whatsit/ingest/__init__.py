@@ -1,0 +1,1 @@
+"""`whatsit ingest`: following sources, and handing their frames on, here or over HTTP."""

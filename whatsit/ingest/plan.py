@@ -1,0 +1,78 @@
+"""What `whatsit ingest` is to follow: from its flags, or from a TOML file."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+from whatsit.alerts.rule import Rule
+from whatsit.checking import checked
+from whatsit.describing import checked_metadata
+from whatsit.errors import SettingError
+from whatsit.frames import Box
+from whatsit.reports import Gap, ZoneName
+from whatsit.sources.sampling import HEARTBEAT
+from whatsit.text import checked_name
+
+SPOOL_MB = 1024
+
+
+class Input(BaseModel):
+    """One `[[source]]` table."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    place: str = Field(alias="from", repr=False, min_length=1)
+    name: Annotated[str, AfterValidator(lambda name: checked_name("name", name))] = ""
+    fps: float | None = Field(None, gt=0)
+    heartbeat: float = Field(HEARTBEAT, ge=0)
+    mask: list[Annotated[Any, AfterValidator(Box.checked)]] = []
+    timezone: ZoneName | None = None
+    gap: Gap | None = None
+    metadata: Annotated[dict[str, Any], AfterValidator(checked_metadata)] = {}
+    topic: list[str] = []
+    once: bool = False
+    camera_trap: bool = False
+    background: bool = False
+
+    @model_validator(mode="after")
+    def _background_needs_a_trap(self) -> Self:
+        if self.background and not self.camera_trap:
+            raise ValueError("background is for a camera trap")
+        return self
+
+
+class Plan(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    source: list[Input] = Field(min_length=1)
+    alert: list[Rule] = []
+    to: str | None = Field(None, repr=False)
+    spool_mb: int = Field(SPOOL_MB, ge=1)
+
+    @model_validator(mode="after")
+    def _alerts_need_the_database(self) -> Self:
+        if self.alert and self.to:
+            raise ValueError("alerts need the database; run `whatsit alerts` beside the server")
+        return self
+
+
+def read_plan(path: Path, **overrides: Any) -> Plan:
+    """Paths in the file start from its folder."""
+    try:
+        fields = tomllib.loads(path.read_text("utf-8-sig"))
+    except OSError as error:
+        raise SettingError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeError:
+        raise SettingError(f"{path} is not UTF-8; save it as that") from None
+    except tomllib.TOMLDecodeError as error:
+        raise SettingError(f"{path} is not valid TOML: {error}") from None
+    plan = checked(Plan, fields | overrides, str(path))
+
+    def placed(each: Input) -> Input:
+        place = each.place if "://" in each.place else path.parent / os.path.expanduser(each.place)
+        return each.model_copy(update={"place": str(place)})
+
+    return plan.model_copy(update={"source": [placed(each) for each in plan.source]})

@@ -1,0 +1,145 @@
+"""The destination on a robot: a spool, and a thread that empties it into `whatsit serve`."""
+
+import hashlib
+import json
+import logging
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from threading import Event, Thread
+from typing import Any
+from urllib.parse import quote
+
+import filelock
+import httpx2 as httpx
+
+from whatsit.errors import SettingError, UnavailableError
+from whatsit.frames import Frame
+from whatsit.ingest.spool import Parcel, Spool
+from whatsit.reports import Report, Unreadable
+from whatsit.text import printable
+from whatsit.urls import public_url
+
+log = logging.getLogger(__name__)
+
+FIRST_PAUSE, LONGEST_PAUSE = 0.5, 8  # seconds
+TIMEOUT = 20  # seconds
+OVERFLOW_WARNING_EVERY = 60  # seconds
+_NEVER_TAKEN = (400, 413, 422)  # Any other fault may be mended, so the frame is kept.
+
+
+class Remote:
+    def __init__(self, client: httpx.Client, spool: Spool, ledgers: Path) -> None:
+        self._client, self._spool, self.ledgers = client, spool, ledgers
+        self._resting: dict[tuple[str, bool], float] = {}
+        self._warned_at = -float("inf")
+        self._refused: Counter[str] = Counter()
+
+    def put(self, frame: Frame) -> None:
+        dropped = self._spool.add(frame, _fields(frame))
+        if dropped and time.monotonic() > self._warned_at + OVERFLOW_WARNING_EVERY:
+            self._warned_at = time.monotonic()
+            log.warning("The spool is full, so its oldest live frames are being dropped.")
+
+    def report(self, source: str, report: Report) -> None:
+        self._spool.add_report(source, report)
+
+    def unfinished(self) -> int:
+        return len(self._spool)
+
+    def failures(self) -> dict[str, int]:
+        return dict(self._refused)
+
+    def keep_sending(self, done: Event) -> None:
+        pause, fault = 0.0, ""
+        while not done.wait(pause):
+            try:
+                pause, now_fault = 0 if self._send_next() else 0.05, ""
+            except UnavailableError as error:
+                pause, now_fault = min(max(2 * pause, FIRST_PAUSE), LONGEST_PAUSE), str(error)
+            if fault != (fault := now_fault):
+                log.warning("%s", printable(f"Spooling: {fault}" if fault else "Sending again."))
+
+    def _send_next(self) -> bool:
+        for source, report in self._spool.reports().items():  # A time zone goes before its frames.
+            self._post(source, "reports", json=report.model_dump())
+            self._spool.remove_report(source, report)
+        now = time.monotonic()
+        if parcel := self._spool.next([lane for lane, end in self._resting.items() if end > now]):
+            self._send(parcel)
+        return bool(parcel)
+
+    def _send(self, parcel: Parcel) -> None:
+        fields = parcel.fields | {"backfill": json.dumps(parcel.is_backfill)}
+        answer = self._post(parcel.source, "frames", data=fields, files={"image": parcel.data})
+        if answer.status_code == 429:
+            seconds = answer.headers.get("Retry-After", "")
+            rest = int(seconds) if seconds.isdecimal() else 1
+            self._resting[parcel.source, parcel.is_backfill] = time.monotonic() + rest
+            return
+        if answer.status_code in _NEVER_TAKEN:
+            reason = f"the server refused it: HTTP {answer.status_code} {answer.text[:200]}"
+            refused = Unreadable(name=fields.get("path"), reason=reason)
+            log.warning("%s", printable(f"{refused.name}: {reason}"))
+            self._refused[parcel.source] += 1
+            if "Location" not in answer.headers:  # Else the server has listed it already.
+                self.report(parcel.source, Report(unreadable=[refused]))
+        self._spool.remove(parcel)
+
+    def _post(self, source: str, what: str, **content: Any) -> httpx.Response:
+        escaped = quote(source, safe="").replace(".", "%2E")  # Else ".." would leave the route.
+        try:
+            answer = self._client.post(f"v1/sources/{escaped}/{what}", **content)
+        except httpx.HTTPError as error:
+            raise UnavailableError(f"cannot reach the server: {error or 'it timed out'}") from None
+        # Only these two mean that whatsit has it. A hotel's or a proxy's page may well answer 200.
+        understood = (202, 409, 429, *_NEVER_TAKEN) if what == "frames" else (204, *_NEVER_TAKEN)
+        if answer.status_code not in understood:
+            raise UnavailableError(f"the server answered HTTP {answer.status_code}")
+        return answer
+
+
+def _fields(frame: Frame) -> dict[str, str]:
+    fields = {
+        "key": frame.identity,
+        "captured_at": frame.captured_at and frame.captured_at.isoformat(),
+        "time_origin": frame.time_origin,
+        "time_suspect": frame.time_suspect,
+        "metadata": json.dumps(frame.metadata, ensure_ascii=False),
+        "box": frame.box and ",".join(map(str, frame.box)),
+        "path": frame.path,
+        "offset_s": frame.offset_s,
+        "burst": frame.burst,
+        "empty": frame.is_empty,
+    }
+    return {name: str(value) for name, value in fields.items() if value is not None}
+
+
+@contextmanager
+def remote_destination(url: str, home: Path, spool_bytes: int) -> Iterator[Remote]:
+    try:
+        if (parts := httpx.URL(url)).scheme not in ("http", "https") or not parts.host:
+            raise httpx.InvalidURL("")
+    except httpx.InvalidURL:
+        raise SettingError("the server's address is a URL such as http://host:8000") from None
+    server = hashlib.sha256(public_url(url).rstrip("/").encode()).hexdigest()[:16]
+    folder, done = home / "spools" / server, Event()
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(filelock.FileLock(folder / "lock", timeout=0))
+        except filelock.Timeout:
+            raise SettingError(
+                "another `whatsit ingest` is sending to that server; list both sources in one "
+                "TOML file, or give each its own WHATSIT_HOME"
+            ) from None
+        except OSError as error:
+            raise SettingError(f"cannot keep a spool in {folder}: {error.strerror}") from None
+        spool = stack.enter_context(closing(Spool(folder / "spool.sqlite", spool_bytes)))
+        client = stack.enter_context(httpx.Client(base_url=url, timeout=TIMEOUT))
+        remote = Remote(client, spool, folder / "ledgers")
+        (sender := Thread(target=remote.keep_sending, args=[done])).start()
+        stack.callback(sender.join)
+        stack.callback(done.set)
+        yield remote

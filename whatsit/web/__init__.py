@@ -1,0 +1,1 @@
+"""`whatsit serve`: the HTTP API."""

@@ -1,0 +1,56 @@
+"""The application, and how errors become HTTP statuses."""
+
+from importlib.metadata import version
+
+import sqlalchemy as sa
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+
+from whatsit.errors import BusyError, InputError, KeyConflictError, WhatsitError
+from whatsit.limits import MAX_IMAGE_BYTES
+from whatsit.text import storable
+from whatsit.web import captions, frames
+from whatsit.web.service import Problem, Served, Service
+
+RETRY_AFTER = 2  # seconds
+_STATUSES = {KeyConflictError: 409, InputError: 422, BusyError: 429, WhatsitError: 503}
+
+
+def create_app(service: Service) -> FastAPI:
+    app = FastAPI(
+        title="whatsit",
+        version=version("whatsit"),
+        summary="Name and caption whatever your cameras see.",
+        redoc_url=None,
+        max_body_size=MAX_IMAGE_BYTES + 2**20,  # With room for a form's other fields.
+        exception_handlers={WhatsitError: _refused, RequestValidationError: _malformed},
+        responses={422: {"model": Problem, "description": "The request cannot be used."}},
+    )
+    app.state.service = service
+    app.include_router(frames.router)
+    app.include_router(captions.router)
+    app.get("/healthz")(health)
+    return app
+
+
+def health(service: Served) -> dict[str, str]:
+    """200 while the database answers, else 503."""
+    with service.deployment.database.read() as db:
+        db.execute(sa.select(1))
+    return {"status": "ok"}
+
+
+async def _refused(_: Request, error: WhatsitError) -> JSONResponse:
+    status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+    headers = {} if isinstance(error, InputError) else {"Retry-After": str(RETRY_AFTER)}
+    return JSONResponse({"detail": storable(str(error))}, status, headers)
+
+
+async def _malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+    """FastAPI's own answer quotes the input, which may be an image."""
+    first = error.errors()[0]
+    field = next((part for part in reversed(first["loc"]) if isinstance(part, str)), "request")
+    cause = "there is no such field" if first["type"] == "extra_forbidden" else first["msg"]
+    detail = f"{field[:60]}: {cause.removeprefix('Value error, ')}"
+    return JSONResponse({"detail": storable(detail)}, 422)

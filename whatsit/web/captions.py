@@ -1,0 +1,32 @@
+"""Appending captions over HTTP."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel, ConfigDict, Field
+
+from whatsit.storage.appends import append
+from whatsit.tasks.broker import Role
+from whatsit.tasks.messages import captions_from_message
+from whatsit.text import checked_name
+from whatsit.web.service import Served
+
+router = APIRouter(prefix="/v1")
+
+
+class Offer(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    captions: list[str] = []
+    names: list[str] | bool = Field(
+        False, description="Names to use as written, or true to take `captions` as names."
+    )
+    origin: str = Field("http", description="For `whatsit corpus list` and `remove`.")
+
+
+@router.post("/captions", status_code=202)
+def append_captions(offer: Offer, service: Served) -> dict[str, int]:
+    """Record captions, and count them. They come into use as soon as they are embedded."""
+    origin = checked_name("origin", offer.origin)
+    offered = captions_from_message(offer.captions, offer.names)
+    counts = append(service.deployment.database, offered, origin)
+    service.announce(Role.CORPUS)
+    return vars(counts)

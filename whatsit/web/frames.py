@@ -1,0 +1,106 @@
+"""The routes that take frames in, and tell what became of them."""
+
+import asyncio
+import time
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Header, HTTPException, Path, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel
+
+from whatsit.errors import InputError
+from whatsit.frames import Frame, Refusal
+from whatsit.reports import Report
+from whatsit.storage.intake import accept, record_refusal, record_report
+from whatsit.storage.results import read_outcomes
+from whatsit.tasks.broker import Role
+from whatsit.text import checked_name
+from whatsit.vision.decoding import check_header
+from whatsit.vision.exif import timed_by_exif
+from whatsit.web.service import Problem, Served, Service
+from whatsit.web.upload import BODY_SCHEMA, Fields, read_upload
+
+router = APIRouter(prefix="/v1")
+
+LONGEST_WAIT, POLL_PAUSE = 30, 0.02  # seconds
+
+
+class Outcome(BaseModel):
+    id: int
+    frame_id: int  # The same number, under its name in SQL.
+    status: Literal["pending", "done", "failed", "dropped"]
+    label: str | None = None
+    raw_label: str | None = None
+    confidence: float | None = None
+    caption: str | None = None
+    error: str | None = None
+
+
+@router.post(
+    "/sources/{source:path}/frames",
+    status_code=202,
+    response_description="The frame is durable.",
+    responses={
+        200: {"model": Outcome, "description": "With `wait`: the frame is finished."},
+        409: {"model": Problem, "description": "The key was used for another image."},
+        413: {"description": "The body is over the limit."},
+        429: {"model": Problem, "description": "Workers are behind. See Retry-After."},
+    },
+    openapi_extra={"requestBody": BODY_SCHEMA},
+)
+async def send_frame(
+    source: str,
+    query: Annotated[Fields, Query()],
+    request: Request,
+    response: Response,
+    service: Served,
+    idempotency_key: Annotated[str | None, Header(description="The same as `key`.")] = None,
+) -> Outcome:
+    """Take one image from a camera or a robot."""
+    fields, data = await read_upload(request, query)
+    fields.key = fields.key or idempotency_key
+    frame_id = await run_in_threadpool(_take, service, fields.frame(source, data))
+    response.headers.update(_location(frame_id))
+    deadline = time.monotonic() + (LONGEST_WAIT if fields.wait else 0)
+    outcome = await run_in_threadpool(read_frame, frame_id, service)
+    while outcome.status == "pending" and time.monotonic() < deadline:
+        await asyncio.sleep(POLL_PAUSE)
+        outcome = await run_in_threadpool(read_frame, frame_id, service)
+    if fields.wait and outcome.status == "failed":
+        raise HTTPException(422, outcome.error, _location(frame_id))
+    if fields.wait and outcome.status != "pending":
+        response.status_code = 200
+    return outcome
+
+
+@router.get("/frames/{frame_id}", responses={404: {"model": Problem}})
+def read_frame(frame_id: Annotated[int, Path(ge=0, lt=2**63)], service: Served) -> Outcome:
+    """A frame's status, with its result or its error once it has one."""
+    with service.deployment.database.read() as db:
+        if not (row := read_outcomes(db, [frame_id]).get(frame_id)):
+            raise HTTPException(404, f"there is no frame {frame_id}")
+    return Outcome(id=frame_id, **row)
+
+
+@router.post("/sources/{source:path}/reports", status_code=204)
+def report_on_source(source: str, report: Report, service: Served) -> None:
+    """Tell what a sender skipped or dropped, and its settings, for the `sources` view."""
+    record_report(service.deployment, checked_name("source", source), report)
+
+
+def _take(service: Service, frame: Frame) -> int:
+    """What is plainly no image is refused at once, and also listed in `failures`."""
+    deployment = service.deployment
+    try:
+        check_header(frame.data)
+    except InputError as error:
+        refusal = Refusal(frame.source, frame.path or frame.key, str(error))
+        frame_id = record_refusal(deployment, refusal, occasion=frame.identity)
+        raise HTTPException(422, str(error), _location(frame_id)) from None
+    frame_id = accept(deployment, timed_by_exif(frame), backlog=deployment.settings.backlog)
+    service.announce(Role.FRAMES)
+    return frame_id
+
+
+def _location(frame_id: int) -> dict[str, str]:
+    return {"Location": f"/v1/frames/{frame_id}"}

@@ -1,0 +1,28 @@
+"""What every route works with."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request
+from pydantic import BaseModel
+
+from whatsit.storage.deployment import Deployment
+from whatsit.tasks.background import Announce
+
+
+@dataclass(frozen=True)
+class Service:
+    deployment: Deployment
+    announce: Announce
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+async def _service(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
+
+
+Served = Annotated[Service, Depends(_service)]
