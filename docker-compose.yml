@@ -57,6 +57,11 @@ services:
   worker:
     <<: *worker
 
+  serve:
+    <<: *worker
+    command: [whatsit, serve, --host, 0.0.0.0]
+    ports: ["127.0.0.1:8000:8000"]
+
   gpu-worker:
     <<: *worker
     profiles: [gpu]

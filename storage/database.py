@@ -1,9 +1,11 @@
 """Connections and transactions, the same on Postgres and SQLite."""
 
+import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 import filelock
@@ -91,7 +93,11 @@ def _sqlite_engine(url: sa.URL) -> sa.Engine:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise SettingError(f"cannot keep data in {folder}: {error.strerror}") from error
-    engine = sa.create_engine(url, connect_args={"timeout": 60, "isolation_level": None})
+    engine = sa.create_engine(
+        url,
+        connect_args={"timeout": 60, "isolation_level": None},
+        json_serializer=partial(json.dumps, ensure_ascii=False),  # SQLite finds no escaped key.
+    )
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:

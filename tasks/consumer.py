@@ -19,8 +19,7 @@ from whatsit.storage.intake import accept, record_refusal
 from whatsit.storage.jobs import Job, claim_job
 from whatsit.tasks.broker import Role, Waker, create_app
 from whatsit.tasks.messages import captions_from_message, frame_from_message
-from whatsit.text import checked_name, storable
-from whatsit.urls import public_url
+from whatsit.text import checked_name, public_url, storable
 
 if TYPE_CHECKING:
     from whatsit.workers.appender import Appender

@@ -6,7 +6,8 @@ from whatsit.describing import described_frame, unwrap_image
 from whatsit.errors import InputError
 from whatsit.frames import Frame, read_image_bytes
 from whatsit.storage.captions import Caption
-from whatsit.urls import FETCH_TIMEOUT, open_url, public_url
+from whatsit.text import public_url
+from whatsit.urls import FETCH_TIMEOUT, open_url
 from whatsit.vision.exif import timed_by_exif
 
 

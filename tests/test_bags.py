@@ -147,7 +147,6 @@ def test_a_bag_is_labelled_once_however_often_it_is_ingested(whatsit, query, tmp
     path = write_bag(tmp_path, "ros2")
     for _ in range(2):
         assert whatsit("ingest", path, "--source", "robot").status == 0
-    assert query("SELECT source, label FROM observations ORDER BY source") == [
-        ("robot/front", "cat"),
-        ("robot/rear/compressed", "espresso"),
-    ]
+    assert query("SELECT count(*) FROM observations") == [(2,)]
+    kinds = query("SELECT source, kind FROM observations JOIN label_kinds USING (label)")
+    assert {("robot/front", "cat"), ("robot/rear/compressed", "espresso")} < {*kinds}

@@ -8,6 +8,7 @@ import shutil
 import signal
 import subprocess
 
+import httpx2 as httpx
 import pytest
 import yaml
 from photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE
@@ -97,6 +98,11 @@ def test_frames_in_labels_and_captions_out(services, broker, query, whatsit, tmp
         (tmp_path / "names.txt").write_text("Space Shuttle Commander")
         assert whatsit("corpus", "add", "--names", tmp_path / "names.txt").status == 0
         assert whatsit("label", ASTRONAUT, "--json").rows[0]["label"] == "Space Shuttle Commander"
+
+        on_loopback = [*services["serve"]["command"], "--host", "127.0.0.1", "--port", "0"]
+        with run_service({"command": on_loopback}, stderr=subprocess.PIPE, text=True) as server:
+            url = f"{server.stderr.readline().split()[1]}/v1/sources/door/frames?wait=true"
+            assert httpx.post(url, content=CAT.read_bytes(), timeout=60).json()["label"] == "cat"
 
         accept(connect(), Frame("gate", CAT.read_bytes(), key="no wake-up was sent"))
         assert observed("no wake-up was sent")[0] == "cat"

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 from photos import CAT, COFFEE, GROUND, VISITED, dated, inset, picture, saved, write_video
-from PIL import ImageEnhance
+from PIL import ImageEnhance, ImageOps
 from servers import eventually, program, running
 from watching import finish, following, ingest
 
@@ -97,7 +97,7 @@ def test_a_masked_banner_has_no_effect_on_what_is_stored(deployment, query, inbo
 
 
 def test_empty_ground_is_empty_by_day_and_by_night(whatsit, query, inbox):
-    day = picture(COFFEE).resize((320, 240))
+    day = ImageOps.colorize(GROUND.convert("L"), "darkgreen", "khaki")
     night = ImageEnhance.Brightness(GROUND.convert("L").convert("RGB")).enhance(0.5)
     cat = picture(CAT), (0.3, 0.3, 0.7, 0.7)
     scenes = [day, night] * 4 + [inset(day, *cat), inset(night, *cat).convert("L")]
@@ -106,9 +106,8 @@ def test_empty_ground_is_empty_by_day_and_by_night(whatsit, query, inbox):
     assert whatsit("ingest", inbox, "--camera-trap", "--background").status == 0
     labels = query("SELECT label FROM observations ORDER BY captured_at")
     assert labels[:8] == [("empty",)] * 8
-    assert query(
-        "SELECT count(*) FROM sightings JOIN label_kinds USING (label) WHERE kind = 'cat'"
-    ) == [(2,)]
+    kinds = query("SELECT kind FROM sightings JOIN label_kinds USING (label)")
+    assert kinds.count(("cat",)) == 2
 
 
 def test_a_burst_votes_together(whatsit, query, inbox):

@@ -10,7 +10,7 @@ from whatsit.errors import InputError
 from whatsit.storage.intake import accept
 from whatsit.tasks.consumer import Consumer
 from whatsit.tasks.messages import frame_from_message
-from whatsit.urls import public_url
+from whatsit.text import public_url
 
 GOOD = {"source": "robot", "image_b64": base64.b64encode(b"bytes").decode()}
 

@@ -5,10 +5,12 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from importlib.metadata import distribution, packages_distributions
 
 import pytest
+from packaging.requirements import Requirement
 from photos import CAT, COFFEE, GROUND, saved
-from servers import eventually, free_port, http_api, running
+from servers import ROOT, eventually, free_port, http_api, running
 from watching import MONDAY, finish
 
 from whatsit.errors import BusyError, SettingError
@@ -109,18 +111,35 @@ def test_a_robot_with_no_torch_or_database_keeps_its_spool_through_a_kill(
 ):
     (inbox := tmp_path / "inbox").mkdir()
     (inbox / "a.png").write_bytes(CAT.read_bytes())
-    lacking = "torch transformers faiss spacy skimage sqlalchemy psycopg2 celery fastapi fsspec"
-    script = f"import sys; sys.modules |= dict.fromkeys({lacking.split()}); import whatsit.__main__"
+    script = f"""
+import sys
+sys.modules |= dict.fromkeys({modules_that_a_robot_lacks()})
+from whatsit.cli.app import main
+main()
+"""
     arguments = "ingest", inbox, "--to", f"http://127.0.0.1:{port}"
     home = {"env": {"WHATSIT_HOME": tmp_path / "robot"}}
     command = [sys.executable, "-c", script, *arguments]
-    with running(command, stop=signal.SIGKILL, **home):
-        eventually(lambda: spooled(tmp_path / "robot"))
+    with running(command, stop=signal.SIGKILL, **home) as process:
+        eventually(lambda: process.poll() or spooled(tmp_path / "robot"))
     (inbox / "a.png").unlink()
     (inbox / "b.png").write_bytes(COFFEE.read_bytes())
     with http_api(deployment, port):
         subprocess.run([*command, "--once"], check=True, **home)
     assert query("SELECT path FROM frames ORDER BY id") == [(f"{inbox}/{n}.png",) for n in "ab"]
+
+
+def modules_that_a_robot_lacks():
+    def with_dependencies(lines):
+        for each in map(Requirement, lines):
+            if not each.marker or each.marker.evaluate({"extra": ""}):
+                yield distribution(each.name).name
+                yield from with_dependencies(distribution(each.name).requires or [])
+
+    lines = (ROOT / "requirements-robot.txt").read_text().splitlines()[1:]
+    has = {"whatsit", *with_dependencies(lines)}
+    assert "torch" not in has
+    return [module for module, names in packages_distributions().items() if has.isdisjoint(names)]
 
 
 def spooled(home):

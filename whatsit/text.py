@@ -7,6 +7,8 @@ from whatsit.errors import InputError
 from whatsit.limits import MAX_NAME_LENGTH
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+# People leave a slash in a password unescaped. Only a port's digits tell that from a path.
+_SECRETS = re.compile(r"(?<=://)([^/:]*:(?!\d+/).*|[^/]*)@|\?.*")
 
 
 def storable(text: str) -> str:
@@ -25,6 +27,13 @@ def without_controls(text: str) -> str:
     Accents are composed, so that a name is the same however a system spells them.
     """
     return storable(unicodedata.normalize("NFC", " ".join(_CONTROLS.sub(" ", text).split())))
+
+
+def public_url(url: str) -> str:
+    """Drop the parts of a URL that may be secret: its user, password and query."""
+    if "://" in url and not url.startswith("file://"):
+        url = _SECRETS.sub("", url)
+    return storable(url[:2000])
 
 
 def checked_name(what: str, value: object) -> str:

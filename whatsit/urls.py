@@ -1,6 +1,5 @@
 """Reading a path or an fsspec URL, without letting its password out."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
@@ -10,18 +9,8 @@ import fsspec
 from aiohttp import ClientResponseError, ClientTimeout
 
 from whatsit.errors import InputError
-from whatsit.text import storable
 
 FETCH_TIMEOUT = 30  # seconds
-# People leave a slash in a password unescaped. Only a port's digits tell that from a path.
-_SECRETS = re.compile(r"(?<=://)([^/:]*:(?!\d+/).*|[^/]*)@|\?.*")
-
-
-def public_url(url: str) -> str:
-    """Drop the parts of a URL that may be secret: its user, password and query."""
-    if "://" in url and not url.startswith("file://"):
-        url = _SECRETS.sub("", url)
-    return storable(url[:2000])
 
 
 @contextmanager

@@ -20,7 +20,7 @@ from whatsit.sources.naming import part_name
 from whatsit.sources.readings import Readings
 from whatsit.sources.sampling import VIDEO_RATE, Sampling
 from whatsit.sources.topics import topic_frames
-from whatsit.urls import public_url
+from whatsit.text import public_url
 
 Reader = Callable[[Path, Event], Readings]  # It takes a folder for ledgers, and when to stop.
 

@@ -19,8 +19,7 @@ from whatsit.errors import SettingError, UnavailableError
 from whatsit.frames import Frame
 from whatsit.ingest.spool import Parcel, Spool
 from whatsit.reports import Report, Unreadable
-from whatsit.text import printable
-from whatsit.urls import public_url
+from whatsit.text import printable, public_url
 
 log = logging.getLogger(__name__)
 
@@ -63,11 +62,13 @@ class Remote:
                 log.warning("%s", printable(f"Spooling: {fault}" if fault else "Sending again."))
 
     def _send_next(self) -> bool:
-        for source, report in self._spool.reports().items():  # A time zone goes before its frames.
+        """Reports are read after the frame and sent before it, so its time zone is known."""
+        now = time.monotonic()
+        parcel = self._spool.next([lane for lane, end in self._resting.items() if end > now])
+        for source, report in self._spool.reports().items():
             self._post(source, "reports", json=report.model_dump())
             self._spool.remove_report(source, report)
-        now = time.monotonic()
-        if parcel := self._spool.next([lane for lane, end in self._resting.items() if end > now]):
+        if parcel:
             self._send(parcel)
         return bool(parcel)
 

@@ -18,7 +18,8 @@ import ijson
 
 from whatsit.errors import InputError, SettingError
 from whatsit.sources.tables import Column, read_delimited
-from whatsit.urls import open_url, public_url
+from whatsit.text import public_url
+from whatsit.urls import open_url
 
 Format = Literal["text", "csv", "tsv", "jsonl", "json", "parquet"]
 STDIN = "-"

@@ -13,8 +13,7 @@ from starlette.datastructures import UploadFile
 from whatsit.describing import described_frame
 from whatsit.errors import InputError
 from whatsit.frames import Frame, Pace, TimeOrigin
-from whatsit.text import checked_name, storable
-from whatsit.urls import public_url
+from whatsit.text import checked_name, public_url, storable
 
 _BINARY = {"type": "string", "format": "binary"}
 BODY_SCHEMA = {
