@@ -11,10 +11,11 @@ from whatsit.frames import Box
 from whatsit.sources.change import THUMBNAIL_SIDE, Thumbnail, box_around
 
 LEAST_REFERENCES = 3
-LEAST_SURPRISE = 3.0  # A difference, in units of how much that place differs between references.
+LEAST_SURPRISE = 5.0  # A difference, in units of how much that place differs between references.
 LEAST_SPREAD = 0.03
 LEAST_AREA = 0.002  # Of the picture.
 MOST_AREA = 0.5  # If more than this changed, there is no use in a box.
+SWAY = 0.8  # Pixels of the thumbnail that wind and shake may move the background by.
 LIGHT_SCALE = 8  # Pixels of the thumbnail. Anything smoother is taken to be lighting.
 MOST_NIGHT_COLOUR = 2  # Levels. Infrared pictures are grey.
 
@@ -54,5 +55,9 @@ def compare(view: View, others: Sequence[View]) -> Finding:
 
 
 def _difference(patterns: Thumbnail, background: Thumbnail) -> Thumbnail:
-    apart = np.abs(patterns - background).max(axis=-1)
+    darkest, brightest = (
+        background + SWAY * (extreme(background, (3, 3, 1)) - background)
+        for extreme in (ndimage.minimum_filter, ndimage.maximum_filter)
+    )
+    apart = np.abs(patterns - patterns.clip(darkest, brightest)).max(axis=-1)
     return np.asarray(ndimage.gaussian_filter(apart, 1, axes=(-2, -1)))
