@@ -23,7 +23,7 @@ ROUNDS = 10
 
 def watch(words: list[str], seen: Queue) -> None:
     deployment = connect()
-    live = LiveCorpus(deployment, Encoder(deployment.settings.encoder, deployment.settings.device))
+    live = LiveCorpus(deployment, Encoder.of(deployment.settings))
     for word in words:
         while word not in live.latest():
             time.sleep(0.02)

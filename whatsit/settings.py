@@ -13,6 +13,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from whatsit.errors import SettingError
 from whatsit.shipped import CAPTIONER, DEFAULT_ENCODER
 
+Precision = Literal["auto", "fp32", "int8"]
 Specificity = Literal["specific", "everyday", "broad"]
 
 
@@ -26,6 +27,7 @@ class Settings(BaseSettings):
     store_url: str | None = Field(default=None, repr=False)
     encoder: str = DEFAULT_ENCODER
     device: str = "auto"
+    precision: Precision = "auto"
     batch_size: int = Field(default=8, ge=1, le=1024)
     backlog: int = Field(default=256, ge=1)
     captions: bool = True

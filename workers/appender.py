@@ -24,7 +24,7 @@ class Appender:
     def __init__(self, deployment: Deployment, encoder: Encoder | None = None) -> None:
         settings = deployment.settings
         self._deployment = deployment
-        self.encoder = encoder or Encoder(settings.encoder, settings.device)
+        self.encoder = encoder or Encoder.of(settings)
         self._parser = Parser(load_lexicon())
         seed_corpus(deployment, self.encoder)
         with deployment.database.read() as db:

@@ -38,7 +38,7 @@ def _is_damaged(deployment: Deployment, segment: LiveSegment) -> bool:
 def _restore_starter(deployment: Deployment, segment: LiveSegment) -> None:
     """Its text is in the package, not in the database."""
     settings = deployment.settings
-    encoder = Encoder(settings.encoder, settings.device)
+    encoder = Encoder.of(settings)
     with deployment.database.read() as db:
         check_encoder(db, encoder)
     stored = put_segment(deployment.store, starter_segment(encoder, settings.cache))

@@ -103,7 +103,7 @@ def feedback(as_json: AsJson = False) -> None:
     from whatsit.workers.feedback import ORIGIN, feed_back
 
     deployment = connect()
-    added = feed_back(deployment, Encoder(deployment.settings.encoder, deployment.settings.device))
+    added = feed_back(deployment, Encoder.of(deployment.settings))
     with dispatch(deployment, Role.CORPUS) as dispatcher:
         wait_until_embedded(deployment, dispatcher, [ORIGIN])
     print_counts({"origin": ORIGIN}, {"added": added}, as_json=as_json)

@@ -63,7 +63,7 @@ def search(
     from whatsit.workers.teaching import frame_vector
 
     deployment = connect()
-    encoder = Encoder(deployment.settings.encoder, deployment.settings.device)
+    encoder = Encoder.of(deployment.settings)
     if image:
         try:
             with image.open("rb") as file:
@@ -109,6 +109,6 @@ def rebuild() -> None:
     from whatsit.workers import rebuilding
 
     deployment = connect()
-    encoder = Encoder(deployment.settings.encoder, deployment.settings.device)
+    encoder = Encoder.of(deployment.settings)
     rebuilding.rebuild(deployment, encoder)
     print(f"The corpus is embedded with {encoder.identity}.")

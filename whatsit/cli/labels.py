@@ -124,7 +124,7 @@ def teach(
     if len(boxes) not in (1, len(images)):
         raise typer.BadParameter("give one box, or one for each image", param_hint="--box")
     deployment = connect()
-    encoder = Encoder(deployment.settings.encoder, deployment.settings.device)
+    encoder = Encoder.of(deployment.settings)
     examples = []
     with progress_bar() as bar:
         for number, path in enumerate(bar.track(images, description="Studying")):

@@ -67,7 +67,7 @@ def train(
         architecture=_with(recipe.architecture, method=method, hints=0 if plain else None),
         starter_text=recipe.starter_text and not (plain or region_encoder),
     )
-    encoder = Encoder(settings.encoder, settings.device)
+    encoder = Encoder.of(settings)
     base = Captioner.load(settings.captioner, encoder.device) if preset == "fine-tune" else None
     corpus = starter_corpus(encoder, settings.cache)
     captioner.train(files, recipe, encoder, corpus, settings.cache, base).save(out)

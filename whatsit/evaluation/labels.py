@@ -33,7 +33,7 @@ class Answer:
 class LabelEvaluation:
     def __init__(self, settings: Settings, captions: Sequence[str] = ()) -> None:
         self._settings = settings
-        self._encoder = Encoder(settings.encoder, settings.device)
+        self._encoder = Encoder.of(settings)
         self._variants = Variants(settings, self._encoder, captions)
         self._similarity = Similarity()
 

@@ -6,6 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from whatsit.settings import Precision, Settings
 from whatsit.vision.arrays import Floats
 from whatsit.vision.image_encoder import ImageEncoder, as_unit_vectors
 
@@ -18,9 +19,13 @@ class Encoder(ImageEncoder):
     FAMILIES = ("clip", "siglip")
     SET_BY = "WHATSIT_ENCODER"
 
-    def __init__(self, name: str, device: str = "auto") -> None:
-        super().__init__(name, device)
+    def __init__(self, name: str, device: str = "auto", precision: Precision = "auto") -> None:
+        super().__init__(name, device, precision)
         self.logit_scale: float = self._model.logit_scale.float().exp().item()
+
+    @classmethod
+    def of(cls, settings: Settings) -> "Encoder":
+        return cls(settings.encoder, settings.device, settings.precision)
 
     @torch.inference_mode()
     def pool_regions(self, patches: Tensor, coverage: Floats) -> Floats:

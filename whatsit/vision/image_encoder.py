@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import skimage.data
 import torch
 from PIL import Image, ImageOps
 from torch import Tensor
 
 from whatsit.errors import SettingError
+from whatsit.settings import Precision
 from whatsit.vision.arrays import Floats, Pixels, unit
 from whatsit.vision.checkpoint import identify, load_checkpoint
 from whatsit.vision.device import choose_device, choose_precision
@@ -28,9 +30,9 @@ class ImageEncoder:
     FAMILIES: tuple[str, ...] = ("clip", "siglip", "blip")
     SET_BY = "--region-encoder"
 
-    def __init__(self, name: str, device: str = "auto") -> None:
-        self.device = choose_device(device)
-        self.dtype = choose_precision(self.device)
+    def __init__(self, name: str, device: str = "auto", precision: Precision = "auto") -> None:
+        self.device, self.precision = choose_device(device), precision
+        self.dtype = torch.float32 if precision == "fp32" else choose_precision(self.device)
         try:
             self._checkpoint = load_checkpoint(name, self.dtype, self.FAMILIES)
         except (OSError, ValueError) as error:
@@ -48,6 +50,18 @@ class ImageEncoder:
             config.projection_dim if self._is_clip else config.vision_config.hidden_size
         )
         self.grid: int = config.vision_config.image_size // config.vision_config.patch_size
+        if precision == "int8":
+            self._quantise()
+
+    def _quantise(self) -> None:
+        from whatsit.vision.quantised import ACTIVATIONS, QuantisedLayers
+
+        vision = self._model.vision_model
+        fits = self._model.config.model_type != "blip" and vision.config.hidden_act in ACTIVATIONS
+        if self.device.type != "cpu" or not fits:
+            raise SettingError("WHATSIT_PRECISION=int8 is for CLIP and SigLIP on the CPU")
+        sample = self.prepare(Image.fromarray(skimage.data.astronaut()))
+        vision.encoder = QuantisedLayers(vision.encoder, lambda: self.encode_images([sample]))
 
     def prepare(self, image: Image.Image) -> Pixels:
         """Bring an RGB image to the encoder's input size, (S, S, 3)."""

@@ -95,7 +95,7 @@ def choose_method(settings: Settings) -> Method:
 
 
 def load_pipeline(settings: Settings, sensor_for: SensorFactory = Sensor) -> Pipeline:
-    encoder, method = Encoder(settings.encoder, settings.device), choose_method(settings)
+    encoder, method = Encoder.of(settings), choose_method(settings)
     if settings.captions:
         captioner = Captioner.load(settings.captioner, encoder.device)
         sensor = sensor_for(encoder, captioner.extractor)

@@ -66,7 +66,7 @@ def _grid(count: int) -> Floats:
 @dataclass(frozen=True)
 class Crops:
     boxes: Floats  # (R, 4)
-    pixels: list[Pixels]  # For each box that is not empty.
+    pixels: list[Pixels]  # For each box that is not empty, and needs a pass of its own.
 
 
 class Cropper:
@@ -76,16 +76,22 @@ class Cropper:
         self._extractor = extractor
         other = extractor.encoder
         self.encoder = ImageEncoder(other, str(naming.device)) if other else naming
+        self._shares_whole = not other
 
     def cut(self, image: Image.Image) -> Crops:
         boxes = self._extractor.boxes(image)
         corners = boxes[boxes.any(axis=1)] * np.tile(image.size, 2)
         outwards = np.hstack([np.floor(corners[:, :2]), np.ceil(corners[:, 2:])]).tolist()
-        return Crops(boxes, [self.encoder.prepare(image.crop(box)) for box in outwards])
+        needed = outwards[self._shares_whole :]
+        return Crops(boxes, [self.encoder.prepare(image.crop(box)) for box in needed])
 
-    def encode(self, images: Sequence[Crops]) -> Regions:
+    def encode(self, images: Sequence[Crops], wholes: Floats) -> Regions:
+        """`wholes` are the naming pass's vectors."""
         boxes = np.stack([crops.boxes for crops in images])
         vectors = np.zeros((*boxes.shape[:2], self.encoder.dimension), np.float32)
+        if self._shares_whole:
+            vectors[:, 0] = wholes
         for row, crops in zip(vectors, images, strict=True):
-            row[crops.boxes.any(axis=1)] = self.encoder.encode_images(crops.pixels).vectors
+            if len(cut := np.flatnonzero(crops.boxes.any(axis=1))[self._shares_whole :]):
+                row[cut] = self.encoder.encode_images(crops.pixels).vectors
         return Regions(vectors, boxes)

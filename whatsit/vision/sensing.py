@@ -43,8 +43,9 @@ class Sensor:
 
     def sense(self, pictures: Sequence[Picture]) -> Sensed:
         crops = [picture.crops for picture in pictures if picture.crops]
-        cropped = self._cropper.encode(crops) if self._cropper else None
-        return Sensed(*self.naming_pass(pictures), cropped)
+        vectors, pooled = self.naming_pass(pictures)
+        cropped = self._cropper.encode(crops, pooled.vectors[:, 0]) if self._cropper else None
+        return Sensed(vectors, pooled, cropped)
 
     def naming_pass(self, pictures: Sequence[Picture]) -> tuple[Floats, Regions]:
         wholes = [picture.whole for picture in pictures]
