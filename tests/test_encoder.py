@@ -65,3 +65,21 @@ def test_a_new_deployment_can_start_with_another_encoder(
     (row,) = whatsit("label", CAT, "--json").rows
     assert (row["label"] in ("cat", "coffee"), row["caption"]) == (True, None)
     assert "Captions are off" in caplog.text
+
+
+def test_in_8_bits_it_is_the_same_encoder_whatever_the_batch():
+    exact, rough = (Encoder(DEFAULT_ENCODER, "cpu", precision) for precision in ("fp32", "int8"))
+    images = [exact.prepare(picture(path)) for path in (CAT, COFFEE)]
+    images.append(np.zeros_like(images[0]))
+    vectors = rough.encode_images(images).vectors
+    assert rough.identity == exact.identity
+    assert (vectors * exact.encode_images(images).vectors).sum(axis=1).min() > 0.99
+    assert vectors[0] @ rough.encode_images(images[:1]).vectors[0] > 0.9999
+
+
+def test_clip_runs_in_8_bits_too(tmp_path):
+    folder = save_tiny_clip(tmp_path, seed=0)
+    exact, rough = (Encoder(folder, "cpu", precision) for precision in ("fp32", "int8"))
+    images = [exact.prepare(picture(CAT))]
+    ours, theirs = (encoder.encode_images(images).patches for encoder in (rough, exact))
+    assert 0 < (ours - theirs).norm() / theirs.norm() < 0.05
