@@ -8,6 +8,7 @@ x-whatsit: &whatsit
     WHATSIT_DATABASE_URL: postgresql://whatsit:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/whatsit
     WHATSIT_BROKER_URL: redis://redis:6379/0
     WHATSIT_STORE_URL: /data/store
+    WHATSIT_URL_ROOTS: ${WHATSIT_URL_ROOTS:-}
   volumes:
     - data:/data
     - models:/models
@@ -57,7 +58,7 @@ services:
   worker:
     <<: *worker
 
-  serve:
+  serve:  # It starts once there is a token: docker compose run --rm worker whatsit tokens add
     <<: *worker
     command: [whatsit, serve, --host, 0.0.0.0]
     ports: ["127.0.0.1:8000:8000"]

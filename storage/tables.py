@@ -56,6 +56,16 @@ jobs = sa.Table(
     "jobs", schema, sa.Column("name", sa.Text, primary_key=True), _required("ran_at", UtcTime)
 )
 
+tokens = sa.Table(
+    "tokens",
+    schema,
+    sa.Column("name", sa.Text, primary_key=True),
+    _required("digest", sa.Text, unique=True),
+    _required("scopes", sa.Text),
+    _required("created_at", UtcTime),
+    sa.Column("revoked_at", UtcTime),
+)
+
 source_states = sa.Table(
     "source_states",
     schema,

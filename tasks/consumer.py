@@ -4,7 +4,7 @@ import logging
 import socket
 import time
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from inspect import signature
 from typing import TYPE_CHECKING, Any
 
@@ -63,10 +63,11 @@ class Consumer:
             raise self._fatal
 
     def image_arrived(self, task: Task, /, *args: Any, **kwargs: Any) -> None:
+        read = partial(frame_from_message, self._deployment.settings.url_roots)
         try:
-            accept(self._deployment, frame_from_message(*args, **kwargs))
+            accept(self._deployment, read(*args, **kwargs))
         except InputError as error:
-            given = dict(zip(signature(frame_from_message).parameters, args, strict=False)) | kwargs
+            given = dict(zip(signature(read).parameters, args, strict=False)) | kwargs
             source = storable(str(given.get("source") or "unknown")[:200])
             url, key = given.get("url"), storable(str(given.get("key", ""))[:200])
             name = public_url(url) if url and isinstance(url, str) else key

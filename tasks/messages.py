@@ -1,17 +1,21 @@
 """The public tasks' arguments, checked. Anyone may have sent them, from any language."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from whatsit.describing import described_frame, unwrap_image
 from whatsit.errors import InputError
 from whatsit.frames import Frame, read_image_bytes
 from whatsit.storage.captions import Caption
+from whatsit.tasks.roots import within_roots
 from whatsit.text import public_url
 from whatsit.urls import FETCH_TIMEOUT, open_url
 from whatsit.vision.exif import timed_by_exif
 
 
 def frame_from_message(
+    roots: Collection[str],
+    /,
     source: object = None,
     url: object = None,
     image_b64: object = None,
@@ -28,14 +32,14 @@ def frame_from_message(
         raise InputError("give exactly one of url and image_b64")
     path = public_url(url) if isinstance(url, str) else None
     described = described_frame(source, captured_at, key, metadata, box)
-    data = unwrap_image(image_b64) if url is None else _fetch(url)
+    data = unwrap_image(image_b64) if url is None else _fetch(url, roots)
     return timed_by_exif(replace(described, data=data, path=path))
 
 
-def _fetch(url: object) -> bytes:
+def _fetch(url: object, roots: Collection[str]) -> bytes:
     if not isinstance(url, str):
         raise InputError("url must be a string")
-    with open_url(url, total_s=FETCH_TIMEOUT) as file:
+    with open_url(within_roots(url, roots), total_s=FETCH_TIMEOUT, redirects=False) as file:
         return read_image_bytes(file)
 
 

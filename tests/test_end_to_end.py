@@ -58,6 +58,7 @@ def run_service(service, **options):
 def broker(services, postgres_url, monkeypatch, tmp_path):
     with redis_server(tmp_path, services["redis"]["command"]) as url:
         here = {"DATABASE": postgres_url, "BROKER": url, "STORE": str(tmp_path / "store")}
+        here["URL"] = str(CAT.parent)
         for name in services["worker"]["environment"]:
             monkeypatch.setenv(name, here[name.split("_")[1]])
         with run_service(services["migrate"]) as migration:
@@ -99,10 +100,13 @@ def test_frames_in_labels_and_captions_out(services, broker, query, whatsit, tmp
         assert whatsit("corpus", "add", "--names", tmp_path / "names.txt").status == 0
         assert whatsit("label", ASTRONAUT, "--json").rows[0]["label"] == "Space Shuttle Commander"
 
+        token = whatsit("tokens", "add", "door", "--scope", "send").out.strip()
         on_loopback = [*services["serve"]["command"], "--host", "127.0.0.1", "--port", "0"]
         with run_service({"command": on_loopback}, stderr=subprocess.PIPE, text=True) as server:
             url = f"{server.stderr.readline().split()[1]}/v1/sources/door/frames?wait=true"
-            assert httpx.post(url, content=CAT.read_bytes(), timeout=60).json()["label"] == "cat"
+            headers = {"Authorization": f"Bearer {token}"}
+            answer = httpx.post(url, content=CAT.read_bytes(), headers=headers, timeout=60)
+            assert answer.json()["label"] == "cat"
 
         accept(connect(), Frame("gate", CAT.read_bytes(), key="no wake-up was sent"))
         assert observed("no wake-up was sent")[0] == "cat"
@@ -118,6 +122,12 @@ def test_a_worker_with_a_wrong_encoder_stops_and_says_why(services, broker, monk
     assert worker.returncode == 2
     assert "WHATSIT_ENCODER" in log
     assert "Traceback" not in log
+
+
+def test_only_the_api_is_published_and_no_password_is_built_in(services):
+    assert [name for name, service in services.items() if "ports" in service] == ["serve"]
+    assert "POSTGRES_PASSWORD:-" not in (text := (ROOT / "docker-compose.yml").read_text())
+    assert "POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?" in text
 
 
 def test_the_images_run_the_command_that_is_tested_here(services):

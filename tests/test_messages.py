@@ -1,6 +1,7 @@
 import base64
 import shutil
 from datetime import UTC, datetime
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -8,11 +9,12 @@ from photos import CAT
 
 from whatsit.errors import InputError
 from whatsit.storage.intake import accept
+from whatsit.tasks import messages
 from whatsit.tasks.consumer import Consumer
-from whatsit.tasks.messages import frame_from_message
 from whatsit.text import public_url
 
 GOOD = {"source": "robot", "image_b64": base64.b64encode(b"bytes").decode()}
+frame_from_message = partial(messages.frame_from_message, ["/"])
 
 
 @pytest.fixture
@@ -59,13 +61,17 @@ def test_metadata_that_sql_cannot_hold_is_still_stored(deployment, query):
 
 
 def test_a_url_is_fetched_and_its_secrets_are_not_kept(camera):
-    frame = frame_from_message("gate", f"http://admin:hunter2@{camera}/{CAT.name}?token=hunter2")
+    frame = messages.frame_from_message(
+        [f"http://{camera}"], "gate", f"http://admin:hunter2@{camera}/{CAT.name}?token=hunter2"
+    )
     assert (frame.data, frame.path) == (CAT.read_bytes(), f"http://{camera}/{CAT.name}")
 
 
 def test_a_failed_fetch_gives_the_status_and_no_secret(camera):
     with pytest.raises(InputError, match="404") as refused:
-        frame_from_message("gate", f"http://admin:hunter2@{camera}/gone.jpg?token=hunter2")
+        messages.frame_from_message(
+            [f"http://{camera}"], "gate", f"http://admin:hunter2@{camera}/gone.jpg?token=hunter2"
+        )
     assert "hunter2" not in str(refused.value)
 
 

@@ -3,12 +3,12 @@
 import os
 import re
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import platformdirs
 from pydantic import Field, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from whatsit.errors import SettingError
 from whatsit.shipped import CAPTIONER, DEFAULT_ENCODER
@@ -25,6 +25,8 @@ class Settings(BaseSettings):
     database_url: str | None = Field(default=None, repr=False)
     broker_url: str | None = Field(default=None, repr=False)
     store_url: str | None = Field(default=None, repr=False)
+    url_roots: Annotated[tuple[str, ...], NoDecode] = Field(default=(), repr=False)
+    token: str | None = Field(default=None, repr=False, pattern=r"^[!-~]+$")
     encoder: str = DEFAULT_ENCODER
     device: str = "auto"
     precision: Precision = "auto"
@@ -59,6 +61,18 @@ class Settings(BaseSettings):
             if url.startswith("redis") and not re.fullmatch(r"/?\d*", urlsplit(url).path):
                 raise ValueError("a Redis URL's path is a database number, such as /0")
         return url
+
+    @field_validator("url_roots", mode="before")
+    @classmethod
+    def _roots(cls, given: str | tuple[str, ...]) -> tuple[str, ...]:
+        roots = (
+            tuple(filter(None, map(str.strip, given.split(","))))
+            if isinstance(given, str)
+            else given
+        )
+        if not all("://" in root or os.path.isabs(root) for root in roots):
+            raise ValueError("expected absolute folders or URLs, separated by commas")
+        return roots
 
     @field_validator("device")
     @classmethod

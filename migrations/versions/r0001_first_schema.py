@@ -115,6 +115,7 @@ def upgrade() -> None:
     _create_results()
     _create_corpus()
     _create_visits()
+    _create_operations()
     for view in (OBSERVATIONS, FRAME_LABELS, LABEL_KINDS, FAILURES, SIGHTINGS):
         op.execute(view)
     if op.get_bind().dialect.name == "sqlite":
@@ -315,6 +316,17 @@ def _create_corpus() -> None:
         "name_lists",
         _required("source", sa.Text, unique=True),
         _required("segment", sa.LargeBinary),
+    )
+
+
+def _create_operations() -> None:
+    op.create_table(
+        "tokens",
+        sa.Column("name", sa.Text, primary_key=True),
+        _required("digest", sa.Text, unique=True),
+        _required("scopes", sa.Text),
+        _required("created_at", Time),
+        sa.Column("revoked_at", Time),
     )
 
 

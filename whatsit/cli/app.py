@@ -18,6 +18,7 @@ from whatsit.cli import (
     serve,
     sources,
     sql,
+    tokens,
     train,
 )
 from whatsit.errors import InputError, WhatsitError
@@ -41,6 +42,7 @@ app.command()(train.train)
 app.add_typer(corpus.app, name="corpus")
 app.add_typer(labels.app, name="labels")
 app.add_typer(sources.app, name="sources")
+app.add_typer(tokens.app, name="tokens")
 app.add_typer(evaluate.app, name="eval")
 
 

@@ -110,7 +110,10 @@ def _destination(plan: "Plan", stop: Event) -> Iterator["Destination"]:
         from whatsit.ingest.remote import remote_destination
         from whatsit.settings import load_settings
 
-        with remote_destination(plan.to, load_settings().home, plan.spool_mb << 20) as remote:
+        settings = load_settings()
+        with remote_destination(
+            plan.to, settings.home, plan.spool_mb << 20, settings.token
+        ) as remote:
             yield remote
     else:
         from whatsit.alerts.publisher import alerting

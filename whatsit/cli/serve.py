@@ -19,12 +19,17 @@ def serve(
     import uvicorn
 
     from whatsit.cli.connect import connect
+    from whatsit.storage.tokens import uses_tokens
     from whatsit.tasks.background import working
     from whatsit.tasks.broker import Role
+    from whatsit.web.access import is_loopback
     from whatsit.web.app import create_app
     from whatsit.web.service import Service
 
     deployment = connect()
+    with deployment.database.read() as db:
+        if not is_loopback(host) and not uses_tokens(db):
+            raise SettingError(f"others could reach {host!r}; first run `whatsit tokens add`")
     with (
         _listening(host, port) as listener,
         stop_on_signals() as stop,

@@ -97,6 +97,8 @@ class Remote:
             raise UnavailableError(f"cannot reach the server: {error or 'it timed out'}") from None
         # Only these two mean that whatsit has it. A hotel's or a proxy's page may well answer 200.
         understood = (202, 409, 429, *_NEVER_TAKEN) if what == "frames" else (204, *_NEVER_TAKEN)
+        if answer.status_code in (401, 403):
+            raise UnavailableError("the server wants a WHATSIT_TOKEN with the scope send")
         if answer.status_code not in understood:
             raise UnavailableError(f"the server answered HTTP {answer.status_code}")
         return answer
@@ -119,7 +121,9 @@ def _fields(frame: Frame) -> dict[str, str]:
 
 
 @contextmanager
-def remote_destination(url: str, home: Path, spool_bytes: int) -> Iterator[Remote]:
+def remote_destination(
+    url: str, home: Path, spool_bytes: int, token: str | None = None
+) -> Iterator[Remote]:
     try:
         if (parts := httpx.URL(url)).scheme not in ("http", "https") or not parts.host:
             raise httpx.InvalidURL("")
@@ -138,7 +142,8 @@ def remote_destination(url: str, home: Path, spool_bytes: int) -> Iterator[Remot
         except OSError as error:
             raise SettingError(f"cannot keep a spool in {folder}: {error.strerror}") from None
         spool = stack.enter_context(closing(Spool(folder / "spool.sqlite", spool_bytes)))
-        client = stack.enter_context(httpx.Client(base_url=url, timeout=TIMEOUT))
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        client = stack.enter_context(httpx.Client(base_url=url, headers=headers, timeout=TIMEOUT))
         remote = Remote(client, spool, folder / "ledgers")
         (sender := Thread(target=remote.keep_sending, args=[done])).start()
         stack.callback(sender.join)

@@ -3,10 +3,12 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
+from whatsit.scopes import Scope
 from whatsit.storage.appends import append
 from whatsit.tasks.broker import Role
 from whatsit.tasks.messages import captions_from_message
 from whatsit.text import checked_name
+from whatsit.web.access import needs
 from whatsit.web.service import Served
 
 router = APIRouter(prefix="/v1")
@@ -22,7 +24,7 @@ class Offer(BaseModel):
     origin: str = Field("http", description="For `whatsit corpus list` and `remove`.")
 
 
-@router.post("/captions", status_code=202)
+@router.post("/captions", status_code=202, dependencies=[needs(Scope.ADMIN)])
 def append_captions(offer: Offer, service: Served) -> dict[str, int]:
     """Record captions, and count them. They come into use as soon as they are embedded."""
     origin = checked_name("origin", offer.origin)

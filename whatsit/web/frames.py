@@ -11,12 +11,14 @@ from pydantic import BaseModel
 from whatsit.errors import InputError
 from whatsit.frames import Frame, Refusal
 from whatsit.reports import Report
+from whatsit.scopes import Scope
 from whatsit.storage.intake import accept, record_refusal, record_report
 from whatsit.storage.results import read_outcomes
 from whatsit.tasks.broker import Role
 from whatsit.text import checked_name
 from whatsit.vision.decoding import check_header
 from whatsit.vision.exif import timed_by_exif
+from whatsit.web.access import needs
 from whatsit.web.service import Problem, Served, Service
 from whatsit.web.upload import BODY_SCHEMA, Fields, read_upload
 
@@ -39,6 +41,7 @@ class Outcome(BaseModel):
 @router.post(
     "/sources/{source:path}/frames",
     status_code=202,
+    dependencies=[needs(Scope.SEND)],
     response_description="The frame is durable.",
     responses={
         200: {"model": Outcome, "description": "With `wait`: the frame is finished."},
@@ -73,7 +76,9 @@ async def send_frame(
     return outcome
 
 
-@router.get("/frames/{frame_id}", responses={404: {"model": Problem}})
+@router.get(
+    "/frames/{frame_id}", responses={404: {"model": Problem}}, dependencies=[needs(Scope.READ)]
+)
 def read_frame(frame_id: Annotated[int, Path(ge=0, lt=2**63)], service: Served) -> Outcome:
     """A frame's status, with its result or its error once it has one."""
     with service.deployment.database.read() as db:
@@ -82,7 +87,7 @@ def read_frame(frame_id: Annotated[int, Path(ge=0, lt=2**63)], service: Served) 
     return Outcome(id=frame_id, **row)
 
 
-@router.post("/sources/{source:path}/reports", status_code=204)
+@router.post("/sources/{source:path}/reports", status_code=204, dependencies=[needs(Scope.SEND)])
 def report_on_source(source: str, report: Report, service: Served) -> None:
     """Tell what a sender skipped or dropped, and its settings, for the `sources` view."""
     record_report(service.deployment, checked_name("source", source), report)

@@ -1,0 +1,50 @@
+"""Who may call a route. This is decided before any of a frame's body is read."""
+
+from contextlib import suppress
+from ipaddress import ip_address
+from typing import Annotated, Any
+
+from fastapi import Depends, HTTPException, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from whatsit.scopes import Scope
+from whatsit.storage.tokens import scopes_of, uses_tokens
+from whatsit.web.service import Served
+
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+def needs(scope: Scope) -> Any:
+    def check(request: Request, service: Served, bearer: Bearer) -> None:
+        with service.deployment.database.read() as db:
+            is_open = not uses_tokens(db)
+            granted = scopes_of(db, bearer.credentials) if bearer else set()
+        if is_open:
+            _check_is_local(request)
+        elif not granted:
+            cause = "the token is unknown or revoked" if bearer else "a token is needed"
+            challenge = {"WWW-Authenticate": "Bearer"}
+            raise HTTPException(401, f"{cause}; see `whatsit tokens`", challenge)
+        elif scope not in granted:
+            raise HTTPException(403, f"this needs a token with the scope {scope}")
+
+    return Depends(check)
+
+
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host == "localhost"
+
+
+def _check_is_local(request: Request) -> None:
+    """Any web page can make its visitor's browser call loopback, though never with a token.
+
+    The page then shows in `Origin`, or in `Host` if it has pointed its own name at this machine.
+    """
+    if not is_loopback(request.url.hostname or ""):
+        raise HTTPException(403, "with no tokens, only localhost is served; see `whatsit tokens`")
+    own = f"{request.url.scheme}://{request.url.netloc}"
+    site = request.headers.get("Sec-Fetch-Site", "none")
+    if request.headers.get("Origin", own) != own or site not in ("none", "same-origin"):
+        raise HTTPException(403, "a page on another site may not call this")
