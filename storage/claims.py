@@ -13,7 +13,6 @@ from whatsit.storage.columns import box_of
 from whatsit.storage.database import now
 from whatsit.storage.tables import frames
 
-LEASE = timedelta(seconds=45)
 MOST_ATTEMPTS = 3
 
 
@@ -36,7 +35,7 @@ class Claim:
         return sa.and_(frames.c.id.in_(ids), frames.c.lease == self.lease)
 
 
-def claim(db: sa.Connection, most: int) -> Claim:
+def claim(db: sa.Connection, most: int, lease_s: float) -> Claim:
     """Lease the frames whose turn it is, of those that nobody holds.
 
     A frame whose worker never came back is tried again alone, so that it can bring down no other.
@@ -51,8 +50,8 @@ def claim(db: sa.Connection, most: int) -> Claim:
     if rows[0].attempts >= MOST_ATTEMPTS:
         reason = f"a worker stopped or failed on this frame {MOST_ATTEMPTS} times"
         db.execute(chosen.values(state="failed", reason=reason, lease=None))
-        return claim(db, most)
-    until = now(db) + LEASE
+        return claim(db, most, lease_s)
+    until = now(db) + timedelta(seconds=lease_s)
     db.execute(chosen.values(lease=lease, leased_until=until, attempts=frames.c.attempts + 1))
     claimed = [ClaimedFrame(r.id, r.source, r.image, box_of(r), r.burst, r.is_empty) for r in rows]
     return Claim(lease, claimed)

@@ -12,6 +12,7 @@ from whatsit.reports import Report
 from whatsit.storage.columns import box_columns
 from whatsit.storage.database import now
 from whatsit.storage.deployment import Deployment
+from whatsit.storage.images import keep_image
 from whatsit.storage.queueing import Lane
 from whatsit.storage.sources import configure, lock_source, update_source
 from whatsit.storage.tables import frames
@@ -28,13 +29,12 @@ def accept(deployment: Deployment, frame: Frame, *, backlog: int | None = None) 
         with deployment.database.read() as db:
             if lane.has_at_least(db, backlog) and not _find(db, frame):
                 raise BusyError(f"{frame.source!r} has {backlog} frames waiting; send it later")
-    deployment.store.put("images", frame.data)
     with deployment.database.write() as db:
         state = lock_source(db, frame.source)
-        if known := _find(db, frame):
-            if known.image != frame.digest:
-                key = frame.identity
-                raise KeyConflictError(f"the key {key!r} was already used for another image")
+        if (known := _find(db, frame)) and known.image != frame.digest:
+            raise KeyConflictError(f"the key {frame.identity!r} was already used for another image")
+        keep_image(db, deployment.store, frame)  # For a repeat too, which mends a lost file.
+        if known:
             return int(known.id)
         row = _insert(db, frame, state.timezone, image=frame.digest, state="pending")
         update_source(

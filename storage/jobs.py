@@ -12,6 +12,7 @@ from whatsit.storage.tables import jobs
 class Job(Enum):
     SWEEP = timedelta(seconds=5)
     COMPACTION = timedelta(seconds=30)
+    RETENTION = timedelta(minutes=1)
     FEEDBACK = timedelta(minutes=10)
 
 

@@ -11,6 +11,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
+from whatsit.errors import InputError
 from whatsit.frames import Pace
 from whatsit.storage.claims import is_free
 from whatsit.storage.tables import frames
@@ -62,3 +63,21 @@ def count_failed(db: sa.Connection, sources: Collection[str], since: datetime) -
         .where(frames.c.image.is_not(None), frames.c.received_at >= since)
     )
     return dict(db.execute(query.group_by(frames.c.source)).all())
+
+
+def requeue_failed(db: sa.Connection, ids: Collection[int] | None, source: str | None) -> list[int]:
+    """They become backfill, which is never dropped and raises no alert. Return their ids."""
+    query = sa.select(frames.c.id, frames.c.source).filter_by(state="failed")
+    query = query.where(
+        frames.c.image.is_not(None), *([frames.c.source == source] if source else [])
+    )
+    query = query.where(frames.c.id.in_(ids)) if ids else query
+    failed = dict(db.execute(query.order_by(frames.c.id).with_for_update()).all())
+    if absent := set(ids or ()) - failed.keys():
+        raise InputError(f"frame {min(absent)} is not a failure with an image to try again")
+    afresh = {"state": "pending", "attempts": 0, "leased_until": None, "reason": None}
+    for frame_id, its_source in failed.items():
+        turn = db.scalar(sa.select(Lane(its_source, Pace.BACKFILL).next_turn()))
+        row = frames.update().filter_by(id=frame_id)
+        db.execute(row.values(pace=Pace.BACKFILL, turn=turn, **afresh))
+    return list(failed)

@@ -33,6 +33,7 @@ _SEEN = (
         frames.c.box_left.is_not(None),
     )
     .join_from(frames, results)
+    .where(~frames.c.is_sealed)
     .outerjoin(concepts, concepts.c.id == SUBJECT)
     .outerjoin(_shown, _shown.c.id == sa.func.coalesce(concepts.c.shown_as, concepts.c.id))
 )
@@ -40,9 +41,10 @@ _SEEN = (
 
 def regroup(db: sa.Connection, changed: sa.ColumnElement[bool], *, are_new: bool = False) -> None:
     """Account for the finished frames that `changed` picks: new ones, or ones with new labels."""
-    query = sa.select(frames.c.source, *_ORDER).join(results).order_by(*_ORDER)
+    query = sa.select(frames.c.source, *_ORDER).join(results).where(~frames.c.is_sealed)
+    query = query.where(changed, _ORDER[0].is_not(None)).order_by(*_ORDER)
     by_source: dict[str, dict[int, datetime]] = defaultdict(dict)
-    for source, seen_at, frame_id in db.execute(query.where(changed, _ORDER[0].is_not(None))):
+    for source, seen_at, frame_id in db.execute(query):
         by_source[source][frame_id] = seen_at
     for source, left in by_source.items():
         timeline = _Timeline(db, source)
@@ -53,7 +55,7 @@ def regroup(db: sa.Connection, changed: sa.ColumnElement[bool], *, are_new: bool
 
 
 def regroup_source(db: sa.Connection, source: str) -> None:
-    db.execute(visits.delete().filter_by(source=source))
+    db.execute(visits.delete().filter_by(source=source, is_sealed=False))
     regroup(db, frames.c.source == source, are_new=True)
 
 
@@ -90,6 +92,7 @@ class _Timeline:
         low, high = window[0].place, window[-1].place
         overlapping = visits.delete().where(
             visits.c.source == self._source,
+            ~visits.c.is_sealed,
             visits.c.last_seen >= low[0],
             sa.tuple_(visits.c.last_seen, visits.c.last_frame_id) >= low,
             sa.tuple_(visits.c.first_seen, visits.c.first_frame_id) <= high,

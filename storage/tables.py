@@ -56,6 +56,23 @@ jobs = sa.Table(
     "jobs", schema, sa.Column("name", sa.Text, primary_key=True), _required("ran_at", UtcTime)
 )
 
+workers = sa.Table(
+    "workers",
+    schema,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("role", sa.Text, primary_key=True),
+    sa.Column("corpus_version", Id),
+    _required("seen_at", UtcTime),
+)
+
+images = sa.Table(
+    "images",
+    schema,
+    sa.Column("digest", sa.Text, primary_key=True),
+    _required("bytes", Id),
+    _required("received_at", UtcTime, index=True),  # With the latest frame that has it.
+)
+
 tokens = sa.Table(
     "tokens",
     schema,
@@ -98,6 +115,7 @@ frames = _table(
     *_box(),
     sa.Column("burst", sa.Text),
     _required("is_empty", sa.Boolean),
+    _required("is_sealed", sa.Boolean, server_default=sa.false()),  # As its sighting is.
     _required("pace", sa.Text),
     _required("turn", Id),  # Its place in the queue.
     _required("state", sa.Text),  # pending, done, failed or dropped
@@ -121,7 +139,7 @@ results = sa.Table(
     sa.Column("raw_label", sa.Text),
     sa.Column("arrival_label", sa.Text),
     sa.Column("concept_id", Id, sa.ForeignKey("concepts.id"), index=True),
-    sa.Column("corrected_id", Id, sa.ForeignKey("concepts.id")),
+    sa.Column("corrected_id", Id, sa.ForeignKey("concepts.id"), index=True),
     sa.Column("confidence", sa.Double),
     sa.Column("caption", sa.Text),
     _required("embedding", sa.LargeBinary),
@@ -145,6 +163,7 @@ visits = _table(
     _required("last_frame_id", Id),
     _required("local_date", sa.Date),
     _required("frames", Id),
+    _required("is_sealed", sa.Boolean, server_default=sa.false()),  # A frame of it has expired.
     sa.Index("visits_by_source", "source", "last_seen"),
     sa.Index("visits_by_concept", "concept_id", "last_seen"),
 )

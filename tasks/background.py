@@ -8,6 +8,7 @@ from threading import Event, Lock, Thread
 from whatsit.errors import SettingError, UnavailableError
 from whatsit.storage.deployment import Deployment
 from whatsit.tasks.broker import Role, Waker
+from whatsit.tasks.chores import beating, retaining
 
 log = logging.getLogger(__name__)
 
@@ -95,7 +96,8 @@ def _in_threads(deployment: Deployment, roles: Collection[Role], stop: Event) ->
     for thread in threads:
         thread.start()
     try:
-        yield lambda role: due[role].set()
+        with retaining(deployment), beating(deployment.database, Role.FRAMES, lambda: None):
+            yield lambda role: due[role].set()
     finally:
         done.set()
         for role, thread in zip(roles, threads, strict=True):

@@ -1,5 +1,6 @@
 """One Celery worker process, which serves one role."""
 
+import faulthandler
 import logging
 import socket
 import time
@@ -18,6 +19,7 @@ from whatsit.storage.deployment import Deployment
 from whatsit.storage.intake import accept, record_refusal
 from whatsit.storage.jobs import Job, claim_job
 from whatsit.tasks.broker import Role, Waker, create_app
+from whatsit.tasks.chores import beating
 from whatsit.tasks.messages import captions_from_message, frame_from_message
 from whatsit.text import checked_name, public_url, storable
 
@@ -27,7 +29,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-RETRY_PAUSE = 2  # seconds
+RETRY_PAUSE, HANG_GRACE = 2, 3  # seconds
+STDERR = 2
 
 
 class Consumer:
@@ -46,19 +49,19 @@ class Consumer:
         The solo pool never forks, which neither CUDA nor FAISS survives, and it lets the models
         load before the first message is taken.
         """
-        if role is Role.FRAMES:
-            _ = self._frame_worker
+        corpus = self._frame_worker.corpus if role is Role.FRAMES else None
         log.info("Ready for %s.", role)
-        self.app.Worker(
-            hostname=f"{role}@{socket.gethostname()}",
-            queues=[role.queue],
-            pool_cls="solo",
-            concurrency=1,
-            quiet=True,
-            without_gossip=True,
-            without_mingle=True,
-            without_heartbeat=True,
-        ).start()
+        with beating(self._deployment.database, role, lambda: corpus.version if corpus else None):
+            self.app.Worker(
+                hostname=f"{role}@{socket.gethostname()}",
+                queues=[role.queue],
+                pool_cls="solo",
+                concurrency=1,
+                quiet=True,
+                without_gossip=True,
+                without_mingle=True,
+                without_heartbeat=True,
+            ).start()
         if self._fatal:
             raise self._fatal
 
@@ -89,11 +92,21 @@ class Consumer:
 
     def work(self, task: Task, role: str) -> None:
         try:
-            if self._frame_worker.work() if role == Role.FRAMES else self._work_on_corpus():
+            if self._work_on_frames() if role == Role.FRAMES else self._work_on_corpus():
                 self._wake(Role(role))
         except SettingError as error:
             self._fatal = error
             raise SystemExit from error
+
+    def _work_on_frames(self) -> int:
+        """A batch that hangs ends this process, with a traceback. The supervisor starts another."""
+        self._frame_worker.corpus.latest()  # A large import may take longer than a lease to load.
+        limit = self._deployment.settings.lease_s + HANG_GRACE
+        faulthandler.dump_traceback_later(limit, exit=True, file=STDERR)
+        try:
+            return self._frame_worker.work()
+        finally:
+            faulthandler.cancel_dump_traceback_later()
 
     def _work_on_corpus(self) -> int:
         from whatsit.workers.feedback import feed_back

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
 from whatsit.storage.deployment import Deployment
+from whatsit.storage.retention import retain
 from whatsit.tasks.broker import Role, Waker
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ def dispatch(deployment: Deployment, role: Role) -> Iterator[Dispatch]:
             yield Dispatch(announce=lambda: waker.wake(role), work=lambda: 0)
     else:
         yield Dispatch(announce=lambda: None, work=work_here(deployment, role))
+        retain(deployment)
 
 
 def work_here(

@@ -13,6 +13,7 @@ from multiprocessing.process import BaseProcess
 from celery.signals import setup_logging
 
 from whatsit.errors import SettingError, UnavailableError
+from whatsit.logs import log_to_stderr
 from whatsit.settings import Settings
 from whatsit.storage.captions import count_waiting
 from whatsit.storage.claims import any_waiting
@@ -20,6 +21,7 @@ from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment, open_deployment
 from whatsit.storage.jobs import Job, claim_job, is_due
 from whatsit.tasks.broker import Role, Waker
+from whatsit.tasks.chores import retaining
 
 log = logging.getLogger(__name__)
 
@@ -29,14 +31,14 @@ WRONG_SETTING = 2  # An exit status that a restart would only repeat.
 
 def supervise(deployment: Deployment, broker_url: str, roles: Collection[Role]) -> int:
     """Run until SIGTERM or SIGINT, let each process finish its batch, and return an exit status."""
-    _log_to_stderr()
+    _log_to_stderr(deployment.settings)
     stop = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stop.set())
     settings = deployment.settings
     processes: dict[str, BaseProcess] = {role: _start(role, _serve, settings) for role in roles}
     try:
-        with closing(Waker(broker_url)) as waker:
+        with closing(Waker(broker_url)) as waker, retaining(deployment):
             while not stop.wait(Job.SWEEP.value.total_seconds() / 2):
                 for role in roles:
                     if (status := processes[role].exitcode) == WRONG_SETTING:
@@ -85,7 +87,7 @@ def _start(name: str, task: Callable[[Deployment, str], None], settings: Setting
 
 
 def _run(name: str, task: Callable[[Deployment, str], None], settings: Settings) -> None:
-    _log_to_stderr()
+    _log_to_stderr(settings)
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     try:
         task(open_deployment(settings, Database(settings)), name)
@@ -116,7 +118,6 @@ def _stop_with_parent() -> None:
         os.kill(os.getpid(), signal.SIGTERM)
 
 
-def _log_to_stderr() -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(processName)s: %(message)s", force=True)
-    logging.getLogger("whatsit").setLevel(logging.INFO)
+def _log_to_stderr(settings: Settings) -> None:
+    log_to_stderr(as_json=settings.log_format == "json", for_a_service=True)
     setup_logging.connect(lambda **_: None, weak=False)  # Any receiver stops Celery's own set-up.

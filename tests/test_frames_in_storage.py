@@ -16,9 +16,9 @@ NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 FRAME = Frame("gate", b"bytes", captured_at=NOON)
 
 
-def claim(deployment, most=8):
+def claim(deployment, most=8, lease_s=45):
     with deployment.database.write() as db:
-        return claims.claim(db, most)
+        return claims.claim(db, most, lease_s)
 
 
 def ids(claimed):
@@ -57,21 +57,17 @@ def test_racing_workers_never_share_a_frame(deployment):
     assert sorted(id_ for batch in batches for id_ in batch) == accepted
 
 
-def test_only_the_latest_lease_can_finish_a_frame(deployment, monkeypatch):
-    monkeypatch.setattr(claims, "LEASE", timedelta(seconds=-1))
+def test_only_the_latest_lease_can_finish_a_frame(deployment):
     accepted = accept_many(deployment, 1)
-    stale, fresh = claim(deployment), claim(deployment)
+    stale, fresh = claim(deployment, lease_s=-1), claim(deployment)
     with deployment.database.write() as db:
         assert claims.finish(db, stale, accepted) == set()
         assert claims.finish(db, fresh, accepted) == set(accepted)
 
 
-def test_a_frame_that_keeps_stopping_workers_is_tried_alone_then_set_aside(
-    deployment, monkeypatch, query
-):
-    monkeypatch.setattr(claims, "LEASE", timedelta(seconds=-1))
+def test_a_frame_that_keeps_stopping_workers_is_tried_alone_then_set_aside(deployment, query):
     poison, innocent = accept_many(deployment, 2)
-    batches = [ids(claim(deployment)) for _ in range(4)]
+    batches = [ids(claim(deployment, lease_s=-1)) for _ in range(4)]
     assert batches == [[poison, innocent], [poison], [poison], [innocent]]
     assert query("SELECT frame_id FROM failures") == [(poison,)]
 

@@ -34,7 +34,7 @@ def arrive(deployment, source="gate", scene=0, captured_at=None, given=(), versi
     seen = Perception(vector, vector[None], BALLOT, BALLOT.decide(vector), [], None)
     accept(deployment, Frame(source, np.random.default_rng().bytes(8), captured_at=captured_at))
     with deployment.database.write() as db:
-        claim = claims.claim(db, 1)
+        claim = claims.claim(db, 1, 45)
         (frame_id,) = claims.finish(db, claim, [claim.frames[0].id])
         lock_memory(db)
         corpus = SimpleNamespace(version=version, given_names=given)

@@ -30,7 +30,7 @@ def arrive(deployment, source="gate", at=None, **fields):
 def finish(deployment, labels, confidence=0.9, caption=None):
     """Give labels to the frames whose turn it is, and return their ids."""
     with deployment.database.write() as db:
-        claim = claims.claim(db, len(labels))
+        claim = claims.claim(db, len(labels), 45)
         lock_memory(db)
         claims.finish(db, claim, ids := [frame.id for frame in claim.frames])
         results = [

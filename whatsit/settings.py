@@ -31,6 +31,7 @@ class Settings(BaseSettings):
     device: str = "auto"
     precision: Precision = "auto"
     batch_size: int = Field(default=8, ge=1, le=1024)
+    lease_s: float = Field(default=45, ge=1, le=86_400)
     backlog: int = Field(default=256, ge=1)
     captions: bool = True
     captioner: Path = CAPTIONER
@@ -38,6 +39,11 @@ class Settings(BaseSettings):
     specificity: Specificity = "specific"
     memory: bool = True
     feedback: bool = False
+    keep_images_gb: float = Field(default=20, ge=0)
+    keep_images_days: float | None = Field(default=None, gt=0, le=36_500)
+    keep_frames: int = Field(default=10_000_000, ge=1000, lt=2**63)
+    keep_frames_days: float | None = Field(default=None, gt=0, le=36_500)
+    log_format: Literal["text", "json"] = "text"
 
     @field_validator("home", "cache", "captioner")
     @classmethod

@@ -1,5 +1,7 @@
 """One batch of frames, from claim to commit."""
 
+import logging
+
 from whatsit.errors import InputError, WhatsitError
 from whatsit.storage import claims
 from whatsit.storage.claims import Claim, ClaimedFrame
@@ -16,6 +18,8 @@ from whatsit.workers.remembering import Memory
 from whatsit.workers.results import empty_result, result_of
 from whatsit.workers.stored_naming import burst_mates, perceive_stored, write_recalled
 
+log = logging.getLogger(__name__)
+
 
 class FrameWorker:
     """Holds the models. Creating one takes seconds, and checks that they fit the deployment."""
@@ -23,12 +27,15 @@ class FrameWorker:
     def __init__(self, deployment: Deployment, pipeline: Pipeline | None = None) -> None:
         self._deployment = deployment
         self._pipeline = pipeline or load_pipeline(deployment.settings)
-        self._corpus = LiveCorpus(deployment, self._pipeline.encoder)
+        self.corpus = LiveCorpus(deployment, self._pipeline.encoder)
 
     def work(self) -> int:
         """Finish one batch of whatever is waiting, and return its size."""
+        settings = self._deployment.settings
         with self._deployment.database.write() as db:
-            claim = claims.claim(db, self._deployment.settings.batch_size)
+            claim = claims.claim(db, settings.batch_size, settings.lease_s)
+        for frame in claim.frames:
+            _log("Claimed.", frame)
         try:
             if claim.frames:
                 self._process(claim)
@@ -47,9 +54,10 @@ class FrameWorker:
             except InputError as error:
                 with self._deployment.database.write() as db:
                     claims.fail(db, claim, frame.id, str(error))
+                _log(f"Failed: {error}", frame)
         if pictures:
-            corpus = self._corpus.latest()
-            lists = self._corpus.name_lists([frame.source for frame in pictures])
+            corpus = self.corpus.latest()
+            lists = self.corpus.name_lists([frame.source for frame in pictures])
             perceptions = self._pipeline.perceive(list(pictures.values()), corpus, lists)
             self._commit(claim, dict(zip(pictures, perceptions, strict=True)), corpus)
 
@@ -82,3 +90,10 @@ class FrameWorker:
                 lists = {frame.source: seen.name_list for frame, seen in batch.items()}
                 together = perceive_stored(self._pipeline, corpus, lists, mates, mates)
                 write_recalled(db, memory, corpus, mates, together)
+        by_id = {frame.id: frame for frame in batch}
+        for result in results:
+            _log("Done.", by_id[result.frame_id], label=result.label)
+
+
+def _log(message: str, frame: ClaimedFrame, **more: str | None) -> None:
+    log.debug("%s", message, extra={"frame_id": frame.id, "source": frame.source, **more})

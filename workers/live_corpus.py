@@ -28,6 +28,10 @@ class LiveCorpus:
         seed_corpus(deployment, encoder)
         self.latest()
 
+    @property
+    def version(self) -> int:
+        return self._corpus.version
+
     def latest(self) -> Corpus:
         """Load any segments that are new since the last call, and let go of those they replace."""
         manifest = self._manifest()

@@ -172,6 +172,7 @@ def _create_frames() -> None:
         *_box(),
         sa.Column("burst", sa.Text),
         _required("is_empty", sa.Boolean),
+        _required("is_sealed", sa.Boolean, server_default=sa.false()),
         _required("pace", sa.Text),
         _required("turn", Id),
         _required("state", sa.Text),
@@ -240,7 +241,7 @@ def _create_results() -> None:
         sa.Column("raw_label", sa.Text),
         sa.Column("arrival_label", sa.Text),
         sa.Column("concept_id", Id, sa.ForeignKey("concepts.id"), index=True),
-        sa.Column("corrected_id", Id, sa.ForeignKey("concepts.id")),
+        sa.Column("corrected_id", Id, sa.ForeignKey("concepts.id"), index=True),
         sa.Column("confidence", sa.Double),
         sa.Column("caption", sa.Text),
         _required("embedding", sa.LargeBinary),
@@ -274,6 +275,7 @@ def _create_visits() -> None:
         _required("last_frame_id", Id),
         _required("local_date", sa.Date),
         _required("frames", Id),
+        _required("is_sealed", sa.Boolean, server_default=sa.false()),
         sa.Index("visits_by_source", "source", "last_seen"),
         sa.Index("visits_by_concept", "concept_id", "last_seen"),
     )
@@ -320,6 +322,19 @@ def _create_corpus() -> None:
 
 
 def _create_operations() -> None:
+    op.create_table(
+        "workers",
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("role", sa.Text, primary_key=True),
+        sa.Column("corpus_version", Id),
+        _required("seen_at", Time),
+    )
+    op.create_table(
+        "images",
+        sa.Column("digest", sa.Text, primary_key=True),
+        _required("bytes", Id),
+        _required("received_at", Time, index=True),
+    )
     op.create_table(
         "tokens",
         sa.Column("name", sa.Text, primary_key=True),

@@ -1,7 +1,7 @@
 """The commands, and how errors become exit statuses."""
 
 import io
-import logging
+import os
 import sys
 
 import typer
@@ -18,10 +18,12 @@ from whatsit.cli import (
     serve,
     sources,
     sql,
+    status,
     tokens,
     train,
 )
 from whatsit.errors import InputError, WhatsitError
+from whatsit.logs import log_to_stderr
 from whatsit.text import printable
 
 app = typer.Typer(
@@ -36,6 +38,8 @@ app.command()(serve.serve)
 app.command()(alerts.alerts)
 app.command()(relabel.relabel)
 app.command()(sql.sql)
+app.command()(status.status)
+app.command()(status.retry)
 app.command()(operate.worker)
 app.command()(operate.migrate)
 app.command()(train.train)
@@ -48,7 +52,7 @@ app.add_typer(evaluate.app, name="eval")
 
 def main() -> None:
     """Exit with 0 if all was done, 1 if some input failed, or 2 for a wrong call or setting."""
-    logging.basicConfig(format="%(message)s")
+    log_to_stderr(as_json=os.environ.get("WHATSIT_LOG_FORMAT") == "json")
     if isinstance(sys.stdout, io.TextIOWrapper):  # A robot's locale may be plain ASCII.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -2,7 +2,6 @@
 
 from importlib.metadata import version
 
-import sqlalchemy as sa
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
@@ -10,8 +9,8 @@ from fastapi.responses import JSONResponse
 from whatsit.errors import BusyError, InputError, KeyConflictError, WhatsitError
 from whatsit.limits import MAX_IMAGE_BYTES
 from whatsit.text import storable
-from whatsit.web import captions, frames
-from whatsit.web.service import Problem, Served, Service
+from whatsit.web import captions, frames, probes
+from whatsit.web.service import Problem, Service
 
 RETRY_AFTER = 2  # seconds
 _STATUSES = {KeyConflictError: 409, InputError: 422, BusyError: 429, WhatsitError: 503}
@@ -30,15 +29,8 @@ def create_app(service: Service) -> FastAPI:
     app.state.service = service
     app.include_router(frames.router)
     app.include_router(captions.router)
-    app.get("/healthz")(health)
+    app.include_router(probes.router)
     return app
-
-
-def health(service: Served) -> dict[str, str]:
-    """200 while the database answers, else 503."""
-    with service.deployment.database.read() as db:
-        db.execute(sa.select(1))
-    return {"status": "ok"}
 
 
 async def _refused(_: Request, error: WhatsitError) -> JSONResponse:

@@ -1,0 +1,71 @@
+"""How the deployment is doing."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+import sqlalchemy as sa
+
+from whatsit.storage.captions import count_waiting
+from whatsit.storage.database import now, upsert
+from whatsit.storage.images import image_bytes
+from whatsit.storage.tables import deployment, frames, workers
+
+HEARTBEAT = timedelta(seconds=5)
+MISSING_AFTER = 4 * HEARTBEAT
+LATEST_FAILURES = 5
+
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Status:
+    waiting: int
+    lag_s: float
+    failed: int
+    corpus_version: int
+    captions_waiting: int
+    image_bytes: int
+    workers: list[Row]
+    sources: list[Row]
+    latest_failures: list[Row]
+
+
+def read_status(db: sa.Connection) -> Status:
+    sources = _rows(db, sa.text("SELECT * FROM sources ORDER BY source"))
+    for source in sources:
+        source["is_silent"] = source["silent_s"] is None or source["silent_s"] > source["gap_s"]
+    failures = sa.select(frames.c.id.label("frame_id"), frames.c.source, frames.c.reason)
+    latest = failures.filter_by(state="failed").order_by(frames.c.id.desc()).limit(LATEST_FAILURES)
+    return Status(
+        waiting=sum(source["waiting"] for source in sources),
+        lag_s=round(max((source["lag_s"] for source in sources), default=0), 3),
+        failed=sum(source["failed"] for source in sources),
+        corpus_version=db.execute(sa.select(deployment.c.corpus_version)).scalar_one(),
+        captions_waiting=count_waiting(db),
+        image_bytes=image_bytes(db),
+        workers=live_workers(db),
+        sources=sources,
+        latest_failures=_rows(db, latest),
+    )
+
+
+def live_workers(db: sa.Connection) -> list[Row]:
+    query = sa.select(workers).where(workers.c.seen_at > now(db) - MISSING_AFTER)
+    return _rows(db, query.order_by(workers.c.name, workers.c.role))
+
+
+def note_worker(db: sa.Connection, name: str, role: str, corpus_version: int | None) -> None:
+    columns = {"corpus_version": corpus_version, "seen_at": now(db)}
+    insert = upsert(db, workers).values(name=name, role=role, **columns)
+    db.execute(insert.on_conflict_do_update(index_elements=["name", "role"], set_=columns))
+
+
+def forget_workers(db: sa.Connection, name: str) -> None:
+    """Forget the named one, and any that were killed before they could say so."""
+    is_missing = workers.c.seen_at < now(db) - MISSING_AFTER
+    db.execute(workers.delete().where((workers.c.name == name) | is_missing))
+
+
+def _rows(db: sa.Connection, query: sa.Executable) -> list[Row]:
+    return [row._asdict() for row in db.execute(query)]

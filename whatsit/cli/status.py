@@ -1,0 +1,90 @@
+"""`whatsit status` and `whatsit retry`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import timedelta
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from whatsit.cli import options
+from whatsit.cli.output import AsJson, print_counts, print_object
+from whatsit.progress import batched_with_progress
+from whatsit.text import printable
+
+if TYPE_CHECKING:
+    from whatsit.storage.status import Status
+
+
+def status(as_json: AsJson = False) -> None:
+    """Show the backlog, the workers, silent sources and failures."""
+    from whatsit.cli.connect import connect_database
+    from whatsit.settings import load_settings
+    from whatsit.storage.status import read_status
+
+    with connect_database(load_settings()).read() as db:
+        found = read_status(db)
+    if as_json:
+        print_object(vars(found))
+    else:
+        print("\n".join(map(printable, _lines(found))))
+
+
+def _lines(found: "Status") -> Iterator[str]:
+    oldest = f", the oldest for {_duration(found.lag_s)}" if found.waiting else ""
+    yield f"Frames waiting: {found.waiting:,}{oldest}"
+    yield f"Corpus: version {found.corpus_version}, {found.captions_waiting:,} captions waiting"
+    yield f"Images: {found.image_bytes / 1e9:.2f} GB"
+    yield f"Workers: {len(found.workers)}"
+    for worker in found.workers:
+        version = f", at version {worker['corpus_version']}" if worker["corpus_version"] else ""
+        yield f"  {worker['name']}: {worker['role']}{version}"
+    silent = [source for source in found.sources if source["is_silent"]]
+    yield f"Silent sources: {len(silent)} of {len(found.sources)}"
+    for source in silent:
+        since = "no frame yet" if source["silent_s"] is None else _duration(source["silent_s"])
+        yield f"  {source['source']}: {'; '.join(filter(None, (since, source['error'])))}"
+    yield f"Failures: {found.failed:,}"
+    for failure in found.latest_failures:
+        yield f"  frame {failure['frame_id']}, from {failure['source']}: {failure['reason']}"
+
+
+def _duration(seconds: float) -> str:
+    return str(timedelta(seconds=round(seconds)))
+
+
+def retry(
+    frame_ids: Annotated[
+        list[int] | None, typer.Argument(min=1, max=2**63 - 1, help="By default, all.")
+    ] = None,
+    source: Annotated[
+        str | None, typer.Option(parser=options.source, help="Only this source's frames.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Try failed frames again. Those whose image never arrived must be sent again instead."""
+    from whatsit.cli.connect import connect
+    from whatsit.storage.queueing import requeue_failed
+    from whatsit.storage.results import read_outcomes
+    from whatsit.tasks.broker import Role
+    from whatsit.tasks.dispatch import dispatch
+
+    deployment, counts = connect(), Counter(done=0, failed=0)
+
+    def statuses(ids: list[int]) -> Counter[str]:
+        with deployment.database.read() as db:
+            return Counter(row["status"] for row in read_outcomes(db, ids).values())
+
+    def have_ended(ids: list[int]) -> bool:
+        return not statuses(ids)["pending"]
+
+    with dispatch(deployment, Role.FRAMES) as workers:
+        with deployment.database.write() as db:
+            queued = requeue_failed(db, frame_ids, source)
+        workers.announce()
+        for ids in batched_with_progress(queued, 64, "Trying again"):
+            workers.wait(partial(have_ended, ids))
+            counts.update(statuses(ids))
+    print_counts({}, counts, as_json=as_json)
+    raise typer.Exit(int(counts["failed"] > 0))
