@@ -33,7 +33,7 @@ class Look(NamedTuple):
     source: str
     seen_at: datetime
     finished_at: datetime
-    is_live: bool
+    is_tracked: bool
     caption: str | None
     names: list[Name]
 
@@ -47,7 +47,7 @@ def read_looks(db: sa.Connection, after: datetime, to: datetime, fresh: datetime
     """Return what finished in a period, in capture order, less backfill and what is not fresh."""
     about = frames.c.id, frames.c.source, frames.c.seen_at, results.c.finished_at
     query = (
-        sa.select(*about, frames.c.pace == Pace.LIVE, results.c.caption)
+        sa.select(*about, frames.c.is_tracked, results.c.caption)
         .join_from(results, frames)
         .where(results.c.finished_at > max(after, fresh), results.c.finished_at <= to)
         .where(frames.c.pace != Pace.BACKFILL, frames.c.seen_at > fresh)

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from whatsit.errors import BusyError, KeyConflictError
 from whatsit.frames import Frame, Pace, Refusal
-from whatsit.reports import Report
+from whatsit.reports import GAP, Report
 from whatsit.storage.columns import box_columns
 from whatsit.storage.database import now
 from whatsit.storage.deployment import Deployment
@@ -16,7 +16,7 @@ from whatsit.storage.images import keep_image
 from whatsit.storage.queueing import Lane
 from whatsit.storage.sources import configure, lock_source, update_source
 from whatsit.storage.tables import frames
-from whatsit.storage.timing import time_columns
+from whatsit.storage.timing import time_columns, was_reset
 
 
 def accept(deployment: Deployment, frame: Frame, *, backlog: int | None = None) -> int:
@@ -63,11 +63,13 @@ def record_report(deployment: Deployment, source: str, report: Report) -> None:
             skipped=state.skipped + report.skipped,
             dropped=state.dropped + report.dropped,
             error=state.error if report.error is None else report.error or None,
-            last_heard_at=now(db),
+            last_heard_at=state.last_heard_at if report.error else now(db),
         )
         for each in report.unreadable:
             _refuse(db, Refusal(source, each.name, each.reason))
-        configure(db, source, report.timezone, report.gap_s)
+        is_new = not state.accepted and state.gap_s == GAP
+        gap_s = report.gap_s or (report.first_gap_s if is_new else None)
+        configure(db, source, report.timezone, gap_s)
 
 
 def _refuse(db: sa.Connection, refusal: Refusal, occasion: str = "") -> int:
@@ -88,6 +90,7 @@ def _insert(db: sa.Connection, frame: Frame, zone: str | None, **columns: Any) -
     captured_at = frame.captured_at or received_at.astimezone()
     if frame.time_origin == "sender" and not captured_at.tzinfo:
         zone = zone or "UTC"
+    doubted = frame.time_suspect or was_reset(db, frame, received_at)
     row = {
         "source": frame.source,
         "key": frame.identity,
@@ -95,10 +98,11 @@ def _insert(db: sa.Connection, frame: Frame, zone: str | None, **columns: Any) -
         "offset_s": frame.offset_s,
         "received_at": received_at,
         "time_origin": frame.time_origin if frame.captured_at else "arrival",
-        **time_columns(captured_at, received_at, zone, frame.pace, doubted=frame.time_suspect),
+        **time_columns(captured_at, received_at, zone, frame.pace, doubted=doubted),
         "metadata": frame.metadata,
         **box_columns(frame.box),
         "burst": frame.burst,
+        "is_tracked": frame.is_tracked,
         "is_empty": frame.is_empty,
         "pace": frame.pace,
         **columns,

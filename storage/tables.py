@@ -6,6 +6,8 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import JSONB
 
+from whatsit.reports import GAP
+
 REVISION = "0001"  # The migration that brings a database to the tables below.
 
 
@@ -88,7 +90,7 @@ source_states = sa.Table(
     schema,
     sa.Column("source", sa.Text, primary_key=True),
     sa.Column("timezone", sa.Text),
-    _required("gap_s", sa.Double, default=300),  # A longer one ends a sighting.
+    _required("gap_s", sa.Double, default=GAP),
     _required("accepted", Id, default=0),
     _required("skipped", Id, default=0),
     _required("dropped", Id, default=0),
@@ -114,6 +116,7 @@ frames = _table(
     _required("metadata", Json),
     *_box(),
     sa.Column("burst", sa.Text),
+    _required("is_tracked", sa.Boolean, server_default=sa.false()),
     _required("is_empty", sa.Boolean),
     _required("is_sealed", sa.Boolean, server_default=sa.false()),  # As its sighting is.
     _required("pace", sa.Text),

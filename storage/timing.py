@@ -1,10 +1,16 @@
 """The columns that say when a frame was captured."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
+import sqlalchemy as sa
+
 from whatsit.clocks import is_plausible, read_zone
-from whatsit.frames import Pace
+from whatsit.frames import Frame, Pace
+from whatsit.storage.tables import frames
+
+LEAST_RESET = timedelta(days=30)  # A frame that is less old may only be late.
+RECENTLY = timedelta(days=2)
 
 
 def time_columns(
@@ -26,3 +32,15 @@ def time_columns(
         "time_suspect": suspect,
         "seen_at": second_best if suspect else captured_at,
     }
+
+
+def was_reset(db: sa.Connection, frame: Frame, received_at: datetime) -> bool:
+    """Whether a clock that has lately told the present now claims the distant past."""
+    at = frame.captured_at
+    if not at or frame.pace is Pace.BACKFILL or frame.time_origin == "file":
+        return False
+    if at.replace(tzinfo=UTC) > received_at - LEAST_RESET:
+        return False
+    same_clock = frames.c.source == frame.source, frames.c.time_origin == frame.time_origin
+    lately = sa.exists().where(*same_clock, frames.c.seen_at > received_at - RECENTLY)
+    return bool(db.scalar(sa.select(lately)))

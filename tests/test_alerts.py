@@ -11,7 +11,10 @@ from whatsit.alerts.publisher import alerting
 from whatsit.alerts.rule import Rule
 from whatsit.frames import Box, Pace
 from whatsit.mqtt import Address, connected
-from whatsit.storage.alerts import Look, Name
+from whatsit.reports import GAP, Report
+from whatsit.storage.alerts import Look, Name, silent_sources
+from whatsit.storage.database import now
+from whatsit.storage.intake import record_report
 
 STEP, PATH = Box(0.1, 0.6, 0.3, 0.9), Box(0.5, 0.1, 0.9, 0.9)
 
@@ -100,3 +103,12 @@ def test_a_thing_leaves_when_its_camera_goes_silent(deployment, hub, whatsit):
         assert [what for what, _, _ in told(events, 2)] == ["appeared", "left"]
     assert (events[0]["frame_id"], events[0]["caption"]) == (frame_id, "a fox in the snow")
     assert process.returncode == 0
+
+
+def test_a_camera_that_only_reports_errors_is_silent(deployment):
+    see(deployment, "fox")
+    with deployment.database.read() as db:
+        heard = now(db)
+    record_report(deployment, "gate", Report(error="cannot read the camera"))
+    with deployment.database.read() as db:
+        assert silent_sources(db, heard + timedelta(seconds=GAP), MONDAY) == {"gate"}

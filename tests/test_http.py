@@ -46,12 +46,13 @@ def test_an_unescaped_plus_and_exif_both_give_the_time(api, deployment, query):
     assert query("SELECT count(DISTINCT captured_at), count(*) FROM observations") == [(1, 2)]
 
 
-def test_a_retry_is_one_frame_and_a_reused_key_is_refused(api):
+def test_a_retry_is_one_frame_and_a_reused_key_is_refused(api, query):
     def send(content):
         return api.post(FRAMES, content=content, headers={"Idempotency-Key": "7"})
 
     assert send(IMAGE).json()["id"] == send(IMAGE).json()["id"]
     assert send(CAT.read_bytes()).status_code == 409
+    assert query("SELECT name FROM failures") == [("7",)]
 
 
 def test_a_sender_is_told_to_wait_while_workers_are_behind(api, deployment):

@@ -1,5 +1,6 @@
 """Folders, camera traps and the TOML file."""
 
+import os
 import subprocess
 import time
 from dataclasses import replace
@@ -161,3 +162,35 @@ def test_a_file_from_notepad_reads_the_same(tmp_path):
     (tmp_path / "clean.toml").write_text(text)
     (tmp_path / "notepad.toml").write_text(text, "utf-8-sig", newline="\r\n")
     assert read_plan(tmp_path / "notepad.toml") == read_plan(tmp_path / "clean.toml")
+
+
+def test_a_video_waits_until_it_has_lain_unchanged(deployment, query, inbox):
+    write_video(inbox / "a.mp4", [GROUND] * 2)
+    (inbox / "b.png").write_bytes(COFFEE.read_bytes())
+    with following(deployment, {"from": inbox}):
+        assert len(eventually(lambda: query("SELECT 1 FROM frames WHERE offset_s IS NULL"))) == 1
+        assert query("SELECT count(*) FROM frames") == [(1,)]
+        os.utime(inbox / "a.mp4", (0, time.time() - 20))
+        eventually(lambda: query("SELECT 1 FROM frames WHERE offset_s = 0"))
+
+
+def test_a_reader_that_fails_leaves_the_other_sources_running(
+    deployment, query, inbox, monkeypatch
+):
+    monkeypatch.setattr("whatsit.ingest.readers.card_frames", lambda *_, **__: (1 / 0 for _ in "a"))
+    with following(deployment, {"from": inbox, "camera_trap": True, "name": "a"}, {"from": inbox}):
+        eventually(lambda: query("SELECT 1 FROM sources WHERE error LIKE '%ZeroDivision%'"))
+        (inbox / "b.png").write_bytes(COFFEE.read_bytes())
+        eventually(lambda: taken(query))
+
+
+@pytest.mark.parametrize(
+    ("places", "cause"),
+    [
+        (["rtsp://127.0.0.1:1/cam?channel=1", "rtsp://127.0.0.1:1/cam?channel=2"], "each a name"),
+        (["mqtt://127.0.0.1:1/cams/#/x"], "the last one"),
+    ],
+)
+def test_sources_that_could_never_work_are_refused(whatsit, places, cause):
+    run = whatsit("ingest", *places)
+    assert (run.status, cause in run.err) == (2, True)

@@ -43,6 +43,7 @@ def test_capture_times_are_read_as_senders_write_them(given):
         ({"metadata": [1]}, "JSON object"),
         ({"metadata": {"scan": "x" * 70_000}}, "64 KiB"),
         ({"box": [10, 10, 200, 200]}, "fraction"),
+        ({"box": [0, 0, 1, 10**400]}, "fraction"),
         ({"camera": "front"}, "camera"),
     ],
 )
@@ -78,6 +79,11 @@ def test_a_failed_fetch_gives_the_status_and_no_secret(camera):
 def test_a_slash_in_a_password_is_told_from_an_at_sign_in_a_path():
     assert public_url("http://admin:hun/ter2@cam/x.jpg") == "http://cam/x.jpg"
     assert public_url("http://cam:80/x@2x.jpg") == "http://cam:80/x@2x.jpg"
+
+
+def test_a_password_in_a_cameras_path_is_dropped():
+    url = "rtsp://cam/user=admin_password=hun_ter_2_channel=1.sdp"
+    assert public_url(url) == "rtsp://cam/user=admin_password=_channel=1.sdp"
 
 
 def test_a_file_url_is_unescaped(tmp_path):

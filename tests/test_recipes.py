@@ -59,3 +59,7 @@ def test_the_read_only_role_reads_every_view_and_changes_nothing(deployment, que
         for forbidden in ("DELETE FROM failures", "DELETE FROM sources", "SELECT * FROM frames"):
             with pytest.raises(psycopg2.errors.InsufficientPrivilege):
                 reader.cursor().execute(forbidden)
+
+
+def test_a_recipe_may_be_pasted_with_its_first_line(whatsit):
+    assert whatsit("sql", "--json", "-- SQLite\nSELECT 1 AS n").rows == [{"n": 1}]

@@ -69,3 +69,41 @@ def test_a_clock_that_was_reset_is_flagged_and_can_be_shifted(deployment, query,
     assert (row["frames"], row["last_seen"][:16]) == (3, "2026-03-02 12:15")
     ingest(deployment, card, camera_trap=True, timezone="UTC")
     assert query("SELECT accepted FROM sources") == [(3,)]
+
+
+def test_a_senders_reset_clock_is_flagged_but_a_late_frame_or_an_archive_is_not(deployment, query):
+    present, long_ago = datetime.now(UTC), datetime(2000, 1, 1, tzinfo=UTC)
+    for time in (present, present - timedelta(days=3), long_ago):
+        see(deployment, "fox", time)
+    see(deployment, "fox", long_ago, pace=Pace.BACKFILL)
+    see(deployment, "fox", long_ago, source="archive")
+    flags = query("SELECT time_suspect FROM observations ORDER BY frame_id")
+    assert flags == [(0,), (0,), (1,), (0,), (0,)]
+
+
+@pytest.mark.parametrize(
+    ("names", "years", "suspect"),
+    [
+        (["12300001", "12310002", "01020003"], [2020, 2021, 2022], 0),
+        (["photo (2)", "photo (9)", "photo (10)"], [2020, 2021, 2022], 0),
+        (["fox", "deer", "badger"], [2020, 2021, 2022], 0),
+        (["100RECNX/IMG_9999", "101RECNX/IMG_0001"], [2022, 2020], 1),
+    ],
+)
+def test_only_a_counter_in_the_names_shows_a_step_back(
+    deployment, query, card, names, years, suspect
+):
+    for name, year in zip(names, years, strict=True):
+        (card / name).parent.mkdir(exist_ok=True)
+        (card / f"{name}.jpg").write_bytes(dated(GROUND, f"{year}:01:01 12:00:00"))
+    ingest(deployment, card, camera_trap=True)
+    assert query("SELECT count(*) FROM frames WHERE time_suspect") == [(suspect,)]
+
+
+def test_the_next_card_keeps_the_gap_that_was_set(deployment, query, whatsit, card):
+    (card / "1.jpg").write_bytes(dated(GROUND, "2026:03:02 12:00:00"))
+    ingest(deployment, card, camera_trap=True)
+    assert query("SELECT gap_s FROM sources") == [(1800,)]
+    whatsit("sources", "set", "card", "--gap", "600")
+    ingest(deployment, card, camera_trap=True)
+    assert query("SELECT gap_s FROM sources") == [(600,)]

@@ -36,7 +36,7 @@ class Box(NamedTuple):
             box = cls(*map(float, edges))
             if 0 <= box.left < box.right <= 1 and 0 <= box.top < box.bottom <= 1:
                 return box
-        except (TypeError, ValueError):
+        except (TypeError, ValueError, OverflowError):
             pass
         raise InputError("a box is left, top, right, bottom, each a fraction from 0 to 1")
 
@@ -53,6 +53,7 @@ class Frame:
     time_suspect: bool = False  # The camera's clock stepped back before this frame.
     metadata: dict[str, Any] = field(default_factory=dict)
     box: Box | None = None  # What changed since the source's earlier frames.
+    is_tracked: bool = False  # While a thing stays, its frames have exactly the same box.
     pace: Pace = Pace.PROMPT
     burst: str | None = None  # A source's frames that share one are named together.
     is_empty: bool = False

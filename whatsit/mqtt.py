@@ -28,6 +28,9 @@ class Address:
         try:
             parts = urlsplit(url, allow_fragments=False)  # "#" is MQTT's wildcard.
             is_tls, topic = parts.scheme == "mqtts", unquote(parts.path[1:])
+            levels = topic.removesuffix("/#").split("/") if topic != "#" else []
+            if any(level != "+" and set(level) & set("+#") for level in levels):
+                raise SettingError("in an MQTT topic, + is a whole level, and # is the last one")
             if url.startswith(SCHEMES) and parts.hostname and topic and "@" not in parts.path:
                 user, password = (x and unquote(x) for x in (parts.username, parts.password))
                 port = parts.port or (8883 if is_tls else 1883)

@@ -17,6 +17,8 @@ def _zone_name(name: str) -> str:
     return name
 
 
+GAP = 300  # Seconds without a frame that end a sighting, unless its source says otherwise.
+
 Count = Annotated[int, Field(ge=0, lt=2**40)]
 Gap = Annotated[float, Field(gt=0, le=10**9)]
 Remark = Annotated[str, AfterValidator(lambda text: storable(text[:2000]))]
@@ -39,6 +41,7 @@ class Report(BaseModel):
     error: Remark | None = Field(default=None, description="Why it is down; empty once it is up.")
     timezone: ZoneName | None = None
     gap_s: Gap | None = None
+    first_gap_s: Gap | None = Field(default=None, description="A default, for a new source.")
 
     def followed_by(self, later: "Report") -> "Report":
         sums = {

@@ -9,6 +9,7 @@ from whatsit.limits import MAX_NAME_LENGTH
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 # People leave a slash in a password unescaped. Only a port's digits tell that from a path.
 _SECRETS = re.compile(r"(?<=://)([^/:]*:(?!\d+/).*|[^/]*)@|\?.*")
+_PASSWORD_IN_PATH = re.compile(r"(pass(word|wd)?|pwd|token)=.*?(?=[_&;][a-z]+=|$)", re.IGNORECASE)
 
 
 def storable(text: str) -> str:
@@ -32,7 +33,7 @@ def without_controls(text: str) -> str:
 def public_url(url: str) -> str:
     """Drop the parts of a URL that may be secret: its user, password and query."""
     if "://" in url and not url.startswith("file://"):
-        url = _SECRETS.sub("", url)
+        url = _PASSWORD_IN_PATH.sub(r"\1=", _SECRETS.sub("", url))
     return storable(url[:2000])
 
 

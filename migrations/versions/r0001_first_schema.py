@@ -171,6 +171,7 @@ def _create_frames() -> None:
         _required("metadata", Json),
         *_box(),
         sa.Column("burst", sa.Text),
+        _required("is_tracked", sa.Boolean, server_default=sa.false()),
         _required("is_empty", sa.Boolean),
         _required("is_sealed", sa.Boolean, server_default=sa.false()),
         _required("pace", sa.Text),

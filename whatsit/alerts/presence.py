@@ -78,7 +78,7 @@ class Presence:
         """The gate keeps a still thing's box exactly, so that box is that thing in any light."""
         here = {t.box: t.label for t in self._things.values() if t.source == look.source and t.box}
         for name in look.names:
-            is_known = look.is_live and name.box in here and name is look.names[0]
+            is_known = look.is_tracked and name.box in here and name is look.names[0]
             yield name._replace(label=here[name.box]) if is_known and name.box else name
 
 

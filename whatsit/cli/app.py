@@ -37,7 +37,7 @@ app.command()(ingest.ingest)
 app.command()(serve.serve)
 app.command()(alerts.alerts)
 app.command()(relabel.relabel)
-app.command()(sql.sql)
+app.command(context_settings={"ignore_unknown_options": True})(sql.sql)  # It may start with "--".
 app.command()(status.status)
 app.command()(status.retry)
 app.command()(operate.worker)

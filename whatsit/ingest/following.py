@@ -10,13 +10,13 @@ from threading import Event, Lock
 from typing import Protocol
 
 from whatsit.clocks import has_suspect_time
-from whatsit.errors import BusyError, UnavailableError
+from whatsit.errors import BusyError, UnavailableError, WhatsitError
 from whatsit.frames import Frame, Pace, Refusal, Skip
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers import Reader
-from whatsit.reports import Report, Unreadable
+from whatsit.reports import GAP, Report, Unreadable
 from whatsit.sources.readings import News, Reading
-from whatsit.text import printable
+from whatsit.text import printable, public_url
 
 log = logging.getLogger(__name__)
 
@@ -70,17 +70,25 @@ class Following:
             future.result()
 
     def _follow(self, given: Input, reader: Reader) -> None:
-        gap_s = given.gap or (TRAP_GAP if given.camera_trap else None)
-        settings, known = Report(timezone=given.timezone, gap_s=gap_s, error=""), set()
-        readings = reader(self._destination.ledgers, self._stop)
-        with closing(readings), suppress(_StoppedError):
-            for reading in readings:
-                if (source := reading.source) not in known:
-                    self._insist(self._destination.report, source, settings)
-                    known.add(source)
-                self._take(reading)
-                if self._stop.is_set():
-                    return
+        usual = TRAP_GAP if given.camera_trap else max(GAP, 2 * given.heartbeat)
+        settings = Report(timezone=given.timezone, gap_s=given.gap, first_gap_s=usual, error="")
+        readings, known = reader(self._destination.ledgers, self._stop), set()
+        try:
+            with closing(readings), suppress(_StoppedError):
+                for reading in readings:
+                    if (source := reading.source) not in known:
+                        self._insist(self._destination.report, source, settings)
+                        known.add(source)
+                    self._take(reading)
+                    if self._stop.is_set():
+                        return
+        except WhatsitError:
+            raise
+        except Exception as error:  # The other sources go on.
+            log.exception("Stopped following %s.", printable(public_url(given.place)))
+            for source in known or [given.name or public_url(given.place)[:200]]:
+                self._note(source, Report(error=f"its reader failed: {type(error).__name__}"))
+                self.counts[source]["failed"] += 1
 
     def _take(self, reading: Reading) -> None:
         source, counts = reading.source, self.counts[reading.source]
@@ -95,7 +103,7 @@ class Following:
                     self._note(source, Report(error=""))
             case Frame():
                 self._insist(self._destination.put, reading)
-                counts.update(queued=1, with_suspect_times=has_suspect_time(reading))
+                counts.update(queued=1, with_suspect_times=int(has_suspect_time(reading)))
             case Refusal(_, name, reason):
                 log.warning("%s", printable(f"{name}: {reason}"))
                 report = Report(unreadable=[Unreadable(name=name, reason=reason)])

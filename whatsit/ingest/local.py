@@ -1,15 +1,15 @@
 """The destination when this machine has the database."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from threading import Event
 
 from whatsit.errors import KeyConflictError
-from whatsit.frames import Frame
+from whatsit.frames import Frame, Refusal
 from whatsit.reports import Report
 from whatsit.storage.database import now
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.intake import accept, record_report
+from whatsit.storage.intake import accept, record_refusal, record_report
 from whatsit.storage.queueing import count_failed, count_pending
 from whatsit.tasks.background import Announce, working
 from whatsit.tasks.broker import Role
@@ -24,8 +24,12 @@ class Local:
             self._started_at = now(db)
 
     def put(self, frame: Frame) -> None:
-        with suppress(KeyConflictError):  # The same file, under another mask.
+        try:
             accept(self._deployment, frame, backlog=self._deployment.settings.backlog)
+        except KeyConflictError as error:
+            if not frame.path:  # Else it is the same file, under another mask.
+                refusal = Refusal(frame.source, frame.key, str(error))
+                record_refusal(self._deployment, refusal, occasion=frame.digest)
         self._sources.add(frame.source)
         self._announce(Role.FRAMES)
 

@@ -14,7 +14,7 @@ from whatsit.errors import SettingError
 from whatsit.frames import Box
 from whatsit.reports import Gap, ZoneName
 from whatsit.sources.sampling import HEARTBEAT
-from whatsit.text import checked_name
+from whatsit.text import checked_name, public_url
 
 SPOOL_MB = 1024
 
@@ -27,7 +27,7 @@ class Input(BaseModel):
     place: str = Field(alias="from", repr=False, min_length=1)
     name: Annotated[str, AfterValidator(lambda name: checked_name("name", name))] = ""
     fps: float | None = Field(None, gt=0)
-    heartbeat: float = Field(HEARTBEAT, ge=0)
+    heartbeat: float = Field(HEARTBEAT, ge=0, le=10**8)
     mask: list[Annotated[Any, AfterValidator(Box.checked)]] = []
     timezone: ZoneName | None = None
     gap: Gap | None = None
@@ -51,6 +51,13 @@ class Plan(BaseModel):
     alert: list[Rule] = []
     to: str | None = Field(None, repr=False)
     spool_mb: int = Field(SPOOL_MB, ge=1)
+
+    @model_validator(mode="after")
+    def _cameras_have_names_of_their_own(self) -> Self:
+        unnamed = [public_url(each.place) for each in self.source if not each.name]
+        if twins := [place for place in unnamed if unnamed.count(place) > 1]:
+            raise ValueError(f"two sources would both be {twins[0]}; give each a name")
+        return self
 
     @model_validator(mode="after")
     def _alerts_need_the_database(self) -> Self:

@@ -1,6 +1,7 @@
 """Choosing the reader for a place."""
 
 import hashlib
+import math
 import os
 from collections.abc import Callable
 from dataclasses import replace
@@ -28,7 +29,8 @@ Reader = Callable[[Path, Event], Readings]  # It takes a folder for ledgers, and
 def reader_for(given: Input) -> Reader:
     """Raise `SettingError` now if the place can never be read."""
     place, path = given.place, Path(given.place)
-    sampling = Sampling(given.fps or VIDEO_RATE, given.heartbeat, tuple(given.mask))
+    heartbeat = min(given.heartbeat, (given.gap or math.inf) / 2)  # Else a parked car would split.
+    sampling = Sampling(given.fps or VIDEO_RATE, heartbeat, tuple(given.mask))
     unnamed = Frame(given.name, b"", metadata=given.metadata)
     if given.camera_trap and not path.is_dir():
         raise SettingError(f"a camera trap's pictures are a folder, not {public_url(place)}")

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 FIRST_PAUSE, LONGEST_PAUSE = 0.5, 8  # seconds
 TIMEOUT = 20  # seconds
 OVERFLOW_WARNING_EVERY = 60  # seconds
-_NEVER_TAKEN = (400, 413, 422)  # Any other fault may be mended, so the frame is kept.
+_NEVER_TAKEN = (400, 409, 413, 422)  # Any other fault may be mended, so the frame is kept.
 
 
 class Remote:
@@ -95,8 +95,8 @@ class Remote:
             answer = self._client.post(f"v1/sources/{escaped}/{what}", **content)
         except httpx.HTTPError as error:
             raise UnavailableError(f"cannot reach the server: {error or 'it timed out'}") from None
-        # Only these two mean that whatsit has it. A hotel's or a proxy's page may well answer 200.
-        understood = (202, 409, 429, *_NEVER_TAKEN) if what == "frames" else (204, *_NEVER_TAKEN)
+        # Only these mean that whatsit has it. A hotel's or a proxy's page may well answer 200.
+        understood = (202, 429, *_NEVER_TAKEN) if what == "frames" else (204, *_NEVER_TAKEN)
         if answer.status_code in (401, 403):
             raise UnavailableError("the server wants a WHATSIT_TOKEN with the scope send")
         if answer.status_code not in understood:
@@ -112,6 +112,7 @@ def _fields(frame: Frame) -> dict[str, str]:
         "time_suspect": frame.time_suspect,
         "metadata": json.dumps(frame.metadata, ensure_ascii=False),
         "box": frame.box and ",".join(map(str, frame.box)),
+        "tracked": frame.is_tracked,
         "path": frame.path,
         "offset_s": frame.offset_s,
         "burst": frame.burst,

@@ -13,7 +13,7 @@ from mcap.reader import NonSeekingReader
 from rosbags import rosbag1, rosbag2
 from rosbags.typesys import Stores, get_typestore
 
-from whatsit.clocks import ClockWatch
+from whatsit.clocks import EARLIEST, ClockWatch
 from whatsit.errors import InputError
 from whatsit.frames import Frame, Pace, Refusal, Skip
 from whatsit.sources.gate import Gate
@@ -74,8 +74,9 @@ class _Camera:
             image, data = (raw_picture(message), b"") if is_raw else compressed_picture(message)
         except InputError as error:
             return Refusal(frame.source, frame.path, str(error))
-        stamp = message.header.stamp  # Some drivers leave it at zero.
-        nanoseconds = stamp.sec * 10**9 + stamp.nanosec or record.logged_ns
+        stamp = message.header.stamp  # Some drivers leave it at zero, and simulators start there.
+        is_real = stamp.sec >= EARLIEST.timestamp()
+        nanoseconds = stamp.sec * 10**9 + stamp.nanosec if is_real else record.logged_ns
         captured_at = (_EPOCH + timedelta(microseconds=nanoseconds // 1000)).astimezone()
         frame = replace(
             frame,

@@ -1,7 +1,6 @@
 """A camera trap's card, or a folder of them: a source for each sub-folder, read in bursts."""
 
-import re
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby
@@ -15,12 +14,12 @@ from whatsit.sources.files import find_files, is_video, read_frames
 from whatsit.sources.naming import part_name
 from whatsit.sources.readings import Reading, Readings
 from whatsit.sources.sampling import Sampling
+from whatsit.sources.shots import CAMERAS_OWN_FOLDER, card_of, in_shot_order
 from whatsit.vision.decoding import decode
 
 BURST_PAUSE = 5  # Seconds. A longer one between two pictures ends a burst.
 MOST_IN_BURST = 10
 BURSTS_BEFORE, BURSTS_AFTER = 12, 8  # The neighbours that a burst's background is made from.
-_CAMERAS_OWN_FOLDER = re.compile(r"DCIM|\d{3}[A-Z_][A-Z0-9_]{4}")
 
 
 @dataclass
@@ -40,7 +39,7 @@ class _Burst:
 def card_frames(root: Path, template: Frame, sampling: Sampling, *, background: bool) -> Readings:
     def source_of(path: Path) -> str:
         first, *rest = path.relative_to(root).parts
-        if rest and not _CAMERAS_OWN_FOLDER.fullmatch(first):
+        if rest and not CAMERAS_OWN_FOLDER.fullmatch(first):
             return part_name(template.source, first)
         return template.source or part_name("", root.resolve().name)
 
@@ -53,10 +52,11 @@ def card_frames(root: Path, template: Frame, sampling: Sampling, *, background: 
 def _bursts(
     paths: Iterable[Path], template: Frame, sampling: Sampling
 ) -> Iterator[_Burst | Reading]:
-    """Name order is the order of capture only within one folder."""
-    for _, siblings in groupby(paths, lambda path: path.parent):
-        clock, burst = ClockWatch(), None
-        for path in siblings:
+    clocks: dict[Path, ClockWatch] = defaultdict(ClockWatch)
+    for folder, siblings in groupby(paths, lambda path: path.parent):
+        shots, is_counted = in_shot_order(siblings)
+        clock, burst = clocks[card_of(folder)], None
+        for path in shots:
             for reading in read_frames(path, template, sampling):
                 if not isinstance(reading, Frame) or is_video(path):
                     yield reading
@@ -66,7 +66,7 @@ def _bursts(
                 except InputError as error:
                     yield Refusal(reading.source, reading.path, str(error))
                     continue
-                if reading.captured_at and reading.time_origin == "exif":
+                if is_counted and reading.captured_at and reading.time_origin == "exif":
                     has_stepped_back = clock.has_stepped_back(reading.captured_at)
                     reading = replace(reading, time_suspect=has_stepped_back)
                 if not (burst and burst.takes(reading)):

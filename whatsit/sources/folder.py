@@ -21,6 +21,7 @@ from whatsit.vision.decoding import decode
 
 POLL_PAUSE = 0.5  # Seconds, or ten times as long as it takes to list the folder.
 WRITER_PATIENCE = 60  # Seconds that a broken file must lie unchanged before it is a failure.
+VIDEO_PATIENCE = 15  # And a video before it is read, since half of one plays too.
 
 Version = tuple[bytes, int, int]  # A file's path, size and modification time.
 
@@ -62,6 +63,8 @@ def folder_frames(
                 pace = Pace.BACKFILL if version in at_first else Pace.PROMPT
                 age = max(start - since.get(version, start), time.time() - version[2] / 1e9)
                 is_final = not stop or age > WRITER_PATIENCE
+                if stop and age < VIDEO_PATIENCE and is_video(Path(os.fsdecode(version[0]))):
+                    continue
                 for reading in _checked(version, replace(template, pace=pace), sampling):
                     if isinstance(reading, Refusal) and not is_final:
                         break

@@ -38,4 +38,5 @@ class Gate:
             return Skip(frame.source, frame.offset_s)
         wait = min(self._sampling.heartbeat_s, SETTLED_AFTER if has_changed else float("inf"))
         self._passed, self._passed_box, self._quiet = small, box, (seconds, seconds + wait)
-        return replace(frame, data=frame.data or as_jpeg(image), box=frame.box or box)
+        frame = frame if frame.box else replace(frame, box=box, is_tracked=True)
+        return replace(frame, data=frame.data or as_jpeg(image))

@@ -14,7 +14,7 @@ from whatsit.frames import Frame, Pace
 from whatsit.reports import Report
 from whatsit.sources.gate import Gate
 from whatsit.sources.readings import News, Readings
-from whatsit.sources.sampling import Sampler, Sampling
+from whatsit.sources.sampling import VIDEO_RATE, Sampler, Sampling
 from whatsit.sources.video import pictures_of, upright
 
 SCHEMES = ("rtsp://", "rtsps://", "rtmp://", "srt://", "udp://", "http://", "https://")
@@ -51,7 +51,7 @@ def stream_frames(place: str, template: Frame, sampling: Sampling, stop: Event) 
             error = str(fault)
         if error:  # A clean end is none: it is how a snapshot's URL comes to be polled.
             yield News(template.source, Report(error=error))
-        stop.wait(pause)
+        stop.wait(pause if error else 1 / (sampling.fps or VIDEO_RATE))
         pause = min(2 * pause, LONGEST_PAUSE)
 
 

@@ -31,13 +31,16 @@ def topic_frames(address: Address, template: Frame, sampling: Sampling, stop: Ev
     whole = template.source or address.topic
     inbox: deque[tuple[str, MQTTMessage, float]] = deque()
     news: deque[News] = deque()
+    told: set[str] = set()
     samplers: dict[str, Sampler] = defaultdict(partial(Sampler, sampling.fps))
     gates: dict[str, Gate] = defaultdict(partial(Gate, sampling))
 
     def on_state(client: Client, error: str) -> None:
         if not error:
             client.subscribe(address.topic, qos=1)
-        news.append(News(whole, Report(error=error)))
+        # A wildcard is no source. It stands for its topics only until one of them has spoken.
+        told.update(samplers or ([whole] if error or not is_many else []))
+        news.extend(News(source, Report(error=error)) for source in told)
 
     def on_message(client: Client, _: object, message: MQTTMessage) -> None:
         source = part_name(template.source, message.topic) if is_many else whole

@@ -6,14 +6,14 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
-from whatsit.errors import BusyError, InputError, KeyConflictError, WhatsitError
+from whatsit.errors import BusyError, InputError, WhatsitError
 from whatsit.limits import MAX_IMAGE_BYTES
 from whatsit.text import storable
 from whatsit.web import captions, frames, probes
 from whatsit.web.service import Problem, Service
 
 RETRY_AFTER = 2  # seconds
-_STATUSES = {KeyConflictError: 409, InputError: 422, BusyError: 429, WhatsitError: 503}
+_STATUSES = {InputError: 422, BusyError: 429, WhatsitError: 503}
 
 
 def create_app(service: Service) -> FastAPI:

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Header, HTTPException, Path, Query, Request, Resp
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
-from whatsit.errors import InputError
+from whatsit.errors import InputError, KeyConflictError
 from whatsit.frames import Frame, Refusal
 from whatsit.reports import Report
 from whatsit.scopes import Scope
@@ -94,15 +94,16 @@ def report_on_source(source: str, report: Report, service: Served) -> None:
 
 
 def _take(service: Service, frame: Frame) -> int:
-    """What is plainly no image is refused at once, and also listed in `failures`."""
+    """What is plainly no image, or reuses a key, is refused at once and listed in `failures`."""
     deployment = service.deployment
     try:
         check_header(frame.data)
+        frame_id = accept(deployment, timed_by_exif(frame), backlog=deployment.settings.backlog)
     except InputError as error:
         refusal = Refusal(frame.source, frame.path or frame.key, str(error))
-        frame_id = record_refusal(deployment, refusal, occasion=frame.identity)
-        raise HTTPException(422, str(error), _location(frame_id)) from None
-    frame_id = accept(deployment, timed_by_exif(frame), backlog=deployment.settings.backlog)
+        frame_id = record_refusal(deployment, refusal, occasion=frame.digest)
+        status = 409 if isinstance(error, KeyConflictError) else 422
+        raise HTTPException(status, str(error), _location(frame_id)) from None
     service.announce(Role.FRAMES)
     return frame_id
 

@@ -34,6 +34,7 @@ class Fields(BaseModel):
     key: str | None = Field(None, description="A repeat of a key gets the first frame's id.")
     metadata: str | None = Field(None, description="A JSON object, such as a pose.")
     box: str | None = Field(None, description="What to name: left,top,right,bottom, from 0 to 1.")
+    tracked: bool = Field(False, description="The same box again means the same thing.")
     backfill: bool = Field(False, description="It is of the past, and raises no alert.")
     path: str | None = Field(None, description="The file or stream that it came from.")
     offset_s: float | None = Field(None, description="Its place in that file.")
@@ -57,6 +58,7 @@ class Fields(BaseModel):
             time_origin=self.time_origin,
             time_suspect=self.time_suspect,
             burst=checked_name("burst", self.burst) if self.burst else None,
+            is_tracked=self.tracked,
             is_empty=self.empty,
         )
 
