@@ -1,6 +1,6 @@
 """Appends: taking captions in, for every way that they arrive, and taking them back."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -60,6 +60,8 @@ def record(
 
     So an append that was killed goes on when it is repeated, and stays one append.
     """
+    if origin.isdecimal() or origin == STARTER:
+        raise InputError(f"`corpus remove` would mistake the origin {origin!r}; give another")
     lock_corpus(db)
     unfinished = sa.and_(appends.c.origin == origin, ~appends.c.complete)
     sizes = {}
@@ -85,10 +87,10 @@ def list_appends(db: sa.Connection) -> list[Sequence[Any]]:
     return [*((1, STARTER, count, 0, True, None) for count in starter), *rows]
 
 
-def remove(database: Database, which: str) -> int:
+def remove(database: Database, which: str, compact: Callable[[], None] = lambda: None) -> int:
     """Delete the append of a version, else all from an origin. Return how many captions went.
 
-    They stay in their segments until those are compacted.
+    They stay in their segments until `compact` has run, and until then this can be repeated.
     """
     with database.read() as db:
         columns = sa.cast(appends.c.version, sa.Text), appends.c.origin
@@ -107,6 +109,11 @@ def remove(database: Database, which: str) -> int:
         with database.write() as db:
             lock_corpus(db)
             if not (count := sum(db.scalars(delete))):
-                db.execute(appends.delete().where(appends.c.id.in_(ids)))
-                return removed
+                break
         removed += count
+    compact()
+    with database.write() as db:
+        lock_corpus(db)
+        is_empty = ~sa.exists().where(batches.c.append_id == appends.c.id)
+        db.execute(appends.delete().where(appends.c.id.in_(ids), is_empty))
+    return removed

@@ -61,12 +61,12 @@ def publish(
     """Put waiting batches to use. Return false if an appender, removal or rebuild came first."""
     lock_corpus(db)
     waiting = sa.and_(batches.c.id.in_(batch_ids), batches.c.segment_id.is_(None))
-    append_ids = db.scalars(sa.select(batches.c.append_id).where(waiting)).all()
-    if not 0 < len(append_ids) == len(batch_ids) or current_encoder(db) != encoder:
+    rows = db.execute(sa.select(batches).where(waiting)).all()
+    if not 0 < len(rows) == len(batch_ids) or current_encoder(db) != encoder:
         return False
     db.execute(batches.update().where(waiting).values(segment_id=_insert(db, segment)))
-    theirs = appends.update().where(appends.c.id.in_(set(append_ids)))
-    db.execute(theirs.values(version=_next_version(db)))
+    grown = {row.append_id for row in rows if not row.was_damaged}  # A repair keeps its version.
+    db.execute(appends.update().where(appends.c.id.in_(grown)).values(version=_next_version(db)))
     return True
 
 
@@ -81,7 +81,7 @@ def replace(db: sa.Connection, old: Collection[LiveSegment], new: StoredSegment 
     lock_corpus(db)
     ids = [segment.id for segment in old]
     theirs = batches.update().where(batches.c.segment_id.in_(ids))
-    db.execute(theirs.values(segment_id=new and _insert(db, new)))
+    db.execute(theirs.values(segment_id=new and _insert(db, new), was_damaged=new is None))
     db.execute(segments.delete().where(segments.c.id.in_(ids)))
     if new is None or new.captions != sum(segment.captions for segment in old):
         _next_version(db)

@@ -263,6 +263,7 @@ batches = _table(
     _required("append_id", Id, sa.ForeignKey("appends.id"), index=True),
     _required("captions", sa.Integer),
     sa.Column("segment_id", Id, sa.ForeignKey("segments.id"), index=True),  # NULL until embedded.
+    _required("was_damaged", sa.Boolean, server_default=sa.false()),
 )
 
 captions = sa.Table(

@@ -17,7 +17,6 @@ from whatsit.frames import Refusal
 from whatsit.storage.appends import append
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.intake import accept, record_refusal
-from whatsit.storage.jobs import Job, claim_job
 from whatsit.tasks.broker import Role, Waker, create_app
 from whatsit.tasks.chores import beating
 from whatsit.tasks.messages import captions_from_message, frame_from_message
@@ -109,14 +108,9 @@ class Consumer:
             faulthandler.cancel_dump_traceback_later()
 
     def _work_on_corpus(self) -> int:
-        from whatsit.workers.feedback import feed_back
+        from whatsit.workers.feedback import feed_back_if_due
 
-        appended = self._appender.work()
-        if appended or not self._deployment.settings.feedback:
-            return appended
-        with self._deployment.database.write() as db:
-            is_ours = claim_job(db, Job.FEEDBACK)
-        return feed_back(self._deployment, self._appender.encoder) if is_ours else 0
+        return self._appender.work() or feed_back_if_due(self._deployment, self._appender.encoder)
 
     def _wake(self, role: Role) -> None:
         try:

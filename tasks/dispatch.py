@@ -32,7 +32,9 @@ class Dispatch:
                 continue
             time.sleep(POLL_PAUSE)
             if deadline and time.monotonic() > deadline:
-                log.warning("Still waiting. The work is saved; is a `whatsit worker` running?")
+                log.warning(
+                    "Still waiting. The work is saved; see `whatsit status` and the workers' log."
+                )
                 deadline = None
 
 
@@ -53,6 +55,7 @@ def work_here(
 ) -> Callable[[], int]:
     from whatsit.workers.appender import Appender
     from whatsit.workers.compaction import compact
+    from whatsit.workers.feedback import feed_back_if_due
     from whatsit.workers.frames import FrameWorker
 
     if role is Role.FRAMES:
@@ -60,7 +63,7 @@ def work_here(
     appender = Appender(deployment, pipeline.encoder if pipeline else None)
 
     def append_and_compact() -> int:
-        appended = appender.work()
+        appended = appender.work() or feed_back_if_due(deployment, appender.encoder)
         compact(deployment)
         return appended
 

@@ -6,6 +6,7 @@ import pytest
 from corpora import embed_all, made_up, record, searchable
 from photos import CAT, MOTORCYCLE
 
+from whatsit.errors import UnavailableError
 from whatsit.storage.appends import AppendCounts, append
 from whatsit.storage.captions import Caption
 from whatsit.workers.appender import Appender
@@ -115,3 +116,29 @@ def test_a_batch_that_another_appender_finished_is_not_published_twice(
     monkeypatch.setattr(slow, "embed", overtaken)
     slow.work()
     assert searchable(deployment, tiny_encoder) == ["a hen"]
+
+
+def test_a_removal_that_was_cut_short_can_be_repeated(tiny_encoder, whatsit, monkeypatch):
+    def killed(_):
+        raise UnavailableError("killed")
+
+    whatsit("corpus", "add", "--text", "a zorblax", "--origin", "z")
+    with monkeypatch.context() as patch:
+        patch.setattr("whatsit.workers.compaction.compact", killed)
+        assert whatsit("corpus", "remove", "z").status == 2
+    assert "zorblax" in whatsit("corpus", "search", "zorblax").out
+    assert whatsit("corpus", "remove", "z").status == 0
+    assert "zorblax" not in whatsit("corpus", "search", "zorblax").out
+
+
+def test_an_origin_cannot_pass_for_a_version(tiny_encoder, whatsit):
+    run = whatsit("corpus", "add", "--text", "a fox", "--origin", "3")
+    assert (run.status, "would mistake" in run.err) == (1, True)
+
+
+def test_a_repair_keeps_the_appends_version(tiny_encoder, whatsit, query, tmp_path):
+    whatsit("corpus", "add", "--text", "a fox")
+    ((file,),) = query("SELECT file FROM segments WHERE NOT is_starter")
+    next(tmp_path.glob(f"home/store/segments/*/{file}")).write_bytes(b"rot")
+    assert "Captions embedded: 1" in whatsit("corpus", "repair").out
+    assert query("SELECT version FROM appends") == [(2,)]

@@ -29,6 +29,12 @@ FILES = {
     "files.csv": f"a.jpg,{QUOTED}\nb.jpg,{B}\n",
     "Excel.CSV": f'\ufeffOur captions;\r\n;\r\n\r\n Caption ;id\r\n{QUOTED};1\r\n;\r\n"{B}";2\r\n',
     "titled.csv": f"Captions\nid,caption\n1,{QUOTED}\n2,{B}\n",
+    "titled by Excel.csv": f"Captions,,\nid,caption,url\n1,{QUOTED},x\n2,{B},y\n",
+    "described.csv": f"Description,Spring survey\nid,caption\n1,{QUOTED}\n2,{B}\n",
+    "described.json": json.dumps(
+        {"description": "x", "annotations": [{"caption": A}, {"caption": B}]}
+    ),
+    "both.json": json.dumps([{"description": "x", "Caption": x} for x in (A, B)]),
     "both.tsv": f"text\tcaption\nx\t{QUOTED}\ny\t{B}\n",
     "conceptual.tsv": f"{A}\thttp://example.com/1,2.jpg\n{B}\thttps://example.com/2\n",
     "exported.tsv": f'Our captions\n{QUOTED}\t"http://example.com/1"\n"{B}"\t"http://example.com/2"',
@@ -87,6 +93,18 @@ def test_a_leading_quote_in_conceptual_captions_is_text(tmp_path):
     assert read(path) == ['" a fox', "a cat"]
 
 
+@pytest.mark.parametrize("header", ["", "caption\turl\n"])
+def test_a_tsv_may_hold_stray_quotes_and_a_caption_like_a_header(tmp_path, header):
+    captions = ['"Big" dog', '"a fox"', "text", "a cat"]
+    rows = "".join(f"{caption}\thttp://example.com/1\n" for caption in captions)
+    assert read(save(tmp_path / "a.tsv", header + rows)) == captions
+
+
+def test_a_column_is_chosen_in_cocos_json(tmp_path):
+    document = json.dumps({"annotations": [{"caption": "a fox", "fr": "un renard"}]})
+    assert read(save(tmp_path / "a.json", document), column="fr") == ["un renard"]
+
+
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
@@ -96,6 +114,7 @@ def test_a_leading_quote_in_conceptual_captions_is_text(tmp_path):
         ("a.csv", "a fox,at night\na cat,by day\n", "give --column"),
         ("a.csv", "id,caption\n1,a fox, at night\n", "more cells"),
         ("a.csv", 'id,caption\n1,"a fox\n2,a cat\n', "quotation mark"),
+        ("a.csv", "fork\nknife\ntext\nspoon\n", "may be a header"),
         ("a.jsonl", '"a fox"\n{"caption": "a ca', "line 2 is not JSON"),
         ("a.jsonl", '{"caption": 7}', "line 1: caption holds 7"),
         ("a.json", '{"annotations": [{"caption": "a fox"}, {"cap', "not JSON"),

@@ -1,5 +1,6 @@
 """Merging small segments into larger ones, and dropping the captions that were removed."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
@@ -14,6 +15,8 @@ from whatsit.vision.arrays import Floats
 from whatsit.vision.entry import Entry
 from whatsit.vision.segment import Segment, reassemble
 from whatsit.workers.segment_files import LEAST_COMPRESSED, caption_of, open_segment, put_segment
+
+log = logging.getLogger(__name__)
 
 # Segments under the same size merge once they reach it together. So a caption is rewritten a few
 # times in all, and a merge, which is held in memory, is never of twice the largest size.
@@ -53,6 +56,7 @@ def compact(deployment: Deployment) -> None:
             stored = put_segment(store, merged) if merged else None
             with database.write() as db:
                 segments.replace(db, group, stored)
+            log.info("Compacted segments: %d.", len(group))
             for segment in group:
                 store.delete("segments", segment.file)
         store.delete_strays("segments", files, STRAY_AGE)

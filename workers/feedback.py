@@ -5,6 +5,7 @@ import numpy as np
 from whatsit.storage.appends import append
 from whatsit.storage.captions import Caption, new_among
 from whatsit.storage.deployment import Deployment
+from whatsit.storage.jobs import Job, claim_job
 from whatsit.storage.stored_frames import mark_fed_back, not_fed_back
 from whatsit.vision.encoder import Encoder
 from whatsit.vision.novelty import worth_adding
@@ -12,6 +13,14 @@ from whatsit.workers.live_corpus import LiveCorpus
 
 ORIGIN = "supercap"
 MOST_FRAMES = 500  # In a round, so that its cost does not grow with the number of cameras.
+
+
+def feed_back_if_due(deployment: Deployment, encoder: Encoder) -> int:
+    if not deployment.settings.feedback:
+        return 0
+    with deployment.database.write() as db:
+        is_ours = claim_job(db, Job.FEEDBACK)
+    return feed_back(deployment, encoder) if is_ours else 0
 
 
 def feed_back(deployment: Deployment, encoder: Encoder) -> int:

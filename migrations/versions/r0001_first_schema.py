@@ -307,6 +307,7 @@ def _create_corpus() -> None:
         _required("append_id", Id, sa.ForeignKey("appends.id"), index=True),
         _required("captions", sa.Integer),
         sa.Column("segment_id", Id, sa.ForeignKey("segments.id"), index=True),
+        _required("was_damaged", sa.Boolean, server_default=sa.false()),
     )
     op.create_table(
         "captions",

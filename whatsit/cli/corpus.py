@@ -38,8 +38,7 @@ def remove(
     from whatsit.workers.compaction import compact
 
     deployment = connect()
-    removed = appends.remove(deployment.database, storable(which))
-    compact(deployment)
+    removed = appends.remove(deployment.database, storable(which), lambda: compact(deployment))
     print(f"Captions removed: {removed}.")
 
 

@@ -49,5 +49,6 @@ class Local:
 
 @contextmanager
 def local_destination(deployment: Deployment, stop: Event) -> Iterator[Local]:
-    with working(deployment, [Role.FRAMES], stop) as announce:
+    roles = [Role.FRAMES, Role.CORPUS] if deployment.settings.feedback else [Role.FRAMES]
+    with working(deployment, roles, stop) as announce:
         yield Local(deployment, announce)

@@ -122,17 +122,24 @@ def _read_json_lines(lines: IO[str], column: Column) -> Iterator[str]:
 
 
 def _read_json(text: IO[str], column: Column) -> Iterator[str]:
-    """Also take a list of objects, from the first field met that may hold the captions."""
-    found = None
-    for place, event, value in ijson.parse(ijson.from_iter(_chunks(text))):
-        if event == "string":
-            field = place.removeprefix("item.").removesuffix(".item")
-            if not found and (place in _JSON_PLACES or column.matches(field)):
-                found = place
-            if place == found:
-                yield value
-    if not found:
+    """It is read twice: to find the best place for captions, and to take them from there."""
+    fields = [f"item.{header}" for header in column.headers]
+    if column.given:
+        ranked = [f"annotations.{fields[0]}", *fields, *column.headers]
+    else:
+        ranked = [*_JSON_PLACES, *fields, *column.headers]
+    ranked = [place + ending for place in ranked for ending in ("", ".item")]
+    present = {place for place, _ in _json_strings(text) if place in ranked}
+    if not present:
         raise InputError("no captions were found; expected COCO's JSON, or a list of captions")
+    best = min(present, key=lambda place: (place in column.headers, ranked.index(place)))
+    text.seek(0)
+    yield from (value for place, value in _json_strings(text) if place == best)
+
+
+def _json_strings(text: IO[str]) -> Iterator[tuple[str, str]]:
+    events = ijson.parse(ijson.from_iter(_chunks(text)))
+    return ((place.lower(), value) for place, event, value in events if event == "string")
 
 
 def _chunks(text: IO[str]) -> Iterator[bytes]:

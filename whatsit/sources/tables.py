@@ -13,7 +13,8 @@ CAPTION_HEADERS = ("caption", "captions", "text", "sentence", "description")
 NAME_HEADERS = ("name", "names", "common name", "label", "labels", "class", "species")
 Quoting = Literal[0, 3]  # csv.QUOTE_MINIMAL or csv.QUOTE_NONE
 SAMPLE_LINES, MOST_TITLE_ROWS = 50, 10
-_QUOTED_CELL = re.compile(r'(^|\t)"([^"]|"")*"(\t|\r?$)')
+_QUOTED_CELL = re.compile(r'"([^"]|"")*"\s*')
+_STRAY_QUOTE = re.compile(r'"([^"]|"")*+"\s*\S')
 _NOT_PROSE = re.compile(r"\w+://\S*|[\d.,_\s-]*|\S+\.\w{3,4}(#\d+)?")  # A URL, number or file.
 
 
@@ -45,11 +46,12 @@ def read_delimited(text: IO[str], usual: str, column: Column) -> Iterator[str]:
     sample = list(islice(filter(str.strip, text), SAMPLE_LINES))
     lines = chain(sample, text)
     for delimiter in dict.fromkeys((usual, ",", ";", "\t")):
-        rows = list(csv.reader(sample, delimiter=delimiter))
+        quoting = _quoting(sample, delimiter, has_header=True)
+        rows = list(csv.reader(sample, delimiter=delimiter, quoting=quoting))
         if (above := _rows_above_header(rows, column)) is not None:
             header = rows[above]
             place = header.index(column.among(header))
-            yield from _cells(lines, place, len(header), above + 1, delimiter, csv.QUOTE_MINIMAL)
+            yield from _cells(lines, place, len(header), above + 1, delimiter, quoting)
             return
     if sample:
         yield from _read_headless(sample, lines, usual, column)
@@ -60,9 +62,7 @@ def _read_headless(
 ) -> Iterator[str]:
     tail = sample[(len(sample) - 1) // 2 :]  # Below any title.
     delimiter = next((d for d in (usual, "\t", ";", ",") if all(d in x for x in tail)), usual)
-    # Conceptual Captions, the best-known TSV with no header, takes quotes as plain characters.
-    is_raw = delimiter == "\t" and not any(map(_QUOTED_CELL.search, sample))
-    quoting: Quoting = csv.QUOTE_NONE if is_raw else csv.QUOTE_MINIMAL
+    quoting = _quoting(sample, delimiter, has_header=False)
     rows = list(csv.reader(sample, delimiter=delimiter, quoting=quoting))
     filled = [sum(bool(cell.strip()) for cell in row) for row in rows]
     is_wide = min(filled[len(filled) // 2 :]) > 1
@@ -72,14 +72,30 @@ def _read_headless(
 
 
 def _rows_above_header(rows: Sequence[list[str]], column: Column) -> int | None:
-    """A title has one cell, and a header as many as the rows after it."""
+    """A title may say "Captions" too, and so may a caption. The header has the most cells."""
+    ranks = {}
     for above, row in enumerate(rows[: MOST_TITLE_ROWS + 1]):
         filled = sum(bool(cell.strip()) for cell in row)
-        if any(map(column.matches, row)) and not (column.given or "").isdecimal():
+        is_data = any(cell.strip().startswith(("http://", "https://")) for cell in row)
+        if any(map(column.matches, row)) and not is_data and not (column.given or "").isdecimal():
             widths = [len(later) for later in rows[above + 1 :]]
             if filled > 1 or min(widths, default=0) <= len(row):
-                return above
-    return None
+                ranks[above] = -filled, column.headers.index(column.among(row).strip().lower())
+    best = min(ranks, key=ranks.__getitem__, default=None)
+    if best and len(rows[best]) == 1 and (column.names or best > 1):
+        raise InputError(
+            f"line {best + 1}, {rows[best][0]!r}, may be a header or not; delete the lines above "
+            "it, or give --format text"
+        )
+    return best
+
+
+def _quoting(sample: Sequence[str], delimiter: str, *, has_header: bool) -> Quoting:
+    """Many TSV files, such as Conceptual Captions, take quotes as plain characters."""
+    starts = [cell for line in sample for cell in line.split("\t") if cell.startswith('"')]
+    may_quote = has_header or any(map(_QUOTED_CELL.fullmatch, starts))
+    is_raw = not may_quote or any(map(_STRAY_QUOTE.match, starts))
+    return csv.QUOTE_NONE if delimiter == "\t" and is_raw else csv.QUOTE_MINIMAL
 
 
 def _prose_place(rows: Sequence[list[str]], column: Column) -> int:

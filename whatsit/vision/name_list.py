@@ -30,10 +30,17 @@ class NameList:
     def limit(self, ballot: Ballot) -> Ballot:
         def score(image: Floats) -> dict[str, float]:
             folded: dict[str, float] = defaultdict(float)
-            for label, probability in ballot.score(image).items():
-                name = self.fold(label)
-                if name != OTHER or label not in self._broader:  # "Bird" speaks for neither side.
-                    folded[name] += probability
+            scores = ballot.score(image)
+            vague = {label for label in scores.keys() & self._broader if self.fold(label) == OTHER}
+            shares = {label: p for label, p in scores.items() if label not in vague}
+            # "Bird" speaks for neither side, so it is shared among the birds.
+            for kind in vague:
+                theirs = [label for label in shares if kind in self._lexicon.kinds_of(label)]
+                together = sum(scores[label] for label in theirs) or 1
+                for label in theirs:
+                    shares[label] += scores[kind] * scores[label] / together
+            for label, share in shares.items():
+                folded[self.fold(label)] += share
             total = sum(folded.values())
             return {name: probability / total for name, probability in folded.items() if total}
 
