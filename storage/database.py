@@ -17,13 +17,20 @@ from whatsit.errors import SettingError, UnavailableError
 from whatsit.settings import Settings
 from whatsit.storage.tables import REVISION
 
+IDLE_LIMIT = "idle_in_transaction_session_timeout"
+LEAST_IDLE = 5  # seconds
+
 
 class Database:
     def __init__(self, settings: Settings) -> None:
         default = sa.URL.create("sqlite", database=str(settings.home / "whatsit.db"))
         self.url = sa.make_url(settings.database_url or default)
         self.is_embedded = self.url.get_backend_name() == "sqlite"
-        self.engine = _sqlite_engine(self.url) if self.is_embedded else _postgres_engine(self.url)
+        self.engine = (
+            _sqlite_engine(self.url)
+            if self.is_embedded
+            else _postgres_engine(self.url, settings.lease_s)
+        )
 
     def read(self) -> AbstractContextManager[sa.Connection]:
         return self._transaction("BEGIN")
@@ -40,6 +47,7 @@ class Database:
                 yield
         else:
             with self.write() as db:
+                db.exec_driver_sql(f"SET LOCAL {IDLE_LIMIT} = 0")
                 lock(db, name)
                 yield
 
@@ -51,9 +59,9 @@ class Database:
                     db.exec_driver_sql(sqlite_begin)
                 yield db
         except sa.exc.DBAPIError as error:
-            if not isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError) and (
-                type(error.orig) is not sqlite3.DatabaseError  # The file is not a database.
-            ):
+            is_away = isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError)
+            is_no_database = type(error.orig) is sqlite3.DatabaseError
+            if not (is_away or is_no_database or error.connection_invalidated):
                 raise
             cause = str(error.orig).strip().splitlines()[0]
             place = self.url.database if self.is_embedded else "WHATSIT_DATABASE_URL"
@@ -72,7 +80,7 @@ class Database:
         return revision < REVISION
 
 
-def _postgres_engine(url: sa.URL) -> sa.Engine:
+def _postgres_engine(url: sa.URL, lease_s: float) -> sa.Engine:
     try:
         psycopg2.extensions.make_dsn("", **dict.fromkeys(url.query, ""))
     except psycopg2.ProgrammingError as error:
@@ -80,8 +88,10 @@ def _postgres_engine(url: sa.URL) -> sa.Engine:
     engine = sa.create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": 10})
 
     @sa.event.listens_for(engine, "connect")
-    def use_utc(connection: sa.engine.interfaces.DBAPIConnection, _: object) -> None:
-        connection.cursor().execute("SET TIME ZONE 'UTC'")
+    def configure(connection: sa.engine.interfaces.DBAPIConnection, _: object) -> None:
+        """A process that froze inside a transaction must not keep its locks from the rest."""
+        idle_ms = round(1000 * max(lease_s / 2, LEAST_IDLE))
+        connection.cursor().execute(f"SET TIME ZONE 'UTC'; SET {IDLE_LIMIT} = {idle_ms}")
         connection.commit()
 
     return engine

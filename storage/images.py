@@ -13,7 +13,7 @@ from whatsit.storage.deployment import Deployment
 from whatsit.storage.store import Store
 from whatsit.storage.tables import frames, images, lessons, results
 
-CHUNK = 500
+CHUNK = 100  # Few enough to delete from an object store within one short transaction.
 
 _IS_SPARE = images.c.digest.not_in(
     sa.union_all(

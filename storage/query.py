@@ -9,7 +9,7 @@ from typing import Any
 import psycopg2
 
 from whatsit.errors import InputError
-from whatsit.storage.database import Database
+from whatsit.storage.database import IDLE_LIMIT, Database
 
 _SQLITE_READS = {
     sqlite3.SQLITE_SELECT,
@@ -61,6 +61,7 @@ def _on_postgres(connection: Any, sql: str) -> Any:
     connection.rollback()
     connection.set_session(readonly=True)
     with connection.cursor() as cursor:
+        cursor.execute(f"SET {IDLE_LIMIT} = 0")  # A person may be paging through the rows.
         cursor.execute("SELECT set_config('whatsit.query', %s, true)", (sql,))
         cursor.execute(_OPEN_CURSOR)
     return connection.cursor("answer")

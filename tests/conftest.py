@@ -43,8 +43,8 @@ def _own_folders(monkeypatch, tmp_path):
 
 @pytest.fixture(scope="session")
 def _postgres():
-    with postgres_server() as url:
-        yield url
+    with postgres_server() as server:
+        yield server.url
 
 
 @pytest.fixture
@@ -60,9 +60,9 @@ def postgres_url(_postgres, monkeypatch):
 
 @pytest.fixture
 def broker_url(monkeypatch, tmp_path):
-    with redis_server(tmp_path) as url:
-        monkeypatch.setenv("WHATSIT_BROKER_URL", url)
-        yield url
+    with redis_server(tmp_path) as server:
+        monkeypatch.setenv("WHATSIT_BROKER_URL", server.url)
+        yield server.url
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

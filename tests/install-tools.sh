@@ -10,6 +10,9 @@ command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2
 command -v redis-server >/dev/null || missing="$missing redis-server"
 command -v mosquitto >/dev/null || [ -x /usr/sbin/mosquitto ] || missing="$missing mosquitto"
 command -v mediamtx >/dev/null || missing="$missing mediamtx"
+command -v rabbitmq-server >/dev/null || [ -x /usr/sbin/rabbitmq-server ] ||
+    missing="$missing rabbitmq-server"
+command -v weed >/dev/null || missing="$missing seaweedfs"
 command -v docker-compose >/dev/null || docker compose version >/dev/null 2>&1 ||
     missing="$missing docker-compose"
 [ -n "$missing" ] || exit 0
@@ -17,7 +20,8 @@ command -v docker-compose >/dev/null || docker compose version >/dev/null 2>&1 |
 if conda=$(command -v micromamba || command -v mamba || command -v conda); then
     [ -d .tools ] && verb=install || verb=create
     "$conda" $verb --yes --quiet --prefix "$PWD/.tools" --override-channels -c conda-forge $missing
-elif command -v mediamtx >/dev/null && command -v apt-get >/dev/null; then  # Debian lacks it.
+elif command -v mediamtx >/dev/null && command -v weed >/dev/null &&  # Debian lacks these two.
+    command -v apt-get >/dev/null; then
     [ "$(id -u)" = 0 ] && sudo="" || sudo=sudo
     $sudo apt-get update -qq
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $missing

@@ -11,7 +11,7 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import uvicorn
@@ -43,12 +43,12 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def eventually(check, seconds=180):
+def eventually(check, seconds=180, pause=0.1):
     """Return the first true result of `check`."""
     deadline = time.monotonic() + seconds
     while not (result := check()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.1)
+        time.sleep(pause)
     return result
 
 
@@ -65,9 +65,30 @@ def running(command, stop=signal.SIGTERM, **options):
                 os.killpg(process.pid, signal.SIGKILL)
 
 
+class Server:
+    def __init__(self, url, command, is_ready, **options):
+        self.url, self._command, self._is_ready, self._options = url, command, is_ready, options
+        self._stack = ExitStack()
+
+    def __enter__(self):
+        self._process = self._stack.enter_context(running(self._command, **self._options))
+        eventually(lambda: self._process.poll() is not None or self._is_ready())
+        assert self._process.poll() is None
+        return self
+
+    def __exit__(self, *_):
+        self._stack.close()
+
+    def restart(self, stop):
+        self._process.send_signal(stop)
+        self._process.wait()
+        time.sleep(2)  # So that its clients notice.
+        self.__enter__()
+
+
 @contextmanager
 def postgres_server():
-    """Yield a URL that lacks only the database's name."""
+    """Its URL lacks only the database's name."""
     port = str(free_port())
     with tempfile.TemporaryDirectory() as folder:
         # Postgres refuses to run as root.
@@ -80,20 +101,76 @@ def postgres_server():
         )
         serve = [program("postgres"), "-D", folder, "-p", port, "-h", "127.0.0.1", "-k", "", "-F"]
         # A zone that is not UTC shows up any code that trusts the server's.
-        with running([*serve, "--timezone=Asia/Tokyo"], stop=signal.SIGINT, **owner):
-            ready = [program("pg_isready"), "-q", "-h", "127.0.0.1", "-p", port, "-U", "whatsit"]
-            eventually(lambda: subprocess.run(ready).returncode == 0)
-            yield f"postgresql://whatsit@127.0.0.1:{port}/"
+        serve.append("--timezone=Asia/Tokyo")
+        ready = [program("pg_isready"), "-q", "-h", "127.0.0.1", "-p", port, "-U", "whatsit"]
+        url, is_ready = (
+            f"postgresql://whatsit@127.0.0.1:{port}/",
+            lambda: not subprocess.call(ready),
+        )
+        with Server(url, serve, is_ready, stop=signal.SIGINT, **owner) as server:
+            yield server
+
+
+def redis_server(folder, command=("redis-server",)):
+    port = str(free_port())
+    ping = [program("redis-cli"), "-p", port, "ping"]
+    return Server(
+        f"redis://127.0.0.1:{port}/0",
+        [program(command[0]), *command[1:], "--port", port, "--bind", "127.0.0.1", "--dir", folder],
+        lambda: subprocess.run(ping, capture_output=True).stdout.strip() == b"PONG",
+        stdout=subprocess.DEVNULL,
+    )
 
 
 @contextmanager
-def redis_server(folder, command=("redis-server",)):
-    port = str(free_port())
-    options = ["--port", port, "--bind", "127.0.0.1", "--dir", folder]
-    with running([program(command[0]), *command[1:], *options], stdout=subprocess.DEVNULL):
-        ping = [program("redis-cli"), "-p", port, "ping"]
-        eventually(lambda: subprocess.run(ping, capture_output=True).stdout.strip() == b"PONG")
-        yield f"redis://127.0.0.1:{port}/0"
+def rabbitmq_server(folder):
+    port, names = free_port(), free_port()
+    # Debian's command is a wrapper that only root may run.
+    server = shutil.which("/usr/lib/rabbitmq/bin/rabbitmq-server") or program("rabbitmq-server")
+    env = {
+        "PATH": SEARCH_PATH,
+        "HOME": folder,
+        "ERL_EPMD_PORT": str(names),
+        "RABBITMQ_NODENAME": "whatsit@localhost",
+        "RABBITMQ_NODE_IP_ADDRESS": "127.0.0.1",
+        "RABBITMQ_NODE_PORT": str(port),
+        "RABBITMQ_DIST_PORT": str(free_port()),
+        "RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS": "-kernel inet_dist_use_interface {127,0,0,1}",
+        "RABBITMQ_MNESIA_BASE": folder / "rabbitmq",
+        "RABBITMQ_LOG_BASE": folder / "rabbitmq-log",
+        "RABBITMQ_ENABLED_PLUGINS_FILE": folder / "no-plugins",
+    }
+    epmd = [program("epmd"), "-port", str(names), "-address", "127.0.0.1"]
+    url, options = f"amqp://127.0.0.1:{port}//", {"stdout": subprocess.DEVNULL, "env": env}
+    with (
+        running(epmd),
+        Server(url, [server], lambda: is_listening(port), stop=signal.SIGKILL, **options) as rabbit,
+    ):
+        yield rabbit
+
+
+def s3_server(folder):
+    """SeaweedFS. It takes the key `whatsit` with the secret `secret`."""
+    ports = {
+        f"{part}.port{kind}": free_port()
+        for part in ("master", "volume", "filer", "s3")
+        for kind in ("", ".grpc")
+    }
+    options = ports | {"s3.port.iceberg": 0, "dir": folder, "ip": "127.0.0.1", "s3": "true"}
+    options |= {
+        "master.telemetry": "false",
+        "master.volumeSizeLimitMB": 100,
+        "master.peers": "none",
+    }
+    return Server(
+        f"http://127.0.0.1:{ports['s3.port']}",
+        [program("weed"), "server", *(f"-{name}={value}" for name, value in options.items())],
+        lambda: is_listening(ports["s3.port"]),
+        stop=signal.SIGKILL,
+        env={"AWS_ACCESS_KEY_ID": "whatsit", "AWS_SECRET_ACCESS_KEY": "secret"},
+        cwd=folder,
+        stderr=subprocess.DEVNULL,
+    )
 
 
 def is_listening(port):

@@ -7,7 +7,9 @@ import re
 import shutil
 import signal
 import subprocess
+from contextlib import ExitStack
 
+import fsspec
 import httpx2 as httpx
 import pytest
 import yaml
@@ -17,8 +19,10 @@ from servers import (
     SEARCH_PATH,
     eventually,
     program,
+    rabbitmq_server,
     redis_server,
     running,
+    s3_server,
     send_with_bare_celery,
 )
 
@@ -55,21 +59,34 @@ def run_service(service, **options):
 
 
 @pytest.fixture
-def broker(services, postgres_url, monkeypatch, tmp_path):
-    with redis_server(tmp_path, services["redis"]["command"]) as url:
-        here = {"DATABASE": postgres_url, "BROKER": url, "STORE": str(tmp_path / "store")}
-        here["URL"] = str(CAT.parent)
+def broker(request, services, postgres_url, monkeypatch, tmp_path):
+    here = {"DATABASE": postgres_url, "STORE": str(tmp_path / "store"), "URL": str(CAT.parent)}
+    with ExitStack() as stack:
+        if getattr(request, "param", "") == "rabbitmq and s3":
+            server = stack.enter_context(rabbitmq_server(tmp_path))
+            here["STORE"] = use_bucket(stack.enter_context(s3_server(tmp_path)).url, monkeypatch)
+        else:
+            server = stack.enter_context(redis_server(tmp_path, services["redis"]["command"]))
         for name in services["worker"]["environment"]:
-            monkeypatch.setenv(name, here[name.split("_")[1]])
+            monkeypatch.setenv(name, (here | {"BROKER": server.url})[name.split("_")[1]])
         with run_service(services["migrate"]) as migration:
             assert migration.wait() == 0
-        yield url
+        yield server.url
+
+
+def use_bucket(endpoint, monkeypatch):
+    given = {"ENDPOINT_URL": endpoint, "ACCESS_KEY_ID": "whatsit", "SECRET_ACCESS_KEY": "secret"}
+    for name, value in (given | {"EC2_METADATA_DISABLED": "true"}).items():
+        monkeypatch.setenv(f"AWS_{name}", value)
+    fsspec.filesystem("s3").mkdir("frames")
+    return "s3://frames/whatsit"
 
 
 def inline(path, **more):
     return {"source": "robot", "image_b64": base64.b64encode(path.read_bytes()).decode(), **more}
 
 
+@pytest.mark.parametrize("broker", ["redis", "rabbitmq and s3"], indirect=True)
 def test_frames_in_labels_and_captions_out(services, broker, query, whatsit, tmp_path):
     def observed(key):
         sql = f"SELECT label, caption, metadata FROM observations WHERE key = '{key}'"

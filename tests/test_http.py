@@ -1,6 +1,8 @@
 import json
+import resource
 import subprocess
 from dataclasses import replace
+from pathlib import Path
 
 import httpx2 as httpx
 import pytest
@@ -115,3 +117,22 @@ def test_curl_is_enough():
         again = "--form", f"image=@{MOTORCYCLE}", "--form"
         eventually(lambda: label(*again, f"key={next(keys)}") == "red Yamaha", seconds=60)
     assert server.returncode == 0
+
+
+@pytest.mark.parametrize("kind", ["image/jpeg", "multipart/form-data; boundary=b"])
+def test_an_endless_body_is_refused_under_a_memory_cap(broker_url, kind):
+    def endless():
+        yield b'--b\r\nContent-Disposition: form-data; name="image"; filename="a"\r\n\r\n'
+        yield from (b"x" * 2**20 for _ in range(2000))
+
+    command = [program("whatsit"), "serve", "--port", "0"]
+    with running(command, stderr=subprocess.PIPE, text=True) as server:
+        url = server.stderr.readline().split()[1] + FRAMES
+        held = (
+            int(Path(f"/proc/{server.pid}/statm").read_text().split()[5]) * resource.getpagesize()
+        )
+        for limit in (resource.RLIMIT_DATA, resource.RLIMIT_FSIZE):
+            resource.prlimit(server.pid, limit, (held + 3 * MAX_IMAGE_BYTES,) * 2)
+        answer = httpx.post(url, content=endless(), headers={"Content-Type": kind}, timeout=60)
+        assert answer.status_code == 413
+        assert httpx.post(url, content=IMAGE).status_code == 202

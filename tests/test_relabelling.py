@@ -1,10 +1,19 @@
 """What happens to stored frames and to sources when the corpus or the encoder changes."""
 
 import hashlib
+from types import SimpleNamespace
 
+import pytest
 from photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, ROCKET, picture
 from PIL import Image
 from tiny import save_tiny_clip
+
+from whatsit.cli.connect import connect
+from whatsit.tasks.broker import Role
+from whatsit.tasks.dispatch import work_here
+from whatsit.vision.ballot import Ballot
+from whatsit.vision.lexicon import load_lexicon
+from whatsit.vision.name_list import NameList
 
 YAMAHA = "Yamaha SR500 motorcycle"
 
@@ -90,3 +99,18 @@ def test_a_rebuild_moves_the_corpus_the_memory_and_lists_to_another_encoder(
         "SELECT substr(encoder, 1, 4), corpus_version FROM observations ORDER BY frame_id"
     )
     assert made_by == [("sigl", 3), ("sigl", 3), ("sigl", 2), ("clip", 3)]
+
+
+def test_with_no_broker_feedback_comes_round_by_itself(whatsit, query, monkeypatch, pipeline):
+    whatsit("label", MOTORCYCLE)
+    query("UPDATE results SET caption = 'a red motorcycle parked in a garage, by a wooden bench'")
+    monkeypatch.setenv("WHATSIT_FEEDBACK", "true")
+    assert work_here(connect(), Role.CORPUS, pipeline)() == 1
+    assert query("SELECT origin FROM appends") == [("supercap",)]
+
+
+def test_a_broad_name_is_shared_among_the_candidates_of_its_kind():
+    index = SimpleNamespace(given_names=["beagle"], rows={"beagle": 0})
+    scores = {"dog": 0.5, "beagle": 0.16, "poodle": 0.04, "park": 0.3}
+    limited = NameList(index, load_lexicon()).limit(Ballot(lambda _: scores))
+    assert limited.score(None) == pytest.approx({"beagle": 0.56, "other": 0.44})

@@ -1,0 +1,22 @@
+"""On a process's PYTHONPATH, this lets an image's last bytes crash it, hang it or slow it down."""
+
+import os
+import time
+
+from PIL import Image
+
+_open = Image.open
+
+
+def _sabotaged_open(file, *arguments, **options):
+    match getattr(file, "getvalue", bytes)().rpartition(b"\n")[2]:
+        case b"crash":
+            os._exit(70)
+        case b"hang":
+            time.sleep(3600)
+        case b"slow":
+            time.sleep(2)
+    return _open(file, *arguments, **options)
+
+
+Image.open = _sabotaged_open
