@@ -1,0 +1,59 @@
+"""Adds what this version stores to `states`. Before a release: `pytest tests/keep_state.py`."""
+
+import json
+import os
+import shutil
+import subprocess
+from contextlib import closing
+
+from photos import CAT, COFFEE, MOTORCYCLE, PLACE, VISITED, picture, saved
+from servers import program
+from test_upgrades import STATES, VIEWS
+from watching import MONDAY
+
+from whatsit.frames import Frame
+from whatsit.storage.intake import accept
+from whatsit.storage.tables import REVISION
+from whatsit.tasks.broker import Role
+from whatsit.tasks.dispatch import work_here
+
+
+def small(image):
+    return saved(image.resize((160, 120)), "JPEG", quality=60)
+
+
+def test_keep(deployment, small_starter, pipeline, whatsit, monkeypatch, tmp_path):
+    def run(*arguments):
+        ended = whatsit(*arguments)
+        assert ended.status == 0, ended.err
+        return ended
+
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "Tom.jpg").write_bytes(small(picture(CAT)))
+    (tmp_path / "names.txt").write_text("motorcycle\nbicycle\n")
+    run("corpus", "add", "--names", "--text", "motorcycle", "--origin", "garage")
+    run("labels", "teach", "Tom", "Tom.jpg")
+    run("labels", "limit", "yard", "names.txt")
+    for photo in (CAT, COFFEE, MOTORCYCLE):
+        fields = {"path": photo.name, "captured_at": MONDAY, "metadata": {"room": "køkken"}}
+        accept(deployment, Frame("house", small(picture(photo)), **fields))
+    accept(deployment, Frame("yard", small(VISITED), box=PLACE))
+    accept(deployment, Frame("yard", b"not an image"))
+    work = work_here(deployment, Role.FRAMES, pipeline)
+    while work():
+        pass
+    run("labels", "rename", "coffee", "espresso")
+    run("labels", "correct", 3, "the red bike")
+    accept(deployment, Frame("house", small(picture(MOTORCYCLE)), "left waiting"))
+
+    database = deployment.database.engine
+    (folder := STATES / REVISION / database.name).mkdir(parents=True)
+    shutil.copytree(tmp_path / "home" / "store", folder / "store")
+    views = {view: run("sql", "--json", f"SELECT * FROM {view}").rows for view in VIEWS}
+    (folder / "views.json").write_text(json.dumps(views))
+    if database.name == "sqlite":
+        with closing(database.raw_connection()) as connection:
+            (folder / "database.sql").write_text("\n".join(connection.iterdump()))
+    else:
+        dump = [program("pg_dump"), "--no-owner", "--file", folder / "database.sql"]
+        subprocess.run([*dump, os.environ["WHATSIT_DATABASE_URL"]], check=True)
