@@ -100,12 +100,14 @@ def correct(db: sa.Connection, frame_id: int, label: str, kinds_of: KindsOf) -> 
     return concept.label
 
 
-def undo(db: sa.Connection) -> str:
+def undo(db: sa.Connection, expected_id: int | None = None) -> str:
     """Take back the latest edit, and return its description."""
     lock_memory(db)
     edit = db.execute(sa.select(edits).order_by(edits.c.id.desc()).limit(1)).first()
     if edit is None:
         raise InputError("there is nothing to undo")
+    if expected_id not in (None, edit.id):
+        raise InputError(f"the latest change is now another one: {edit.description}")
     for concept_id, shown_as in edit.before.get("shown_as", []):
         db.execute(concepts.update().filter_by(id=concept_id).values(shown_as=shown_as))
     regroup(db, SUBJECT.in_(dict(edit.before.get("shown_as", []))))

@@ -7,10 +7,12 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
+from whatsit.errors import NotFoundError
 from whatsit.frames import Frame
 from whatsit.storage.database import now, upsert
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.store import Store
+from whatsit.storage.stored_frames import StoredFrame
 from whatsit.storage.tables import frames, images, lessons, results
 
 CHUNK = 100  # Few enough to delete from an object store within one short transaction.
@@ -29,6 +31,12 @@ def keep_image(db: sa.Connection, store: Store, frame: Frame) -> None:
     insert = upsert(db, images).values(digest=frame.digest, bytes=len(frame.data), **fresh)
     db.execute(insert.on_conflict_do_update(index_elements=["digest"], set_=fresh))
     store.put("images", frame.data)
+
+
+def read_image(store: Store, frame: StoredFrame) -> bytes:
+    if (data := store.get("images", frame.image)) is None:
+        raise NotFoundError(f"the image of frame {frame.id} is no longer kept")
+    return data
 
 
 def image_bytes(db: sa.Connection) -> int:

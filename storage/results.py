@@ -15,10 +15,10 @@ from whatsit.storage.concepts import Concept, KindsOf, ensure_concepts
 from whatsit.storage.database import now, upsert
 from whatsit.storage.sightings import regroup
 from whatsit.storage.tables import frames, other_labels, results
+from whatsit.storage.views import observations
 
 _OBSERVED = ("label", "raw_label", "confidence", "caption")
 SKIPPED = {"frame_id": None, "status": "skipped", **dict.fromkeys((*_OBSERVED, "error"))}
-_observations = sa.table("observations", *map(sa.column, ("frame_id", *_OBSERVED)))
 
 
 @dataclass(frozen=True)
@@ -107,10 +107,10 @@ def read_outcomes(db: sa.Connection, ids: Collection[int]) -> dict[int, dict[str
         sa.select(
             frames.c.id.label("frame_id"),
             frames.c.state.label("status"),
-            *(_observations.c[name] for name in _OBSERVED),
+            *(observations.c[name] for name in _OBSERVED),
             frames.c.reason.label("error"),
         )
-        .outerjoin(_observations, _observations.c.frame_id == frames.c.id)
+        .outerjoin(observations, observations.c.frame_id == frames.c.id)
         .where(frames.c.id.in_(ids))
     )
     return {row.frame_id: row._asdict() for row in db.execute(query)}

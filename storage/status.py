@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
 
 import sqlalchemy as sa
 
@@ -10,12 +9,11 @@ from whatsit.storage.captions import count_waiting
 from whatsit.storage.database import now, upsert
 from whatsit.storage.images import image_bytes
 from whatsit.storage.tables import deployment, frames, workers
+from whatsit.storage.views import Row, rows_of
 
 HEARTBEAT = timedelta(seconds=5)
 MISSING_AFTER = 4 * HEARTBEAT
 LATEST_FAILURES = 5
-
-Row = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -32,11 +30,9 @@ class Status:
 
 
 def read_status(db: sa.Connection) -> Status:
-    sources = _rows(db, sa.text("SELECT * FROM sources ORDER BY source"))
+    sources = rows_of(db, sa.text("SELECT * FROM sources ORDER BY source"))
     for source in sources:
         source["is_silent"] = source["silent_s"] is None or source["silent_s"] > source["gap_s"]
-    failures = sa.select(frames.c.id.label("frame_id"), frames.c.source, frames.c.reason)
-    latest = failures.filter_by(state="failed").order_by(frames.c.id.desc()).limit(LATEST_FAILURES)
     return Status(
         waiting=sum(source["waiting"] for source in sources),
         lag_s=round(max((source["lag_s"] for source in sources), default=0), 3),
@@ -46,13 +42,25 @@ def read_status(db: sa.Connection) -> Status:
         image_bytes=image_bytes(db),
         workers=live_workers(db),
         sources=sources,
-        latest_failures=_rows(db, latest),
+        latest_failures=latest_failures(db, LATEST_FAILURES),
     )
+
+
+def latest_failures(db: sa.Connection, most: int) -> list[Row]:
+    query = sa.select(
+        frames.c.id.label("frame_id"),
+        frames.c.source,
+        sa.func.coalesce(frames.c.path, frames.c.key).label("name"),
+        frames.c.reason,
+        frames.c.image.is_not(None).label("can_retry"),
+    )
+    query = query.where(frames.c.state == "failed").order_by(frames.c.id.desc())
+    return rows_of(db, query.limit(most))
 
 
 def live_workers(db: sa.Connection) -> list[Row]:
     query = sa.select(workers).where(workers.c.seen_at > now(db) - MISSING_AFTER)
-    return _rows(db, query.order_by(workers.c.name, workers.c.role))
+    return rows_of(db, query.order_by(workers.c.name, workers.c.role))
 
 
 def note_worker(db: sa.Connection, name: str, role: str, corpus_version: int | None) -> None:
@@ -65,7 +73,3 @@ def forget_workers(db: sa.Connection, name: str) -> None:
     """Forget the named one, and any that were killed before they could say so."""
     is_missing = workers.c.seen_at < now(db) - MISSING_AFTER
     db.execute(workers.delete().where((workers.c.name == name) | is_missing))
-
-
-def _rows(db: sa.Connection, query: sa.Executable) -> list[Row]:
-    return [row._asdict() for row in db.execute(query)]

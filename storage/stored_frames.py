@@ -8,6 +8,7 @@ import numpy as np
 import sqlalchemy as sa
 from numpy.typing import NDArray
 
+from whatsit.errors import NotFoundError
 from whatsit.frames import Box
 from whatsit.storage.columns import HALF, box_of, unpack
 from whatsit.storage.concepts import KindsOf, ensure_concepts
@@ -44,6 +45,12 @@ class Selection:
 
 _RELABELLABLE = sa.and_(results.c.corrected_id.is_(None), ~results.c.needs_image)
 _FINISHED = sa.select(frames, results).join(results)
+
+
+def finished_frame(db: sa.Connection, frame_id: int) -> StoredFrame:
+    if found := _read(db, _FINISHED.where(frames.c.id == frame_id)):
+        return found[0]
+    raise NotFoundError(f"there is no observation with the frame_id {frame_id}")
 
 
 def count_to_relabel(db: sa.Connection, selection: Selection) -> int:

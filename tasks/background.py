@@ -9,6 +9,7 @@ from whatsit.errors import SettingError, UnavailableError
 from whatsit.storage.deployment import Deployment
 from whatsit.tasks.broker import Role, Waker
 from whatsit.tasks.chores import beating, retaining
+from whatsit.workers.on_demand import Models
 
 log = logging.getLogger(__name__)
 
@@ -18,14 +19,16 @@ Announce = Callable[[Role], None]
 
 
 @contextmanager
-def working(deployment: Deployment, roles: Collection[Role], stop: Event) -> Iterator[Announce]:
+def working(
+    deployment: Deployment, roles: Collection[Role], stop: Event, models: Models | None = None
+) -> Iterator[Announce]:
     """Give a function that any thread calls once it has committed new work.
 
     With no broker, threads here do the work. One that finds a wrong setting sets `stop`, and the
     error is raised on leaving.
     """
-    url = deployment.settings.broker_url
-    with _through_broker(url) if url else _in_threads(deployment, roles, stop) as announce:
+    url, models = deployment.settings.broker_url, models or Models(deployment)
+    with _through_broker(url) if url else _in_threads(deployment, roles, stop, models) as announce:
         yield announce
 
 
@@ -66,11 +69,12 @@ def _through_broker(url: str) -> Iterator[Announce]:
 
 
 @contextmanager
-def _in_threads(deployment: Deployment, roles: Collection[Role], stop: Event) -> Iterator[Announce]:
+def _in_threads(
+    deployment: Deployment, roles: Collection[Role], stop: Event, models: Models
+) -> Iterator[Announce]:
     from whatsit.tasks.dispatch import work_here
-    from whatsit.vision.pipeline import load_pipeline
 
-    pipeline, done, faults = load_pipeline(deployment.settings), Event(), list[SettingError]()
+    pipeline, done, faults = models.pipeline, Event(), list[SettingError]()
     due = {role: Event() for role in roles}
 
     def keep_working(work: Callable[[], int], due: Event) -> None:

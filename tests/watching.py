@@ -16,6 +16,8 @@ from whatsit.storage import claims
 from whatsit.storage.intake import accept
 from whatsit.storage.memory import lock_memory
 from whatsit.storage.results import Provenance, Result, write_results
+from whatsit.tasks.broker import Role
+from whatsit.tasks.dispatch import work_here
 from whatsit.vision.lexicon import load_lexicon
 
 MONDAY = datetime(2026, 3, 2, 12, tzinfo=UTC)
@@ -44,6 +46,15 @@ def finish(deployment, labels, confidence=0.9, caption=None):
 def see(deployment, label, at=None, source="gate", confidence=0.9, caption=None, **fields):
     arrive(deployment, source, at, **fields)
     return finish(deployment, [label], confidence, caption)[0]
+
+
+def stored(deployment, pipeline, photos):
+    """Put photographs through the real models."""
+    for photo in photos:
+        accept(deployment, Frame("gate", photo.read_bytes(), path=photo.name))
+    work = work_here(deployment, Role.FRAMES, pipeline)
+    while work():
+        pass
 
 
 @contextmanager

@@ -17,6 +17,10 @@ class KeyConflictError(InputError):
     """A source has already used this key for other bytes."""
 
 
+class NotFoundError(InputError):
+    """A frame or its image is not stored, or is no longer."""
+
+
 class BusyError(WhatsitError):
     """A source has as many frames waiting as it may. Send this one again later."""
 

@@ -15,6 +15,7 @@ from whatsit.cli import (
     labels,
     operate,
     relabel,
+    search,
     serve,
     sources,
     sql,
@@ -36,6 +37,7 @@ app.command()(label.label)
 app.command()(ingest.ingest)
 app.command()(serve.serve)
 app.command()(alerts.alerts)
+app.command()(search.search)
 app.command()(relabel.relabel)
 app.command(context_settings={"ignore_unknown_options": True})(sql.sql)  # It may start with "--".
 app.command()(status.status)

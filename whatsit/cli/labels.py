@@ -14,7 +14,7 @@ from whatsit.frames import read_image_bytes
 from whatsit.limits import MAX_LISTED_NAMES
 from whatsit.progress import progress_bar
 from whatsit.text import checked_name, printable, without_controls
-from whatsit.vision.lexicon import load_lexicon, spelling_key
+from whatsit.vision.lexicon import load_lexicon
 
 if TYPE_CHECKING:
     import sqlalchemy as sa
@@ -50,10 +50,8 @@ def rename(old: Label, new: Label) -> None:
     """Call a label something else, in past frames and future ones."""
     from whatsit.storage import edits
 
-    lexicon = load_lexicon()
-    kinds = lexicon.kinds_of(new) if spelling_key(new) in lexicon.names else None
     with _transaction() as db:
-        edits.rename(db, old, new, kinds)
+        edits.rename(db, old, new, load_lexicon().listed_kinds(new))
     print(printable(f"{old} is now {new}."))
 
 

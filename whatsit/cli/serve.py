@@ -15,7 +15,7 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
 ) -> None:
-    """Serve the HTTP API. With no broker set, do the work as well."""
+    """Serve the web page and the HTTP API. With no broker set, do the work as well."""
     import uvicorn
 
     from whatsit.cli.connect import connect
@@ -25,17 +25,19 @@ def serve(
     from whatsit.web.access import is_loopback
     from whatsit.web.app import create_app
     from whatsit.web.service import Service
+    from whatsit.workers.on_demand import Models
 
     deployment = connect()
     with deployment.database.read() as db:
         if not is_loopback(host) and not uses_tokens(db):
             raise SettingError(f"others could reach {host!r}; first run `whatsit tokens add`")
+    models = Models(deployment)
     with (
         _listening(host, port) as listener,
         stop_on_signals() as stop,
-        working(deployment, [Role.FRAMES, Role.CORPUS], stop) as announce,
+        working(deployment, [Role.FRAMES, Role.CORPUS], stop, models) as announce,
     ):
-        app = create_app(Service(deployment, announce))
+        app = create_app(Service(deployment, announce, models))
         server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=10))
 
         def run() -> None:  # Away from the main thread, uvicorn leaves the signals alone.

@@ -28,6 +28,10 @@ class Lexicon:
     kinds: dict[str, str]  # From a name to the next broader name.
     familiarity: dict[str, int]
 
+    def listed_kinds(self, name: str) -> list[str] | None:
+        """As `kinds_of`, but None for a name that is not listed."""
+        return self.kinds_of(name) if spelling_key(name) in self.names else None
+
     def kinds_of(self, label: str) -> list[str]:
         """Return the label's broader kinds, nearest first.
 

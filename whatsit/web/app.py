@@ -6,14 +6,14 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
-from whatsit.errors import BusyError, InputError, WhatsitError
+from whatsit.errors import BusyError, InputError, NotFoundError, WhatsitError
 from whatsit.limits import MAX_IMAGE_BYTES
 from whatsit.text import storable
-from whatsit.web import captions, frames, probes
+from whatsit.web import browsing, captions, editing, frames, page, pictures, probes, search
 from whatsit.web.service import Problem, Service
 
 RETRY_AFTER = 2  # seconds
-_STATUSES = {InputError: 422, BusyError: 429, WhatsitError: 503}
+_STATUSES = {NotFoundError: 404, InputError: 422, BusyError: 429, WhatsitError: 503}
 
 
 def create_app(service: Service) -> FastAPI:
@@ -21,15 +21,17 @@ def create_app(service: Service) -> FastAPI:
         title="whatsit",
         version=version("whatsit"),
         summary="Name and caption whatever your cameras see.",
+        docs_url=None,  # These two pages would load scripts from the internet.
         redoc_url=None,
         max_body_size=MAX_IMAGE_BYTES + 2**20,  # With room for a form's other fields.
         exception_handlers={WhatsitError: _refused, RequestValidationError: _malformed},
         responses={422: {"model": Problem, "description": "The request cannot be used."}},
     )
     app.state.service = service
-    app.include_router(frames.router)
-    app.include_router(captions.router)
-    app.include_router(probes.router)
+    for public in (frames, pictures, search, captions, probes):
+        app.include_router(public.router)
+    for private in (browsing, editing, page):
+        app.include_router(private.router, include_in_schema=False)
     return app
 
 

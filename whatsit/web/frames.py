@@ -4,7 +4,7 @@ import asyncio
 import time
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Header, HTTPException, Path, Query, Request, Response
+from fastapi import APIRouter, Header, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
@@ -19,7 +19,7 @@ from whatsit.text import checked_name
 from whatsit.vision.decoding import check_header
 from whatsit.vision.exif import timed_by_exif
 from whatsit.web.access import needs
-from whatsit.web.service import Problem, Served, Service
+from whatsit.web.service import FrameId, Problem, Served, Service
 from whatsit.web.upload import BODY_SCHEMA, Fields, read_upload
 
 router = APIRouter(prefix="/v1")
@@ -79,7 +79,7 @@ async def send_frame(
 @router.get(
     "/frames/{frame_id}", responses={404: {"model": Problem}}, dependencies=[needs(Scope.READ)]
 )
-def read_frame(frame_id: Annotated[int, Path(ge=0, lt=2**63)], service: Served) -> Outcome:
+def read_frame(frame_id: FrameId, service: Served) -> Outcome:
     """A frame's status, with its result or its error once it has one."""
     with service.deployment.database.read() as db:
         if not (row := read_outcomes(db, [frame_id]).get(frame_id)):

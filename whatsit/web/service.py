@@ -4,16 +4,21 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Request
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from whatsit.storage.deployment import Deployment
 from whatsit.tasks.background import Announce
+from whatsit.workers.on_demand import Models
 
 
 @dataclass(frozen=True)
 class Service:
     deployment: Deployment
     announce: Announce
+    models: Models
+
+
+FrameId = Annotated[int, Field(ge=0, lt=2**63)]
 
 
 class Problem(BaseModel):

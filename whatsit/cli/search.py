@@ -1,0 +1,54 @@
+"""`whatsit search`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from whatsit.cli import options
+from whatsit.cli.output import AsJson, print_object, print_rows
+from whatsit.errors import InputError
+from whatsit.frames import read_image_bytes
+from whatsit.limits import MAX_HITS
+
+_IN_TABLE = ("score", "frame_id", "source", "captured_at", "label", "path")
+
+
+def search(
+    text: Annotated[str | None, typer.Argument(help="What to look for, in English.")] = None,
+    image: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="Look for frames like this.")
+    ] = None,
+    limit: Annotated[int, typer.Option(min=1, max=MAX_HITS)] = 10,
+    source: Annotated[str | None, typer.Option(parser=options.source)] = None,
+    label: Annotated[str | None, typer.Option(parser=options.label)] = None,
+    kind: Annotated[str | None, typer.Option(parser=options.label, help="Such as bird.")] = None,
+    since: options.Time = None,
+    until: options.Time = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find the stored frames that are most like a text or an image."""
+    if bool(text and text.strip()) == bool(image):
+        raise typer.BadParameter("give either a text or --image")
+
+    from whatsit.cli.connect import connect_database
+    from whatsit.settings import load_settings
+    from whatsit.storage.views import Filters
+    from whatsit.vision.encoder import Encoder
+    from whatsit.workers.searching import FrameSearch
+
+    settings, filters = load_settings(), Filters(source, label, kind, since, until)
+    stored = FrameSearch(connect_database(settings), Encoder.of(settings))
+    if image:
+        try:
+            with image.open("rb") as file:
+                hits = stored.by_image(read_image_bytes(file), filters, limit)
+        except InputError as error:
+            raise InputError(f"{image}: {error}") from error
+    else:
+        hits = stored.by_text(text or "", filters, limit)
+    if as_json:
+        for hit in hits:
+            print_object(hit)
+    else:
+        print_rows(_IN_TABLE, ([hit[name] for name in _IN_TABLE] for hit in hits), as_json=False)

@@ -1,0 +1,59 @@
+"""What the page reads. These routes are its own, and may change with it."""
+
+from datetime import timedelta
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query
+
+from whatsit.scopes import Scope
+from whatsit.storage import browsing
+from whatsit.storage.status import latest_failures, read_status
+from whatsit.storage.stored_frames import finished_frame
+from whatsit.web.access import needs
+from whatsit.web.filters import Filtered
+from whatsit.web.search import Limit
+from whatsit.web.service import FrameId, Served
+
+router = APIRouter(prefix="/page", dependencies=[needs(Scope.READ)])
+
+LISTED_FAILURES = 100
+
+
+@router.get("/sightings")
+def sightings(filters: Filtered, limit: Limit, service: Served) -> Any:
+    with service.deployment.database.read() as db:
+        return browsing.latest_sightings(db, filters, limit)
+
+
+@router.get("/overview")
+def overview(
+    filters: Filtered, utc_offset_s: Annotated[int, Query(gt=-86_400, lt=86_400)], service: Served
+) -> Any:
+    with service.deployment.database.read() as db:
+        timeline = browsing.timeline(db, filters, timedelta(seconds=utc_offset_s))
+        return {"timeline": timeline, "choices": browsing.choices(db)}
+
+
+@router.get("/frames/{frame_id}")
+def frame(frame_id: FrameId, service: Served) -> Any:
+    with service.deployment.database.read() as db:
+        return browsing.frame_story(db, frame_id)
+
+
+@router.get("/frames/{frame_id}/reasons")
+def reasons(frame_id: FrameId, service: Served) -> Any:
+    with service.deployment.database.read() as db:
+        stored = finished_frame(db, frame_id)
+    return service.models.explainer.reasons(stored)
+
+
+@router.get("/labels")
+def labels(service: Served) -> Any:
+    with service.deployment.database.read() as db:
+        return {"labels": browsing.labels_in_use(db), "latest_edit": browsing.latest_edit(db)}
+
+
+@router.get("/status")
+def status(service: Served) -> Any:
+    with service.deployment.database.read() as db:
+        return vars(read_status(db)) | {"latest_failures": latest_failures(db, LISTED_FAILURES)}

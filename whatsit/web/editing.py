@@ -1,0 +1,82 @@
+"""What the page changes. These routes are its own, and may change with it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body
+from pydantic import AfterValidator, BaseModel, Field
+
+from whatsit.frames import Box
+from whatsit.scopes import Scope
+from whatsit.storage import edits
+from whatsit.storage.images import read_image
+from whatsit.storage.queueing import requeue_failed
+from whatsit.storage.stored_frames import finished_frame
+from whatsit.tasks.broker import Role
+from whatsit.text import checked_name, without_controls
+from whatsit.vision.lexicon import load_lexicon
+from whatsit.web.access import needs
+from whatsit.web.service import FrameId, Served
+
+router = APIRouter(prefix="/page", dependencies=[needs(Scope.ADMIN)])
+
+MOST_EXAMPLES = 50
+
+Label = Annotated[
+    str, AfterValidator(lambda text: checked_name("a label", without_controls(text))), Body()
+]
+
+
+class Shown(BaseModel):
+    frame_id: FrameId
+    box: list[float] | None = None  # By default, the frame's own.
+
+
+@router.post("/correct")
+def correct(frame_id: Annotated[FrameId, Body()], label: Label, service: Served) -> str:
+    with service.deployment.database.write() as db:
+        return edits.correct(db, frame_id, label, load_lexicon().kinds_of)
+
+
+@router.post("/rename")
+def rename(old: Label, new: Label, service: Served) -> None:
+    with service.deployment.database.write() as db:
+        edits.rename(db, old, new, load_lexicon().listed_kinds(new))
+
+
+@router.post("/merge")
+def merge(labels: Annotated[list[Label], Body(min_length=1)], into: Label, service: Served) -> None:
+    with service.deployment.database.write() as db:
+        edits.merge(db, labels, into)
+
+
+@router.post("/undo")
+def undo(edit_id: Annotated[int, Body(embed=True)], service: Served) -> str:
+    with service.deployment.database.write() as db:
+        return edits.undo(db, edit_id)
+
+
+@router.post("/teach")
+def teach(
+    label: Label,
+    frames: Annotated[list[Shown], Field(min_length=1, max_length=MOST_EXAMPLES)],
+    service: Served,
+) -> None:
+    from whatsit.workers import teaching
+
+    deployment, encoder, examples = service.deployment, service.models.pipeline.encoder, []
+    for shown in frames:
+        with deployment.database.read() as db:
+            frame = finished_frame(db, shown.frame_id)
+        data = read_image(deployment.store, frame)
+        box = Box.checked(shown.box) if shown.box else frame.box
+        examples.append(teaching.study(deployment, encoder, data, box))
+    teaching.teach(deployment, encoder, label, examples)
+
+
+@router.post("/retry")
+def retry(frame_ids: Annotated[list[FrameId], Body(embed=True)], service: Served) -> int:
+    """With no ids, all."""
+    with service.deployment.database.write() as db:
+        queued = requeue_failed(db, frame_ids, None)
+    service.announce(Role.FRAMES)
+    return len(queued)

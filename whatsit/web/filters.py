@@ -1,0 +1,27 @@
+"""The filters in a query, which search and the page's lists share."""
+
+from datetime import UTC, datetime
+from typing import Annotated
+
+from fastapi import Depends, Query
+
+from whatsit.errors import InputError
+from whatsit.limits import MAX_NAME_LENGTH
+from whatsit.storage.views import Filters
+from whatsit.text import storable
+
+Name = Annotated[str, Query(max_length=MAX_NAME_LENGTH)]
+Time = Annotated[datetime | None, Query(description="A capture time; UTC unless it says.")]
+
+
+def _filters(
+    source: Name = "", label: Name = "", kind: Name = "", since: Time = None, until: Time = None
+) -> Filters:
+    try:
+        period = [t and t.replace(tzinfo=t.tzinfo or UTC).astimezone(UTC) for t in (since, until)]
+    except OverflowError as error:
+        raise InputError(str(error)) from None
+    return Filters(storable(source), storable(label), storable(kind), *period)
+
+
+Filtered = Annotated[Filters, Depends(_filters)]

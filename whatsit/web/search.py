@@ -1,0 +1,46 @@
+"""The routes that rank stored frames."""
+
+from datetime import datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, Field
+
+from whatsit.limits import MAX_HITS
+from whatsit.scopes import Scope
+from whatsit.web.access import needs
+from whatsit.web.filters import Filtered
+from whatsit.web.service import Served
+from whatsit.web.upload import BODY_SCHEMA, Fields, read_upload
+
+router = APIRouter(prefix="/v1", dependencies=[needs(Scope.READ)])
+
+Limit = Annotated[int, Query(ge=1, le=MAX_HITS)]
+
+
+class Hit(BaseModel):
+    score: float = Field(description="A cosine. Compare it only with those of the same search.")
+    frame_id: int
+    source: str
+    captured_at: datetime
+    label: str | None
+    caption: str | None
+    path: str | None
+    offset_s: float | None
+
+
+@router.get("/search")
+def search_by_text(text: str, filters: Filtered, service: Served, limit: Limit = 10) -> list[Hit]:
+    """The frames that are most like a text, the best first."""
+    return [Hit(**hit) for hit in service.models.search.by_text(text, filters, limit)]
+
+
+@router.post("/search", openapi_extra={"requestBody": BODY_SCHEMA | {"description": "The image."}})
+async def search_by_image(
+    request: Request, filters: Filtered, service: Served, limit: Limit = 10
+) -> list[Hit]:
+    """The frames that are most like an image, which is not stored."""
+    _, data = await read_upload(request, Fields.model_validate({}))
+    hits = await run_in_threadpool(lambda: service.models.search.by_image(data, filters, limit))
+    return [Hit(**hit) for hit in hits]

@@ -1,0 +1,74 @@
+"""Ranking stored frames against a text or an image."""
+
+from datetime import datetime
+from threading import Lock
+
+import faiss
+import sqlalchemy as sa
+
+from whatsit.errors import InputError
+from whatsit.storage import embeddings
+from whatsit.storage.database import Database
+from whatsit.storage.segments import current_encoder
+from whatsit.storage.views import Filters, Row
+from whatsit.text import without_controls
+from whatsit.vision.arrays import Floats
+from whatsit.vision.encoder import Encoder
+from whatsit.vision.entry import prompt
+from whatsit.workers.live_corpus import check_encoder
+from whatsit.workers.teaching import frame_vector
+
+SHORTLIST = 1000
+
+
+class FrameSearch:
+    """Holds every frame's embedding, and at each search reads only those that are new."""
+
+    def __init__(self, database: Database, encoder: Encoder) -> None:
+        self._database, self._encoder, self._lock = database, encoder, Lock()
+        halves = faiss.IndexScalarQuantizer(
+            encoder.dimension, faiss.ScalarQuantizer.QT_fp16, faiss.METRIC_INNER_PRODUCT
+        )
+        self._index = faiss.IndexIDMap(halves)
+        self._read: tuple[int, datetime | None] = 0, None
+
+    def by_text(self, text: str, filters: Filters, limit: int) -> list[Row]:
+        if not (text := without_controls(text)):
+            raise InputError("the text to search for is blank")
+        return self._nearest(self._encoder.embed_texts([prompt(text)])[0], filters, limit)
+
+    def by_image(self, data: bytes, filters: Filters, limit: int) -> list[Row]:
+        return self._nearest(frame_vector(self._encoder, data, None), filters, limit)
+
+    def _nearest(self, query: Floats, filters: Filters, limit: int) -> list[Row]:
+        """Filters that many frames pass are put on a shortlist. Others pick the frames first."""
+        with self._lock, self._database.read() as db:
+            if current_encoder(db):
+                check_encoder(db, self._encoder)
+            self._catch_up(db)
+            scores = self._scores(query, SHORTLIST + limit)
+            hits = embeddings.read_hits(db, scores, filters)
+            if len(hits) < limit and len(scores) < self._index.ntotal:
+                among = faiss.IDSelectorBatch(embeddings.passing(db, filters))
+                scores = self._scores(query, limit, among)
+                hits = embeddings.read_hits(db, scores, filters)
+        return [{"score": score} | hits[i] for i, score in scores.items() if i in hits][:limit]
+
+    def _scores(
+        self, query: Floats, most: int, among: faiss.IDSelector | None = None
+    ) -> dict[int, float]:
+        options = faiss.SearchParameters()
+        options.sel = among
+        (cosines,), (ids,) = self._index.search(query[None], most, params=options)
+        return {int(i): round(float(c), 4) for i, c in zip(ids, cosines, strict=True) if i >= 0}
+
+    def _catch_up(self, db: sa.Connection) -> None:
+        count, read_to = self._read
+        if read_to and embeddings.finished(db, by=read_to)[0] < count:  # Some have expired.
+            kept = faiss.IDSelectorBatch(embeddings.passing(db, Filters()))
+            self._index.remove_ids(faiss.IDSelectorNot(kept))
+        count, latest = embeddings.finished(db)
+        if latest:
+            for new in embeddings.finished_between(db, read_to, latest, self._encoder.identity):
+                self._index.add_with_ids(new.vectors.reshape(len(new.ids), -1), new.ids)
+            self._read = count, latest
