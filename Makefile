@@ -35,4 +35,4 @@ lint: install
 
 test: install
 	sh tests/install-tools.sh
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal

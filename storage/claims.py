@@ -1,5 +1,6 @@
 """Leases on pending frames. Only the holder of a frame's latest lease can finish it."""
 
+import logging
 import uuid
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -12,6 +13,8 @@ from whatsit.frames import Box
 from whatsit.storage.columns import box_of
 from whatsit.storage.database import now
 from whatsit.storage.tables import frames
+
+log = logging.getLogger(__name__)
 
 MOST_ATTEMPTS = 3
 
@@ -50,6 +53,7 @@ def claim(db: sa.Connection, most: int, lease_s: float) -> Claim:
     if rows[0].attempts >= MOST_ATTEMPTS:
         reason = f"a worker stopped or failed on this frame {MOST_ATTEMPTS} times"
         db.execute(chosen.values(state="failed", reason=reason, lease=None))
+        log.warning("Set aside: %s", reason, extra={"frame_id": rows[0].id})
         return claim(db, most, lease_s)
     until = now(db) + timedelta(seconds=lease_s)
     db.execute(chosen.values(lease=lease, leased_until=until, attempts=frames.c.attempts + 1))

@@ -17,6 +17,10 @@ _SQLITE_READS = {
     sqlite3.SQLITE_FUNCTION,
     sqlite3.SQLITE_RECURSIVE,
 }
+# A superuser's functions, such as those for replication, work even in a read-only transaction.
+_STEP_DOWN = """
+    SELECT set_config('role', 'pg_read_all_data', true) WHERE current_setting('is_superuser') = 'on'
+"""
 # A cursor takes exactly one statement, so the text cannot end the read-only transaction.
 _OPEN_CURSOR = """
     DO $$ DECLARE answer refcursor := 'answer';
@@ -62,6 +66,7 @@ def _on_postgres(connection: Any, sql: str) -> Any:
     connection.set_session(readonly=True)
     with connection.cursor() as cursor:
         cursor.execute(f"SET {IDLE_LIMIT} = 0")  # A person may be paging through the rows.
+        cursor.execute(_STEP_DOWN)
         cursor.execute("SELECT set_config('whatsit.query', %s, true)", (sql,))
         cursor.execute(_OPEN_CURSOR)
     return connection.cursor("answer")

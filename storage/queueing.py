@@ -14,7 +14,7 @@ import sqlalchemy as sa
 from whatsit.errors import InputError
 from whatsit.frames import Pace
 from whatsit.storage.claims import is_free
-from whatsit.storage.tables import frames
+from whatsit.storage.tables import HAS_IMAGE, frames
 
 MOST_LIVE = 16  # Frames of one source that wait for a worker. More would only be stale.
 
@@ -68,9 +68,7 @@ def count_failed(db: sa.Connection, sources: Collection[str], since: datetime) -
 def requeue_failed(db: sa.Connection, ids: Collection[int] | None, source: str | None) -> list[int]:
     """They become backfill, which is never dropped and raises no alert. Return their ids."""
     query = sa.select(frames.c.id, frames.c.source).filter_by(state="failed")
-    query = query.where(
-        frames.c.image.is_not(None), *([frames.c.source == source] if source else [])
-    )
+    query = query.where(HAS_IMAGE, *([frames.c.source == source] if source else []))
     query = query.where(frames.c.id.in_(ids)) if ids else query
     failed = dict(db.execute(query.order_by(frames.c.id).with_for_update()).all())
     if absent := set(ids or ()) - failed.keys():

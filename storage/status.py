@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from whatsit.storage.captions import count_waiting
 from whatsit.storage.database import now, upsert
 from whatsit.storage.images import image_bytes
-from whatsit.storage.tables import deployment, frames, workers
+from whatsit.storage.tables import HAS_IMAGE, deployment, frames, workers
 from whatsit.storage.views import Row, rows_of
 
 HEARTBEAT = timedelta(seconds=5)
@@ -52,7 +52,7 @@ def latest_failures(db: sa.Connection, most: int) -> list[Row]:
         frames.c.source,
         sa.func.coalesce(frames.c.path, frames.c.key).label("name"),
         frames.c.reason,
-        frames.c.image.is_not(None).label("can_retry"),
+        HAS_IMAGE.label("can_retry"),
     )
     query = query.where(frames.c.state == "failed").order_by(frames.c.id.desc())
     return rows_of(db, query.limit(most))

@@ -84,7 +84,7 @@ class Store:
 def _reaching(verb: str) -> Iterator[None]:
     try:
         yield
-    except OSError as error:
+    except Exception as error:  # Each of fsspec's backends has errors of its own.
         raise UnavailableError(f"cannot {verb} the store: {error}") from error
 
 

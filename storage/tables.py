@@ -135,6 +135,8 @@ frames = _table(
     sa.Index("frames_by_date", "local_date", "source"),
 )
 
+HAS_IMAGE = sa.exists().where(images.c.digest == frames.c.image)
+
 results = sa.Table(
     "results",
     schema,

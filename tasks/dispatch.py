@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.retention import retain
 from whatsit.tasks.broker import Role, Waker
+from whatsit.tasks.chores import retaining
 
 if TYPE_CHECKING:
     from whatsit.vision.pipeline import Pipeline
@@ -46,7 +47,9 @@ def dispatch(deployment: Deployment, role: Role) -> Iterator[Dispatch]:
             waker.wake(role)
             yield Dispatch(announce=lambda: waker.wake(role), work=lambda: 0)
     else:
-        yield Dispatch(announce=lambda: None, work=work_here(deployment, role))
+        work = work_here(deployment, role)
+        with retaining(deployment):
+            yield Dispatch(announce=lambda: None, work=work)
         retain(deployment)
 
 

@@ -54,8 +54,10 @@ def postgres_url(_postgres, monkeypatch):
     with closing(psycopg2.connect(_postgres + "postgres")) as connection:
         connection.autocommit = True
         connection.cursor().execute(f"CREATE DATABASE {name}")
-    monkeypatch.setenv("WHATSIT_DATABASE_URL", _postgres + name)
-    return _postgres + name
+        monkeypatch.setenv("WHATSIT_DATABASE_URL", _postgres + name)
+        yield _postgres + name
+        # Its hundreds of files are quick to delete only until they reach the disk.
+        connection.cursor().execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @pytest.fixture

@@ -29,7 +29,12 @@ WAYS_IN = ("http", "celery", "live")  # Each is also its frames' source.
 def image_of(number):
     """One in fifty is cut short, which only a worker finds out."""
     data = saved(Image.frombytes("RGB", (16, 16), random.Random(number).randbytes(768)))
-    return data[:200] if number % 50 == 49 else data
+    return data[:200] if number % 50 == 49 else data + b"\nreal"
+
+
+def send_frame(celery, source, key, data):
+    message = {"source": source, "key": key, "image_b64": base64.b64encode(data).decode()}
+    celery.send_task("whatsit.image_arrived", kwargs=message)
 
 
 class Fleet:
@@ -52,13 +57,16 @@ class Fleet:
             return db.scalars(sa.text(sql)).all()
         return []
 
-    def _process_for(self, role, chance):
+    def _processes_for(self, role):
         def alive():
             names = self.scalars(f"SELECT name FROM workers WHERE role = '{role}' ORDER BY name")
             pids = (int(name.rpartition(":")[2]) for name in names)
             return [pid for pid in pids if os.path.exists(f"/proc/{pid}")]
 
-        return chance.choice(eventually(alive))
+        return eventually(alive)
+
+    def _process_for(self, role, chance):
+        return chance.choice(self._processes_for(role))
 
     def _when_busy(self):
         leased = "SELECT id FROM frames WHERE state = 'pending' AND leased_until > now()"
@@ -115,18 +123,26 @@ class Fleet:
         self.postgres.restart(signal.SIGQUIT)  # With no checkpoint, as after a crash.
 
     def fill_the_store(self, chance):
-        """Their writes to any file fail, as on a full disk."""
+        """Their writes to any file fail, as on a full disk. A message of that time must wait."""
         url = f"http://127.0.0.1:{self.port}/v1/sources/full/frames"
 
         def is_refused():
             with suppress(httpx.HTTPError):
                 return "store" in httpx.post(url, content=image_of(0) + chance.randbytes(8)).text
 
-        pids = self.api.pid, self._process_for("intake", chance)
-        for size in (100, resource.RLIM_INFINITY):
+        def limit_files_to(size):
             for pid in pids:
                 resource.prlimit(pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
-            eventually(lambda size=size: bool(is_refused()) == (size == 100))
+
+        pids, key = [self.api.pid, *self._processes_for("intake")], chance.randbytes(8).hex()
+        limit_files_to(100)
+        with Celery(broker=self.redis.url, set_as_current=False) as sender:
+            send_frame(sender, "full", key, image_of(0) + key.encode())
+        eventually(is_refused)
+        time.sleep(1)
+        limit_files_to(resource.RLIM_INFINITY)
+        eventually(lambda: not is_refused())
+        eventually(lambda: self.scalars(f"SELECT 1 FROM frames WHERE key = '{key}'"))
 
 
 FAULTS = (
@@ -181,9 +197,7 @@ class Load:
 
     def _by_celery(self, number):
         """Such a frame is accepted only once it has a row, so earlier ones are looked up."""
-        image = base64.b64encode(image_of(number)).decode()
-        message = {"source": "celery", "key": str(number), "image_b64": image}
-        self._celery.send_task("whatsit.image_arrived", kwargs=message)
+        send_frame(self._celery, "celery", str(number), image_of(number))
         if number % 10 == 0:
             keys = self._fleet.scalars("SELECT key FROM frames WHERE source = 'celery'")
             self.accepted.update(("celery", key) for key in keys)

@@ -11,7 +11,7 @@ from PIL import Image
 from servers import eventually, http_api, program, running
 from watching import finish
 
-from whatsit.limits import MAX_IMAGE_BYTES
+from whatsit.limits import MAX_IMAGE_BYTES, MAX_JSON_BYTES
 
 IMAGE = saved(GROUND, "JPEG")
 FRAMES = "/v1/sources/robot/frames"
@@ -86,6 +86,8 @@ def test_what_is_no_image_or_too_large_is_refused_at_once(api, query):
     first, second = query("SELECT reason FROM failures ORDER BY frame_id")
     assert ("not an image" in first[0], "120,000,000 pixels" in second[0]) == (True, True)
     assert api.post(FRAMES, content=bytes(MAX_IMAGE_BYTES + 2**21)).status_code == 413
+    assert api.post(FRAMES, content=IMAGE + bytes(MAX_JSON_BYTES)).status_code == 202
+    assert api.post("/v1/captions", json={"captions": [" " * MAX_JSON_BYTES]}).status_code == 413
 
 
 def test_a_source_may_have_slashes_and_quotes(api, query):

@@ -5,16 +5,20 @@ import shutil
 import subprocess
 import sys
 
+import botocore.exceptions
 import httpx2 as httpx
 import pytest
-from photos import CAT
+from fsspec.implementations.memory import MemoryFileSystem
+from photos import CAT, SAMPLES
 from prometheus_client.parser import text_string_to_metric_families
-from servers import eventually, http_api, program
+from servers import eventually, http_api, program, running
 from watching import arrive, see
 
+from whatsit.errors import UnavailableError
 from whatsit.frames import Frame, Refusal
 from whatsit.reports import Report
 from whatsit.storage.intake import accept, record_refusal, record_report
+from whatsit.storage.store import Store
 from whatsit.tasks.chores import beating
 
 
@@ -67,6 +71,32 @@ def test_retry_finishes_what_can_be_finished(tiny_encoder, deployment, whatsit, 
     assert (run.status, run.rows) == (1, [{"done": 1, "failed": 1}])
     assert query("SELECT frame_id FROM observations") == [(unlucky,)]
     assert query("SELECT frame_id FROM failures ORDER BY 1") == [(broken,), (never_read,)]
+
+
+def test_retry_leaves_a_failure_whose_image_has_expired(tiny_encoder, deployment, whatsit, query):
+    accept(deployment, Frame("gate", b"<html>"))
+    query("UPDATE frames SET state = 'failed', reason = 'the first reason'")
+    query("DELETE FROM images")
+    assert whatsit("retry", "--json").rows == [{"done": 0, "failed": 0}]
+    assert query("SELECT reason FROM failures") == [("the first reason",)]
+
+
+def test_any_backends_error_means_that_the_store_is_away(monkeypatch):
+    def refuse(*_):
+        raise botocore.exceptions.EndpointConnectionError(endpoint_url="the bucket")
+
+    monkeypatch.setattr(MemoryFileSystem, "pipe_file", refuse)
+    with pytest.raises(UnavailableError, match="cannot write to the store"):
+        Store("memory://frames").put("images", b"x")
+
+
+def test_label_finishes_its_batch_when_told_to_stop(tiny_encoder, query, monkeypatch):
+    monkeypatch.setenv("WHATSIT_BATCH_SIZE", "2")
+    with running([program("whatsit"), "label", *[SAMPLES] * 20], stdout=subprocess.PIPE) as label:
+        label.stdout.readline()
+        label.terminate()
+        label.communicate()
+    assert (label.returncode, query("SELECT sum(waiting) FROM sources")) == (130, [(0,)])
 
 
 def test_json_logs_carry_the_frames_id(monkeypatch):

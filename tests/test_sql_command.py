@@ -20,6 +20,7 @@ HOSTILE = ["=SUM(A1)", "[bold]x[/bold]", "\x1b[2J", "'; DROP TABLE frames; --", 
         "DELETE FROM frames RETURNING id",
         "VACUUM INTO 'copy.db'",
         "PRAGMA query_only = OFF",
+        "SELECT pg_create_physical_replication_slot('kept')",
     ],
 )
 def test_a_query_cannot_write(deployment, whatsit, query, statement):

@@ -41,6 +41,6 @@ def test_a_stored_state_opens_and_work_goes_on(name, request, whatsit, query, tm
 
     assert whatsit("label", CAT, "--json").rows[0]["label"] == "Tom"
     assert query("SELECT label FROM observations WHERE key = 'left waiting'") == [("the red bike",)]
-    assert whatsit("labels", "limit", "yard").out.split() == ["bicycle", "motorcycle"]
+    assert whatsit("labels", "limit", "yard").out.split() == ["motorcycle", "bicycle"]
     assert "the red bike" in whatsit("labels", "undo").out
     assert query("SELECT label FROM observations WHERE frame_id = 3") == [("motorcycle",)]

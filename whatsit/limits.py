@@ -5,5 +5,6 @@ MAX_PIXELS = 120_000_000
 MAX_METADATA_BYTES = 64 * 2**10
 MAX_NAME_LENGTH = 200  # Characters in a source, key, origin or label.
 MAX_CAPTION_LENGTH = 1000  # Characters kept; encoders read far fewer.
+MAX_JSON_BYTES = 4 << 20  # Of a request, which is parsed before its token is checked.
 MAX_HITS = 500  # Of one search.
 MAX_LISTED_NAMES = 20_000  # In the list that a source is limited to.

@@ -93,7 +93,9 @@ def _check_url(url: str, *schemes: str) -> None:
     if not url.startswith(tuple(f"{scheme}://" for scheme in schemes)):
         raise ValueError(f"expected a URL that starts with {schemes[0]}:// or {schemes[-1]}://")
     try:
-        _ = urlsplit(url).port
+        if (parts := urlsplit(url)).netloc.count("@") > 1:  # Libraries disagree on which counts.
+            raise ValueError
+        _ = parts.port
     except ValueError:
         raise ValueError("the host or port is malformed; percent-encode the password") from None
 

@@ -16,6 +16,8 @@ def _sabotaged_open(file, *arguments, **options):
             time.sleep(3600)
         case b"slow":
             time.sleep(2)
+        case b"real":  # The stand-in alone is too quick to be caught in the middle of a batch.
+            time.sleep(0.04)
     return _open(file, *arguments, **options)
 
 

@@ -1,6 +1,7 @@
 """`whatsit label`."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,6 +9,7 @@ import typer
 
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_object
+from whatsit.cli.stopping import stop_on_signals
 from whatsit.errors import InputError
 from whatsit.frames import Frame, Pace, Refusal, Skip
 from whatsit.progress import paused, progress_bar
@@ -57,9 +59,14 @@ def label(
 
     width = min(48, max(len(str(path)) for path in files))
     failed = False
-    with dispatch(deployment, Role.FRAMES) as dispatcher, progress_bar() as bar:
+    with (
+        dispatch(deployment, Role.FRAMES) as workers,
+        stop_on_signals() as stop,
+        progress_bar() as bar,
+    ):
+        wanted = takewhile(lambda _: not stop.is_set(), frames())
         task = bar.add_task("Labelling", total=len(files))
-        for (number, place), outcome in label_frames(deployment, dispatcher, frames()):
+        for (number, place), outcome in label_frames(deployment, workers, wanted):
             bar.update(task, completed=number)
             failed |= outcome["status"] == "failed"
             with paused(bar):
@@ -67,7 +74,7 @@ def label(
                     print_object(place | outcome)
                 elif outcome["status"] != "skipped":
                     print(printable(_line(place | outcome, width)), flush=True)
-    raise typer.Exit(int(failed))
+    raise typer.Exit(130 if stop.is_set() else int(failed))
 
 
 def _line(row: dict[str, Any], width: int) -> str:

@@ -63,7 +63,7 @@ def retry(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Try failed frames again. Those whose image never arrived must be sent again instead."""
+    """Try failed frames again. Those with no stored image must be sent again instead."""
     from whatsit.cli.connect import connect
     from whatsit.storage.queueing import requeue_failed
     from whatsit.storage.results import read_outcomes

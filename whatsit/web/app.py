@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
 from whatsit.errors import BusyError, InputError, NotFoundError, WhatsitError
-from whatsit.limits import MAX_IMAGE_BYTES
+from whatsit.limits import MAX_JSON_BYTES
 from whatsit.text import storable
 from whatsit.web import browsing, captions, editing, frames, page, pictures, probes, search
 from whatsit.web.service import Problem, Service
@@ -23,7 +23,7 @@ def create_app(service: Service) -> FastAPI:
         summary="Name and caption whatever your cameras see.",
         docs_url=None,  # These two pages would load scripts from the internet.
         redoc_url=None,
-        max_body_size=MAX_IMAGE_BYTES + 2**20,  # With room for a form's other fields.
+        max_body_size=MAX_JSON_BYTES,
         exception_handlers={WhatsitError: _refused, RequestValidationError: _malformed},
         responses={422: {"model": Problem, "description": "The request cannot be used."}},
     )

@@ -20,7 +20,7 @@ from whatsit.vision.decoding import check_header
 from whatsit.vision.exif import timed_by_exif
 from whatsit.web.access import needs
 from whatsit.web.service import FrameId, Problem, Served, Service
-from whatsit.web.upload import BODY_SCHEMA, Fields, read_upload
+from whatsit.web.upload import BODY_SCHEMA, LARGEST_BODY, Fields, read_upload
 
 router = APIRouter(prefix="/v1")
 
@@ -41,6 +41,7 @@ class Outcome(BaseModel):
 @router.post(
     "/sources/{source:path}/frames",
     status_code=202,
+    max_body_size=LARGEST_BODY,
     dependencies=[needs(Scope.SEND)],
     response_description="The frame is durable.",
     responses={

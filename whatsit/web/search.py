@@ -12,7 +12,7 @@ from whatsit.scopes import Scope
 from whatsit.web.access import needs
 from whatsit.web.filters import Filtered
 from whatsit.web.service import Served
-from whatsit.web.upload import BODY_SCHEMA, Fields, read_upload
+from whatsit.web.upload import BODY_SCHEMA, LARGEST_BODY, Fields, read_upload
 
 router = APIRouter(prefix="/v1", dependencies=[needs(Scope.READ)])
 
@@ -36,7 +36,11 @@ def search_by_text(text: str, filters: Filtered, service: Served, limit: Limit =
     return [Hit(**hit) for hit in service.models.search.by_text(text, filters, limit)]
 
 
-@router.post("/search", openapi_extra={"requestBody": BODY_SCHEMA | {"description": "The image."}})
+@router.post(
+    "/search",
+    max_body_size=LARGEST_BODY,
+    openapi_extra={"requestBody": BODY_SCHEMA | {"description": "The image."}},
+)
 async def search_by_image(
     request: Request, filters: Filtered, service: Served, limit: Limit = 10
 ) -> list[Hit]:

@@ -13,8 +13,10 @@ from starlette.datastructures import UploadFile
 from whatsit.describing import described_frame
 from whatsit.errors import InputError
 from whatsit.frames import Frame, Pace, TimeOrigin
+from whatsit.limits import MAX_IMAGE_BYTES
 from whatsit.text import checked_name, public_url, storable
 
+LARGEST_BODY = MAX_IMAGE_BYTES + 2**20  # With room for a form's other fields.
 _BINARY = {"type": "string", "format": "binary"}
 BODY_SCHEMA = {
     "description": "The image. A form may carry the parameters too.",
