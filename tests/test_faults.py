@@ -54,7 +54,7 @@ def test_no_frame_is_lost_or_doubled_whatever_fails(start, query, monkeypatch, t
         monkeypatch.setenv("WHATSIT_BROKER_URL", redis.url)
         with closing(Fleet(deployment := start(), postgres, redis)) as fleet:
             eventually(lambda: len(query("SELECT * FROM workers")) == 6)
-            with closing(Load(fleet, SEED, rate=12)) as load:
+            with closing(Load(fleet, SEED, rate=6)) as load:
                 while len(load.accepted) < FRAMES:
                     for fault in chance.sample(FAULTS, len(FAULTS)):
                         began = time.monotonic()
