@@ -49,8 +49,10 @@ def test_every_region_counts_except_padding(model):
     assert counts == [True, True, False, True, True, True]
 
 
-def test_a_wide_beam_finds_the_likeliest_caption(model, monkeypatch):
+@pytest.mark.parametrize("usual_words", [0, 2])
+def test_a_wide_beam_finds_the_best_caption(model, usual_words, monkeypatch):
     monkeypatch.setattr(beam, "MOST_WORDS", 2)
+    monkeypatch.setattr(beam, "COST_OF_BREVITY", 9)
     seen, ids = sight(6), VOCABULARY.ids
     last = [ids[word] for word in ("fox", "red", "snow")]
     captions = [(START, word, END, PAD) for word in last]
@@ -58,7 +60,8 @@ def test_a_wide_beam_finds_the_likeliest_caption(model, monkeypatch):
     words = torch.tensor(captions).expand(6, -1, -1)
     scores = logits(model, seen, words[..., :-1]).log_softmax(dim=-1)
     totals = (scores.gather(-1, words[..., 1:, None])[..., 0] * (words[..., 1:] != PAD)).sum(dim=-1)
-    found = beam.beam_search(model, seen, VOCABULARY, beams=40)[:, 0]
+    totals[:, : len(last)] -= 9 * (usual_words > 1)
+    found = beam.beam_search(model, seen, VOCABULARY, beams=40, usual_words=usual_words)[:, 0]
     assert found.tolist() == words[0, totals.argmax(dim=1), : found.shape[1]].tolist()
 
 

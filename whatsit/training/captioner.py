@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from statistics import median_low
 
 import numpy as np
 import torch
@@ -74,7 +75,7 @@ def train(
         loss = partial(criticism, Cider(data.references), list(filter(None, (data.paired, scored))))
         run_stage("Self-critical", second, captioner.model, loss, _saved(cache, before, recipe))
     captioner.model.eval()
-    return captioner
+    return replace(captioner, usual_words=median_low(len(e.words) for e in data.paired.examples))
 
 
 def _saved(cache: Path, *causes: object) -> Path:

@@ -8,10 +8,17 @@ from whatsit.vision.vocabulary import END, JOINING_WORDS, NAME, PAD, START, UNKN
 
 BEAMS = 5
 MOST_WORDS = 20
+# Every word lowers a caption's likelihood, so the likeliest say too little.
+COST_OF_BREVITY = 0.7  # Nats, for each word short of the usual length.
 
 
 def beam_search(
-    model: SuperCap, sight: Sight, vocabulary: Vocabulary, beams: int = BEAMS, best: int = 1
+    model: SuperCap,
+    sight: Sight,
+    vocabulary: Vocabulary,
+    beams: int = BEAMS,
+    best: int = 1,
+    usual_words: int = 0,
 ) -> Tensor:
     """Return each image's likeliest captions as word ids (B, best, T), padded after the end."""
     contexts, images, device = model.encode(sight), len(sight.boxes), sight.boxes.device
@@ -21,9 +28,10 @@ def beam_search(
     totals = torch.full((images, beams), -torch.inf, device=device)
     totals[:, 0] = 0  # The beams start out identical, so only one may branch.
     past = None
-    for _ in range(MOST_WORDS + 1):
+    for length in range(MOST_WORDS + 1):
         logits, past = model.decode(words[..., -1:], contexts, past)
         scores = rules.apply(logits[:, :, -1].float().log_softmax(dim=-1), words)
+        scores[..., END] -= COST_OF_BREVITY * max(0, usual_words - length)
         totals, choices = (totals[..., None] + scores).flatten(1).topk(beams)
         parents, newest = choices // scores.shape[-1], choices % scores.shape[-1]
         words = torch.cat([words[image, parents], newest[..., None]], dim=-1)

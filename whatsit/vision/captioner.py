@@ -29,6 +29,7 @@ class Captioner:
     vocabulary: Vocabulary
     extractor: Extractor
     encoder: str  # The identity of the `Sensor` that it was trained on.
+    usual_words: int = 0  # The median length of the captions that it was trained on.
     identity: str = "unsaved"
 
     def caption(self, sensed: Sensed, verdicts: Sequence[Verdict], corpus: Corpus) -> list[str]:
@@ -52,7 +53,8 @@ class Captioner:
     @torch.inference_mode()
     def write(self, sight: Sight) -> list[list[int]]:
         sight = sight.to(self.model.device)
-        return beam_search(self.model, sight, self.vocabulary)[:, 0].tolist()
+        found = beam_search(self.model, sight, self.vocabulary, usual_words=self.usual_words)
+        return found[:, 0].tolist()
 
     def save(self, path: Path) -> None:
         """Write one safetensors file, in half precision, with the rest in its header."""
@@ -63,6 +65,7 @@ class Captioner:
             "words": self.vocabulary.words,
             "extractor": asdict(self.extractor),
             "encoder": self.encoder,
+            "usual_words": self.usual_words,
         }
         weights = {name: tensor.half() for name, tensor in self.model.state_dict().items()}
         path.write_bytes(safetensors.torch.save(weights, {"supercap": json.dumps(about)}))
@@ -87,5 +90,6 @@ class Captioner:
             vocabulary=Vocabulary(about["words"]),
             extractor=Extractor(**about["extractor"]),
             encoder=about["encoder"],
+            usual_words=about["usual_words"],
             identity=f"supercap-{hashlib.sha256(path.read_bytes()).hexdigest()[:12]}",
         )
