@@ -89,3 +89,11 @@ def test_even_a_babbling_model_neither_loops_nor_breaks_off(model, named):
 
 def test_a_handed_name_gets_the_right_article():
     assert VOCABULARY.decode([START, VOCABULARY.ids["a"], NAME, END], "AGV 7") == "an AGV 7"
+
+
+def test_a_word_costs_more_the_second_time_even_as_a_plural():
+    vocabulary = Vocabulary([*MARKERS, "car", "cars", "road", "a", "near"])
+    words = torch.tensor([[[START, *(vocabulary.ids[w] for w in ("a", "car", "near"))]]])
+    scores = beam.Rules(vocabulary, sight(1)).apply(torch.zeros(1, 1, len(vocabulary.words)), words)
+    costs = {word: -scores[0, 0, vocabulary.ids[word]] for word in ("car", "cars", "road", "a")}
+    assert costs == {"car": beam.COST_OF_ECHO, "cars": beam.COST_OF_ECHO, "road": 0, "a": 0}

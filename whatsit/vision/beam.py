@@ -10,6 +10,7 @@ BEAMS = 5
 MOST_WORDS = 20
 # Every word lowers a caption's likelihood, so the likeliest say too little.
 COST_OF_BREVITY = 0.7  # Nats, for each word short of the usual length.
+COST_OF_ECHO = 2.0  # For a word that was said already: "a car in front of a car".
 
 
 def beam_search(
@@ -48,10 +49,14 @@ class Rules:
     def __init__(self, vocabulary: Vocabulary, sight: Sight) -> None:
         joining = [word in JOINING_WORDS for word in vocabulary.words]
         self._joining = torch.tensor(joining, device=sight.boxes.device)
+        singulars = [vocabulary.ids.get(w.removesuffix("s"), i) for w, i in vocabulary.ids.items()]
+        self._singulars = torch.tensor(singulars, device=sight.boxes.device)
         self._has_name = sight.hints[:, :1].flatten(1).any(dim=-1, keepdim=True)
 
     def apply(self, scores: Tensor, words: Tensor) -> Tensor:
-        """Change the scores (B, G, V) of what may not follow `words` (B, G, T) to -inf."""
+        """Lower the scores (B, G, V) of what should not follow `words` (B, G, T)."""
+        said = torch.zeros_like(scores).scatter_(-1, self._singulars[words], 1)
+        scores = scores - COST_OF_ECHO * said[..., self._singulars] * ~self._joining
         last, left = words[..., -1], MOST_WORDS + 1 - words.shape[-1]
         owes_name = self._has_name & (words != NAME).all(dim=-1)
         banned = torch.zeros_like(scores, dtype=torch.bool)

@@ -39,6 +39,8 @@ def missed_name(caption: str, verdict: Verdict, corpus: Corpus, lexicon: Lexicon
         return None
     if label in corpus.given_names or label not in lexicon.familiarity:
         return label
+    if split_words(label)[-1] in words:  # "A black bear" will do for an asiatic black bear.
+        return None
     lineage = [label, *lexicon.kinds_of(label)]
     for mention in find_mentions(words, lexicon):
         theirs = [mention.name, *lexicon.kinds_of(mention.name)]
