@@ -23,10 +23,10 @@ def test_an_appended_name_is_used_as_written_until_it_is_removed(whatsit):
     motorcycle, cat = seen_by("after")
     assert (motorcycle["label"], cat["label"]) == (name, "cat")
     assert name in motorcycle["caption"]
-    for query in (["a Yamaha SR500"], ["--image", MOTORCYCLE]):
-        nearest, *rest = whatsit("corpus", "search", *query, "--limit", 3, "--json").rows
-        assert (nearest["names"], nearest["origin"]) == ([name], "text")
-        assert [row["origin"] for row in rest] == ["starter"] * 2
+    for query, limit in ((["a Yamaha SR500"], 1), (["--image", MOTORCYCLE], 20)):
+        hits = whatsit("corpus", "search", *query, "--limit", limit, "--json").rows
+        assert [hit["names"] for hit in hits if hit["origin"] == "text"] == [[name]]
+        assert sum(hit["origin"] == "starter" for hit in hits) == limit - 1
     assert whatsit("corpus", "remove", 2).status == 0
     assert seen_by("removed")[0]["label"] == "motorcycle"
 

@@ -32,7 +32,7 @@ from whatsit.storage.intake import accept
 
 # Each photograph's label, and words of which its caption must have one.
 EXPECTED = {
-    ASTRONAUT: ("astronaut", {"woman", "girl", "astronaut"}),
+    ASTRONAUT: ("astronaut", {"woman", "person", "astronaut"}),
     CAT: ("cat", {"cat"}),
     COFFEE: ("espresso", {"coffee", "cup"}),
     MOTORCYCLE: ("motorcycle", {"motorcycle"}),

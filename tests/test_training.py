@@ -59,15 +59,28 @@ def test_new_weights_say_what_they_were_taught_and_score_in_full(trained, whatsi
     ]
 
 
+def test_a_failed_scoring_leaves_earlier_results(whatsit, tmp_path):
+    (results := tmp_path / "results.json").write_text("[]")
+    assert whatsit("eval", "captions", tmp_path / "typo.jsonl", "--results", results).status == 1
+    assert results.read_text() == "[]"
+
+
+def test_too_few_captions_to_start_from_nothing_are_refused(whatsit, data, tmp_path):
+    refused = whatsit("train", data, "--plain", "--out", tmp_path / "weights")
+    assert (refused.status, "--preset fine-tune" in refused.err) == (1, True)
+
+
 def test_the_papers_crops_train_and_run_with_blip(trained, whatsit, tmp_path):
     blip = save_tiny_blip(tmp_path / "blip")
     trained("--regions", "crops", "--region-encoder", blip, "--method", 4, "--plain")
     assert [row["caption"] for row in whatsit("label", *SAID, "--json").rows] == [*SAID.values()]
 
 
-def test_fine_tuning_teaches_the_shipped_weights_new_words(trained, whatsit):
+def test_fine_tuning_teaches_the_shipped_weights_new_words(trained, whatsit, data):
+    data.write_text(data.read_text().replace("Cat ", ""))  # The label must not be pressed on it.
     trained("--preset", "fine-tune", "--steps", 40)
-    assert [row["caption"] for row in whatsit("label", *SAID, "--json").rows] == [*SAID.values()]
+    captions = [row["caption"] for row in whatsit("label", *SAID, "--json").rows]
+    assert captions == ["my tiddles is awake", SAID[COFFEE]]
 
 
 @pytest.mark.parametrize(

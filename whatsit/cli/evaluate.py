@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from whatsit.cli.options import ImagesFolder
+from whatsit.cli.options import ImagesFolder, output
 from whatsit.cli.output import AsJson, print_object, print_rows
 from whatsit.errors import InputError
 from whatsit.text import without_controls
@@ -80,8 +80,12 @@ def captions(
     images: ImagesFolder = None,
     split: Annotated[str, typer.Option(help="Of Karpathy's JSON.")] = "val",
     results: Annotated[
-        typer.FileTextWrite | None,
-        typer.Option(help="Also write the captions here, in COCO's results format.", lazy=False),
+        Path | None,
+        typer.Option(
+            parser=output,
+            metavar="FILE",
+            help="Also write the captions here, in COCO's results format.",
+        ),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -97,7 +101,7 @@ def captions(
     written = write_captions(settings, rows)
     if results:
         pairs = zip(rows, written, strict=True)
-        json.dump([{"image_id": row.image_id, "caption": text} for row, text in pairs], results)
+        results.write_text(json.dumps([{"image_id": r.image_id, "caption": c} for r, c in pairs]))
     _report(iter([{"images": len(rows), **score_captions(written, rows)}]), as_json)
 
 

@@ -1,5 +1,6 @@
 """Checks on arguments that several commands share. A failed one is a wrong call, status 2."""
 
+import os
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import wraps
@@ -60,6 +61,14 @@ def label(text: str) -> str:
 @_parser
 def box(text: str) -> Box:
     return Box.checked(text.split(","))
+
+
+@_parser
+def output(text: str) -> Path:
+    """A file that will be written only after long work."""
+    if (path := Path(text)).is_dir() or not os.access(path.parent, os.W_OK):
+        raise InputError(f"cannot write a file at {path}")
+    return path
 
 
 @_parser

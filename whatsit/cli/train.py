@@ -1,20 +1,19 @@
 """`whatsit train`."""
 
-import os
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
 
-from whatsit.cli.options import ImagesFolder
+from whatsit.cli.options import ImagesFolder, output
 
 
 def train(
     data: Annotated[
         list[Path], typer.Argument(help="Karpathy's or COCO's *.json, or JSON Lines, *.jsonl.")
     ],
-    out: Annotated[Path, typer.Option(help="The file to write the weights to.", dir_okay=False)],
+    out: Annotated[Path, typer.Option(parser=output, metavar="FILE", help="For the weights.")],
     images: ImagesFolder = None,
     preset: Annotated[
         Literal["small", "paper", "fine-tune"],
@@ -46,8 +45,6 @@ def train(
     settings = load_settings()
     if preset == "fine-tune" and any((regions, resolution, region_encoder, method, plain)):
         raise typer.BadParameter("fine-tune keeps the regions and the model as they are")
-    if not os.access(out.parent, os.W_OK):
-        raise typer.BadParameter(f"cannot write in the folder {out.parent}", param_hint="--out")
     files = [read_captioned(path, images) for path in data]
 
     from whatsit.training import captioner

@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from whatsit.errors import SettingError
+from whatsit.errors import InputError, SettingError
 from whatsit.sources.captioned import Captioned
 from whatsit.training import losses
 from whatsit.training.batches import Batcher
@@ -27,6 +27,7 @@ from whatsit.vision.sensing import Sensor
 from whatsit.vision.supercap import Sizes, SuperCap
 from whatsit.vision.vocabulary import Vocabulary
 
+LEAST_KNOWN = 0.8  # The share of the captions' words that must be in the vocabulary.
 MEAN_OF = 1000  # Images that the features' mean is taken from.
 
 
@@ -43,9 +44,15 @@ def train(
     if base and base.encoder != sensor.identity:
         raise SettingError("the captioner in use is for another encoder; choose another preset")
     data = TrainingSet(files, starter_text=recipe.starter_text)
-    features = Features(sensor, data.images, cache)
     words = (example.words for example in data.examples)
     vocabulary = Vocabulary.from_captions(words, recipe.least_word_count)
+    said = [word for example in data.paired.examples for word in example.words]
+    if sum(word in vocabulary.ids for word in said) < LEAST_KNOWN * len(said):
+        raise InputError(
+            f"too many words occur under {recipe.least_word_count} times to learn from nothing; "
+            "give more captions, or use --preset fine-tune"
+        )
+    features = Features(sensor, data.images, cache)
     torch.manual_seed(0)
     captioner = _extend(base, vocabulary) if base else _new(recipe, vocabulary, sensor, features)
     batcher = Batcher(captioner, data, features, corpus)
@@ -101,4 +108,4 @@ def _extend(base: Captioner, vocabulary: Vocabulary) -> Captioner:
     known = weights["words.weight"]
     weights["words.weight"] = torch.cat([known, model.words.weight[len(known) :]])
     model.load_state_dict(weights)
-    return Captioner(model, Vocabulary(words), base.extractor, base.encoder)
+    return Captioner(model, Vocabulary(words), base.extractor, base.encoder, is_fine_tuned=True)

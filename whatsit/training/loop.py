@@ -45,6 +45,8 @@ def run_stage(title: str, stage: Stage, model: SuperCap, loss: Loss, saved: Path
             if step == stage.steps or time.monotonic() - saved_at > SAVE_EVERY_S:
                 _save(saved, step, model, optimiser)
                 saved_at = time.monotonic()
+                if bar.disable or step == stage.steps:  # A log has no bar, and a bar vanishes.
+                    bar.console.print(f"{title}: step {step} of {stage.steps}, loss {recent:.2f}")
 
 
 def learning_rate(stage: Stage, step: int) -> float:

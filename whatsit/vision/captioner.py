@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 
 import safetensors.torch
@@ -30,6 +31,7 @@ class Captioner:
     extractor: Extractor
     encoder: str  # The identity of the `Sensor` that it was trained on.
     usual_words: int = 0  # The median length of the captions that it was trained on.
+    is_fine_tuned: bool = False  # Then its wording is a user's, and outranks whatsit's own names.
     identity: str = "unsaved"
 
     def caption(self, sensed: Sensed, verdicts: Sequence[Verdict], corpus: Corpus) -> list[str]:
@@ -38,10 +40,13 @@ class Captioner:
         hints = retrieved_hints(sensed.vectors, corpus, self.model.architecture.hints)
         sight = Sight(*map(torch.tensor, (regions.vectors, regions.boxes, hints)))
         captions = [self.vocabulary.decode(ids) for ids in self.write(sight)]
+        missing = partial(
+            missed_name, corpus=corpus, lexicon=load_lexicon(), users_only=self.is_fine_tuned
+        )
         missed = {
             row: name
             for row, verdict in enumerate(verdicts)
-            if (name := missed_name(captions[row], verdict, corpus, load_lexicon()))
+            if (name := missing(captions[row], verdict))
         }
         if missed and self.model.architecture.hints:
             again = Sight(*(tensor[list(missed)] for tensor in sight))
@@ -66,6 +71,7 @@ class Captioner:
             "extractor": asdict(self.extractor),
             "encoder": self.encoder,
             "usual_words": self.usual_words,
+            "is_fine_tuned": self.is_fine_tuned,
         }
         weights = {name: tensor.half() for name, tensor in self.model.state_dict().items()}
         path.write_bytes(safetensors.torch.save(weights, {"supercap": json.dumps(about)}))
@@ -91,5 +97,6 @@ class Captioner:
             extractor=Extractor(**about["extractor"]),
             encoder=about["encoder"],
             usual_words=about["usual_words"],
+            is_fine_tuned=about.get("is_fine_tuned", False),
             identity=f"supercap-{hashlib.sha256(path.read_bytes()).hexdigest()[:12]}",
         )

@@ -24,7 +24,9 @@ def retrieved_hints(vectors: Floats, corpus: Corpus, count: int) -> Floats:
     return hints
 
 
-def missed_name(caption: str, verdict: Verdict, corpus: Corpus, lexicon: Lexicon) -> str | None:
+def missed_name(
+    caption: str, verdict: Verdict, corpus: Corpus, lexicon: Lexicon, *, users_only: bool
+) -> str | None:
     """Return the frame's label, if the caption should be written again around it.
 
     "A dog" will do for a beagle, and "a man" for a skier, but nothing stands in for a user's name.
@@ -39,7 +41,7 @@ def missed_name(caption: str, verdict: Verdict, corpus: Corpus, lexicon: Lexicon
         return None
     if label in corpus.given_names or label not in lexicon.familiarity:
         return label
-    if split_words(label)[-1] in words:  # "A black bear" will do for an asiatic black bear.
+    if users_only or split_words(label)[-1] in words:  # "A bear" will do for a black bear.
         return None
     lineage = [label, *lexicon.kinds_of(label)]
     for mention in find_mentions(words, lexicon):

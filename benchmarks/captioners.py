@@ -1,0 +1,32 @@
+"""A frame's time with each set of weights: `python benchmarks/captioners.py PHOTOS WEIGHTS...`."""
+
+import time
+from itertools import islice
+from pathlib import Path
+
+import typer
+
+from whatsit.settings import load_settings
+from whatsit.sources.files import find_files
+from whatsit.vision.decoding import decode
+from whatsit.vision.pipeline import load_pipeline
+from whatsit.vision.starter import starter_corpus
+
+FRAMES = 8
+
+
+def main(photos: Path, weights: list[Path]) -> None:
+    images = [decode(path.read_bytes()) for path in islice(find_files([photos]), FRAMES)]
+    times = []
+    for path in weights:
+        pipeline = load_pipeline(settings := load_settings(captioner=path))
+        corpus = starter_corpus(pipeline.encoder, settings.cache)
+        for batch in (images[:1], images):  # The first only warms up.
+            start = time.perf_counter()
+            pipeline.perceive([pipeline.sensor.prepare(image) for image in batch], corpus)
+        times.append(time.perf_counter() - start)
+        print(f"{path.name}: {times[-1] / times[0]:.2f} times the first")
+
+
+if __name__ == "__main__":
+    typer.run(main)
