@@ -44,7 +44,15 @@ class Fleet:
         self.deployment, self.postgres, self.redis = deployment, postgres, redis
         self.port, self._stack = free_port(), ExitStack()
         self.workers = [self._start("worker") for _ in range(2)]
+        self._serve()
+
+    def _serve(self):
+        def is_up():
+            with suppress(httpx.HTTPError):
+                return httpx.get(f"http://127.0.0.1:{self.port}/healthz").is_success
+
         self.api = self._start("serve", "--port", str(self.port))
+        eventually(is_up)
 
     def _start(self, *arguments):
         return self._stack.enter_context(running([program("whatsit"), *arguments]))
@@ -110,7 +118,7 @@ class Fleet:
     def kill_the_api(self, _):
         self.api.kill()
         self.api.wait()
-        self.api = self._start("serve", "--port", str(self.port))
+        self._serve()
 
     def restart_redis(self, _):
         self.redis.restart(signal.SIGKILL)
