@@ -45,7 +45,9 @@ def test_a_senders_time_with_no_offset_is_utc_until_the_source_has_a_zone(deploy
 
 
 @pytest.mark.parametrize("pace", [Pace.PROMPT, Pace.BACKFILL])
-@pytest.mark.parametrize("wrong", [0, datetime.now(UTC).timestamp() + 10 * 365 * 86_400])
+@pytest.mark.parametrize(
+    "wrong", [0, datetime.now(UTC).timestamp() + 10 * 365 * 86_400], ids=["1970", "future"]
+)
 def test_a_wrong_clock_is_flagged_and_gives_no_false_last_seen(deployment, whatsit, wrong, pace):
     see(deployment, "fox", datetime.fromtimestamp(wrong, UTC), pace=pace)
     assert whatsit("sql", "--json", "SELECT time_suspect AS t FROM observations").rows == [{"t": 1}]
