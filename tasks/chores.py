@@ -22,11 +22,12 @@ PARTING_WAIT = 2  # Seconds. A chore is safe to cut short.
 
 
 @contextmanager
-def _repeating(chore: Callable[[], None], pause: timedelta) -> Iterator[None]:
-    """Run `chore` in a thread, at once and then after each pause, whatever it raises."""
+def _repeating(chore: Callable[[], None], pause: timedelta, delay_s: float = 0) -> Iterator[None]:
+    """Run `chore` in a thread, after the delay and then after each pause, whatever it raises."""
     done = Event()
 
     def repeat() -> None:
+        done.wait(delay_s)
         while not done.is_set():
             try:
                 with suppress(UnavailableError):  # The main work reports an outage.
@@ -43,8 +44,8 @@ def _repeating(chore: Callable[[], None], pause: timedelta) -> Iterator[None]:
         thread.join(PARTING_WAIT)
 
 
-def retaining(deployment: Deployment) -> AbstractContextManager[None]:
-    return _repeating(partial(retain, deployment), Job.RETENTION.value / 4)
+def retaining(deployment: Deployment, delay_s: float = 0) -> AbstractContextManager[None]:
+    return _repeating(partial(retain, deployment), Job.RETENTION.value / 4, delay_s)
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
 from whatsit.storage.deployment import Deployment
+from whatsit.storage.jobs import Job
 from whatsit.storage.retention import retain
 from whatsit.tasks.broker import Role, Waker
 from whatsit.tasks.chores import retaining
@@ -48,7 +49,8 @@ def dispatch(deployment: Deployment, role: Role) -> Iterator[Dispatch]:
             yield Dispatch(announce=lambda: waker.wake(role), work=lambda: 0)
     else:
         work = work_here(deployment, role)
-        with retaining(deployment):
+        # A short command saves its turn at retention for its end.
+        with retaining(deployment, delay_s=Job.RETENTION.value.total_seconds()):
             yield Dispatch(announce=lambda: None, work=work)
         retain(deployment)
 
