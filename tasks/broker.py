@@ -36,7 +36,6 @@ def create_app(broker_url: str) -> Celery:
         accept_content=["json"],
         task_ignore_result=True,
         task_acks_late=True,
-        worker_prefetch_multiplier=1,
         worker_enable_remote_control=False,
         worker_cancel_long_running_tasks_on_connection_loss=False,
         broker_connection_retry_on_startup=True,
@@ -45,9 +44,12 @@ def create_app(broker_url: str) -> Celery:
         broker_transport_options={"visibility_timeout": 300},
     )
     try:
-        app.connection_for_write()  # This parses the URL, and does not connect.
+        connection = app.connection_for_write()  # This parses the URL, and does not connect.
     except (TypeError, ValueError) as error:
         raise SettingError(f"WHATSIT_BROKER_URL has a wrong option: {error}") from None
+    # On Redis, a message whose acknowledgement fails counts against the prefetch limit for ever, and
+    # the worker asks for no other. It needs no limit there, as a solo pool pops one at a time.
+    app.conf.worker_prefetch_multiplier = 0 if connection.transport.driver_type == "redis" else 1
     return app
 
 

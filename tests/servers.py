@@ -80,11 +80,16 @@ class Server:
     def __exit__(self, *_):
         self._stack.close()
 
-    def restart(self, stop):
+    @contextmanager
+    def stopped(self, stop):
         self._process.send_signal(stop)
         self._process.wait()
-        time.sleep(2)  # So that its clients notice.
+        yield
         self.__enter__()
+
+    def restart(self, stop):
+        with self.stopped(stop):
+            time.sleep(2)  # So that its clients notice.
 
 
 @contextmanager

@@ -47,10 +47,6 @@ def start(tiny_encoder, monkeypatch):
     return started
 
 
-@pytest.mark.skipif(
-    "FAULT_SEED" not in os.environ,
-    reason="known to fail: workers can stall after Redis restarts or one of them freezes",
-)
 def test_no_frame_is_lost_or_doubled_whatever_fails(start, query, monkeypatch, tmp_path):
     chance = random.Random(SEED)
     with postgres_server() as postgres, redis_server(tmp_path) as redis:
@@ -99,6 +95,22 @@ def test_a_frame_that_crashes_or_hangs_its_worker_is_set_aside(
         eventually(lambda: not query(WAITING))
     assert query("SELECT key FROM observations ORDER BY key") == [("fine",), ("good",)]
     assert query("SELECT name FROM failures ORDER BY name") == [("crash",), ("hang",)]
+
+
+def test_a_worker_goes_on_after_redis_was_away_when_its_batch_ended(
+    postgres_url, start, query, monkeypatch, tmp_path
+):
+    with redis_server(tmp_path) as redis:
+        monkeypatch.setenv("WHATSIT_BROKER_URL", redis.url)
+        accept(deployment := start(), Frame("gate", image_of(0) + b"\nslow"))
+        with running([program("whatsit"), "worker", "--roles", "frames"]):
+            eventually(lambda: query(f"{WAITING} AND lease IS NOT NULL"))
+            with redis.stopped(signal.SIGKILL):
+                eventually(lambda: not query(WAITING))
+                time.sleep(1)  # For the acknowledgement to fail.
+            accept(deployment, Frame("gate", image_of(1)))
+            eventually(lambda: not query(WAITING), seconds=60)
+    assert query("SELECT state FROM frames") == [("done",)] * 2
 
 
 def test_sigterm_finishes_the_batch(postgres_url, broker_url, start, query, monkeypatch):
