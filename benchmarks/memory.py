@@ -7,7 +7,6 @@ import time
 from itertools import islice
 from pathlib import Path
 
-import numpy as np
 import sqlalchemy as sa
 import typer
 
@@ -18,7 +17,7 @@ from whatsit.storage.concepts import ensure_concepts
 from whatsit.storage.database import now
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.intake import accept
-from whatsit.storage.memory import Tally, create_prototype, write_tally
+from whatsit.storage.memory import Tally, create_prototype, write_tallies
 from whatsit.storage.tables import frames
 from whatsit.vision.corpus import Corpus
 from whatsit.vision.lexicon import load_lexicon
@@ -39,8 +38,8 @@ def fill_memory(deployment: Deployment, corpus: Corpus) -> None:
         concepts = ensure_concepts(db, set(names), lexicon.kinds_of)
         for name, vector in zip(names, corpus.label_vectors(names), strict=True):
             tally = Tally(vector, 1)
-            prototype = create_prototype(db, concepts[name].id, tally, corpus.version, now(db))
-            write_tally(db, prototype, "earlier", tally)
+            prototype, _ = create_prototype(db, concepts[name].id, tally, corpus.version, now(db))
+            write_tallies(db, {(prototype, "earlier"): tally})
 
 
 def main(folder: Path) -> None:
@@ -68,7 +67,7 @@ def main(folder: Path) -> None:
         while worker.work():
             pass
         share = sum(remembering) / (time.perf_counter() - start)
-        print(f"{source}: {1000 * np.mean(remembering):.1f} ms a frame, {share:.1%} of its time")
+        print(f"{source}: {share:.1%} of a frame's time")
 
 
 if __name__ == "__main__":

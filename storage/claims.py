@@ -38,15 +38,16 @@ class Claim:
         return sa.and_(frames.c.id.in_(ids), frames.c.lease == self.lease)
 
 
-def claim(db: sa.Connection, most: int, lease_s: float) -> Claim:
+def claim(db: sa.Connection, most: int, lease_s: float, *, is_idle: bool = True) -> Claim:
     """Lease the frames whose turn it is, of those that nobody holds.
 
-    A frame whose worker never came back is tried again alone, so that it can bring down no other.
+    A frame whose worker never came back is tried again alone, by a worker that `is_idle`, so that
+    it can bring down no other.
     """
     lease = uuid.uuid4().hex
     waiting = sa.select(frames).where(is_free(db)).order_by(frames.c.turn, frames.c.id).limit(most)
     rows = db.execute(waiting.with_for_update(skip_locked=True)).all()
-    rows = list(takewhile(lambda row: row.attempts == 0, rows)) or rows[:1]
+    rows = list(takewhile(lambda row: row.attempts == 0, rows)) or (rows[:1] if is_idle else [])
     if not rows:
         return Claim(lease, [])
     chosen = frames.update().where(frames.c.id.in_([row.id for row in rows]))

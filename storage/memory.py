@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from whatsit.storage.columns import HALF, pack, unpack
 from whatsit.storage.database import lock, upsert
-from whatsit.storage.tables import concepts, frames, prototypes, results, tallies
+from whatsit.storage.tables import frames, prototypes, results, tallies
 
 MOST_PROTOTYPES = 50_000
 MOST_FOR_A_LABEL = 32
@@ -41,12 +41,14 @@ class Prototype:
     label: str
     mean: NDArray[np.float32]  # Of its sources' means, by their weights.
     weight: float
+    frames: int
     corpus_version: int  # When its label was last chosen.
 
     def with_tally(self, old: Tally, new: Tally) -> "Prototype":
         weight = self.weight - old.weight + new.weight
         total = self.mean * np.float32(self.weight) - old.share + new.share
-        return replace(self, mean=total / np.float32(weight), weight=weight)
+        count = self.frames - old.frames + new.frames
+        return replace(self, mean=total / np.float32(weight), weight=weight, frames=count)
 
 
 def lock_memory(db: sa.Connection) -> None:
@@ -54,23 +56,10 @@ def lock_memory(db: sa.Connection) -> None:
     lock(db, "memory")
 
 
-def prototypes_labelled(db: sa.Connection, labels: Collection[str]) -> list[Prototype]:
-    query = (
-        sa.select(prototypes, concepts.c.name)
-        .join(concepts)
-        .where(concepts.c.name.in_(list(labels)), prototypes.c.frames > 0)
-        .order_by(prototypes.c.id)
-    )
-    return [
-        Prototype(row.id, row.name, unpack(row.vector), row.weight, row.corpus_version)
-        for row in db.execute(query)
-    ]
-
-
 def create_prototype(
     db: sa.Connection, concept_id: int, first: Tally, corpus_version: int, seen: datetime
-) -> int:
-    """Make room by evicting the prototypes that were seen least recently."""
+) -> tuple[int, int]:
+    """Return its id, and how many of those that were seen least recently made room for it."""
     insert = prototypes.insert().values(
         concept_id=concept_id,
         vector=pack(first.total),
@@ -87,37 +76,19 @@ def create_prototype(
     surplus = [recent.filter_by(concept_id=concept_id).offset(MOST_FOR_A_LABEL)]
     if new_id > MOST_PROTOTYPES:  # Ids only rise, so until then there cannot be too many.
         surplus.append(recent.offset(MOST_PROTOTYPES))
-    for ids in surplus:
-        db.execute(prototypes.delete().where(prototypes.c.id.in_(ids)))
-    return new_id
+    evictions = (prototypes.delete().where(prototypes.c.id.in_(ids)) for ids in surplus)
+    return new_id, sum(db.execute(eviction).rowcount for eviction in evictions)
 
 
-def update_prototype(db: sa.Connection, joined: Prototype, concept_id: int, seen: datetime) -> None:
-    """Record that one more frame has joined."""
-    db.execute(
-        prototypes.update()
-        .filter_by(id=joined.id)
-        .values(
-            concept_id=concept_id,
-            vector=pack(joined.mean),
-            weight=joined.weight,
-            frames=prototypes.c.frames + 1,
-            corpus_version=joined.corpus_version,
-            last_seen=seen,
-        )
-    )
-
-
-def read_tally(db: sa.Connection, prototype_id: int, source: str) -> Tally | None:
-    query = sa.select(tallies).filter_by(prototype_id=prototype_id, source=source)
-    row = db.execute(query).one_or_none()
-    return None if row is None else Tally(unpack(row.total), row.frames)
-
-
-def write_tally(db: sa.Connection, prototype_id: int, source: str, tally: Tally) -> None:
-    values = {"total": pack(tally.total), "frames": tally.frames}
-    insert = upsert(db, tallies).values(prototype_id=prototype_id, source=source, **values)
-    db.execute(insert.on_conflict_do_update(index_elements=tallies.primary_key, set_=values))
+def write_tallies(db: sa.Connection, given: Mapping[tuple[int, str], Tally]) -> None:
+    """Each is under its prototype's id and its source."""
+    rows = [
+        {"prototype_id": id_, "source": source, "total": pack(tally.total), "frames": tally.frames}
+        for (id_, source), tally in given.items()
+    ]
+    insert = upsert(db, tallies)
+    fresh = {"total": insert.excluded.total, "frames": insert.excluded.frames}
+    db.execute(insert.on_conflict_do_update(index_elements=tallies.primary_key, set_=fresh), rows)
 
 
 def tallies_of(db: sa.Connection, which: sa.ColumnElement[bool]) -> set[tuple[int, str]]:
@@ -135,7 +106,7 @@ def recount(db: sa.Connection, stale: Collection[tuple[int, str]]) -> None:
         tally = Tally(0 * unpack(mean), 0)
         for embedding in db.scalars(embeddings):
             tally = Tally(tally.total + unpack(embedding, HALF), tally.frames + 1)
-        write_tally(db, prototype_id, source, tally)
+        write_tallies(db, {(prototype_id, source): tally})
     for prototype_id in {prototype_id for prototype_id, _ in stale}:
         standing = _tallies(db, prototype_id)
         weight = sum(tally.weight for tally in standing)

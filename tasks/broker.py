@@ -47,8 +47,8 @@ def create_app(broker_url: str) -> Celery:
         connection = app.connection_for_write()  # This parses the URL, and does not connect.
     except (TypeError, ValueError) as error:
         raise SettingError(f"WHATSIT_BROKER_URL has a wrong option: {error}") from None
-    # On Redis, a message whose acknowledgement fails counts against the prefetch limit for ever, and
-    # the worker asks for no other. It needs no limit there, as a solo pool pops one at a time.
+    # On Redis, a message whose acknowledgement fails counts against the prefetch limit for ever,
+    # and the worker asks for no other. It needs no limit there: a solo pool pops one at a time.
     app.conf.worker_prefetch_multiplier = 0 if connection.transport.driver_type == "redis" else 1
     return app
 

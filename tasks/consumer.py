@@ -100,7 +100,7 @@ class Consumer:
     def _work_on_frames(self) -> int:
         """A batch that hangs ends this process, with a traceback. The supervisor starts another."""
         self._frame_worker.corpus.latest()  # A large import may take longer than a lease to load.
-        limit = self._deployment.settings.lease_s + HANG_GRACE
+        limit = self._frame_worker.longest_run_s + HANG_GRACE
         faulthandler.dump_traceback_later(limit, exit=True, file=STDERR)
         try:
             return self._frame_worker.work()

@@ -58,13 +58,14 @@ def dispatch(deployment: Deployment, role: Role) -> Iterator[Dispatch]:
 def work_here(
     deployment: Deployment, role: Role, pipeline: "Pipeline | None" = None
 ) -> Callable[[], int]:
-    from whatsit.workers.appender import Appender
+    if role is Role.FRAMES:
+        from whatsit.workers.frames import FrameWorker
+
+        return FrameWorker(deployment, pipeline).work
+    from whatsit.workers.appender import Appender  # It imports spaCy, which frames do without.
     from whatsit.workers.compaction import compact
     from whatsit.workers.feedback import feed_back_if_due
-    from whatsit.workers.frames import FrameWorker
 
-    if role is Role.FRAMES:
-        return FrameWorker(deployment, pipeline).work
     appender = Appender(deployment, pipeline.encoder if pipeline else None)
 
     def append_and_compact() -> int:

@@ -13,6 +13,7 @@ from multiprocessing.process import BaseProcess
 from celery.signals import setup_logging
 
 from whatsit.errors import SettingError, UnavailableError
+from whatsit.garbage import collect_garbage_seldom
 from whatsit.logs import log_to_stderr
 from whatsit.settings import Settings
 from whatsit.storage.captions import count_waiting
@@ -87,6 +88,7 @@ def _start(name: str, task: Callable[[Deployment, str], None], settings: Setting
 
 
 def _run(name: str, task: Callable[[Deployment, str], None], settings: Settings) -> None:
+    collect_garbage_seldom()
     _log_to_stderr(settings)
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     try:

@@ -35,10 +35,16 @@ def _no_outside_settings():
         del os.environ[name]
 
 
+@pytest.fixture(scope="session")
+def _cache(tmp_path_factory):
+    """It is shared, so that the encoder is quantised once."""
+    return tmp_path_factory.mktemp("cache")
+
+
 @pytest.fixture(autouse=True)
-def _own_folders(monkeypatch, tmp_path):
+def _own_folders(monkeypatch, tmp_path, _cache):
     monkeypatch.setenv("WHATSIT_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("WHATSIT_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("WHATSIT_CACHE", str(_cache))
 
 
 @pytest.fixture(scope="session")
@@ -90,9 +96,9 @@ def query():
 
 
 @pytest.fixture(scope="session")
-def pipeline():
+def pipeline(_cache):
     """The real models."""
-    return load_pipeline(Settings())
+    return load_pipeline(Settings(cache=_cache))
 
 
 @pytest.fixture(scope="session")

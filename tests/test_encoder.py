@@ -1,14 +1,19 @@
 import shutil
 
 import numpy as np
+import pytest
 import torch
 import transformers
 from photos import CAT, COFFEE, picture
 from tiny import save_tiny_clip
+from transformers.models.siglip.modeling_siglip import SiglipMultiheadAttentionPoolingHead
 
+from whatsit.errors import SettingError
+from whatsit.settings import load_settings
 from whatsit.shipped import DEFAULT_ENCODER, STARTER_CORPUS
 from whatsit.vision.checkpoint import identify, load_checkpoint
 from whatsit.vision.encoder import Encoder
+from whatsit.vision.pooling import PoolingHead
 from whatsit.vision.segment_file import segment_from
 
 
@@ -68,13 +73,47 @@ def test_a_new_deployment_can_start_with_another_encoder(
 
 
 def test_in_8_bits_it_is_the_same_encoder_whatever_the_batch():
-    exact, rough = (Encoder(DEFAULT_ENCODER, "cpu", precision) for precision in ("fp32", "int8"))
+    cache = load_settings().cache
+    exact, rough = (Encoder(DEFAULT_ENCODER, "cpu", each, cache) for each in ("fp32", "int8"))
     images = [exact.prepare(picture(path)) for path in (CAT, COFFEE)]
     images.append(np.zeros_like(images[0]))
     vectors = rough.encode_images(images).vectors
     assert rough.identity == exact.identity
     assert (vectors * exact.encode_images(images).vectors).sum(axis=1).min() > 0.99
     assert vectors[0] @ rough.encode_images(images[:1]).vectors[0] > 0.9999
+
+
+def test_the_8_bit_graph_is_made_once(tmp_path, monkeypatch):
+    def encoded():
+        encoder = Encoder(folder, "cpu", "int8", tmp_path / "cache")
+        return encoder.encode_images([encoder.prepare(picture(CAT))]).vectors
+
+    folder = save_tiny_clip(tmp_path / "clip", seed=0)
+    first = encoded()
+    monkeypatch.delattr("whatsit.vision.int8_graph.graph_of")
+    assert np.array_equal(encoded(), first)
+
+
+def test_a_cache_that_cannot_be_written_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(SettingError, match="WHATSIT_CACHE"):
+        Encoder(save_tiny_clip(tmp_path / "clip", seed=0), "cpu", "int8", tmp_path / "file")
+
+
+@pytest.mark.parametrize(("features", "arithmetic"), [("sse2", "float32"), ("avx2", "int8")])
+def test_8_bits_are_chosen_only_where_they_are_faster(tmp_path, monkeypatch, features, arithmetic):
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {features: True})
+    assert Encoder(save_tiny_clip(tmp_path, seed=0), "cpu").arithmetic.startswith(arithmetic)
+
+
+def test_the_pooling_head_gives_what_siglips_own_does():
+    torch.manual_seed(0)
+    config = transformers.SiglipVisionConfig(hidden_size=24, num_attention_heads=3)
+    theirs, patches = SiglipMultiheadAttentionPoolingHead(config), torch.randn(2, 9, 24)
+    torch.nn.init.normal_(theirs.attention.in_proj_bias)
+    ours, first_four = PoolingHead(theirs), (torch.arange(9) < 4).log().expand(2, 1, 9)
+    torch.testing.assert_close(ours(patches), theirs(patches))
+    torch.testing.assert_close(ours.pool(patches, first_four)[:, 0], theirs(patches[:, :4]))
 
 
 def test_clip_runs_in_8_bits_too(tmp_path):

@@ -38,7 +38,7 @@ def arrive(deployment, source="gate", scene=0, captured_at=None, given=(), versi
         (frame_id,) = claims.finish(db, claim, [claim.frames[0].id])
         lock_memory(db)
         corpus = SimpleNamespace(version=version, given_names=given)
-        naming = Memory(db, corpus, voting=True).name(source, seen)
+        (naming,) = Memory(db, corpus, voting=True).name([(source, seen)])
         result = result_of(frame_id, None, seen, naming)
         write_results(db, [result], Provenance("toy", None, version), load_lexicon().kinds_of)
     return naming.label

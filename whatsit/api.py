@@ -48,10 +48,12 @@ class Describer:
     def describe_all(self, images: Iterable[ImageLike]) -> Iterator[Description]:
         """Yield a description of each image in order, working in batches."""
         from whatsit.progress import batched
+        from whatsit.vision.device import usual_batch_size
         from whatsit.vision.lexicon import load_lexicon
 
+        size = self._settings.batch_size or usual_batch_size(self._pipeline.encoder.device)
         pictures = (self._pipeline.sensor.prepare(_open(image)) for image in images)
-        for batch in batched(pictures, self._settings.batch_size):
+        for batch in batched(pictures, size):
             for seen in self._pipeline.perceive(batch, self._corpus):
                 label = seen.verdict.label
                 yield Description(

@@ -10,11 +10,9 @@ import platformdirs
 from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from whatsit.choices import Precision, Specificity
 from whatsit.errors import SettingError
 from whatsit.shipped import CAPTIONER, DEFAULT_ENCODER
-
-Precision = Literal["auto", "fp32", "int8"]
-Specificity = Literal["specific", "everyday", "broad"]
 
 
 class Settings(BaseSettings):
@@ -30,7 +28,7 @@ class Settings(BaseSettings):
     encoder: str = DEFAULT_ENCODER
     device: str = "auto"
     precision: Precision = "auto"
-    batch_size: int = Field(default=8, ge=1, le=1024)
+    batch_size: int | None = Field(default=None, ge=1, le=1024)
     lease_s: float = Field(default=45, ge=1, le=86_400)
     backlog: int = Field(default=256, ge=1)
     captions: bool = True

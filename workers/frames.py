@@ -1,18 +1,22 @@
-"""One batch of frames, from claim to commit."""
+"""Batches of frames, from claim to commit."""
 
 import logging
+import time
+from concurrent.futures import Future
 
-from whatsit.errors import InputError, WhatsitError
+import torch
+
+from whatsit.errors import WhatsitError
 from whatsit.storage import claims
 from whatsit.storage.claims import Claim, ClaimedFrame
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.memory import lock_memory
 from whatsit.storage.results import Provenance, write_results
 from whatsit.vision.corpus import Corpus
-from whatsit.vision.decoding import decode
+from whatsit.vision.device import usual_batch_size
 from whatsit.vision.lexicon import load_lexicon
-from whatsit.vision.picture import Picture
 from whatsit.vision.pipeline import Perception, Pipeline, load_pipeline
+from whatsit.workers.batches import BatchSensor, SensedBatch
 from whatsit.workers.live_corpus import LiveCorpus, check_encoder
 from whatsit.workers.remembering import Memory
 from whatsit.workers.results import empty_result, result_of
@@ -20,52 +24,75 @@ from whatsit.workers.stored_naming import burst_mates, perceive_stored, write_re
 
 log = logging.getLogger(__name__)
 
+RUN_SHARE = 0.1  # Of a lease. `work` begins no batch after that, so that its caller can stop.
+
 
 class FrameWorker:
     """Holds the models. Creating one takes seconds, and checks that they fit the deployment."""
 
     def __init__(self, deployment: Deployment, pipeline: Pipeline | None = None) -> None:
-        self._deployment = deployment
-        self._pipeline = pipeline or load_pipeline(deployment.settings)
+        self._deployment, settings = deployment, deployment.settings
+        self._pipeline = pipeline or load_pipeline(settings)
+        self._sensor = BatchSensor(deployment.store, self._pipeline.sensor)
+        self._batch_size = settings.batch_size or usual_batch_size(self._pipeline.encoder.device)
+        self.longest_run_s = (1 + RUN_SHARE) * settings.lease_s
         self.corpus = LiveCorpus(deployment, self._pipeline.encoder)
 
     def work(self) -> int:
-        """Finish one batch of whatever is waiting, and return its size."""
-        settings = self._deployment.settings
+        """Finish a few batches of whatever is waiting, and return the number of frames."""
+        held: list[Claim] = []
+        try:
+            return self._run(held)
+        except BaseException as error:
+            is_too_large = isinstance(error, torch.OutOfMemoryError) and self._shrink(held)
+            is_elsewhere = isinstance(error, WhatsitError | KeyboardInterrupt | SystemExit)
+            with self._deployment.database.write() as db:
+                for ahead, claim in enumerate(held):
+                    claims.release(db, claim, blameless=is_too_large or is_elsewhere or ahead > 0)
+            if not is_too_large:
+                raise
+        return self.work()
+
+    def _run(self, held: list[Claim]) -> int:
+        """A batch is decoded and encoded while the one before is named, captioned and written."""
+        deadline = time.monotonic() + RUN_SHARE * self._deployment.settings.lease_s
+        count, sensing = 0, self._begin(held)
+        while sensing:
+            batch, claim = sensing.result(), held[0]
+            # A lone frame may be on its second try, and must bring down no other.
+            goes_on = len(claim.frames) > 1 and time.monotonic() < deadline
+            sensing = self._begin(held) if goes_on else None
+            self._finish(claim, batch)
+            count += len(held.pop(0).frames)
+        return count
+
+    def _begin(self, held: list[Claim]) -> Future[SensedBatch] | None:
+        lease_s = self._deployment.settings.lease_s
         with self._deployment.database.write() as db:
-            claim = claims.claim(db, settings.batch_size, settings.lease_s)
+            claim = claims.claim(db, self._batch_size, lease_s, is_idle=not held)
+        if not claim.frames:
+            return None
+        held.append(claim)
         for frame in claim.frames:
             _log("Claimed.", frame)
-        try:
-            if claim.frames:
-                self._process(claim)
-        except BaseException as error:
+        return self._sensor.begin(claim)
+
+    def _shrink(self, held: list[Claim]) -> bool:
+        if (smaller := max((len(claim.frames) for claim in held), default=0) // 2) > 0:
+            log.warning("The GPU ran out of memory. Batches are now of %d frames.", smaller)
+            self._batch_size = smaller
+        return smaller > 0
+
+    def _finish(self, claim: Claim, batch: SensedBatch) -> None:
+        for frame, fault in batch.faults.items():
             with self._deployment.database.write() as db:
-                blameless = isinstance(error, WhatsitError | KeyboardInterrupt | SystemExit)
-                claims.release(db, claim, blameless=blameless)
-            raise
-        return len(claim.frames)
-
-    def _process(self, claim: Claim) -> None:
-        pictures = {}
-        for frame in claim.frames:
-            try:
-                pictures[frame] = self._load(frame)
-            except InputError as error:
-                with self._deployment.database.write() as db:
-                    claims.fail(db, claim, frame.id, str(error))
-                _log(f"Failed: {error}", frame)
-        if pictures:
-            corpus = self.corpus.latest()
-            lists = self.corpus.name_lists([frame.source for frame in pictures])
-            perceptions = self._pipeline.perceive(list(pictures.values()), corpus, lists)
-            self._commit(claim, dict(zip(pictures, perceptions, strict=True)), corpus)
-
-    def _load(self, frame: ClaimedFrame) -> Picture:
-        data = self._deployment.store.get("images", frame.image)
-        if data is None:
-            raise InputError("the image is missing from the store, or was altered there")
-        return self._pipeline.sensor.prepare(decode(data), frame.box)
+                claims.fail(db, claim, frame.id, fault)
+            _log(f"Failed: {fault}", frame)
+        if batch.sensed:
+            corpus, pictures = self.corpus.latest(), list(batch.pictures.values())
+            lists = self.corpus.name_lists([frame.source for frame in batch.pictures])
+            perceptions = self._pipeline.interpret(pictures, batch.sensed, corpus, lists)
+            self._commit(claim, dict(zip(batch.pictures, perceptions, strict=True)), corpus)
 
     def _commit(self, claim: Claim, batch: dict[ClaimedFrame, Perception], corpus: Corpus) -> None:
         """Votes and results share a transaction, so a frame votes exactly once."""
@@ -78,12 +105,13 @@ class FrameWorker:
             held = claims.finish(db, claim, [frame.id for frame in batch])
             check_encoder(db, encoder)  # A rebuild may have changed it meanwhile.
             memory = Memory(db, corpus, voting=self._deployment.settings.memory)
+            ours = {frame: seen for frame, seen in batch.items() if frame.id in held}
+            namings = iter(memory.name((f.source, ours[f]) for f in ours if not f.is_empty))
             results = [
                 empty_result(frame.id, seen)
                 if frame.is_empty
-                else result_of(frame.id, frame.box, seen, memory.name(frame.source, seen))
-                for frame, seen in batch.items()
-                if frame.id in held
+                else result_of(frame.id, frame.box, seen, next(namings))
+                for frame, seen in ours.items()
             ]
             write_results(db, results, made_by, load_lexicon().kinds_of)
             if mates := burst_mates(db, [(frame.source, frame.burst) for frame in batch]):

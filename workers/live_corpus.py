@@ -8,9 +8,9 @@ from whatsit.errors import DamagedError, SettingError
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.name_lists import list_ids, read_list
 from whatsit.storage.segments import Manifest, current_encoder, read_manifest, start_corpus
-from whatsit.vision.corpus import Corpus
+from whatsit.vision.corpus import Corpus, Index
 from whatsit.vision.encoder import Encoder
-from whatsit.vision.index import ExactIndex, Index, index_of
+from whatsit.vision.index import ExactIndex, index_of
 from whatsit.vision.lexicon import load_lexicon
 from whatsit.vision.name_list import NameList
 from whatsit.vision.segment_file import segment_from

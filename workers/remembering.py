@@ -1,15 +1,14 @@
 """Applying the label memory's rule to the prototypes in the database."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-import numpy as np
 import sqlalchemy as sa
 
-from whatsit.storage import memory
-from whatsit.storage.concepts import ensure_concepts
 from whatsit.storage.database import now
 from whatsit.storage.lessons import read_lessons
 from whatsit.storage.memory import Prototype, Tally
+from whatsit.storage.voting import Prototypes
 from whatsit.vision.corpus import Corpus
 from whatsit.vision.lexicon import load_lexicon
 from whatsit.vision.memory import LEAST_AFFINITY, LOYALTY, affinity, elect, plausible_labels
@@ -29,14 +28,18 @@ class Memory:
     """The label memory, for the length of one transaction that holds its lock."""
 
     def __init__(self, db: sa.Connection, corpus: Corpus, *, voting: bool) -> None:
-        self._db = db
         self._corpus = corpus
         self._voting = voting
         self._lessons = read_lessons(db)
-        self._now = now(db)
+        self._prototypes = Prototypes(db, now(db), load_lexicon().kinds_of)
 
-    def name(self, source: str, seen: Perception) -> Naming:
-        """Return the label that a frame gets. Unless it matches a lesson, it also votes."""
+    def name(self, frames: Iterable[tuple[str, Perception]]) -> list[Naming]:
+        """Take sources and what they saw, in order. A frame that matches no lesson also votes."""
+        namings = [self._name(source, seen) for source, seen in frames]
+        self._prototypes.flush()
+        return namings
+
+    def _name(self, source: str, seen: Perception) -> Naming:
         if taught := self._taught(seen):
             return taught
         label, prototype_id = seen.verdict.label, None
@@ -72,7 +75,7 @@ class Memory:
     def _nearest(self, seen: Perception) -> Prototype | None:
         costs = plausible_labels(seen.verdict, self._corpus.given_names)
         nearest, best = None, LEAST_AFFINITY
-        for prototype in memory.prototypes_labelled(self._db, costs):
+        for prototype in self._prototypes.labelled(costs):
             cost = costs[prototype.label]
             if seen.vector @ prototype.mean - cost > best:  # An affinity is never above its cosine.
                 score = affinity(seen.vector, seen.ballot, seen.verdict, prototype.mean) - cost
@@ -81,29 +84,19 @@ class Memory:
         return nearest
 
     def _found(self, label: str, source: str, seen: Perception) -> tuple[str, int]:
-        tally = Tally(seen.vector, 1)
-        prototype_id = memory.create_prototype(
-            self._db, self._concept_id(label), tally, self._corpus.version, self._now
-        )
-        memory.write_tally(self._db, prototype_id, source, tally)
-        return label, prototype_id
+        first = Tally(seen.vector, 1)
+        return label, self._prototypes.found(label, source, first, self._corpus.version)
 
     def _join(self, prototype: Prototype, source: str, seen: Perception) -> tuple[str, int]:
-        old = memory.read_tally(self._db, prototype.id, source) or Tally(
-            np.zeros_like(seen.vector), 0
-        )
+        old = self._prototypes.tally(prototype, source)
         new = Tally(old.total + seen.vector, old.frames + 1)
         joined = prototype.with_tally(old, new)
         label = self._elect(joined, seen)
         joined = replace(joined, label=label, corpus_version=self._corpus.version)
-        memory.update_prototype(self._db, joined, self._concept_id(label), self._now)
-        memory.write_tally(self._db, prototype.id, source, new)
+        self._prototypes.replace(prototype, joined, source, new)
         return label, prototype.id
 
     def _elect(self, prototype: Prototype, seen: Perception) -> str:
         """A label that was chosen before an append never faced the new names."""
         loyalty = LOYALTY if prototype.corpus_version >= self._corpus.version else 0.0
         return elect(seen.ballot, prototype.mean, prototype.label, loyalty)
-
-    def _concept_id(self, label: str) -> int:
-        return ensure_concepts(self._db, {label}, load_lexicon().kinds_of)[label].id

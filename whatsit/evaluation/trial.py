@@ -32,7 +32,7 @@ class CachingSensor(Sensor):
 
     def __init__(self, cache: Path, encoder: Encoder, extractor: Extractor | None = None) -> None:
         super().__init__(encoder, extractor)
-        self._recipe = repr((encoder.dtype, encoder.precision, BOX_WEIGHT, RESOLUTIONS)).encode()
+        self._recipe = repr((encoder.arithmetic, BOX_WEIGHT, RESOLUTIONS)).encode()
         self._cache = ArrayCache(cache / encoder.identity / "pictures.sqlite")
 
     def naming_pass(self, pictures: Sequence[Picture]) -> tuple[Floats, Regions]:

@@ -14,7 +14,7 @@ from whatsit.training.names import Names
 from whatsit.vision.arrays import Floats
 from whatsit.vision.captioner import Captioner
 from whatsit.vision.corpus import Corpus
-from whatsit.vision.hints import retrieved_hints
+from whatsit.vision.hints import as_hints
 from whatsit.vision.lexicon import load_lexicon
 from whatsit.vision.supercap import Sight
 from whatsit.vision.superpixels import WHOLE, Regions
@@ -72,7 +72,8 @@ class Batcher:
             vectors, regions = self._features.vectors[rows], self._features.regions(rows)
             parts = regions.boxes[:, 1:]
             parts[chance.random(parts.shape[:2]) < REGION_DROPOUT * vary] = 0
-        hints = retrieved_hints(vectors, self._corpus, self._hints)
+        found = self._corpus.retrieve(vectors, max(1, self._hints - 1))
+        hints = as_hints([each.vectors for each in found], self._hints)
         for row, each in zip(hints, varied, strict=True):
             if each.handed is not None:
                 row[0] = each.handed

@@ -39,6 +39,7 @@ class Ballot:
     score: Scorer
     # Without kinds the likeliest candidate always wins, as in the paper.
     kinds_of: Callable[[str], Sequence[str]] | None = None
+    nearest: Floats | None = None  # (K, D), the captions that the candidates came from
 
     def decide(self, vector: Floats) -> Verdict:
         probabilities = self.score(vector)

@@ -1,5 +1,7 @@
 """Beam search over a batch of images, kept to whole sentences that do not loop."""
 
+from functools import lru_cache
+
 import torch
 from torch import Tensor
 
@@ -23,54 +25,62 @@ def beam_search(
 ) -> Tensor:
     """Return each image's likeliest captions as word ids (B, best, T), padded after the end."""
     contexts, images, device = model.encode(sight), len(sight.boxes), sight.boxes.device
-    rules = Rules(vocabulary, sight)
-    image = torch.arange(images, device=device)[:, None]
-    words = torch.full((images, beams, 1), START, device=device)
-    totals = torch.full((images, beams), -torch.inf, device=device)
-    totals[:, 0] = 0  # The beams start out identical, so only one may branch.
-    past = None
+    rules, past = Rules(vocabulary, sight), None
+    found = torch.full((images, best, MOST_WORDS + 2), PAD, device=device)
+    unfinished = torch.arange(images, device=device)
+    words = torch.full((images, 1, 1), START, device=device)
+    totals = torch.zeros(images, 1, device=device)
     for length in range(MOST_WORDS + 1):
         logits, past = model.decode(words[..., -1:], contexts, past)
         scores = rules.apply(logits[:, :, -1].float().log_softmax(dim=-1), words)
         scores[..., END] -= COST_OF_BREVITY * max(0, usual_words - length)
-        totals, choices = (totals[..., None] + scores).flatten(1).topk(beams)
+        branches = (totals[..., None] + scores).flatten(1)
+        totals, choices = branches.topk(min(beams, branches.shape[1]))
         parents, newest = choices // scores.shape[-1], choices % scores.shape[-1]
+        image = torch.arange(len(words), device=device)[:, None]
+        rows = image * words.shape[1] + parents
         words = torch.cat([words[image, parents], newest[..., None]], dim=-1)
-        if (words[:, :best] == END).any(dim=-1).all():  # Totals only fall: none can overtake.
+        found[unfinished, :, : length + 2] = words[:, :best]
+        # Totals only fall, so once an image's best have ended, none can overtake them.
+        going = (words[:, :best] != END).all(dim=-1).any(dim=-1).nonzero()[:, 0]
+        if not len(going):
             break
-        rows = (image * beams + parents).flatten()
+        if len(going) < len(words):
+            unfinished, words, totals, rows = (t[going] for t in (unfinished, words, totals, rows))
+            contexts = [context.of(going) for context in contexts]
+            rules.keep(going)
+        rows = rows.flatten()
         past = [[(keys[rows], values[rows]) for keys, values in layers] for layers in past]
-    return words[:, :best]
+    return found[..., : words.shape[-1]]
 
 
 class Rules:
     """Which word may come next."""
 
     def __init__(self, vocabulary: Vocabulary, sight: Sight) -> None:
-        joining = [word in JOINING_WORDS for word in vocabulary.words]
-        self._joining = torch.tensor(joining, device=sight.boxes.device)
-        singulars = [vocabulary.ids.get(w.removesuffix("s"), i) for w, i in vocabulary.ids.items()]
-        self._singulars = torch.tensor(singulars, device=sight.boxes.device)
+        self._joining, self._forms = _word_tables(vocabulary, sight.boxes.device)
         self._has_name = sight.hints[:, :1].flatten(1).any(dim=-1, keepdim=True)
 
+    def keep(self, images: Tensor) -> None:
+        self._has_name = self._has_name[images]
+
     def apply(self, scores: Tensor, words: Tensor) -> Tensor:
-        """Lower the scores (B, G, V) of what should not follow `words` (B, G, T)."""
-        said = torch.zeros_like(scores).scatter_(-1, self._singulars[words], 1)
-        scores = scores - COST_OF_ECHO * said[..., self._singulars] * ~self._joining
+        """Lower the scores (B, G, V) of what should not follow `words` (B, G, T), in place."""
+        said = self._forms[words].flatten(-2)
+        scores.scatter_(-1, said, scores.gather(-1, said) - COST_OF_ECHO * ~self._joining[said])
         last, left = words[..., -1], MOST_WORDS + 1 - words.shape[-1]
         owes_name = self._has_name & (words != NAME).all(dim=-1)
-        banned = torch.zeros_like(scores, dtype=torch.bool)
-        banned.scatter_(-1, self._repeats(words), True)
-        banned[..., [PAD, START, UNKNOWN]] = True
-        banned[..., NAME] = ~owes_name
-        banned[..., END] = owes_name | self._joining[last] | (last == START)
-        if left == 1:
-            banned |= self._joining
-            banned[..., NAME + 1 :] |= owes_name[..., None]
-        elif left == 0:
-            banned[..., NAME:] = True
         ended = (words == END).any(dim=-1)
-        scores = scores.masked_fill(banned | ended[..., None], -torch.inf)
+        scores.scatter_(-1, self._repeats(words), -torch.inf)
+        scores[..., START] = scores[..., UNKNOWN] = -torch.inf
+        _ban(scores[..., NAME], ~owes_name)
+        _ban(scores[..., END], owes_name | self._joining[last] | (last == START))
+        if left == 1:
+            _ban(scores, self._joining)
+            _ban(scores[..., NAME + 1 :], owes_name[..., None])
+        elif left == 0:
+            scores[..., NAME:] = -torch.inf
+        scores += torch.where(ended, -torch.inf, 0.0)[..., None]
         scores[..., PAD] = torch.where(ended, 0.0, -torch.inf)  # An ended beam pads at no cost.
         return scores
 
@@ -79,3 +89,18 @@ class Rules:
         first, second, last = words[..., :-1], words[..., 1:], words[..., -1:]
         repeats = (first == last) & ~(self._joining[first] & self._joining[second])
         return torch.cat([torch.where(repeats, second, PAD), last], dim=-1)
+
+
+def _ban(scores: Tensor, where: Tensor) -> None:
+    scores.masked_fill_(where, -torch.inf)
+
+
+@lru_cache(1)
+def _word_tables(vocabulary: Vocabulary, device: torch.device) -> tuple[Tensor, Tensor]:
+    """Return whether each word is a joining one (V,), and its singular and plural (V, 2)."""
+    ids, forms = vocabulary.ids, []
+    for word, own in ids.items():
+        singular = word.removesuffix("s") if word.removesuffix("s") in ids else word
+        forms.append([ids[singular], ids.get(f"{singular}s", own)])
+    joining = [word in JOINING_WORDS for word in ids]
+    return torch.tensor(joining, device=device), torch.tensor(forms, device=device)

@@ -11,14 +11,15 @@ import safetensors.torch
 import torch
 
 from whatsit.errors import SettingError
+from whatsit.vision.arrays import Floats
 from whatsit.vision.ballot import Verdict
 from whatsit.vision.beam import beam_search
 from whatsit.vision.corpus import Corpus
-from whatsit.vision.hints import missed_name, retrieved_hints
+from whatsit.vision.hints import as_hints, missed_name
 from whatsit.vision.lexicon import load_lexicon
 from whatsit.vision.regions import Extractor
-from whatsit.vision.sensing import Sensed
 from whatsit.vision.supercap import Architecture, Sight, Sizes, SuperCap
+from whatsit.vision.superpixels import Regions
 from whatsit.vision.vocabulary import Vocabulary
 
 FORMAT = 1
@@ -34,10 +35,16 @@ class Captioner:
     is_fine_tuned: bool = False  # Then its wording is a user's, and outranks whatsit's own names.
     identity: str = "unsaved"
 
-    def caption(self, sensed: Sensed, verdicts: Sequence[Verdict], corpus: Corpus) -> list[str]:
+    def caption(
+        self,
+        regions: Regions,
+        nearest: Sequence[Floats],
+        verdicts: Sequence[Verdict],
+        corpus: Corpus,
+    ) -> list[str]:
         """Write freely, then write again around the label wherever that missed the subject."""
-        regions = self.extractor.select(sensed.regions)
-        hints = retrieved_hints(sensed.vectors, corpus, self.model.architecture.hints)
+        regions = self.extractor.select(regions)
+        hints = as_hints(nearest, self.model.architecture.hints)
         sight = Sight(*map(torch.tensor, (regions.vectors, regions.boxes, hints)))
         captions = [self.vocabulary.decode(ids) for ids in self.write(sight)]
         missing = partial(

@@ -34,7 +34,7 @@ class PaperMethod:
             mixed = self.alpha * visual + (1 - self.alpha) * textual  # Eq. 6
             return dict(zip(labels, mixed.tolist(), strict=True))
 
-        return Ballot(score)
+        return Ballot(score, nearest=retrieved.vectors)
 
 
 def candidates(entries: Sequence[Entry], least_count: int = 2) -> list[str]:

@@ -2,14 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 
 from whatsit.vision.arrays import Floats, Ints
 from whatsit.vision.entry import Entry
-from whatsit.vision.index import CompressedIndex, Index
 
 SHORTLIST = 600  # Of the compressed indexes' hits, how many are ranked by their whole vectors.
+
+
+class Index(Protocol):
+    """One segment, ready to be searched."""
+
+    rows: dict[str, int]  # Of the labels' vectors.
+    given_names: list[str]
+    is_rough: bool
+
+    def search(self, queries: Floats, k: int) -> tuple[Floats, Ints]:
+        """Return the cosines and rows of the `k` nearest captions, or of more if it is rough."""
+
+    def entry(self, row: int) -> Entry: ...
+
+    def vectors(self, rows: Sequence[int]) -> Floats: ...
 
 
 @dataclass(frozen=True)
@@ -24,7 +39,7 @@ class Corpus:
     def __init__(self, indexes: Sequence[Index], version: int = 1) -> None:
         self.indexes, self.version = indexes, version
         self.given_names = {name for index in indexes for name in index.given_names}
-        self._shortlist = SHORTLIST * any(isinstance(i, CompressedIndex) for i in indexes)
+        self._shortlist = SHORTLIST * any(index.is_rough for index in indexes)
 
     def __contains__(self, label: str) -> bool:
         return any(label in index.rows for index in self.indexes)

@@ -19,10 +19,24 @@ def choose_device(name: str = "auto") -> torch.device:
 
 
 def choose_precision(device: torch.device) -> torch.dtype:
-    """Return bf16 where the hardware has it. Emulated, it is slower than fp32."""
+    """Return half precision where the hardware has it. Emulated, it is slower than fp32."""
     if device.type == "cuda":
-        native = torch.cuda.get_device_capability(device) >= (8, 0)
-    else:
-        features = torch.cpu.get_capabilities()
-        native = any(features.get(name) for name in ("avx512_bf16", "amx_bf16"))
-    return torch.bfloat16 if native else torch.float32
+        generation, _ = torch.cuda.get_device_capability(device)
+        return (
+            torch.float32 if generation < 7 else torch.float16 if generation < 8 else torch.bfloat16
+        )
+    return torch.bfloat16 if _cpu_has("avx512_bf16", "amx_bf16") else torch.float32
+
+
+def has_fast_int8() -> bool:
+    """AVX2 multiplies bytes twice as fast as floats. VNNI and ARM's dot products do better."""
+    return _cpu_has("avx2", "dot")
+
+
+def usual_batch_size(device: torch.device) -> int:
+    """A CPU gains little from a larger batch, and every other frame has to wait for it."""
+    return 128 if device.type == "cuda" else max(8, 2 * torch.get_num_threads())
+
+
+def _cpu_has(*features: str) -> bool:
+    return any(map(torch.cpu.get_capabilities().get, features))

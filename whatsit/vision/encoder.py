@@ -1,14 +1,18 @@
 """The encoder: images, regions and texts as vectors in one space."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from whatsit.settings import Precision, Settings
 from whatsit.vision.arrays import Floats
 from whatsit.vision.image_encoder import ImageEncoder, as_unit_vectors
+
+if TYPE_CHECKING:
+    from whatsit.settings import Settings
 
 TEXT_BATCH = 32
 
@@ -19,13 +23,13 @@ class Encoder(ImageEncoder):
     FAMILIES = ("clip", "siglip")
     SET_BY = "WHATSIT_ENCODER"
 
-    def __init__(self, name: str, device: str = "auto", precision: Precision = "auto") -> None:
-        super().__init__(name, device, precision)
-        self.logit_scale: float = self._model.logit_scale.float().exp().item()
-
     @classmethod
-    def of(cls, settings: Settings) -> "Encoder":
-        return cls(settings.encoder, settings.device, settings.precision)
+    def of(cls, settings: "Settings") -> "Encoder":
+        return cls(settings.encoder, settings.device, settings.precision, settings.cache)
+
+    @cached_property
+    def logit_scale(self) -> float:
+        return float(self._model.logit_scale.detach().float().exp())
 
     @torch.inference_mode()
     def pool_regions(self, patches: Tensor, coverage: Floats) -> Floats:
@@ -38,12 +42,7 @@ class Encoder(ImageEncoder):
         if self._is_clip:
             means = (shares / shares.sum(-1, keepdim=True)).to(self.dtype) @ patches
             return as_unit_vectors(self._model.visual_projection(vision.post_layernorm(means)))
-        # SigLIP's own attention-pooling head, steered to the region by a bias on its attention.
-        head = vision.head
-        probes = head.probe.expand(*shares.shape[:2], -1)
-        bias = shares.log().to(self.dtype).repeat_interleave(head.attention.num_heads, dim=0)
-        pooled, _ = head.attention(probes, patches, patches, attn_mask=bias, need_weights=False)
-        return as_unit_vectors(pooled + head.mlp(head.layernorm(pooled)))
+        return as_unit_vectors(vision.head.pool(patches, shares.log().to(self.dtype)))
 
     @torch.inference_mode()
     def embed_texts(self, texts: Sequence[str]) -> Floats:

@@ -1,5 +1,7 @@
 """What CaSED tells the captioner: the captions that it retrieved, and a name to say."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from whatsit.vision.arrays import Floats
@@ -15,12 +17,11 @@ LEAST_CONFIDENCE = 0.4  # A label below this is not pressed on a caption.
 UNSAID_KINDS = frozenset({"activity", "material", "pattern", "natural phenomenon"})
 
 
-def retrieved_hints(vectors: Floats, corpus: Corpus, count: int) -> Floats:
-    """Return (B, count, D): an empty place for a name, then the nearest captions."""
-    hints = np.zeros((len(vectors), count, vectors.shape[1]), np.float32)
-    if count > 1:
-        for row, found in zip(hints, corpus.retrieve(vectors, count - 1), strict=True):
-            row[1 : 1 + len(found.vectors)] = found.vectors
+def as_hints(nearest: Sequence[Floats], count: int) -> Floats:
+    """Return (B, count, D): an empty place for a name, then each image's nearest captions."""
+    hints = np.zeros((len(nearest), count, nearest[0].shape[1]), np.float32)
+    for row, vectors in zip(hints[:, 1:], nearest, strict=True):
+        row[: len(vectors)] = vectors[: len(row)]
     return hints
 
 

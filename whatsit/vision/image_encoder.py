@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
-import skimage.data
 import torch
 from PIL import Image, ImageOps
 from torch import Tensor
 
+from whatsit.choices import Precision
 from whatsit.errors import SettingError
-from whatsit.settings import Precision
 from whatsit.vision.arrays import Floats, Pixels, unit
 from whatsit.vision.checkpoint import identify, load_checkpoint
-from whatsit.vision.device import choose_device, choose_precision
+from whatsit.vision.device import choose_device, choose_precision, has_fast_int8
+from whatsit.vision.pooling import PoolingHead
+from whatsit.vision.quantised import ACTIVATIONS, RECIPE, quantise
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,16 @@ class ImageEncoder:
     FAMILIES: tuple[str, ...] = ("clip", "siglip", "blip")
     SET_BY = "--region-encoder"
 
-    def __init__(self, name: str, device: str = "auto", precision: Precision = "auto") -> None:
-        self.device, self.precision = choose_device(device), precision
+    def __init__(
+        self,
+        name: str,
+        device: str = "auto",
+        precision: Precision = "auto",
+        cache: Path | None = None,
+    ) -> None:
+        self.device = choose_device(device)
         self.dtype = torch.float32 if precision == "fp32" else choose_precision(self.device)
+        self.arithmetic = str(self.dtype).removeprefix("torch.")
         try:
             self._checkpoint = load_checkpoint(name, self.dtype, self.FAMILIES)
         except (OSError, ValueError) as error:
@@ -42,7 +51,6 @@ class ImageEncoder:
                 f"the first time ({str(error).splitlines()[0]})"
             ) from error
         self.identity = identify(self._checkpoint)
-        # Leave requires_grad on: without it, torch runs SigLIP's head many times slower.
         self._model = self._checkpoint.model.to(self.device).eval()
         config = self._model.config
         self._is_clip = config.model_type == "clip"
@@ -50,18 +58,26 @@ class ImageEncoder:
             config.projection_dim if self._is_clip else config.vision_config.hidden_size
         )
         self.grid: int = config.vision_config.image_size // config.vision_config.patch_size
-        if precision == "int8":
-            self._quantise()
-
-    def _quantise(self) -> None:
-        from whatsit.vision.quantised import ACTIVATIONS, QuantisedLayers
-
         vision = self._model.vision_model
-        fits = self._model.config.model_type != "blip" and vision.config.hidden_act in ACTIVATIONS
-        if self.device.type != "cpu" or not fits:
+        if config.model_type == "siglip":
+            vision.head = PoolingHead(vision.head)
+        is_known = config.model_type != "blip" and vision.config.hidden_act in ACTIVATIONS
+        if self.device.type == "cpu" and is_known:
+            if precision == "int8" or (precision == "auto" and has_fast_int8()):
+                self._quantise(cache)
+        elif precision == "int8":
             raise SettingError("WHATSIT_PRECISION=int8 is for CLIP and SigLIP on the CPU")
-        sample = self.prepare(Image.fromarray(skimage.data.astronaut()))
-        vision.encoder = QuantisedLayers(vision.encoder, lambda: self.encode_images([sample]))
+
+    def _quantise(self, cache: Path | None) -> None:
+        def run_sample() -> None:
+            import skimage.data
+
+            self.encode_images([self.prepare(Image.fromarray(skimage.data.astronaut()))])
+
+        self.arithmetic = f"int8-{RECIPE}-{self.arithmetic}"
+        kept = cache / self.identity / f"{self.arithmetic}.onnx" if cache else None
+        vision = self._model.vision_model
+        vision.encoder = quantise(vision.encoder, run_sample, kept)
 
     def prepare(self, image: Image.Image) -> Pixels:
         """Bring an RGB image to the encoder's input size, (S, S, 3)."""

@@ -7,6 +7,7 @@ import faiss
 import torch
 
 from whatsit.vision.arrays import Floats, Ints
+from whatsit.vision.corpus import Index
 from whatsit.vision.entry import Entry
 from whatsit.vision.segment import Segment
 from whatsit.vision.segment_file import SegmentFile
@@ -21,6 +22,8 @@ SKETCH_HITS = 200
 
 
 class ExactIndex:
+    is_rough = False
+
     def __init__(self, segment: Segment, device: torch.device) -> None:
         self._segment = segment
         self.rows, self.given_names = segment.rows, segment.given_names
@@ -30,7 +33,6 @@ class ExactIndex:
             self._on_gpu = _gpu_index(self._captions, device, half=False)
 
     def search(self, queries: Floats, k: int) -> tuple[Floats, Ints]:
-        """Return the cosines and rows of the `k` nearest captions."""
         k = min(k, len(self._captions))
         found: tuple[Floats, Ints] = (
             self._on_gpu.search(queries, k)
@@ -49,9 +51,11 @@ class ExactIndex:
 class CompressedIndex:
     """Holds only the sketch, and reads vectors and entries from the file as they are wanted."""
 
+    is_rough = True
+
     def __init__(self, file: SegmentFile, sketch: Sketch, device: torch.device) -> None:
         self.rows, self.given_names = file.rows, file.given_names
-        self.entry, self.vectors = file.entry, file.vectors
+        self._file = file
         self._mean, self._axes = sketch.mean, sketch.axes
         if _has_gpu(device):  # FAISS cannot scan 4-bit codes there.
             captions = file.vectors(range(len(sketch.codes)))
@@ -60,13 +64,15 @@ class CompressedIndex:
             self._index = sketch.scanner()
 
     def search(self, queries: Floats, k: int) -> tuple[Floats, Ints]:
-        """Return rough cosines and rows for more than `k` captions, to be ranked by the caller."""
         k = min(max(SKETCH_HITS, 4 * k), self._index.ntotal)
         centred, rows = self._index.search(queries @ self._axes, k)
         return centred + (queries @ self._mean)[:, None], rows
 
+    def entry(self, row: int) -> Entry:
+        return self._file.entry(row)
 
-Index = ExactIndex | CompressedIndex
+    def vectors(self, rows: Sequence[int]) -> Floats:
+        return self._file.vectors(rows)
 
 
 def index_of(file: SegmentFile, device: torch.device) -> Index:

@@ -5,7 +5,7 @@ import json
 import re
 from dataclasses import asdict, dataclass
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from whatsit.shipped import LEXICON
@@ -50,6 +50,7 @@ class Lexicon:
         path.write_bytes(gzip.compress(json.dumps(asdict(self), sort_keys=True).encode(), mtime=0))
 
 
+@lru_cache(2**16)
 def spelling_key(name: str) -> str:
     """Fold the ways of writing one name: "Bird's-Nest" and "bird nest" have the same key."""
     return " ".join(re.sub(r"['\u2019]s\b|-", " ", name.lower()).split())

@@ -4,8 +4,7 @@ from collections import defaultdict
 
 from whatsit.vision.arrays import Floats
 from whatsit.vision.ballot import EMPTY_BALLOT, Ballot
-from whatsit.vision.corpus import Corpus
-from whatsit.vision.index import Index
+from whatsit.vision.corpus import Corpus, Index
 from whatsit.vision.lexicon import Lexicon, spelling_key
 
 OTHER = "other"
@@ -44,7 +43,7 @@ class NameList:
             total = sum(folded.values())
             return {name: probability / total for name, probability in folded.items() if total}
 
-        return ballot if ballot is EMPTY_BALLOT else Ballot(score)
+        return ballot if ballot is EMPTY_BALLOT else Ballot(score, nearest=ballot.nearest)
 
     def _key(self, name: str) -> str:
         """Aliases have the same key."""

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import softmax
 
-from whatsit.settings import Specificity
+from whatsit.choices import Specificity
 from whatsit.vision.arrays import Floats, unit
 from whatsit.vision.ballot import EMPTY_BALLOT, Ballot
 from whatsit.vision.corpus import Corpus, Retrieved
@@ -69,7 +69,7 @@ class FamiliarNames:
                 probabilities[label] += probability
             return dict(probabilities)
 
-        return Ballot(score, self.lexicon.kinds_of)
+        return Ballot(score, self.lexicon.kinds_of, retrieved.vectors)
 
     def _prior(self, name: str, given: bool, in_use: bool) -> float:
         if given:

@@ -1,9 +1,10 @@
 """An image at the encoder's size, which is small enough to hold a batch of."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageStat
 
 from whatsit.frames import Box
 from whatsit.vision.arrays import Pixels
@@ -25,9 +26,9 @@ class Picture:
     def of(cls, image: Image.Image, encoder: Encoder, box: Box | None = None) -> "Picture":
         return cls(encoder.prepare(image), encoder.prepare(_cut_out(image, box)) if box else None)
 
-    @property
+    @cached_property
     def is_blank(self) -> bool:
-        return bool(self.whole.std(axis=(0, 1)).max() < LEAST_CONTRAST)
+        return max(ImageStat.Stat(Image.fromarray(self.whole)).stddev) < LEAST_CONTRAST
 
 
 def _cut_out(image: Image.Image, box: Box) -> Image.Image:

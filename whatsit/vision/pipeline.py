@@ -3,8 +3,8 @@
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-from whatsit.settings import Settings
 from whatsit.vision.arrays import Floats
 from whatsit.vision.ballot import EMPTY_BALLOT, Ballot, Method, Verdict
 from whatsit.vision.captioner import Captioner
@@ -17,7 +17,11 @@ from whatsit.vision.naming import FamiliarNames
 from whatsit.vision.others import Other, RegionNamer
 from whatsit.vision.picture import Picture
 from whatsit.vision.regions import Extractor
-from whatsit.vision.sensing import Sensor
+from whatsit.vision.sensing import Sensed, Sensor
+from whatsit.vision.superpixels import Regions
+
+if TYPE_CHECKING:
+    from whatsit.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -47,23 +51,31 @@ class Pipeline:
     def perceive(
         self, pictures: Sequence[Picture], corpus: Corpus, lists: Sequence[NameList | None] = ()
     ) -> list[Perception]:
-        sensed, lists = self.sensor.sense(pictures), lists or [None] * len(pictures)
-        vectors, pooled = sensed.vectors, sensed.pooled
+        return self.interpret(pictures, self.sensor.sense(pictures), corpus, lists)
+
+    def interpret(
+        self,
+        pictures: Sequence[Picture],
+        sensed: Sensed,
+        corpus: Corpus,
+        lists: Sequence[NameList | None] = (),
+    ) -> list[Perception]:
+        """All that comes after the encoder."""
+        vectors, pooled, lists = sensed.vectors, sensed.pooled, lists or [None] * len(pictures)
         ballots = self.ballots(vectors, corpus, lists)
         ballots = [EMPTY_BALLOT if p.is_blank else ballots[i] for i, p in enumerate(pictures)]
         verdicts = [ballot.decide(vectors[i]) for i, ballot in enumerate(ballots)]
-        captions = self.captioner.caption(sensed, verdicts, corpus) if self.captioner else None
+        captions = self._captions(sensed.regions, ballots, verdicts, corpus)
         perceptions = []
         for i, (ballot, names) in enumerate(zip(ballots, lists, strict=True)):
-            others, caption = [], None
+            others = []
             if ballot is not EMPTY_BALLOT:
                 others = self._region_namer(corpus).name(pooled.vectors[i], pooled.boxes[i])
-                caption = captions[i] if captions else None
             if names:
                 folded = (replace(other, label=names.fold(other.label)) for other in others)
                 others = [other for other in folded if other.label != OTHER]
             present = pooled.vectors[i][pooled.boxes[i].any(axis=1)]
-            blank = pictures[i].is_blank
+            caption, blank = captions.get(i), pictures[i].is_blank
             perceptions.append(
                 Perception(vectors[i], present, ballot, verdicts[i], others, caption, names, blank)
             )
@@ -82,19 +94,31 @@ class Pipeline:
                 ballots[row] = names.limit(ballot) if names else ballot
         return ballots
 
+    def _captions(
+        self, regions: Regions, ballots: list[Ballot], verdicts: list[Verdict], corpus: Corpus
+    ) -> dict[int, str]:
+        """The captions that named a frame are its hints, so the corpus is searched only once."""
+        nearest = {row: b.nearest for row, b in enumerate(ballots) if b.nearest is not None}
+        if not self.captioner or not (rows := list(nearest)):
+            return {}
+        theirs = Regions(regions.vectors[rows], regions.boxes[rows])
+        decided = [verdicts[row] for row in rows]
+        written = self.captioner.caption(theirs, list(nearest.values()), decided, corpus)
+        return dict(zip(rows, written, strict=True))
+
     def _region_namer(self, corpus: Corpus) -> RegionNamer:
         if self._namer is None or self._namer[0] is not corpus:
             self._namer = corpus, RegionNamer(corpus, load_lexicon(), self.encoder.logit_scale)
         return self._namer[1]
 
 
-def choose_method(settings: Settings) -> Method:
+def choose_method(settings: "Settings") -> Method:
     if settings.method == "paper":
         return PaperMethod()
     return FamiliarNames(load_lexicon(), settings.specificity)
 
 
-def load_pipeline(settings: Settings, sensor_for: SensorFactory = Sensor) -> Pipeline:
+def load_pipeline(settings: "Settings", sensor_for: SensorFactory = Sensor) -> Pipeline:
     encoder, method = Encoder.of(settings), choose_method(settings)
     if settings.captions:
         captioner = Captioner.load(settings.captioner, encoder.device)

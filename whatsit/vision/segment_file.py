@@ -14,7 +14,7 @@ import math
 import weakref
 from collections.abc import Iterable
 from io import BytesIO
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
 import numpy as np
 import safetensors.numpy
@@ -24,7 +24,9 @@ from whatsit.errors import SettingError, UnavailableError
 from whatsit.vision.arrays import Floats, unit
 from whatsit.vision.entry import Entry
 from whatsit.vision.segment import Segment
-from whatsit.vision.sketch import Sketch, sketch_of
+
+if TYPE_CHECKING:  # A whole segment can be read without FAISS.
+    from whatsit.vision.sketch import Sketch
 
 FORMAT = 1
 _TYPES = {"U8": "u1", "I64": "<i8", "F32": "<f4"}
@@ -53,6 +55,8 @@ def segment_bytes(segment: Segment, *, sketched: bool = False, mark: str = "") -
         "starts": np.cumsum([0, *map(len, lines)], dtype=np.int64),
     }
     if sketched:
+        from whatsit.vision.sketch import sketch_of
+
         sketch = sketch_of(vectors[: len(segment.entries)])
         arrays |= {f"sketch.{name}": array for name, array in sketch._asdict().items()}
     return safetensors.numpy.save(arrays)
@@ -82,7 +86,9 @@ class SegmentFile:
         entries = [Entry(*json.loads(line)) for line in self._array("lines").tobytes().splitlines()]
         return Segment(self.encoder, entries, self.rows, self._decode(self._array("codes")))
 
-    def sketch(self) -> Sketch | None:
+    def sketch(self) -> "Sketch | None":
+        from whatsit.vision.sketch import Sketch
+
         names = [f"sketch.{field}" for field in Sketch._fields]
         return Sketch(*map(self._array, names)) if names[0] in self._header else None
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from PIL import Image
 from skimage.segmentation import slic
 
 from whatsit.vision.arrays import Floats, Pixels
+from whatsit.vision.cores import across_cores
 from whatsit.vision.encoder import Encoder
 from whatsit.vision.image_encoder import Encoded
 
@@ -32,16 +34,23 @@ def encode_regions(
     resolutions: Sequence[int] = RESOLUTIONS,
 ) -> Regions:
     """Pool a feature for every superpixel from the pass that `encoded` came from."""
-    grid = encoder.grid
-    masks = np.stack([superpixel_masks(image, grid, resolutions) for image in images])
-    cells = masks.reshape(*masks.shape[:2], grid, PIXELS_PER_PATCH, grid, PIXELS_PER_PATCH)
-    coverage = cells.mean(axis=(3, 5)).reshape(*masks.shape[:2], grid * grid)
+    segment = partial(_coverage_and_boxes, grid=encoder.grid, resolutions=resolutions)
+    coverage, boxes = map(np.stack, zip(*across_cores(segment, images), strict=True))
     pooled = encoder.pool_regions(encoded.patches, coverage)
     whole = np.tile(WHOLE, (len(images), 1, 1))
     return Regions(
         vectors=np.concatenate([encoded.vectors[:, None], pooled], axis=1),
-        boxes=np.concatenate([whole, bounding_boxes(masks)], axis=1),
+        boxes=np.concatenate([whole, boxes], axis=1),
     )
+
+
+def _coverage_and_boxes(
+    image: Pixels, grid: int, resolutions: Sequence[int]
+) -> tuple[Floats, Floats]:
+    masks = superpixel_masks(image, grid, resolutions)
+    cells = np.eye(grid, dtype=np.float32).repeat(PIXELS_PER_PATCH, axis=1) / PIXELS_PER_PATCH
+    coverage = np.asarray(cells @ masks @ cells.T, np.float32)
+    return coverage.reshape(len(masks), -1), bounding_boxes(masks)
 
 
 def superpixel_masks(image: Pixels, grid: int, resolutions: Sequence[int]) -> Floats:

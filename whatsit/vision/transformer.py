@@ -19,6 +19,9 @@ class Context:
     layers: list[KeysValues]
     present: Tensor  # (B, 1, 1, tokens), false for padding
 
+    def of(self, images: Tensor) -> "Context":
+        return Context([(k[images], v[images]) for k, v in self.layers], self.present[images])
+
 
 class Decoder(nn.Module):
     def __init__(self, width: int, heads: int, layers: int, dropout: float) -> None:
