@@ -14,6 +14,7 @@ import time
 import uuid
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import fmean, median
@@ -21,6 +22,7 @@ from statistics import fmean, median
 import numpy as np
 import torch
 import typer
+from fleet import memory_mb
 
 from whatsit.cli.connect import connect_database
 from whatsit.evaluation.trial import CachingSensor
@@ -59,7 +61,7 @@ def deployment_of(folder: Path, scale: int) -> Deployment:
 
 
 def load_encoder() -> Encoder:
-    return Encoder(load_settings().encoder, "cpu")
+    return Encoder.of(load_settings(device="cpu"))
 
 
 def image_queries(encoder: Encoder, folder: Path, most: int) -> Floats:
@@ -142,10 +144,8 @@ def time_appends(deployments: list[Deployment], encoder: Encoder) -> list[float]
 
 
 def search(folder: Path, scale: int, queries: Floats) -> str:
-    def resident() -> int:
-        return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) * 1024
-
     encoder, deployment = load_encoder(), deployment_of(folder, scale)
+    resident = partial(memory_mb, field="VmRSS")
     before, start = resident(), time.perf_counter()
     corpus = LiveCorpus(deployment, encoder).latest()
     told = [f"loads in {time.perf_counter() - start:.1f} s"]
@@ -155,7 +155,7 @@ def search(folder: Path, scale: int, queries: Floats) -> str:
             corpus.retrieve(batch, K)
         each = 1000 * (time.perf_counter() - start) / len(queries)
         told.append(f"{each:.1f} ms a frame in batches of {size}")
-    return ", ".join([*told, f"{(resident() - before) / 1e6:.0f} MB"])
+    return ", ".join([*told, f"{resident() - before:.0f} MB"])
 
 
 def synthetic_recall(deployment: Deployment, encoder: Encoder, queries: Floats) -> float:

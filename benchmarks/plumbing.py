@@ -1,0 +1,96 @@
+"""What Celery, Redis and Postgres carry when the models cost nothing.
+
+    WHATSIT_BATCH_SIZE=128 python benchmarks/plumbing.py
+
+It uses the database and the broker that the settings name, which should be empty and throwaway.
+Frames are tiny JPEGs, and are still read from the store and decoded. Each gets the same name and
+caption, votes in the memory, and extends its source's sighting.
+"""
+
+import io
+import multiprocessing
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import numpy as np
+import torch
+import typer
+from celery import Celery
+from fleet import count_rows, send, wait_for_rows
+from PIL import Image
+
+from whatsit.cli.connect import connect
+from whatsit.frames import Box
+from whatsit.garbage import collect_garbage_seldom
+from whatsit.shipped import STARTER_CORPUS
+from whatsit.storage.tables import frames
+from whatsit.tasks.broker import Role
+from whatsit.tasks.consumer import Consumer
+from whatsit.vision.ballot import Ballot
+from whatsit.vision.others import Other
+from whatsit.vision.picture import Picture
+from whatsit.vision.pipeline import Perception
+from whatsit.vision.segment_file import segment_from
+from whatsit.workers.frames import FrameWorker
+
+
+def constant_pipeline() -> SimpleNamespace:
+    starter = segment_from(STARTER_CORPUS.read_bytes())
+    vector, ballot = starter.vectors[0], Ballot(lambda _: {"forklift": 0.9, "truck": 0.1})
+    others = [Other("pallet", 0.8, Box(0, 0, 0.5, 0.5))]
+    seen = Perception(vector, vector[None], ballot, ballot.decide(vector), others, "a forklift")
+    picture = Picture(np.zeros((1, 1, 3), np.uint8), None)
+    return SimpleNamespace(
+        encoder=SimpleNamespace(identity=starter.encoder, device=torch.device("cpu")),
+        sensor=SimpleNamespace(prepare=lambda *_: picture, sense=lambda pictures: pictures),
+        interpret=lambda pictures, *_: [seen] * len(pictures),
+        captioner=None,
+    )
+
+
+def serve(role: Role, go: multiprocessing.Barrier) -> None:
+    collect_garbage_seldom()
+    deployment = connect()
+    consumer = Consumer(deployment, deployment.settings.broker_url)
+    if role is Role.FRAMES:
+        consumer._frame_worker = FrameWorker(deployment, constant_pipeline())
+    go.wait()
+    consumer.serve(role)
+
+
+@contextmanager
+def workers(role: Role, count: int) -> Iterator[None]:
+    spawn = multiprocessing.get_context("spawn")
+    go = spawn.Barrier(count + 1)
+    processes = [spawn.Process(target=serve, args=(role, go)) for _ in range(count)]
+    for process in processes:
+        process.start()
+    go.wait()
+    yield
+    for process in processes:
+        process.terminate()
+        process.join()
+
+
+def main(count: int = 6000, sources: int = 4) -> None:
+    deployment, file = connect(), io.BytesIO()
+    celery = Celery(broker=deployment.settings.broker_url)
+    Image.new("RGB", (16, 16)).save(file, "JPEG")
+    for size in (1, 2, 4):
+        before, rates = count_rows(deployment), []
+        for number in range(count):
+            send(celery, [file.getvalue() + uuid.uuid4().bytes], f"camera {number % sources}")
+        for role, table in ((Role.INTAKE, {"table": frames}), (Role.FRAMES, {})):
+            with workers(role, size):
+                wait_for_rows(deployment, before + 1, pause_s=0.02, **table)
+                start, done = time.perf_counter(), count_rows(deployment, **table)
+                wait_for_rows(deployment, before + count, **table)
+                rates.append((before + count - done) / (time.perf_counter() - start))
+        print(f"{size} workers: intake {rates[0]:.0f}, claim to commit {rates[1]:.0f} frames/s")
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,109 @@
+"""What whatsit's speed is set against. Each function loads a model, and returns a way to run it.
+
+The encoders are handed prepared pixels, so decoding and resizing cost them nothing.
+"""
+
+import io
+import tempfile
+from collections.abc import Callable
+
+import numpy as np
+import onnxruntime
+import torch
+import transformers
+from PIL import Image
+from skimage.measure import regionprops
+from skimage.segmentation import slic
+
+from whatsit.progress import batched
+from whatsit.settings import Settings
+from whatsit.vision.captioner import Captioner
+from whatsit.vision.cased import candidates
+from whatsit.vision.encoder import Encoder
+from whatsit.vision.entry import prompt
+from whatsit.vision.hints import as_hints
+from whatsit.vision.starter import starter_corpus
+from whatsit.vision.supercap import Sight
+from whatsit.vision.superpixels import RESOLUTIONS
+
+BATCH = 8
+# It takes JPEGs, does whatever is not to be timed, and returns what is.
+Contender = Callable[[list[bytes]], Callable[[], object]]
+
+
+def plain_transformers(settings: Settings) -> Contender:
+    model, pixels_of = _vision_model(settings)
+
+    def ready(jpegs: list[bytes]) -> Callable[[], object]:
+        batches = pixels_of(jpegs).split(BATCH)
+        return torch.inference_mode()(lambda: [model(batch).pooler_output for batch in batches])
+
+    return ready
+
+
+def onnx_runtime(settings: Settings) -> Contender:
+    """One image at a time, with the default options."""
+    model, pixels_of = _vision_model(settings)
+    side = model.config.image_size
+    with tempfile.NamedTemporaryFile(suffix=".onnx") as file:
+        sample = (torch.zeros(1, 3, side, side),)
+        torch.onnx.export(model, sample, file.name, input_names=["pixels"], dynamo=False)
+        session = onnxruntime.InferenceSession(file.name)
+
+    def ready(jpegs: list[bytes]) -> Callable[[], object]:
+        images = pixels_of(jpegs).numpy()
+        return lambda: [session.run(None, {"pixels": image[None]}) for image in images]
+
+    return ready
+
+
+def own_encoder(settings: Settings) -> Contender:
+    encoder = Encoder.of(settings)
+
+    def ready(jpegs: list[bytes]) -> Callable[[], object]:
+        images = [encoder.prepare(Image.open(io.BytesIO(jpeg))) for jpeg in jpegs]
+        return lambda: [encoder.encode_images(batch).vectors for batch in batched(images, BATCH)]
+
+    return ready
+
+
+def plain_papers(settings: Settings) -> Contender:
+    """In fp32, with text encoded for each frame, SLIC at full size and a pass for each crop.
+
+    The shipped captioner was not trained on crops, so only the time that this takes is of use.
+    """
+    encoder = Encoder(settings.encoder, "cpu", "fp32")
+    corpus = starter_corpus(encoder, settings.cache)
+    captioner = Captioner.load(settings.captioner, encoder.device)
+
+    def describe(jpeg: bytes) -> tuple[str, str]:
+        image = Image.open(io.BytesIO(jpeg))
+        boxes = np.zeros((1 + sum(RESOLUTIONS), 4), np.float32)
+        boxes[0, 2:], start = image.size, 1
+        for count in RESOLUTIONS:
+            for row, region in enumerate(regionprops(slic(np.asarray(image), count))[:count]):
+                boxes[start + row] = np.array(region.bbox)[[1, 0, 3, 2]]
+            start += count
+        present, vectors = boxes.any(axis=1), np.zeros((len(boxes), encoder.dimension), np.float32)
+        crops = [encoder.prepare(image.crop(box.tolist())) for box in boxes[present]]
+        vectors[present] = encoder.encode_images(crops).vectors
+        (found,) = corpus.retrieve(vectors[:1], 10)
+        words = candidates(found.entries)
+        scores = encoder.embed_texts([prompt(word) for word in words]) @ vectors[0]
+        hints = as_hints([found.vectors], captioner.model.architecture.hints)
+        parts = vectors[None], boxes[None] / np.tile(image.size, 2), hints
+        (ids,) = captioner.write(Sight(*map(torch.tensor, parts)))
+        return words[scores.argmax()], captioner.vocabulary.decode(ids)
+
+    return lambda jpegs: lambda: [*map(describe, jpegs)]
+
+
+def _vision_model(settings: Settings) -> tuple[torch.nn.Module, Callable]:
+    model = transformers.AutoModel.from_pretrained(settings.encoder, dtype=torch.float32)
+    processor = transformers.AutoImageProcessor.from_pretrained(settings.encoder)
+
+    def pixels_of(jpegs: list[bytes]) -> torch.Tensor:
+        images = [Image.open(io.BytesIO(jpeg)) for jpeg in jpegs]
+        return processor(images, return_tensors="pt").pixel_values
+
+    return model.vision_model.eval(), pixels_of

@@ -1,0 +1,221 @@
+"""Frames a second on the CPU, beside the encoder alone. PHOTOS is a folder of JPEGs.
+
+    python benchmarks/speed.py race PHOTOS     # Side by side, with latency and peak memory.
+    python benchmarks/speed.py stages PHOTOS   # Where one core's time goes.
+    python benchmarks/speed.py soak PHOTOS     # A worker's memory over 5,000 frames.
+
+`race` and `soak` start a worker for the database and the broker that the settings name, which
+should be empty and throwaway.
+"""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager
+from itertools import islice
+from pathlib import Path
+from statistics import median
+
+import rivals
+import typer
+from celery import Celery
+from fleet import count_rows, distinct_jpegs, memory_mb, send, wait_for_rows
+
+from whatsit.cli.connect import connect, connect_database
+from whatsit.frames import Frame
+from whatsit.garbage import collect_garbage_seldom
+from whatsit.settings import Settings, load_settings
+from whatsit.storage.deployment import open_deployment
+from whatsit.storage.status import read_status
+from whatsit.tasks import labelling
+from whatsit.tasks.broker import Role
+from whatsit.tasks.dispatch import Dispatch, work_here
+from whatsit.vision import superpixels
+from whatsit.vision.captioner import Captioner
+from whatsit.vision.decoding import decode
+from whatsit.vision.encoder import Encoder
+from whatsit.vision.others import RegionNamer
+from whatsit.vision.pipeline import Pipeline, load_pipeline
+from whatsit.vision.quantised import QuantisedLayers
+from whatsit.vision.starter import starter_corpus
+from whatsit.workers.batches import BatchSensor
+from whatsit.workers.frames import FrameWorker
+
+ROUNDS, LONE_FRAMES = 3, 5
+app, _process = typer.Typer(), {}
+
+
+def embedded(settings: Settings) -> rivals.Contender:
+    """As `whatsit label` does it."""
+    collect_garbage_seldom()
+    _process["home"] = home = tempfile.TemporaryDirectory()
+    apart = dict.fromkeys(("database_url", "broker_url", "store_url"))
+    settings = settings.model_copy(update={"home": Path(home.name), **apart})
+    deployment = open_deployment(settings, connect_database(settings))
+    here = Dispatch(lambda: None, work_here(deployment, Role.FRAMES))
+
+    def label(jpegs: list[bytes]) -> None:
+        frames = enumerate(Frame("speed", jpeg) for jpeg in jpegs)
+        for _, outcome in labelling.label_frames(deployment, here, frames):
+            assert outcome["status"] == "done", outcome
+
+    return lambda jpegs: lambda: label(jpegs)
+
+
+def through_celery(settings: Settings) -> rivals.Contender:
+    """From `whatsit.image_arrived` messages."""
+    deployment, celery = connect(), Celery(broker=settings.broker_url)
+
+    def label(jpegs: list[bytes]) -> None:
+        wanted = count_rows(deployment) + len(jpegs)
+        send(celery, jpegs, "speed")
+        wait_for_rows(deployment, wanted, pause_s=0.01 if len(jpegs) == 1 else 0.1)
+
+    return lambda jpegs: lambda: label(jpegs)
+
+
+def models_alone(settings: Settings) -> rivals.Contender:
+    """A frame's compute time: JPEG bytes to a name and a caption, with nothing stored."""
+    pipeline = load_pipeline(settings)
+    corpus = starter_corpus(pipeline.encoder, settings.cache)
+
+    def perceive(jpegs: list[bytes]) -> None:
+        for jpeg in jpegs:
+            pipeline.perceive([pipeline.sensor.prepare(decode(jpeg))], corpus)
+
+    return lambda jpegs: lambda: perceive(jpegs)
+
+
+# With the number of frames in each of its rounds.
+CONTENDERS = {
+    "transformers, fp32": (rivals.plain_transformers, 32),
+    "ONNX Runtime, fp32": (rivals.onnx_runtime, 16),
+    "The papers, plainly": (rivals.plain_papers, 1),
+    "Our encoder alone": (rivals.own_encoder, 64),
+    "Our models, a frame at a time": (models_alone, 8),
+    "whatsit, embedded": (embedded, 128),
+    "whatsit, through Celery": (through_celery, 128),
+}
+
+
+def _load(name: str) -> None:
+    _process["contender"] = CONTENDERS[name][0](load_settings())
+
+
+def _seconds_each(jpegs: list[bytes]) -> float:
+    run, start = _process["contender"](jpegs), time.perf_counter()
+    run()
+    return (time.perf_counter() - start) / len(jpegs)
+
+
+@contextmanager
+def worker() -> Iterator[int]:
+    """Run `whatsit worker`, and give the id of the process that holds the models."""
+    deployment = connect()
+    with subprocess.Popen([sys.executable, "-m", "whatsit", "worker"]) as process:
+        try:
+            names = []
+            while not names and process.poll() is None:
+                time.sleep(1)
+                with deployment.database.read() as db:
+                    names = [w["name"] for w in read_status(db).workers if w["role"] == Role.FRAMES]
+            yield int(names[0].rpartition(":")[2])
+        finally:
+            process.terminate()
+
+
+@app.command()
+def race(photos: Path) -> None:
+    """Each has a process of its own. They take turns, so a busy spell falls on all alike."""
+    jpegs, spawn = distinct_jpegs(photos), multiprocessing.get_context("spawn")
+    with ExitStack() as stack:
+        worker_id, times = stack.enter_context(worker()), defaultdict(list)
+        pools = {
+            n: stack.enter_context(ProcessPoolExecutor(1, spawn, _load, (n,))) for n in CONTENDERS
+        }
+
+        def timed(name: str, count: int) -> float:
+            time.sleep(0.5)  # The last one's threads stop spinning, and its wake-ups run out.
+            return pools[name].submit(_seconds_each, list(islice(jpegs, count))).result()
+
+        for name, (_, count) in CONTENDERS.items():
+            timed(name, min(count, 8))
+        for _ in range(ROUNDS):
+            for name, (_, count) in CONTENDERS.items():
+                times[name].append(timed(name, count))
+        plain = median(times["transformers, fp32"])
+        print(f"{'':30}  frames/s (range)  against fp32  lone frame, ms  peak MB")
+        for name, (contender, count) in CONTENDERS.items():
+            each, rates = median(times[name]), sorted(1 / s for s in times[name])
+            lone = each if count == 1 else median(timed(name, 1) for _ in range(LONE_FRAMES))
+            holder = worker_id if contender is through_celery else "self"
+            peak = pools[name].submit(memory_mb, holder).result()
+            rate = f"{1 / each:.2f} ({rates[0]:.2f}-{rates[-1]:.2f})"
+            print(f"{name:30}  {rate:16}  {plain / each:12.2f}  {1000 * lone:14.0f}  {peak:7.0f}")
+
+
+STAGES = {
+    "Encoder": [(Encoder, "encode_images"), (QuantisedLayers, "_run")],
+    "Intake": [(labelling, "accept")],
+    "Reading, decoding and resizing": [(BatchSensor, "_load")],
+    "Superpixels": [(superpixels, "_coverage_and_boxes")],
+    "Pooling the regions": [(Encoder, "pool_regions")],
+    "Retrieval and names": [(Pipeline, "ballots"), (RegionNamer, "name")],
+    "Captions": [(Captioner, "caption")],
+    "Memory and commit": [(FrameWorker, "_commit")],
+}
+
+
+@app.command()
+def stages(photos: Path) -> None:
+    """Run it with OMP_NUM_THREADS=1, so that a stage's work is all done by the thread it is in."""
+    if os.environ.get("OMP_NUM_THREADS") != "1":
+        raise typer.BadParameter("set OMP_NUM_THREADS=1")
+    settings, jpegs, spent = load_settings(), distinct_jpegs(photos), Counter()
+
+    def counted(stage: str, function: Callable) -> Callable:
+        def run(*arguments, **options):
+            start = time.thread_time()
+            result = function(*arguments, **options)
+            spent[stage] += time.thread_time() - start
+            return result
+
+        return run
+
+    def seconds_each(contender: rivals.Contender, count: int) -> float:
+        contender(list(islice(jpegs, 8)))()
+        spent.clear()
+        run, start = contender(list(islice(jpegs, count))), time.process_time()
+        run()
+        return (time.process_time() - start) / count
+
+    for stage, places in STAGES.items():
+        for owner, name in places:
+            setattr(owner, name, counted(stage, getattr(owner, name)))
+    plain = seconds_each(rivals.plain_transformers(settings), 16)
+    whole = seconds_each(embedded(settings), 64)
+    rows = {stage: spent[stage] / 64 for stage in STAGES}
+    rows["The rest"] = whole - sum(rows.values())
+    rows |= {"All but the encoder": whole - rows["Encoder"], "transformers, fp32": plain}
+    for stage, seconds in rows.items():
+        print(f"{stage:32} {1000 * seconds:6.1f} ms  {seconds / plain:6.1%}")
+
+
+@app.command()
+def soak(photos: Path, frames: int = 5000, step: int = 250) -> None:
+    label, jpegs = through_celery(load_settings()), distinct_jpegs(photos)
+    with worker() as worker_id:
+        for done in range(step, frames + 1, step):
+            label(list(islice(jpegs, step)))()
+            now, peak = memory_mb(worker_id, "VmRSS"), memory_mb(worker_id)
+            print(f"{done:,} frames: {now:.0f} MB, and at most {peak:.0f}", flush=True)
+
+
+if __name__ == "__main__":
+    app()
