@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import filelock
 import psycopg2.extensions
@@ -128,6 +129,11 @@ def now(db: sa.Connection) -> datetime:
 def upsert(db: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
     """Return an INSERT that takes an ON CONFLICT clause."""
     return sqlite.insert(table) if db.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def execute_in_bulk(db: sa.Connection, insert: sa.Insert, rows: list[dict[str, Any]]) -> None:
+    """SQLAlchemy sends an upsert's rows one at a time, unless it returns something."""
+    db.execute(insert.returning(*insert.table.primary_key), rows)
 
 
 def lock(db: sa.Connection, name: str) -> None:

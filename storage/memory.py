@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from numpy.typing import NDArray
 
 from whatsit.storage.columns import HALF, pack, unpack
-from whatsit.storage.database import lock, upsert
+from whatsit.storage.database import execute_in_bulk, lock, upsert
 from whatsit.storage.tables import frames, prototypes, results, tallies
 
 MOST_PROTOTYPES = 50_000
@@ -88,7 +88,8 @@ def write_tallies(db: sa.Connection, given: Mapping[tuple[int, str], Tally]) -> 
     ]
     insert = upsert(db, tallies)
     fresh = {"total": insert.excluded.total, "frames": insert.excluded.frames}
-    db.execute(insert.on_conflict_do_update(index_elements=tallies.primary_key, set_=fresh), rows)
+    write = insert.on_conflict_do_update(index_elements=tallies.primary_key, set_=fresh)
+    execute_in_bulk(db, write, rows)
 
 
 def tallies_of(db: sa.Connection, which: sa.ColumnElement[bool]) -> set[tuple[int, str]]:

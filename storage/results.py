@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from whatsit.frames import Box
 from whatsit.storage.columns import HALF, box_columns, pack
 from whatsit.storage.concepts import Concept, KindsOf, ensure_concepts
-from whatsit.storage.database import now, upsert
+from whatsit.storage.database import execute_in_bulk, now, upsert
 from whatsit.storage.sightings import regroup
 from whatsit.storage.tables import frames, other_labels, results
 from whatsit.storage.views import observations
@@ -98,7 +98,7 @@ def write_others(
         for other in result.others
     ]
     if rows:
-        db.execute(upsert(db, other_labels).on_conflict_do_nothing(), rows)
+        execute_in_bulk(db, upsert(db, other_labels).on_conflict_do_nothing(), rows)
 
 
 def read_outcomes(db: sa.Connection, ids: Collection[int]) -> dict[int, dict[str, Any]]:
