@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 from PIL import Image
 
+from whatsit.choices import Precision
 from whatsit.errors import SettingError
 from whatsit.vision.arrays import Floats, Pixels
 from whatsit.vision.image_encoder import ImageEncoder
@@ -75,7 +76,8 @@ class Cropper:
     def __init__(self, extractor: Extractor, naming: ImageEncoder) -> None:
         self._extractor = extractor
         other = extractor.encoder
-        self.encoder = ImageEncoder(other, str(naming.device)) if other else naming
+        precision: Precision = "fp32" if naming.arithmetic == "float32" else "auto"
+        self.encoder = ImageEncoder(other, str(naming.device), precision) if other else naming
         self._shares_whole = not other
 
     def cut(self, image: Image.Image) -> Crops:
