@@ -6,7 +6,16 @@ from datetime import timedelta
 import sqlalchemy as sa
 
 from whatsit.storage.stored_frames import finished_frame
-from whatsit.storage.tables import edits, frames, prototypes, results, source_states
+from whatsit.storage.tables import (
+    appends,
+    batches,
+    captions,
+    edits,
+    frames,
+    prototypes,
+    results,
+    source_states,
+)
 from whatsit.storage.views import (
     Filters,
     Row,
@@ -81,6 +90,13 @@ def labels_in_use(db: sa.Connection) -> list[Row]:
     for row in rows_of(db, sa.select(label_memory)):
         labels[row["label"]] = labels.get(row["label"], {"sightings": 0}) | row
     return sorted(labels.values(), key=lambda row: (-row["sightings"], row["label"]))
+
+
+def names_from(db: sa.Connection, origin: str, most: int) -> list[Row]:
+    """The latest names that were appended. One has no version until it is in use."""
+    query = sa.select(captions.c.text.label("name"), appends.c.version).join_from(captions, batches)
+    query = query.join(appends).where(appends.c.origin == origin, captions.c.is_name)
+    return rows_of(db, query.order_by(appends.c.id.desc()).limit(most))
 
 
 def latest_edit(db: sa.Connection) -> Row | None:

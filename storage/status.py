@@ -52,6 +52,7 @@ def latest_failures(db: sa.Connection, most: int) -> list[Row]:
         frames.c.source,
         sa.func.coalesce(frames.c.path, frames.c.key).label("name"),
         frames.c.reason,
+        frames.c.received_at,
         HAS_IMAGE.label("can_retry"),
     )
     query = query.where(frames.c.state == "failed").order_by(frames.c.id.desc())

@@ -13,6 +13,7 @@ from whatsit.frames import Frame
 from whatsit.storage.intake import accept
 from whatsit.tasks.broker import Role
 from whatsit.tasks.dispatch import work_here
+from whatsit.workers.live_corpus import LiveCorpus
 from whatsit.workers.on_demand import Models
 
 expect.set_options(timeout=60_000)
@@ -82,7 +83,7 @@ def test_labels_are_renamed_merged_and_undone_by_keyboard(visit, deployment, que
     answer(page, "wolf")
     expect(page.get_by_role("alert")).to_contain_text("no label 'wolf'")
     answer(page, "fox")
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator("main")).to_be_focused()
     page.get_by_role("button", name="Rename fox").press("Enter")
     answer(page, MARKUP)
     expect(page.get_by_role("link", name=MARKUP)).to_be_visible()
@@ -90,10 +91,19 @@ def test_labels_are_renamed_merged_and_undone_by_keyboard(visit, deployment, que
     page.get_by_role("button", name="Undo: rename").press("Enter")
     expect(page.get_by_role("button", name="Undo: merge")).to_be_visible()
     assert query("SELECT DISTINCT label FROM observations") == [("fox",)]
+
+
+def test_a_name_is_taught_by_text_and_removed(visit, embedded, pipeline):
+    page = visit(embedded, "labels")
     page.get_by_role("button", name="Teach a name by text").press("Enter")
     answer(page, "Husky A200")
-    expect(page.get_by_role("status")).to_contain_text("will be in use")
-    assert query("SELECT text FROM captions WHERE is_name") == [("Husky A200",)]
+    expect(page.get_by_role("row", name="Husky A200")).to_contain_text("Not yet in use")
+    work_here(embedded, Role.CORPUS, pipeline)()
+    corpus = LiveCorpus(embedded, pipeline.encoder)
+    assert "Husky A200" in corpus.latest().given_names
+    page.get_by_role("button", name="Remove Husky A200").press("Enter")
+    expect(page.get_by_role("status")).to_contain_text("Removed")
+    assert "Husky A200" not in corpus.latest().given_names
 
 
 def test_a_dropped_photo_is_explained_corrected_and_taught(visit, embedded, pipeline, query):
@@ -135,6 +145,7 @@ def test_search_and_teaching_fit_a_phone(visit, embedded, pipeline, query):
     page.get_by_role("button", name="from the ticked frames").tap()
     answer(page, "Chelsea")
     expect(page.get_by_role("status")).to_contain_text("Taught Chelsea")
+    expect(page.get_by_role("checkbox", checked=True)).to_have_count(0)
     for view, sign in {"frame?id=2": "Candidates", "labels": "taught", "sources": "Lag"}.items():
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         page.goto(f"{page.url.split('#')[0]}#{view}")

@@ -16,7 +16,7 @@ from whatsit.web.service import FrameId, Served
 
 router = APIRouter(prefix="/page", dependencies=[needs(Scope.READ)])
 
-LISTED_FAILURES = 100
+LISTED_FAILURES = LISTED_NAMES = 100
 
 
 @router.get("/sightings")
@@ -51,6 +51,12 @@ def reasons(frame_id: FrameId, service: Served) -> Any:
 def labels(service: Served) -> Any:
     with service.deployment.database.read() as db:
         return {"labels": browsing.labels_in_use(db), "latest_edit": browsing.latest_edit(db)}
+
+
+@router.get("/names")
+def names(service: Served) -> Any:
+    with service.deployment.database.read() as db:
+        return browsing.names_from(db, "page", LISTED_NAMES)
 
 
 @router.get("/status")

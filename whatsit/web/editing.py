@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from whatsit.frames import Box
 from whatsit.scopes import Scope
-from whatsit.storage import edits
+from whatsit.storage import appends, edits
 from whatsit.storage.images import read_image
 from whatsit.storage.queueing import requeue_failed
 from whatsit.storage.stored_frames import finished_frame
@@ -71,6 +71,14 @@ def teach(
         box = Box.checked(shown.box) if shown.box else frame.box
         examples.append(teaching.study(deployment, encoder, data, box))
     teaching.teach(deployment, encoder, label, examples)
+
+
+@router.post("/unteach")
+def unteach(version: Annotated[int, Body(embed=True)], service: Served) -> None:
+    """Take back a name that was taught by text."""
+    from whatsit.workers.compaction import compact
+
+    appends.remove(service.deployment.database, str(version), lambda: compact(service.deployment))
 
 
 @router.post("/retry")

@@ -59,7 +59,12 @@ export function ask({ title, about, name, verb, options = [], type = "text" }, a
   const buttons = el("div", { className: "row" }, submit, button("Cancel", () => dialog.close()));
   const text = [el("h2", {}, title), el("p", {}, about)];
   const form = el("form", {}, text, field(name, input), list, problem, buttons);
-  const dialog = el("dialog", { ariaLabel: title, onclose: () => dialog.remove() }, form);
+  const dialog = el("dialog", { ariaLabel: title }, form);
+  const opener = document.activeElement;
+  dialog.onclose = () => {
+    dialog.remove();
+    if (!opener.checkVisibility()) document.querySelector("main").focus({ preventScroll: true });
+  };
   input.setAttribute("list", list.id);
   form.onsubmit = async (event) => {
     event.preventDefault();

@@ -15,7 +15,7 @@ export async function frame(query) {
   const summary = el("div");
 
   function describe(story) {
-    const sure = story.label && !story.is_corrected && el("small", {}, percent(story.confidence));
+    const sure = story.confidence > 0 && !story.is_corrected && el("small", {}, percent(story.confidence));
     const place = [story.path, story.offset_s !== null && `at ${story.offset_s.toFixed(1)} s`];
     const also = story.also.map(({ label, confidence }) => `${label} (${percent(confidence)})`);
     fill(
@@ -65,6 +65,7 @@ function facts(named) {
 function memory({ raw_label: raw, arrival_label: arrival, label, is_corrected, frames_alike }) {
   const name = (label) => (label ? `“${label}”` : "no label");
   const alike = frames_alike > 1 ? ` It is remembered with ${count(frames_alike - 1, "other frame")}.` : "";
+  if (arrival === "empty" && label === arrival) return "Not asked: the picture shows only its background.";
   const onArrival =
     raw === arrival ? "Changed nothing." : `Changed ${name(raw)} to ${name(arrival)}.`;
   const cause = is_corrected ? "A person corrected it" : "A rename, a burst or a relabel changed it";

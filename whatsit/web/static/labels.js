@@ -2,9 +2,9 @@
 
 import { ask, button, el, empty, fill, link, notify, table } from "./dom.js";
 import { get, post } from "./server.js";
-import { teachFromText } from "./teaching.js";
+import { teachingByText } from "./teaching.js";
 
-export async function labels() {
+export async function labels(_, signal) {
   const list = el("div");
   const undo = button("", undoLatest);
   const find = el("input", { type: "search", ariaLabel: "Find a label", placeholder: "Find a label" });
@@ -64,6 +64,6 @@ export async function labels() {
 
   find.oninput = draw;
   await refresh();
-  const teach = button("Teach a name by text", teachFromText, { className: "primary" });
-  return [el("h1", {}, "Labels"), el("div", { className: "row" }, find, teach, undo), list];
+  const { teach, taught } = await teachingByText(signal);
+  return [el("h1", {}, "Labels"), el("div", { className: "row" }, find, teach, undo), taught, list];
 }

@@ -22,7 +22,11 @@ export async function sightings(query, signal) {
   const ticked = () => [...grid.querySelectorAll(":checked")];
   grid.onchange = () => (teach.hidden = !ticked().length);
   function teachTicked() {
-    teachFromFrames(ticked().map((tick) => ({ frame_id: Number(tick.value) })));
+    const frames = ticked().map((tick) => ({ frame_id: Number(tick.value) }));
+    teachFromFrames(frames, () => {
+      for (const tick of ticked()) tick.checked = false;
+      teach.hidden = true;
+    });
   }
 
   /** Cards that stay are not touched, so that focus, ticks and pictures outlast a refresh. */

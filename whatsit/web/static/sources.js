@@ -1,7 +1,7 @@
 // Each source's health, and the frames that failed.
 
 import { button, el, empty, fill, link, notify, table } from "./dom.js";
-import { count, duration } from "./format.js";
+import { count, duration, when } from "./format.js";
 import { follow, get, post } from "./server.js";
 
 const COUNTS = ["Accepted", "Waiting", "Skipped", "Dropped", "Failed"];
@@ -49,15 +49,17 @@ function stateOf({ error, is_silent }) {
 
 function failuresOf({ latest_failures: latest, failed }, retry) {
   if (!latest.length) return el("p", {}, "No frame has failed.");
-  const rows = latest.map(({ frame_id: id, source, name, reason, can_retry }) => [
-    source,
-    name,
-    reason,
-    can_retry ? button("Retry", () => retry([id]), { ariaLabel: `Retry ${name}` }) : "Send it again",
-  ]);
+  const items = latest.map(({ frame_id: id, source, name, reason, received_at, can_retry }) =>
+    el(
+      "li",
+      {},
+      el("div", {}, el("p", {}, reason), el("small", {}, `Frame ${id} · ${source} · ${when(received_at)} · ${name}`)),
+      can_retry ? button("Retry", () => retry([id]), { ariaLabel: `Retry ${name}` }) : el("small", {}, "Send it again"),
+    ),
+  );
   return [
     failed > latest.length && el("p", {}, `The latest ${latest.length} of ${failed.toLocaleString()}.`),
     latest.some(({ can_retry }) => can_retry) && button("Retry all", () => retry([])),
-    table(["Source", "Frame", "Reason", ""], rows),
+    el("ul", { className: "failures" }, items),
   ];
 }
