@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
 from whatsit.errors import InputError
-from whatsit.frames import read_image_bytes
+from whatsit.frames import image_file
 
 if TYPE_CHECKING:
     import numpy as np
@@ -72,11 +72,8 @@ def _open(image: ImageLike) -> "Image":
     if isinstance(image, bytes):
         return decode(image)
     if isinstance(image, str | os.PathLike):
-        try:
-            with open(image, "rb") as file:
-                return decode(read_image_bytes(file))
-        except (OSError, InputError) as error:
-            raise InputError(f"{image}: {getattr(error, 'strerror', error)}") from error
+        with image_file(image) as data:
+            return decode(data)
     try:
         return normalise(image if isinstance(image, Image) else fromarray(image))
     except (OSError, TypeError, ValueError, AttributeError) as error:

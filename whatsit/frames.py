@@ -2,6 +2,9 @@
 
 import hashlib
 import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -97,3 +100,13 @@ def read_image_bytes(file: IO[bytes]) -> bytes:
         if len(data) > MAX_IMAGE_BYTES:
             raise InputError(f"the file is larger than the limit of {MAX_IMAGE_BYTES >> 20} MiB")
     return bytes(data)
+
+
+@contextmanager
+def image_file(path: str | os.PathLike[str]) -> Iterator[bytes]:
+    """Give the file's bytes. A fault in reading them or in using them names the file."""
+    try:
+        with open(path, "rb") as file:
+            yield read_image_bytes(file)
+    except (OSError, InputError) as error:
+        raise InputError(f"{path}: {getattr(error, 'strerror', error)}") from error

@@ -7,8 +7,7 @@ import typer
 
 from whatsit.cli import appending
 from whatsit.cli.output import AsJson, print_rows
-from whatsit.errors import InputError
-from whatsit.frames import read_image_bytes
+from whatsit.frames import image_file
 from whatsit.text import storable, without_controls
 
 app = typer.Typer(help="Change the captions that names are drawn from.", no_args_is_help=True)
@@ -64,11 +63,8 @@ def search(
     deployment = connect()
     encoder = Encoder.of(deployment.settings)
     if image:
-        try:
-            with image.open("rb") as file:
-                query = frame_vector(encoder, read_image_bytes(file), None)
-        except InputError as error:
-            raise InputError(f"{image}: {error}") from error
+        with image_file(image) as data:
+            query = frame_vector(encoder, data, None)
     else:
         query = encoder.embed_texts([without_controls(text or "")])[0]
     (found,) = LiveCorpus(deployment, encoder).latest().retrieve(query[None], limit)

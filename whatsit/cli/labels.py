@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -10,7 +11,7 @@ import typer
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_rows
 from whatsit.errors import InputError
-from whatsit.frames import read_image_bytes
+from whatsit.frames import image_file
 from whatsit.limits import MAX_LISTED_NAMES
 from whatsit.progress import progress_bar
 from whatsit.text import checked_name, printable, without_controls
@@ -125,15 +126,12 @@ def teach(
     encoder = Encoder.of(deployment.settings)
     examples = []
     with progress_bar() as bar:
-        for number, path in enumerate(bar.track(images, description="Studying")):
+        for path, where in zip(bar.track(images, description="Studying"), cycle(boxes)):
             try:
-                with path.open("rb") as file:
-                    data = read_image_bytes(file)
-                examples.append(
-                    teaching.study(deployment, encoder, data, boxes[number % len(boxes)])
-                )
+                with image_file(path) as data:
+                    examples.append(teaching.study(deployment, encoder, data, where))
             except InputError as error:
-                raise InputError(f"{path}: {error}; nothing was taught") from error
+                raise InputError(f"{error}; nothing was taught") from error
     teaching.teach(deployment, encoder, label, examples)
     print(printable(f"Taught {label}."))
 

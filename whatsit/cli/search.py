@@ -7,8 +7,7 @@ import typer
 
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_object, print_rows
-from whatsit.errors import InputError
-from whatsit.frames import read_image_bytes
+from whatsit.frames import image_file
 from whatsit.limits import MAX_HITS
 
 _IN_TABLE = ("score", "frame_id", "source", "captured_at", "label", "path")
@@ -40,11 +39,8 @@ def search(
     settings, filters = load_settings(), Filters(source, label, kind, since, until)
     stored = FrameSearch(connect_database(settings), Encoder.of(settings))
     if image:
-        try:
-            with image.open("rb") as file:
-                hits = stored.by_image(read_image_bytes(file), filters, limit)
-        except InputError as error:
-            raise InputError(f"{image}: {error}") from error
+        with image_file(image) as data:
+            hits = stored.by_image(data, filters, limit)
     else:
         hits = stored.by_text(text or "", filters, limit)
     if as_json:
