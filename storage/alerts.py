@@ -11,12 +11,7 @@ from whatsit.frames import Box, Pace
 from whatsit.storage.columns import box_of
 from whatsit.storage.database import upsert
 from whatsit.storage.tables import alerts, frames, results, source_states
-
-_BOX = [f"box_{edge}" for edge in Box._fields]
-_labels = sa.table(
-    "frame_labels", *map(sa.column, ("frame_id", "role", "label", "confidence", *_BOX))
-)
-_kinds = sa.table("label_kinds", sa.column("label"), sa.column("kind"))
+from whatsit.storage.views import frame_labels, label_kinds
 
 
 class Name(NamedTuple):
@@ -58,12 +53,12 @@ def read_looks(db: sa.Connection, after: datetime, to: datetime, fresh: datetime
 
 
 def _names(db: sa.Connection, ids: list[int]) -> dict[int, list[Name]]:
-    query = sa.select(_labels).where(_labels.c.role != "runner_up")
-    query = query.where(_labels.c.frame_id.between(min(ids), max(ids)))
-    rows = db.execute(query.order_by(_labels.c.role != "subject")).all()
+    query = sa.select(frame_labels).where(frame_labels.c.role != "runner_up")
+    query = query.where(frame_labels.c.frame_id.between(min(ids), max(ids)))
+    rows = db.execute(query.order_by(frame_labels.c.role != "subject")).all()
     kinds, names = defaultdict(set), defaultdict(list)
-    wanted = _kinds.c.label.in_({row.label for row in rows})
-    for label, kind in db.execute(sa.select(_kinds).where(wanted)):
+    wanted = label_kinds.c.label.in_({row.label for row in rows})
+    for label, kind in db.execute(sa.select(label_kinds).where(wanted)):
         kinds[label].add(kind)
     for row in rows:
         name = Name(row.label, row.confidence or 0, box_of(row), kinds[row.label])
