@@ -43,6 +43,10 @@ class Box(NamedTuple):
             pass
         raise InputError("a box is left, top, right, bottom, each a fraction from 0 to 1")
 
+    def overlaps(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
 
 @dataclass(frozen=True)
 class Frame:

@@ -97,8 +97,5 @@ def _thing(look: Look, name: Name, first_seen: datetime) -> Thing:
 
 def _could_show(look: Look, thing: Thing) -> bool:
     """A frame with a box is named from inside it, and says nothing of a parcel beside it."""
-    box, own = look.names[0].box, thing.box
-    if not box or not own:
-        return True
-    across = min(box.right, own.right) > max(box.left, own.left)
-    return across and min(box.bottom, own.bottom) > max(box.top, own.top)
+    box = look.names[0].box
+    return not box or not thing.box or box.overlaps(thing.box)

@@ -41,7 +41,7 @@ class StandingThings:
         if previous is not None and self._unboxed is not None:
             look, ground = part_of(frame, changed), part_of(self._unboxed, changed)
             is_still = _likeness(look, part_of(previous, changed)) > STILL_LIKENESS
-            if is_still and not any(_overlap(changed, thing.box) for thing in present):
+            if is_still and not any(changed.overlaps(thing.box) for thing in present):
                 self._things.append(_Thing(changed, look, ground))
         return changed
 
@@ -49,7 +49,3 @@ class StandingThings:
 def _likeness(one: Thumbnail, other: Thumbnail) -> float:
     a, b = (grey - grey.mean() for grey in (one.mean(axis=-1), other.mean(axis=-1)))
     return float(np.vdot(a, b) / (np.linalg.norm(a) * np.linalg.norm(b) + 1e-6))
-
-
-def _overlap(a: Box, b: Box) -> bool:
-    return a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom
