@@ -1,7 +1,6 @@
 """Finished frames' embeddings, read in the order in which they were committed."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from datetime import datetime
 
 import numpy as np
@@ -16,28 +15,24 @@ CHUNK = 5000
 _OF_HIT = ("frame_id", "source", "captured_at", "label", "caption", "path", "offset_s")
 
 
-@dataclass(frozen=True)
-class Embeddings:
-    ids: NDArray[np.int64]
-    vectors: NDArray[np.float32]  # Flat.
-
-
-def finished(db: sa.Connection, by: datetime | None = None) -> tuple[int, datetime | None]:
-    """Return how many results there are, and the time of the latest."""
-    query = sa.select(sa.func.count(), sa.func.max(results.c.finished_at))
-    count, latest = db.execute(query.where(*([results.c.finished_at <= by] if by else []))).one()
-    return count, latest
+def count_finished(db: sa.Connection, by: datetime) -> tuple[int, int, datetime | None]:
+    """Return how many results are from up to `by`, how many there are, and the latest's time."""
+    count, at = sa.func.count(), results.c.finished_at
+    earlier, total, latest = db.execute(
+        sa.select(count.filter(at <= by), count, sa.func.max(at))
+    ).one()
+    return earlier, total, latest
 
 
 def finished_between(
-    db: sa.Connection, after: datetime | None, by: datetime, encoder: str
-) -> Iterator[Embeddings]:
+    db: sa.Connection, after: datetime, by: datetime, encoder: str
+) -> Iterator[tuple[NDArray[np.int64], NDArray[np.float32]]]:
+    """Yield frames' ids (N,) and their embeddings (N, D), a chunk at a time."""
     query = sa.select(results.c.frame_id, results.c.embedding).filter_by(embedded_by=encoder)
-    query = query.where(results.c.finished_at <= by)
-    query = query.where(results.c.finished_at > after) if after else query
+    query = query.where(results.c.finished_at > after, results.c.finished_at <= by)
     for rows in db.execute(query, execution_options={"yield_per": CHUNK}).partitions():
         ids, vectors = zip(*rows, strict=True)
-        yield Embeddings(np.array(ids), unpack(b"".join(vectors), HALF))
+        yield np.array(ids), unpack(b"".join(vectors), HALF).reshape(len(ids), -1)
 
 
 def passing(db: sa.Connection, filters: Filters) -> NDArray[np.int64]:

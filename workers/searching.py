@@ -1,6 +1,6 @@
 """Ranking stored frames against a text or an image."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from threading import Lock
 
 import faiss
@@ -30,7 +30,7 @@ class FrameSearch:
             encoder.dimension, faiss.ScalarQuantizer.QT_fp16, faiss.METRIC_INNER_PRODUCT
         )
         self._index = faiss.IndexIDMap(halves)
-        self._read: tuple[int, datetime | None] = 0, None
+        self._count, self._read_to = 0, datetime.fromtimestamp(0, UTC)
 
     def by_text(self, text: str, filters: Filters, limit: int) -> list[Row]:
         if not (text := without_controls(text)):
@@ -63,12 +63,12 @@ class FrameSearch:
         return {int(i): round(float(c), 4) for i, c in zip(ids, cosines, strict=True) if i >= 0}
 
     def _catch_up(self, db: sa.Connection) -> None:
-        count, read_to = self._read
-        if read_to and embeddings.finished(db, by=read_to)[0] < count:  # Some have expired.
+        still_there, count, latest = embeddings.count_finished(db, self._read_to)
+        if still_there < self._count:  # Some have expired.
             kept = faiss.IDSelectorBatch(embeddings.passing(db, Filters()))
             self._index.remove_ids(faiss.IDSelectorNot(kept))
-        count, latest = embeddings.finished(db)
         if latest:
-            for new in embeddings.finished_between(db, read_to, latest, self._encoder.identity):
-                self._index.add_with_ids(new.vectors.reshape(len(new.ids), -1), new.ids)
-            self._read = count, latest
+            new = embeddings.finished_between(db, self._read_to, latest, self._encoder.identity)
+            for ids, vectors in new:
+                self._index.add_with_ids(vectors, ids)
+            self._count, self._read_to = count, latest
