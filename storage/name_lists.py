@@ -13,8 +13,8 @@ def set_list(db: sa.Connection, source: str, segment: bytes) -> None:
     db.execute(name_lists.insert().values(source=source, segment=segment))
 
 
-def drop_list(db: sa.Connection, source: str) -> bool:
-    return bool(db.execute(name_lists.delete().filter_by(source=source)).rowcount)
+def drop_list(db: sa.Connection, source: str) -> None:
+    db.execute(name_lists.delete().filter_by(source=source))
 
 
 def list_ids(db: sa.Connection, sources: Collection[str] | None = None) -> dict[str, int]:

@@ -17,6 +17,7 @@ _SQLITE_READS = {
     sqlite3.SQLITE_FUNCTION,
     sqlite3.SQLITE_RECURSIVE,
 }
+_SIGNS_OF_A_WRITE = ("not authorized", "read-only", "cannot open", "view")
 # A superuser's functions, such as those for replication, work even in a read-only transaction.
 _STEP_DOWN = """
     SELECT set_config('role', 'pg_read_all_data', true) WHERE current_setting('is_superuser') = 'on'
@@ -40,9 +41,7 @@ def run_query(database: Database, sql: str) -> Iterator[tuple[list[str], Iterato
             yield [column[0] for column in cursor.description or []], chain(first, cursor)
         except (sqlite3.Error, psycopg2.Error) as error:
             cause = str(error).splitlines()[0]
-            if any(
-                sign in cause for sign in ("not authorized", "read-only", "cannot open", "view")
-            ):
+            if any(sign in cause for sign in _SIGNS_OF_A_WRITE):
                 cause += "; `whatsit sql` runs one query, and only reads"
             raise InputError(f"the query failed: {cause}") from error
 
@@ -50,11 +49,8 @@ def run_query(database: Database, sql: str) -> Iterator[tuple[list[str], Iterato
 def _on_sqlite(connection: sqlite3.Connection, sql: str) -> Any:
     def authorise(action: int, table: str | None, *_: object) -> int:
         # SQLite asks to update its schema table when a query first uses json_each and the like.
-        allowed = action in _SQLITE_READS or (action, table) == (
-            sqlite3.SQLITE_UPDATE,
-            "sqlite_master",
-        )
-        return sqlite3.SQLITE_OK if allowed else sqlite3.SQLITE_DENY
+        is_schema = action == sqlite3.SQLITE_UPDATE and table == "sqlite_master"
+        return sqlite3.SQLITE_OK if action in _SQLITE_READS or is_schema else sqlite3.SQLITE_DENY
 
     connection.execute("PRAGMA query_only = ON")
     connection.set_authorizer(authorise)

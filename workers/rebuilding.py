@@ -27,9 +27,8 @@ from whatsit.workers.live_corpus import seed_corpus
 from whatsit.workers.segment_files import open_segment, put_segment
 from whatsit.workers.teaching import frame_vector, study
 
-VOTES_KEPT = (
-    8  # For each prototype and source. With these, a source has 8/9 of its greatest weight.
-)
+# For each prototype and source. With these, a source has 8/9 of its greatest weight.
+VOTES_KEPT = 8
 
 
 def rebuild(deployment: Deployment, encoder: Encoder) -> None:
