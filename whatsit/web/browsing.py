@@ -10,8 +10,7 @@ from whatsit.storage import browsing
 from whatsit.storage.status import latest_failures, read_status
 from whatsit.storage.stored_frames import finished_frame
 from whatsit.web.access import needs
-from whatsit.web.filters import Filtered
-from whatsit.web.search import Limit
+from whatsit.web.filters import Filtered, Limit
 from whatsit.web.service import FrameId, Served
 
 router = APIRouter(prefix="/page", dependencies=[needs(Scope.READ)])

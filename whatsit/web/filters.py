@@ -6,10 +6,11 @@ from typing import Annotated
 from fastapi import Depends, Query
 
 from whatsit.errors import InputError
-from whatsit.limits import MAX_NAME_LENGTH
+from whatsit.limits import MAX_HITS, MAX_NAME_LENGTH
 from whatsit.storage.views import Filters
 from whatsit.text import storable
 
+Limit = Annotated[int, Query(ge=1, le=MAX_HITS)]
 Name = Annotated[str, Query(max_length=MAX_NAME_LENGTH)]
 Time = Annotated[datetime | None, Query(description="A capture time; UTC unless it says.")]
 

@@ -1,22 +1,18 @@
 """The routes that rank stored frames."""
 
 from datetime import datetime
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from whatsit.limits import MAX_HITS
 from whatsit.scopes import Scope
 from whatsit.web.access import needs
-from whatsit.web.filters import Filtered
+from whatsit.web.filters import Filtered, Limit
 from whatsit.web.service import Served
 from whatsit.web.upload import BODY_SCHEMA, LARGEST_BODY, Fields, read_upload
 
 router = APIRouter(prefix="/v1", dependencies=[needs(Scope.READ)])
-
-Limit = Annotated[int, Query(ge=1, le=MAX_HITS)]
 
 
 class Hit(BaseModel):
