@@ -23,11 +23,10 @@ def alerts(
     from whatsit.alerts.rule import Rule
     from whatsit.checking import checked
     from whatsit.cli.connect import connect_database
-    from whatsit.settings import load_settings
 
     given = {"to": to, "label": label, "kind": kind, "source": source}
     fields = given | {"confidence": confidence, "patience": patience}
     rule = checked(Rule, {name: value for name, value in fields.items() if value is not None})
-    with stop_on_signals() as stop, alerting(connect_database(load_settings()), [rule]):
+    with stop_on_signals() as stop, alerting(connect_database(), [rule]):
         print("Watching for things that appear and leave.", file=sys.stderr, flush=True)
         stop.wait()

@@ -7,9 +7,9 @@ from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment, open_deployment
 
 
-def connect_database(settings: Settings) -> Database:
+def connect_database(settings: Settings | None = None) -> Database:
     """SQLite migrates itself. A shared database is migrated only when its owner says so."""
-    database = Database(settings)
+    database = Database(settings or load_settings())
     if database.needs_migration():
         if not database.is_embedded:
             raise SettingError("the database's tables are missing or old; run `whatsit migrate`")

@@ -28,9 +28,8 @@ Label = Annotated[str, typer.Argument(parser=options.label)]
 @contextmanager
 def _transaction() -> Iterator["sa.Connection"]:
     from whatsit.cli.connect import connect_database
-    from whatsit.settings import load_settings
 
-    with connect_database(load_settings()).write() as db:
+    with connect_database().write() as db:
         yield db
 
 

@@ -77,6 +77,7 @@ def time(text: str) -> datetime:
     return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
 
 
+OnlySource = Annotated[str | None, typer.Option(parser=source, help="Only this source's frames.")]
 Time = Annotated[
     datetime | None,
     typer.Option(parser=time, help="A capture time in ISO 8601; UTC unless it says."),

@@ -1,9 +1,6 @@
 """`whatsit relabel`."""
 
 from functools import partial
-from typing import Annotated
-
-import typer
 
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_counts
@@ -11,9 +8,7 @@ from whatsit.progress import progress_bar
 
 
 def relabel(
-    source: Annotated[
-        str | None, typer.Option(parser=options.source, help="Only this source's frames.")
-    ] = None,
+    source: options.OnlySource = None,
     since: options.Time = None,
     until: options.Time = None,
     as_json: AsJson = False,

@@ -15,12 +15,11 @@ def sql(
 ) -> None:
     """Run a read-only query."""
     from whatsit.cli.connect import connect_database
-    from whatsit.settings import load_settings
     from whatsit.storage.query import run_query
 
     if as_json and as_csv:
         raise typer.BadParameter("give --json or --csv, not both")
-    with run_query(connect_database(load_settings()), query) as (columns, rows):
+    with run_query(connect_database(), query) as (columns, rows):
         if as_json and len(set(columns)) < len(columns):
             raise InputError("two columns share a name, which JSON cannot hold; rename one with AS")
         if as_csv:

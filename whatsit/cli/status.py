@@ -20,10 +20,9 @@ if TYPE_CHECKING:
 def status(as_json: AsJson = False) -> None:
     """Show the backlog, the workers, silent sources and failures."""
     from whatsit.cli.connect import connect_database
-    from whatsit.settings import load_settings
     from whatsit.storage.status import read_status
 
-    with connect_database(load_settings()).read() as db:
+    with connect_database().read() as db:
         found = read_status(db)
     if as_json:
         print_object(vars(found))
@@ -58,9 +57,7 @@ def retry(
     frame_ids: Annotated[
         list[int] | None, typer.Argument(min=1, max=2**63 - 1, help="By default, all.")
     ] = None,
-    source: Annotated[
-        str | None, typer.Option(parser=options.source, help="Only this source's frames.")
-    ] = None,
+    source: options.OnlySource = None,
     as_json: AsJson = False,
 ) -> None:
     """Try failed frames again. Those with no stored image must be sent again instead."""
