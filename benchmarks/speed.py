@@ -47,7 +47,7 @@ from whatsit.vision.starter import starter_corpus
 from whatsit.workers.batches import BatchSensor
 from whatsit.workers.frames import FrameWorker
 
-ROUNDS, LONE_FRAMES = 3, 5
+ROUNDS, LONE_FRAMES = 5, 5
 app, _process = typer.Typer(), {}
 
 
@@ -94,11 +94,11 @@ def models_alone(settings: Settings) -> rivals.Contender:
 
 # With the number of frames in each of its rounds.
 CONTENDERS = {
-    "transformers, fp32": (rivals.plain_transformers, 32),
-    "ONNX Runtime, fp32": (rivals.onnx_runtime, 16),
     "The papers, plainly": (rivals.plain_papers, 1),
-    "Our encoder alone": (rivals.own_encoder, 64),
+    "ONNX Runtime, fp32": (rivals.onnx_runtime, 8),
+    "Our encoder alone": (rivals.own_encoder, 32),
     "Our models, a frame at a time": (models_alone, 8),
+    "transformers, fp32": (rivals.plain_transformers, 32),
     "whatsit, embedded": (embedded, 128),
     "whatsit, through Celery": (through_celery, 128),
 }
@@ -188,19 +188,21 @@ def stages(photos: Path) -> None:
 
         return run
 
-    def seconds_each(contender: rivals.Contender, count: int) -> float:
-        contender(list(islice(jpegs, 8)))()
-        spent.clear()
-        run, start = contender(list(islice(jpegs, count))), time.process_time()
-        run()
-        return (time.process_time() - start) / count
-
     for stage, places in STAGES.items():
         for owner, name in places:
             setattr(owner, name, counted(stage, getattr(owner, name)))
-    plain = seconds_each(rivals.plain_transformers(settings), 16)
-    whole = seconds_each(embedded(settings), 64)
-    rows = {stage: spent[stage] / 64 for stage in STAGES}
+    contenders = {rivals.plain_transformers(settings): 16, embedded(settings): 48}
+    for contender in contenders:
+        contender(list(islice(jpegs, 8)))()
+    spent.clear()
+    totals = Counter()
+    for _ in range(ROUNDS):
+        for contender, count in contenders.items():
+            run, start = contender(list(islice(jpegs, count))), time.process_time()
+            run()
+            totals[contender] += (time.process_time() - start) / count / ROUNDS
+    plain, whole = totals.values()
+    rows = {stage: spent[stage] / 48 / ROUNDS for stage in STAGES}
     rows["The rest"] = whole - sum(rows.values())
     rows |= {"All but the encoder": whole - rows["Encoder"], "transformers, fp32": plain}
     for stage, seconds in rows.items():

@@ -1,11 +1,10 @@
 """Labels along videos, with the memory off and on: `python benchmarks/streams.py VIDEO...`."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 
 import typer
 
-from whatsit.evaluation.metrics import flips
 from whatsit.evaluation.trial import load_caching_pipeline, run_trial
 from whatsit.frames import Frame
 from whatsit.settings import load_settings
@@ -21,7 +20,8 @@ def main(videos: list[Path], fps: float = VIDEO_RATE) -> None:
             frames = read_frames(video, Frame("camera", b""), Sampling(fps, heartbeat_s=0))
             outcomes = run_trial(settings, pipeline, frames, memory=memory)
             labels = [outcome["label"] for outcome in outcomes]
-            print(f"{video.name}, memory {'on' if memory else 'off'}: {flips(labels)} flips")
+            flips = sum(before != after for before, after in pairwise(labels))
+            print(f"{video.name}, memory {'on' if memory else 'off'}: {flips} flips")
             print("   ", ", ".join(f"{label} x{len(list(run))}" for label, run in groupby(labels)))
 
 

@@ -33,7 +33,7 @@ def accept(deployment: Deployment, frame: Frame, *, backlog: int | None = None) 
         state = lock_source(db, frame.source)
         if (known := _find(db, frame)) and known.image != frame.digest:
             raise KeyConflictError(f"the key {frame.identity!r} was already used for another image")
-        keep_image(db, deployment.store, frame)  # For a repeat too, which mends a lost file.
+        keep_image(db, deployment.store, frame)  # For a repeat too, which mends its file.
         if known:
             return int(known.id)
         row = _insert(db, frame, state.timezone, image=frame.digest, state="pending")

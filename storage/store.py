@@ -1,10 +1,8 @@
 """The store: images and segments, each under the SHA-256 digest of its bytes."""
 
 import hashlib
-import os
 import shutil
 import tempfile
-import uuid
 from collections.abc import Container, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
@@ -14,6 +12,7 @@ from typing import IO, Literal
 import fsspec
 from fsspec.implementations.local import LocalFileSystem
 
+from whatsit.durable import write_durably
 from whatsit.errors import SettingError, UnavailableError
 
 Shelf = Literal["images", "segments", "markers"]
@@ -32,10 +31,10 @@ class Store:
         digest = hashlib.sha256(data).hexdigest()
         path = self._path(shelf, digest)
         with _reaching("write to"):
-            if not self._is_local:
+            if self._is_local:
+                write_durably(Path(path), data)
+            else:
                 self._files.pipe_file(path, data)  # An object store shows all of it or none.
-            elif not os.path.exists(path):
-                _write_durably(Path(path), data)
         return digest
 
     def get(self, shelf: Shelf, digest: str) -> bytes | None:
@@ -86,20 +85,3 @@ def _reaching(verb: str) -> Iterator[None]:
         yield
     except Exception as error:  # Each of fsspec's backends has errors of its own.
         raise UnavailableError(f"cannot {verb} the store: {error}") from error
-
-
-def _write_durably(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_suffix(f".{uuid.uuid4().hex}")
-    try:
-        with partial.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-    if os.name == "posix":  # The new name is durable only once its folder is.
-        folder = os.open(path.parent, os.O_RDONLY)
-        os.fsync(folder)
-        os.close(folder)

@@ -69,8 +69,8 @@ def work_here(
     appender = Appender(deployment, pipeline.encoder if pipeline else None)
 
     def append_and_compact() -> int:
-        appended = appender.work() or feed_back_if_due(deployment, appender.encoder)
-        compact(deployment)
+        if appended := appender.work() or feed_back_if_due(deployment, appender.encoder):
+            compact(deployment)
         return appended
 
     return append_and_compact

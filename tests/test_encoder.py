@@ -40,9 +40,11 @@ def test_a_pooled_region_describes_its_part_of_the_image(pipeline):
 def test_identity_follows_the_weights_and_not_their_precision_or_place(tmp_path):
     first, other = save_tiny_clip(tmp_path / "a", seed=0), save_tiny_clip(tmp_path / "b", seed=1)
     moved = str(shutil.copytree(first, tmp_path / "moved"))
-    identity = identify(load_checkpoint(first, torch.float32, ["clip"]))
-    assert identify(load_checkpoint(moved, torch.bfloat16, ["clip"])) == identity
-    assert identify(load_checkpoint(other, torch.float32, ["clip"])) != identity
+    identity = identify(load_checkpoint(first, ["clip"]))
+    halved = load_checkpoint(moved, ["clip"])
+    halved.model.to(torch.bfloat16)
+    assert identify(halved) == identity
+    assert identify(load_checkpoint(other, ["clip"])) != identity
 
 
 def test_the_shipped_files_fit_the_default_encoder(pipeline):

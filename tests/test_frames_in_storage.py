@@ -34,6 +34,14 @@ def test_a_repeat_is_the_same_frame(deployment):
     assert accept(deployment, FRAME) == accept(deployment, in_paris)
 
 
+def test_a_repeat_mends_an_altered_image(deployment):
+    accept(deployment, FRAME)
+    (file,) = deployment.settings.home.glob("store/images/*/*")
+    file.write_bytes(b"rot")
+    accept(deployment, FRAME)
+    assert file.read_bytes() == FRAME.data
+
+
 def test_source_time_path_and_offset_each_make_another_frame(deployment):
     changes = [{}, {"source": "yard"}, {"captured_at": None}, {"path": "a"}, {"offset_s": 1.0}]
     assert len({accept(deployment, replace(FRAME, **change)) for change in changes}) == 5

@@ -105,3 +105,10 @@ def test_a_lone_command_applies_the_limits_and_spares_lessons_and_the_users_file
     assert whatsit("label", taught, other).status == 0
     (kept,) = tmp_path.glob("home/store/images/*/*")
     assert kept.read_bytes() == taught.read_bytes() == other.read_bytes()[:-1]
+
+
+def test_an_undone_lessons_image_expires(tiny_encoder, whatsit, deployment, tmp_path):
+    assert whatsit("labels", "teach", "Tom", CAT).status == 0
+    assert whatsit("labels", "undo").status == 0
+    keep(deployment, images_gb=0)
+    assert not list(tmp_path.glob("home/store/images/*/*"))

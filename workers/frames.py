@@ -3,6 +3,7 @@
 import logging
 import time
 from concurrent.futures import Future
+from contextlib import nullcontext
 
 import torch
 
@@ -12,6 +13,7 @@ from whatsit.storage.claims import Claim, ClaimedFrame
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.memory import lock_memory
 from whatsit.storage.results import Provenance, write_results
+from whatsit.vision.cores import on_few_cores
 from whatsit.vision.corpus import Corpus
 from whatsit.vision.device import usual_batch_size
 from whatsit.vision.lexicon import load_lexicon
@@ -62,7 +64,8 @@ class FrameWorker:
             # A lone frame may be on its second try, and must bring down no other.
             goes_on = len(claim.frames) > 1 and time.monotonic() < deadline
             sensing = self._begin(held) if goes_on else None
-            self._finish(claim, batch)
+            with on_few_cores() if sensing else nullcontext():
+                self._finish(claim, batch)
             count += len(held.pop(0).frames)
         return count
 

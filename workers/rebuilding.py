@@ -103,7 +103,7 @@ class _Rebuilt:
                 f"the store's taught image {example.image} is missing; restore it"
             )
         if example.scene is not None:
-            return study(self._deployment, self._encoder, data, example.box)
+            return study(self._encoder, data, example.box).example
         return replace(example, vector=frame_vector(self._encoder, data, example.box))
 
 

@@ -128,7 +128,7 @@ def teach(
         for path, where in zip(bar.track(images, description="Studying"), cycle(boxes)):
             try:
                 with image_file(path) as data:
-                    examples.append(teaching.study(deployment, encoder, data, where))
+                    examples.append(teaching.study(encoder, data, where))
             except InputError as error:
                 raise InputError(f"{error}; nothing was taught") from error
     teaching.teach(deployment, encoder, label, examples)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 import numpy as np
 import torch
@@ -50,11 +49,6 @@ def is_true_name(label: str | None, truth: str) -> bool:
 
 def _words(text: str) -> set[str]:
     return set(re.findall(r"[^\W_]+", text.lower()))
-
-
-def flips(labels: Labels) -> int:
-    """Count the changes of label along a stream."""
-    return sum(before != after for before, after in pairwise(labels))
 
 
 class Similarity:

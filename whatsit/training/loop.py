@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
+from whatsit.durable import write_durably
 from whatsit.progress import progress_bar
 from whatsit.training.recipe import Stage
 from whatsit.vision.device import choose_precision
@@ -60,9 +61,7 @@ def _save(path: Path, step: int, model: SuperCap, optimiser: torch.optim.Optimiz
     tensors = {"step": torch.tensor(step), **model.state_dict()}
     for index, state in optimiser.state_dict()["state"].items():
         tensors |= {f"{index}/{name}": tensor for name, tensor in state.items()}
-    path.parent.mkdir(parents=True, exist_ok=True)
-    safetensors.torch.save_file(tensors, part := path.with_suffix(".part"))
-    part.replace(path)
+    write_durably(path, safetensors.torch.save(tensors))
 
 
 def _restore(path: Path, model: SuperCap, optimiser: torch.optim.Optimizer) -> int:

@@ -31,9 +31,6 @@ class Verdict:
         return likely[:RUNNERS_UP]
 
 
-NO_VERDICT = Verdict(None, {}, {})
-
-
 @dataclass(frozen=True)
 class Ballot:
     score: Scorer

@@ -62,7 +62,7 @@ class Captioner:
                 captions[row] = self.vocabulary.decode(ids, name)
         return captions
 
-    @torch.inference_mode()
+    @torch.no_grad()  # In inference mode, autocast would cast the weights anew for each word.
     def write(self, sight: Sight) -> list[list[int]]:
         sight = sight.to(self.model.device)
         found = beam_search(self.model, sight, self.vocabulary, usual_words=self.usual_words)

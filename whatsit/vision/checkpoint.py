@@ -33,21 +33,19 @@ class Checkpoint:
     preprocessing: Preprocessing
 
 
-def load_checkpoint(name: str, dtype: torch.dtype, families: Sequence[str]) -> Checkpoint:
-    """Load a hub name (`@revision` may follow) or a folder. The hub is asked only once."""
+def load_checkpoint(name: str, families: Sequence[str]) -> Checkpoint:
+    """Load a hub name (`@revision` may follow) or a folder, in fp32. The hub is asked only once."""
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     try:
-        return _load(name, dtype, families, local_files_only=True)
+        return _load(name, families, local_files_only=True)
     except (OSError, TypeError):  # TypeError is how a tokenizer reports a missing file.
         if sys.stderr.isatty():
             transformers.logging.enable_progress_bar()
-        return _load(name, dtype, families, local_files_only=False)
+        return _load(name, families, local_files_only=False)
 
 
-def _load(
-    name: str, dtype: torch.dtype, families: Sequence[str], *, local_files_only: bool
-) -> Checkpoint:
+def _load(name: str, families: Sequence[str], *, local_files_only: bool) -> Checkpoint:
     name, _, revision = name.partition("@")
     options: dict[str, Any] = {
         "revision": revision or PINNED_REVISIONS.get(name, "main"),
@@ -61,7 +59,7 @@ def _load(
     # BLIP's checkpoints have various heads on the same vision tower, and AutoModel fits none.
     blip = config.model_type == "blip"
     loader = transformers.BlipForConditionalGeneration if blip else transformers.AutoModel
-    model = loader.from_pretrained(name, dtype=dtype, **options)
+    model = loader.from_pretrained(name, dtype=torch.float32, **options)
     if blip:
         del model.text_decoder
     return Checkpoint(

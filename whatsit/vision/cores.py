@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import torch
 
@@ -14,6 +15,19 @@ U = TypeVar("U")
 def across_cores(function: Callable[[T], U], items: Iterable[T]) -> list[U]:
     """The threads are shared, so `function` must not call this in its turn."""
     return list(_threads().map(function, items))
+
+
+def on_few_cores() -> AbstractContextManager[object]:
+    """For work beside `across_cores`. OpenMP's and BLAS's threads would spin on the busy cores."""
+    limit: AbstractContextManager[object] = _pools().limit(limits=1 + torch.get_num_threads() // 8)
+    return limit
+
+
+@cache
+def _pools() -> Any:
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()
 
 
 @cache

@@ -42,7 +42,8 @@ class Encoder(ImageEncoder):
         if self._is_clip:
             means = (shares / shares.sum(-1, keepdim=True)).to(self.dtype) @ patches
             return as_unit_vectors(self._model.visual_projection(vision.post_layernorm(means)))
-        return as_unit_vectors(vision.head.pool(patches, shares.log().to(self.dtype)))
+        with self.bf16_beside_int8():
+            return as_unit_vectors(vision.head.pool(patches, shares.log().to(self.dtype)))
 
     @torch.inference_mode()
     def embed_texts(self, texts: Sequence[str]) -> Floats:
@@ -57,6 +58,7 @@ class Encoder(ImageEncoder):
                 truncation=True,
                 return_tensors="pt",
             )
-            output = self._model.get_text_features(input_ids=tokens.input_ids.to(self.device))
+            with self.bf16_beside_int8():
+                output = self._model.get_text_features(input_ids=tokens.input_ids.to(self.device))
             vectors[start : start + TEXT_BATCH] = as_unit_vectors(output.pooler_output)
         return vectors

@@ -40,10 +40,9 @@ class ImageEncoder:
         cache: Path | None = None,
     ) -> None:
         self.device = choose_device(device)
-        self.dtype = torch.float32 if precision == "fp32" else choose_precision(self.device)
-        self.arithmetic = str(self.dtype).removeprefix("torch.")
+        self._fastest = torch.float32 if precision == "fp32" else choose_precision(self.device)
         try:
-            self._checkpoint = load_checkpoint(name, self.dtype, self.FAMILIES)
+            self._checkpoint = load_checkpoint(name, self.FAMILIES)
         except (OSError, ValueError) as error:
             raise SettingError(
                 f"cannot load {name!r}; {self.SET_BY} takes the folder of a "
@@ -51,7 +50,7 @@ class ImageEncoder:
                 f"the first time ({str(error).splitlines()[0]})"
             ) from error
         self.identity = identify(self._checkpoint)
-        self._model = self._checkpoint.model.to(self.device).eval()
+        self._model = self._checkpoint.model.eval()
         config = self._model.config
         self._is_clip = config.model_type == "clip"
         self.dimension: int = (
@@ -62,11 +61,16 @@ class ImageEncoder:
         if config.model_type == "siglip":
             vision.head = PoolingHead(vision.head)
         is_known = config.model_type != "blip" and vision.config.hidden_act in ACTIVATIONS
-        if self.device.type == "cpu" and is_known:
-            if precision == "int8" or (precision == "auto" and has_fast_int8()):
-                self._quantise(cache)
-        elif precision == "int8":
+        can_quantise = self.device.type == "cpu" and is_known
+        if precision == "int8" and not can_quantise:
             raise SettingError("WHATSIT_PRECISION=int8 is for CLIP and SigLIP on the CPU")
+        self.arithmetic = str(self._fastest).removeprefix("torch.")
+        if can_quantise and (precision == "int8" or (precision == "auto" and has_fast_int8())):
+            self.dtype, self.arithmetic = torch.float32, f"int8-{RECIPE}-{self.arithmetic}"
+            self._quantise(cache)
+        else:
+            self.dtype = self._fastest
+            self._model.to(self.device, self.dtype)
 
     def _quantise(self, cache: Path | None) -> None:
         def run_sample() -> None:
@@ -74,10 +78,13 @@ class ImageEncoder:
 
             self.encode_images([self.prepare(Image.fromarray(skimage.data.astronaut()))])
 
-        self.arithmetic = f"int8-{RECIPE}-{self.arithmetic}"
-        kept = cache / self.identity / f"{self.arithmetic}.onnx" if cache else None
+        kept = cache / self.identity / f"int8-{RECIPE}.onnx" if cache else None
         vision = self._model.vision_model
         vision.encoder = quantise(vision.encoder, run_sample, kept)
+
+    def bf16_beside_int8(self) -> torch.autocast:
+        """For what is not in 8 bits, on a CPU that has bf16. The weights stay in their file."""
+        return torch.autocast("cpu", torch.bfloat16, enabled=self._fastest != self.dtype)
 
     def prepare(self, image: Image.Image) -> Pixels:
         """Bring an RGB image to the encoder's input size, (S, S, 3)."""

@@ -149,4 +149,4 @@ class _Graph:
 
 
 def _array(tensor: Tensor) -> Floats:
-    return tensor.detach().float().numpy()
+    return tensor.detach().numpy()

@@ -103,7 +103,8 @@ class Pipeline:
             return {}
         theirs = Regions(regions.vectors[rows], regions.boxes[rows])
         decided = [verdicts[row] for row in rows]
-        written = self.captioner.caption(theirs, list(nearest.values()), decided, corpus)
+        with self.encoder.bf16_beside_int8():
+            written = self.captioner.caption(theirs, list(nearest.values()), decided, corpus)
         return dict(zip(rows, written, strict=True))
 
     def _region_namer(self, corpus: Corpus) -> RegionNamer:

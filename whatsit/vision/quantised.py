@@ -1,8 +1,7 @@
 """An image encoder's transformer layers in 8 bits, run by ONNX Runtime on the CPU."""
 
-import os
-import uuid
 from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +10,7 @@ import torch
 from torch import Tensor, nn
 from transformers.modeling_outputs import BaseModelOutput
 
+from whatsit.durable import write_durably
 from whatsit.errors import SettingError
 from whatsit.vision.arrays import Floats
 from whatsit.vision.cores import across_cores
@@ -22,47 +22,44 @@ ACTIVATIONS = {"gelu_pytorch_tanh": "FastGelu", "gelu": "Gelu", "quick_gelu": "Q
 class QuantisedLayers(nn.Module):
     """Takes the place of a CLIP or SigLIP vision model's `encoder`."""
 
-    def __init__(self, graph: bytes | Path) -> None:
-        import onnxruntime
-
+    def __init__(self, graph: bytes) -> None:
         super().__init__()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = torch.get_num_threads()  # For a lone image.
-        # Spinning threads would take the cores from the other images.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        self._session = cache(partial(_session, graph))
+        self._cores = torch.get_num_threads()
 
     def forward(self, inputs_embeds: Tensor, **_: object) -> BaseModelOutput:
-        """An image to each core: it fits the cache, and its result cannot depend on its batch."""
-        outputs = across_cores(self._run, inputs_embeds.float().numpy())
-        states: Any = torch.from_numpy(np.concatenate(outputs)).to(inputs_embeds.dtype)
+        """An image to each core, where it fits the cache. Too few images share all the cores."""
+        images = inputs_embeds.numpy()
+        session = self._session(self._cores if 2 * len(images) <= self._cores else 1)
+        outputs = across_cores(partial(self._run, session), images)
+        states: Any = torch.from_numpy(np.concatenate(outputs))
         return BaseModelOutput(last_hidden_state=states)
 
-    def _run(self, image: Floats) -> Floats:
-        states: Floats = self._session.run(None, {"states": image[None]})[0]
+    def _run(self, session: Any, image: Floats) -> Floats:
+        states: Floats = session.run(None, {"states": image[None]})[0]
         return states
+
+
+def _session(graph: bytes, threads: int) -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    # Spinning threads would take the cores from other work.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
 
 
 def quantise(layers: Any, run_sample: Callable[[], object], kept: Path | None) -> QuantisedLayers:
     """Making the graph takes seconds, so it is `kept` in a file."""
     if kept and kept.exists():
-        return QuantisedLayers(kept)
+        return QuantisedLayers(kept.read_bytes())
     from whatsit.vision.int8_graph import graph_of
 
     graph = graph_of(layers, run_sample)
     if kept:
-        _keep(graph, kept)
-    return QuantisedLayers(kept or graph)
-
-
-def _keep(graph: bytes, path: Path) -> None:
-    partial = path.with_suffix(f".{uuid.uuid4().hex}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with partial.open("wb") as file:
-            file.write(graph)
-            file.flush()
-            os.fsync(file)
-        partial.replace(path)
-    except OSError as error:
-        raise SettingError(f"cannot write to WHATSIT_CACHE: {error}") from error
+        try:
+            write_durably(kept, graph)
+        except OSError as error:
+            raise SettingError(f"cannot write to WHATSIT_CACHE: {error}") from error
+    return QuantisedLayers(graph)

@@ -14,6 +14,7 @@ import math
 import weakref
 from collections.abc import Iterable
 from io import BytesIO
+from threading import Lock
 from typing import IO, TYPE_CHECKING, Any
 
 import numpy as np
@@ -71,7 +72,7 @@ class SegmentFile:
 
     def __init__(self, file: IO[bytes]) -> None:
         weakref.finalize(self, file.close)
-        self._file = file
+        self._file, self._lock = file, Lock()
         self._header = json.loads(file.read(int.from_bytes(file.read(8), "little")))
         self._start = file.tell()
         about = json.loads(gzip.decompress(self._array("about").tobytes()))
@@ -111,7 +112,8 @@ class SegmentFile:
 
     def _read(self, name: str, offset: int, size: int) -> bytes:
         try:
-            self._file.seek(self._start + self._header[name]["data_offsets"][0] + offset)
-            return self._file.read(size)
+            with self._lock:
+                self._file.seek(self._start + self._header[name]["data_offsets"][0] + offset)
+                return self._file.read(size)
         except OSError as error:
             raise UnavailableError(f"cannot read a segment from the store: {error}") from error

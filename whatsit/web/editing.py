@@ -69,7 +69,7 @@ def teach(
             frame = finished_frame(db, shown.frame_id)
         data = read_image(deployment.store, frame)
         box = Box.checked(shown.box) if shown.box else frame.box
-        examples.append(teaching.study(deployment, encoder, data, box))
+        examples.append(teaching.study(encoder, data, box))
     teaching.teach(deployment, encoder, label, examples)
 
 
