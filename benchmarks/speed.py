@@ -145,7 +145,7 @@ def race(photos: Path) -> None:
             return pools[name].submit(_seconds_each, list(islice(jpegs, count))).result()
 
         for name, (_, count) in CONTENDERS.items():
-            timed(name, min(count, 8))
+            timed(name, min(count, 16))
         for _ in range(ROUNDS):
             for name, (_, count) in CONTENDERS.items():
                 times[name].append(timed(name, count))

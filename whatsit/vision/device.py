@@ -35,7 +35,9 @@ def has_fast_int8() -> bool:
 
 def usual_batch_size(device: torch.device) -> int:
     """A CPU gains little from a larger batch, and every other frame has to wait for it."""
-    return 128 if device.type == "cuda" else max(8, 2 * torch.get_num_threads())
+    if device.type == "cuda":
+        return 128
+    return max(16 if has_fast_int8() else 8, 2 * torch.get_num_threads())
 
 
 def _cpu_has(*features: str) -> bool:
