@@ -98,14 +98,14 @@ def read_jpegs(folder: Path | None) -> Iterator[bytes]:
         yield file.getvalue()
 
 
-def check_parity(ours: list[Perception], exact: list[Perception]) -> bool:
+def check_parity(ours: list[Perception], exact: list[Perception], least_same: float) -> bool:
     pairs = list(zip(ours, exact, strict=True))
     cosine = min(float(np.sum(a.regions * b.regions, axis=1).min()) for a, b in pairs)
     labels = sum(a.verdict.label == b.verdict.label for a, b in pairs)
     captions = sum(a.caption == b.caption for a, b in pairs)
     print(f"Against the CPU in fp32, the least cosine of an image or region is {cosine:.4f}.")
     print(f"Of {len(pairs)} frames, {labels} have the same label, and {captions} the same caption.")
-    return cosine >= LEAST_COSINE
+    return cosine >= LEAST_COSINE and min(labels, captions) >= least_same * len(pairs)
 
 
 def main() -> None:
@@ -125,7 +125,10 @@ def main() -> None:
             [*read_jpegs(options.photos)],
         )
         few = [jpegs[:16]]
-        agrees = check_parity([*runner.run(few)], [*Runner(name, "cpu", "fp32").run(few)])
+        exact = [*Runner(name, "cpu", "fp32").run(few)]
+        # Half precision may tip a close call, so words must agree only in fp32.
+        in_fp32 = [*Runner(name, options.device, "fp32").run(few)]
+        agrees = check_parity(in_fp32, exact, 0.75) & check_parity([*runner.run(few)], exact, 0)
         endless = cycle(jpegs)
         batches = [list(islice(endless, options.batch)) for _ in range(options.batches)]
         list(runner.run(batches[:1]))

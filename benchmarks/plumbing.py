@@ -45,7 +45,7 @@ def constant_pipeline() -> SimpleNamespace:
     picture = Picture(np.zeros((1, 1, 3), np.uint8), None)
     return SimpleNamespace(
         encoder=SimpleNamespace(identity=starter.encoder, device=torch.device("cpu")),
-        sensor=SimpleNamespace(prepare=lambda *_: picture, sense=lambda pictures: pictures),
+        sensor=SimpleNamespace(side_needed=lambda _: None, prepare=lambda *_: picture, sense=list),
         interpret=lambda pictures, *_: [seen] * len(pictures),
         captioner=None,
     )

@@ -19,6 +19,7 @@ from whatsit.progress import batched
 from whatsit.settings import Settings
 from whatsit.vision.captioner import Captioner
 from whatsit.vision.cased import candidates
+from whatsit.vision.checkpoint import PINNED_REVISIONS
 from whatsit.vision.encoder import Encoder
 from whatsit.vision.entry import prompt
 from whatsit.vision.hints import as_hints
@@ -99,8 +100,10 @@ def plain_papers(settings: Settings) -> Contender:
 
 
 def _vision_model(settings: Settings) -> tuple[torch.nn.Module, Callable]:
-    model = transformers.AutoModel.from_pretrained(settings.encoder, dtype=torch.float32)
-    processor = transformers.AutoImageProcessor.from_pretrained(settings.encoder)
+    name, _, revision = settings.encoder.partition("@")
+    revision = revision or PINNED_REVISIONS.get(name, "main")
+    model = transformers.AutoModel.from_pretrained(name, revision=revision, dtype=torch.float32)
+    processor = transformers.AutoImageProcessor.from_pretrained(name, revision=revision)
 
     def pixels_of(jpegs: list[bytes]) -> torch.Tensor:
         images = [Image.open(io.BytesIO(jpeg)) for jpeg in jpegs]

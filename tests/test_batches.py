@@ -1,16 +1,19 @@
 """A worker's run of overlapping batches."""
 
+import io
 import subprocess
 import sys
 from dataclasses import replace
 from threading import Event
+from weakref import WeakSet
 
 import pytest
 import torch
 from faults import image_of
+from PIL import Image
 from servers import ROOT
 
-from whatsit.frames import Frame
+from whatsit.frames import Box, Frame
 from whatsit.storage.intake import accept
 from whatsit.vision.pipeline import load_pipeline
 from whatsit.workers.frames import FrameWorker
@@ -65,8 +68,12 @@ def test_a_frame_that_is_tried_again_overlaps_with_no_other(tiny, query):
 
 @pytest.mark.parametrize("fits", [2, 0])
 def test_batches_shrink_when_the_gpu_runs_out_of_memory(tiny, monkeypatch, query, fits):
+    card = WeakSet()
+
     def allocate(batch):
-        if len(batch) > fits:
+        tensors = [torch.zeros(1) for _ in batch]
+        card.update(tensors)
+        if len(card) > fits:
             raise torch.OutOfMemoryError
 
     pipeline, worker = tiny
@@ -78,6 +85,19 @@ def test_batches_shrink_when_the_gpu_runs_out_of_memory(tiny, monkeypatch, query
         with pytest.raises(torch.OutOfMemoryError):
             worker.work()
         assert query(FRAMES) == [("pending", 1, False)] + [("pending", 0, False)] * 7
+
+
+@pytest.mark.parametrize(("box", "size"), [(None, (240, 135)), (Box(0, 0, 1, 0.5), (1920, 1080))])
+def test_a_jpeg_is_decoded_small_unless_a_box_is_cut_from_it(
+    tiny, deployment, monkeypatch, box, size
+):
+    (pipeline, worker), sizes = tiny, []
+    worker.work()
+    Image.new("RGB", (1920, 1080)).save(file := io.BytesIO(), "JPEG")
+    accept(deployment, Frame("gate", file.getvalue(), box=box))
+    before(monkeypatch, pipeline.sensor, "prepare", lambda image: sizes.append(image.size))
+    worker.work()
+    assert sizes == [size]
 
 
 def test_the_gpu_benchmark_needs_only_torch_transformers_and_scikit_image():

@@ -85,13 +85,16 @@ def test_in_8_bits_it_is_the_same_encoder_whatever_the_batch():
     assert vectors[0] @ rough.encode_images(images[:1]).vectors[0] > 0.9999
 
 
-def test_the_8_bit_graph_is_made_once(tmp_path, monkeypatch):
+def test_the_8_bit_graph_is_made_once_unless_it_is_damaged(tmp_path, monkeypatch):
     def encoded():
         encoder = Encoder(folder, "cpu", "int8", tmp_path / "cache")
         return encoder.encode_images([encoder.prepare(picture(CAT))]).vectors
 
     folder = save_tiny_clip(tmp_path / "clip", seed=0)
     first = encoded()
+    (kept,) = tmp_path.glob("cache/*/*")
+    kept.write_bytes(kept.read_bytes()[:-100])
+    assert np.array_equal(encoded(), first)
     monkeypatch.delattr("whatsit.vision.int8_graph.graph_of")
     assert np.array_equal(encoded(), first)
 

@@ -7,7 +7,7 @@ from whatsit.errors import InputError
 from whatsit.storage.claims import Claim, ClaimedFrame
 from whatsit.storage.store import Store
 from whatsit.vision.cores import across_cores
-from whatsit.vision.decoding import decode
+from whatsit.vision.decoding import WORKING_SIDE, decode
 from whatsit.vision.picture import Picture
 from whatsit.vision.sensing import Sensed, Sensor
 
@@ -38,6 +38,7 @@ class BatchSensor:
         if (data := self._store.get("images", frame.image)) is None:
             return InputError("the image is missing from the store, or was altered there")
         try:
-            return self._sensor.prepare(decode(data), frame.box)
+            side = self._sensor.side_needed(frame.box) or WORKING_SIDE
+            return self._sensor.prepare(decode(data, side), frame.box)
         except InputError as error:
             return error

@@ -1,5 +1,6 @@
 """Batches of frames, from claim to commit."""
 
+import gc
 import logging
 import time
 from concurrent.futures import Future
@@ -53,6 +54,7 @@ class FrameWorker:
                     claims.release(db, claim, blameless=is_too_large or is_elsewhere or ahead > 0)
             if not is_too_large:
                 raise
+        gc.collect()  # The error and its future are a cycle, which holds the batch's tensors.
         return self.work()
 
     def _run(self, held: list[Claim]) -> int:

@@ -42,7 +42,7 @@ class Encoder(ImageEncoder):
         if self._is_clip:
             means = (shares / shares.sum(-1, keepdim=True)).to(self.dtype) @ patches
             return as_unit_vectors(self._model.visual_projection(vision.post_layernorm(means)))
-        with self.bf16_beside_int8():
+        with self.in_half_precision():
             return as_unit_vectors(vision.head.pool(patches, shares.log().to(self.dtype)))
 
     @torch.inference_mode()
@@ -58,7 +58,7 @@ class Encoder(ImageEncoder):
                 truncation=True,
                 return_tensors="pt",
             )
-            with self.bf16_beside_int8():
+            with self.in_half_precision():
                 output = self._model.get_text_features(input_ids=tokens.input_ids.to(self.device))
             vectors[start : start + TEXT_BATCH] = as_unit_vectors(output.pooler_output)
         return vectors

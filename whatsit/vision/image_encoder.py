@@ -56,7 +56,8 @@ class ImageEncoder:
         self.dimension: int = (
             config.projection_dim if self._is_clip else config.vision_config.hidden_size
         )
-        self.grid: int = config.vision_config.image_size // config.vision_config.patch_size
+        self.side: int = config.vision_config.image_size
+        self.grid: int = self.side // config.vision_config.patch_size
         vision = self._model.vision_model
         if config.model_type == "siglip":
             vision.head = PoolingHead(vision.head)
@@ -78,13 +79,13 @@ class ImageEncoder:
 
             self.encode_images([self.prepare(Image.fromarray(skimage.data.astronaut()))])
 
-        kept = cache / self.identity / f"int8-{RECIPE}.onnx" if cache else None
+        kept = cache / self.identity / f"int8-{RECIPE}.graph" if cache else None
         vision = self._model.vision_model
         vision.encoder = quantise(vision.encoder, run_sample, kept)
 
-    def bf16_beside_int8(self) -> torch.autocast:
-        """For what is not in 8 bits, on a CPU that has bf16. The weights stay in their file."""
-        return torch.autocast("cpu", torch.bfloat16, enabled=self._fastest != self.dtype)
+    def in_half_precision(self) -> torch.autocast:
+        """For weights that are kept in fp32, where the device is faster in half precision."""
+        return torch.autocast(self.device.type, self._fastest, self._fastest != torch.float32)
 
     def prepare(self, image: Image.Image) -> Pixels:
         """Bring an RGB image to the encoder's input size, (S, S, 3)."""

@@ -103,7 +103,7 @@ class Pipeline:
             return {}
         theirs = Regions(regions.vectors[rows], regions.boxes[rows])
         decided = [verdicts[row] for row in rows]
-        with self.encoder.bf16_beside_int8():
+        with self.encoder.in_half_precision():
             written = self.captioner.caption(theirs, list(nearest.values()), decided, corpus)
         return dict(zip(rows, written, strict=True))
 

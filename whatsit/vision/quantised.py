@@ -1,5 +1,6 @@
 """An image encoder's transformer layers in 8 bits, run by ONNX Runtime on the CPU."""
 
+import zlib
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
@@ -50,16 +51,23 @@ def _session(graph: bytes, threads: int) -> Any:
     return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
 
 
+def _checksum(graph: bytes) -> bytes:
+    return zlib.crc32(graph).to_bytes(4)
+
+
 def quantise(layers: Any, run_sample: Callable[[], object], kept: Path | None) -> QuantisedLayers:
-    """Making the graph takes seconds, so it is `kept` in a file."""
+    """Making the graph takes seconds, so it is `kept` in a file, behind its checksum."""
     if kept and kept.exists():
-        return QuantisedLayers(kept.read_bytes())
+        with kept.open("rb") as file:
+            checksum, graph = file.read(4), file.read()
+        if checksum == _checksum(graph):
+            return QuantisedLayers(graph)
     from whatsit.vision.int8_graph import graph_of
 
     graph = graph_of(layers, run_sample)
     if kept:
         try:
-            write_durably(kept, graph)
+            write_durably(kept, _checksum(graph) + graph)
         except OSError as error:
             raise SettingError(f"cannot write to WHATSIT_CACHE: {error}") from error
     return QuantisedLayers(graph)

@@ -37,6 +37,10 @@ class Sensor:
         encoders = [encoder, self._cropper.encoder] if self._cropper else [encoder]
         self.identity = "+".join(dict.fromkeys(each.identity for each in encoders))
 
+    def side_needed(self, box: Box | None) -> int | None:
+        """How far an image may be reduced as it is decoded, unless parts will be cut from it."""
+        return None if box or self._cropper else 2 * self.encoder.side
+
     def prepare(self, image: Image.Image, box: Box | None = None) -> Picture:
         picture = Picture.of(image, self.encoder, box)
         return replace(picture, crops=self._cropper.cut(image)) if self._cropper else picture
