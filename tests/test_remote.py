@@ -129,6 +129,8 @@ main()
     with http_api(deployment, port):
         subprocess.run([*command, "--once"], check=True, **home)
     assert query("SELECT path FROM frames ORDER BY id") == [(f"{inbox}/{n}.png",) for n in "ab"]
+    refused = subprocess.run([*command[:3], "status"], capture_output=True, text=True, **home)
+    assert (refused.returncode, "is not installed" in refused.stderr) == (2, True)
 
 
 def modules_that_a_robot_lacks():

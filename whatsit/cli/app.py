@@ -64,3 +64,6 @@ def main() -> None:
     except WhatsitError as error:
         print(f"whatsit: {printable(str(error))}", file=sys.stderr)
         sys.exit(1 if isinstance(error, InputError) else 2)
+    except ModuleNotFoundError as error:  # As on a robot, which installs only what `ingest` needs.
+        print(f"whatsit: this command needs {error.name}, which is not installed", file=sys.stderr)
+        sys.exit(2)
