@@ -88,9 +88,13 @@ def query():
     """Run SQL on the database that the settings name, and return a list of tuples."""
 
     def run(sql):
-        with Database(load_settings()).write() as db:
-            result = db.execute(sa.text(sql))
-            return [tuple(row) for row in result] if result.returns_rows else None
+        database = Database(load_settings())
+        try:
+            with database.write() as db:
+                result = db.execute(sa.text(sql))
+                return [tuple(row) for row in result] if result.returns_rows else None
+        finally:
+            database.engine.dispose()
 
     return run
 
