@@ -60,8 +60,7 @@ def record(
 
     So an append that was killed goes on when it is repeated, and stays one append.
     """
-    if origin.isdecimal() or origin == STARTER:
-        raise InputError(f"`corpus remove` would mistake the origin {origin!r}; give another")
+    check_origin(origin)
     lock_corpus(db)
     unfinished = sa.and_(appends.c.origin == origin, ~appends.c.complete)
     sizes = {}
@@ -75,15 +74,20 @@ def record(
     return sizes
 
 
+def check_origin(origin: str) -> None:
+    if origin.isdecimal() or origin == STARTER:
+        raise InputError(f"`corpus remove` would mistake {origin!r}; give another origin")
+
+
 def list_appends(db: sa.Connection) -> list[Sequence[Any]]:
-    """Return rows of `LISTED`."""
+    """Return rows of `LISTED`. One whose removal was cut short is there, with what it has left."""
     waiting = sa.case((batches.c.segment_id.is_(None), batches.c.captions), else_=0)
-    counts = sa.func.sum(batches.c.captions), sa.func.sum(waiting)
+    counts = (sa.func.coalesce(sa.func.sum(count), 0) for count in (batches.c.captions, waiting))
     query = sa.select(
         appends.c.version, appends.c.origin, *counts, appends.c.complete, appends.c.added_at
     )
     starter = db.scalars(sa.select(segments.c.captions).where(segments.c.is_starter)).all()
-    rows = db.execute(query.join(batches).group_by(appends.c.id).order_by(appends.c.id))
+    rows = db.execute(query.outerjoin(batches).group_by(appends.c.id).order_by(appends.c.id))
     return [*((1, STARTER, count, 0, True, None) for count in starter), *rows]
 
 

@@ -127,13 +127,17 @@ def test_a_removal_that_was_cut_short_can_be_repeated(tiny_encoder, whatsit, mon
         patch.setattr("whatsit.workers.compaction.compact", killed)
         assert whatsit("corpus", "remove", "z").status == 2
     assert "zorblax" in whatsit("corpus", "search", "zorblax").out
+    listed = whatsit("corpus", "list", "--json").rows[-1]
+    assert (listed["origin"], listed["captions"]) == ("z", 0)
     assert whatsit("corpus", "remove", "z").status == 0
     assert "zorblax" not in whatsit("corpus", "search", "zorblax").out
 
 
-def test_an_origin_cannot_pass_for_a_version(tiny_encoder, whatsit):
-    run = whatsit("corpus", "add", "--text", "a fox", "--origin", "3")
+def test_an_origin_cannot_pass_for_a_version(tiny_encoder, whatsit, tmp_path):
+    (tmp_path / "2024").write_text("a cat")
+    run = whatsit("corpus", "add", "--text", "a fox", tmp_path / "2024")
     assert (run.status, "would mistake" in run.err) == (1, True)
+    assert {row["origin"] for row in whatsit("corpus", "list", "--json").rows} <= {"starter"}
 
 
 def test_a_repair_keeps_the_appends_version(tiny_encoder, whatsit, query, tmp_path):

@@ -100,6 +100,25 @@ def test_a_tsv_may_hold_stray_quotes_and_a_caption_like_a_header(tmp_path, heade
     assert read(save(tmp_path / "a.tsv", header + rows)) == captions
 
 
+def test_two_stray_quotes_do_not_join_rows(tmp_path):
+    captions = ['"a fox', "a cat", 'a screen of 50"']
+    rows = "".join(f"a.jpg\t{caption}\n" for caption in captions)
+    assert read(save(tmp_path / "a.tsv", f"image\tcaption\n{rows}")) == captions
+
+
+@pytest.mark.parametrize("header", ["species", "common_name", "Scientific name"])
+def test_a_table_of_species_is_not_read_for_its_classes(tmp_path, header):
+    path = save(tmp_path / "a.csv", f"class,order,{header}\nAves,Pici,wryneck\n")
+    assert read(path, names=True) == ["wryneck"]
+
+
+def test_bars_may_divide_the_cells(tmp_path):
+    path = save(tmp_path / "a.csv", "image| number| comment\n1.jpg| 0| a fox, by day\n")
+    assert [caption.strip() for caption in read(path, column="comment")] == ["a fox, by day"]
+    with pytest.raises(InputError, match="give --column"):
+        read(path)
+
+
 def test_a_column_is_chosen_in_cocos_json(tmp_path):
     document = json.dumps({"annotations": [{"caption": "a fox", "fr": "un renard"}]})
     assert read(save(tmp_path / "a.json", document), column="fr") == ["un renard"]

@@ -214,3 +214,10 @@ def test_an_import_of_the_wrong_vectors_is_refused(
     refused = whatsit("corpus", "import", tmp_path)
     assert (refused.status, cause in refused.err) == (1, True)
     assert query("SELECT text FROM captions") == []
+
+
+def test_an_import_whose_files_disagree_on_the_vectors_size_is_refused(whatsit, tmp_path):
+    for number, size in enumerate((8, 9)):
+        save_embedded(tmp_path, number, ["a fox"], np.ones((1, size)))
+    refused = whatsit("corpus", "import", tmp_path)
+    assert (refused.status, "different sizes" in refused.err) == (1, True)

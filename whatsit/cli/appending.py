@@ -46,7 +46,7 @@ def add(
     """Append captions, and wait until they are in use. The same command resumes after a kill."""
     from whatsit.cli.connect import connect
     from whatsit.sources.captions import STDIN, Layout, name_of, read_captions
-    from whatsit.storage.appends import append
+    from whatsit.storage.appends import append, check_origin
     from whatsit.storage.captions import Caption
     from whatsit.tasks.broker import Role
     from whatsit.tasks.dispatch import dispatch
@@ -56,20 +56,23 @@ def add(
     layout = Layout(file_format, column, names)
     inputs: list[tuple[str, Iterable[str]]] = [("text", text)] if text else []
     inputs += [(name_of(f), read_captions(f, layout)) for f in files or ([] if text else [STDIN])]
-    deployment, origins = connect(), set()
+    origins = {name: origin or _origin_of(name) for name, _ in inputs}
+    for each in origins.values():
+        check_origin(each)
+    deployment = connect()
     with tempfile.TemporaryFile("w+", encoding="utf-8") as spool:
         # All is read before any is added, so that a fault late in a file leaves nothing half done.
         sizes = [(name, _spool(lines, spool)) for name, lines in inputs]
         spool.seek(0)
         with dispatch(deployment, Role.CORPUS) as dispatcher:
             for name, size in sizes:
-                origins.add(theirs := origin or _origin_of(name))
+                theirs = origins[name]
                 with progress_bar() as bar:
                     lines = bar.track(islice(spool, size), size, description="Recording")
                     counts = append(deployment.database, (Caption(x, names) for x in lines), theirs)
                 dispatcher.announce()
                 print_counts({"path": name, "origin": theirs}, vars(counts), as_json=as_json)
-            wait_until_embedded(deployment, dispatcher, origins)
+            wait_until_embedded(deployment, dispatcher, set(origins.values()))
 
 
 def import_embedded(

@@ -30,6 +30,8 @@ class Embedded:
             raise InputError(f"{folder} has no text_emb/text_emb_0.npy, as clip-retrieval writes")
         if alone := set(folder.glob("metadata/*.parquet")) - {table for _, table in self._pairs}:
             raise InputError(f"{min(alone)} has no file of vectors in text_emb")
+        if len({_vectors(vectors).shape[1] for vectors, _ in self._pairs}) > 1:
+            raise InputError(f"the files in {folder / 'text_emb'} have vectors of different sizes")
         self.count = 0
         for vectors, table in self._pairs:
             theirs, captions = len(_vectors(vectors)), sum(1 for _ in self._captions(table))

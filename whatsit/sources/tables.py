@@ -10,7 +10,11 @@ from typing import IO, Literal
 from whatsit.errors import InputError
 
 CAPTION_HEADERS = ("caption", "captions", "text", "sentence", "description")
-NAME_HEADERS = ("name", "names", "common name", "label", "labels", "class", "species")
+NAME_HEADERS = (
+    *("name", "names", "common name", "common_name", "species", "scientific name"),
+    *("scientific_name", "label", "labels", "class"),
+)
+DELIMITERS = ("\t", ";", ",", "|")
 Quoting = Literal[0, 3]  # csv.QUOTE_MINIMAL or csv.QUOTE_NONE
 SAMPLE_LINES, MOST_TITLE_ROWS = 50, 10
 _QUOTED_CELL = re.compile(r'"([^"]|"")*"\s*')
@@ -45,7 +49,7 @@ def read_delimited(text: IO[str], usual: str, column: Column) -> Iterator[str]:
     """Whatever is above the header is a title. With no header, take the one column of prose."""
     sample = list(islice(filter(str.strip, text), SAMPLE_LINES))
     lines = chain(sample, text)
-    for delimiter in dict.fromkeys((usual, ",", ";", "\t")):
+    for delimiter in dict.fromkeys((usual, ",", *DELIMITERS)):
         quoting = _quoting(sample, delimiter, has_header=True)
         rows = list(csv.reader(sample, delimiter=delimiter, quoting=quoting))
         if (above := _rows_above_header(rows, column)) is not None:
@@ -61,7 +65,7 @@ def _read_headless(
     sample: Sequence[str], lines: Iterator[str], usual: str, column: Column
 ) -> Iterator[str]:
     tail = sample[(len(sample) - 1) // 2 :]  # Below any title.
-    delimiter = next((d for d in (usual, "\t", ";", ",") if all(d in x for x in tail)), usual)
+    delimiter = next((d for d in (usual, *DELIMITERS) if all(d in x for x in tail)), usual)
     quoting = _quoting(sample, delimiter, has_header=False)
     rows = list(csv.reader(sample, delimiter=delimiter, quoting=quoting))
     filled = [sum(bool(cell.strip()) for cell in row) for row in rows]
@@ -94,7 +98,10 @@ def _quoting(sample: Sequence[str], delimiter: str, *, has_header: bool) -> Quot
     """Many TSV files, such as Conceptual Captions, take quotes as plain characters."""
     starts = [cell for line in sample for cell in line.split("\t") if cell.startswith('"')]
     may_quote = has_header or any(map(_QUOTED_CELL.fullmatch, starts))
-    is_raw = not may_quote or any(map(_STRAY_QUOTE.match, starts))
+    # If all lines have as many tabs, no cell runs over them, and a quote left open is stray.
+    is_even = len({line.count("\t") for line in sample}) == 1 and "\t" in sample[0]
+    is_left_open = is_even and not all(map(_QUOTED_CELL.fullmatch, starts))
+    is_raw = not may_quote or is_left_open or any(map(_STRAY_QUOTE.match, starts))
     return csv.QUOTE_NONE if delimiter == "\t" and is_raw else csv.QUOTE_MINIMAL
 
 

@@ -29,7 +29,8 @@ class NameList:
     def limit(self, ballot: Ballot) -> Ballot:
         def score(image: Floats) -> dict[str, float]:
             folded: dict[str, float] = defaultdict(float)
-            scores = ballot.score(image)
+            every = ballot.score(image)
+            scores = {label: p for label, p in every.items() if not self._is_unsure(label)} or every
             vague = {label for label in scores.keys() & self._broader if self.fold(label) == OTHER}
             shares = {label: p for label, p in scores.items() if label not in vague}
             # "Bird" speaks for neither side, so it is shared among the birds.
@@ -44,6 +45,14 @@ class NameList:
             return {name: probability / total for name, probability in folded.items() if total}
 
         return ballot if ballot is EMPTY_BALLOT else Ballot(score, nearest=ballot.nearest)
+
+    def _is_unsure(self, label: str) -> bool:
+        """A new name like "zebra herd" or "zebra printer" leaves it to the known ones to say."""
+        if spelling_key(label) in self._lexicon.names:
+            return False
+        words = label.split()
+        starts = (" ".join(words[:end]) for end in range(1, len(words)))
+        return self.fold(label) == OTHER and any(self.fold(start) != OTHER for start in starts)
 
     def _key(self, name: str) -> str:
         """Aliases have the same key."""
