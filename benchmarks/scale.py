@@ -149,12 +149,13 @@ def search(folder: Path, scale: int, queries: Floats) -> str:
     before, start = resident(), time.perf_counter()
     corpus = LiveCorpus(deployment, encoder).latest()
     told = [f"loads in {time.perf_counter() - start:.1f} s"]
-    for size in (1, 8):
-        start = time.perf_counter()
-        for batch in np.split(queries, range(size, len(queries), size)):
+    for size in (1, 16):
+        times = []
+        for batch in np.split(queries, range(size, len(queries), size)) * 3:
+            start = time.perf_counter()
             corpus.retrieve(batch, K)
-        each = 1000 * (time.perf_counter() - start) / len(queries)
-        told.append(f"{each:.1f} ms a frame in batches of {size}")
+            times.append(1000 * (time.perf_counter() - start) / len(batch))
+        told.append(f"{median(times):.1f} ms a frame in batches of {size}")
     return ", ".join([*told, f"{resident() - before:.0f} MB"])
 
 

@@ -19,8 +19,14 @@ def across_cores(function: Callable[[T], U], items: Iterable[T]) -> list[U]:
 
 def on_few_cores() -> AbstractContextManager[object]:
     """For work beside `across_cores`. OpenMP's and BLAS's threads would spin on the busy cores."""
-    limit: AbstractContextManager[object] = _pools().limit(limits=1 + torch.get_num_threads() // 8)
+    limit: AbstractContextManager[object] = _pools().limit(limits=1 + core_count() // 8)
     return limit
+
+
+@cache
+def core_count() -> int:
+    """It is asked once, since torch gives a lower number inside `on_few_cores`."""
+    return torch.get_num_threads()
 
 
 @cache
@@ -32,4 +38,4 @@ def _pools() -> Any:
 
 @cache
 def _threads() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(torch.get_num_threads(), "core")
+    return ThreadPoolExecutor(core_count(), "core")

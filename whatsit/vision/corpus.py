@@ -1,15 +1,19 @@
 """The corpus in memory: an index for each segment, searched as one."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
 
 from whatsit.vision.arrays import Floats, Ints
+from whatsit.vision.cores import on_few_cores
 from whatsit.vision.entry import Entry
 
 SHORTLIST = 600  # Of the compressed indexes' hits, how many are ranked by their whole vectors.
+Hits = tuple[Floats, Ints]  # The cosines and the rows, each (B, K).
 
 
 class Index(Protocol):
@@ -19,8 +23,8 @@ class Index(Protocol):
     given_names: list[str]
     is_rough: bool
 
-    def search(self, queries: Floats, k: int) -> tuple[Floats, Ints]:
-        """Return the cosines and rows of the `k` nearest captions, or of more if it is rough."""
+    def search(self, queries: Floats, k: int) -> Hits | Future[Hits]:
+        """Find the `k` nearest captions, or more if it is rough. A long scan is only begun."""
 
     def entry(self, row: int) -> Entry: ...
 
@@ -46,7 +50,17 @@ class Corpus:
 
     def retrieve(self, queries: Floats, k: int) -> list[Retrieved]:
         """Find the nearest captions to each of `queries` (B, D). This is CaSED's Eq. 2."""
-        found = [index.search(queries, k) for index in self.indexes]
+        with on_few_cores() if self._shortlist else nullcontext():  # The scans need the cores.
+            return self._retrieve(queries, k)
+
+    def label_vectors(self, labels: Sequence[str]) -> Floats:
+        tables = list(enumerate(index.rows for index in self.indexes))
+        places = [next((i, rows[label]) for i, rows in tables if label in rows) for label in labels]
+        return self._vectors(*np.array(places, np.int64).reshape(-1, 2).T)
+
+    def _retrieve(self, queries: Floats, k: int) -> list[Retrieved]:
+        begun = [index.search(queries, k) for index in self.indexes]
+        found = [hits.result() if isinstance(hits, Future) else hits for hits in begun]
         cosines, rows = (np.concatenate(arrays, axis=1) for arrays in zip(*found, strict=True))
         owners = np.repeat(np.arange(len(found)), [hits.shape[1] for _, hits in found])
         shortlists = np.argsort(-cosines, kind="stable")[:, : k + self._shortlist]
@@ -54,11 +68,6 @@ class Corpus:
             self._rank(query, owners[best], row[best], k)
             for query, row, best in zip(queries, rows, shortlists, strict=True)
         ]
-
-    def label_vectors(self, labels: Sequence[str]) -> Floats:
-        tables = list(enumerate(index.rows for index in self.indexes))
-        places = [next((i, rows[label]) for i, rows in tables if label in rows) for label in labels]
-        return self._vectors(*np.array(places, np.int64).reshape(-1, 2).T)
 
     def _rank(self, query: Floats, owners: Ints, rows: Ints, k: int) -> Retrieved:
         vectors = self._vectors(owners, rows)

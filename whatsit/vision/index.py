@@ -1,13 +1,15 @@
 """FAISS over one segment. No index is ever added to: FAISS cannot add while it searches."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 
 import faiss
 import torch
 
-from whatsit.vision.arrays import Floats, Ints
-from whatsit.vision.corpus import Index
+from whatsit.vision.arrays import Floats
+from whatsit.vision.cores import core_count
+from whatsit.vision.corpus import Hits, Index
 from whatsit.vision.entry import Entry
 from whatsit.vision.segment import Segment
 from whatsit.vision.segment_file import SegmentFile
@@ -32,9 +34,9 @@ class ExactIndex:
         if _has_gpu(device) and len(self._captions) >= LEAST_FOR_GPU:
             self._on_gpu = _gpu_index(self._captions, device, half=False)
 
-    def search(self, queries: Floats, k: int) -> tuple[Floats, Ints]:
+    def search(self, queries: Floats, k: int) -> Hits:
         k = min(k, len(self._captions))
-        found: tuple[Floats, Ints] = (
+        found: Hits = (
             self._on_gpu.search(queries, k)
             if self._on_gpu
             else faiss.knn(queries, self._captions, k, faiss.METRIC_INNER_PRODUCT)
@@ -57,13 +59,19 @@ class CompressedIndex:
         self.rows, self.given_names = file.rows, file.given_names
         self._file = file
         self._mean, self._axes = sketch.mean, sketch.axes
-        if _has_gpu(device):  # FAISS cannot scan 4-bit codes there.
+        self._on_gpu = _has_gpu(device)
+        if self._on_gpu:  # FAISS cannot scan 4-bit codes there.
             captions = file.vectors(range(len(sketch.codes)))
             self._index = _gpu_index((captions - sketch.mean) @ sketch.axes, device, half=True)
         else:
             self._index = sketch.scanner()
 
-    def search(self, queries: Floats, k: int) -> tuple[Floats, Ints]:
+    def search(self, queries: Floats, k: int) -> Hits | Future[Hits]:
+        return (
+            self._scan(queries, k) if self._on_gpu else _scanners().submit(self._scan, queries, k)
+        )
+
+    def _scan(self, queries: Floats, k: int) -> Hits:
         k = min(max(SKETCH_HITS, 4 * k), self._index.ntotal)
         centred, rows = self._index.search(queries @ self._axes, k)
         return centred + (queries @ self._mean)[:, None], rows
@@ -78,6 +86,12 @@ class CompressedIndex:
 def index_of(file: SegmentFile, device: torch.device) -> Index:
     sketch = file.sketch()
     return CompressedIndex(file, sketch, device) if sketch else ExactIndex(file.whole(), device)
+
+
+@cache
+def _scanners() -> ThreadPoolExecutor:
+    """A core for each segment. FAISS would give one to each query, and a lone frame has one."""
+    return ThreadPoolExecutor(core_count(), "scan", faiss.omp_set_num_threads, (1,))
 
 
 def _has_gpu(device: torch.device) -> bool:

@@ -95,11 +95,11 @@ class SegmentFile:
 
     def entry(self, row: int) -> Entry:
         start, end = self._starts[row : row + 2]
-        return Entry(*json.loads(self._read("lines", start, end - start)))
+        return Entry(*json.loads(self._read("lines", [start], end - start)))
 
     def vectors(self, rows: Iterable[int]) -> Floats:
         size = len(self._low)
-        data = b"".join(self._read("codes", row * size, size) for row in rows)
+        data = self._read("codes", [row * size for row in rows], size)
         return self._decode(np.frombuffer(data, np.uint8).reshape(-1, size))
 
     def _decode(self, codes: NDArray[np.uint8]) -> Floats:
@@ -107,13 +107,16 @@ class SegmentFile:
 
     def _array(self, name: str) -> NDArray[Any]:
         shape, kind = self._header[name]["shape"], np.dtype(_TYPES[self._header[name]["dtype"]])
-        data = self._read(name, 0, math.prod(shape) * kind.itemsize)
+        data = self._read(name, [0], math.prod(shape) * kind.itemsize)
         return np.frombuffer(data, kind).reshape(shape)
 
-    def _read(self, name: str, offset: int, size: int) -> bytes:
+    def _read(self, name: str, offsets: Iterable[int], size: int) -> bytes:
+        start, parts = self._start + self._header[name]["data_offsets"][0], []
         try:
             with self._lock:
-                self._file.seek(self._start + self._header[name]["data_offsets"][0] + offset)
-                return self._file.read(size)
+                for offset in offsets:
+                    self._file.seek(start + offset)
+                    parts.append(self._file.read(size))
         except OSError as error:
             raise UnavailableError(f"cannot read a segment from the store: {error}") from error
+        return b"".join(parts)
