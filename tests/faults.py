@@ -66,10 +66,15 @@ class Fleet:
         return []
 
     def _processes_for(self, role):
+        def is_running(pid):
+            """A killed worker's processes keep their rows, and linger until they are reaped."""
+            with suppress(ProcessLookupError):
+                return os.getpgid(pid) in {worker.pid for worker in self.workers}
+
         def alive():
             names = self.scalars(f"SELECT name FROM workers WHERE role = '{role}' ORDER BY name")
             pids = (int(name.rpartition(":")[2]) for name in names)
-            return [pid for pid in pids if os.path.exists(f"/proc/{pid}")]
+            return list(filter(is_running, pids))
 
         return eventually(alive)
 
@@ -92,7 +97,7 @@ class Fleet:
 
     def freeze_a_worker(self, chance):
         """It is caught holding a lease, and woken once another has finished that frame."""
-        group = chance.choice(self.workers).pid
+        group = os.getpgid(self._process_for("frames", chance))
         leased = "SELECT id FROM frames WHERE state = 'pending' AND leased_until > now()"
 
         def is_caught():
