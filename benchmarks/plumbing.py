@@ -3,8 +3,8 @@
     WHATSIT_BATCH_SIZE=128 python benchmarks/plumbing.py
 
 It uses the database and the broker that the settings name, which should be empty and throwaway.
-Frames are tiny JPEGs, and are still read from the store and decoded. Each gets the same name and
-caption, votes in the memory, and extends its source's sighting.
+Frames are tiny JPEGs, which intake stores and no worker reads. Each gets the same name and caption,
+votes in the memory, and extends its source's sighting.
 """
 
 import io
@@ -42,10 +42,9 @@ def constant_pipeline() -> SimpleNamespace:
     vector, ballot = starter.vectors[0], Ballot(lambda _: {"forklift": 0.9, "truck": 0.1})
     others = [Other("pallet", 0.8, Box(0, 0, 0.5, 0.5))]
     seen = Perception(vector, vector[None], ballot, ballot.decide(vector), others, "a forklift")
-    picture = Picture(np.zeros((1, 1, 3), np.uint8), None)
     return SimpleNamespace(
         encoder=SimpleNamespace(identity=starter.encoder, device=torch.device("cpu")),
-        sensor=SimpleNamespace(side_needed=lambda _: None, prepare=lambda *_: picture, sense=list),
+        sensor=SimpleNamespace(sense=list),
         interpret=lambda pictures, *_: [seen] * len(pictures),
         captioner=None,
     )
@@ -56,7 +55,9 @@ def serve(role: Role, go: multiprocessing.Barrier) -> None:
     deployment = connect()
     consumer = Consumer(deployment, deployment.settings.broker_url)
     if role is Role.FRAMES:
+        picture = Picture(np.zeros((1, 1, 3), np.uint8), None)
         consumer._frame_worker = FrameWorker(deployment, constant_pipeline())
+        consumer._frame_worker._sensor._load = lambda _: picture
     go.wait()
     consumer.serve(role)
 
