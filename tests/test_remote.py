@@ -61,15 +61,14 @@ def test_after_an_outage_live_frames_go_first_and_the_rest_is_backfilled_whole(
     with robot() as remote:
         for key in range(20):
             remote.put(live(key))
-    later = time.time() + 3600
-    monkeypatch.setattr(spool, "time", type("Clock", (), {"time": lambda: later}))
-    slow = replace(deployment, settings=deployment.settings.model_copy(update={"backlog": 4}))
-    with robot() as remote:
+        later = time.time() + 3600
+        monkeypatch.setattr(spool, "time", type("Clock", (), {"time": lambda: later}))
         remote.put(live("now"))
-        with http_api(slow, port):
-            for _ in range(21):
-                eventually(lambda: query("SELECT 1 FROM sources WHERE waiting > 0"))
-                finish(deployment, ["fox"])
+    slow = replace(deployment, settings=deployment.settings.model_copy(update={"backlog": 4}))
+    with robot(), http_api(slow, port):
+        for _ in range(21):
+            eventually(lambda: query("SELECT 1 FROM sources WHERE waiting > 0"))
+            finish(deployment, ["fox"])
     arrived = query("SELECT key, pace FROM frames ORDER BY id")
     assert arrived == [("now", "prompt"), *((str(key), "backfill") for key in range(20))]
 
