@@ -73,6 +73,7 @@ def _in_threads(
     deployment: Deployment, roles: Collection[Role], stop: Event, models: Models
 ) -> Iterator[Announce]:
     from whatsit.tasks.dispatch import work_here
+    from whatsit.workers.frames import FrameWorker
 
     pipeline, done, faults = models.pipeline, Event(), list[SettingError]()
     due = {role: Event() for role in roles}
@@ -93,14 +94,16 @@ def _in_threads(
                 log.exception("A batch failed.")
             due.wait(IDLE_PAUSE)
 
-    threads = [
-        Thread(target=keep_working, args=[work_here(deployment, role, pipeline), due[role]])
-        for role in roles
-    ]
+    frames = FrameWorker(deployment, pipeline)
+    heartbeat = beating(deployment.database, Role.FRAMES, lambda: frames.corpus.version)
+    works = {
+        r: frames.work if r is Role.FRAMES else work_here(deployment, r, pipeline) for r in roles
+    }
+    threads = [Thread(target=keep_working, args=[works[role], due[role]]) for role in roles]
     for thread in threads:
         thread.start()
     try:
-        with retaining(deployment), beating(deployment.database, Role.FRAMES, lambda: None):
+        with retaining(deployment), heartbeat:
             yield lambda role: due[role].set()
     finally:
         done.set()

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+import threading
 
 import botocore.exceptions
 import httpx2 as httpx
@@ -19,6 +20,8 @@ from whatsit.frames import Frame, Refusal
 from whatsit.reports import Report
 from whatsit.storage.intake import accept, record_refusal, record_report
 from whatsit.storage.store import Store
+from whatsit.tasks.background import working
+from whatsit.tasks.broker import Role
 from whatsit.tasks.chores import beating
 
 
@@ -40,6 +43,12 @@ def test_status_tells_the_backlog_workers_silent_sources_and_failures(busy, what
         assert told in text
     assert "Silent sources: 1 of 2" in text
     assert whatsit("status", "--json").rows[0]["workers"] == []
+
+
+def test_work_with_no_broker_is_listed_with_its_corpus_version(tiny_encoder, deployment, whatsit):
+    with working(deployment, [Role.FRAMES], threading.Event()):
+        (worker,) = eventually(lambda: whatsit("status", "--json").rows[0]["workers"])
+    assert (worker["role"], worker["corpus_version"]) == ("frames", 1)
 
 
 def test_prometheus_can_read_the_metrics(busy):
