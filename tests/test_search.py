@@ -55,5 +55,12 @@ def test_the_command_and_the_routes_agree(search, deployment, pipeline, whatsit)
         assert api.get("/v1/frames/99/image").status_code == 404
 
 
+def test_an_empty_answer_says_why(whatsit):
+    assert "is stored yet" in whatsit("search", "cat").err
+    run = whatsit("search", "cat", "--source", "moon", "--json")
+    assert (run.status, run.out) == (0, "")
+    assert "these filters" in run.err
+
+
 def test_a_search_needs_a_text_or_an_image(whatsit):
     assert whatsit("search").status == whatsit("search", "cat", "--image", CAT).status == 2

@@ -1,5 +1,6 @@
 """`whatsit search`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -43,7 +44,10 @@ def search(
             hits = stored.by_image(data, filters, limit)
     else:
         hits = stored.by_text(text or "", filters, limit)
-    if as_json:
+    if not hits:
+        cause = "passes these filters" if filters != Filters() else "is stored yet"
+        print(f"No frame {cause}.", file=sys.stderr)
+    elif as_json:
         for hit in hits:
             print_object(hit)
     else:
