@@ -65,6 +65,15 @@ def test_a_sender_is_told_to_wait_while_workers_are_behind(api, deployment):
     assert api.post(FRAMES, params={"key": "d"}, content=IMAGE).status_code == 202
 
 
+def test_what_is_sent_in_vain_is_logged_without_its_token(api, whatsit, caplog):
+    token = whatsit("tokens", "add", "viewer", "--scope", "read").out.strip()
+    api.post(FRAMES, content=IMAGE, headers={"Authorization": f"Bearer {token}"})
+    api.get("/v1/frames/1")
+    (line,) = (r.getMessage() for r in caplog.records if r.name == "whatsit.web.app")
+    assert all(told in line for told in (FRAMES, "403", "scope send"))
+    assert token not in caplog.text
+
+
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [

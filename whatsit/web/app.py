@@ -1,8 +1,10 @@
 """The application, and how errors become HTTP statuses."""
 
+import logging
+from collections.abc import Mapping
 from importlib.metadata import version
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
@@ -11,6 +13,8 @@ from whatsit.limits import MAX_JSON_BYTES
 from whatsit.text import storable
 from whatsit.web import browsing, captions, editing, frames, page, pictures, probes, search
 from whatsit.web.service import Problem, Service
+
+log = logging.getLogger(__name__)
 
 RETRY_AFTER = 2  # seconds
 _STATUSES = {NotFoundError: 404, InputError: 422, BusyError: 429, WhatsitError: 503}
@@ -24,7 +28,11 @@ def create_app(service: Service) -> FastAPI:
         docs_url=None,  # These two pages would load scripts from the internet.
         redoc_url=None,
         max_body_size=MAX_JSON_BYTES,
-        exception_handlers={WhatsitError: _refused, RequestValidationError: _malformed},
+        exception_handlers={
+            WhatsitError: _refused,
+            HTTPException: _refused_by_route,
+            RequestValidationError: _malformed,
+        },
         responses={422: {"model": Problem, "description": "The request cannot be used."}},
     )
     app.state.service = service
@@ -35,16 +43,28 @@ def create_app(service: Service) -> FastAPI:
     return app
 
 
-async def _refused(_: Request, error: WhatsitError) -> JSONResponse:
+async def _refused(request: Request, error: WhatsitError) -> JSONResponse:
     status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
     headers = {} if isinstance(error, InputError) else {"Retry-After": str(RETRY_AFTER)}
-    return JSONResponse({"detail": storable(str(error))}, status, headers)
+    return _problem(request, status, str(error), headers)
 
 
-async def _malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+async def _refused_by_route(request: Request, error: HTTPException) -> JSONResponse:
+    return _problem(request, error.status_code, error.detail, error.headers)
+
+
+async def _malformed(request: Request, error: RequestValidationError) -> JSONResponse:
     """FastAPI's own answer quotes the input, which may be an image."""
     first = error.errors()[0]
     field = next((part for part in reversed(first["loc"]) if isinstance(part, str)), "request")
     cause = "there is no such field" if first["type"] == "extra_forbidden" else first["msg"]
-    detail = f"{field[:60]}: {cause.removeprefix('Value error, ')}"
-    return JSONResponse({"detail": storable(detail)}, 422)
+    return _problem(request, 422, f"{field[:60]}: {cause.removeprefix('Value error, ')}")
+
+
+def _problem(
+    request: Request, status: int, cause: str, headers: Mapping[str, str] | None = None
+) -> JSONResponse:
+    """A camera seldom shows the answer to anyone, so what is sent in vain is logged too."""
+    if request.method == "POST" and status != _STATUSES[BusyError]:
+        log.warning("Refused a POST to %r with %d: %r", request.scope["path"][:300], status, cause)
+    return JSONResponse({"detail": storable(cause)}, status, headers)
