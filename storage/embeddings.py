@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from numpy.typing import NDArray
 
 from whatsit.storage.columns import HALF, unpack
-from whatsit.storage.tables import results
+from whatsit.storage.tables import concepts, frames, results
 from whatsit.storage.views import Filters, Row, observations, rows_of
 
 CHUNK = 5000
@@ -36,8 +36,22 @@ def finished_between(
 
 
 def passing(db: sa.Connection, filters: Filters) -> NDArray[np.int64]:
-    query = sa.select(observations.c.frame_id).where(*filters.on_observations())
+    """Return the ids of frames, finished or not. `observations` would fetch every frame's row."""
+    query = sa.select(frames.c.id).where(*filters.on_frames(frames))
+    if filters.label or filters.kind:
+        query = query.where(frames.c.id.in_(_labelled(filters)))
     return np.array(db.scalars(query).all(), np.int64)
+
+
+def _labelled(filters: Filters) -> sa.CompoundSelect[int]:
+    """Each part can be read from an index alone."""
+    shown, every = concepts.alias(), sa.select(concepts.c.id)
+    is_shown = shown.c.id == sa.func.coalesce(concepts.c.shown_as, concepts.c.id)
+    wanted = every.join(shown, is_shown).where(*filters.on_label(shown.c.name))
+    ids = sa.select(results.c.frame_id)
+    is_overruled = results.c.frame_id.in_(ids.where(results.c.corrected_id.in_(every)))
+    as_given = ids.where(results.c.concept_id.in_(wanted), ~is_overruled)
+    return as_given.union_all(ids.where(results.c.corrected_id.in_(wanted)))
 
 
 def read_hits(db: sa.Connection, ids: Collection[int], filters: Filters) -> dict[int, Row]:

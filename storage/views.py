@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from whatsit.storage.tables import Id, Json, UtcTime
 
 Row = dict[str, Any]
+Clause = sa.ColumnElement[bool]
 
 
 def _view(name: str, *plain: str, **typed: Any) -> sa.TableClause:
@@ -46,21 +47,29 @@ class Filters:
     since: datetime | None = None
     until: datetime | None = None
 
-    def on_observations(self) -> list[sa.ColumnElement[bool]]:
-        return self._on(observations, observations.c.captured_at, observations.c.captured_at)
+    def on_observations(self) -> list[Clause]:
+        return [*self.on_frames(observations), *self.on_label(observations.c.label)]
 
-    def on_sightings(self) -> list[sa.ColumnElement[bool]]:
+    def on_sightings(self) -> list[Clause]:
         """A sighting counts if any of it falls in the period."""
-        return self._on(sightings, sightings.c.first_seen, sightings.c.last_seen)
+        origin = self._on_origin(sightings, sightings.c.first_seen, sightings.c.last_seen)
+        return [*origin, *self.on_label(sightings.c.label)]
 
-    def _on(
-        self, view: sa.TableClause, start: sa.ColumnElement[Any], end: sa.ColumnElement[Any]
-    ) -> list[sa.ColumnElement[bool]]:
+    def on_frames(self, table: sa.TableClause) -> list[Clause]:
+        return self._on_origin(table, table.c.captured_at, table.c.captured_at)
+
+    def on_label(self, label: sa.ColumnElement[str]) -> list[Clause]:
         of_kind = sa.select(label_kinds.c.label).where(label_kinds.c.kind == self.kind)
         return [
-            *([view.c.source == self.source] if self.source else []),
-            *([view.c.label == self.label] if self.label else []),
-            *([view.c.label.in_(of_kind)] if self.kind else []),
+            *([label == self.label] if self.label else []),
+            *([label.in_(of_kind)] if self.kind else []),
+        ]
+
+    def _on_origin(
+        self, table: sa.TableClause, start: sa.ColumnElement[Any], end: sa.ColumnElement[Any]
+    ) -> list[Clause]:
+        return [
+            *([table.c.source == self.source] if self.source else []),
             *([end >= self.since] if self.since else []),
             *([start < self.until] if self.until else []),
         ]

@@ -4,6 +4,7 @@ from photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, picture, saved
 from servers import http_api
 from watching import MONDAY, see, stored
 
+from whatsit.storage import embeddings
 from whatsit.storage.views import Filters
 from whatsit.workers import searching
 from whatsit.workers.on_demand import Models
@@ -31,6 +32,23 @@ def test_frames_are_ranked_by_text_and_by_image_and_filtered(search, monkeypatch
         assert paths(search.by_text("motorbike", Filters(label="cat"), 2)) == [CAT.name]
         assert paths(search.by_text("motorbike", Filters(source="moon"), 1)) == []
         assert paths(search.by_text("motorbike", Filters(until=MONDAY), 1)) == []
+
+
+def test_filters_follow_corrections_and_merges(deployment, whatsit):
+    fox, vixen, dog, van = (see(deployment, name) for name in ("fox", "vixen", "dog", "van"))
+    elsewhere = see(deployment, "fox", source="yard")
+    whatsit("labels", "merge", "vixen", "fox")
+    whatsit("labels", "correct", fox, "truck")
+    whatsit("labels", "correct", van, "fox")
+    for filters, expected in {
+        Filters(label="fox"): [vixen, van, elsewhere],
+        Filters(label="vixen"): [],
+        Filters(kind="vehicle"): [fox],
+        Filters(source="gate", kind="animal"): [vixen, dog, van],
+    }.items():
+        with deployment.database.read() as db:
+            assert sorted(embeddings.passing(db, filters)) == expected
+            assert sorted(embeddings.read_hits(db, range(9), filters)) == expected
 
 
 def test_search_follows_what_arrives_and_expires(search, deployment, pipeline, query):
