@@ -24,11 +24,11 @@ from PIL import Image
 
 from whatsit.cli.connect import connect
 from whatsit.frames import Box
-from whatsit.garbage import collect_garbage_seldom
 from whatsit.shipped import STARTER_CORPUS
 from whatsit.storage.tables import frames
 from whatsit.tasks.broker import Role
 from whatsit.tasks.consumer import Consumer
+from whatsit.tuning import tune_process
 from whatsit.vision.ballot import Ballot
 from whatsit.vision.others import Other
 from whatsit.vision.picture import Picture
@@ -51,7 +51,7 @@ def constant_pipeline() -> SimpleNamespace:
 
 
 def serve(role: Role, go: multiprocessing.Barrier) -> None:
-    collect_garbage_seldom()
+    tune_process()
     deployment = connect()
     consumer = Consumer(deployment, deployment.settings.broker_url)
     if role is Role.FRAMES:

@@ -29,13 +29,13 @@ from fleet import count_rows, distinct_jpegs, memory_mb, send, wait_for_rows
 
 from whatsit.cli.connect import connect, connect_database
 from whatsit.frames import Frame
-from whatsit.garbage import collect_garbage_seldom
 from whatsit.settings import Settings, load_settings
 from whatsit.storage.deployment import open_deployment
 from whatsit.storage.status import read_status
 from whatsit.tasks import labelling
 from whatsit.tasks.broker import Role
 from whatsit.tasks.dispatch import Dispatch, work_here
+from whatsit.tuning import tune_process
 from whatsit.vision import superpixels
 from whatsit.vision.captioner import Captioner
 from whatsit.vision.decoding import decode
@@ -53,7 +53,7 @@ app, _process = typer.Typer(), {}
 
 def embedded(settings: Settings) -> rivals.Contender:
     """As `whatsit label` does it."""
-    collect_garbage_seldom()
+    tune_process()
     _process["home"] = home = tempfile.TemporaryDirectory()
     apart = dict.fromkeys(("database_url", "broker_url", "store_url"))
     settings = settings.model_copy(update={"home": Path(home.name), **apart})

@@ -13,7 +13,6 @@ from multiprocessing.process import BaseProcess
 from celery.signals import setup_logging
 
 from whatsit.errors import SettingError, UnavailableError
-from whatsit.garbage import collect_garbage_seldom
 from whatsit.logs import log_to_stderr
 from whatsit.settings import Settings
 from whatsit.storage.captions import count_waiting
@@ -23,6 +22,7 @@ from whatsit.storage.deployment import Deployment, open_deployment
 from whatsit.storage.jobs import Job, claim_job, is_due
 from whatsit.tasks.broker import Role, Waker
 from whatsit.tasks.chores import retaining
+from whatsit.tuning import tune_process
 
 log = logging.getLogger(__name__)
 
@@ -88,7 +88,7 @@ def _start(name: str, task: Callable[[Deployment, str], None], settings: Setting
 
 
 def _run(name: str, task: Callable[[Deployment, str], None], settings: Settings) -> None:
-    collect_garbage_seldom()
+    tune_process()
     _log_to_stderr(settings)
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     try:

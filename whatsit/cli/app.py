@@ -24,9 +24,9 @@ from whatsit.cli import (
     train,
 )
 from whatsit.errors import InputError, WhatsitError
-from whatsit.garbage import collect_garbage_seldom
 from whatsit.logs import log_to_stderr
 from whatsit.text import printable
+from whatsit.tuning import tune_process
 
 app = typer.Typer(
     help="Name and caption whatever your cameras see, and query it in SQL.",
@@ -55,7 +55,7 @@ app.add_typer(evaluate.app, name="eval")
 
 def main() -> None:
     """Exit with 0 if all was done, 1 if some input failed, or 2 for a wrong call or setting."""
-    collect_garbage_seldom()
+    tune_process()
     log_to_stderr(as_json=os.environ.get("WHATSIT_LOG_FORMAT") == "json")
     if isinstance(sys.stdout, io.TextIOWrapper):  # A robot's locale may be plain ASCII.
         sys.stdout.reconfigure(errors="backslashreplace")
