@@ -7,12 +7,13 @@ from photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, ROCKET, picture
 
 from whatsit.shipped import STARTER_CORPUS
 from whatsit.vision.arrays import unit
-from whatsit.vision.corpus import Corpus
+from whatsit.vision.corpus import SHORTLIST, Corpus
 from whatsit.vision.entry import Entry
 from whatsit.vision.index import CompressedIndex, ExactIndex, index_of
 from whatsit.vision.novelty import worth_adding
 from whatsit.vision.segment import Segment, build_segment
 from whatsit.vision.segment_file import SegmentFile, segment_bytes, segment_from
+from whatsit.vision.sketch import sketch_of
 
 CPU = torch.device("cpu")
 
@@ -55,6 +56,16 @@ def test_a_compressed_index_finds_what_exact_search_finds(pipeline, corpus):
     assert sum(shared) >= 48
     labels = ["cat", "rocket"]
     assert np.allclose(compressed.label_vectors(labels), corpus.label_vectors(labels), atol=0.01)
+
+
+def test_one_segment_may_fill_the_whole_shortlist():
+    """Its sketch is of other vectors, so only the ranking by whole vectors can find the nearest."""
+    vectors = unit(np.random.default_rng(0).normal(size=(SHORTLIST, 12)))
+    segment = Segment("toy", [Entry(str(n), [], []) for n in range(SHORTLIST)], {}, vectors)
+    file = SegmentFile(io.BytesIO(segment_bytes(segment)))
+    corpus = Corpus([CompressedIndex(file, sketch_of(-vectors), CPU)])
+    found = corpus.retrieve(vectors[:3], k=1)
+    assert [hits.entries[0].caption for hits in found] == ["0", "1", "2"]
 
 
 def test_only_captions_that_are_new_and_fit_best_are_worth_adding():

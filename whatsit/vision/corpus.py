@@ -13,6 +13,7 @@ from whatsit.vision.cores import on_few_cores
 from whatsit.vision.entry import Entry
 
 SHORTLIST = 600  # Of the compressed indexes' hits, how many are ranked by their whole vectors.
+MOST_HITS = 7_500  # From all of them together, since a scan slows with the hits that it keeps.
 Hits = tuple[Floats, Ints]  # The cosines and the rows, each (B, K).
 
 
@@ -24,7 +25,7 @@ class Index(Protocol):
     is_rough: bool
 
     def search(self, queries: Floats, k: int) -> Hits | Future[Hits]:
-        """Find the `k` nearest captions, or more if it is rough. A long scan is only begun."""
+        """Find the `k` nearest captions. A long scan is only begun."""
 
     def entry(self, row: int) -> Entry: ...
 
@@ -43,14 +44,14 @@ class Corpus:
     def __init__(self, indexes: Sequence[Index], version: int = 1) -> None:
         self.indexes, self.version = indexes, version
         self.given_names = {name for index in indexes for name in index.given_names}
-        self._shortlist = SHORTLIST * any(index.is_rough for index in indexes)
+        self._rough_count = sum(index.is_rough for index in indexes)
 
     def __contains__(self, label: str) -> bool:
         return any(label in index.rows for index in self.indexes)
 
     def retrieve(self, queries: Floats, k: int) -> list[Retrieved]:
         """Find the nearest captions to each of `queries` (B, D). This is CaSED's Eq. 2."""
-        with on_few_cores() if self._shortlist else nullcontext():  # The scans need the cores.
+        with on_few_cores() if self._rough_count else nullcontext():  # The scans need the cores.
             return self._retrieve(queries, k)
 
     def label_vectors(self, labels: Sequence[str]) -> Floats:
@@ -59,11 +60,15 @@ class Corpus:
         return self._vectors(*np.array(places, np.int64).reshape(-1, 2).T)
 
     def _retrieve(self, queries: Floats, k: int) -> list[Retrieved]:
-        begun = [index.search(queries, k) for index in self.indexes]
+        wanted = share = k
+        if self._rough_count:
+            wanted += SHORTLIST
+            share = min(wanted, max(4 * k, MOST_HITS // self._rough_count))
+        begun = [index.search(queries, share if index.is_rough else k) for index in self.indexes]
         found = [hits.result() if isinstance(hits, Future) else hits for hits in begun]
         cosines, rows = (np.concatenate(arrays, axis=1) for arrays in zip(*found, strict=True))
         owners = np.repeat(np.arange(len(found)), [hits.shape[1] for _, hits in found])
-        shortlists = np.argsort(-cosines, kind="stable")[:, : k + self._shortlist]
+        shortlists = np.argsort(-cosines, kind="stable")[:, :wanted]
         return [
             self._rank(query, owners[best], row[best], k)
             for query, row, best in zip(queries, rows, shortlists, strict=True)

@@ -20,7 +20,6 @@ from whatsit.vision.sketch import Sketch
 faiss.cvar.distance_compute_blas_threshold = 2048
 
 LEAST_FOR_GPU = 10_000  # A smaller index is searched sooner than a GPU can be asked.
-SKETCH_HITS = 200
 
 
 class ExactIndex:
@@ -72,8 +71,7 @@ class CompressedIndex:
         )
 
     def _scan(self, queries: Floats, k: int) -> Hits:
-        k = min(max(SKETCH_HITS, 4 * k), self._index.ntotal)
-        centred, rows = self._index.search(queries @ self._axes, k)
+        centred, rows = self._index.search(queries @ self._axes, min(k, self._index.ntotal))
         return centred + (queries @ self._mean)[:, None], rows
 
     def entry(self, row: int) -> Entry:
