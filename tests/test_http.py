@@ -57,12 +57,13 @@ def test_a_retry_is_one_frame_and_a_reused_key_is_refused(api, query):
     assert query("SELECT name FROM failures") == [("7",)]
 
 
-def test_a_sender_is_told_to_wait_while_workers_are_behind(api, deployment):
+def test_a_sender_is_told_to_wait_while_workers_are_behind(api, deployment, caplog):
     answers = [api.post(FRAMES, params={"key": key}, content=IMAGE) for key in "abcd"]
     assert [answer.status_code for answer in answers] == [202, 202, 202, 429]
     assert int(answers[-1].headers["Retry-After"]) > 0
     finish(deployment, ["fox"])
     assert api.post(FRAMES, params={"key": "d"}, content=IMAGE).status_code == 202
+    assert "Refused" not in caplog.text
 
 
 def test_what_is_sent_in_vain_is_logged_without_its_token(api, whatsit, caplog):
@@ -72,6 +73,14 @@ def test_what_is_sent_in_vain_is_logged_without_its_token(api, whatsit, caplog):
     (line,) = (r.getMessage() for r in caplog.records if r.name == "whatsit.web.app")
     assert all(told in line for told in (FRAMES, "403", "scope send"))
     assert token not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("path", "size", "status"), [(FRAMES[:-1], 1, 404), (FRAMES, 2 * MAX_IMAGE_BYTES, 413)]
+)
+def test_a_camera_that_is_set_up_wrongly_is_logged(api, caplog, path, size, status):
+    assert api.post(path, content=bytes(size)).status_code == status
+    assert f"from '127.0.0.1' to '{path}' with {status}" in caplog.text
 
 
 @pytest.mark.parametrize(

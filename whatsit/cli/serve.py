@@ -9,6 +9,7 @@ import typer
 
 from whatsit.cli.stopping import stop_on_signals
 from whatsit.errors import SettingError
+from whatsit.logs import log_to_stderr
 
 
 def serve(
@@ -28,6 +29,7 @@ def serve(
     from whatsit.workers.on_demand import Models
 
     deployment = connect()
+    log_to_stderr(as_json=deployment.settings.log_format == "json", for_a_service=True)
     with deployment.database.read() as db:
         if not is_loopback(host) and not uses_tokens(db):
             raise SettingError(f"others could reach {host!r}; first run `whatsit tokens add`")

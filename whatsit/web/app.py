@@ -4,9 +4,10 @@ import logging
 from collections.abc import Mapping
 from importlib.metadata import version
 
-from fastapi import FastAPI, HTTPException, Request
+from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
 
 from whatsit.errors import BusyError, InputError, NotFoundError, WhatsitError
 from whatsit.limits import MAX_JSON_BYTES
@@ -66,5 +67,6 @@ def _problem(
 ) -> JSONResponse:
     """A camera seldom shows the answer to anyone, so what is sent in vain is logged too."""
     if request.method == "POST" and status != _STATUSES[BusyError]:
-        log.warning("Refused a POST to %r with %d: %r", request.scope["path"][:300], status, cause)
+        sender, path = request.client and request.client.host, request.scope["path"][:300]
+        log.warning("Refused a POST from %r to %r with %d: %r", sender, path, status, cause)
     return JSONResponse({"detail": storable(cause)}, status, headers)
