@@ -44,7 +44,7 @@ def passing(db: sa.Connection, filters: Filters) -> NDArray[np.int64]:
 
 
 def _labelled(filters: Filters) -> sa.CompoundSelect[int]:
-    """Each part can be read from an index alone."""
+    """On SQLite, each part can be read from an index alone."""
     shown, every = concepts.alias(), sa.select(concepts.c.id)
     is_shown = shown.c.id == sa.func.coalesce(concepts.c.shown_as, concepts.c.id)
     wanted = every.join(shown, is_shown).where(*filters.on_label(shown.c.name))

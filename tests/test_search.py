@@ -74,7 +74,7 @@ def test_the_command_and_the_routes_agree(search, deployment, pipeline, whatsit)
 
 
 def test_an_empty_answer_says_why(whatsit):
-    assert "is stored yet" in whatsit("search", "cat").err
+    assert "No frame has been labelled" in whatsit("search", "cat").err
     run = whatsit("search", "cat", "--source", "moon", "--json")
     assert (run.status, run.out) == (0, "")
     assert "these filters" in run.err

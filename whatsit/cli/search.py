@@ -45,8 +45,8 @@ def search(
     else:
         hits = stored.by_text(text or "", filters, limit)
     if not hits:
-        cause = "passes these filters" if filters != Filters() else "is stored yet"
-        print(f"No frame {cause}.", file=sys.stderr)
+        which = "that passes these filters " if filters != Filters() else ""
+        print(f"No frame {which}has been labelled with this encoder yet.", file=sys.stderr)
     elif as_json:
         for hit in hits:
             print_object(hit)
