@@ -18,6 +18,7 @@ from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import fmean, median
+from unittest.mock import patch
 
 import numpy as np
 import torch
@@ -36,7 +37,7 @@ from whatsit.storage.deployment import Deployment, open_deployment
 from whatsit.storage.segments import publish, read_manifest
 from whatsit.vision.arrays import Floats, unit
 from whatsit.vision.cache import embed_texts_cached
-from whatsit.vision.corpus import Corpus
+from whatsit.vision.corpus import MOST_HITS, Corpus
 from whatsit.vision.decoding import decode
 from whatsit.vision.encoder import Encoder
 from whatsit.vision.entry import Entry
@@ -178,11 +179,14 @@ def recall(captions: Path, images: Path) -> None:
     encoder, cpu = load_encoder(), torch.device("cpu")
     real, queries = real_segment(encoder, captions), image_queries(encoder, images, 1000)
     compressed = index_of(SegmentFile(io.BytesIO(segment_bytes(real, sketched=True))), cpu)
-    exact, rough = (Corpus([i]).retrieve(queries, K) for i in (ExactIndex(real, cpu), compressed))
-    for k in (10, K):
-        pairs = zip(exact, rough, strict=True)
-        share = fmean(e in ours.entries[:k] for true, ours in pairs for e in true.entries[:k])
-        print(f"Recall@{k}: {share:.3f}; {len(real.entries):,} captions, {len(queries)} images")
+    exact = Corpus([ExactIndex(real, cpu)]).retrieve(queries, K)
+    print(f"{len(real.entries):,} captions, {len(queries)} images")
+    for title, segments in (("Alone", 1), ("With a share of the hits", SCALES[-1] // SIZES[-1])):
+        with patch("whatsit.vision.corpus.MOST_HITS", MOST_HITS // segments):
+            pairs = list(zip(exact, Corpus([compressed]).retrieve(queries, K), strict=True))
+        for k in (10, K):
+            share = fmean(e in ours.entries[:k] for true, ours in pairs for e in true.entries[:k])
+            print(f"{title}: recall@{k} is {share:.3f}")
 
 
 if __name__ == "__main__":
