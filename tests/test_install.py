@@ -1,5 +1,6 @@
 """The package as users get it, away from the checkout."""
 
+import glob
 import json
 import shutil
 import subprocess
@@ -28,6 +29,12 @@ def repository(tmp_path):
     return copy
 
 
+def files_of_package(root):
+    """Unlike pathlib's, this glob follows the links to the packages at the repository's root."""
+    found = glob.glob("whatsit/**", root_dir=root, recursive=True)
+    return {name for name in found if (root / name).is_file() and "__pycache__" not in name}
+
+
 def wheel(repository):
     run(sys.executable, "-m", "build", repository)  # By way of the sdist, which checks that too.
     return next((repository / "dist").glob("*.whl"))
@@ -50,8 +57,7 @@ def test_an_installed_copy_labels_a_photo_offline(
     site = next(home.glob("lib/*/site-packages"))
     (site / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
     assert {path.name.split("-")[0] for path in site.iterdir()} == {"whatsit", "dependencies.pth"}
-    modules = {path.relative_to(site) for path in site.glob("whatsit/**/*.py")}
-    assert {path.relative_to(ROOT) for path in ROOT.glob("whatsit/*/*.py")} <= modules
+    assert files_of_package(site) == files_of_package(ROOT)
 
     project = tmp_path / "project"
     project.mkdir()
