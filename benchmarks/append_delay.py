@@ -14,9 +14,9 @@ from statistics import median
 from celery import Celery
 
 from whatsit.cli.connect import connect
-from whatsit.storage.appends import remove
-from whatsit.vision.encoder import Encoder
-from whatsit.workers.live_corpus import LiveCorpus
+from whatsit.services.corpus.live import LiveCorpus
+from whatsit.storage.corpus.appends import remove
+from whatsit.vision.encoders.encoder import Encoder
 
 ROUNDS = 10
 

@@ -15,13 +15,13 @@ from threading import Event
 import typer
 
 from whatsit.cli.connect import connect
-from whatsit.frames import Frame, Pace
-from whatsit.sources.files import find_files
-from whatsit.storage.intake import accept
-from whatsit.storage.queueing import count_pending
-from whatsit.storage.results import read_outcomes
-from whatsit.tasks.background import working
+from whatsit.domain.frames import Frame, Pace
+from whatsit.ingest.readers.files import find_files
+from whatsit.storage.frames.intake import accept
+from whatsit.storage.frames.queueing import count_pending
+from whatsit.storage.frames.results import read_outcomes
 from whatsit.tasks.broker import Role
+from whatsit.tasks.runner import working
 
 BACKLOG, ROUNDS = 5000, 15
 

@@ -16,11 +16,11 @@ import typer
 from PIL import ExifTags, Image, ImageDraw, ImageFilter
 from scipy import ndimage
 
-from whatsit.frames import Box, Frame
-from whatsit.sources.card import card_frames
-from whatsit.sources.files import find_files
-from whatsit.sources.sampling import Sampling
-from whatsit.vision.decoding import decode
+from whatsit.domain.frames import Box, Frame
+from whatsit.ingest.gating.sampling import Sampling
+from whatsit.ingest.readers.card import card_frames
+from whatsit.ingest.readers.files import find_files
+from whatsit.media.decoding import decode
 
 WIDTH, HEIGHT, BURSTS = 400, 300, 40
 BANNER = Box(0, 0.93, 1, 1)

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import typer
 
-from whatsit.settings import load_settings
-from whatsit.sources.files import find_files
-from whatsit.vision.decoding import decode
+from whatsit.domain.settings import load_settings
+from whatsit.ingest.readers.files import find_files
+from whatsit.media.decoding import decode
 from whatsit.vision.pipeline import load_pipeline
-from whatsit.vision.starter import starter_corpus
+from whatsit.vision.retrieval.starter import starter_corpus
 
 FRAMES = 8
 

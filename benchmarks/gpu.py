@@ -24,18 +24,18 @@ import torch
 import transformers
 from PIL import Image
 
-from whatsit.shipped import CAPTIONER, DEFAULT_ENCODER, STARTER_CORPUS
+from whatsit.domain.shipped import CAPTIONER, DEFAULT_ENCODER, STARTER_CORPUS
+from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.arrays import Floats, Ints
-from whatsit.vision.captioner import Captioner
+from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.cores import across_cores
-from whatsit.vision.corpus import Corpus
-from whatsit.vision.encoder import Encoder
-from whatsit.vision.lexicon import load_lexicon
-from whatsit.vision.naming import FamiliarNames
-from whatsit.vision.picture import Picture
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.encoders.features import Sensed, Sensor
+from whatsit.vision.encoders.picture import Picture
+from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.pipeline import Perception, Pipeline
-from whatsit.vision.segment_file import segment_from
-from whatsit.vision.sensing import Sensed, Sensor
+from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.retrieval.segment_file import segment_from
 
 LEAST_COSINE = 0.99
 

@@ -18,22 +18,22 @@ import numpy as np
 import typer
 
 from whatsit.cli.connect import connect_database
+from whatsit.domain.frames import Frame
+from whatsit.domain.settings import load_settings
 from whatsit.evaluation.labelled import read_labelled
 from whatsit.evaluation.metrics import Similarity, cluster_accuracy, word_iou
 from whatsit.evaluation.trial import load_caching_pipeline
-from whatsit.frames import Frame
-from whatsit.settings import load_settings
-from whatsit.storage.appends import append
-from whatsit.storage.captions import Caption
+from whatsit.services import limiting
+from whatsit.services.corpus.appending import Appender
+from whatsit.services.corpus.feedback import MOST_FRAMES, feed_back
+from whatsit.storage.corpus.appends import append
+from whatsit.storage.corpus.captions import Caption
 from whatsit.storage.deployment import open_deployment
 from whatsit.storage.tables import prototypes
 from whatsit.tasks.dispatch import Dispatch
 from whatsit.tasks.labelling import label_frames
-from whatsit.vision.name_list import OTHER
+from whatsit.vision.naming.name_list import OTHER
 from whatsit.vision.pipeline import Pipeline
-from whatsit.workers import limiting
-from whatsit.workers.appender import Appender
-from whatsit.workers.feedback import MOST_FRAMES, feed_back
 from whatsit.workers.frames import FrameWorker
 
 app = typer.Typer()

@@ -11,20 +11,20 @@ import sqlalchemy as sa
 import typer
 
 from whatsit.cli.connect import connect
-from whatsit.frames import Frame
-from whatsit.sources.files import find_files
-from whatsit.storage.concepts import ensure_concepts
+from whatsit.domain.frames import Frame
+from whatsit.ingest.readers.files import find_files
+from whatsit.language.lexicon import load_lexicon
+from whatsit.services.corpus.live import LiveCorpus
+from whatsit.services.naming.memory import Memory
 from whatsit.storage.database import now
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.intake import accept
-from whatsit.storage.memory import Tally, create_prototype, write_tallies
+from whatsit.storage.frames.intake import accept
+from whatsit.storage.labels.concepts import ensure_concepts
+from whatsit.storage.labels.prototypes import Tally, create_prototype, write_tallies
 from whatsit.storage.tables import frames
-from whatsit.vision.corpus import Corpus
-from whatsit.vision.lexicon import load_lexicon
 from whatsit.vision.pipeline import load_pipeline
+from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.workers.frames import FrameWorker
-from whatsit.workers.live_corpus import LiveCorpus
-from whatsit.workers.remembering import Memory
 
 CONCEPTS = 10_000
 

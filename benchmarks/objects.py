@@ -9,13 +9,13 @@ from statistics import fmean
 
 import typer
 
+from whatsit.domain.frames import Frame
+from whatsit.domain.settings import load_settings
 from whatsit.evaluation.trial import load_caching_pipeline, run_trial
-from whatsit.frames import Frame
-from whatsit.settings import load_settings
-from whatsit.sources.captioned import read_captioned
-from whatsit.vision.lexicon import load_lexicon
-from whatsit.vision.others import BACKDROPS
-from whatsit.vision.parsing import Parser
+from whatsit.ingest.captions.captioned import read_captioned
+from whatsit.language.lexicon import load_lexicon
+from whatsit.language.parsing import Parser
+from whatsit.vision.things.others import BACKDROPS
 
 LEXICON = load_lexicon()
 

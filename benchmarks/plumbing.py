@@ -23,17 +23,17 @@ from fleet import count_rows, send, wait_for_rows
 from PIL import Image
 
 from whatsit.cli.connect import connect
-from whatsit.frames import Box
-from whatsit.shipped import STARTER_CORPUS
+from whatsit.domain.frames import Box
+from whatsit.domain.shipped import STARTER_CORPUS
 from whatsit.storage.tables import frames
+from whatsit.system.tuning import tune_process
 from whatsit.tasks.broker import Role
 from whatsit.tasks.consumer import Consumer
-from whatsit.tuning import tune_process
-from whatsit.vision.ballot import Ballot
-from whatsit.vision.others import Other
-from whatsit.vision.picture import Picture
+from whatsit.vision.encoders.picture import Picture
+from whatsit.vision.naming.candidates import Ballot
 from whatsit.vision.pipeline import Perception
-from whatsit.vision.segment_file import segment_from
+from whatsit.vision.retrieval.segment_file import segment_from
+from whatsit.vision.things.others import Other
 from whatsit.workers.frames import FrameWorker
 
 

@@ -13,8 +13,8 @@ import sqlalchemy as sa
 import typer
 
 from whatsit.cli.connect import connect
-from whatsit.storage.concepts import ensure_concepts
-from whatsit.vision.lexicon import load_lexicon
+from whatsit.language.lexicon import load_lexicon
+from whatsit.storage.labels.concepts import ensure_concepts
 
 PAGE = Path(__file__).parent.parent / "docs" / "recipes.md"
 FILL = """

@@ -15,17 +15,17 @@ from PIL import Image
 from skimage.measure import regionprops
 from skimage.segmentation import slic
 
-from whatsit.progress import batched
-from whatsit.settings import Settings
-from whatsit.vision.captioner import Captioner
-from whatsit.vision.cased import candidates
-from whatsit.vision.checkpoint import PINNED_REVISIONS
-from whatsit.vision.encoder import Encoder
-from whatsit.vision.entry import prompt
-from whatsit.vision.hints import as_hints
-from whatsit.vision.starter import starter_corpus
-from whatsit.vision.supercap import Sight
-from whatsit.vision.superpixels import RESOLUTIONS
+from whatsit.domain.settings import Settings
+from whatsit.language.entry import prompt
+from whatsit.system.progress import batched
+from whatsit.vision.captioning.captioner import Captioner
+from whatsit.vision.captioning.hints import as_hints
+from whatsit.vision.captioning.supercap import Sight
+from whatsit.vision.encoders.checkpoint import PINNED_REVISIONS
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.encoders.superpixels import RESOLUTIONS
+from whatsit.vision.naming.cased import candidates
+from whatsit.vision.retrieval.starter import starter_corpus
 
 BATCH = 8
 # It takes JPEGs, does whatever is not to be timed, and returns what is.

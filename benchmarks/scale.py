@@ -26,30 +26,30 @@ import typer
 from fleet import memory_mb
 
 from whatsit.cli.connect import connect_database
+from whatsit.domain.settings import load_settings
 from whatsit.evaluation.trial import CachingSensor
-from whatsit.progress import batched
-from whatsit.settings import load_settings
-from whatsit.sources.captions import read_captions
-from whatsit.sources.files import find_files
-from whatsit.storage.appends import append, record, remove
-from whatsit.storage.captions import Caption
+from whatsit.ingest.captions.files import read_captions
+from whatsit.ingest.readers.files import find_files
+from whatsit.language.entry import Entry
+from whatsit.media.decoding import decode
+from whatsit.services.corpus.appending import Appender
+from whatsit.services.corpus.compaction import SIZES, compact
+from whatsit.services.corpus.live import LiveCorpus
+from whatsit.services.corpus.segment_files import open_segment, put_segment
+from whatsit.storage.corpus.appends import append, record, remove
+from whatsit.storage.corpus.captions import Caption
+from whatsit.storage.corpus.segments import publish, read_manifest
 from whatsit.storage.deployment import Deployment, open_deployment
-from whatsit.storage.segments import publish, read_manifest
+from whatsit.system.progress import batched
 from whatsit.vision.arrays import Floats, unit
-from whatsit.vision.cache import embed_texts_cached
-from whatsit.vision.corpus import MOST_HITS, Corpus
-from whatsit.vision.decoding import decode
-from whatsit.vision.encoder import Encoder
-from whatsit.vision.entry import Entry
-from whatsit.vision.index import ExactIndex, index_of
-from whatsit.vision.naming import K
-from whatsit.vision.segment import Segment, labels_in
-from whatsit.vision.segment_file import SegmentFile, segment_bytes
-from whatsit.vision.starter import starter_segment
-from whatsit.workers.appender import Appender
-from whatsit.workers.compaction import SIZES, compact
-from whatsit.workers.live_corpus import LiveCorpus
-from whatsit.workers.segment_files import open_segment, put_segment
+from whatsit.vision.encoders.cache import embed_texts_cached
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.naming.familiar import K
+from whatsit.vision.retrieval.corpus import MOST_HITS, Corpus
+from whatsit.vision.retrieval.index import ExactIndex, index_of
+from whatsit.vision.retrieval.segment import Segment, labels_in
+from whatsit.vision.retrieval.segment_file import SegmentFile, segment_bytes
+from whatsit.vision.retrieval.starter import starter_segment
 
 SCALES = (50_000, 5_000_000)
 app = typer.Typer()
@@ -182,7 +182,7 @@ def recall(captions: Path, images: Path) -> None:
     exact = Corpus([ExactIndex(real, cpu)]).retrieve(queries, K)
     print(f"{len(real.entries):,} captions, {len(queries)} images")
     for title, segments in (("Alone", 1), ("With a share of the hits", SCALES[-1] // SIZES[-1])):
-        with patch("whatsit.vision.corpus.MOST_HITS", MOST_HITS // segments):
+        with patch("whatsit.vision.retrieval.corpus.MOST_HITS", MOST_HITS // segments):
             pairs = list(zip(exact, Corpus([compressed]).retrieve(queries, K), strict=True))
         for k in (10, K):
             share = fmean(e in ours.entries[:k] for true, ours in pairs for e in true.entries[:k])

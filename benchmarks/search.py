@@ -12,14 +12,14 @@ import sqlalchemy as sa
 import typer
 
 from whatsit.cli.connect import connect
+from whatsit.domain.frames import Frame
 from whatsit.evaluation.labelled import read_labelled
-from whatsit.frames import Frame
-from whatsit.storage.intake import accept
+from whatsit.services.models import Models
+from whatsit.storage.frames.intake import accept
 from whatsit.storage.tables import frames, results
 from whatsit.storage.views import Filters
 from whatsit.tasks.broker import Role
 from whatsit.tasks.dispatch import work_here
-from whatsit.workers.on_demand import Models
 
 FRAMES, TOP = 100_000, 3
 

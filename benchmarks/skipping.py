@@ -8,9 +8,9 @@ from pathlib import Path
 
 import typer
 
-from whatsit.frames import Frame, Skip
-from whatsit.sources.files import read_frames
-from whatsit.sources.sampling import Sampling
+from whatsit.domain.frames import Frame, Skip
+from whatsit.ingest.gating.sampling import Sampling
+from whatsit.ingest.readers.files import read_frames
 
 
 def main(video: Path, spans: list[str], fps: float = 5) -> None:

@@ -28,22 +28,22 @@ from celery import Celery
 from fleet import count_rows, distinct_jpegs, memory_mb, send, wait_for_rows
 
 from whatsit.cli.connect import connect, connect_database
-from whatsit.frames import Frame
-from whatsit.settings import Settings, load_settings
+from whatsit.domain.frames import Frame
+from whatsit.domain.settings import Settings, load_settings
+from whatsit.media.decoding import decode
 from whatsit.storage.deployment import open_deployment
-from whatsit.storage.status import read_status
+from whatsit.storage.operations.status import read_status
+from whatsit.system.tuning import tune_process
 from whatsit.tasks import labelling
 from whatsit.tasks.broker import Role
 from whatsit.tasks.dispatch import Dispatch, work_here
-from whatsit.tuning import tune_process
-from whatsit.vision import superpixels
-from whatsit.vision.captioner import Captioner
-from whatsit.vision.decoding import decode
-from whatsit.vision.encoder import Encoder
-from whatsit.vision.others import RegionNamer
+from whatsit.vision.captioning.captioner import Captioner
+from whatsit.vision.encoders import superpixels
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.encoders.quantised import QuantisedLayers
 from whatsit.vision.pipeline import Pipeline, load_pipeline
-from whatsit.vision.quantised import QuantisedLayers
-from whatsit.vision.starter import starter_corpus
+from whatsit.vision.retrieval.starter import starter_corpus
+from whatsit.vision.things.others import RegionNamer
 from whatsit.workers.batches import BatchSensor
 from whatsit.workers.frames import FrameWorker
 

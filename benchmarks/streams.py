@@ -5,11 +5,11 @@ from pathlib import Path
 
 import typer
 
+from whatsit.domain.frames import Frame
+from whatsit.domain.settings import load_settings
 from whatsit.evaluation.trial import load_caching_pipeline, run_trial
-from whatsit.frames import Frame
-from whatsit.settings import load_settings
-from whatsit.sources.files import read_frames
-from whatsit.sources.sampling import VIDEO_RATE, Sampling
+from whatsit.ingest.gating.sampling import VIDEO_RATE, Sampling
+from whatsit.ingest.readers.files import read_frames
 
 
 def main(videos: list[Path], fps: float = VIDEO_RATE) -> None:

@@ -8,13 +8,13 @@ from statistics import fmean
 
 import typer
 
+from whatsit.domain.settings import load_settings
 from whatsit.evaluation.captions import write_captions
 from whatsit.evaluation.labelled import read_labelled
-from whatsit.settings import load_settings
-from whatsit.sources.captioned import Captioned
-from whatsit.vision.lexicon import load_lexicon, spelling_key
-from whatsit.vision.mentions import find_mentions
-from whatsit.vision.parsing import Parser
+from whatsit.ingest.captions.captioned import Captioned
+from whatsit.language.lexicon import load_lexicon, spelling_key
+from whatsit.language.mentions import find_mentions
+from whatsit.language.parsing import Parser
 
 LEXICON = load_lexicon()
 PARSER = Parser(LEXICON)

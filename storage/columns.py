@@ -6,7 +6,7 @@ import numpy as np
 import sqlalchemy as sa
 from numpy.typing import NDArray
 
-from whatsit.frames import Box
+from whatsit.domain.frames import Box
 
 _BOX_COLUMNS = [f"box_{edge}" for edge in Box._fields]
 # A frame's embedding is stored in half precision. Sums of many need more.

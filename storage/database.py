@@ -14,8 +14,8 @@ import psycopg2.extensions
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from whatsit.errors import SettingError, UnavailableError
-from whatsit.settings import Settings
+from whatsit.domain.errors import SettingError, UnavailableError
+from whatsit.domain.settings import Settings
 from whatsit.storage.tables import REVISION
 
 IDLE_LIMIT = "idle_in_transaction_session_timeout"

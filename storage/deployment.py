@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from whatsit.errors import SettingError
-from whatsit.settings import Settings
+from whatsit.domain.errors import SettingError
+from whatsit.domain.settings import Settings
 from whatsit.storage import tables
 from whatsit.storage.database import Database
 from whatsit.storage.store import Store

@@ -8,7 +8,7 @@ from typing import Any
 
 import psycopg2
 
-from whatsit.errors import InputError
+from whatsit.domain.errors import InputError
 from whatsit.storage.database import IDLE_LIMIT, Database
 
 _SQLITE_READS = {

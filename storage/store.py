@@ -12,8 +12,8 @@ from typing import IO, Literal
 import fsspec
 from fsspec.implementations.local import LocalFileSystem
 
-from whatsit.durable import write_durably
-from whatsit.errors import SettingError, UnavailableError
+from whatsit.domain.errors import SettingError, UnavailableError
+from whatsit.system.durable import write_durably
 
 Shelf = Literal["images", "segments", "markers"]
 

@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import JSONB
 
-from whatsit.reports import GAP
+from whatsit.domain.reports import GAP
 
 REVISION = "0001"  # The migration that brings a database to the tables below.
 

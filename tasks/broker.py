@@ -10,7 +10,7 @@ from typing import Any
 from celery import Celery
 from kombu.exceptions import OperationalError
 
-from whatsit.errors import SettingError, UnavailableError
+from whatsit.domain.errors import SettingError, UnavailableError
 
 # More wake-ups than this would only pile up: a worker that finds work wakes the next itself.
 MOST_WAKE_UPS = 256

@@ -12,18 +12,18 @@ from typing import TYPE_CHECKING, Any
 from celery import Celery, Task
 from celery.exceptions import Reject
 
-from whatsit.errors import InputError, SettingError, UnavailableError
-from whatsit.frames import Refusal
-from whatsit.storage.appends import append
+from whatsit.domain.errors import InputError, SettingError, UnavailableError
+from whatsit.domain.frames import Refusal
+from whatsit.domain.text import checked_name, public_url, storable
+from whatsit.storage.corpus.appends import append
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.intake import accept, record_refusal
+from whatsit.storage.frames.intake import accept, record_refusal
 from whatsit.tasks.broker import Role, Waker, create_app
-from whatsit.tasks.chores import beating
 from whatsit.tasks.messages import captions_from_message, frame_from_message
-from whatsit.text import checked_name, public_url, storable
+from whatsit.workers.periodic import beating
 
 if TYPE_CHECKING:
-    from whatsit.workers.appender import Appender
+    from whatsit.services.corpus.appending import Appender
     from whatsit.workers.frames import FrameWorker
 
 log = logging.getLogger(__name__)
@@ -108,7 +108,7 @@ class Consumer:
             faulthandler.cancel_dump_traceback_later()
 
     def _work_on_corpus(self) -> int:
-        from whatsit.workers.feedback import feed_back_if_due
+        from whatsit.services.corpus.feedback import feed_back_if_due
 
         return self._appender.work() or feed_back_if_due(self._deployment, self._appender.encoder)
 
@@ -127,7 +127,7 @@ class Consumer:
     @cached_property
     def _appender(self) -> "Appender":
         """Loaded at the first append, so that a worker which gets none holds only one encoder."""
-        from whatsit.workers.appender import Appender
+        from whatsit.services.corpus.appending import Appender
 
         return Appender(self._deployment)
 

@@ -7,10 +7,10 @@ from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.jobs import Job
-from whatsit.storage.retention import retain
+from whatsit.storage.frames.retention import retain
+from whatsit.storage.operations.jobs import Job
 from whatsit.tasks.broker import Role, Waker
-from whatsit.tasks.chores import retaining
+from whatsit.workers.periodic import retaining
 
 if TYPE_CHECKING:
     from whatsit.vision.pipeline import Pipeline
@@ -62,9 +62,11 @@ def work_here(
         from whatsit.workers.frames import FrameWorker
 
         return FrameWorker(deployment, pipeline).work
-    from whatsit.workers.appender import Appender  # It imports spaCy, which frames do without.
-    from whatsit.workers.compaction import compact
-    from whatsit.workers.feedback import feed_back_if_due
+    from whatsit.services.corpus.appending import (
+        Appender,  # It imports spaCy, which frames do without.
+    )
+    from whatsit.services.corpus.compaction import compact
+    from whatsit.services.corpus.feedback import feed_back_if_due
 
     appender = Appender(deployment, pipeline.encoder if pipeline else None)
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, TypeVar
 
-from whatsit.frames import Frame, Refusal, Skip
-from whatsit.reports import Report
-from whatsit.settings import Settings
+from whatsit.domain.frames import Frame, Refusal, Skip
+from whatsit.domain.reports import Report
+from whatsit.domain.settings import Settings
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.intake import accept, record_refusal, record_report
-from whatsit.storage.results import SKIPPED, read_outcomes
+from whatsit.storage.frames.intake import accept, record_refusal, record_report
+from whatsit.storage.frames.results import SKIPPED, read_outcomes
 from whatsit.tasks.dispatch import Dispatch
 
 Tag = TypeVar("Tag")

@@ -3,14 +3,14 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from whatsit.describing import described_frame, unwrap_image
-from whatsit.errors import InputError
-from whatsit.frames import Frame, read_image_bytes
-from whatsit.storage.captions import Caption
+from whatsit.domain.errors import InputError
+from whatsit.domain.frame_fields import described_frame, unwrap_image
+from whatsit.domain.frames import Frame, read_image_bytes
+from whatsit.domain.text import public_url
+from whatsit.media.exif import timed_by_exif
+from whatsit.storage.corpus.captions import Caption
+from whatsit.system.urls import FETCH_TIMEOUT, open_url
 from whatsit.tasks.roots import within_roots
-from whatsit.text import public_url
-from whatsit.urls import FETCH_TIMEOUT, open_url
-from whatsit.vision.exif import timed_by_exif
 
 
 def frame_from_message(

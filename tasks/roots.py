@@ -7,7 +7,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
-from whatsit.errors import InputError
+from whatsit.domain.errors import InputError
 
 # Parsers disagree on backslashes and controls, and fsspec reads "::" as a chain of file systems.
 _AMBIGUOUS = re.compile(r"[\\\x00-\x1f]|::")

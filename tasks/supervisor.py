@@ -12,17 +12,17 @@ from multiprocessing.process import BaseProcess
 
 from celery.signals import setup_logging
 
-from whatsit.errors import SettingError, UnavailableError
-from whatsit.logs import log_to_stderr
-from whatsit.settings import Settings
-from whatsit.storage.captions import count_waiting
-from whatsit.storage.claims import any_waiting
+from whatsit.domain.errors import SettingError, UnavailableError
+from whatsit.domain.settings import Settings
+from whatsit.storage.corpus.captions import count_waiting
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment, open_deployment
-from whatsit.storage.jobs import Job, claim_job, is_due
+from whatsit.storage.frames.claims import any_waiting
+from whatsit.storage.operations.jobs import Job, claim_job, is_due
+from whatsit.system.logs import log_to_stderr
+from whatsit.system.tuning import tune_process
 from whatsit.tasks.broker import Role, Waker
-from whatsit.tasks.chores import retaining
-from whatsit.tuning import tune_process
+from whatsit.workers.periodic import retaining
 
 log = logging.getLogger(__name__)
 
@@ -74,7 +74,7 @@ def _sweep(deployment: Deployment, waker: Waker) -> None:
 
 
 def _should_compact(database: Database) -> bool:
-    from whatsit.workers.compaction import next_merge
+    from whatsit.services.corpus.compaction import next_merge
 
     with database.write() as db:
         return claim_job(db, Job.COMPACTION) and bool(next_merge(db))
@@ -108,7 +108,7 @@ def _serve(deployment: Deployment, role: str) -> None:
 
 def _compact(deployment: Deployment, name: str) -> None:
     """In a process of its own, a merge holds up no append, and its memory is given back."""
-    from whatsit.workers.compaction import compact
+    from whatsit.services.corpus.compaction import compact
 
     compact(deployment)
 

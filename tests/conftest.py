@@ -16,17 +16,17 @@ from tiny import save_tiny_clip
 
 from whatsit.cli.app import main
 from whatsit.cli.connect import connect
+from whatsit.domain.settings import Settings, load_settings
+from whatsit.domain.shipped import STARTER_CORPUS
+from whatsit.language.entry import Entry
 from whatsit.migrations import migrate
-from whatsit.settings import Settings, load_settings
-from whatsit.shipped import STARTER_CORPUS
 from whatsit.storage.database import Database
-from whatsit.vision.corpus import Corpus
-from whatsit.vision.encoder import Encoder
-from whatsit.vision.entry import Entry
-from whatsit.vision.index import ExactIndex
+from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.pipeline import load_pipeline
-from whatsit.vision.segment import build_segment
-from whatsit.vision.segment_file import segment_bytes, segment_from
+from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.retrieval.index import ExactIndex
+from whatsit.vision.retrieval.segment import build_segment
+from whatsit.vision.retrieval.segment_file import segment_bytes, segment_from
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -117,7 +117,7 @@ def small_starter(monkeypatch, tmp_path, pipeline):
     encoder, entries = pipeline.encoder, [Entry.for_name("cat"), Entry.for_name("coffee")]
     segment = build_segment(entries, encoder.identity, encoder.embed_texts)
     (tmp_path / "starter").write_bytes(segment_bytes(segment))
-    monkeypatch.setattr("whatsit.vision.starter.STARTER_CORPUS", tmp_path / "starter")
+    monkeypatch.setattr("whatsit.vision.retrieval.starter.STARTER_CORPUS", tmp_path / "starter")
 
 
 @pytest.fixture

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from whatsit.storage.appends import append
-from whatsit.storage.captions import Caption
-from whatsit.workers.appender import Appender
-from whatsit.workers.live_corpus import LiveCorpus
+from whatsit.services.corpus.appending import Appender
+from whatsit.services.corpus.live import LiveCorpus
+from whatsit.storage.corpus.appends import append
+from whatsit.storage.corpus.captions import Caption
 
 
 def made_up(count, first=0):

@@ -19,9 +19,9 @@ from photos import saved
 from PIL import Image
 from servers import eventually, free_port, program, running
 
-from whatsit.errors import UnavailableError
-from whatsit.frames import Frame, Pace
-from whatsit.storage.intake import accept
+from whatsit.domain.errors import UnavailableError
+from whatsit.domain.frames import Frame, Pace
+from whatsit.storage.frames.intake import accept
 
 WAYS_IN = ("http", "celery", "live")  # Each is also its frames' source.
 

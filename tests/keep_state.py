@@ -11,8 +11,8 @@ from servers import program
 from test_upgrades import STATES, VIEWS
 from watching import MONDAY
 
-from whatsit.frames import Frame
-from whatsit.storage.intake import accept
+from whatsit.domain.frames import Frame
+from whatsit.storage.frames.intake import accept
 from whatsit.storage.tables import REVISION
 from whatsit.tasks.broker import Role
 from whatsit.tasks.dispatch import work_here

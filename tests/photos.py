@@ -7,7 +7,7 @@ from pathlib import Path
 import av
 from PIL import ExifTags, Image
 
-from whatsit.frames import Box
+from whatsit.domain.frames import Box
 
 SAMPLES = Path(str(files("skimage") / "data"))
 ASTRONAUT = SAMPLES / "astronaut.png"

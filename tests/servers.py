@@ -16,9 +16,9 @@ from pathlib import Path
 
 import uvicorn
 
+from whatsit.services.models import Models
 from whatsit.web.app import create_app
 from whatsit.web.service import Service
-from whatsit.workers.on_demand import Models
 
 ROOT = Path(__file__).parent.parent
 SEARCH_PATH = os.pathsep.join(

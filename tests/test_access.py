@@ -8,8 +8,8 @@ import pytest
 from photos import GROUND, saved
 from servers import eventually, http_api
 
-from whatsit.errors import InputError
-from whatsit.frames import Frame
+from whatsit.domain.errors import InputError
+from whatsit.domain.frames import Frame
 from whatsit.ingest.remote import remote_destination
 from whatsit.tasks.messages import frame_from_message
 from whatsit.tasks.roots import within_roots

@@ -6,15 +6,15 @@ import pytest
 from servers import eventually, free_port, mqtt_server, program, running
 from watching import MONDAY, see
 
-from whatsit.alerts.presence import Presence
-from whatsit.alerts.publisher import alerting
-from whatsit.alerts.rule import Rule
-from whatsit.frames import Box, Pace
-from whatsit.mqtt import Address, connected
-from whatsit.reports import GAP, Report
-from whatsit.storage.alerts import Look, Name, silent_sources
+from whatsit.delivery.presence import Presence
+from whatsit.delivery.publisher import alerting
+from whatsit.delivery.rule import Rule
+from whatsit.domain.frames import Box, Pace
+from whatsit.domain.reports import GAP, Report
 from whatsit.storage.database import now
-from whatsit.storage.intake import record_report
+from whatsit.storage.frames.intake import record_report
+from whatsit.storage.operations.alerts import Look, Name, silent_sources
+from whatsit.system.mqtt import Address, connected
 
 STEP, PATH = Box(0.1, 0.6, 0.3, 0.9), Box(0.5, 0.1, 0.9, 0.9)
 

@@ -6,10 +6,10 @@ import pytest
 from corpora import embed_all, made_up, record, searchable
 from photos import CAT, MOTORCYCLE
 
-from whatsit.errors import UnavailableError
-from whatsit.storage.appends import AppendCounts, append
-from whatsit.storage.captions import Caption
-from whatsit.workers.appender import Appender
+from whatsit.domain.errors import UnavailableError
+from whatsit.services.corpus.appending import Appender
+from whatsit.storage.corpus.appends import AppendCounts, append
+from whatsit.storage.corpus.captions import Caption
 
 
 def test_an_appended_name_is_used_as_written_until_it_is_removed(whatsit):
@@ -124,7 +124,7 @@ def test_a_removal_that_was_cut_short_can_be_repeated(tiny_encoder, whatsit, mon
 
     whatsit("corpus", "add", "--text", "a zorblax", "--origin", "z")
     with monkeypatch.context() as patch:
-        patch.setattr("whatsit.workers.compaction.compact", killed)
+        patch.setattr("whatsit.services.corpus.compaction.compact", killed)
         assert whatsit("corpus", "remove", "z").status == 2
     assert "zorblax" in whatsit("corpus", "search", "zorblax").out
     listed = whatsit("corpus", "list", "--json").rows[-1]

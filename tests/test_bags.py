@@ -8,11 +8,11 @@ from rosbags import rosbag1, rosbag2
 from rosbags.typesys import Stores, get_typestore
 from watching import MONDAY
 
-from whatsit.errors import InputError
-from whatsit.frames import Frame, Refusal
-from whatsit.sources.bags import bag_frames
-from whatsit.sources.ros_images import compressed_picture, raw_picture
-from whatsit.sources.sampling import Sampling
+from whatsit.domain.errors import InputError
+from whatsit.domain.frames import Frame, Refusal
+from whatsit.ingest.gating.sampling import Sampling
+from whatsit.ingest.readers.bags import bag_frames
+from whatsit.media.ros_images import compressed_picture, raw_picture
 
 PHOTO = picture(CAT).resize((224, 160))
 RGB, GREY = np.asarray(PHOTO), np.asarray(PHOTO.convert("L"))

@@ -13,8 +13,8 @@ from faults import image_of
 from PIL import Image
 from servers import ROOT
 
-from whatsit.frames import Box, Frame
-from whatsit.storage.intake import accept
+from whatsit.domain.frames import Box, Frame
+from whatsit.storage.frames.intake import accept
 from whatsit.vision.pipeline import load_pipeline
 from whatsit.workers.frames import FrameWorker
 

@@ -1,6 +1,6 @@
 import numpy as np
 
-from whatsit.vision.cache import ArrayCache
+from whatsit.vision.encoders.cache import ArrayCache
 
 
 def test_arrays_come_back_whole_whatever_their_layout_and_are_computed_once(tmp_path):

@@ -7,8 +7,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from whatsit.errors import InputError
-from whatsit.sources.captions import Layout, read_captions
+from whatsit.domain.errors import InputError
+from whatsit.ingest.captions.files import Layout, read_captions
 
 A, B = 'a red tote, "Größe 3"', "a fox; 🦊"
 QUOTED = '"a red tote, ""Größe 3"""'

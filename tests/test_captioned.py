@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from whatsit.errors import InputError
-from whatsit.sources.captioned import read_captioned
+from whatsit.domain.errors import InputError
+from whatsit.ingest.captions.captioned import read_captioned
 
 SAID = ["A fox.", "A caf\u00e9 sign"]
 KARPATHY = {

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 import torch
 
+from whatsit.language.entry import Entry, prompt
 from whatsit.vision.arrays import unit
-from whatsit.vision.cased import PaperMethod, candidates
-from whatsit.vision.corpus import Corpus
-from whatsit.vision.entry import Entry, prompt
-from whatsit.vision.index import ExactIndex
-from whatsit.vision.segment import build_segment
+from whatsit.vision.naming.cased import PaperMethod, candidates
+from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.retrieval.index import ExactIndex
+from whatsit.vision.retrieval.segment import build_segment
 
 
 def entry(caption):

@@ -6,8 +6,8 @@ import pytest
 from photos import CAT, picture, saved
 from PIL import ExifTags, Image, ImageOps
 
-from whatsit.errors import InputError
-from whatsit.vision.decoding import WORKING_SIDE, decode
+from whatsit.domain.errors import InputError
+from whatsit.media.decoding import WORKING_SIDE, decode
 
 PHOTO = picture(CAT)
 

@@ -8,13 +8,13 @@ from photos import CAT, COFFEE, picture
 from tiny import save_tiny_clip
 from transformers.models.siglip.modeling_siglip import SiglipMultiheadAttentionPoolingHead
 
-from whatsit.errors import SettingError
-from whatsit.settings import load_settings
-from whatsit.shipped import DEFAULT_ENCODER, STARTER_CORPUS
-from whatsit.vision.checkpoint import identify, load_checkpoint
-from whatsit.vision.encoder import Encoder
-from whatsit.vision.pooling import PoolingHead
-from whatsit.vision.segment_file import segment_from
+from whatsit.domain.errors import SettingError
+from whatsit.domain.settings import load_settings
+from whatsit.domain.shipped import DEFAULT_ENCODER, STARTER_CORPUS
+from whatsit.vision.encoders.checkpoint import identify, load_checkpoint
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.encoders.pooling import PoolingHead
+from whatsit.vision.retrieval.segment_file import segment_from
 
 
 def test_images_are_prepared_as_transformers_prepares_them(pipeline):
@@ -95,7 +95,7 @@ def test_the_8_bit_graph_is_made_once_unless_it_is_damaged(tmp_path, monkeypatch
     (kept,) = tmp_path.glob("cache/*/*")
     kept.write_bytes(kept.read_bytes()[:-100])
     assert np.array_equal(encoded(), first)
-    monkeypatch.delattr("whatsit.vision.int8_graph.graph_of")
+    monkeypatch.delattr("whatsit.vision.encoders.int8_graph.graph_of")
     assert np.array_equal(encoded(), first)
 
 

@@ -27,8 +27,8 @@ from servers import (
 )
 
 from whatsit.cli.connect import connect
-from whatsit.frames import Frame
-from whatsit.storage.intake import accept
+from whatsit.domain.frames import Frame
+from whatsit.storage.frames.intake import accept
 
 # Each photograph's label, and words of which its caption must have one.
 EXPECTED = {

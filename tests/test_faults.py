@@ -13,12 +13,12 @@ from faults import FAULTS, Fleet, Load, image_of
 from servers import eventually, postgres_server, program, redis_server, running
 
 from whatsit.cli.connect import connect
-from whatsit.frames import Frame
+from whatsit.domain.frames import Frame
+from whatsit.domain.settings import load_settings
 from whatsit.migrations import migrate
-from whatsit.settings import load_settings
+from whatsit.services.corpus.live import seed_corpus
 from whatsit.storage.database import Database
-from whatsit.storage.intake import accept
-from whatsit.workers.live_corpus import seed_corpus
+from whatsit.storage.frames.intake import accept
 
 # docs/benchmarks.md has the command for a long run.
 FRAMES, LEASE_S, SEED = (

@@ -5,12 +5,12 @@ from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
-from whatsit.errors import KeyConflictError, SettingError
-from whatsit.frames import Frame
-from whatsit.storage import claims
+from whatsit.domain.errors import KeyConflictError, SettingError
+from whatsit.domain.frames import Frame
 from whatsit.storage.deployment import open_deployment
-from whatsit.storage.intake import accept
-from whatsit.storage.jobs import Job, claim_job, is_due
+from whatsit.storage.frames import claims
+from whatsit.storage.frames.intake import accept
+from whatsit.storage.operations.jobs import Job, claim_job, is_due
 
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 FRAME = Frame("gate", b"bytes", captured_at=NOON)

@@ -11,7 +11,7 @@ from PIL import Image
 from servers import eventually, http_api, program, running
 from watching import finish
 
-from whatsit.limits import MAX_IMAGE_BYTES, MAX_JSON_BYTES
+from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_JSON_BYTES
 
 IMAGE = saved(GROUND, "JPEG")
 FRAMES = "/v1/sources/robot/frames"

@@ -5,15 +5,15 @@ import pytest
 import torch
 from photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, ROCKET, picture
 
-from whatsit.shipped import STARTER_CORPUS
+from whatsit.domain.shipped import STARTER_CORPUS
+from whatsit.language.entry import Entry
 from whatsit.vision.arrays import unit
-from whatsit.vision.corpus import SHORTLIST, Corpus
-from whatsit.vision.entry import Entry
-from whatsit.vision.index import CompressedIndex, ExactIndex, index_of
-from whatsit.vision.novelty import worth_adding
-from whatsit.vision.segment import Segment, build_segment
-from whatsit.vision.segment_file import SegmentFile, segment_bytes, segment_from
-from whatsit.vision.sketch import sketch_of
+from whatsit.vision.retrieval.corpus import SHORTLIST, Corpus
+from whatsit.vision.retrieval.index import CompressedIndex, ExactIndex, index_of
+from whatsit.vision.retrieval.novelty import worth_adding
+from whatsit.vision.retrieval.segment import Segment, build_segment
+from whatsit.vision.retrieval.segment_file import SegmentFile, segment_bytes, segment_from
+from whatsit.vision.retrieval.sketch import sketch_of
 
 CPU = torch.device("cpu")
 

@@ -11,9 +11,9 @@ from PIL import ImageEnhance, ImageOps
 from servers import eventually, program, running
 from watching import finish, following, ingest
 
-from whatsit.errors import SettingError
+from whatsit.domain.errors import SettingError
 from whatsit.ingest.plan import read_plan
-from whatsit.sources import folder
+from whatsit.ingest.readers import folder
 
 BANNER = [0, 0.9, 1, 1]
 
@@ -177,7 +177,9 @@ def test_a_video_waits_until_it_has_lain_unchanged(deployment, query, inbox):
 def test_a_reader_that_fails_leaves_the_other_sources_running(
     deployment, query, inbox, monkeypatch
 ):
-    monkeypatch.setattr("whatsit.ingest.readers.card_frames", lambda *_, **__: (1 / 0 for _ in "a"))
+    monkeypatch.setattr(
+        "whatsit.ingest.readers.choice.card_frames", lambda *_, **__: (1 / 0 for _ in "a")
+    )
     with following(deployment, {"from": inbox, "camera_trap": True, "name": "a"}, {"from": inbox}):
         eventually(lambda: query("SELECT 1 FROM sources WHERE error LIKE '%ZeroDivision%'"))
         (inbox / "b.png").write_bytes(COFFEE.read_bytes())

@@ -5,7 +5,7 @@ from photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, SAMPLES, inset, picture
 from PIL import Image
 from toy import arrive
 
-from whatsit.frames import Box
+from whatsit.domain.frames import Box
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from photos import CAT, GROUND, VISITED, saved
 from servers import eventually, free_port, mqtt_server, rtsp_server
 from watching import following
 
-from whatsit.vision.decoding import decode
+from whatsit.media.decoding import decode
 
 SCENES = [GROUND] * 5 + [VISITED] * 2
 

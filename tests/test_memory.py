@@ -3,10 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 from toy import arrive
 
-from whatsit.storage import memory
-from whatsit.vision.ballot import Ballot
-from whatsit.vision.lexicon import load_lexicon
-from whatsit.vision.memory import elect
+from whatsit.language.lexicon import load_lexicon
+from whatsit.storage.labels import prototypes as memory
+from whatsit.vision.naming.candidates import Ballot
+from whatsit.vision.naming.memory import elect
 
 
 def test_a_wavering_name_is_held_steady(deployment, query):

@@ -7,11 +7,11 @@ from types import SimpleNamespace
 import pytest
 from photos import CAT
 
-from whatsit.errors import InputError
-from whatsit.storage.intake import accept
+from whatsit.domain.errors import InputError
+from whatsit.domain.text import public_url
+from whatsit.storage.frames.intake import accept
 from whatsit.tasks import messages
 from whatsit.tasks.consumer import Consumer
-from whatsit.text import public_url
 
 GOOD = {"source": "robot", "image_b64": base64.b64encode(b"bytes").decode()}
 frame_from_message = partial(messages.frame_from_message, ["/"])

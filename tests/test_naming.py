@@ -5,12 +5,12 @@ import pytest
 from photos import ASTRONAUT, CAT, MOTORCYCLE, SAMPLES, inset, picture
 from PIL import Image, ImageFilter
 
-from whatsit.frames import Box
-from whatsit.vision.ballot import Ballot
-from whatsit.vision.cased import PaperMethod
-from whatsit.vision.lexicon import load_lexicon
-from whatsit.vision.naming import FamiliarNames
-from whatsit.vision.picture import Picture
+from whatsit.domain.frames import Box
+from whatsit.language.lexicon import load_lexicon
+from whatsit.vision.encoders.picture import Picture
+from whatsit.vision.naming.candidates import Ballot
+from whatsit.vision.naming.cased import PaperMethod
+from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.pipeline import Pipeline
 
 

@@ -15,14 +15,14 @@ from prometheus_client.parser import text_string_to_metric_families
 from servers import eventually, http_api, program, running
 from watching import arrive, see
 
-from whatsit.errors import UnavailableError
-from whatsit.frames import Frame, Refusal
-from whatsit.reports import Report
-from whatsit.storage.intake import accept, record_refusal, record_report
+from whatsit.domain.errors import UnavailableError
+from whatsit.domain.frames import Frame, Refusal
+from whatsit.domain.reports import Report
+from whatsit.storage.frames.intake import accept, record_refusal, record_report
 from whatsit.storage.store import Store
-from whatsit.tasks.background import working
 from whatsit.tasks.broker import Role
-from whatsit.tasks.chores import beating
+from whatsit.tasks.runner import working
+from whatsit.workers.periodic import beating
 
 
 @pytest.fixture
@@ -119,7 +119,7 @@ def test_json_logs_carry_the_frames_id(monkeypatch):
 def test_a_url_that_a_library_logs_loses_its_secrets(as_json):
     script = f"""
 import logging
-from whatsit.logs import log_to_stderr
+from whatsit.system.logs import log_to_stderr
 log_to_stderr(as_json={as_json})
 try:
     raise OSError("cannot reach amqp://me:" + "hunter2@broker//")

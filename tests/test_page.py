@@ -9,12 +9,12 @@ from servers import eventually, http_api, program
 from watching import see, stored
 
 from whatsit.cli.connect import connect
-from whatsit.frames import Frame
-from whatsit.storage.intake import accept
+from whatsit.domain.frames import Frame
+from whatsit.services.corpus.live import LiveCorpus
+from whatsit.services.models import Models
+from whatsit.storage.frames.intake import accept
 from whatsit.tasks.broker import Role
 from whatsit.tasks.dispatch import work_here
-from whatsit.workers.live_corpus import LiveCorpus
-from whatsit.workers.on_demand import Models
 
 expect.set_options(timeout=60_000)
 MARKUP = '<img src=x onerror="document.title=1">'

@@ -1,7 +1,7 @@
 import pytest
 
-from whatsit.vision.lexicon import load_lexicon
-from whatsit.vision.parsing import Parser
+from whatsit.language.lexicon import load_lexicon
+from whatsit.language.parsing import Parser
 
 NOISY = (
     "<PERSON> took a photo of two Cassowaries walking, see wild_bird-park.jpg 4k www.example.com"

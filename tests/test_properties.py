@@ -14,15 +14,15 @@ from hypothesis import strategies as st
 from photos import GROUND, saved
 from toy import NAMES, arrive
 
-from whatsit.errors import InputError
-from whatsit.limits import MAX_NAME_LENGTH
-from whatsit.sources.captions import read_captions
+from whatsit.domain.errors import InputError
+from whatsit.domain.limits import MAX_NAME_LENGTH
+from whatsit.domain.text import without_controls
+from whatsit.ingest.captions.files import read_captions
+from whatsit.language.lexicon import load_lexicon
+from whatsit.language.parsing import Parser
+from whatsit.media.decoding import decode
 from whatsit.storage.columns import unpack
-from whatsit.storage.memory import Tally
-from whatsit.text import without_controls
-from whatsit.vision.decoding import decode
-from whatsit.vision.lexicon import load_lexicon
-from whatsit.vision.parsing import Parser
+from whatsit.storage.labels.prototypes import Tally
 
 steady = settings(deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 WORDS = st.sampled_from(["a", "Golden", "retriever", "foxes", "photo", "of", "http://a.b/c", "3"])

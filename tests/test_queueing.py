@@ -1,11 +1,11 @@
 import pytest
 from watching import arrive, finish
 
-from whatsit.errors import BusyError
-from whatsit.frames import Frame, Pace, Refusal
-from whatsit.reports import Report
-from whatsit.storage.intake import accept, record_refusal, record_report
-from whatsit.storage.queueing import MOST_LIVE
+from whatsit.domain.errors import BusyError
+from whatsit.domain.frames import Frame, Pace, Refusal
+from whatsit.domain.reports import Report
+from whatsit.storage.frames.intake import accept, record_refusal, record_report
+from whatsit.storage.frames.queueing import MOST_LIVE
 
 
 @pytest.mark.parametrize("source", ["door", "archive"], ids=["another source", "the same source"])

@@ -9,8 +9,8 @@ import pytest
 from servers import ROOT
 from watching import see
 
-from whatsit.reports import Report
-from whatsit.storage.intake import record_report
+from whatsit.domain.reports import Report
+from whatsit.storage.frames.intake import record_report
 
 PAGE = (ROOT / "docs" / "recipes.md").read_text()
 

@@ -5,10 +5,10 @@ import transformers
 from photos import CAT, COFFEE, picture
 from tiny import save_tiny_blip
 
-from whatsit.vision.image_encoder import ImageEncoder
-from whatsit.vision.regions import Extractor
-from whatsit.vision.sensing import Sensor
-from whatsit.vision.superpixels import Regions, bounding_boxes, superpixel_masks
+from whatsit.vision.encoders.features import Sensor
+from whatsit.vision.encoders.image_encoder import ImageEncoder
+from whatsit.vision.encoders.regions import Extractor
+from whatsit.vision.encoders.superpixels import Regions, bounding_boxes, superpixel_masks
 
 
 def test_each_resolution_divides_the_whole_image():

@@ -9,11 +9,11 @@ from PIL import Image
 from tiny import save_tiny_clip
 
 from whatsit.cli.connect import connect
+from whatsit.language.lexicon import load_lexicon
 from whatsit.tasks.broker import Role
 from whatsit.tasks.dispatch import work_here
-from whatsit.vision.ballot import Ballot
-from whatsit.vision.lexicon import load_lexicon
-from whatsit.vision.name_list import NameList
+from whatsit.vision.naming.candidates import Ballot
+from whatsit.vision.naming.name_list import NameList
 
 YAMAHA = "Yamaha SR500 motorcycle"
 

@@ -13,11 +13,11 @@ from photos import CAT, COFFEE, GROUND, saved
 from servers import ROOT, eventually, free_port, http_api, running
 from watching import MONDAY, finish
 
-from whatsit.errors import BusyError, SettingError
-from whatsit.frames import Box, Frame, Pace
+from whatsit.domain.errors import BusyError, SettingError
+from whatsit.domain.frames import Box, Frame, Pace
+from whatsit.domain.reports import Report
 from whatsit.ingest import spool
 from whatsit.ingest.remote import remote_destination
-from whatsit.reports import Report
 
 IMAGE = saved(GROUND, "JPEG")
 

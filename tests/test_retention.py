@@ -5,12 +5,12 @@ import pytest
 from photos import CAT
 from watching import MONDAY, arrive, finish, see
 
-from whatsit.frames import Frame
-from whatsit.storage import edits
-from whatsit.storage.intake import accept
-from whatsit.storage.retention import retain
-from whatsit.storage.sources import configure, shift_clock
-from whatsit.storage.stored_frames import Selection
+from whatsit.domain.frames import Frame
+from whatsit.storage.frames.finished import Selection
+from whatsit.storage.frames.intake import accept
+from whatsit.storage.frames.retention import retain
+from whatsit.storage.frames.sources import configure, shift_clock
+from whatsit.storage.labels import edits
 from whatsit.storage.tables import frames, images, jobs
 
 

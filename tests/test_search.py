@@ -4,10 +4,10 @@ from photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, picture, saved
 from servers import http_api
 from watching import MONDAY, see, stored
 
-from whatsit.storage import embeddings
+from whatsit.services import search as searching
+from whatsit.services.models import Models
+from whatsit.storage.frames import embeddings
 from whatsit.storage.views import Filters
-from whatsit.workers import searching
-from whatsit.workers.on_demand import Models
 
 PHOTOS = [CAT, COFFEE, MOTORCYCLE]
 

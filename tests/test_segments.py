@@ -13,13 +13,13 @@ from corpora import embed_all, made_up, record, searchable
 from photos import CAT
 
 from whatsit.cli.connect import connect
-from whatsit.storage.appends import remove
-from whatsit.storage.segments import LiveSegment
+from whatsit.services.corpus import live as live_corpus
+from whatsit.services.corpus.compaction import SIZES, choose, compact
+from whatsit.services.corpus.live import LiveCorpus
+from whatsit.storage.corpus.appends import remove
+from whatsit.storage.corpus.segments import LiveSegment
 from whatsit.storage.store import Store
-from whatsit.vision.index import CompressedIndex, ExactIndex
-from whatsit.workers import live_corpus
-from whatsit.workers.compaction import SIZES, choose, compact
-from whatsit.workers.live_corpus import LiveCorpus
+from whatsit.vision.retrieval.index import CompressedIndex, ExactIndex
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def files(tmp_path):
 
 @pytest.fixture
 def compress_early(monkeypatch):
-    monkeypatch.setattr("whatsit.workers.segment_files.LEAST_COMPRESSED", 700)
+    monkeypatch.setattr("whatsit.services.corpus.segment_files.LEAST_COMPRESSED", 700)
 
 
 def add_in_parts(deployment, encoder, parts, size):
@@ -167,7 +167,7 @@ def test_segments_live_in_an_object_store_too(tiny_encoder, compress_early, monk
 
 
 def test_compaction_does_not_import_torch():
-    check = "import sys, whatsit.workers.compaction; sys.exit('torch' in sys.modules)"
+    check = "import sys, whatsit.services.corpus.compaction; sys.exit('torch' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
 
 
@@ -181,7 +181,7 @@ def save_embedded(folder, number, captions, vectors):
 def test_an_import_brings_its_own_vectors(
     tiny_encoder, deployment, whatsit, query, monkeypatch, tmp_path
 ):
-    monkeypatch.setattr("whatsit.workers.importing.PART", 150)
+    monkeypatch.setattr("whatsit.services.corpus.importing.PART", 150)
     for number, captions in enumerate([made_up(200), [*made_up(200, 190), ""]]):
         save_embedded(tmp_path / "cc", number, captions, tiny_encoder.embed_texts(captions))
     embedded, embed = [], type(tiny_encoder).embed_texts

@@ -39,7 +39,7 @@ def test_a_worker_needs_a_broker(whatsit):
 
 
 def test_senders_and_intake_never_import_torch():
-    modules = "cli.app", "cli.connect", "sources.files", "tasks.labelling", "tasks.consumer"
+    modules = "cli.app", "cli.connect", "ingest.readers.files", "tasks.labelling", "tasks.consumer"
     imports = "".join(f"import whatsit.{module};" for module in modules)
     script = f"import sys; {imports} sys.exit('torch' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -6,9 +6,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from watching import MONDAY, arrive, finish, see
 
-from whatsit.frames import EMPTY, Box
-from whatsit.storage.edits import correct, merge
-from whatsit.storage.runs import Seen, runs_of, smoothed
+from whatsit.domain.frames import EMPTY, Box
+from whatsit.scene.sightings import Seen, runs_of, smoothed
+from whatsit.storage.labels.edits import correct, merge
 
 DAY = 86_400
 SIGHTINGS = "SELECT label, frames FROM sightings ORDER BY first_seen"

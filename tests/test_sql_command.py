@@ -4,8 +4,8 @@ from datetime import datetime
 
 import pytest
 
-from whatsit.frames import Frame, Refusal
-from whatsit.storage.intake import accept, record_refusal
+from whatsit.domain.frames import Frame, Refusal
+from whatsit.storage.frames.intake import accept, record_refusal
 
 HOSTILE = ["=SUM(A1)", "[bold]x[/bold]", "\x1b[2J", "'; DROP TABLE frames; --", "100% :name ?"]
 

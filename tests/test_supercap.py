@@ -3,9 +3,17 @@ import itertools
 import pytest
 import torch
 
-from whatsit.vision import beam
-from whatsit.vision.supercap import Architecture, Sight, Sizes, SuperCap
-from whatsit.vision.vocabulary import END, JOINING_WORDS, MARKERS, NAME, PAD, START, Vocabulary
+from whatsit.vision.captioning import beam
+from whatsit.vision.captioning.supercap import Architecture, Sight, Sizes, SuperCap
+from whatsit.vision.captioning.vocabulary import (
+    END,
+    JOINING_WORDS,
+    MARKERS,
+    NAME,
+    PAD,
+    START,
+    Vocabulary,
+)
 
 VOCABULARY = Vocabulary([*MARKERS, "fox", "red", "snow", "a", "on", "and"])
 WORDS = len(VOCABULARY.words)

@@ -5,7 +5,7 @@ import pytest
 from photos import GROUND, dated
 from watching import MONDAY, finish, ingest, see
 
-from whatsit.frames import Pace
+from whatsit.domain.frames import Pace
 
 TIMES = "SELECT captured_at, local_date, time_origin FROM observations"
 

@@ -8,18 +8,18 @@ from photos import CAT, COFFEE
 from pycocoevalcap.cider.cider import Cider as TheirCider
 from tiny import save_tiny_blip
 
-from whatsit.sources.captioned import Captioned
+from whatsit.ingest.captions.captioned import Captioned
 from whatsit.training import loop, losses
 from whatsit.training.batches import Batch
 from whatsit.training.captioner import train
 from whatsit.training.cider import Cider
-from whatsit.training.imagining import Cue, Imagination
 from whatsit.training.recipe import PRESETS, Recipe, Stage
+from whatsit.training.text_only import Cue, Imagination
 from whatsit.vision.arrays import unit
-from whatsit.vision.captioner import Captioner
-from whatsit.vision.regions import Extractor
-from whatsit.vision.supercap import Architecture, Sight, Sizes, SuperCap
-from whatsit.vision.vocabulary import MARKERS, Vocabulary
+from whatsit.vision.captioning.captioner import Captioner
+from whatsit.vision.captioning.supercap import Architecture, Sight, Sizes, SuperCap
+from whatsit.vision.captioning.vocabulary import MARKERS, Vocabulary
+from whatsit.vision.encoders.regions import Extractor
 
 SAID = {CAT: "my cat tiddles is awake", COFFEE: "espresso number nine is served"}
 TINY = Recipe(

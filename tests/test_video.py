@@ -5,10 +5,10 @@ import pytest
 from photos import CAT, GROUND, MOTORCYCLE, PLACE, VISITED, picture, write_video
 from PIL import Image, ImageEnhance
 
-from whatsit.frames import Frame, Refusal, Skip
-from whatsit.sources.change import ChangeDetector, thumbnail
-from whatsit.sources.files import read_frames
-from whatsit.sources.sampling import Sampling
+from whatsit.domain.frames import Frame, Refusal, Skip
+from whatsit.ingest.gating.change import ChangeDetector, thumbnail
+from whatsit.ingest.gating.sampling import Sampling
+from whatsit.ingest.readers.files import read_frames
 
 
 def read(path, **sampling):

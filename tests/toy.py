@@ -8,17 +8,17 @@ from types import SimpleNamespace
 import numpy as np
 from scipy.special import softmax
 
-from whatsit.frames import Frame
-from whatsit.storage import claims
-from whatsit.storage.intake import accept
-from whatsit.storage.memory import lock_memory
-from whatsit.storage.results import Provenance, write_results
+from whatsit.domain.frames import Frame
+from whatsit.language.lexicon import load_lexicon
+from whatsit.services.naming.memory import Memory
+from whatsit.services.naming.results import result_of
+from whatsit.storage.frames import claims
+from whatsit.storage.frames.intake import accept
+from whatsit.storage.frames.results import Provenance, write_results
+from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.vision.arrays import unit
-from whatsit.vision.ballot import Ballot
-from whatsit.vision.lexicon import load_lexicon
+from whatsit.vision.naming.candidates import Ballot
 from whatsit.vision.pipeline import Perception
-from whatsit.workers.frames import result_of
-from whatsit.workers.remembering import Memory
 
 NAMES = ("fox", "dog", "cobweb")
 SCALE = 100

@@ -7,18 +7,18 @@ from threading import Event, Thread
 
 import numpy as np
 
-from whatsit.frames import Frame
-from whatsit.ingest.following import Following
+from whatsit.domain.frames import Frame
+from whatsit.ingest.ingestion import Following
 from whatsit.ingest.local import Local
 from whatsit.ingest.plan import Input
-from whatsit.ingest.readers import reader_for
-from whatsit.storage import claims
-from whatsit.storage.intake import accept
-from whatsit.storage.memory import lock_memory
-from whatsit.storage.results import Provenance, Result, write_results
+from whatsit.ingest.readers.choice import reader_for
+from whatsit.language.lexicon import load_lexicon
+from whatsit.storage.frames import claims
+from whatsit.storage.frames.intake import accept
+from whatsit.storage.frames.results import Provenance, Result, write_results
+from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.tasks.broker import Role
 from whatsit.tasks.dispatch import work_here
-from whatsit.vision.lexicon import load_lexicon
 
 MONDAY = datetime(2026, 3, 2, 12, tzinfo=UTC)
 

@@ -8,6 +8,6 @@ Only the names in `__all__` are public.
 """
 
 from whatsit.api import Describer, Description
-from whatsit.errors import InputError, SettingError, WhatsitError
+from whatsit.domain.errors import InputError, SettingError, WhatsitError
 
 __all__ = ["Describer", "Description", "InputError", "SettingError", "WhatsitError"]

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
-from whatsit.errors import InputError
-from whatsit.frames import image_file
+from whatsit.domain.errors import InputError
+from whatsit.domain.frames import image_file
 
 if TYPE_CHECKING:
     import numpy as np
@@ -33,9 +33,9 @@ class Describer:
     def __init__(
         self, *, encoder: str | None = None, device: str | None = None, captions: bool | None = None
     ) -> None:
-        from whatsit.settings import load_settings
+        from whatsit.domain.settings import load_settings
         from whatsit.vision.pipeline import load_pipeline
-        from whatsit.vision.starter import starter_corpus
+        from whatsit.vision.retrieval.starter import starter_corpus
 
         self._settings = load_settings(encoder=encoder, device=device, captions=captions)
         self._pipeline = load_pipeline(self._settings)
@@ -47,9 +47,9 @@ class Describer:
 
     def describe_all(self, images: Iterable[ImageLike]) -> Iterator[Description]:
         """Yield a description of each image in order, working in batches."""
-        from whatsit.progress import batched
+        from whatsit.language.lexicon import load_lexicon
+        from whatsit.system.progress import batched
         from whatsit.vision.device import usual_batch_size
-        from whatsit.vision.lexicon import load_lexicon
 
         size = self._settings.batch_size or usual_batch_size(self._pipeline.encoder.device)
         pictures = (self._pipeline.sensor.prepare(_open(image)) for image in images)
@@ -67,7 +67,7 @@ class Describer:
 def _open(image: ImageLike) -> "Image":
     from PIL.Image import Image, fromarray
 
-    from whatsit.vision.decoding import decode, normalise
+    from whatsit.media.decoding import decode, normalise
 
     if isinstance(image, bytes):
         return decode(image)

@@ -3,13 +3,13 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
-from whatsit.errors import InputError
-from whatsit.storage.claims import Claim, ClaimedFrame
+from whatsit.domain.errors import InputError
+from whatsit.media.decoding import WORKING_SIDE, decode
+from whatsit.storage.frames.claims import Claim, ClaimedFrame
 from whatsit.storage.store import Store
 from whatsit.vision.cores import across_cores
-from whatsit.vision.decoding import WORKING_SIDE, decode
-from whatsit.vision.picture import Picture
-from whatsit.vision.sensing import Sensed, Sensor
+from whatsit.vision.encoders.features import Sensed, Sensor
+from whatsit.vision.encoders.picture import Picture
 
 
 @dataclass(frozen=True)

@@ -8,22 +8,22 @@ from contextlib import nullcontext
 
 import torch
 
-from whatsit.errors import WhatsitError
-from whatsit.storage import claims
-from whatsit.storage.claims import Claim, ClaimedFrame
+from whatsit.domain.errors import WhatsitError
+from whatsit.language.lexicon import load_lexicon
+from whatsit.services.corpus.live import LiveCorpus, check_encoder
+from whatsit.services.naming.bursts import burst_mates, perceive_stored, write_recalled
+from whatsit.services.naming.memory import Memory
+from whatsit.services.naming.results import empty_result, result_of
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.memory import lock_memory
-from whatsit.storage.results import Provenance, write_results
+from whatsit.storage.frames import claims
+from whatsit.storage.frames.claims import Claim, ClaimedFrame
+from whatsit.storage.frames.results import Provenance, write_results
+from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.vision.cores import on_few_cores
-from whatsit.vision.corpus import Corpus
 from whatsit.vision.device import usual_batch_size
-from whatsit.vision.lexicon import load_lexicon
 from whatsit.vision.pipeline import Perception, Pipeline, load_pipeline
+from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.workers.batches import BatchSensor, SensedBatch
-from whatsit.workers.live_corpus import LiveCorpus, check_encoder
-from whatsit.workers.remembering import Memory
-from whatsit.workers.results import empty_result, result_of
-from whatsit.workers.stored_naming import burst_mates, perceive_stored, write_recalled
 
 log = logging.getLogger(__name__)
 

@@ -19,10 +19,10 @@ def alerts(
     ] = None,
 ) -> None:
     """Publish `appeared` and `left` events to an MQTT topic."""
-    from whatsit.alerts.publisher import alerting
-    from whatsit.alerts.rule import Rule
-    from whatsit.checking import checked
     from whatsit.cli.connect import connect_database
+    from whatsit.delivery.publisher import alerting
+    from whatsit.delivery.rule import Rule
+    from whatsit.domain.validation import checked
 
     given = {"to": to, "label": label, "kind": kind, "source": source}
     fields = given | {"confidence": confidence, "patience": patience}

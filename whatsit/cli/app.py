@@ -23,10 +23,10 @@ from whatsit.cli import (
     tokens,
     train,
 )
-from whatsit.errors import InputError, WhatsitError
-from whatsit.logs import log_to_stderr
-from whatsit.text import printable
-from whatsit.tuning import tune_process
+from whatsit.domain.errors import InputError, WhatsitError
+from whatsit.domain.text import printable
+from whatsit.system.logs import log_to_stderr
+from whatsit.system.tuning import tune_process
 
 app = typer.Typer(
     help="Name and caption whatever your cameras see, and query it in SQL.",

@@ -10,9 +10,9 @@ import typer
 
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_counts
-from whatsit.limits import MAX_NAME_LENGTH
-from whatsit.progress import progress_bar
-from whatsit.text import storable, without_controls
+from whatsit.domain.limits import MAX_NAME_LENGTH
+from whatsit.domain.text import storable, without_controls
+from whatsit.system.progress import progress_bar
 
 if TYPE_CHECKING:
     from whatsit.storage.deployment import Deployment
@@ -45,9 +45,9 @@ def add(
 ) -> None:
     """Append captions, and wait until they are in use. The same command resumes after a kill."""
     from whatsit.cli.connect import connect
-    from whatsit.sources.captions import STDIN, Layout, name_of, read_captions
-    from whatsit.storage.appends import append, check_origin
-    from whatsit.storage.captions import Caption
+    from whatsit.ingest.captions.files import STDIN, Layout, name_of, read_captions
+    from whatsit.storage.corpus.appends import append, check_origin
+    from whatsit.storage.corpus.captions import Caption
     from whatsit.tasks.broker import Role
     from whatsit.tasks.dispatch import dispatch
 
@@ -83,12 +83,12 @@ def import_embedded(
 ) -> None:
     """Append captions that clip-retrieval has embedded. The same command resumes after a kill."""
     from whatsit.cli.connect import connect
-    from whatsit.sources.embedded import Embedded
+    from whatsit.ingest.captions.embedded import Embedded
 
     deployment, rows, name = connect(), Embedded(folder, column), storable(str(folder))
 
-    from whatsit.workers.appender import Appender
-    from whatsit.workers.importing import import_captions
+    from whatsit.services.corpus.appending import Appender
+    from whatsit.services.corpus.importing import import_captions
 
     origin, appender = origin or _origin_of(storable(folder.resolve().name)), Appender(deployment)
     with progress_bar() as bar:
@@ -100,10 +100,10 @@ def import_embedded(
 def feedback(as_json: AsJson = False) -> None:
     """Append the latest frames' own captions, where they are new and fit well."""
     from whatsit.cli.connect import connect
+    from whatsit.services.corpus.feedback import ORIGIN, feed_back
     from whatsit.tasks.broker import Role
     from whatsit.tasks.dispatch import dispatch
-    from whatsit.vision.encoder import Encoder
-    from whatsit.workers.feedback import ORIGIN, feed_back
+    from whatsit.vision.encoders.encoder import Encoder
 
     deployment = connect()
     added = feed_back(deployment, Encoder.of(deployment.settings))
@@ -115,7 +115,7 @@ def feedback(as_json: AsJson = False) -> None:
 def wait_until_embedded(
     deployment: "Deployment", dispatcher: "Dispatch", origins: Collection[str] | None = None
 ) -> None:
-    from whatsit.storage.captions import count_waiting
+    from whatsit.storage.corpus.captions import count_waiting
 
     def waiting() -> int:
         with deployment.database.read() as db:

@@ -1,8 +1,8 @@
 """Opening the deployment that the settings describe."""
 
-from whatsit.errors import SettingError
+from whatsit.domain.errors import SettingError
+from whatsit.domain.settings import Settings, load_settings
 from whatsit.migrations import migrate
-from whatsit.settings import Settings, load_settings
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment, open_deployment
 

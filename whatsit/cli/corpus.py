@@ -7,8 +7,8 @@ import typer
 
 from whatsit.cli import appending
 from whatsit.cli.output import AsJson, print_rows
-from whatsit.frames import image_file
-from whatsit.text import storable, without_controls
+from whatsit.domain.frames import image_file
+from whatsit.domain.text import storable, without_controls
 
 app = typer.Typer(help="Change the captions that names are drawn from.", no_args_is_help=True)
 app.command()(appending.add)
@@ -20,7 +20,7 @@ app.command()(appending.feedback)
 def list_appends(as_json: AsJson = False) -> None:
     """List the appends, the oldest first."""
     from whatsit.cli.connect import connect
-    from whatsit.storage import appends
+    from whatsit.storage.corpus import appends
 
     with connect().database.read() as db:
         rows = appends.list_appends(db)
@@ -33,8 +33,8 @@ def remove(
 ) -> None:
     """Take back one append, or all from an origin. Stored frames keep their labels."""
     from whatsit.cli.connect import connect
-    from whatsit.storage import appends
-    from whatsit.workers.compaction import compact
+    from whatsit.services.corpus.compaction import compact
+    from whatsit.storage.corpus import appends
 
     deployment = connect()
     removed = appends.remove(deployment.database, storable(which), lambda: compact(deployment))
@@ -53,12 +53,12 @@ def search(
         raise typer.BadParameter("give either a text or --image")
 
     from whatsit.cli.connect import connect
-    from whatsit.storage.appends import STARTER
-    from whatsit.storage.captions import origins_of
-    from whatsit.vision.encoder import Encoder
-    from whatsit.workers.live_corpus import LiveCorpus
-    from whatsit.workers.segment_files import caption_of
-    from whatsit.workers.teaching import frame_vector
+    from whatsit.services.corpus.live import LiveCorpus
+    from whatsit.services.corpus.segment_files import caption_of
+    from whatsit.services.teaching import frame_vector
+    from whatsit.storage.corpus.appends import STARTER
+    from whatsit.storage.corpus.captions import origins_of
+    from whatsit.vision.encoders.encoder import Encoder
 
     deployment = connect()
     encoder = Encoder.of(deployment.settings)
@@ -81,10 +81,10 @@ def search(
 def repair() -> None:
     """Check every segment, and make any damaged one again from the stored text."""
     from whatsit.cli.connect import connect
-    from whatsit.storage.captions import count_waiting
+    from whatsit.services.corpus import repairing
+    from whatsit.storage.corpus.captions import count_waiting
     from whatsit.tasks.broker import Role
     from whatsit.tasks.dispatch import dispatch
-    from whatsit.workers import repairing
 
     deployment = connect()
     print(f"Damaged segments: {len(repairing.repair(deployment))}.", flush=True)
@@ -100,8 +100,8 @@ def repair() -> None:
 def rebuild() -> None:
     """Embed the corpus and the memory again with the encoder that WHATSIT_ENCODER now names."""
     from whatsit.cli.connect import connect
-    from whatsit.vision.encoder import Encoder
-    from whatsit.workers import rebuilding
+    from whatsit.services.corpus import rebuilding
+    from whatsit.vision.encoders.encoder import Encoder
 
     deployment = connect()
     encoder = Encoder.of(deployment.settings)

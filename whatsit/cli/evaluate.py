@@ -9,8 +9,8 @@ import typer
 
 from whatsit.cli.options import ImagesFolder, output
 from whatsit.cli.output import AsJson, print_object, print_rows
-from whatsit.errors import InputError
-from whatsit.text import without_controls
+from whatsit.domain.errors import InputError
+from whatsit.domain.text import without_controls
 
 app = typer.Typer(help="Measure whatsit on your own data.", no_args_is_help=True)
 
@@ -36,9 +36,9 @@ def labels(
     as_json: AsJson = False,
 ) -> None:
     """Report cluster accuracy, semantic similarity and semantic IoU, on a throwaway database."""
+    from whatsit.domain.settings import load_settings
     from whatsit.evaluation.labelled import read_labelled
-    from whatsit.settings import load_settings
-    from whatsit.sources.captions import read_captions
+    from whatsit.ingest.captions.files import read_captions
 
     settings = load_settings()
     sets = [read_labelled(folder) for folder in folders]
@@ -90,8 +90,8 @@ def captions(
     as_json: AsJson = False,
 ) -> None:
     """Report BLEU-4, ROUGE-L and CIDEr, on a throwaway database."""
-    from whatsit.settings import load_settings
-    from whatsit.sources.captioned import read_captioned
+    from whatsit.domain.settings import load_settings
+    from whatsit.ingest.captions.captioned import read_captioned
 
     settings, rows = load_settings(), read_captioned(file, images, split)
 

@@ -12,10 +12,10 @@ import typer
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_counts
 from whatsit.cli.stopping import stop_on_signals
-from whatsit.progress import progress_bar
+from whatsit.system.progress import progress_bar
 
 if TYPE_CHECKING:
-    from whatsit.ingest.following import Destination
+    from whatsit.ingest.ingestion import Destination
     from whatsit.ingest.plan import Plan
 
 log = logging.getLogger(__name__)
@@ -57,7 +57,7 @@ def ingest(
     as_json: AsJson = False,
 ) -> None:
     """Follow folders, cameras, topics and bags, and queue their frames."""
-    from whatsit.checking import checked
+    from whatsit.domain.validation import checked
     from whatsit.ingest.plan import Plan, read_plan
 
     whole = _given(to=to, spool_mb=spool_mb)
@@ -78,8 +78,8 @@ def _given(**values: Any) -> dict[str, Any]:
 
 
 def _follow(plan: "Plan", *, as_json: bool) -> int:
-    from whatsit.ingest.following import COUNTED, Following
-    from whatsit.ingest.readers import reader_for
+    from whatsit.ingest.ingestion import COUNTED, Following
+    from whatsit.ingest.readers.choice import reader_for
 
     inputs = [(given, reader_for(given)) for given in plan.source]
     with stop_on_signals() as stop, _destination(plan, stop) as destination, progress_bar() as bar:
@@ -107,8 +107,8 @@ def _follow(plan: "Plan", *, as_json: bool) -> int:
 def _destination(plan: "Plan", stop: Event) -> Iterator["Destination"]:
     """A robot's install has only what the first branch imports."""
     if plan.to:
+        from whatsit.domain.settings import load_settings
         from whatsit.ingest.remote import remote_destination
-        from whatsit.settings import load_settings
 
         settings = load_settings()
         with remote_destination(
@@ -116,8 +116,8 @@ def _destination(plan: "Plan", stop: Event) -> Iterator["Destination"]:
         ) as remote:
             yield remote
     else:
-        from whatsit.alerts.publisher import alerting
         from whatsit.cli.connect import connect
+        from whatsit.delivery.publisher import alerting
         from whatsit.ingest.local import local_destination
 
         deployment = connect()

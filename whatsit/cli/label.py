@@ -10,11 +10,11 @@ import typer
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_object
 from whatsit.cli.stopping import stop_on_signals
-from whatsit.errors import InputError
-from whatsit.frames import Frame, Pace, Refusal, Skip
-from whatsit.progress import paused, progress_bar
-from whatsit.sources.sampling import HEARTBEAT, VIDEO_RATE, Sampling
-from whatsit.text import printable, storable
+from whatsit.domain.errors import InputError
+from whatsit.domain.frames import Frame, Pace, Refusal, Skip
+from whatsit.domain.text import printable, storable
+from whatsit.ingest.gating.sampling import HEARTBEAT, VIDEO_RATE, Sampling
+from whatsit.system.progress import paused, progress_bar
 
 
 def label(
@@ -32,11 +32,11 @@ def label(
     as_json: AsJson = False,
 ) -> None:
     """Name, caption and store images and videos, and print the results."""
-    from whatsit.checking import checked
     from whatsit.cli.connect import connect
-    from whatsit.reports import Report
-    from whatsit.sources.files import find_files, read_frames
-    from whatsit.storage.intake import record_report
+    from whatsit.domain.reports import Report
+    from whatsit.domain.validation import checked
+    from whatsit.ingest.readers.files import find_files, read_frames
+    from whatsit.storage.frames.intake import record_report
     from whatsit.tasks.broker import Role
     from whatsit.tasks.dispatch import dispatch
     from whatsit.tasks.labelling import label_frames

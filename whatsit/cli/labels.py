@@ -10,12 +10,12 @@ import typer
 
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_rows
-from whatsit.errors import InputError
-from whatsit.frames import image_file
-from whatsit.limits import MAX_LISTED_NAMES
-from whatsit.progress import progress_bar
-from whatsit.text import checked_name, printable, without_controls
-from whatsit.vision.lexicon import load_lexicon
+from whatsit.domain.errors import InputError
+from whatsit.domain.frames import image_file
+from whatsit.domain.limits import MAX_LISTED_NAMES
+from whatsit.domain.text import checked_name, printable, without_controls
+from whatsit.language.lexicon import load_lexicon
+from whatsit.system.progress import progress_bar
 
 if TYPE_CHECKING:
     import sqlalchemy as sa
@@ -48,7 +48,7 @@ def list_labels(as_json: AsJson = False) -> None:
 @app.command()
 def rename(old: Label, new: Label) -> None:
     """Call a label something else, in past frames and future ones."""
-    from whatsit.storage import edits
+    from whatsit.storage.labels import edits
 
     with _transaction() as db:
         edits.rename(db, old, new, load_lexicon().listed_kinds(new))
@@ -58,7 +58,7 @@ def rename(old: Label, new: Label) -> None:
 @app.command()
 def merge(labels: Annotated[list[str], typer.Argument(parser=options.label)], into: Label) -> None:
     """Fold labels into the last one given, in past frames and future ones."""
-    from whatsit.storage import edits
+    from whatsit.storage.labels import edits
 
     with _transaction() as db:
         edits.merge(db, labels, into)
@@ -68,7 +68,7 @@ def merge(labels: Annotated[list[str], typer.Argument(parser=options.label)], in
 @app.command()
 def correct(frame_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1)], label: Label) -> None:
     """Set one frame's label. Later frames that are much like it get that label too."""
-    from whatsit.storage import edits
+    from whatsit.storage.labels import edits
 
     with _transaction() as db:
         shown = edits.correct(db, frame_id, label, load_lexicon().kinds_of)
@@ -83,7 +83,7 @@ def forget(
     until: options.Time = None,
 ) -> None:
     """Take a source's frames out of the memory. Their observations stay."""
-    from whatsit.storage import edits
+    from whatsit.storage.labels import edits
 
     with _transaction() as db:
         count = edits.forget(db, source, since, until)
@@ -93,7 +93,7 @@ def forget(
 @app.command()
 def undo() -> None:
     """Take back the latest rename, merge, correct, forget or teach."""
-    from whatsit.storage import edits
+    from whatsit.storage.labels import edits
 
     with _transaction() as db:
         description = edits.undo(db)
@@ -115,8 +115,8 @@ def teach(
 ) -> None:
     """Teach a name from pictures. Give a box unless the thing fills them."""
     from whatsit.cli.connect import connect
-    from whatsit.vision.encoder import Encoder
-    from whatsit.workers import teaching
+    from whatsit.services import teaching
+    from whatsit.vision.encoders.encoder import Encoder
 
     boxes = box or [None]
     if len(boxes) not in (1, len(images)):
@@ -146,9 +146,9 @@ def limit(
 ) -> None:
     """Limit a source to a list of names. Anything else that it sees is called "other"."""
     from whatsit.cli.connect import connect
-    from whatsit.sources.captions import Layout, name_of, read_captions
-    from whatsit.storage.name_lists import drop_list, read_list
-    from whatsit.vision.segment_file import segment_from
+    from whatsit.ingest.captions.files import Layout, name_of, read_captions
+    from whatsit.storage.labels.name_lists import drop_list, read_list
+    from whatsit.vision.retrieval.segment_file import segment_from
 
     if file and off:
         raise typer.BadParameter("give either a file or --off")
@@ -166,8 +166,8 @@ def limit(
     if not 0 < len(names) <= MAX_LISTED_NAMES:
         raise InputError(f"{name_of(file)} has {len(names)} names; give 1 to {MAX_LISTED_NAMES}")
 
-    from whatsit.workers import limiting
-    from whatsit.workers.appender import Appender
+    from whatsit.services import limiting
+    from whatsit.services.corpus.appending import Appender
 
     deployment = connect()
     limiting.limit(deployment, Appender(deployment), source, names)

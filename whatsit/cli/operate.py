@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from whatsit.errors import SettingError
+from whatsit.domain.errors import SettingError
 
 
 def worker(
@@ -30,7 +30,7 @@ def worker(
 def migrate() -> None:
     """Create the database's tables and views, or bring them up to date."""
     from whatsit import migrations
-    from whatsit.settings import load_settings
+    from whatsit.domain.settings import load_settings
     from whatsit.storage.database import Database
 
     database = Database(load_settings())

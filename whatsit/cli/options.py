@@ -9,9 +9,9 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from whatsit.errors import InputError
-from whatsit.frames import Box
-from whatsit.text import checked_name, without_controls
+from whatsit.domain.errors import InputError
+from whatsit.domain.frames import Box
+from whatsit.domain.text import checked_name, without_controls
 
 T = TypeVar("T")
 ImagesFolder = Annotated[

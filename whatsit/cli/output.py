@@ -15,7 +15,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from whatsit.text import printable
+from whatsit.domain.text import printable
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object per line.")]
 Rows = Iterable[Sequence[Any]]

@@ -4,7 +4,7 @@ from functools import partial
 
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_counts
-from whatsit.progress import progress_bar
+from whatsit.system.progress import progress_bar
 
 
 def relabel(
@@ -15,9 +15,9 @@ def relabel(
 ) -> None:
     """Name stored frames again with today's corpus and memory. Corrections are left alone."""
     from whatsit.cli.connect import connect
-    from whatsit.storage.stored_frames import Selection, count_to_relabel
+    from whatsit.services import relabelling
+    from whatsit.storage.frames.finished import Selection, count_to_relabel
     from whatsit.vision.pipeline import load_pipeline
-    from whatsit.workers import relabelling
 
     deployment, selection = connect(), Selection(source, since, until)
     pipeline = load_pipeline(deployment.settings.model_copy(update={"captions": False}))

@@ -8,8 +8,8 @@ import typer
 
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_object, print_rows
-from whatsit.frames import image_file
-from whatsit.limits import MAX_HITS
+from whatsit.domain.frames import image_file
+from whatsit.domain.limits import MAX_HITS
 
 _IN_TABLE = ("score", "frame_id", "source", "captured_at", "label", "path")
 
@@ -32,10 +32,10 @@ def search(
         raise typer.BadParameter("give either a text or --image")
 
     from whatsit.cli.connect import connect_database
-    from whatsit.settings import load_settings
+    from whatsit.domain.settings import load_settings
+    from whatsit.services.search import FrameSearch
     from whatsit.storage.views import Filters
-    from whatsit.vision.encoder import Encoder
-    from whatsit.workers.searching import FrameSearch
+    from whatsit.vision.encoders.encoder import Encoder
 
     settings, filters = load_settings(), Filters(source, label, kind, since, until)
     stored = FrameSearch(connect_database(settings), Encoder.of(settings))

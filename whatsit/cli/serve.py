@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from whatsit.cli.stopping import stop_on_signals
-from whatsit.errors import SettingError
-from whatsit.logs import log_to_stderr
+from whatsit.domain.errors import SettingError
+from whatsit.system.logs import log_to_stderr
 
 
 def serve(
@@ -20,13 +20,13 @@ def serve(
     import uvicorn
 
     from whatsit.cli.connect import connect
-    from whatsit.storage.tokens import uses_tokens
-    from whatsit.tasks.background import working
+    from whatsit.services.models import Models
+    from whatsit.storage.operations.tokens import uses_tokens
     from whatsit.tasks.broker import Role
+    from whatsit.tasks.runner import working
     from whatsit.web.access import is_loopback
     from whatsit.web.app import create_app
     from whatsit.web.service import Service
-    from whatsit.workers.on_demand import Models
 
     deployment = connect()
     log_to_stderr(as_json=deployment.settings.log_format == "json", for_a_service=True)

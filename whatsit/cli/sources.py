@@ -28,10 +28,10 @@ def list_sources(as_json: AsJson = False) -> None:
 @app.command("set")
 def set_source(source: Source, timezone: options.Zone = None, gap: options.Gap = None) -> None:
     """Set the time zone of a source's next frames, or the gap that ends its sightings."""
-    from whatsit.checking import checked
     from whatsit.cli.connect import connect
-    from whatsit.reports import Report
-    from whatsit.storage.sources import configure
+    from whatsit.domain.reports import Report
+    from whatsit.domain.validation import checked
+    from whatsit.storage.frames.sources import configure
 
     if timezone is None and gap is None:
         raise typer.BadParameter("give --timezone or --gap")
@@ -55,8 +55,8 @@ def shift(
 ) -> None:
     """Move a source's capture times by ACTUAL minus SHOWN. Swap the two to move them back."""
     from whatsit.cli.connect import connect
-    from whatsit.storage.sources import shift_clock
-    from whatsit.storage.stored_frames import Selection
+    from whatsit.storage.frames.finished import Selection
+    from whatsit.storage.frames.sources import shift_clock
 
     with connect().database.write() as db:
         moved = shift_clock(db, source, Selection(since=since, until=until), actual - shown)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from whatsit.cli.output import AsJson, print_csv, print_rows
-from whatsit.errors import InputError
+from whatsit.domain.errors import InputError
 
 
 def sql(

@@ -10,17 +10,17 @@ import typer
 
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_counts, print_object
-from whatsit.progress import batched_with_progress
-from whatsit.text import printable
+from whatsit.domain.text import printable
+from whatsit.system.progress import batched_with_progress
 
 if TYPE_CHECKING:
-    from whatsit.storage.status import Status
+    from whatsit.storage.operations.status import Status
 
 
 def status(as_json: AsJson = False) -> None:
     """Show the backlog, the workers, silent sources and failures."""
     from whatsit.cli.connect import connect_database
-    from whatsit.storage.status import read_status
+    from whatsit.storage.operations.status import read_status
 
     with connect_database().read() as db:
         found = read_status(db)
@@ -62,8 +62,8 @@ def retry(
 ) -> None:
     """Try failed frames again. Those with no stored image must be sent again instead."""
     from whatsit.cli.connect import connect
-    from whatsit.storage.queueing import requeue_failed
-    from whatsit.storage.results import read_outcomes
+    from whatsit.storage.frames.queueing import requeue_failed
+    from whatsit.storage.frames.results import read_outcomes
     from whatsit.tasks.broker import Role
     from whatsit.tasks.dispatch import dispatch
 

@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from whatsit.cli.output import AsJson, print_rows
-from whatsit.scopes import Scope
-from whatsit.text import checked_name
+from whatsit.domain.scopes import Scope
+from whatsit.domain.text import checked_name
 
 app = typer.Typer(help="Say who may use the HTTP API.", no_args_is_help=True)
 
@@ -15,7 +15,7 @@ app = typer.Typer(help="Say who may use the HTTP API.", no_args_is_help=True)
 def add(name: str, scope: Annotated[list[Scope], typer.Option(help="Repeatable.")]) -> None:
     """Print a new token, once. From the first one on, every request needs one."""
     from whatsit.cli.connect import connect
-    from whatsit.storage.tokens import create_token
+    from whatsit.storage.operations.tokens import create_token
 
     with connect().database.write() as db:
         secret = create_token(db, checked_name("name", name), scope)
@@ -26,7 +26,7 @@ def add(name: str, scope: Annotated[list[Scope], typer.Option(help="Repeatable."
 def list_(as_json: AsJson = False) -> None:
     """Show the tokens' names and scopes."""
     from whatsit.cli.connect import connect
-    from whatsit.storage.tokens import list_tokens
+    from whatsit.storage.operations.tokens import list_tokens
 
     with connect().database.read() as db:
         rows = list_tokens(db)
@@ -37,7 +37,7 @@ def list_(as_json: AsJson = False) -> None:
 def revoke(name: str) -> None:
     """Refuse a token from its next request on."""
     from whatsit.cli.connect import connect
-    from whatsit.storage.tokens import revoke_token
+    from whatsit.storage.operations.tokens import revoke_token
 
     with connect().database.write() as db:
         revoke_token(db, checked_name("name", name))

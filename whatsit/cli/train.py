@@ -39,8 +39,8 @@ def train(
     ] = False,
 ) -> None:
     """Train caption weights, for WHATSIT_CAPTIONER. The same command resumes after a kill."""
-    from whatsit.settings import load_settings
-    from whatsit.sources.captioned import read_captioned
+    from whatsit.domain.settings import load_settings
+    from whatsit.ingest.captions.captioned import read_captioned
 
     settings = load_settings()
     if preset == "fine-tune" and any((regions, resolution, region_encoder, method, plain)):
@@ -49,9 +49,9 @@ def train(
 
     from whatsit.training import captioner
     from whatsit.training.recipe import PRESETS
-    from whatsit.vision.captioner import Captioner
-    from whatsit.vision.encoder import Encoder
-    from whatsit.vision.starter import starter_corpus
+    from whatsit.vision.captioning.captioner import Captioner
+    from whatsit.vision.encoders.encoder import Encoder
+    from whatsit.vision.retrieval.starter import starter_corpus
 
     recipe = PRESETS[preset]
     counts = tuple(resolution) if resolution else None

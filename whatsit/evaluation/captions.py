@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from importlib.util import find_spec
 
-from whatsit.errors import InputError, SettingError
+from whatsit.domain.errors import InputError, SettingError
+from whatsit.domain.frames import Frame
+from whatsit.domain.settings import Settings
 from whatsit.evaluation.trial import load_caching_pipeline, run_trial
-from whatsit.frames import Frame
-from whatsit.progress import progress_bar
-from whatsit.settings import Settings
-from whatsit.sources.captioned import Captioned
-from whatsit.vision.vocabulary import split_words
+from whatsit.ingest.captions.captioned import Captioned
+from whatsit.system.progress import progress_bar
+from whatsit.vision.captioning.vocabulary import split_words
 
 
 def check_scorers() -> None:

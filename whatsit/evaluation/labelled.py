@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from io import StringIO
 from pathlib import Path
 
-from whatsit.errors import InputError
-from whatsit.text import without_controls
+from whatsit.domain.errors import InputError
+from whatsit.domain.text import without_controls
 
 
 @dataclass(frozen=True)

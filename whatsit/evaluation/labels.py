@@ -8,15 +8,15 @@ from typing import Any
 
 import numpy as np
 
-from whatsit.errors import InputError
+from whatsit.domain.errors import InputError
+from whatsit.domain.frames import Frame
+from whatsit.domain.settings import Settings
 from whatsit.evaluation.labelled import LabelledImage
 from whatsit.evaluation.metrics import Similarity, cluster_accuracy, is_true_name, word_iou
 from whatsit.evaluation.trial import CachingSensor, run_trial
 from whatsit.evaluation.variants import Variants
-from whatsit.frames import Frame
-from whatsit.progress import progress_bar
-from whatsit.settings import Settings
-from whatsit.vision.encoder import Encoder
+from whatsit.system.progress import progress_bar
+from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.pipeline import Pipeline
 
 ORDERS = 3

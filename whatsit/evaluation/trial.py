@@ -9,21 +9,21 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
-from whatsit.frames import Frame, Refusal, Skip
+from whatsit.domain.frames import Frame, Refusal, Skip
+from whatsit.domain.settings import Settings
 from whatsit.migrations import migrate
-from whatsit.settings import Settings
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import open_deployment
 from whatsit.tasks.dispatch import Dispatch
 from whatsit.tasks.labelling import label_frames
 from whatsit.vision.arrays import Floats
-from whatsit.vision.cache import ArrayCache, Arrays
-from whatsit.vision.encoder import Encoder
-from whatsit.vision.picture import Picture
+from whatsit.vision.encoders.cache import ArrayCache, Arrays
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.encoders.features import BOX_WEIGHT, Sensor
+from whatsit.vision.encoders.picture import Picture
+from whatsit.vision.encoders.regions import Extractor
+from whatsit.vision.encoders.superpixels import RESOLUTIONS, Regions
 from whatsit.vision.pipeline import Pipeline, load_pipeline
-from whatsit.vision.regions import Extractor
-from whatsit.vision.sensing import BOX_WEIGHT, Sensor
-from whatsit.vision.superpixels import RESOLUTIONS, Regions
 from whatsit.workers.frames import FrameWorker
 
 

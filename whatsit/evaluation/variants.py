@@ -6,19 +6,19 @@ from functools import partial
 
 from scipy.special import softmax
 
-from whatsit.settings import Settings
+from whatsit.domain.settings import Settings
+from whatsit.language.entry import Entry, prompt
+from whatsit.language.lexicon import load_lexicon
+from whatsit.language.parsing import Parser
 from whatsit.vision.arrays import Floats
-from whatsit.vision.ballot import Ballot, Method
-from whatsit.vision.cache import embed_texts_cached
-from whatsit.vision.cased import PaperMethod
-from whatsit.vision.corpus import Corpus, Retrieved
-from whatsit.vision.encoder import Encoder
-from whatsit.vision.entry import Entry, prompt
-from whatsit.vision.index import ExactIndex
-from whatsit.vision.lexicon import load_lexicon
-from whatsit.vision.parsing import Parser
+from whatsit.vision.encoders.cache import embed_texts_cached
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.naming.candidates import Ballot, Method
+from whatsit.vision.naming.cased import PaperMethod
 from whatsit.vision.pipeline import choose_method
-from whatsit.vision.segment import build_segment
+from whatsit.vision.retrieval.corpus import Corpus, Retrieved
+from whatsit.vision.retrieval.index import ExactIndex
+from whatsit.vision.retrieval.segment import build_segment
 
 BASELINES = ("closest-caption", "word-list", "true-names")
 # Each is the paper's method with one change, and the number of filter groups that it applies.

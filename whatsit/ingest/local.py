@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event
 
-from whatsit.errors import KeyConflictError
-from whatsit.frames import Frame, Refusal
-from whatsit.reports import Report
+from whatsit.domain.errors import KeyConflictError
+from whatsit.domain.frames import Frame, Refusal
+from whatsit.domain.reports import Report
 from whatsit.storage.database import now
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.intake import accept, record_refusal, record_report
-from whatsit.storage.queueing import count_failed, count_pending
-from whatsit.tasks.background import Announce, working
+from whatsit.storage.frames.intake import accept, record_refusal, record_report
+from whatsit.storage.frames.queueing import count_failed, count_pending
 from whatsit.tasks.broker import Role
+from whatsit.tasks.runner import Announce, working
 
 
 class Local:

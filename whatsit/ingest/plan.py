@@ -7,14 +7,14 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
-from whatsit.alerts.rule import Rule
-from whatsit.checking import checked
-from whatsit.describing import checked_metadata
-from whatsit.errors import SettingError
-from whatsit.frames import Box
-from whatsit.reports import Gap, ZoneName
-from whatsit.sources.sampling import HEARTBEAT
-from whatsit.text import checked_name, public_url
+from whatsit.delivery.rule import Rule
+from whatsit.domain.errors import SettingError
+from whatsit.domain.frame_fields import checked_metadata
+from whatsit.domain.frames import Box
+from whatsit.domain.reports import Gap, ZoneName
+from whatsit.domain.text import checked_name, public_url
+from whatsit.domain.validation import checked
+from whatsit.ingest.gating.sampling import HEARTBEAT
 
 SPOOL_MB = 1024
 

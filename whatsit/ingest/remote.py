@@ -15,11 +15,11 @@ from urllib.parse import quote
 import filelock
 import httpx2 as httpx
 
-from whatsit.errors import SettingError, UnavailableError
-from whatsit.frames import Frame
+from whatsit.domain.errors import SettingError, UnavailableError
+from whatsit.domain.frames import Frame
+from whatsit.domain.reports import Report, Unreadable
+from whatsit.domain.text import printable, public_url
 from whatsit.ingest.spool import Parcel, Spool
-from whatsit.reports import Report, Unreadable
-from whatsit.text import printable, public_url
 
 log = logging.getLogger(__name__)
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from whatsit.errors import BusyError, SettingError, UnavailableError
-from whatsit.frames import Frame, Pace
-from whatsit.reports import Report
+from whatsit.domain.errors import BusyError, SettingError, UnavailableError
+from whatsit.domain.frames import Frame, Pace
+from whatsit.domain.reports import Report
 
 FORMAT = 1
 FRESH_FOR = 10  # Seconds. A frame that has waited longer is sent as backfill.

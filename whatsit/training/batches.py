@@ -6,19 +6,19 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 
-from whatsit.errors import InputError
+from whatsit.domain.errors import InputError
+from whatsit.language.lexicon import load_lexicon
 from whatsit.training.examples import Example, TrainingSet
 from whatsit.training.features import Features
-from whatsit.training.imagining import Cue, Imagination
 from whatsit.training.names import Names
+from whatsit.training.text_only import Cue, Imagination
 from whatsit.vision.arrays import Floats
-from whatsit.vision.captioner import Captioner
-from whatsit.vision.corpus import Corpus
-from whatsit.vision.hints import as_hints
-from whatsit.vision.lexicon import load_lexicon
-from whatsit.vision.supercap import Sight
-from whatsit.vision.superpixels import WHOLE, Regions
-from whatsit.vision.vocabulary import MARKERS, NAME
+from whatsit.vision.captioning.captioner import Captioner
+from whatsit.vision.captioning.hints import as_hints
+from whatsit.vision.captioning.supercap import Sight
+from whatsit.vision.captioning.vocabulary import MARKERS, NAME
+from whatsit.vision.encoders.superpixels import WHOLE, Regions
+from whatsit.vision.retrieval.corpus import Corpus
 
 HANDED = 0.2  # The share of captions in which a name is handed over, to be copied.
 NARROWED = 0.6  # The share that show a narrower thing than they say: a beagle for "a dog".

@@ -11,8 +11,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from whatsit.errors import InputError, SettingError
-from whatsit.sources.captioned import Captioned
+from whatsit.domain.errors import InputError, SettingError
+from whatsit.ingest.captions.captioned import Captioned
 from whatsit.training import losses
 from whatsit.training.batches import Batcher
 from whatsit.training.cider import Cider
@@ -20,12 +20,12 @@ from whatsit.training.examples import Pool, TrainingSet
 from whatsit.training.features import Features
 from whatsit.training.loop import run_stage
 from whatsit.training.recipe import Recipe
-from whatsit.vision.captioner import Captioner
-from whatsit.vision.corpus import Corpus
-from whatsit.vision.encoder import Encoder
-from whatsit.vision.sensing import Sensor
-from whatsit.vision.supercap import Sizes, SuperCap
-from whatsit.vision.vocabulary import Vocabulary
+from whatsit.vision.captioning.captioner import Captioner
+from whatsit.vision.captioning.supercap import Sizes, SuperCap
+from whatsit.vision.captioning.vocabulary import Vocabulary
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.encoders.features import Sensor
+from whatsit.vision.retrieval.corpus import Corpus
 
 LEAST_KNOWN = 0.8  # The share of the captions' words that must be in the vocabulary.
 MEAN_OF = 1000  # Images that the features' mean is taken from.

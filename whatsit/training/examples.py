@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whatsit.errors import InputError
-from whatsit.sources.captioned import Captioned
+from whatsit.domain.errors import InputError
+from whatsit.ingest.captions.captioned import Captioned
 from whatsit.training.starter_text import starter_lines
-from whatsit.vision.beam import MOST_WORDS
-from whatsit.vision.vocabulary import split_words
+from whatsit.vision.captioning.beam import MOST_WORDS
+from whatsit.vision.captioning.vocabulary import split_words
 
 LENGTH_BANDS = 6  # A batch comes from one band, so that little of it is padding.
 STARTER_WEIGHT = 2  # Only the starter text has workplaces, wildlife and close-ups.

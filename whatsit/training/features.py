@@ -7,15 +7,15 @@ from pathlib import Path
 
 import numpy as np
 
-from whatsit.errors import InputError
-from whatsit.progress import batched_with_progress
-from whatsit.sources.captioned import Captioned
+from whatsit.domain.errors import InputError
+from whatsit.ingest.captions.captioned import Captioned
+from whatsit.media.decoding import decode
+from whatsit.system.progress import batched_with_progress
 from whatsit.vision.arrays import Floats
-from whatsit.vision.cache import ArrayCache, Arrays
-from whatsit.vision.decoding import decode
-from whatsit.vision.picture import Picture
-from whatsit.vision.sensing import Sensor
-from whatsit.vision.superpixels import Regions
+from whatsit.vision.encoders.cache import ArrayCache, Arrays
+from whatsit.vision.encoders.features import Sensor
+from whatsit.vision.encoders.picture import Picture
+from whatsit.vision.encoders.superpixels import Regions
 
 
 class Features:

@@ -10,11 +10,11 @@ import torch
 from torch import Tensor
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
-from whatsit.durable import write_durably
-from whatsit.progress import progress_bar
+from whatsit.system.durable import write_durably
+from whatsit.system.progress import progress_bar
 from whatsit.training.recipe import Stage
+from whatsit.vision.captioning.supercap import SuperCap
 from whatsit.vision.device import choose_precision
-from whatsit.vision.supercap import SuperCap
 
 SAVE_EVERY_S = 60
 

@@ -9,9 +9,9 @@ from torch.nn.utils.rnn import pad_sequence
 
 from whatsit.training.batches import Batch
 from whatsit.training.cider import Cider
-from whatsit.vision.beam import BEAMS, beam_search
-from whatsit.vision.captioner import Captioner
-from whatsit.vision.vocabulary import PAD, split_words
+from whatsit.vision.captioning.beam import BEAMS, beam_search
+from whatsit.vision.captioning.captioner import Captioner
+from whatsit.vision.captioning.vocabulary import PAD, split_words
 
 SMOOTHING = 0.1
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from whatsit.language.lexicon import Familiarity, Lexicon
+from whatsit.language.mentions import Mention, find_mentions
 from whatsit.vision.arrays import Floats, unit
-from whatsit.vision.corpus import Corpus
-from whatsit.vision.hints import UNSAID_KINDS
-from whatsit.vision.lexicon import Familiarity, Lexicon
-from whatsit.vision.mentions import Mention, find_mentions
+from whatsit.vision.captioning.hints import UNSAID_KINDS
+from whatsit.vision.retrieval.corpus import Corpus
 
 PERSON_WEIGHT = 0.15  # People are most of the mentions, and are seldom the name that is handed.
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from whatsit.vision.regions import Extractor
-from whatsit.vision.supercap import Architecture
+from whatsit.vision.captioning.supercap import Architecture
+from whatsit.vision.encoders.regions import Extractor
 
 
 @dataclass(frozen=True)

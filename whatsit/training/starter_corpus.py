@@ -7,20 +7,20 @@ from pathlib import Path
 
 import typer
 
-from whatsit import shipped
-from whatsit.settings import load_settings
+from whatsit.domain import shipped
+from whatsit.domain.settings import load_settings
+from whatsit.language.entry import Entry, prompt
+from whatsit.language.lexicon import Lexicon, spelling_key
+from whatsit.language.parsing import Parser
 from whatsit.training.starter_text import starter_lines
 from whatsit.training.taxonomy import Name, add_wordnet_names, written_names
 from whatsit.training.withheld import withheld_words
 from whatsit.training.word_tables import inflections
 from whatsit.training.wordnet import WordNet
-from whatsit.vision.cache import embed_texts_cached
-from whatsit.vision.encoder import Encoder
-from whatsit.vision.entry import Entry, prompt
-from whatsit.vision.lexicon import Lexicon, spelling_key
-from whatsit.vision.parsing import Parser
-from whatsit.vision.segment import build_segment
-from whatsit.vision.segment_file import segment_bytes
+from whatsit.vision.encoders.cache import embed_texts_cached
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.retrieval.segment import build_segment
+from whatsit.vision.retrieval.segment_file import segment_bytes
 
 # "A drawing of a car" is about the car.
 _MEDIUM = re.compile(r"^an? [\w -]*\b(view|image|photo|shot|close-up|drawing|sketch) of ")

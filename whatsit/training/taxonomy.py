@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from wordfreq import zipf_frequency
 
+from whatsit.language.lexicon import Familiarity
 from whatsit.training.starter_text import starter_lines
 from whatsit.training.withheld import UNMARKED
 from whatsit.training.wordnet import ANIMAL, ARTIFACT, FOOD, OBJECT, PLANT, WordNet
-from whatsit.vision.lexicon import Familiarity
 
 _VISIBLE_FIELDS = (ANIMAL, ARTIFACT, FOOD, OBJECT, PLANT)
 _FIELDS_OF_ROOT = {

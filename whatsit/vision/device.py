@@ -2,7 +2,7 @@
 
 import torch
 
-from whatsit.errors import SettingError
+from whatsit.domain.errors import SettingError
 
 
 def choose_device(name: str = "auto") -> torch.device:

@@ -5,23 +5,23 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.arrays import Floats
-from whatsit.vision.ballot import EMPTY_BALLOT, Ballot, Method, Verdict
-from whatsit.vision.captioner import Captioner
-from whatsit.vision.cased import PaperMethod
-from whatsit.vision.corpus import Corpus
-from whatsit.vision.encoder import Encoder
-from whatsit.vision.lexicon import load_lexicon
-from whatsit.vision.name_list import OTHER, NameList
-from whatsit.vision.naming import FamiliarNames
-from whatsit.vision.others import Other, RegionNamer
-from whatsit.vision.picture import Picture
-from whatsit.vision.regions import Extractor
-from whatsit.vision.sensing import Sensed, Sensor
-from whatsit.vision.superpixels import Regions
+from whatsit.vision.captioning.captioner import Captioner
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.encoders.features import Sensed, Sensor
+from whatsit.vision.encoders.picture import Picture
+from whatsit.vision.encoders.regions import Extractor
+from whatsit.vision.encoders.superpixels import Regions
+from whatsit.vision.naming.candidates import EMPTY_BALLOT, Ballot, Method, Verdict
+from whatsit.vision.naming.cased import PaperMethod
+from whatsit.vision.naming.familiar import FamiliarNames
+from whatsit.vision.naming.name_list import OTHER, NameList
+from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.things.others import Other, RegionNamer
 
 if TYPE_CHECKING:
-    from whatsit.settings import Settings
+    from whatsit.domain.settings import Settings
 
 log = logging.getLogger(__name__)
 

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from whatsit.scopes import Scope
-from whatsit.storage.tokens import scopes_of, uses_tokens
+from whatsit.domain.scopes import Scope
+from whatsit.storage.operations.tokens import scopes_of, uses_tokens
 from whatsit.web.service import Served
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]

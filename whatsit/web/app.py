@@ -9,9 +9,9 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from whatsit.errors import BusyError, InputError, NotFoundError, WhatsitError
-from whatsit.limits import MAX_JSON_BYTES
-from whatsit.text import storable
+from whatsit.domain.errors import BusyError, InputError, NotFoundError, WhatsitError
+from whatsit.domain.limits import MAX_JSON_BYTES
+from whatsit.domain.text import storable
 from whatsit.web import browsing, captions, editing, frames, page, pictures, probes, search
 from whatsit.web.service import Problem, Service
 

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 
-from whatsit.scopes import Scope
-from whatsit.storage import browsing
-from whatsit.storage.status import latest_failures, read_status
-from whatsit.storage.stored_frames import finished_frame
+from whatsit.domain.scopes import Scope
+from whatsit.storage.frames import browsing
+from whatsit.storage.frames.finished import finished_frame
+from whatsit.storage.operations.status import latest_failures, read_status
 from whatsit.web.access import needs
 from whatsit.web.filters import Filtered, Limit
 from whatsit.web.service import FrameId, Served

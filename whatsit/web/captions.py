@@ -3,11 +3,11 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
-from whatsit.scopes import Scope
-from whatsit.storage.appends import append
+from whatsit.domain.scopes import Scope
+from whatsit.domain.text import checked_name
+from whatsit.storage.corpus.appends import append
 from whatsit.tasks.broker import Role
 from whatsit.tasks.messages import captions_from_message
-from whatsit.text import checked_name
 from whatsit.web.access import needs
 from whatsit.web.service import Served
 

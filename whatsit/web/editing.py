@@ -5,15 +5,16 @@ from typing import Annotated
 from fastapi import APIRouter, Body
 from pydantic import AfterValidator, BaseModel, Field
 
-from whatsit.frames import Box
-from whatsit.scopes import Scope
-from whatsit.storage import appends, edits
-from whatsit.storage.images import read_image
-from whatsit.storage.queueing import requeue_failed
-from whatsit.storage.stored_frames import finished_frame
+from whatsit.domain.frames import Box
+from whatsit.domain.scopes import Scope
+from whatsit.domain.text import checked_name, without_controls
+from whatsit.language.lexicon import load_lexicon
+from whatsit.storage.corpus import appends
+from whatsit.storage.frames.finished import finished_frame
+from whatsit.storage.frames.images import read_image
+from whatsit.storage.frames.queueing import requeue_failed
+from whatsit.storage.labels import edits
 from whatsit.tasks.broker import Role
-from whatsit.text import checked_name, without_controls
-from whatsit.vision.lexicon import load_lexicon
 from whatsit.web.access import needs
 from whatsit.web.service import FrameId, Served
 
@@ -61,7 +62,7 @@ def teach(
     frames: Annotated[list[Shown], Field(min_length=1, max_length=MOST_EXAMPLES)],
     service: Served,
 ) -> None:
-    from whatsit.workers import teaching
+    from whatsit.services import teaching
 
     deployment, encoder, examples = service.deployment, service.models.pipeline.encoder, []
     for shown in frames:
@@ -76,7 +77,7 @@ def teach(
 @router.post("/unteach")
 def unteach(version: Annotated[int, Body(embed=True)], service: Served) -> None:
     """Take back a name that was taught by text."""
-    from whatsit.workers.compaction import compact
+    from whatsit.services.corpus.compaction import compact
 
     appends.remove(service.deployment.database, str(version), lambda: compact(service.deployment))
 

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from fastapi import Depends, Query
 
-from whatsit.errors import InputError
-from whatsit.limits import MAX_HITS, MAX_NAME_LENGTH
+from whatsit.domain.errors import InputError
+from whatsit.domain.limits import MAX_HITS, MAX_NAME_LENGTH
+from whatsit.domain.text import storable
 from whatsit.storage.views import Filters
-from whatsit.text import storable
 
 Limit = Annotated[int, Query(ge=1, le=MAX_HITS)]
 Name = Annotated[str, Query(max_length=MAX_NAME_LENGTH)]

@@ -8,16 +8,16 @@ from fastapi import APIRouter, Header, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
-from whatsit.errors import InputError, KeyConflictError
-from whatsit.frames import Frame, Refusal
-from whatsit.reports import Report
-from whatsit.scopes import Scope
-from whatsit.storage.intake import accept, record_refusal, record_report
-from whatsit.storage.results import read_outcomes
+from whatsit.domain.errors import InputError, KeyConflictError
+from whatsit.domain.frames import Frame, Refusal
+from whatsit.domain.reports import Report
+from whatsit.domain.scopes import Scope
+from whatsit.domain.text import checked_name
+from whatsit.media.decoding import check_header
+from whatsit.media.exif import timed_by_exif
+from whatsit.storage.frames.intake import accept, record_refusal, record_report
+from whatsit.storage.frames.results import read_outcomes
 from whatsit.tasks.broker import Role
-from whatsit.text import checked_name
-from whatsit.vision.decoding import check_header
-from whatsit.vision.exif import timed_by_exif
 from whatsit.web.access import needs
 from whatsit.web.service import FrameId, Problem, Served, Service
 from whatsit.web.upload import BODY_SCHEMA, LARGEST_BODY, Fields, read_upload

@@ -6,10 +6,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from PIL import Image
 
-from whatsit.scopes import Scope
-from whatsit.storage.images import read_image
-from whatsit.storage.stored_frames import finished_frame
-from whatsit.vision.decoding import WORKING_SIDE, decode
+from whatsit.domain.scopes import Scope
+from whatsit.media.decoding import WORKING_SIDE, decode
+from whatsit.storage.frames.finished import finished_frame
+from whatsit.storage.frames.images import read_image
 from whatsit.web.access import needs
 from whatsit.web.service import FrameId, Served, Service
 

@@ -9,9 +9,9 @@ from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
-from whatsit.errors import UnavailableError
-from whatsit.scopes import Scope
-from whatsit.storage.status import Status, live_workers, read_status
+from whatsit.domain.errors import UnavailableError
+from whatsit.domain.scopes import Scope
+from whatsit.storage.operations.status import Status, live_workers, read_status
 from whatsit.tasks.broker import Role
 from whatsit.web.access import needs
 from whatsit.web.service import Served

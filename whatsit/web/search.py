@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from whatsit.scopes import Scope
+from whatsit.domain.scopes import Scope
 from whatsit.web.access import needs
 from whatsit.web.filters import Filtered, Limit
 from whatsit.web.service import Served

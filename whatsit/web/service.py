@@ -6,9 +6,9 @@ from typing import Annotated
 from fastapi import Depends, Request
 from pydantic import BaseModel, Field
 
+from whatsit.services.models import Models
 from whatsit.storage.deployment import Deployment
-from whatsit.tasks.background import Announce
-from whatsit.workers.on_demand import Models
+from whatsit.tasks.runner import Announce
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from starlette.datastructures import UploadFile
 
-from whatsit.describing import described_frame
-from whatsit.errors import InputError
-from whatsit.frames import Frame, Pace, TimeOrigin
-from whatsit.limits import MAX_IMAGE_BYTES
-from whatsit.text import checked_name, public_url, storable
+from whatsit.domain.errors import InputError
+from whatsit.domain.frame_fields import described_frame
+from whatsit.domain.frames import Frame, Pace, TimeOrigin
+from whatsit.domain.limits import MAX_IMAGE_BYTES
+from whatsit.domain.text import checked_name, public_url, storable
 
 LARGEST_BODY = MAX_IMAGE_BYTES + 2**20  # With room for a form's other fields.
 _BINARY = {"type": "string", "format": "binary"}

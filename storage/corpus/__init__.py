@@ -1,0 +1,1 @@
+"""The text of the corpus, and the list of its segments."""

@@ -1,0 +1,124 @@
+"""What the page shows: sightings, labels, and one frame in full."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+import sqlalchemy as sa
+
+from whatsit.storage.frames.finished import finished_frame
+from whatsit.storage.tables import (
+    appends,
+    batches,
+    captions,
+    edits,
+    frames,
+    prototypes,
+    results,
+    source_states,
+)
+from whatsit.storage.views import (
+    Filters,
+    Row,
+    frame_labels,
+    label_kinds,
+    label_memory,
+    observations,
+    rows_of,
+    sightings,
+)
+
+COVER_AMONG = 30  # A sighting is shown by the surest of its first so many frames.
+MOST_BARS = 72
+_MINUTE, _HOUR, _DAY = 60, 3600, 86_400
+_STEPS = (_MINUTE, 10 * _MINUTE, _HOUR, 6 * _HOUR, _DAY, 7 * _DAY, 30 * _DAY, 365 * _DAY)
+_OF_COVER = [observations.c[name] for name in ("frame_id", "confidence", "caption")]
+
+
+@dataclass(frozen=True)
+class Timeline:
+    step_s: int
+    bars: list[tuple[int, int]]  # A start in seconds since 1970, and the sightings that began.
+
+
+def latest_sightings(db: sa.Connection, filters: Filters, most: int) -> list[Row]:
+    newest = sightings.c.first_seen.desc(), sightings.c.first_frame_id.desc()
+    query = sa.select(sightings).where(*filters.on_sightings()).order_by(*newest).limit(most)
+    return [sighting | _cover(db, sighting) for sighting in rows_of(db, query)]
+
+
+def _cover(db: sa.Connection, sighting: Row) -> Row:
+    """Retention may have taken every frame of it."""
+    place = frames.c.seen_at, frames.c.id
+    start = sighting["first_seen"], sighting["first_frame_id"]
+    early = sa.select(frames.c.id).filter_by(source=sighting["source"], state="done")
+    early = early.where(frames.c.seen_at >= start[0], sa.tuple_(*place) >= start)
+    early = early.where(frames.c.seen_at <= sighting["last_seen"]).order_by(*place)
+    query = sa.select(*_OF_COVER).where(
+        observations.c.frame_id.in_(early.limit(min(COVER_AMONG, sighting["frames"]))),
+        observations.c.label == sighting["label"],
+    )
+    found = rows_of(db, query.order_by(observations.c.confidence.desc().nulls_last()).limit(1))
+    return found[0] if found else {column.name: None for column in _OF_COVER}
+
+
+def timeline(db: sa.Connection, filters: Filters, utc_offset: timedelta) -> Timeline:
+    """Bars start on the hours and days of a viewer who is at `utc_offset`."""
+    chosen, seen, shift = filters.on_sightings(), sightings.c.first_seen, utc_offset.total_seconds()
+    first, last = db.execute(sa.select(sa.func.min(seen), sa.func.max(seen)).where(*chosen)).one()
+    span = (last - first).total_seconds() if first else 0
+    step = next((step for step in _STEPS if span < step * MOST_BARS), _STEPS[-1])
+    bar = sa.func.floor((sa.extract("epoch", seen) + shift) / step).label("bar")
+    counts = db.execute(sa.select(bar, sa.func.count()).where(*chosen).group_by(bar).order_by(bar))
+    return Timeline(step, [(int(bar) * step - int(shift), count) for bar, count in counts])
+
+
+def choices(db: sa.Connection) -> dict[str, list[str]]:
+    """What each filter can be set to."""
+    seen = sa.select(sightings.c.label).distinct()
+    queries = {
+        "source": sa.select(source_states.c.source),
+        "label": seen,
+        "kind": sa.select(label_kinds.c.kind).where(label_kinds.c.label.in_(seen)).distinct(),
+    }
+    return {name: sorted(db.scalars(query)) for name, query in queries.items()}
+
+
+def labels_in_use(db: sa.Connection) -> list[Row]:
+    """Those that were seen or taught, the most often seen first."""
+    seen = sa.select(sightings.c.label, sa.func.count().label("sightings")).group_by("label")
+    labels = {row["label"]: row for row in rows_of(db, seen)}
+    for row in rows_of(db, sa.select(label_memory)):
+        labels[row["label"]] = labels.get(row["label"], {"sightings": 0}) | row
+    return sorted(labels.values(), key=lambda row: (-row["sightings"], row["label"]))
+
+
+def names_from(db: sa.Connection, origin: str, most: int) -> list[Row]:
+    """The latest names that were appended. One has no version until it is in use."""
+    query = sa.select(captions.c.text.label("name"), appends.c.version).join_from(captions, batches)
+    query = query.join(appends).where(appends.c.origin == origin, captions.c.is_name)
+    return rows_of(db, query.order_by(appends.c.id.desc()).limit(most))
+
+
+def latest_edit(db: sa.Connection) -> Row | None:
+    query = sa.select(edits.c.id, edits.c.description).order_by(edits.c.id.desc()).limit(1)
+    return next(iter(rows_of(db, query)), None)
+
+
+def frame_story(db: sa.Connection, frame_id: int) -> Row:
+    """An observation, with all its labels and what memory and people did to it."""
+    box = finished_frame(db, frame_id).box
+    remembered = sa.select(prototypes.c.frames).where(prototypes.c.id == results.c.prototype_id)
+    query = sa.select(
+        observations,
+        results.c.corrected_id.is_not(None).label("is_corrected"),
+        remembered.scalar_subquery().label("frames_alike"),
+    ).join_from(observations, results, results.c.frame_id == observations.c.frame_id)
+    story = db.execute(query.where(observations.c.frame_id == frame_id)).one()._asdict()
+    also = sa.select(frame_labels).filter_by(frame_id=frame_id, role="also")
+    beside = sa.select(frames.c.id).filter_by(source=story["source"], state="done").limit(1)
+    return story | {
+        "box": box,
+        "also": rows_of(db, also.order_by(frame_labels.c.confidence.desc())),
+        "earlier": db.scalar(beside.where(frames.c.id < frame_id).order_by(frames.c.id.desc())),
+        "later": db.scalar(beside.where(frames.c.id > frame_id).order_by(frames.c.id)),
+    }

@@ -1,0 +1,89 @@
+"""Leases on pending frames. Only the holder of a frame's latest lease can finish it."""
+
+import logging
+import uuid
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import timedelta
+from itertools import takewhile
+
+import sqlalchemy as sa
+
+from whatsit.domain.frames import Box
+from whatsit.storage.columns import box_of
+from whatsit.storage.database import now
+from whatsit.storage.tables import frames
+
+log = logging.getLogger(__name__)
+
+MOST_ATTEMPTS = 3
+
+
+@dataclass(frozen=True)
+class ClaimedFrame:
+    id: int
+    source: str
+    image: str
+    box: Box | None
+    burst: str | None
+    is_empty: bool
+
+
+@dataclass(frozen=True)
+class Claim:
+    lease: str
+    frames: list[ClaimedFrame]
+
+    def holds(self, ids: Collection[int]) -> sa.ColumnElement[bool]:
+        return sa.and_(frames.c.id.in_(ids), frames.c.lease == self.lease)
+
+
+def claim(db: sa.Connection, most: int, lease_s: float, *, is_idle: bool = True) -> Claim:
+    """Lease the frames whose turn it is, of those that nobody holds.
+
+    A frame whose worker never came back is tried again alone, by a worker that `is_idle`, so that
+    it can bring down no other.
+    """
+    lease = uuid.uuid4().hex
+    waiting = sa.select(frames).where(is_free(db)).order_by(frames.c.turn, frames.c.id).limit(most)
+    rows = db.execute(waiting.with_for_update(skip_locked=True)).all()
+    rows = list(takewhile(lambda row: row.attempts == 0, rows)) or (rows[:1] if is_idle else [])
+    if not rows:
+        return Claim(lease, [])
+    chosen = frames.update().where(frames.c.id.in_([row.id for row in rows]))
+    if rows[0].attempts >= MOST_ATTEMPTS:
+        reason = f"a worker stopped or failed on this frame {MOST_ATTEMPTS} times"
+        db.execute(chosen.values(state="failed", reason=reason, lease=None))
+        log.warning("Set aside: %s", reason, extra={"frame_id": rows[0].id})
+        return claim(db, most, lease_s)
+    until = now(db) + timedelta(seconds=lease_s)
+    db.execute(chosen.values(lease=lease, leased_until=until, attempts=frames.c.attempts + 1))
+    claimed = [ClaimedFrame(r.id, r.source, r.image, box_of(r), r.burst, r.is_empty) for r in rows]
+    return Claim(lease, claimed)
+
+
+def any_waiting(db: sa.Connection) -> bool:
+    return bool(db.scalar(sa.select(sa.exists().where(is_free(db)))))
+
+
+def finish(db: sa.Connection, claim: Claim, ids: Collection[int]) -> set[int]:
+    """Mark frames done, and return those that were still this claim's."""
+    done = frames.update().where(claim.holds(ids)).values(state="done", lease=None)
+    return set(db.scalars(done.returning(frames.c.id)))
+
+
+def fail(db: sa.Connection, claim: Claim, frame_id: int, reason: str) -> None:
+    held = frames.update().where(claim.holds([frame_id]))
+    db.execute(held.values(state="failed", reason=reason, lease=None))
+
+
+def release(db: sa.Connection, claim: Claim, *, blameless: bool) -> None:
+    """Hand frames back at once. The attempt is counted unless the cause lay elsewhere."""
+    held = frames.update().where(claim.holds([frame.id for frame in claim.frames]))
+    attempts = frames.c.attempts - int(blameless)
+    db.execute(held.values(lease=None, leased_until=None, attempts=attempts))
+
+
+def is_free(db: sa.Connection) -> sa.ColumnElement[bool]:
+    unleased = sa.or_(frames.c.leased_until.is_(None), frames.c.leased_until < now(db))
+    return sa.and_(frames.c.state == "pending", unleased)

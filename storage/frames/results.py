@@ -1,0 +1,116 @@
+"""What became of frames: writing results, and reading them back."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, Literal
+
+import numpy as np
+import sqlalchemy as sa
+from numpy.typing import NDArray
+
+from whatsit.domain.frames import Box
+from whatsit.storage.columns import HALF, box_columns, pack
+from whatsit.storage.database import execute_in_bulk, now, upsert
+from whatsit.storage.frames.sightings import regroup
+from whatsit.storage.labels.concepts import Concept, KindsOf, ensure_concepts
+from whatsit.storage.tables import frames, other_labels, results
+from whatsit.storage.views import observations
+
+_OBSERVED = ("label", "raw_label", "confidence", "caption")
+SKIPPED = {"frame_id": None, "status": "skipped", **dict.fromkeys((*_OBSERVED, "error"))}
+
+
+@dataclass(frozen=True)
+class OtherLabel:
+    role: Literal["also", "runner_up"]
+    label: str
+    confidence: float
+    box: Box | None
+
+
+@dataclass(frozen=True)
+class Result:
+    frame_id: int
+    raw_label: str | None
+    label: str | None
+    confidence: float | None
+    caption: str | None
+    embedding: NDArray[np.float32]
+    prototype_id: int | None
+    needs_image: bool
+    others: list[OtherLabel]
+
+    @property
+    def names(self) -> list[str]:
+        return [*filter(None, [self.label]), *(other.label for other in self.others)]
+
+
+@dataclass(frozen=True)
+class Provenance:
+    encoder: str
+    captioner: str | None
+    corpus_version: int
+
+
+def write_results(
+    db: sa.Connection, batch: Sequence[Result], made_by: Provenance, kinds_of: KindsOf
+) -> None:
+    """The caller holds the memory's lock, which puts results in the order of `finished_at`."""
+    concepts = ensure_concepts(db, {name for result in batch for name in result.names}, kinds_of)
+    finished_at = now(db)
+    if latest := db.scalar(sa.select(sa.func.max(results.c.finished_at))):
+        finished_at = max(finished_at, latest + timedelta(microseconds=1))
+    shared = {**vars(made_by), "embedded_by": made_by.encoder, "finished_at": finished_at}
+    rows = [
+        {
+            "frame_id": result.frame_id,
+            "raw_label": result.raw_label,
+            "arrival_label": concepts[result.label].label if result.label else None,
+            "concept_id": concepts[result.label].id if result.label else None,
+            "confidence": result.confidence,
+            "caption": result.caption,
+            "embedding": pack(result.embedding, HALF),
+            "prototype_id": result.prototype_id,
+            "needs_image": result.needs_image,
+            **shared,
+        }
+        for result in batch
+    ]
+    if rows:
+        db.execute(results.insert(), rows)
+        write_others(db, batch, concepts)
+        regroup(db, frames.c.id.in_([result.frame_id for result in batch]), are_new=True)
+
+
+def write_others(
+    db: sa.Connection, batch: Sequence[Result], concepts: Mapping[str, Concept]
+) -> None:
+    rows = [
+        {
+            "frame_id": result.frame_id,
+            "concept_id": concepts[other.label].id,
+            "role": other.role,
+            "confidence": other.confidence,
+            **box_columns(other.box),
+        }
+        for result in batch
+        for other in result.others
+    ]
+    if rows:
+        execute_in_bulk(db, upsert(db, other_labels).on_conflict_do_nothing(), rows)
+
+
+def read_outcomes(db: sa.Connection, ids: Collection[int]) -> dict[int, dict[str, Any]]:
+    """Return each frame's status, with its result or its error once it has one."""
+    query = (
+        sa.select(
+            frames.c.id.label("frame_id"),
+            frames.c.state.label("status"),
+            *(observations.c[name] for name in _OBSERVED),
+            frames.c.reason.label("error"),
+        )
+        .outerjoin(observations, observations.c.frame_id == frames.c.id)
+        .where(frames.c.id.in_(ids))
+    )
+    return {row.frame_id: row._asdict() for row in db.execute(query)}

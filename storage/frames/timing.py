@@ -1,0 +1,46 @@
+"""The columns that say when a frame was captured."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+import sqlalchemy as sa
+
+from whatsit.domain.clocks import is_plausible, read_zone
+from whatsit.domain.frames import Frame, Pace
+from whatsit.storage.tables import frames
+
+LEAST_RESET = timedelta(days=30)  # A frame that is less old may only be late.
+RECENTLY = timedelta(days=2)
+
+
+def time_columns(
+    captured_at: datetime, received_at: datetime, zone: str | None, pace: Pace, *, doubted: bool
+) -> dict[str, Any]:
+    """With no `zone`, a time keeps its own offset, and one that has none gets this computer's."""
+    if zone:
+        here = read_zone(zone)
+        captured_at = captured_at.replace(tzinfo=captured_at.tzinfo or here).astimezone(here)
+    elif not captured_at.tzinfo:
+        captured_at = captured_at.astimezone()
+    suspect = doubted or not is_plausible(captured_at, received_at)
+    # A frame of the present was seen at about its arrival, whatever its camera's clock says.
+    second_best = None if pace is Pace.BACKFILL else received_at
+    return {
+        "captured_at": captured_at,
+        "local_date": captured_at.date(),
+        "utc_offset_s": (captured_at.utcoffset() or timedelta()).total_seconds(),
+        "time_suspect": suspect,
+        "seen_at": second_best if suspect else captured_at,
+    }
+
+
+def was_reset(db: sa.Connection, frame: Frame, received_at: datetime) -> bool:
+    """Whether a clock that has lately told the present now claims the distant past."""
+    at = frame.captured_at
+    if not at or frame.pace is Pace.BACKFILL or frame.time_origin == "file":
+        return False
+    if at.replace(tzinfo=UTC) > received_at - LEAST_RESET:
+        return False
+    same_clock = frames.c.source == frame.source, frames.c.time_origin == frame.time_origin
+    lately = sa.exists().where(*same_clock, frames.c.seen_at > received_at - RECENTLY)
+    return bool(db.scalar(sa.select(lately)))

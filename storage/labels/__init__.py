@@ -1,0 +1,1 @@
+"""Concepts, prototypes, lessons, lists of names and people's edits."""

@@ -1,0 +1,81 @@
+"""The prototypes while a batch votes. Each is read once and written once, however many join it."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from whatsit.storage.columns import pack, unpack
+from whatsit.storage.labels.concepts import KindsOf, ensure_concepts
+from whatsit.storage.labels.prototypes import Prototype, Tally, create_prototype, write_tallies
+from whatsit.storage.tables import concepts, prototypes, tallies
+
+
+class Prototypes:
+    """It lasts for one transaction that holds the memory's lock, and ends with `flush`."""
+
+    def __init__(self, db: sa.Connection, now: datetime, kinds_of: KindsOf) -> None:
+        self._db, self._now, self._kinds_of = db, now, kinds_of
+        self._by_label: dict[str, dict[int, Prototype]] = {}
+        self._joined: dict[int, Prototype] = {}
+        self._tallies: dict[tuple[int, str], Tally] = {}
+
+    def labelled(self, labels: Collection[str]) -> list[Prototype]:
+        """Return them from the oldest to the newest."""
+        if unread := [label for label in labels if label not in self._by_label]:
+            self._read(unread)
+        found = (each for label in labels for each in self._by_label[label].values())
+        return sorted(found, key=lambda prototype: prototype.id)
+
+    def tally(self, prototype: Prototype, source: str) -> Tally:
+        if (prototype.id, source) in self._tallies:
+            return self._tallies[prototype.id, source]
+        query = sa.select(tallies).filter_by(prototype_id=prototype.id, source=source)
+        row = self._db.execute(query).one_or_none()
+        return Tally(unpack(row.total), row.frames) if row else Tally(0 * prototype.mean, 0)
+
+    def replace(self, old: Prototype, new: Prototype, source: str, tally: Tally) -> None:
+        self.labelled([new.label])
+        del self._by_label[old.label][old.id]
+        self._by_label[new.label][new.id] = self._joined[new.id] = new
+        self._tallies[new.id, source] = tally
+
+    def found(self, label: str, source: str, first: Tally, corpus_version: int) -> int:
+        self.flush()  # Which are evicted depends on which were joined.
+        concept = ensure_concepts(self._db, {label}, self._kinds_of)[label]
+        new_id, evicted = create_prototype(self._db, concept.id, first, corpus_version, self._now)
+        write_tallies(self._db, {(new_id, source): first})
+        if evicted:
+            self._by_label.clear()
+        self._by_label.pop(label, None)
+        return new_id
+
+    def flush(self) -> None:
+        if not self._joined:
+            return
+        labels = {prototype.label for prototype in self._joined.values()}
+        concept_of = ensure_concepts(self._db, labels, self._kinds_of)
+        rows = [
+            {
+                "joined": prototype.id,
+                "concept_id": concept_of[prototype.label].id,
+                "vector": pack(prototype.mean),
+                "weight": prototype.weight,
+                "frames": prototype.frames,
+                "corpus_version": prototype.corpus_version,
+                "last_seen": self._now,
+            }
+            for prototype in self._joined.values()
+        ]
+        self._db.execute(prototypes.update().filter_by(id=sa.bindparam("joined")), rows)
+        write_tallies(self._db, self._tallies)
+        self._joined, self._tallies = {}, {}
+
+    def _read(self, labels: list[str]) -> None:
+        self._by_label |= {label: {} for label in labels}
+        query = sa.select(prototypes, concepts.c.name).join(concepts)
+        query = query.where(concepts.c.name.in_(labels), prototypes.c.frames > 0)
+        for row in self._db.execute(query):
+            self._by_label[row.name][row.id] = Prototype(
+                row.id, row.name, unpack(row.vector), row.weight, row.frames, row.corpus_version
+            )

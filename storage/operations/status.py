@@ -1,0 +1,76 @@
+"""How the deployment is doing."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+import sqlalchemy as sa
+
+from whatsit.storage.corpus.captions import count_waiting
+from whatsit.storage.database import now, upsert
+from whatsit.storage.frames.images import image_bytes
+from whatsit.storage.tables import HAS_IMAGE, deployment, frames, workers
+from whatsit.storage.views import Row, rows_of
+
+HEARTBEAT = timedelta(seconds=5)
+MISSING_AFTER = 4 * HEARTBEAT
+LATEST_FAILURES = 5
+
+
+@dataclass(frozen=True)
+class Status:
+    waiting: int
+    lag_s: float
+    failed: int
+    corpus_version: int
+    captions_waiting: int
+    image_bytes: int
+    workers: list[Row]
+    sources: list[Row]
+    latest_failures: list[Row]
+
+
+def read_status(db: sa.Connection) -> Status:
+    sources = rows_of(db, sa.text("SELECT * FROM sources ORDER BY source"))
+    for source in sources:
+        source["is_silent"] = source["silent_s"] is None or source["silent_s"] > source["gap_s"]
+    return Status(
+        waiting=sum(source["waiting"] for source in sources),
+        lag_s=round(max((source["lag_s"] for source in sources), default=0), 3),
+        failed=sum(source["failed"] for source in sources),
+        corpus_version=db.execute(sa.select(deployment.c.corpus_version)).scalar_one(),
+        captions_waiting=count_waiting(db),
+        image_bytes=image_bytes(db),
+        workers=live_workers(db),
+        sources=sources,
+        latest_failures=latest_failures(db, LATEST_FAILURES),
+    )
+
+
+def latest_failures(db: sa.Connection, most: int) -> list[Row]:
+    query = sa.select(
+        frames.c.id.label("frame_id"),
+        frames.c.source,
+        sa.func.coalesce(frames.c.path, frames.c.key).label("name"),
+        frames.c.reason,
+        frames.c.received_at,
+        HAS_IMAGE.label("can_retry"),
+    )
+    query = query.where(frames.c.state == "failed").order_by(frames.c.id.desc())
+    return rows_of(db, query.limit(most))
+
+
+def live_workers(db: sa.Connection) -> list[Row]:
+    query = sa.select(workers).where(workers.c.seen_at > now(db) - MISSING_AFTER)
+    return rows_of(db, query.order_by(workers.c.name, workers.c.role))
+
+
+def note_worker(db: sa.Connection, name: str, role: str, corpus_version: int | None) -> None:
+    columns = {"corpus_version": corpus_version, "seen_at": now(db)}
+    insert = upsert(db, workers).values(name=name, role=role, **columns)
+    db.execute(insert.on_conflict_do_update(index_elements=["name", "role"], set_=columns))
+
+
+def forget_workers(db: sa.Connection, name: str) -> None:
+    """Forget the named one, and any that were killed before they could say so."""
+    is_missing = workers.c.seen_at < now(db) - MISSING_AFTER
+    db.execute(workers.delete().where((workers.c.name == name) | is_missing))

@@ -1,0 +1,1 @@
+"""Plain types, errors, limits and settings."""

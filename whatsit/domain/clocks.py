@@ -1,0 +1,64 @@
+"""Cameras' clocks: reading them, placing them in a time zone, and doubting them."""
+
+import re
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from zoneinfo import ZoneInfo
+
+from whatsit.domain.errors import InputError
+from whatsit.domain.frames import Frame
+
+EARLIEST = datetime(1990, 1, 1, tzinfo=UTC)  # Clocks that were never set start in 1970 or 1980.
+MOST_AHEAD = timedelta(minutes=10)
+LEAST_STEP_BACK = 60  # seconds
+
+
+def read_zone(name: str) -> tzinfo:
+    """Take a name such as Europe/Oslo, or a fixed offset such as +01:00."""
+    try:
+        if match := re.fullmatch(r"(?:UTC|GMT)?([+-])(\d\d?):?([0-5]\d)?", name):
+            offset = timedelta(hours=int(match[2]), minutes=int(match[3] or 0))
+            return timezone(-offset if match[1] == "-" else offset)
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise InputError(
+            f"{name[:60]!r} is no time zone; give one such as Europe/Oslo or +01:00"
+        ) from None
+
+
+def read_time(value: object) -> datetime:
+    """Take ISO 8601, or seconds since 1970. A time with no offset is left without one."""
+    try:
+        if re.fullmatch(r"-?\d+(\.\d*)?", str(value)) and not re.fullmatch(r"20\d{6}", str(value)):
+            moment = datetime.fromtimestamp(float(str(value)), UTC)
+        else:
+            moment = datetime.fromisoformat(str(value))
+        if 1 < moment.year < 9999:  # A change of zone overflows at either end of the calendar.
+            return moment
+    except (ValueError, OverflowError, OSError):
+        pass
+    raise InputError(f"a time is ISO 8601 or seconds since 1970, not {str(value)[:40]!r}")
+
+
+def is_plausible(captured_at: datetime, received_at: datetime) -> bool:
+    return EARLIEST <= captured_at <= received_at + MOST_AHEAD
+
+
+def has_suspect_time(frame: Frame) -> bool:
+    """Judge it as a reader can, give or take the source's time zone."""
+    at = frame.captured_at
+    tomorrow = datetime.now(UTC) + timedelta(days=1)
+    return frame.time_suspect or bool(at and not is_plausible(at.replace(tzinfo=UTC), tomorrow))
+
+
+class ClockWatch:
+    """Give it one camera's times, in the order that the frames were taken."""
+
+    def __init__(self) -> None:
+        self._latest = EARLIEST.timestamp()
+
+    def has_stepped_back(self, moment: datetime) -> bool:
+        """This holds from the step until the clock is past where it had been."""
+        seconds = moment.timestamp()
+        if seconds <= (datetime.now(UTC) + timedelta(days=1)).timestamp():
+            self._latest = max(self._latest, seconds)
+        return seconds < self._latest - LEAST_STEP_BACK

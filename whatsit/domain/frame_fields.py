@@ -1,0 +1,63 @@
+"""What a sender says of a frame, checked. It is the same over Celery, HTTP and MQTT."""
+
+import base64
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from whatsit.domain.clocks import read_time
+from whatsit.domain.errors import InputError
+from whatsit.domain.frames import Box, Frame
+from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_METADATA_BYTES
+from whatsit.domain.text import checked_name, storable
+
+
+def described_frame(
+    source: object,
+    captured_at: object = None,
+    key: object = None,
+    metadata: object = None,
+    box: object = None,
+) -> Frame:
+    """Return a frame that lacks only its bytes."""
+    return Frame(
+        source=checked_name("source", source),
+        data=b"",
+        key=None if key is None else checked_name("key", str(key) if type(key) is int else key),
+        captured_at=None if captured_at is None else read_time(captured_at),
+        metadata={} if metadata is None else checked_metadata(metadata),
+        box=None if box is None else Box.checked(box),
+    )
+
+
+def unwrap_image(image_b64: object) -> bytes:
+    if not isinstance(image_b64, str | bytes):
+        raise InputError("image_b64 must be a string")
+    if len(image_b64) * 3 // 4 > MAX_IMAGE_BYTES:
+        raise InputError(f"the image is larger than the limit of {MAX_IMAGE_BYTES >> 20} MiB")
+    try:
+        return base64.b64decode(image_b64)
+    except ValueError as error:
+        raise InputError(f"image_b64 is not base64: {error}") from None
+
+
+def checked_metadata(value: object) -> dict[str, Any]:
+    if not isinstance(value, Mapping):
+        raise InputError("metadata must be a JSON object")
+    text = json.dumps(value, default=str, ensure_ascii=False)
+    if len(storable(text).encode()) > MAX_METADATA_BYTES:
+        raise InputError(f"metadata is larger than the limit of {MAX_METADATA_BYTES >> 10} KiB")
+    try:
+        # A GPS with no fix sends NaN, which JSON in SQL cannot hold.
+        cleaned: dict[str, Any] = _storable_json(json.loads(text, parse_constant=lambda _: None))
+    except RecursionError:
+        raise InputError("metadata is nested too deeply") from None
+    return cleaned
+
+
+def _storable_json(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {storable(key): _storable_json(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_storable_json(item) for item in value]
+    return storable(value) if isinstance(value, str) else value

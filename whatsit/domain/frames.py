@@ -1,0 +1,116 @@
+"""A frame on its way in."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from enum import StrEnum
+from functools import cached_property
+from typing import IO, Any, Literal, NamedTuple
+
+from whatsit.domain.errors import InputError
+from whatsit.domain.limits import MAX_IMAGE_BYTES
+
+EMPTY = "empty"  # The label of a frame that shows only its camera's background.
+
+TimeOrigin = Literal["sender", "exif", "file", "arrival"]
+
+
+class Pace(StrEnum):
+    LIVE = "live"  # When workers fall behind, the source's oldest frames are dropped.
+    PROMPT = "prompt"  # Of the present, and never dropped.
+    BACKFILL = "backfill"  # Of the past: never dropped, and raises no alert.
+
+
+class Box(NamedTuple):
+    """Part of an upright image, in fractions of its width and height."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def checked(cls, edges: Any) -> "Box":
+        try:
+            box = cls(*map(float, edges))
+            if 0 <= box.left < box.right <= 1 and 0 <= box.top < box.bottom <= 1:
+                return box
+        except (TypeError, ValueError, OverflowError):
+            pass
+        raise InputError("a box is left, top, right, bottom, each a fraction from 0 to 1")
+
+    def overlaps(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+
+@dataclass(frozen=True)
+class Frame:
+    source: str
+    data: bytes = field(repr=False)
+    key: str | None = None
+    path: str | None = None
+    offset_s: float | None = None
+    captured_at: datetime | None = None  # With no offset, it is in the source's time zone.
+    time_origin: TimeOrigin = "sender"  # Only a sender's time is part of the key.
+    time_suspect: bool = False  # The camera's clock stepped back before this frame.
+    metadata: dict[str, Any] = field(default_factory=dict)
+    box: Box | None = None  # What changed since the source's earlier frames.
+    is_tracked: bool = False  # While a thing stays, its frames have exactly the same box.
+    pace: Pace = Pace.PROMPT
+    burst: str | None = None  # A source's frames that share one are named together.
+    is_empty: bool = False
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()
+
+    @property
+    def identity(self) -> str:
+        """The frame's key. Stored frames are recognised by this recipe: keep it fixed."""
+        if self.key is not None:
+            return self.key
+        given = self.captured_at if self.time_origin == "sender" else None
+        instant = given and given.replace(tzinfo=given.tzinfo or UTC).astimezone(UTC).isoformat()
+        parts = json.dumps([self.digest, instant, self.path, self.offset_s])
+        return hashlib.sha256(parts.encode()).hexdigest()
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """A frame that could not be taken in. It becomes a row of `failures`."""
+
+    source: str
+    name: str | None  # Its path or URL, else its key.
+    reason: str
+
+
+@dataclass(frozen=True)
+class Skip:
+    """A sampled frame in which nothing had changed. It is only counted."""
+
+    source: str
+    offset_s: float | None = None
+
+
+def read_image_bytes(file: IO[bytes]) -> bytes:
+    data = bytearray()
+    while chunk := file.read(2**20):  # A network stream may give less than was asked for.
+        data += chunk
+        if len(data) > MAX_IMAGE_BYTES:
+            raise InputError(f"the file is larger than the limit of {MAX_IMAGE_BYTES >> 20} MiB")
+    return bytes(data)
+
+
+@contextmanager
+def image_file(path: str | os.PathLike[str]) -> Iterator[bytes]:
+    """Give the file's bytes. A fault in reading them or in using them names the file."""
+    try:
+        with open(path, "rb") as file:
+            yield read_image_bytes(file)
+    except (OSError, InputError) as error:
+        raise InputError(f"{path}: {getattr(error, 'strerror', error)}") from error

@@ -1,0 +1,60 @@
+"""What a source's reader has to tell besides its frames."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from whatsit.domain.clocks import read_zone
+from whatsit.domain.errors import InputError
+from whatsit.domain.text import storable
+
+
+def _zone_name(name: str) -> str:
+    try:
+        read_zone(name)
+    except InputError as error:
+        raise ValueError(str(error)) from None
+    return name
+
+
+GAP = 300  # Seconds without a frame that end a sighting, unless its source says otherwise.
+
+Count = Annotated[int, Field(ge=0, lt=2**40)]
+Gap = Annotated[float, Field(gt=0, le=10**9)]
+Remark = Annotated[str, AfterValidator(lambda text: storable(text[:2000]))]
+ZoneName = Annotated[str, AfterValidator(_zone_name)]
+
+
+class Unreadable(BaseModel):
+    name: Remark | None
+    reason: Remark
+
+
+class Report(BaseModel):
+    """Counts are since the last report. A field that is null changes nothing."""
+
+    model_config = ConfigDict(frozen=True)
+
+    skipped: Count = 0
+    dropped: Count = 0
+    unreadable: list[Unreadable] = []
+    error: Remark | None = Field(default=None, description="Why it is down; empty once it is up.")
+    timezone: ZoneName | None = None
+    gap_s: Gap | None = None
+    first_gap_s: Gap | None = Field(default=None, description="A default, for a new source.")
+
+    def followed_by(self, later: "Report") -> "Report":
+        sums = {
+            name: getattr(self, name) + getattr(later, name)
+            for name in ("skipped", "dropped", "unreadable")
+        }
+        return self.model_copy(update=later.model_dump(exclude_none=True) | sums)
+
+    def since(self, earlier: "Report") -> "Report":
+        """Return what followed `earlier` to make this."""
+        rest = {
+            "skipped": self.skipped - earlier.skipped,
+            "dropped": self.dropped - earlier.dropped,
+            "unreadable": self.unreadable[len(earlier.unreadable) :],
+        }
+        return self.model_copy(update=rest)

@@ -1,0 +1,23 @@
+"""Options from flags or a file, checked against a model, with an error that a person can use."""
+
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from whatsit.domain.errors import InputError, SettingError
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def checked(model: type[Model], fields: dict[str, Any], file: str = "") -> Model:
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:  # Its own message would quote the value, password and all.
+        first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+        parts = [str(part + 1 if isinstance(part, int) else part) for part in first["loc"]]
+        key = " ".join(parts if file else [p for p in parts if not p.isdecimal()][-1:])
+        cause = first["msg"].removeprefix("Value error, ")
+        cause = "there is no such key" if first["type"] == "extra_forbidden" else cause
+        raise SettingError(": ".join(filter(None, [file, key, cause]))) from None
+    except InputError as error:
+        raise SettingError(": ".join(filter(None, [file, str(error)]))) from None

@@ -1,0 +1,1 @@
+"""Reading captions and names from files."""

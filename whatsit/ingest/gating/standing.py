@@ -1,0 +1,51 @@
+"""Things that came and stayed. The background takes them in, but they are still the subject."""
+
+from collections import deque
+from typing import NamedTuple
+
+import numpy as np
+
+from whatsit.domain.frames import Box
+from whatsit.ingest.gating.change import Thumbnail, part_of
+
+MOST_THINGS = 4
+LEAST_LIKENESS = 0.8  # A correlation, which the changing light of a day leaves much as it was.
+STILL_LIKENESS = 0.95
+
+
+class _Thing(NamedTuple):
+    box: Box
+    look: Thumbnail
+    ground: Thumbnail  # The same place, before the thing came.
+
+    def is_in(self, frame: Thumbnail) -> bool:
+        there = part_of(frame, self.box)
+        return _likeness(there, self.look) > max(LEAST_LIKENESS, _likeness(there, self.ground))
+
+
+class StandingThings:
+    """Give it one source's frames in order. A thing outlasts darkness, and people in the way."""
+
+    def __init__(self) -> None:
+        self._things: deque[_Thing] = deque(maxlen=MOST_THINGS)
+        self._previous: Thumbnail | None = None
+        self._unboxed: Thumbnail | None = None
+
+    def subject(self, frame: Thumbnail, changed: Box | None) -> Box | None:
+        """Return the box that `changed`, else that of the latest thing that is still there."""
+        previous, self._previous = self._previous, frame
+        present = [thing for thing in self._things if thing.is_in(frame)]
+        if changed is None:
+            self._unboxed = frame
+            return present[-1].box if present else None
+        if previous is not None and self._unboxed is not None:
+            look, ground = part_of(frame, changed), part_of(self._unboxed, changed)
+            is_still = _likeness(look, part_of(previous, changed)) > STILL_LIKENESS
+            if is_still and not any(changed.overlaps(thing.box) for thing in present):
+                self._things.append(_Thing(changed, look, ground))
+        return changed
+
+
+def _likeness(one: Thumbnail, other: Thumbnail) -> float:
+    a, b = (grey - grey.mean() for grey in (one.mean(axis=-1), other.mean(axis=-1)))
+    return float(np.vdot(a, b) / (np.linalg.norm(a) * np.linalg.norm(b) + 1e-6))

@@ -1,0 +1,147 @@
+"""Following several sources at once, each in a thread, into one destination."""
+
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from contextlib import closing, suppress
+from pathlib import Path
+from threading import Event, Lock
+from typing import Protocol
+
+from whatsit.domain.clocks import has_suspect_time
+from whatsit.domain.errors import BusyError, UnavailableError, WhatsitError
+from whatsit.domain.frames import Frame, Pace, Refusal, Skip
+from whatsit.domain.reports import GAP, Report, Unreadable
+from whatsit.domain.text import printable, public_url
+from whatsit.ingest.plan import Input
+from whatsit.ingest.readers.choice import Reader
+from whatsit.ingest.readers.readings import News, Reading
+
+log = logging.getLogger(__name__)
+
+COUNTED = ("queued", "skipped", "dropped", "failed", "with_suspect_times")
+REPORT_EVERY = 1  # seconds
+BUSY_PAUSE, UNAVAILABLE_PAUSE = 0.1, 2  # seconds
+TRAP_GAP = 30 * 60  # Seconds: the usual interval between independent camera-trap records.
+
+
+class Destination(Protocol):
+    """`put` and `report` may raise `UnavailableError`, and `put` also `BusyError`."""
+
+    ledgers: Path  # Where to note which files this destination has been given.
+
+    def put(self, frame: Frame) -> None: ...
+    def report(self, source: str, report: Report) -> None: ...
+
+    def unfinished(self) -> int:
+        """Return how much would be left undone if this process ended now."""
+
+    def failures(self) -> Mapping[str, int]:
+        """Return how many of each source's frames are known to have failed after `put`."""
+
+
+class _StoppedError(Exception):
+    """Leaves a reader where it is, so that it does not count its last frame as taken."""
+
+
+class Following:
+    def __init__(self, destination: Destination, stop: Event) -> None:
+        self._destination, self._stop = destination, stop
+        self._lock = Lock()
+        self._unsent: dict[str, Report] = {}
+        self._errors: dict[str, str] = {}
+        self.counts: dict[str, Counter[str]] = defaultdict(Counter)
+
+    def run(self, inputs: Sequence[tuple[Input, Reader]], tick: Callable[[], None]) -> None:
+        """Return when every source has ended, or `stop` is set."""
+        with ThreadPoolExecutor(len(inputs)) as pool:
+            futures = [pool.submit(self._follow, *each) for each in inputs]
+            while True:
+                ended, running = wait(futures, REPORT_EVERY, FIRST_EXCEPTION)
+                if not running or any(future.exception() for future in ended):
+                    break
+                self._send_reports()
+                tick()
+            if running:
+                self._stop.set()
+        self._send_reports()
+        for future in futures:
+            future.result()
+
+    def _follow(self, given: Input, reader: Reader) -> None:
+        usual = TRAP_GAP if given.camera_trap else max(GAP, 2 * given.heartbeat)
+        settings = Report(timezone=given.timezone, gap_s=given.gap, first_gap_s=usual, error="")
+        readings, known = reader(self._destination.ledgers, self._stop), set()
+        try:
+            with closing(readings), suppress(_StoppedError):
+                for reading in readings:
+                    if (source := reading.source) not in known:
+                        self._insist(self._destination.report, source, settings)
+                        known.add(source)
+                    self._take(reading)
+                    if self._stop.is_set():
+                        return
+        except WhatsitError:
+            raise
+        except Exception as error:  # The other sources go on.
+            log.exception("Stopped following %s.", printable(public_url(given.place)))
+            for source in known or [given.name or public_url(given.place)[:200]]:
+                self._note(source, Report(error=f"its reader failed: {type(error).__name__}"))
+                self.counts[source]["failed"] += 1
+
+    def _take(self, reading: Reading) -> None:
+        source, counts = reading.source, self.counts[reading.source]
+        match reading:
+            case Frame(pace=Pace.LIVE):
+                try:
+                    self._destination.put(reading)
+                    counts["queued"] += 1
+                except UnavailableError as error:
+                    self._note(source, Report(dropped=1, error=str(error)))
+                else:
+                    self._note(source, Report(error=""))
+            case Frame():
+                self._insist(self._destination.put, reading)
+                counts.update(queued=1, with_suspect_times=int(has_suspect_time(reading)))
+            case Refusal(_, name, reason):
+                log.warning("%s", printable(f"{name}: {reason}"))
+                report = Report(unreadable=[Unreadable(name=name, reason=reason)])
+                self._insist(self._destination.report, source, report)
+                counts["failed"] += 1
+            case Skip():
+                self._note(source, Report(skipped=1))
+            case News(_, report):
+                self._note(source, report)
+
+    def _insist(self, send: Callable[..., None], *arguments: object) -> None:
+        has_warned = False
+        while True:
+            try:
+                return send(*arguments)
+            except BusyError:
+                pause = BUSY_PAUSE
+            except UnavailableError as error:
+                if not has_warned:
+                    log.warning("Will try again: %s", error)
+                pause, has_warned = UNAVAILABLE_PAUSE, True
+            if self._stop.wait(pause):
+                raise _StoppedError
+
+    def _note(self, source: str, report: Report) -> None:
+        self.counts[source].update(skipped=report.skipped, dropped=report.dropped)
+        if report.error is not None and report.error != self._errors.get(source, ""):
+            self._errors[source] = report.error
+            log.warning("%s", printable(f"{source}: {report.error or 'it is back'}"))
+        with self._lock:
+            self._unsent[source] = self._unsent.get(source, Report()).followed_by(report)
+
+    def _send_reports(self) -> None:
+        with self._lock:
+            due, self._unsent = self._unsent, {}
+        for source, report in due.items():
+            try:
+                self._destination.report(source, report)
+            except UnavailableError:
+                with self._lock:
+                    self._unsent[source] = report.followed_by(self._unsent.get(source, Report()))

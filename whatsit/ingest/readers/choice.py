@@ -1,0 +1,69 @@
+"""Choosing the reader for a place."""
+
+import hashlib
+import math
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from threading import Event
+from urllib.parse import urlsplit
+
+from whatsit.domain.errors import SettingError
+from whatsit.domain.frames import Frame, Pace
+from whatsit.domain.text import public_url
+from whatsit.ingest.gating.sampling import VIDEO_RATE, Sampling
+from whatsit.ingest.plan import Input
+from whatsit.ingest.readers import stream
+from whatsit.ingest.readers.card import card_frames
+from whatsit.ingest.readers.files import read_frames
+from whatsit.ingest.readers.folder import folder_frames
+from whatsit.ingest.readers.naming import part_name
+from whatsit.ingest.readers.readings import Readings
+from whatsit.ingest.readers.topics import topic_frames
+from whatsit.system import mqtt
+
+Reader = Callable[[Path, Event], Readings]  # It takes a folder for ledgers, and when to stop.
+
+
+def reader_for(given: Input) -> Reader:
+    """Raise `SettingError` now if the place can never be read."""
+    place, path = given.place, Path(given.place)
+    heartbeat = min(given.heartbeat, (given.gap or math.inf) / 2)  # Else a parked car would split.
+    sampling = Sampling(given.fps or VIDEO_RATE, heartbeat, tuple(given.mask))
+    unnamed = Frame(given.name, b"", metadata=given.metadata)
+    if given.camera_trap and not path.is_dir():
+        raise SettingError(f"a camera trap's pictures are a folder, not {public_url(place)}")
+    if given.topic and not _is_bag(path):
+        raise SettingError(f"a topic is chosen from a ROS bag, and {public_url(place)} is none")
+    if place.startswith(mqtt.SCHEMES):
+        address, every = mqtt.Address.of(place), replace(sampling, fps=given.fps)
+        return lambda _, stop: topic_frames(address, unnamed, every, stop)
+    if place.startswith(stream.SCHEMES) or stream.is_webcam(place):
+        shown = public_url(place)
+        name = given.name or part_name("", shown.rpartition("://")[2].rstrip("/"))
+        camera = replace(unnamed, source=name, path=shown)
+        return lambda _, stop: stream.stream_frames(place, camera, sampling, stop)
+    if "://" in place:
+        known = ", ".join(stream.SCHEMES + mqtt.SCHEMES)
+        raise SettingError(f"cannot follow {urlsplit(place).scheme}://; a URL starts with {known}")
+    if not path.exists():
+        raise SettingError(f"there is no file or folder {place}")
+    if given.camera_trap:
+        return lambda *_: card_frames(path, unnamed, sampling, background=given.background)
+    if _is_bag(path):
+        from whatsit.ingest.readers.bags import bag_frames  # ROS's types take a second to load.
+
+        return lambda *_: bag_frames(path, unnamed, sampling, given.topic)
+    own = path.resolve().name if path.is_dir() else path.stem
+    named = replace(unnamed, source=given.name or part_name("", own))
+    if not path.is_dir():
+        return lambda *_: read_frames(path, replace(named, pace=Pace.BACKFILL), sampling)
+    ledger = hashlib.sha256(os.fsencode(f"{named.source}\0{path.absolute()}")).hexdigest()[:16]
+    return lambda ledgers, stop: folder_frames(
+        path, named, sampling, ledgers / f"{ledger}.sqlite", None if given.once else stop
+    )
+
+
+def _is_bag(path: Path) -> bool:
+    return path.suffix in (".bag", ".db3", ".mcap") or (path / "metadata.yaml").is_file()

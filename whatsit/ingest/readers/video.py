@@ -1,0 +1,61 @@
+"""Frames sampled from a video file."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
+from typing import IO
+
+import av
+from av.container import InputContainer
+from PIL import Image
+
+from whatsit.domain.clocks import read_time
+from whatsit.domain.errors import InputError
+from whatsit.domain.frames import Frame, Skip
+from whatsit.domain.limits import MAX_PIXELS
+from whatsit.ingest.gating.gate import Gate
+from whatsit.ingest.gating.sampling import Sampler, Sampling
+
+
+def video_frames(file: IO[bytes], template: Frame, sampling: Sampling) -> Iterator[Frame | Skip]:
+    """`template` has the file's modification time."""
+    sampler, gate, start = Sampler(sampling.fps), Gate(sampling), None
+    try:
+        with av.open(file, "r", metadata_errors="replace") as container:
+            template = _timed(template, container)
+            rate = next((float(s.guessed_rate or 25) for s in container.streams.video), 25)
+            for number, picture in enumerate(pictures_of(container)):
+                time = number / rate if picture.pts is None else picture.time  # Raw H.264 has none.
+                start = time if start is None else start
+                if sampler.takes(offset_s := round(time - start, 3)):
+                    at = template.captured_at and template.captured_at + timedelta(seconds=offset_s)
+                    frame = replace(template, offset_s=offset_s, captured_at=at)
+                    yield gate.admit(frame, upright(picture), offset_s)
+    except av.FFmpegError as error:
+        raise InputError(f"the video is damaged: {error.strerror}") from error
+    if start is None:
+        raise InputError("the file holds no video frames")
+
+
+def pictures_of(container: InputContainer) -> Iterator[av.VideoFrame]:
+    for stream in container.streams.video[:1]:
+        if not stream.codec_context:
+            raise InputError("the video's codec is one that FFmpeg cannot decode")
+        if stream.width * stream.height > MAX_PIXELS:
+            raise InputError(f"the video has more than the limit of {MAX_PIXELS:,} pixels")
+        yield from container.decode(stream)
+
+
+def upright(picture: av.VideoFrame) -> Image.Image:
+    image: Image.Image = picture.to_image()
+    return image.rotate(picture.rotation, expand=True)
+
+
+def _timed(template: Frame, container: InputContainer) -> Frame:
+    """A recording began when its header says, or else ended when its file was last written."""
+    with suppress(InputError):
+        began = read_time(container.metadata.get("creation_time"))
+        return replace(template, captured_at=began.astimezone())
+    length = timedelta(microseconds=container.duration or 0)
+    return replace(template, captured_at=template.captured_at and template.captured_at - length)

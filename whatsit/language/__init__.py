@@ -1,0 +1,1 @@
+"""From words to names and their kinds."""

@@ -1,0 +1,61 @@
+"""What whatsit knows of English: parts of speech, singulars, names, their aliases and kinds."""
+
+import gzip
+import json
+import re
+from dataclasses import asdict, dataclass
+from enum import IntEnum
+from functools import cache, lru_cache
+from pathlib import Path
+
+from whatsit.domain.shipped import LEXICON
+
+
+class Familiarity(IntEnum):
+    """How readily people use a name."""
+
+    OBSCURE = 0  # Only in the dictionary: "passerine".
+    KNOWN = 1  # "hatchback"
+    EVERYDAY = 2  # "car"
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    parts: dict[str, str]  # Only words whose main use is as a verb, adj or adv.
+    singulars: dict[str, str]
+    withheld: list[str]  # Never used as labels, unless a person gives one as a name.
+    names: dict[str, str]  # From the `spelling_key` of a name or alias, to the name.
+    kinds: dict[str, str]  # From a name to the next broader name.
+    familiarity: dict[str, int]
+
+    def listed_kinds(self, name: str) -> list[str] | None:
+        """As `kinds_of`, but None for a name that is not listed."""
+        return self.kinds_of(name) if spelling_key(name) in self.names else None
+
+    def kinds_of(self, label: str) -> list[str]:
+        """Return the label's broader kinds, nearest first.
+
+        A label that is not listed is taken to be a kind of the name that it ends with.
+        """
+        words = spelling_key(label).split()
+        endings = (" ".join(words[start:]) for start in range(len(words)))
+        name = next((self.names[ending] for ending in endings if ending in self.names), None)
+        kinds = []
+        while name:
+            kinds.append(name)
+            name = self.kinds.get(name)
+        return [kind for kind in kinds if kind != label]
+
+    def save(self, path: Path) -> None:
+        path.write_bytes(gzip.compress(json.dumps(asdict(self), sort_keys=True).encode(), mtime=0))
+
+
+@lru_cache(2**16)
+def spelling_key(name: str) -> str:
+    """Fold the ways of writing one name: "Bird's-Nest" and "bird nest" have the same key."""
+    return " ".join(re.sub(r"['\u2019]s\b|-", " ", name.lower()).split())
+
+
+@cache
+def load_lexicon() -> Lexicon:
+    return Lexicon(**json.loads(gzip.decompress(LEXICON.read_bytes())))

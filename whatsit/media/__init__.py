@@ -1,0 +1,1 @@
+"""From bytes to pictures and capture times."""

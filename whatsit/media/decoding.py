@@ -1,0 +1,102 @@
+"""Bytes as cameras and people save them, turned into upright RGB images."""
+
+import io
+import struct
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+import pillow_heif
+from PIL import ExifTags, Image, UnidentifiedImageError
+
+from whatsit.domain.errors import InputError
+from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_PIXELS
+
+pillow_heif.register_heif_opener()
+# Pillow warns of damaged EXIF tags, which do not matter, and of sizes that are checked here.
+warnings.filterwarnings("ignore", module=r"PIL\.")
+
+# Pillow can open more, but some of those formats are handed to outside programs.
+FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "BMP", "GIF", "PPM")
+# Several times an encoder's input, so that a box cut from the image still has detail.
+WORKING_SIDE = 896
+NEUTRAL_GROUND = (128, 128, 128, 255)
+
+_TURN_FOR_ORIENTATION = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+
+def decode(data: bytes, side: int = WORKING_SIDE) -> Image.Image:
+    """Return the first picture in `data`. A JPEG is reduced as it is read, but not below `side`."""
+    with opened(data) as image:
+        image.draft(None, (side, side))
+        return normalise(image)
+
+
+def check_header(data: bytes) -> None:
+    """Raise `InputError` for what is over a limit, or plainly no image."""
+    with opened(data):
+        pass
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator[Image.Image]:
+    """Read only the header. A fault, now or when the pixels are read, raises `InputError`."""
+    if not data:
+        raise InputError("the file is empty")
+    if len(data) > MAX_IMAGE_BYTES:
+        raise InputError(f"the image is larger than the limit of {MAX_IMAGE_BYTES >> 20} MiB")
+    try:
+        image = Image.open(io.BytesIO(data), formats=FORMATS)
+        if image.width * image.height > MAX_PIXELS:
+            raise Image.DecompressionBombError
+        yield image
+    except UnidentifiedImageError:
+        raise InputError(f"not an image in a known format ({', '.join(FORMATS)})") from None
+    except Image.DecompressionBombError:
+        raise InputError(f"the image has more than the limit of {MAX_PIXELS:,} pixels") from None
+    except Exception as error:  # Pillow lets through whatever its parsers trip on.
+        raise InputError(f"the image is damaged: {error}") from error
+
+
+def normalise(image: Image.Image) -> Image.Image:
+    """Return `image` upright, in RGB, and with its shorter side under twice `WORKING_SIDE`."""
+    image.load()
+    turn = _turn(image)
+    image = _to_rgb(image)
+    image = image.reduce(max(1, min(image.size) // WORKING_SIDE))
+    return image if turn is None else image.transpose(turn)
+
+
+def _turn(image: Image.Image) -> Image.Transpose | None:
+    """ImageOps.exif_transpose rewrites the EXIF block, and fails on a malformed tag in it."""
+    try:
+        return _TURN_FOR_ORIENTATION.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except (SyntaxError, ValueError, struct.error):  # The pixels are sound without it.
+        return None
+
+
+def _to_rgb(image: Image.Image) -> Image.Image:
+    if image.mode.startswith(("I", "F")):
+        return _stretch_to_bytes(image).convert("RGB")
+    if image.has_transparency_data:
+        ground = Image.new("RGBA", image.size, NEUTRAL_GROUND)
+        return Image.alpha_composite(ground, image.convert("RGBA")).convert("RGB")
+    return image.convert("RGB")
+
+
+def _stretch_to_bytes(image: Image.Image) -> Image.Image:
+    """Thermal and depth cameras use a narrow part of a wide range, which Pillow would clip."""
+    values = np.asarray(image, dtype=np.float32)
+    finite = values[np.isfinite(values)]
+    low, high = (finite.min(), finite.max()) if finite.size else (0, 0)
+    scaled = (values - low) * (255 / ((high - low) or 1))
+    return Image.fromarray(np.nan_to_num(scaled, posinf=255, neginf=0).round().astype(np.uint8))

@@ -1,0 +1,1 @@
+"""What frames add up to over time, as pure functions."""

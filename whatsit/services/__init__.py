@@ -1,0 +1,1 @@
+"""Each use case, once. Commands, routes and workers all call these."""

@@ -1,0 +1,1 @@
+"""Loading the corpus, and every way of changing it."""

@@ -1,0 +1,69 @@
+"""Turning recorded captions into segments."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from whatsit.language.entry import Entry, prompt
+from whatsit.language.lexicon import load_lexicon
+from whatsit.language.parsing import Parser
+from whatsit.services.corpus.live import check_encoder, seed_corpus
+from whatsit.services.corpus.segment_files import open_segment, put_segment
+from whatsit.storage.corpus.captions import Caption, captions_in_batch, waiting_batch
+from whatsit.storage.corpus.segments import publish, read_manifest
+from whatsit.storage.deployment import Deployment
+from whatsit.vision.arrays import Floats
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.retrieval.segment import Segment, labels_in, reassemble
+
+MOST_LABELS_KEPT = 50_000
+
+
+class Appender:
+    def __init__(self, deployment: Deployment, encoder: Encoder | None = None) -> None:
+        settings = deployment.settings
+        self._deployment = deployment
+        self.encoder = encoder or Encoder.of(settings)
+        self._parser = Parser(load_lexicon())
+        seed_corpus(deployment, self.encoder)
+        with deployment.database.read() as db:
+            check_encoder(db, self.encoder)
+
+    def work(self) -> int:
+        """Publish one batch of whatever captions are waiting, and return their number."""
+        with self._deployment.database.read() as db:
+            check_encoder(db, self.encoder)
+            batch_id = waiting_batch(db)
+            waiting = captions_in_batch(db, batch_id) if batch_id else []
+        if batch_id and waiting:
+            stored = put_segment(self._deployment.store, self.embed([*map(self.parse, waiting)]))
+            with self._deployment.database.write() as db:
+                published = publish(db, stored, self.encoder.identity, [batch_id])
+            if not published:
+                self._deployment.store.delete("segments", stored.file)
+        return len(waiting)
+
+    def parse(self, caption: Caption) -> Entry:
+        return Entry.for_name(caption.text) if caption.is_name else self._parser.parse(caption.text)
+
+    def embed(self, entries: Sequence[Entry], ready: Mapping[str, Floats] = {}) -> Segment:
+        """`ready` has the vectors of any captions that need no embedding."""
+        known, prompts = self._label_vectors, [prompt(label) for label in labels_in(entries)]
+        texts = dict.fromkeys([*(entry.caption for entry in entries), *prompts])
+        missing = [text for text in texts if text not in ready and text not in known]
+        fresh = dict(zip(missing, self.encoder.embed_texts(missing), strict=True))
+        if len(known) < MOST_LABELS_KEPT:
+            known |= {text: np.copy(fresh[text]) for text in prompts if text in fresh}
+        return reassemble(entries, self.encoder.identity, {**known, **fresh, **ready})
+
+    def has_vector(self, label: str) -> bool:
+        return prompt(label) in self._label_vectors
+
+    @cached_property
+    def _label_vectors(self) -> dict[str, Floats]:
+        """By their prompts. Most labels are in the starter corpus, or have come before."""
+        with self._deployment.database.read() as db:
+            starter = open_segment(self._deployment.store, read_manifest(db).segments[0])
+        vectors = starter.vectors(starter.rows.values())
+        return dict(zip(map(prompt, starter.rows), vectors, strict=True))

@@ -1,0 +1,82 @@
+"""Appending captions that come with their vectors."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from whatsit.domain.errors import InputError
+from whatsit.language.entry import Entry
+from whatsit.services.corpus.appending import Appender
+from whatsit.services.corpus.compaction import compact
+from whatsit.services.corpus.live import check_encoder
+from whatsit.services.corpus.segment_files import put_segment
+from whatsit.storage.corpus.appends import AppendCounts, record
+from whatsit.storage.corpus.captions import Caption, new_among
+from whatsit.storage.corpus.segments import publish
+from whatsit.storage.deployment import Deployment
+from whatsit.system.progress import batched
+from whatsit.vision.arrays import Floats, unit
+from whatsit.vision.encoders.encoder import Encoder
+
+PART = 70_000  # Captions to a segment. Two make one of the largest size.
+# Web captions hold about one unknown word each. To embed them all would undo the saving.
+LEAST_USES = 5
+SAMPLE, LEAST_AGREEMENT = 8, 0.95
+
+
+def import_captions(
+    deployment: Deployment, appender: Appender, rows: Iterable[tuple[str, Floats]], origin: str
+) -> AppendCounts:
+    """A part's text and segment are committed together, so a killed import can be repeated."""
+    counts = AppendCounts()
+    cleaned = ((caption, v) for text, v in rows if (caption := counts.clean(Caption(text))))
+    for part in batched(cleaned, PART):
+        added = _import_part(deployment, appender, dict(part), origin)
+        counts.added += added
+        counts.repeats += len(part) - added
+        compact(deployment)
+    with deployment.database.write() as db:
+        record(db, [], origin, last=True)
+    return counts
+
+
+def _import_part(
+    deployment: Deployment, appender: Appender, part: Mapping[Caption, Floats], origin: str
+) -> int:
+    with deployment.database.read() as db:
+        new = new_among(db, part)
+    if not new:
+        return 0
+    ready = {caption.text: unit(part[caption]) for caption in new}
+    _check_vectors(appender.encoder, ready)
+    entries = _without_rare_labels([*map(appender.parse, new)], appender)
+    stored = put_segment(deployment.store, appender.embed(entries, ready))
+    with deployment.database.write() as db:
+        # Any that another append has taken meanwhile are left out here, and compacted away.
+        batches = record(db, new, origin, last=False)
+        check_encoder(db, appender.encoder)
+        publish(db, stored, appender.encoder.identity, batches)
+    return sum(batches.values())
+
+
+def _check_vectors(encoder: Encoder, vectors: Mapping[str, Floats]) -> None:
+    if broken := next((text for text, v in vectors.items() if not v @ v > 0.5), None):
+        raise InputError(f"the vector of the caption {broken[:60]!r} is zero, or not a number")
+    sample = list(vectors)[:: 1 + len(vectors) // SAMPLE]
+    ours, theirs = encoder.embed_texts(sample), np.stack([vectors[text] for text in sample])
+    if ours.shape != theirs.shape or np.median((ours * theirs).sum(axis=1)) < LEAST_AGREEMENT:
+        raise InputError(
+            f"these are not the vectors that the encoder {encoder.identity} gives these captions; "
+            "set WHATSIT_ENCODER to the one that made them, or use `whatsit corpus add`"
+        )
+
+
+def _without_rare_labels(entries: Sequence[Entry], appender: Appender) -> list[Entry]:
+    uses = Counter(label for entry in entries for label in {*entry.names, *entry.words})
+    kept = {label for label, n in uses.items() if n >= LEAST_USES or appender.has_vector(label)}
+    return [
+        replace(e, words=[w for w in e.words if w in kept], names=[n for n in e.names if n in kept])
+        for e in entries
+    ]

@@ -1,0 +1,118 @@
+"""Moving a deployment to another encoder."""
+
+from dataclasses import replace
+
+import sqlalchemy as sa
+
+from whatsit.domain.errors import UnavailableError
+from whatsit.services.corpus.compaction import LOCK
+from whatsit.services.corpus.live import seed_corpus
+from whatsit.services.corpus.segment_files import open_segment, put_segment
+from whatsit.services.teaching import frame_vector, study
+from whatsit.storage.corpus.segments import (
+    StoredSegment,
+    current_encoder,
+    lock_corpus,
+    read_manifest,
+    swap_files,
+)
+from whatsit.storage.deployment import Deployment
+from whatsit.storage.frames.finished import latest_votes
+from whatsit.storage.labels.lessons import Example, read_lessons, replace_example
+from whatsit.storage.labels.name_lists import list_ids, read_list, set_list
+from whatsit.storage.labels.prototypes import lock_memory, start_from
+from whatsit.system.progress import progress_bar
+from whatsit.vision.arrays import Floats
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.retrieval.segment_file import segment_bytes, segment_from
+from whatsit.vision.retrieval.starter import reembed
+
+# For each prototype and source. With these, a source has 8/9 of its greatest weight.
+VOTES_KEPT = 8
+
+
+def rebuild(deployment: Deployment, encoder: Encoder) -> None:
+    """Embed everything again while the old encoder's workers go on, then swap it all in at once."""
+    seed_corpus(deployment, encoder)
+    database = deployment.database
+    with database.exclusively(LOCK):
+        with database.read() as db:
+            if current_encoder(db) == encoder.identity:
+                return
+        new = _Rebuilt(deployment, encoder)
+        new.catch_up()
+        votes = _embed_votes(deployment, encoder)
+        while True:
+            with database.write() as db:
+                lock_memory(db)
+                lock_corpus(db)
+                if new.is_whole(db):
+                    old = read_manifest(db).segments
+                    new.swap_in(db)
+                    start_from(db, votes, encoder.identity)
+                    break
+            new.catch_up()  # Something was appended, taught or limited meanwhile.
+        for segment in old:
+            deployment.store.delete("segments", segment.file)
+
+
+class _Rebuilt:
+    """The segments, lessons and lists of names so far, by their ids."""
+
+    def __init__(self, deployment: Deployment, encoder: Encoder) -> None:
+        self._deployment, self._encoder = deployment, encoder
+        self._files: dict[int, StoredSegment] = {}
+        self._examples: dict[int, Example] = {}
+        self._lists: dict[int, bytes] = {}
+
+    def catch_up(self) -> None:
+        store, cache = self._deployment.store, self._deployment.settings.cache
+        with self._deployment.database.read() as db:
+            segments, lessons = read_manifest(db).segments, read_lessons(db)
+            lists = {list_id: read_list(db, source) for source, list_id in list_ids(db).items()}
+        for live in segments:
+            if live.id not in self._files:
+                segment = reembed(open_segment(store, live).whole(), self._encoder, cache)
+                self._files[live.id] = put_segment(store, segment)
+        for lesson in lessons:
+            if lesson.id not in self._examples:
+                self._examples[lesson.id] = self._relearn(lesson.example)
+        for list_id, data in lists.items():
+            if data and list_id not in self._lists:
+                segment = reembed(segment_from(data), self._encoder, cache)
+                self._lists[list_id] = segment_bytes(segment)
+
+    def is_whole(self, db: sa.Connection) -> bool:
+        return (
+            all(segment.id in self._files for segment in read_manifest(db).segments)
+            and all(lesson.id in self._examples for lesson in read_lessons(db))
+            and all(list_id in self._lists for list_id in list_ids(db).values())
+        )
+
+    def swap_in(self, db: sa.Connection) -> None:
+        swap_files(db, self._files, self._encoder.identity)
+        for lesson_id, example in self._examples.items():
+            replace_example(db, lesson_id, example)
+        for source, list_id in list_ids(db).items():
+            set_list(db, source, self._lists[list_id])
+
+    def _relearn(self, example: Example) -> Example:
+        data = self._deployment.store.get("images", example.image)
+        if data is None:
+            raise UnavailableError(
+                f"the store's taught image {example.image} is missing; restore it"
+            )
+        if example.scene is not None:
+            return study(self._encoder, data, example.box).example
+        return replace(example, vector=frame_vector(self._encoder, data, example.box))
+
+
+def _embed_votes(deployment: Deployment, encoder: Encoder) -> dict[int, Floats]:
+    with deployment.database.read() as db:
+        votes = latest_votes(db, VOTES_KEPT)
+    with progress_bar() as bar:
+        return {
+            frame_id: frame_vector(encoder, data, box)
+            for frame_id, image, box in bar.track(votes, description="Embedding remembered frames")
+            if (data := deployment.store.get("images", image))
+        }

@@ -1,0 +1,48 @@
+"""The models of a process that may never need them, such as a server beside real workers."""
+
+from collections.abc import Callable
+from threading import RLock
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from whatsit.storage.deployment import Deployment
+
+if TYPE_CHECKING:
+    from whatsit.services.explaining import Explainer
+    from whatsit.services.search import FrameSearch
+    from whatsit.vision.pipeline import Pipeline
+
+T = TypeVar("T")
+
+
+class Models:
+    """Each is loaded once, by the first thread to ask. Until then torch is not imported."""
+
+    def __init__(self, deployment: Deployment, pipeline: "Pipeline | None" = None) -> None:
+        self._deployment, self._lock = deployment, RLock()
+        self._loaded: dict[str, Any] = {"pipeline": pipeline} if pipeline else {}
+
+    @property
+    def pipeline(self) -> "Pipeline":
+        from whatsit.vision.pipeline import load_pipeline
+
+        return self._once("pipeline", lambda: load_pipeline(self._deployment.settings))
+
+    @property
+    def search(self) -> "FrameSearch":
+        from whatsit.services.search import FrameSearch
+
+        database = self._deployment.database
+        return self._once("search", lambda: FrameSearch(database, self.pipeline.encoder))
+
+    @property
+    def explainer(self) -> "Explainer":
+        from whatsit.services.explaining import Explainer
+
+        return self._once("explainer", lambda: Explainer(self._deployment, self.pipeline))
+
+    def _once(self, name: str, load: Callable[[], T]) -> T:
+        with self._lock:
+            if name not in self._loaded:
+                self._loaded[name] = load()
+            loaded: T = self._loaded[name]
+        return loaded

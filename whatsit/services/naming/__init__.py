@@ -1,0 +1,1 @@
+"""From predictions to stored labels: lessons, the memory, bursts and relabelling."""

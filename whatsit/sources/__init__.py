@@ -1,1 +1,0 @@
-"""Ways in: what turns files and streams into frames and captions."""

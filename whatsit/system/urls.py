@@ -1,0 +1,58 @@
+"""Reading a path or an fsspec URL, without letting its password out."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO
+from urllib.parse import unquote
+
+import fsspec
+from aiohttp import (
+    ClientHandlerType,
+    ClientRequest,
+    ClientResponse,
+    ClientResponseError,
+    ClientTimeout,
+)
+
+from whatsit.domain.errors import InputError
+
+FETCH_TIMEOUT = 30  # seconds
+
+
+@contextmanager
+def open_url(
+    url: str, *, total_s: float | None = None, redirects: bool = True
+) -> Iterator[IO[bytes]]:
+    """HTTP fails after `total_s`, or when the server falls silent."""
+    timeout = ClientTimeout(total_s, connect=FETCH_TIMEOUT, sock_read=FETCH_TIMEOUT)
+    # With no block size, HTTP is read as one stream, which every camera's server can give.
+    is_http = url.startswith(("http://", "https://"))
+    client = {"timeout": timeout, "middlewares": () if redirects else (_refuse_redirect,)}
+    options = {"block_size": 0, "client_kwargs": client} if is_http else {}
+    try:
+        plain = unquote(url) if url.startswith("file://") else url
+        files, path = fsspec.url_to_fs(plain, **options)
+        with files.open(path, "rb") as file:
+            yield file
+    except InputError:
+        raise
+    except Exception as error:  # Each of fsspec's file systems has errors of its own.
+        what = "the url" if "://" in url else "the file"
+        raise InputError(f"cannot read {what}: {_cause(error.__cause__ or error)}") from None
+
+
+async def _refuse_redirect(request: ClientRequest, send: ClientHandlerType) -> ClientResponse:
+    response = await send(request)
+    if 300 <= response.status < 400:
+        response.close()
+        raise InputError("it is redirected, which a message's url may not be")
+    return response
+
+
+def _cause(error: BaseException) -> str:
+    """Most of these errors quote the URL, password and all."""
+    if isinstance(error, ClientResponseError):
+        return f"HTTP {error.status} {error.message}"
+    if isinstance(error, ImportError | InputError):
+        return str(error)
+    return getattr(error, "strerror", None) or type(error).__name__

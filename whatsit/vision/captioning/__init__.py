@@ -1,0 +1,1 @@
+"""SuperCap: from region features to a sentence."""

@@ -1,0 +1,109 @@
+"""A trained SuperCap with its words: loading it, saving it, and writing captions."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import partial
+from pathlib import Path
+
+import safetensors.torch
+import torch
+
+from whatsit.domain.errors import SettingError
+from whatsit.language.lexicon import load_lexicon
+from whatsit.vision.arrays import Floats
+from whatsit.vision.captioning.beam import beam_search
+from whatsit.vision.captioning.hints import as_hints, missed_name
+from whatsit.vision.captioning.supercap import Architecture, Sight, Sizes, SuperCap
+from whatsit.vision.captioning.vocabulary import Vocabulary
+from whatsit.vision.encoders.regions import Extractor
+from whatsit.vision.encoders.superpixels import Regions
+from whatsit.vision.naming.candidates import Verdict
+from whatsit.vision.retrieval.corpus import Corpus
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Captioner:
+    model: SuperCap
+    vocabulary: Vocabulary
+    extractor: Extractor
+    encoder: str  # The identity of the `Sensor` that it was trained on.
+    usual_words: int = 0  # The median length of the captions that it was trained on.
+    is_fine_tuned: bool = False  # Then its wording is a user's, and outranks whatsit's own names.
+    identity: str = "unsaved"
+
+    def caption(
+        self,
+        regions: Regions,
+        nearest: Sequence[Floats],
+        verdicts: Sequence[Verdict],
+        corpus: Corpus,
+    ) -> list[str]:
+        """Write freely, then write again around the label wherever that missed the subject."""
+        regions = self.extractor.select(regions)
+        hints = as_hints(nearest, self.model.architecture.hints)
+        sight = Sight(*map(torch.tensor, (regions.vectors, regions.boxes, hints)))
+        captions = [self.vocabulary.decode(ids) for ids in self.write(sight)]
+        missing = partial(
+            missed_name, corpus=corpus, lexicon=load_lexicon(), users_only=self.is_fine_tuned
+        )
+        missed = {
+            row: name
+            for row, verdict in enumerate(verdicts)
+            if (name := missing(captions[row], verdict))
+        }
+        if missed and self.model.architecture.hints:
+            again = Sight(*(tensor[list(missed)] for tensor in sight))
+            again.hints[:, 0] = torch.from_numpy(corpus.label_vectors(list(missed.values())))
+            for (row, name), ids in zip(missed.items(), self.write(again), strict=True):
+                captions[row] = self.vocabulary.decode(ids, name)
+        return captions
+
+    @torch.no_grad()  # In inference mode, autocast would cast the weights anew for each word.
+    def write(self, sight: Sight) -> list[list[int]]:
+        sight = sight.to(self.model.device)
+        found = beam_search(self.model, sight, self.vocabulary, usual_words=self.usual_words)
+        return found[:, 0].tolist()
+
+    def save(self, path: Path) -> None:
+        """Write one safetensors file, in half precision, with the rest in its header."""
+        about = {
+            "format": FORMAT,
+            "architecture": asdict(self.model.architecture),
+            "sizes": asdict(self.model.sizes),
+            "words": self.vocabulary.words,
+            "extractor": asdict(self.extractor),
+            "encoder": self.encoder,
+            "usual_words": self.usual_words,
+            "is_fine_tuned": self.is_fine_tuned,
+        }
+        weights = {name: tensor.half() for name, tensor in self.model.state_dict().items()}
+        path.write_bytes(safetensors.torch.save(weights, {"supercap": json.dumps(about)}))
+
+    @classmethod
+    def load(cls, path: Path, device: torch.device) -> "Captioner":
+        try:
+            with safetensors.safe_open(path, "pt") as file:
+                about = json.loads((file.metadata() or {})["supercap"])
+        except (OSError, KeyError, safetensors.SafetensorError) as error:
+            raise SettingError(
+                f"cannot load {path}; WHATSIT_CAPTIONER takes a file from `whatsit train` ({error})"
+            ) from error
+        if about["format"] > FORMAT:
+            raise SettingError(f"the captioner {path} is from a newer whatsit; upgrade this one")
+        for part in (about["sizes"], about["extractor"]):
+            part["resolutions"] = tuple(part["resolutions"])
+        model = SuperCap(Architecture(**about["architecture"]), Sizes(**about["sizes"]))
+        model.load_state_dict(safetensors.torch.load_file(path))
+        return cls(
+            model=model.to(device).eval(),
+            vocabulary=Vocabulary(about["words"]),
+            extractor=Extractor(**about["extractor"]),
+            encoder=about["encoder"],
+            usual_words=about["usual_words"],
+            is_fine_tuned=about.get("is_fine_tuned", False),
+            identity=f"supercap-{hashlib.sha256(path.read_bytes()).hexdigest()[:12]}",
+        )

@@ -1,0 +1,52 @@
+"""What CaSED tells the captioner: the captions that it retrieved, and a name to say."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from whatsit.language.lexicon import Lexicon
+from whatsit.language.mentions import find_mentions
+from whatsit.vision.arrays import Floats
+from whatsit.vision.captioning.vocabulary import split_words
+from whatsit.vision.naming.candidates import Verdict
+from whatsit.vision.naming.name_list import OTHER
+from whatsit.vision.retrieval.corpus import Corpus
+
+LEAST_CONFIDENCE = 0.4  # A label below this is not pressed on a caption.
+# Labels of these kinds are no nouns to put after "a", and a caption shows them in its own words.
+UNSAID_KINDS = frozenset({"activity", "material", "pattern", "natural phenomenon"})
+
+
+def as_hints(nearest: Sequence[Floats], count: int) -> Floats:
+    """Return (B, count, D): an empty place for a name, then each image's nearest captions."""
+    hints = np.zeros((len(nearest), count, nearest[0].shape[1]), np.float32)
+    for row, vectors in zip(hints[:, 1:], nearest, strict=True):
+        row[: len(vectors)] = vectors[: len(row)]
+    return hints
+
+
+def missed_name(
+    caption: str, verdict: Verdict, corpus: Corpus, lexicon: Lexicon, *, users_only: bool
+) -> str | None:
+    """Return the frame's label, if the caption should be written again around it.
+
+    "A dog" will do for a beagle, and "a man" for a skier, but nothing stands in for a user's name.
+    """
+    label = verdict.label
+    if label is None or label == OTHER or label not in corpus:
+        return None
+    if verdict.confidence[label] < LEAST_CONFIDENCE:
+        return None
+    words = split_words(caption)
+    if f" {' '.join(split_words(label))} " in f" {' '.join(words)} ":
+        return None
+    if label in corpus.given_names or label not in lexicon.familiarity:
+        return label
+    if users_only or split_words(label)[-1] in words:  # "A bear" will do for a black bear.
+        return None
+    lineage = [label, *lexicon.kinds_of(label)]
+    for mention in find_mentions(words, lexicon):
+        theirs = [mention.name, *lexicon.kinds_of(mention.name)]
+        if label in theirs or mention.name in lineage[:-1] or lineage[-1] == theirs[-1] == "person":
+            return None
+    return None if UNSAID_KINDS.intersection(lineage) else label

@@ -1,0 +1,1 @@
+"""From images, regions and texts to vectors."""

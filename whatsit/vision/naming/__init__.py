@@ -1,0 +1,1 @@
+"""From retrieved captions to a label: CaSED, lists of names, prototypes and lessons."""

@@ -1,0 +1,92 @@
+"""whatsit's own form of CaSED: whole names, with a preference for those that people use.
+
+Priors are in nats, the unit of the encoder's scaled cosines.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import softmax
+
+from whatsit.domain.choices import Specificity
+from whatsit.language.entry import prompt
+from whatsit.language.lexicon import Familiarity, Lexicon
+from whatsit.vision.arrays import Floats, unit
+from whatsit.vision.naming.candidates import EMPTY_BALLOT, Ballot
+from whatsit.vision.retrieval.corpus import Corpus, Retrieved
+
+K = 50
+CENTROID_CAPTIONS = 10
+CENTROID_WEIGHT = 0.125
+# How far a name's score moves towards that of a better-fitting caption whose subject it is.
+CAPTION_WEIGHT = 0.75
+
+PRIORS = {Familiarity.OBSCURE: 0.0, Familiarity.KNOWN: 2.5, Familiarity.EVERYDAY: 3.5}
+NEW_PRIOR = 4.0  # For a name that only a user's caption has.
+GIVEN_PRIOR = 5.0  # For one that a user gave as a name.
+# A thing is a better label than what it is made of, or what it is doing.
+ASPECTS = frozenset({"material", "pattern", "activity"})
+ASPECT_PENALTY = 2.0
+
+
+@dataclass(frozen=True)
+class FamiliarNames:
+    lexicon: Lexicon
+    specificity: Specificity = "specific"
+
+    def ballots(self, vectors: Floats, corpus: Corpus, scale: float) -> list[Ballot]:
+        return [self._ballot(found, corpus, scale) for found in corpus.retrieve(vectors, K)]
+
+    def _ballot(self, retrieved: Retrieved, corpus: Corpus, scale: float) -> Ballot:
+        entries = retrieved.entries
+        names = list(dict.fromkeys(name for entry in entries for name in entry.names))
+        if not names or entries[0].role == "nothing":
+            return EMPTY_BALLOT
+        vectors = corpus.label_vectors(names)  # (N, D)
+        is_subject = np.array(
+            [[e.names[:1] == [name] for e in entries] for name in names]
+        )  # (N, K)
+        agreement = vectors @ unit(retrieved.vectors[:CENTROID_CAPTIONS].mean(axis=0))
+        # A user's name may mean nothing to the encoder, and the other captions cannot vouch for it.
+        # So it stands wholly on its own caption.
+        is_users = np.array(
+            [n in corpus.given_names or n not in self.lexicon.familiarity for n in names]
+        )
+        agreement[is_users] = agreement.max()
+        caption_weight = np.where(is_users, 1, CAPTION_WEIGHT)
+        in_use = {name for e in entries for name in e.names if e.caption != prompt(name)}
+        priors = [self._prior(name, name in corpus.given_names, name in in_use) for name in names]
+        bias = CENTROID_WEIGHT * scale * agreement + priors
+        labels = [name if name in corpus.given_names else self._at_level(name) for name in names]
+
+        def score(image: Floats) -> dict[str, float]:
+            own = vectors @ image
+            best = np.where(is_subject, retrieved.vectors @ image, -1).max(axis=1)
+            logits = scale * (own + caption_weight * np.maximum(best - own, 0)) + bias
+            probabilities: dict[str, float] = defaultdict(float)
+            for label, probability in zip(labels, softmax(logits).tolist(), strict=True):
+                probabilities[label] += probability
+            return dict(probabilities)
+
+        return Ballot(score, self.lexicon.kinds_of, retrieved.vectors)
+
+    def _prior(self, name: str, given: bool, in_use: bool) -> float:
+        if given:
+            return GIVEN_PRIOR
+        if name not in self.lexicon.familiarity:
+            return NEW_PRIOR
+        familiarity = self.lexicon.familiarity[name]
+        if in_use:
+            familiarity = max(familiarity, Familiarity.KNOWN)
+        is_aspect = not ASPECTS.isdisjoint([name, *self.lexicon.kinds_of(name)])
+        return PRIORS[Familiarity(familiarity)] - ASPECT_PENALTY * is_aspect
+
+    def _at_level(self, name: str) -> str:
+        if self.specificity == "specific":
+            return name
+        lineage = [name, *self.lexicon.kinds_of(name)]
+        if self.specificity == "broad":
+            return lineage[-1]
+        familiarity = self.lexicon.familiarity
+        return next((n for n in lineage if familiarity.get(n) == Familiarity.EVERYDAY), name)

@@ -1,0 +1,1 @@
+"""The corpus as segments, and finding the captions nearest to a vector."""

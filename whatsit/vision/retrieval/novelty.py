@@ -1,0 +1,24 @@
+"""Which of the captioner's own captions would add something to the corpus."""
+
+import numpy as np
+
+from whatsit.vision.arrays import Floats
+from whatsit.vision.retrieval.corpus import Corpus
+
+MOST_ALIKE = 0.9  # Two captions with a higher cosine say the same.
+
+
+def worth_adding(captions: Floats, images: Floats, corpus: Corpus) -> list[int]:
+    """Return the rows of the captions that fit their image better than any in the corpus does,
+    and that are unlike those in the corpus and one another."""
+    gains = (captions * images).sum(axis=1) - _nearest(images, corpus)
+    chosen: list[int] = []
+    for row in np.flatnonzero((gains > 0) & (_nearest(captions, corpus) < MOST_ALIKE)).tolist():
+        if (captions[chosen] @ captions[row] < MOST_ALIKE).all():
+            chosen.append(row)
+    return chosen
+
+
+def _nearest(queries: Floats, corpus: Corpus) -> Floats:
+    found = corpus.retrieve(queries, 1)
+    return np.array([hits.vectors[0] @ query for hits, query in zip(found, queries, strict=True)])

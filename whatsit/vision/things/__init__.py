@@ -1,0 +1,1 @@
+"""What a frame holds besides its subject."""
