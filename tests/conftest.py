@@ -11,9 +11,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import psycopg2
 import pytest
 import sqlalchemy as sa
-from servers import postgres_server, redis_server
-from tiny import save_tiny_clip
 
+from tests.support.servers import postgres_server, redis_server
+from tests.support.tiny import save_tiny_clip
 from whatsit.cli.app import main
 from whatsit.cli.connect import connect
 from whatsit.domain.settings import Settings, load_settings

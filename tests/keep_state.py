@@ -6,11 +6,9 @@ import shutil
 import subprocess
 from contextlib import closing
 
-from photos import CAT, COFFEE, MOTORCYCLE, PLACE, VISITED, picture, saved
-from servers import program
-from test_upgrades import STATES, VIEWS
-from watching import MONDAY
-
+from tests.support.photos import CAT, COFFEE, MOTORCYCLE, PLACE, VISITED, picture, saved
+from tests.support.servers import program
+from tests.support.watching import MONDAY
 from whatsit.domain.frames import Frame
 from whatsit.storage.frames.intake import accept
 from whatsit.storage.tables import REVISION

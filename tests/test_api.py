@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
-from photos import CAT, MOTORCYCLE, picture
 
 import whatsit
+from tests.support.photos import CAT, MOTORCYCLE, picture
 
 
 @pytest.fixture(scope="module")

@@ -11,9 +11,9 @@ import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from photos import GROUND, saved
-from toy import NAMES, arrive
 
+from tests.support.photos import GROUND, saved
+from tests.support.toy import NAMES, arrive
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_NAME_LENGTH
 from whatsit.domain.text import without_controls

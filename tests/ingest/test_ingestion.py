@@ -1,0 +1,208 @@
+"""Folders, camera traps and the TOML file."""
+
+import os
+import subprocess
+import time
+from dataclasses import replace
+
+import pytest
+from PIL import ImageEnhance, ImageOps
+
+from tests.support.photos import (
+    CAT,
+    COFFEE,
+    GROUND,
+    VISITED,
+    dated,
+    inset,
+    picture,
+    saved,
+    write_video,
+)
+from tests.support.servers import eventually, program, running
+from tests.support.watching import finish, following, ingest
+from whatsit.domain.errors import SettingError
+from whatsit.ingest.plan import read_plan
+from whatsit.ingest.readers import folder
+
+BANNER = [0, 0.9, 1, 1]
+
+
+@pytest.fixture
+def inbox(tmp_path, monkeypatch):
+    monkeypatch.setattr(folder, "POLL_PAUSE", 0.05)
+    (path := tmp_path / "inbox").mkdir()
+    return path
+
+
+def taken(query):
+    rows = query("SELECT path, pace FROM frames WHERE state <> 'failed' ORDER BY id")
+    return [(path.rpartition("/")[2], pace) for path, pace in rows]
+
+
+def test_a_restart_neither_repeats_nor_misses(deployment, query, inbox):
+    (inbox / "there.png").write_bytes(CAT.read_bytes())
+    with following(deployment, {"from": inbox}):
+        eventually(lambda: taken(query))
+        (inbox / "arrived.png").write_bytes(CAT.read_bytes())
+        eventually(lambda: len(taken(query)) == 2)
+    (inbox / "while down.png").write_bytes(CAT.read_bytes())
+    with following(deployment, {"from": inbox}):
+        eventually(lambda: len(taken(query)) == 3)
+    assert taken(query) == [
+        ("there.png", "backfill"),
+        ("arrived.png", "prompt"),
+        ("while down.png", "backfill"),
+    ]
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+def test_a_file_written_in_two_halves_is_one_whole_frame(deployment, query, inbox, kind):
+    data = saved(picture(CAT), kind)
+    with following(deployment, {"from": inbox}), (inbox / "a.jpg").open("wb", 0) as file:
+        file.write(data[: len(data) // 2])
+        (inbox / "b.png").write_bytes(COFFEE.read_bytes())
+        eventually(lambda: taken(query))  # So the first half has been looked at.
+        file.write(data[len(data) // 2 :])
+        eventually(lambda: len(taken(query)) == 2)
+    _, (image,) = query("SELECT image FROM frames ORDER BY id")
+    assert deployment.store.get("images", image) == data
+
+
+def test_a_file_that_stays_broken_is_a_failure(deployment, query, inbox, monkeypatch):
+    monkeypatch.setattr(folder, "WRITER_PATIENCE", 0.2)
+    with following(deployment, {"from": inbox}):
+        (inbox / "a.png").write_bytes(CAT.read_bytes()[:5000])
+        ((name, reason),) = eventually(lambda: query("SELECT name, reason FROM failures"))
+    assert (name, "damaged" in reason) == (str(inbox / "a.png"), True)
+
+
+def test_files_wait_for_workers_and_none_is_dropped(deployment, query, inbox):
+    slow = replace(deployment, settings=deployment.settings.model_copy(update={"backlog": 2}))
+    for number in range(5):
+        (inbox / f"{number}.jpg").write_bytes(saved(GROUND, "JPEG"))
+    with following(slow, {"from": inbox}):
+        for count in (2, 3, 4, 5):
+            eventually(lambda count=count: len(taken(query)) >= count)
+            time.sleep(0.2)
+            assert query("SELECT accepted, waiting, dropped FROM sources") == [(count, 2, 0)]
+            finish(deployment, ["fox"])
+
+
+def test_a_card_has_a_source_for_each_folder_and_bursts_by_time(deployment, query, inbox):
+    seconds = {"north/DCIM/100RECNX": [0, 1, 2, 40], "south": [1]}
+    for place, each in seconds.items():
+        (inbox / place).mkdir(parents=True)
+        for n in each:
+            (inbox / place / f"{n:02}.jpg").write_bytes(dated(GROUND, f"2026:03:02 12:00:{n:02}"))
+    ingest(deployment, inbox, camera_trap=True)
+    bursts = query("SELECT source, count(*) FROM frames GROUP BY source, burst ORDER BY min(id)")
+    assert bursts == [("north", 3), ("north", 1), ("south", 1)]
+
+
+def test_a_masked_banner_has_no_effect_on_what_is_stored(deployment, query, inbox):
+    for path in (CAT, COFFEE):
+        (inbox / path.name).write_bytes(saved(inset(GROUND, picture(path), BANNER)))
+    ingest(deployment, inbox, mask=[BANNER])
+    assert query("SELECT count(*), count(DISTINCT image) FROM frames") == [(2, 1)]
+
+
+def test_empty_ground_is_empty_by_day_and_by_night(whatsit, query, inbox):
+    day = ImageOps.colorize(GROUND.convert("L"), "darkgreen", "khaki")
+    night = ImageEnhance.Brightness(GROUND.convert("L").convert("RGB")).enhance(0.5)
+    cat = picture(CAT), (0.3, 0.3, 0.7, 0.7)
+    scenes = [day, night] * 4 + [inset(day, *cat), inset(night, *cat).convert("L")]
+    for hour, scene in enumerate(scenes):
+        (inbox / f"{hour}.jpg").write_bytes(dated(scene, f"2026:03:02 {hour:02}:00:00"))
+    assert whatsit("ingest", inbox, "--camera-trap", "--background").status == 0
+    labels = query("SELECT label FROM observations ORDER BY captured_at")
+    assert labels[:8] == [("empty",)] * 8
+    kinds = query("SELECT kind FROM sightings JOIN label_kinds USING (label)")
+    assert kinds.count(("cat",)) == 2
+
+
+def test_a_burst_votes_together(whatsit, query, inbox):
+    cat = picture(CAT)
+    for second, image in enumerate([cat.crop((0, 0, 110, 70)), cat, cat.rotate(5)]):
+        (inbox / f"{second}.jpg").write_bytes(dated(image, f"2026:03:02 12:00:0{second}"))
+    assert whatsit("ingest", inbox, "--camera-trap").status == 0
+    rows = query("SELECT raw_label, label FROM observations ORDER BY captured_at")
+    assert rows[0][0] != "cat"
+    assert [label for _, label in rows] == ["cat"] * 3
+
+
+def test_one_process_follows_the_sources_of_a_file(query, inbox, tmp_path):
+    (inbox / "a.png").write_bytes(CAT.read_bytes())
+    write_video(tmp_path / "drive.mp4", [GROUND] * 6 + [VISITED] * 2)
+    (plan := tmp_path / "site.toml").write_text(
+        '[[source]]\nfrom = "inbox"\nname = "door"\nmetadata = { floor = 2 }\n'
+        '[[source]]\nfrom = "drive.mp4"\n'
+    )
+    subprocess.run([program("whatsit"), "sources", "list"], check=True, capture_output=True)
+    with running([program("whatsit"), "ingest", plan], stdout=subprocess.PIPE) as process:
+        eventually(lambda: len(query("SELECT 1 FROM observations")) == 3)
+    assert process.returncode == 0
+    assert {("door", "cat"), ("drive", "motorcycle")} < {
+        *query("SELECT source, label FROM observations")
+    }
+    assert query("SELECT source FROM observations WHERE metadata ->> 'floor' = 2") == [("door",)]
+    assert query("SELECT skipped FROM sources WHERE source = 'drive'") == [(2,)]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "source: Field required"),
+        ("[[source]]\nfrom = rtsp://admin:hunter2@cam", "not valid TOML.*line 2"),
+        ('[[source]]\nurl = "rtsp://admin:hunter2@cam"', "source 1 url: there is no such key"),
+        ('[[source]]\nfrom = "a"\ntimezone = "Oslo"', "no time zone"),
+        ('[[source]]\nfrom = "a"\nmask = [[0, 900, 1920, 1080]]', "fraction"),
+        ('[[source]]\nfrom = "a"\n[[alert]]\nto = "mqtt://u:hunter2@hub/#"', r"no \+ or #"),
+    ],
+)
+def test_a_wrong_file_is_refused_with_its_cause_and_no_password(tmp_path, text, cause):
+    (tmp_path / "site.toml").write_text(text)
+    with pytest.raises(SettingError, match=cause) as refused:
+        read_plan(tmp_path / "site.toml")
+    assert "hunter2" not in str(refused.value)
+
+
+def test_a_file_from_notepad_reads_the_same(tmp_path):
+    text = '[[source]]\nfrom = "dør"\n'
+    (tmp_path / "clean.toml").write_text(text)
+    (tmp_path / "notepad.toml").write_text(text, "utf-8-sig", newline="\r\n")
+    assert read_plan(tmp_path / "notepad.toml") == read_plan(tmp_path / "clean.toml")
+
+
+def test_a_video_waits_until_it_has_lain_unchanged(deployment, query, inbox):
+    write_video(inbox / "a.mp4", [GROUND] * 2)
+    (inbox / "b.png").write_bytes(COFFEE.read_bytes())
+    with following(deployment, {"from": inbox}):
+        assert len(eventually(lambda: query("SELECT 1 FROM frames WHERE offset_s IS NULL"))) == 1
+        assert query("SELECT count(*) FROM frames") == [(1,)]
+        os.utime(inbox / "a.mp4", (0, time.time() - 20))
+        eventually(lambda: query("SELECT 1 FROM frames WHERE offset_s = 0"))
+
+
+def test_a_reader_that_fails_leaves_the_other_sources_running(
+    deployment, query, inbox, monkeypatch
+):
+    monkeypatch.setattr(
+        "whatsit.ingest.readers.choice.card_frames", lambda *_, **__: (1 / 0 for _ in "a")
+    )
+    with following(deployment, {"from": inbox, "camera_trap": True, "name": "a"}, {"from": inbox}):
+        eventually(lambda: query("SELECT 1 FROM sources WHERE error LIKE '%ZeroDivision%'"))
+        (inbox / "b.png").write_bytes(COFFEE.read_bytes())
+        eventually(lambda: taken(query))
+
+
+@pytest.mark.parametrize(
+    ("places", "cause"),
+    [
+        (["rtsp://127.0.0.1:1/cam?channel=1", "rtsp://127.0.0.1:1/cam?channel=2"], "each a name"),
+        (["mqtt://127.0.0.1:1/cams/#/x"], "the last one"),
+    ],
+)
+def test_sources_that_could_never_work_are_refused(whatsit, places, cause):
+    run = whatsit("ingest", *places)
+    assert (run.status, cause in run.err) == (2, True)

@@ -1,0 +1,157 @@
+"""Postgres, Redis and worker processes, started by the commands that docker-compose.yml names."""
+
+import base64
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+from contextlib import ExitStack
+
+import fsspec
+import httpx2 as httpx
+import pytest
+import yaml
+
+from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE
+from tests.support.servers import (
+    ROOT,
+    SEARCH_PATH,
+    eventually,
+    program,
+    rabbitmq_server,
+    redis_server,
+    running,
+    s3_server,
+    send_with_bare_celery,
+)
+from whatsit.cli.connect import connect
+from whatsit.domain.frames import Frame
+from whatsit.storage.frames.intake import accept
+
+# Each photograph's label, and words of which its caption must have one.
+EXPECTED = {
+    ASTRONAUT: ("astronaut", {"woman", "person", "astronaut"}),
+    CAT: ("cat", {"cat"}),
+    COFFEE: ("espresso", {"coffee", "cup"}),
+    MOTORCYCLE: ("motorcycle", {"motorcycle"}),
+}
+
+
+@pytest.fixture(scope="module")
+def services():
+    standalone = shutil.which("docker-compose", path=SEARCH_PATH)
+    compose = [standalone] if standalone else [program("docker"), "compose"]
+    config = subprocess.run(
+        [*compose, "--profile", "gpu", "config"],
+        cwd=ROOT,
+        env=os.environ | {"POSTGRES_PASSWORD": "secret"},
+        stdout=subprocess.PIPE,
+        check=True,
+    )
+    return yaml.safe_load(config.stdout)["services"]
+
+
+def run_service(service, **options):
+    name, *arguments = service["command"]
+    return running([program(name), *arguments], **options)
+
+
+@pytest.fixture
+def broker(request, services, postgres_url, monkeypatch, tmp_path):
+    here = {"DATABASE": postgres_url, "STORE": str(tmp_path / "store"), "URL": str(CAT.parent)}
+    with ExitStack() as stack:
+        if getattr(request, "param", "") == "rabbitmq and s3":
+            server = stack.enter_context(rabbitmq_server(tmp_path))
+            here["STORE"] = use_bucket(stack.enter_context(s3_server(tmp_path)).url, monkeypatch)
+        else:
+            server = stack.enter_context(redis_server(tmp_path, services["redis"]["command"]))
+        for name in services["worker"]["environment"]:
+            monkeypatch.setenv(name, (here | {"BROKER": server.url})[name.split("_")[1]])
+        with run_service(services["migrate"]) as migration:
+            assert migration.wait() == 0
+        yield server.url
+
+
+def use_bucket(endpoint, monkeypatch):
+    given = {"ENDPOINT_URL": endpoint, "ACCESS_KEY_ID": "whatsit", "SECRET_ACCESS_KEY": "secret"}
+    for name, value in (given | {"EC2_METADATA_DISABLED": "true"}).items():
+        monkeypatch.setenv(f"AWS_{name}", value)
+    fsspec.filesystem("s3").mkdir("frames")
+    return "s3://frames/whatsit"
+
+
+def inline(path, **more):
+    return {"source": "robot", "image_b64": base64.b64encode(path.read_bytes()).decode(), **more}
+
+
+@pytest.mark.parametrize("broker", ["redis", "rabbitmq and s3"], indirect=True)
+def test_frames_in_labels_and_captions_out(services, broker, query, whatsit, tmp_path):
+    def observed(key):
+        sql = f"SELECT label, caption, metadata FROM observations WHERE key = '{key}'"
+        return eventually(lambda: query(sql))[0]
+
+    frames = [inline(path, key=path.name, metadata={"aisle": 4}) for path in EXPECTED]
+    by_url = {"source": "gate", "url": CAT.as_uri(), "key": "by url"}
+    faulty = [inline(COFFEE, key=CAT.name), {"source": "robot", "image_b64": "PGh0bWw+"}]
+    with run_service(services["worker"]) as worker:
+        send_with_bare_celery(broker, "whatsit.image_arrived", [*frames, *faulty, *frames, by_url])
+        assert observed("by url")[0] == "cat"
+        for path, (label, words) in EXPECTED.items():
+            found, caption, metadata = observed(path.name)
+            assert (found, metadata) == (label, {"aisle": 4})
+            assert words & set(caption.split()), caption
+        assert query("SELECT count(*), count(DISTINCT caption) FROM observations") == [(5, 4)]
+        conflict, unreadable = query("SELECT reason FROM failures ORDER BY frame_id")
+        assert "already used for another image" in conflict[0]
+        assert "not an image" in unreadable[0]
+
+        caption = "a red yamaha parked in a cluttered garage"
+        send_with_bare_celery(broker, "whatsit.append_captions", [{"captions": [caption]}])
+        eventually(lambda: query("SELECT 1 FROM appends WHERE version = 2"))
+        send_with_bare_celery(broker, "whatsit.image_arrived", [inline(MOTORCYCLE, key="later")])
+        assert observed("later")[0] == "yamaha"
+
+        (tmp_path / "names.txt").write_text("Space Shuttle Commander")
+        assert whatsit("corpus", "add", "--names", tmp_path / "names.txt").status == 0
+        assert whatsit("label", ASTRONAUT, "--json").rows[0]["label"] == "Space Shuttle Commander"
+
+        token = whatsit("tokens", "add", "door", "--scope", "send").out.strip()
+        on_loopback = [*services["serve"]["command"], "--host", "127.0.0.1", "--port", "0"]
+        with run_service({"command": on_loopback}, stderr=subprocess.PIPE, text=True) as server:
+            url = f"{server.stderr.readline().split()[1]}/v1/sources/door/frames?wait=true"
+            headers = {"Authorization": f"Bearer {token}"}
+            answer = httpx.post(url, content=CAT.read_bytes(), headers=headers, timeout=60)
+            assert answer.json()["label"] == "cat"
+
+        accept(connect(), Frame("gate", CAT.read_bytes(), key="no wake-up was sent"))
+        assert observed("no wake-up was sent")[0] == "cat"
+
+        worker.send_signal(signal.SIGTERM)
+        assert worker.wait(60) == 0
+
+
+def test_a_worker_with_a_wrong_encoder_stops_and_says_why(services, broker, monkeypatch):
+    monkeypatch.setenv("WHATSIT_ENCODER", "/no/such/folder")
+    with run_service(services["worker"], stderr=subprocess.PIPE, text=True) as worker:
+        log = worker.communicate(timeout=180)[1]
+    assert worker.returncode == 2
+    assert "WHATSIT_ENCODER" in log
+    assert "Traceback" not in log
+
+
+def test_only_the_api_is_published_and_no_password_is_built_in(services):
+    assert [name for name, service in services.items() if "ports" in service] == ["serve"]
+    assert "POSTGRES_PASSWORD:-" not in (text := (ROOT / "docker-compose.yml").read_text())
+    assert "POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?" in text
+
+
+def test_the_images_run_the_command_that_is_tested_here(services):
+    dockerfile = (ROOT / "Dockerfile").read_text()
+    stages = dict(re.findall(r"FROM base AS (\w+)\n(.*?)(?:\n\n|$)", dockerfile, re.DOTALL))
+    for name in ("worker", "gpu-worker"):
+        stage = stages[services[name]["build"]["target"]]
+        assert json.loads(stage.partition("CMD ")[2]) == services["worker"]["command"]
+        assert services[name]["command"] == services["worker"]["command"]
+        assert ("install faiss-gpu" in stage) == (name == "gpu-worker")

@@ -1,0 +1,137 @@
+"""Every accepted frame ends as one observation, one failure or a counted drop."""
+
+import os
+import random
+import signal
+import subprocess
+import time
+from contextlib import closing
+
+import pytest
+
+from tests.support.faults import FAULTS, Fleet, Load, image_of
+from tests.support.servers import ROOT, eventually, postgres_server, program, redis_server, running
+from whatsit.cli.connect import connect
+from whatsit.domain.frames import Frame
+from whatsit.domain.settings import load_settings
+from whatsit.migrations import migrate
+from whatsit.services.corpus.live import seed_corpus
+from whatsit.storage.database import Database
+from whatsit.storage.frames.intake import accept
+
+# docs/benchmarks.md has the command for a long run.
+FRAMES, LEASE_S, SEED = (
+    int(os.environ.get(f"FAULT_{name}", usual))
+    for name, usual in (("FRAMES", 200), ("LEASE_S", 6), ("SEED", 0))
+)
+WAITING = "SELECT id FROM frames WHERE state = 'pending'"
+VOTES = """
+SELECT coalesce(sum(frames), 0) FROM label_memory UNION ALL SELECT sum(frames) FROM tallies
+UNION ALL SELECT count(*) FROM observations WHERE label IS NOT NULL
+"""
+
+
+@pytest.fixture
+def start(tiny_encoder, monkeypatch):
+    """Return the deployment that the settings name by then, with the stand-in's corpus."""
+    monkeypatch.setenv("WHATSIT_LEASE_S", str(LEASE_S))
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests" / "support" / "sabotage"))
+
+    def started():
+        migrate(Database(load_settings()))
+        seed_corpus(deployment := connect(), tiny_encoder)
+        return deployment
+
+    return started
+
+
+def test_no_frame_is_lost_or_doubled_whatever_fails(start, query, monkeypatch, tmp_path):
+    chance = random.Random(SEED)
+    with postgres_server() as postgres, redis_server(tmp_path) as redis:
+        monkeypatch.setenv("WHATSIT_DATABASE_URL", f"{postgres.url}postgres")
+        monkeypatch.setenv("WHATSIT_BROKER_URL", redis.url)
+        with closing(Fleet(deployment := start(), postgres, redis)) as fleet:
+            eventually(lambda: len(query("SELECT * FROM workers")) == 6)
+            with closing(Load(fleet, SEED, rate=6)) as load:
+                while len(load.accepted) < FRAMES:
+                    for fault in chance.sample(FAULTS, len(FAULTS)):
+                        began = time.monotonic()
+                        fault(fleet, chance)
+                        probe = accept(deployment, Frame("probe", image_of(0), str(began)))
+                        eventually(lambda p=probe: not query(f"{WAITING} AND id <= {p}"))
+                        print(f"{fault.__name__}: caught up in {time.monotonic() - began:.1f} s")
+            eventually(lambda: not query(WAITING))
+            eventually(lambda: not query("SELECT 1 FROM batches WHERE segment_id IS NULL"))
+
+        ended = query(
+            "SELECT source, key FROM observations UNION ALL "
+            "SELECT source, key FROM frames WHERE state IN ('failed', 'dropped')"
+        )
+        print(query("SELECT state, count(*), max(attempts) FROM frames GROUP BY state"))
+        assert load.accepted <= set(ended)
+        assert [(len(ended),)] == [(len(set(ended)),)] == query("SELECT sum(accepted) FROM sources")
+        dropped = "SELECT source, count(*) FROM frames WHERE state = 'dropped' GROUP BY source"
+        assert query(dropped) == query("SELECT source, dropped FROM sources WHERE dropped > 0")
+        assert {source for source, _ in query(dropped)} <= {"live"}
+        assert all(int(key) % 50 == 49 for (key,) in query("SELECT name FROM failures"))
+        assert len(set(query(VOTES))) == 1
+        assert query("SELECT count(*) FROM frames WHERE attempts > 1") > [(0,)]
+        assert load.captions <= {text for (text,) in query("SELECT text FROM captions")}
+        embedded = query("SELECT sum(captions) FROM segments WHERE NOT is_starter")
+        assert embedded == query("SELECT count(*) FROM captions")
+
+
+def test_a_frame_that_crashes_or_hangs_its_worker_is_set_aside(
+    postgres_url, broker_url, start, query, monkeypatch
+):
+    monkeypatch.setenv("WHATSIT_LEASE_S", "1")
+    deployment, endings = start(), (b"crash", b"fine", b"hang", b"good")
+    for ending in endings:
+        accept(deployment, Frame("gate", image_of(0) + b"\n" + ending, ending.decode()))
+    query("UPDATE frames SET attempts = 2, turn = 9 WHERE key = 'hang'")  # It costs a restart each.
+    with running([program("whatsit"), "worker", "--roles", "frames"]):
+        eventually(lambda: not query(WAITING))
+    assert query("SELECT key FROM observations ORDER BY key") == [("fine",), ("good",)]
+    assert query("SELECT name FROM failures ORDER BY name") == [("crash",), ("hang",)]
+
+
+def test_a_worker_goes_on_after_redis_was_away_when_its_batch_ended(
+    postgres_url, start, query, monkeypatch, tmp_path
+):
+    with redis_server(tmp_path) as redis:
+        monkeypatch.setenv("WHATSIT_BROKER_URL", redis.url)
+        accept(deployment := start(), Frame("gate", image_of(0) + b"\nslow"))
+        with running([program("whatsit"), "worker", "--roles", "frames"]):
+            eventually(lambda: query(f"{WAITING} AND lease IS NOT NULL"))
+            with redis.stopped(signal.SIGKILL):
+                eventually(lambda: not query(WAITING))
+                time.sleep(1)  # For the acknowledgement to fail.
+            accept(deployment, Frame("gate", image_of(1)))
+            eventually(lambda: not query(WAITING), seconds=60)
+    assert query("SELECT state FROM frames") == [("done",)] * 2
+
+
+def test_sigterm_finishes_the_batch(postgres_url, broker_url, start, query, monkeypatch):
+    monkeypatch.setenv("WHATSIT_LEASE_S", "60")
+    accept(start(), Frame("gate", image_of(0) + b"\nslow"))
+    with running([program("whatsit"), "worker", "--roles", "frames"]) as worker:
+        eventually(lambda: query(f"{WAITING} AND lease IS NOT NULL"))
+        worker.send_signal(signal.SIGTERM)
+        assert worker.wait(60) == 0
+    assert query("SELECT attempts, state FROM frames") == [(1, "done")]
+
+
+def test_the_embedded_mode_survives_a_kill_and_two_commands_at_once(start, query, tmp_path):
+    start()
+    (photos := tmp_path / "photos").mkdir()
+    for number in range(20):
+        (photos / f"{number:02}.png").write_bytes(image_of(number) + b"\nslow" * (number == 10))
+    command = [program("whatsit"), "label", photos]
+    with running(command, stop=signal.SIGKILL):
+        eventually(lambda: query(f"{WAITING} AND lease IS NOT NULL AND path LIKE '%10.png'"))
+    with running(command, stdout=subprocess.PIPE) as one, running(command) as other:
+        assert len(one.communicate()[0].splitlines()) == 20
+        assert one.returncode == other.wait() == 0
+    assert query("SELECT count(*) FROM frames") == [(20,)]
+    assert set(query(VOTES)) == {(20,)}

@@ -1,0 +1,65 @@
+"""The queries of docs/recipes.md, as they stand there."""
+
+import re
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+
+import psycopg2
+import pytest
+
+from tests.support.servers import ROOT
+from tests.support.watching import see
+from whatsit.domain.reports import Report
+from whatsit.storage.frames.intake import record_report
+
+PAGE = (ROOT / "docs" / "recipes.md").read_text()
+
+
+def recipes(dialect):
+    other = "-- Postgres" if dialect == "sqlite" else "-- SQLite"
+    sections = (section.partition("\n") for section in PAGE.split("\n## "))
+    return {
+        title: sql
+        for title, _, text in sections
+        for sql in re.findall(r"```sql\n(.*?)```", text, re.DOTALL)
+        if not sql.startswith(other)
+    }
+
+
+def test_each_recipe_gives_its_answer(deployment, query):
+    now = datetime.now(UTC) + timedelta(minutes=1)  # Still today if midnight passes meanwhile.
+    week_ago = now - timedelta(days=7)
+    see(deployment, "forklift", week_ago, "robot-7", caption="a red chair", metadata={"aisle": 5})
+    see(deployment, "sparrow", week_ago, "feeder")
+    see(deployment, "sparrow", now, "feeder"), see(deployment, "robin", now, "feeder")
+    forklift = see(deployment, "forklift", now, "dock", metadata={"aisle": 4})
+    truck = see(deployment, "truck", now, "robot-7", caption="a red fire truck on a road")
+    record_report(deployment, "gate", Report(error="no route to host"))
+
+    answers = {title: query(sql) for title, sql in recipes(deployment.database.engine.name).items()}
+    assert answers.pop("What did this robot see today?") == [("truck", 1, 1)]
+    assert [row[0] for row in answers.pop("When was a forklift last seen?")] == ["dock"]
+    assert [row[1] for row in answers.pop("Birds per hour")] == [2]
+    assert [row[0] for row in answers.pop("Labels never seen before today")] == ["robin", "truck"]
+    assert answers == {
+        "Words in captions": [(truck, "a red fire truck on a road")],
+        "Filter by metadata": [(forklift, "forklift")],
+        "A vehicle anywhere in today's frames": [(truck, None)],
+        "Which cameras have gone silent?": [("gate", "no route to host")],
+    }
+
+
+@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+def test_the_read_only_role_reads_every_view_and_changes_nothing(deployment, query, postgres_url):
+    query(re.search(r"```pgsql\n(.*?)```", PAGE, re.DOTALL)[1])
+    with closing(psycopg2.connect(postgres_url, user="whatsit_reader")) as reader:
+        reader.autocommit = True
+        for (view,) in query("SELECT viewname FROM pg_views WHERE schemaname = 'public'"):
+            reader.cursor().execute(f"SELECT * FROM {view}")
+        for forbidden in ("DELETE FROM failures", "DELETE FROM sources", "SELECT * FROM frames"):
+            with pytest.raises(psycopg2.errors.InsufficientPrivilege):
+                reader.cursor().execute(forbidden)
+
+
+def test_a_recipe_may_be_pasted_with_its_first_line(whatsit):
+    assert whatsit("sql", "--json", "-- SQLite\nSELECT 1 AS n").rows == [{"n": 1}]

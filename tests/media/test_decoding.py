@@ -1,0 +1,112 @@
+import struct
+import zlib
+
+import numpy as np
+import pytest
+from PIL import ExifTags, Image, ImageOps
+
+from tests.support.photos import CAT, picture, saved
+from whatsit.domain.errors import InputError
+from whatsit.media.decoding import WORKING_SIDE, decode
+
+PHOTO = picture(CAT)
+
+
+def difference(image, expected):
+    assert (image.mode, image.size) == ("RGB", expected.size)
+    return np.abs(np.asarray(image, float) - np.asarray(expected.convert("RGB"), float)).mean()
+
+
+def orientation(value):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = value
+    return exif
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "BMP", "GIF"])
+def test_every_format_gives_the_same_picture(format):
+    assert difference(decode(saved(PHOTO, format)), PHOTO) < 4
+
+
+@pytest.mark.parametrize(("mode", "format"), [("CMYK", "JPEG"), ("L", "JPEG"), ("P", "PNG")])
+def test_other_colour_modes_keep_their_colours(mode, format):
+    converted = PHOTO.convert(mode)
+    assert difference(decode(saved(converted, format)), converted) < 4
+
+
+@pytest.mark.parametrize("format", ["JPEG", "HEIF", "TIFF", "WEBP", "AVIF"])
+@pytest.mark.parametrize("value", range(2, 9))
+def test_orientation_is_applied_once(value, format):
+    small = PHOTO.reduce(3)
+    small.info["exif"] = orientation(value).tobytes()
+    upright = ImageOps.exif_transpose(small)
+    assert difference(decode(saved(small, format, exif=small.info["exif"])), upright) < 6
+
+
+def test_orientation_survives_a_malformed_tag_beside_it():
+    resolution_as_text = struct.pack("<HHI4s", ExifTags.Base.XResolution, 2, 4, b"abc")
+    out_of_bounds = struct.pack("<HHII", ExifTags.Base.Software, 2, 400, 9999)
+    turned = struct.pack("<HHIHH", ExifTags.Base.Orientation, 3, 1, 6, 0)
+    exif = b"Exif\0\0II*\0\x08\0\0\0\x03\0" + turned + resolution_as_text + out_of_bounds + bytes(4)
+    data = saved(PHOTO.transpose(Image.Transpose.ROTATE_90), "JPEG", exif=exif)
+    assert difference(decode(data), PHOTO) < 4
+
+
+def test_transparent_pixels_are_hidden():
+    hidden = PHOTO.copy()
+    hidden.putalpha(0)
+    assert decode(saved(hidden)).getcolors() == [(PHOTO.width * PHOTO.height, (128, 128, 128))]
+
+
+@pytest.mark.parametrize(("dtype", "format"), [("uint16", "PNG"), ("float32", "TIFF")])
+def test_a_narrow_range_is_stretched(dtype, format):
+    grey = ImageOps.autocontrast(PHOTO.convert("L"))
+    thermal = Image.fromarray(np.asarray(grey).astype(dtype) * 2 + 29_000)
+    assert difference(decode(saved(thermal, format)), grey) < 1
+
+
+def test_bytes_after_the_picture_are_ignored():
+    data = saved(PHOTO, "JPEG") + saved(PHOTO.rotate(180), "JPEG") + b"trailer"
+    assert difference(decode(data), PHOTO) < 4
+
+
+@pytest.mark.parametrize("size", [(1, 1), (20_000, 300)])
+def test_odd_sizes_are_decoded(size):
+    assert decode(saved(Image.new("RGB", size), "JPEG")).size == size
+
+
+def test_a_large_photo_is_reduced():
+    assert min(decode(saved(Image.new("RGB", (8660, 5773)), "JPEG")).size) < 2 * WORKING_SIDE
+
+
+def png_claiming(side):
+    data = saved(Image.new("L", (1, 1)))
+    header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
+    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+
+
+@pytest.mark.parametrize("exif", [b"Exif\0\0II*\0", b"Exif\0\0nonsense"])
+def test_sound_pixels_are_read_despite_a_broken_exif_block(exif):
+    assert decode(saved(PHOTO, exif=exif)).tobytes() == PHOTO.tobytes()
+
+
+def tiff_with_text_for_offsets():
+    strip_offsets = struct.pack("<HH", 273, 4)
+    return saved(PHOTO, "TIFF").replace(strip_offsets, struct.pack("<HH", 273, 2), 1)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b"<html>502 Bad Gateway</html>", "not an image"),
+        (saved(PHOTO, "JPEG")[:12_000], "truncated"),
+        (tiff_with_text_for_offsets(), "damaged"),
+        (png_claiming(11_000), "limit of 120,000,000 pixels"),
+        (png_claiming(100_000), "limit of 120,000,000 pixels"),
+    ],
+    ids=["empty", "html", "truncated", "mistyped", "large", "huge"],
+)
+def test_bad_bytes_are_refused_with_their_cause(data, cause):
+    with pytest.raises(InputError, match=cause):
+        decode(data)

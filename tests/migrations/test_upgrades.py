@@ -1,0 +1,45 @@
+"""What each release stored opens whole. `keep_state.py` made the states; never edit one."""
+
+import json
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import pytest
+
+from tests.support.photos import CAT
+from tests.support.servers import ROOT, program
+from whatsit.storage.tables import REVISION
+
+STATES = ROOT / "tests" / "states"
+VIEWS = ("observations", "frame_labels", "label_kinds", "sightings", "failures", "label_memory")
+
+
+def restore(state, home, request):
+    shutil.copytree(state / "store", home / "store")
+    if state.name == "sqlite":
+        with closing(sqlite3.connect(home / "whatsit.db")) as connection:
+            connection.executescript((state / "database.sql").read_text())
+    else:
+        psql = [program("psql"), "--quiet", "--file", state / "database.sql"]
+        subprocess.run([*psql, request.getfixturevalue("postgres_url")], check=True)
+
+
+def test_the_current_schema_has_its_states():
+    assert {state.name for state in (STATES / REVISION).iterdir()} == {"postgresql", "sqlite"}
+
+
+@pytest.mark.parametrize("name", sorted(str(s.relative_to(STATES)) for s in STATES.glob("*/*")))
+def test_a_stored_state_opens_and_work_goes_on(name, request, whatsit, query, tmp_path):
+    restore(STATES / name, tmp_path / "home", request)
+    assert whatsit("migrate").status == 0
+    for view, then in json.loads((STATES / name / "views.json").read_text()).items():
+        now = whatsit("sql", "--json", f"SELECT {', '.join(then[0])} FROM {view}").rows
+        assert sorted(now, key=str) == sorted(then, key=str)
+
+    assert whatsit("label", CAT, "--json").rows[0]["label"] == "Tom"
+    assert query("SELECT label FROM observations WHERE key = 'left waiting'") == [("the red bike",)]
+    assert whatsit("labels", "limit", "yard").out.split() == ["motorcycle", "bicycle"]
+    assert "the red bike" in whatsit("labels", "undo").out
+    assert query("SELECT label FROM observations WHERE frame_id = 3") == [("motorcycle",)]

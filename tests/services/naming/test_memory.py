@@ -1,0 +1,82 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+
+from tests.support.toy import arrive
+from whatsit.language.lexicon import load_lexicon
+from whatsit.storage.labels import prototypes as memory
+from whatsit.vision.naming.candidates import Ballot
+from whatsit.vision.naming.memory import elect
+
+
+def test_a_wavering_name_is_held_steady(deployment, query):
+    arrive(deployment, fox=1, dog=0)
+    arrive(deployment, source="another", fox=0, dog=1)
+    assert query("SELECT raw_label, label FROM observations ORDER BY frame_id") == [
+        ("fox", "fox"),
+        ("dog", "fox"),
+    ]
+    assert query("SELECT label, frames FROM label_memory") == [("fox", 2)]
+
+
+def test_an_early_mistake_is_outvoted_for_future_frames_only(deployment, query):
+    arrive(deployment, dog=0.5, fox=0)
+    labels = [arrive(deployment, fox=3, dog=0) for _ in range(6)]
+    assert (labels[0], labels[-1]) == ("dog", "fox")
+    assert query("SELECT label FROM observations ORDER BY frame_id LIMIT 1") == [("dog",)]
+    assert query("SELECT label, frames FROM label_memory") == [("fox", 7)]
+
+
+def test_a_narrow_guess_gives_way_to_its_kind_at_once():
+    def elected(incumbent, rival):
+        ballot = Ballot(lambda _: {incumbent: 0.4, rival: 0.6}, load_lexicon().kinds_of)
+        return elect(ballot, np.ones(2), incumbent)
+
+    assert elected("sedan", "car") == elected("car", "sedan") == elected("car", "van") == "car"
+
+
+def test_a_new_thing_in_a_familiar_scene_gets_its_own_name(deployment):
+    for _ in range(5):
+        arrive(deployment, cobweb=3)
+    assert arrive(deployment, fox=3, cobweb=-2) == "fox"
+
+
+def test_a_frame_from_another_scene_is_not_overruled(deployment):
+    arrive(deployment, fox=1, dog=0)
+    assert arrive(deployment, scene=1, fox=0, dog=1) == "dog"
+
+
+def test_one_source_repeating_itself_cannot_outvote_the_rest(deployment):
+    for source in ("a", "b", "c"):
+        arrive(deployment, source, fox=0.5, dog=0)
+    assert {arrive(deployment, "loud", dog=3, fox=0) for _ in range(40)} == {"fox"}
+
+
+def test_a_persons_name_outranks_what_the_memory_settled_on(deployment):
+    arrive(deployment, dog=1, fox=0)
+    assert arrive(deployment, fox=0.5, dog=0, given={"fox"}) == "fox"
+
+
+def test_a_label_is_chosen_afresh_after_an_append(deployment):
+    arrive(deployment, dog=0.2, fox=0)
+    assert arrive(deployment, fox=1, dog=0) == "dog"
+    assert arrive(deployment, fox=1, dog=0, version=2) == "fox"
+
+
+def test_workers_racing_on_a_new_concept_create_one_entry(deployment, query):
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda n: arrive(deployment, f"robot {n}", fox=3), range(8)))
+    assert query("SELECT label, prototypes, frames FROM label_memory") == [("fox", 1, 8)]
+
+
+def test_memory_is_bounded_and_observations_outlive_it(deployment, query, monkeypatch):
+    monkeypatch.setattr(memory, "MOST_FOR_A_LABEL", 2)
+    monkeypatch.setattr(memory, "MOST_PROTOTYPES", 3)
+    arrive(deployment, cobweb=3)
+    for scene in range(4):
+        arrive(deployment, scene=scene, fox=3)
+    remembered = "SELECT label, prototypes FROM label_memory ORDER BY label"
+    assert query(remembered) == [("cobweb", 1), ("fox", 2)]
+    arrive(deployment, dog=3)
+    assert query(remembered) == [("dog", 1), ("fox", 2)]
+    assert query("SELECT count(*) FROM observations WHERE label = 'cobweb'") == [(1,)]

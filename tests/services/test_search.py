@@ -1,0 +1,84 @@
+import httpx2 as httpx
+import pytest
+
+from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, picture, saved
+from tests.support.servers import http_api
+from tests.support.watching import MONDAY, see, stored
+from whatsit.services import search as searching
+from whatsit.services.models import Models
+from whatsit.storage.frames import embeddings
+from whatsit.storage.views import Filters
+
+PHOTOS = [CAT, COFFEE, MOTORCYCLE]
+
+
+@pytest.fixture
+def search(deployment, pipeline):
+    stored(deployment, pipeline, PHOTOS)
+    return searching.FrameSearch(deployment.database, pipeline.encoder)
+
+
+def paths(hits):
+    return [hit["path"] for hit in hits]
+
+
+def test_frames_are_ranked_by_text_and_by_image_and_filtered(search, monkeypatch):
+    assert paths(search.by_text("red motorbike", Filters(), 1)) == [MOTORCYCLE.name]
+    part = saved(picture(CAT).crop((50, 0, 400, 300)))
+    assert paths(search.by_image(part, Filters(), 1)) == [CAT.name]
+    for shortlist in (1000, 0):
+        monkeypatch.setattr(searching, "SHORTLIST", shortlist)
+        assert paths(search.by_text("motorbike", Filters(kind="animal"), 1)) == [CAT.name]
+        assert paths(search.by_text("motorbike", Filters(label="cat"), 2)) == [CAT.name]
+        assert paths(search.by_text("motorbike", Filters(source="moon"), 1)) == []
+        assert paths(search.by_text("motorbike", Filters(until=MONDAY), 1)) == []
+
+
+def test_filters_follow_corrections_and_merges(deployment, whatsit):
+    fox, vixen, dog, van = (see(deployment, name) for name in ("fox", "vixen", "dog", "van"))
+    elsewhere = see(deployment, "fox", source="yard")
+    whatsit("labels", "merge", "vixen", "fox")
+    whatsit("labels", "correct", fox, "truck")
+    whatsit("labels", "correct", van, "fox")
+    for filters, expected in {
+        Filters(label="fox"): [vixen, van, elsewhere],
+        Filters(label="vixen"): [],
+        Filters(kind="vehicle"): [fox],
+        Filters(source="gate", kind="animal"): [vixen, dog, van],
+    }.items():
+        with deployment.database.read() as db:
+            assert sorted(embeddings.passing(db, filters)) == expected
+            assert sorted(embeddings.read_hits(db, range(9), filters)) == expected
+
+
+def test_search_follows_what_arrives_and_expires(search, deployment, pipeline, query):
+    assert len(search.by_text("astronaut", Filters(), 9)) == 3
+    stored(deployment, pipeline, [ASTRONAUT])
+    see(deployment, "fox")  # By another encoder.
+    query(f"DELETE FROM frames WHERE path = '{CAT.name}'")
+    found = paths(search.by_text("astronaut", Filters(), 9))
+    assert (found[0], len(found), search._index.ntotal) == (ASTRONAUT.name, 3, 3)
+
+
+def test_the_command_and_the_routes_agree(search, deployment, pipeline, whatsit):
+    (hit,) = whatsit("search", "a hot drink", "--limit", 1, "--json").rows
+    assert hit["path"] == COFFEE.name
+    models = Models(deployment, pipeline)
+    with http_api(deployment, models=models) as url, httpx.Client(base_url=url, timeout=60) as api:
+        by_text = api.get("/v1/search", params={"text": "a hot drink"}).json()
+        by_image = api.post("/v1/search", content=COFFEE.read_bytes()).json()
+        assert by_text[0]["frame_id"] == by_image[0]["frame_id"] == hit["frame_id"]
+        assert "blank" in api.get("/v1/search", params={"text": " "}).json()["detail"]
+        assert "not an image" in api.post("/v1/search", content=b"<html>").json()["detail"]
+        assert api.get("/v1/frames/99/image").status_code == 404
+
+
+def test_an_empty_answer_says_why(whatsit):
+    assert "No frame has been labelled" in whatsit("search", "cat").err
+    run = whatsit("search", "cat", "--source", "moon", "--json")
+    assert (run.status, run.out) == (0, "")
+    assert "these filters" in run.err
+
+
+def test_a_search_needs_a_text_or_an_image(whatsit):
+    assert whatsit("search").status == whatsit("search", "cat", "--image", CAT).status == 2

@@ -1,0 +1,220 @@
+"""A whole deployment under a steady load, and the things that go wrong with it."""
+
+import base64
+import os
+import random
+import resource
+import signal
+import subprocess
+import time
+from contextlib import ExitStack, suppress
+from itertools import count
+from threading import Event, Thread
+
+import httpx2 as httpx
+import sqlalchemy as sa
+from celery import Celery
+from kombu.exceptions import OperationalError
+from PIL import Image
+
+from tests.support.photos import saved
+from tests.support.servers import eventually, free_port, program, running
+from whatsit.domain.errors import UnavailableError
+from whatsit.domain.frames import Frame, Pace
+from whatsit.storage.frames.intake import accept
+
+WAYS_IN = ("http", "celery", "live")  # Each is also its frames' source.
+
+
+def image_of(number):
+    """One in fifty is cut short, which only a worker finds out."""
+    data = saved(Image.frombytes("RGB", (16, 16), random.Random(number).randbytes(768)))
+    return data[:200] if number % 50 == 49 else data + b"\nreal"
+
+
+def send_frame(celery, source, key, data):
+    message = {"source": source, "key": key, "image_b64": base64.b64encode(data).decode()}
+    celery.send_task("whatsit.image_arrived", kwargs=message)
+
+
+class Fleet:
+    """Two workers and the API. A process that is killed is started again, as a service would be."""
+
+    def __init__(self, deployment, postgres, redis):
+        self.deployment, self.postgres, self.redis = deployment, postgres, redis
+        self.port, self._stack = free_port(), ExitStack()
+        self.workers = [self._start("worker") for _ in range(2)]
+        self._serve()
+
+    def _serve(self):
+        def is_up():
+            with suppress(httpx.HTTPError):
+                return httpx.get(f"http://127.0.0.1:{self.port}/healthz").is_success
+
+        self.api = self._start("serve", "--port", str(self.port))
+        eventually(is_up)
+
+    def _start(self, *arguments):
+        return self._stack.enter_context(running([program("whatsit"), *arguments]))
+
+    def close(self):
+        self._stack.close()
+
+    def scalars(self, sql):
+        with suppress(UnavailableError), self.deployment.database.read() as db:
+            return db.scalars(sa.text(sql)).all()
+        return []
+
+    def _processes_for(self, role):
+        def is_running(pid):
+            """A killed worker's processes keep their rows, and linger until they are reaped."""
+            with suppress(ProcessLookupError):
+                return os.getpgid(pid) in {worker.pid for worker in self.workers}
+
+        def alive():
+            names = self.scalars(f"SELECT name FROM workers WHERE role = '{role}' ORDER BY name")
+            pids = (int(name.rpartition(":")[2]) for name in names)
+            return list(filter(is_running, pids))
+
+        return eventually(alive)
+
+    def _process_for(self, role, chance):
+        return chance.choice(self._processes_for(role))
+
+    def _when_busy(self):
+        leased = "SELECT id FROM frames WHERE state = 'pending' AND leased_until > now()"
+        eventually(lambda: self.scalars(leased), pause=0.001)
+
+    def kill_a_frames_process(self, chance):
+        pid = self._process_for("frames", chance)
+        self._when_busy()
+        os.kill(pid, signal.SIGKILL)
+
+    def kill_a_whole_worker(self, chance):
+        self._when_busy()
+        os.killpg(self.workers.pop(chance.randrange(2)).pid, signal.SIGKILL)
+        self.workers.append(self._start("worker"))
+
+    def freeze_a_worker(self, chance):
+        """It is caught holding a lease, and woken once another has finished that frame."""
+        group = os.getpgid(self._process_for("frames", chance))
+        leased = "SELECT id FROM frames WHERE state = 'pending' AND leased_until > now()"
+
+        def is_caught():
+            self._when_busy()
+            os.killpg(group, signal.SIGSTOP)
+            held = self.scalars(leased)
+            time.sleep(1)
+            if held := set(held) & set(self.scalars(leased)):
+                return held
+            os.killpg(group, signal.SIGCONT)
+            return None
+
+        try:
+            held = eventually(is_caught).pop()
+            ended = f"SELECT 1 FROM frames WHERE id = {held} AND state <> 'pending'"
+            eventually(lambda: self.scalars(ended))
+        finally:
+            os.killpg(group, signal.SIGCONT)
+
+    def kill_the_appender(self, chance):
+        os.kill(self._process_for("corpus", chance), signal.SIGKILL)
+
+    def kill_the_api(self, _):
+        self.api.kill()
+        self.api.wait()
+        self._serve()
+
+    def restart_redis(self, _):
+        self.redis.restart(signal.SIGKILL)
+
+    def flush_redis(self, _):
+        flush = [program("redis-cli"), "-u", self.redis.url, "flushall"]
+        subprocess.run(flush, check=True, capture_output=True)
+
+    def restart_postgres(self, _):
+        self.postgres.restart(signal.SIGQUIT)  # With no checkpoint, as after a crash.
+
+    def fill_the_store(self, chance):
+        """Their writes to any file fail, as on a full disk. A message of that time must wait."""
+        url = f"http://127.0.0.1:{self.port}/v1/sources/full/frames"
+
+        def is_refused():
+            with suppress(httpx.HTTPError):
+                return "store" in httpx.post(url, content=image_of(0) + chance.randbytes(8)).text
+
+        def limit_files_to(size):
+            for pid in pids:
+                resource.prlimit(pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+        pids, key = [self.api.pid, *self._processes_for("intake")], chance.randbytes(8).hex()
+        limit_files_to(100)
+        with Celery(broker=self.redis.url, set_as_current=False) as sender:
+            send_frame(sender, "full", key, image_of(0) + key.encode())
+        eventually(is_refused)
+        time.sleep(1)
+        limit_files_to(resource.RLIM_INFINITY)
+        eventually(lambda: not is_refused())
+        eventually(lambda: self.scalars(f"SELECT 1 FROM frames WHERE key = '{key}'"))
+
+
+FAULTS = (
+    Fleet.kill_a_frames_process,
+    Fleet.kill_a_whole_worker,
+    Fleet.freeze_a_worker,
+    Fleet.kill_the_appender,
+    Fleet.kill_the_api,
+    Fleet.restart_redis,
+    Fleet.flush_redis,
+    Fleet.restart_postgres,
+    Fleet.fill_the_store,
+)
+
+
+class Load:
+    """Senders that repeat themselves, and keep what they were told had been accepted."""
+
+    def __init__(self, fleet, seed, rate):
+        self._fleet, self._seed, self._rate, self._done = fleet, seed, rate, Event()
+        self._celery = Celery(broker=fleet.redis.url, set_as_current=False)
+        self._http = httpx.Client(base_url=f"http://127.0.0.1:{fleet.port}/v1/", timeout=60)
+        self.accepted, self.captions = set(), set()
+        self._threads = [Thread(target=self._keep_sending, args=[way]) for way in WAYS_IN]
+        for thread in self._threads:
+            thread.start()
+
+    def close(self):
+        self._done.set()
+        for thread in self._threads:
+            thread.join()
+        self._celery.close()
+        self._http.close()
+
+    def _keep_sending(self, way):
+        chance, send = random.Random(f"{self._seed} {way}"), getattr(self, f"_by_{way}")
+        for number in count():
+            if self._done.wait(len(WAYS_IN) / self._rate):
+                return
+            for _ in range(1 + (chance.random() < 0.2)):
+                with suppress(httpx.HTTPError, OperationalError, UnavailableError):
+                    if send(number):
+                        self.accepted.add((way, str(number)))
+
+    def _by_http(self, number):
+        if number % 10 == 0:
+            caption = f"a crate numbered {number}"
+            if self._http.post("captions", json={"captions": [caption]}).status_code == 202:
+                self.captions.add(caption)
+        answer = self._http.post(f"sources/http/frames?key={number}", content=image_of(number))
+        return answer.status_code == 202
+
+    def _by_celery(self, number):
+        """Such a frame is accepted only once it has a row, so earlier ones are looked up."""
+        send_frame(self._celery, "celery", str(number), image_of(number))
+        if number % 10 == 0:
+            keys = self._fleet.scalars("SELECT key FROM frames WHERE source = 'celery'")
+            self.accepted.update(("celery", key) for key in keys)
+
+    def _by_live(self, number):
+        frame = Frame("live", image_of(number), str(number), pace=Pace.LIVE)
+        return accept(self._fleet.deployment, frame)

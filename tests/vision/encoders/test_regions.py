@@ -1,0 +1,55 @@
+import numpy as np
+import pytest
+import torch
+import transformers
+
+from tests.support.photos import CAT, COFFEE, picture
+from tests.support.tiny import save_tiny_blip
+from whatsit.vision.encoders.features import Sensor
+from whatsit.vision.encoders.image_encoder import ImageEncoder
+from whatsit.vision.encoders.regions import Extractor
+from whatsit.vision.encoders.superpixels import Regions, bounding_boxes, superpixel_masks
+
+
+def test_each_resolution_divides_the_whole_image():
+    masks = superpixel_masks(np.asarray(picture(COFFEE)), grid=14, resolutions=(10, 25))
+    assert (masks[:10].sum(axis=0) == 1).all()
+    assert (masks[10:].sum(axis=0) == 1).all()
+
+
+def test_a_box_encloses_its_mask_and_an_empty_mask_has_none():
+    masks = np.zeros((2, 4, 4), np.float32)
+    masks[0, 1, 2:] = 1
+    assert bounding_boxes(masks).tolist() == [[0.5, 0.25, 1, 0.5], [0, 0, 0, 0]]
+
+
+@pytest.mark.parametrize("kind", ["crops", "patches"])
+def test_a_cut_out_region_describes_what_is_in_its_box(pipeline, kind):
+    pair = picture(CAT).resize((600, 400)).crop((0, 0, 1200, 400))
+    pair.paste(picture(COFFEE), (600, 0))
+    sensor = Sensor(pipeline.encoder, Extractor(kind, (5,)))
+    regions = sensor.sense([sensor.prepare(pair)]).regions
+    present = regions.boxes[0, 1:].any(axis=1)
+    vectors, boxes = regions.vectors[0, 1:][present], regions.boxes[0, 1:][present]
+    texts = pipeline.encoder.embed_texts(["a photo of a cat", "a photo of a cup of coffee"])
+    on_right = (boxes[:, 0] + boxes[:, 2]) / 2 > 0.5
+    assert (vectors @ texts.T).argmax(axis=1).tolist() == on_right.tolist()
+    assert set(on_right) == {False, True}
+
+
+@pytest.mark.parametrize(("resolutions", "rows"), [((), [0]), ((25,), [0, *range(11, 36)])])
+def test_pooled_resolutions_are_chosen_from_the_one_pass(resolutions, rows):
+    numbered = np.arange(36)[None]
+    chosen = Extractor(resolutions=resolutions).select(Regions(numbered, numbered))
+    assert chosen.vectors.tolist() == chosen.boxes.tolist() == [rows]
+
+
+def test_blip_gives_the_features_that_transformers_gives(tmp_path):
+    folder = save_tiny_blip(tmp_path)
+    pixels = transformers.AutoImageProcessor.from_pretrained(folder)(picture(CAT)).pixel_values[0]
+    model = transformers.BlipForConditionalGeneration.from_pretrained(folder)
+    theirs = model.vision_model(torch.as_tensor(pixels)[None]).pooler_output[0].detach().numpy()
+    encoder = ImageEncoder(folder, "cpu")
+    ours = encoder.encode_images([encoder.prepare(picture(n)) for n in (CAT, COFFEE)]).vectors
+    same, other = ours @ theirs / np.linalg.norm(theirs)
+    assert same > 0.999 > other

@@ -1,0 +1,76 @@
+"""The real encoder and the starter corpus, on photographs."""
+
+import numpy as np
+import pytest
+from PIL import Image, ImageFilter
+
+from tests.support.photos import ASTRONAUT, CAT, MOTORCYCLE, SAMPLES, inset, picture
+from whatsit.domain.frames import Box
+from whatsit.language.lexicon import load_lexicon
+from whatsit.vision.encoders.picture import Picture
+from whatsit.vision.naming.candidates import Ballot
+from whatsit.vision.naming.cased import PaperMethod
+from whatsit.vision.naming.familiar import FamiliarNames
+from whatsit.vision.pipeline import Pipeline
+
+
+@pytest.fixture
+def see(pipeline, corpus):
+    def perceive(image, box=None, method=None):
+        chosen = Pipeline(pipeline.sensor, None, method) if method else pipeline
+        return chosen.perceive([Picture.of(image, pipeline.encoder, box)], corpus)[0]
+
+    return perceive
+
+
+def test_the_papers_method_names_a_photo_in_one_word(see):
+    assert see(picture(MOTORCYCLE), method=PaperMethod()).verdict.label == "motorcycle"
+
+
+@pytest.mark.parametrize(
+    ("specificity", "label"), [("specific", "espresso"), ("everyday", "coffee"), ("broad", "drink")]
+)
+def test_names_can_be_broad_or_specific(see, specificity, label):
+    method = FamiliarNames(load_lexicon(), specificity)
+    assert see(picture(SAMPLES / "coffee.png"), method=method).verdict.label == label
+
+
+def useless_pictures():
+    chance, rows = np.random.default_rng(1), np.arange(300)[:, None, None]
+    return {
+        "white": Image.new("RGB", (1, 1), "white"),
+        "covered": Image.fromarray(chance.normal(9 + rows / 60, 2, (300, 400, 3)).astype("uint8")),
+        "static": Image.fromarray(chance.integers(0, 255, (300, 400, 3), "uint8")),
+        "defocused": picture(MOTORCYCLE).filter(ImageFilter.GaussianBlur(80)),
+    }
+
+
+@pytest.mark.parametrize("name", useless_pictures())
+def test_a_useless_picture_gets_no_label_and_no_caption(see, name):
+    seen = see(useless_pictures()[name])
+    assert (seen.verdict.label, seen.caption, seen.others) == (None, None, [])
+
+
+def test_doubt_among_siblings_gives_their_kind_and_wider_doubt_gives_nothing():
+    def label(names):
+        even = dict.fromkeys(names, 1 / len(names))
+        return Ballot(lambda _: even, load_lexicon().kinds_of).decide(np.zeros(2)).label
+
+    assert label(["beagle", "pug"]) == "beagle"
+    assert label(["beagle", "pug", "whippet", "samoyed", "akita"]) == "dog"
+    assert label(["pug", "sofa", "van", "oak", "pizza", "violin", "hammer", "bridge"]) is None
+
+
+def test_the_box_decides_which_thing_is_the_subject(see):
+    box = Box(0.65, 0.05, 0.95, 0.4)
+    scene = inset(picture(MOTORCYCLE), picture(CAT), box)
+    assert see(scene, Box(0.15, 0.4, 0.9, 0.95)).verdict.label == "motorcycle"
+    assert see(scene, box).verdict.label == "cat"
+
+
+def test_things_side_by_side_are_each_found_where_they_are(see):
+    scene = inset(Image.new("RGB", (900, 450)), picture(ASTRONAUT), Box(0, 0, 0.5, 1))
+    scene = inset(scene, picture(MOTORCYCLE), Box(0.5, 0, 1, 1))
+    boxes = {other.label: other.box for other in see(scene).others}
+    assert boxes["astronaut"].right < 0.7
+    assert boxes["motorcycle"].left > 0.3
