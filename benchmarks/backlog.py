@@ -15,7 +15,7 @@ from threading import Event
 import typer
 
 from whatsit.cli.connect import connect
-from whatsit.domain.frames import Frame, Pace
+from whatsit.domain.frames import Frame, Priority
 from whatsit.ingest.readers.files import find_files
 from whatsit.storage.frames.intake import accept
 from whatsit.storage.frames.queueing import count_pending
@@ -33,7 +33,7 @@ def main(photos: Path) -> None:
         time.sleep(random.uniform(0, 2))  # So that it arrives at any point of a batch.
         start = time.perf_counter()
         frame_id = accept(
-            deployment, Frame("quiet", next(images), uuid.uuid4().hex, pace=Pace.LIVE)
+            deployment, Frame("quiet", next(images), uuid.uuid4().hex, priority=Priority.LIVE)
         )
         announce(Role.FRAMES)
         while True:
@@ -50,7 +50,9 @@ def main(photos: Path) -> None:
         _, *alone = (delay() for _ in range(1 + ROUNDS))
         while (short := BACKLOG - waiting()) > 0:
             for data in islice(images, short + 200):
-                accept(deployment, Frame("import", data, uuid.uuid4().hex, pace=Pace.BACKFILL))
+                accept(
+                    deployment, Frame("import", data, uuid.uuid4().hex, priority=Priority.BACKFILL)
+                )
         announce(Role.FRAMES)
         before, start = waiting(), time.perf_counter()
         beside = [delay() for _ in range(ROUNDS)]

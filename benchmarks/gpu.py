@@ -30,14 +30,13 @@ from whatsit.vision.arrays import Floats, Ints
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.cores import across_cores
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.features import Sensed, Sensor
-from whatsit.vision.encoders.picture import Picture
+from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures, PreparedImage
 from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.pipeline import Perception, Pipeline
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.retrieval.segment_file import segment_from
 
-LEAST_COSINE = 0.99
+MIN_COSINE = 0.99
 
 
 class TorchIndex:
@@ -60,19 +59,21 @@ class Runner:
     def __init__(self, name: str, device: str, precision: str) -> None:
         self.encoder = encoder = Encoder(name, device, precision)
         captioner = Captioner.load(CAPTIONER, encoder.device)
-        self._pipeline = Pipeline(Sensor(encoder), captioner, FamiliarNames(load_lexicon()))
+        self._pipeline = Pipeline(
+            FeatureExtractor(encoder), captioner, FamiliarNames(load_lexicon())
+        )
         self._corpus = Corpus([TorchIndex(encoder.device)])
 
     def run(self, batches: list[list[bytes]]) -> Iterator[Perception]:
         """As in a worker, one thread decodes and encodes while this one names and captions."""
         with ThreadPoolExecutor(1) as ahead:
-            for pictures, sensed in ahead.map(self._sense, batches):
-                yield from self._pipeline.interpret(pictures, sensed, self._corpus)
+            for pictures, features in ahead.map(self._extract, batches):
+                yield from self._pipeline.interpret(pictures, features, self._corpus)
 
-    def _sense(self, jpegs: list[bytes]) -> tuple[list[Picture], Sensed]:
-        sensor = self._pipeline.sensor
-        pictures = across_cores(lambda j: sensor.prepare(Image.open(io.BytesIO(j))), jpegs)
-        return pictures, sensor.sense(pictures)
+    def _extract(self, jpegs: list[bytes]) -> tuple[list[PreparedImage], ImageFeatures]:
+        extractor = self._pipeline.extractor
+        pictures = across_cores(lambda j: extractor.prepare(Image.open(io.BytesIO(j))), jpegs)
+        return pictures, extractor.extract(pictures)
 
 
 def save_random_encoder(folder: str, layers: int) -> str:
@@ -98,14 +99,14 @@ def read_jpegs(folder: Path | None) -> Iterator[bytes]:
         yield file.getvalue()
 
 
-def check_parity(ours: list[Perception], exact: list[Perception], least_same: float) -> bool:
+def check_parity(ours: list[Perception], exact: list[Perception], min_same: float) -> bool:
     pairs = list(zip(ours, exact, strict=True))
     cosine = min(float(np.sum(a.regions * b.regions, axis=1).min()) for a, b in pairs)
     labels = sum(a.verdict.label == b.verdict.label for a, b in pairs)
     captions = sum(a.caption == b.caption for a, b in pairs)
     print(f"Against the CPU in fp32, the least cosine of an image or region is {cosine:.4f}.")
     print(f"Of {len(pairs)} frames, {labels} have the same label, and {captions} the same caption.")
-    return cosine >= LEAST_COSINE and min(labels, captions) >= least_same * len(pairs)
+    return cosine >= MIN_COSINE and min(labels, captions) >= min_same * len(pairs)
 
 
 def main() -> None:

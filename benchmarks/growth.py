@@ -25,7 +25,7 @@ from whatsit.evaluation.metrics import Similarity, cluster_accuracy, word_iou
 from whatsit.evaluation.trial import load_caching_pipeline
 from whatsit.services import limiting
 from whatsit.services.corpus.appending import Appender
-from whatsit.services.corpus.feedback import MOST_FRAMES, feed_back
+from whatsit.services.corpus.feedback import MAX_FRAMES, feed_back
 from whatsit.storage.corpus.appends import append
 from whatsit.storage.corpus.captions import Caption
 from whatsit.storage.deployment import open_deployment
@@ -102,7 +102,7 @@ def feedback(folders: list[Path]) -> None:
                 added.append(feed_back(trial.deployment, trial.appender.encoder))
                 scores.append(trial.scores(folder, 1))
         print(folder.name, "added", added, np.round(scores, 1).tolist(), flush=True)
-    print(f"Means, with {MOST_FRAMES} frames a round:", np.mean(table, axis=0).round(2).tolist())
+    print(f"Means, with {MAX_FRAMES} frames a round:", np.mean(table, axis=0).round(2).tolist())
 
 
 @app.command()

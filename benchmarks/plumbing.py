@@ -29,7 +29,7 @@ from whatsit.storage.tables import frames
 from whatsit.system.tuning import tune_process
 from whatsit.tasks.broker import Role
 from whatsit.tasks.consumer import Consumer
-from whatsit.vision.encoders.picture import Picture
+from whatsit.vision.encoders.features import PreparedImage
 from whatsit.vision.naming.candidates import Ballot
 from whatsit.vision.pipeline import Perception
 from whatsit.vision.retrieval.segment_file import segment_from
@@ -44,7 +44,7 @@ def constant_pipeline() -> SimpleNamespace:
     seen = Perception(vector, vector[None], ballot, ballot.decide(vector), others, "a forklift")
     return SimpleNamespace(
         encoder=SimpleNamespace(identity=starter.encoder, device=torch.device("cpu")),
-        sensor=SimpleNamespace(sense=list),
+        extractor=SimpleNamespace(extract=list),
         interpret=lambda pictures, *_: [seen] * len(pictures),
         captioner=None,
     )
@@ -55,9 +55,9 @@ def serve(role: Role, go: multiprocessing.Barrier) -> None:
     deployment = connect()
     consumer = Consumer(deployment, deployment.settings.broker_url)
     if role is Role.FRAMES:
-        picture = Picture(np.zeros((1, 1, 3), np.uint8), None)
+        picture = PreparedImage(np.zeros((1, 1, 3), np.uint8), None)
         consumer._frame_worker = FrameWorker(deployment, constant_pipeline())
-        consumer._frame_worker._sensor._load = lambda _: picture
+        consumer._frame_worker._extractor._load = lambda _: picture
     go.wait()
     consumer.serve(role)
 

@@ -20,7 +20,7 @@ from whatsit.language.entry import prompt
 from whatsit.system.progress import batched
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.captioning.hints import as_hints
-from whatsit.vision.captioning.supercap import Sight
+from whatsit.vision.captioning.supercap import CaptionInputs
 from whatsit.vision.encoders.checkpoint import PINNED_REVISIONS
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.superpixels import RESOLUTIONS
@@ -93,7 +93,7 @@ def plain_papers(settings: Settings) -> Contender:
         scores = encoder.embed_texts([prompt(word) for word in words]) @ vectors[0]
         hints = as_hints([found.vectors], captioner.model.architecture.hints)
         parts = vectors[None], boxes[None] / np.tile(image.size, 2), hints
-        (ids,) = captioner.write(Sight(*map(torch.tensor, parts)))
+        (ids,) = captioner.write(CaptionInputs(*map(torch.tensor, parts)))
         return words[scores.argmax()], captioner.vocabulary.decode(ids)
 
     return lambda jpegs: lambda: [*map(describe, jpegs)]

@@ -27,7 +27,7 @@ from fleet import memory_mb
 
 from whatsit.cli.connect import connect_database
 from whatsit.domain.settings import load_settings
-from whatsit.evaluation.trial import CachingSensor
+from whatsit.evaluation.trial import CachingExtractor
 from whatsit.ingest.captions.files import read_captions
 from whatsit.ingest.readers.files import find_files
 from whatsit.language.entry import Entry
@@ -45,7 +45,7 @@ from whatsit.vision.arrays import Floats, unit
 from whatsit.vision.encoders.cache import embed_texts_cached
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.naming.familiar import K
-from whatsit.vision.retrieval.corpus import MOST_HITS, Corpus
+from whatsit.vision.retrieval.corpus import MAX_SCANNED_HITS, Corpus
 from whatsit.vision.retrieval.index import ExactIndex, index_of
 from whatsit.vision.retrieval.segment import Segment, labels_in
 from whatsit.vision.retrieval.segment_file import SegmentFile, segment_bytes
@@ -65,11 +65,11 @@ def load_encoder() -> Encoder:
     return Encoder.of(load_settings(device="cpu"))
 
 
-def image_queries(encoder: Encoder, folder: Path, most: int) -> Floats:
-    sensor, vectors = CachingSensor(load_settings().cache, encoder), []
-    for paths in batched(islice(find_files([folder]), most), 8):
-        pictures = [sensor.prepare(decode(path.read_bytes())) for path in paths]
-        vectors.append(sensor.sense(pictures).vectors)
+def image_queries(encoder: Encoder, folder: Path, limit: int) -> Floats:
+    extractor, vectors = CachingExtractor(load_settings().cache, encoder), []
+    for paths in batched(islice(find_files([folder]), limit), 8):
+        pictures = [extractor.prepare(decode(path.read_bytes())) for path in paths]
+        vectors.append(extractor.extract(pictures).vectors)
     return np.concatenate(vectors)
 
 
@@ -182,7 +182,9 @@ def recall(captions: Path, images: Path) -> None:
     exact = Corpus([ExactIndex(real, cpu)]).retrieve(queries, K)
     print(f"{len(real.entries):,} captions, {len(queries)} images")
     for title, segments in (("Alone", 1), ("With a share of the hits", SCALES[-1] // SIZES[-1])):
-        with patch("whatsit.vision.retrieval.corpus.MOST_HITS", MOST_HITS // segments):
+        with patch(
+            "whatsit.vision.retrieval.corpus.MAX_SCANNED_HITS", MAX_SCANNED_HITS // segments
+        ):
             pairs = list(zip(exact, Corpus([compressed]).retrieve(queries, K), strict=True))
         for k in (10, K):
             share = fmean(e in ours.entries[:k] for true, ours in pairs for e in true.entries[:k])

@@ -44,7 +44,7 @@ from whatsit.vision.encoders.quantised import QuantisedLayers
 from whatsit.vision.pipeline import Pipeline, load_pipeline
 from whatsit.vision.retrieval.starter import starter_corpus
 from whatsit.vision.things.others import RegionNamer
-from whatsit.workers.batches import BatchSensor
+from whatsit.workers.batches import BatchEncoder
 from whatsit.workers.frames import FrameWorker
 
 ROUNDS, LONE_FRAMES = 5, 5
@@ -87,7 +87,7 @@ def models_alone(settings: Settings) -> rivals.Contender:
 
     def perceive(jpegs: list[bytes]) -> None:
         for jpeg in jpegs:
-            pipeline.perceive([pipeline.sensor.prepare(decode(jpeg))], corpus)
+            pipeline.perceive([pipeline.extractor.prepare(decode(jpeg))], corpus)
 
     return lambda jpegs: lambda: perceive(jpegs)
 
@@ -163,7 +163,7 @@ def race(photos: Path) -> None:
 STAGES = {
     "Encoder": [(Encoder, "encode_images"), (QuantisedLayers, "_run")],
     "Intake": [(labelling, "accept")],
-    "Reading, decoding and resizing": [(BatchSensor, "_load")],
+    "Reading, decoding and resizing": [(BatchEncoder, "_load")],
     "Superpixels": [(superpixels, "_coverage_and_boxes")],
     "Pooling the regions": [(Encoder, "pool_regions")],
     "Retrieval and names": [(Pipeline, "ballots"), (RegionNamer, "name")],

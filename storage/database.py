@@ -19,7 +19,7 @@ from whatsit.domain.settings import Settings
 from whatsit.storage.tables import REVISION
 
 IDLE_LIMIT = "idle_in_transaction_session_timeout"
-LEAST_IDLE = 5  # seconds
+MIN_IDLE = 5  # seconds
 
 
 class Database:
@@ -91,7 +91,7 @@ def _postgres_engine(url: sa.URL, lease_s: float) -> sa.Engine:
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sa.engine.interfaces.DBAPIConnection, _: object) -> None:
         """A process that froze inside a transaction must not keep its locks from the rest."""
-        idle_ms = round(1000 * max(lease_s / 2, LEAST_IDLE))
+        idle_ms = round(1000 * max(lease_s / 2, MIN_IDLE))
         connection.cursor().execute(f"SET TIME ZONE 'UTC'; SET {IDLE_LIMIT} = {idle_ms}")
         connection.commit()
 

@@ -119,7 +119,7 @@ frames = _table(
     _required("is_tracked", sa.Boolean, server_default=sa.false()),
     _required("is_empty", sa.Boolean),
     _required("is_sealed", sa.Boolean, server_default=sa.false()),  # As its sighting is.
-    _required("pace", sa.Text),
+    _required("pace", sa.Text),  # Its `Priority`.
     _required("turn", Id),  # Its place in the queue.
     _required("state", sa.Text),  # pending, done, failed or dropped
     _required("attempts", sa.Integer, default=0),
@@ -158,7 +158,8 @@ results = sa.Table(
     _required("finished_at", UtcTime, index=True),  # It rises with every commit.
 )
 
-visits = _table(
+# The rows behind the view `sightings`.
+stored_sightings = _table(
     "visits",
     _required("source", sa.Text),
     _required("concept_id", Id, sa.ForeignKey("concepts.id")),

@@ -13,7 +13,7 @@ from kombu.exceptions import OperationalError
 from whatsit.domain.errors import SettingError, UnavailableError
 
 # More wake-ups than this would only pile up: a worker that finds work wakes the next itself.
-MOST_WAKE_UPS = 256
+MAX_WAKE_UPS = 256
 
 
 class Role(StrEnum):
@@ -65,7 +65,7 @@ class Waker:
         connection = self._connection
         try:
             queue = self._app.amqp.queues[role.queue].bind(connection.default_channel)
-            if queue.queue_declare().message_count < MOST_WAKE_UPS:
+            if queue.queue_declare().message_count < MAX_WAKE_UPS:
                 self._app.send_task(
                     "whatsit._work", [role], queue=role.queue, connection=connection, retry=False
                 )

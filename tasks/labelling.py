@@ -28,9 +28,9 @@ def label_frames(
     sent: deque[tuple[Tag, int | None]] = deque()  # A skipped frame has no id.
     skipped: Counter[str] = Counter()
 
-    def outcomes(most: int) -> dict[int | None, dict[str, Any]]:
+    def outcomes(limit: int) -> dict[int | None, dict[str, Any]]:
         with deployment.database.read() as db:
-            known = read_outcomes(db, [i for _, i in islice(sent, most) if i])
+            known = read_outcomes(db, [i for _, i in islice(sent, limit) if i])
         return {None: SKIPPED} | {i: row for i, row in known.items() if row["status"] != "pending"}
 
     def collect() -> Iterator[tuple[Tag, dict[str, Any]]]:

@@ -8,6 +8,7 @@ from contextlib import closing
 
 from tests.support.photos import CAT, COFFEE, MOTORCYCLE, PLACE, VISITED, picture, saved
 from tests.support.servers import program
+from tests.support.states import STATES, VIEWS
 from tests.support.watching import MONDAY
 from whatsit.domain.frames import Frame
 from whatsit.storage.frames.intake import accept

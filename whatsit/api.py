@@ -52,7 +52,7 @@ class Describer:
         from whatsit.vision.device import usual_batch_size
 
         size = self._settings.batch_size or usual_batch_size(self._pipeline.encoder.device)
-        pictures = (self._pipeline.sensor.prepare(_open(image)) for image in images)
+        pictures = (self._pipeline.extractor.prepare(_open(image)) for image in images)
         for batch in batched(pictures, size):
             for seen in self._pipeline.perceive(batch, self._corpus):
                 label = seen.verdict.label

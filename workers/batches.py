@@ -8,37 +8,36 @@ from whatsit.media.decoding import WORKING_SIDE, decode
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
 from whatsit.storage.store import Store
 from whatsit.vision.cores import across_cores
-from whatsit.vision.encoders.features import Sensed, Sensor
-from whatsit.vision.encoders.picture import Picture
+from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures, PreparedImage
 
 
 @dataclass(frozen=True)
-class SensedBatch:
-    pictures: dict[ClaimedFrame, Picture]
-    sensed: Sensed | None  # A row for each picture, if there is any.
+class EncodedBatch:
+    pictures: dict[ClaimedFrame, PreparedImage]
+    features: ImageFeatures | None  # A row for each picture, if there is any.
     faults: dict[ClaimedFrame, str]
 
 
-class BatchSensor:
-    def __init__(self, store: Store, sensor: Sensor) -> None:
-        self._store, self._sensor = store, sensor
+class BatchEncoder:
+    def __init__(self, store: Store, extractor: FeatureExtractor) -> None:
+        self._store, self._extractor = store, extractor
         self._thread = ThreadPoolExecutor(1, "sensing")
 
-    def begin(self, claim: Claim) -> Future[SensedBatch]:
-        return self._thread.submit(self._sense, claim.frames)
+    def begin(self, claim: Claim) -> Future[EncodedBatch]:
+        return self._thread.submit(self._extract, claim.frames)
 
-    def _sense(self, frames: list[ClaimedFrame]) -> SensedBatch:
+    def _extract(self, frames: list[ClaimedFrame]) -> EncodedBatch:
         loaded = list(zip(frames, across_cores(self._load, frames), strict=True))
-        pictures = {frame: each for frame, each in loaded if isinstance(each, Picture)}
+        pictures = {frame: each for frame, each in loaded if isinstance(each, PreparedImage)}
         faults = {frame: str(each) for frame, each in loaded if isinstance(each, InputError)}
-        sensed = self._sensor.sense(list(pictures.values())) if pictures else None
-        return SensedBatch(pictures, sensed, faults)
+        features = self._extractor.extract(list(pictures.values())) if pictures else None
+        return EncodedBatch(pictures, features, faults)
 
-    def _load(self, frame: ClaimedFrame) -> Picture | InputError:
+    def _load(self, frame: ClaimedFrame) -> PreparedImage | InputError:
         if (data := self._store.get("images", frame.image)) is None:
             return InputError("the image is missing from the store, or was altered there")
         try:
-            side = self._sensor.side_needed(frame.box) or WORKING_SIDE
-            return self._sensor.prepare(decode(data, side), frame.box)
+            side = self._extractor.side_needed(frame.box) or WORKING_SIDE
+            return self._extractor.prepare(decode(data, side), frame.box)
         except InputError as error:
             return error

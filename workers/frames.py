@@ -23,7 +23,7 @@ from whatsit.vision.cores import on_few_cores
 from whatsit.vision.device import usual_batch_size
 from whatsit.vision.pipeline import Perception, Pipeline, load_pipeline
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.workers.batches import BatchSensor, SensedBatch
+from whatsit.workers.batches import BatchEncoder, EncodedBatch
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class FrameWorker:
     def __init__(self, deployment: Deployment, pipeline: Pipeline | None = None) -> None:
         self._deployment, settings = deployment, deployment.settings
         self._pipeline = pipeline or load_pipeline(settings)
-        self._sensor = BatchSensor(deployment.store, self._pipeline.sensor)
+        self._extractor = BatchEncoder(deployment.store, self._pipeline.extractor)
         self._batch_size = settings.batch_size or usual_batch_size(self._pipeline.encoder.device)
         self.longest_run_s = (1 + RUN_SHARE) * settings.lease_s
         self.corpus = LiveCorpus(deployment, self._pipeline.encoder)
@@ -71,7 +71,7 @@ class FrameWorker:
             count += len(held.pop(0).frames)
         return count
 
-    def _begin(self, held: list[Claim]) -> Future[SensedBatch] | None:
+    def _begin(self, held: list[Claim]) -> Future[EncodedBatch] | None:
         lease_s = self._deployment.settings.lease_s
         with self._deployment.database.write() as db:
             claim = claims.claim(db, self._batch_size, lease_s, is_idle=not held)
@@ -80,7 +80,7 @@ class FrameWorker:
         held.append(claim)
         for frame in claim.frames:
             _log("Claimed.", frame)
-        return self._sensor.begin(claim)
+        return self._extractor.begin(claim)
 
     def _shrink(self, held: list[Claim]) -> bool:
         if (smaller := max((len(claim.frames) for claim in held), default=0) // 2) > 0:
@@ -88,15 +88,15 @@ class FrameWorker:
             self._batch_size = smaller
         return smaller > 0
 
-    def _finish(self, claim: Claim, batch: SensedBatch) -> None:
+    def _finish(self, claim: Claim, batch: EncodedBatch) -> None:
         for frame, fault in batch.faults.items():
             with self._deployment.database.write() as db:
                 claims.fail(db, claim, frame.id, fault)
             _log(f"Failed: {fault}", frame)
-        if batch.sensed:
+        if batch.features:
             corpus, pictures = self.corpus.latest(), list(batch.pictures.values())
             lists = self.corpus.name_lists([frame.source for frame in batch.pictures])
-            perceptions = self._pipeline.interpret(pictures, batch.sensed, corpus, lists)
+            perceptions = self._pipeline.interpret(pictures, batch.features, corpus, lists)
             self._commit(claim, dict(zip(batch.pictures, perceptions, strict=True)), corpus)
 
     def _commit(self, claim: Claim, batch: dict[ClaimedFrame, Perception], corpus: Corpus) -> None:

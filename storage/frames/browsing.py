@@ -28,7 +28,7 @@ from whatsit.storage.views import (
 )
 
 COVER_AMONG = 30  # A sighting is shown by the surest of its first so many frames.
-MOST_BARS = 72
+MAX_BARS = 72
 _MINUTE, _HOUR, _DAY = 60, 3600, 86_400
 _STEPS = (_MINUTE, 10 * _MINUTE, _HOUR, 6 * _HOUR, _DAY, 7 * _DAY, 30 * _DAY, 365 * _DAY)
 _OF_COVER = [observations.c[name] for name in ("frame_id", "confidence", "caption")]
@@ -40,9 +40,9 @@ class Timeline:
     bars: list[tuple[int, int]]  # A start in seconds since 1970, and the sightings that began.
 
 
-def latest_sightings(db: sa.Connection, filters: Filters, most: int) -> list[Row]:
+def latest_sightings(db: sa.Connection, filters: Filters, limit: int) -> list[Row]:
     newest = sightings.c.first_seen.desc(), sightings.c.first_frame_id.desc()
-    query = sa.select(sightings).where(*filters.on_sightings()).order_by(*newest).limit(most)
+    query = sa.select(sightings).where(*filters.on_sightings()).order_by(*newest).limit(limit)
     return [sighting | _cover(db, sighting) for sighting in rows_of(db, query)]
 
 
@@ -66,7 +66,7 @@ def timeline(db: sa.Connection, filters: Filters, utc_offset: timedelta) -> Time
     chosen, seen, shift = filters.on_sightings(), sightings.c.first_seen, utc_offset.total_seconds()
     first, last = db.execute(sa.select(sa.func.min(seen), sa.func.max(seen)).where(*chosen)).one()
     span = (last - first).total_seconds() if first else 0
-    step = next((step for step in _STEPS if span < step * MOST_BARS), _STEPS[-1])
+    step = next((step for step in _STEPS if span < step * MAX_BARS), _STEPS[-1])
     bar = sa.func.floor((sa.extract("epoch", seen) + shift) / step).label("bar")
     counts = db.execute(sa.select(bar, sa.func.count()).where(*chosen).group_by(bar).order_by(bar))
     return Timeline(step, [(int(bar) * step - int(shift), count) for bar, count in counts])
@@ -92,11 +92,11 @@ def labels_in_use(db: sa.Connection) -> list[Row]:
     return sorted(labels.values(), key=lambda row: (-row["sightings"], row["label"]))
 
 
-def names_from(db: sa.Connection, origin: str, most: int) -> list[Row]:
+def names_from(db: sa.Connection, origin: str, limit: int) -> list[Row]:
     """The latest names that were appended. One has no version until it is in use."""
     query = sa.select(captions.c.text.label("name"), appends.c.version).join_from(captions, batches)
     query = query.join(appends).where(appends.c.origin == origin, captions.c.is_name)
-    return rows_of(db, query.order_by(appends.c.id.desc()).limit(most))
+    return rows_of(db, query.order_by(appends.c.id.desc()).limit(limit))
 
 
 def latest_edit(db: sa.Connection) -> Row | None:

@@ -16,7 +16,7 @@ from whatsit.storage.tables import frames
 
 log = logging.getLogger(__name__)
 
-MOST_ATTEMPTS = 3
+MAX_ATTEMPTS = 3
 
 
 @dataclass(frozen=True)
@@ -38,24 +38,24 @@ class Claim:
         return sa.and_(frames.c.id.in_(ids), frames.c.lease == self.lease)
 
 
-def claim(db: sa.Connection, most: int, lease_s: float, *, is_idle: bool = True) -> Claim:
+def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True) -> Claim:
     """Lease the frames whose turn it is, of those that nobody holds.
 
     A frame whose worker never came back is tried again alone, by a worker that `is_idle`, so that
     it can bring down no other.
     """
     lease = uuid.uuid4().hex
-    waiting = sa.select(frames).where(is_free(db)).order_by(frames.c.turn, frames.c.id).limit(most)
+    waiting = sa.select(frames).where(is_free(db)).order_by(frames.c.turn, frames.c.id).limit(limit)
     rows = db.execute(waiting.with_for_update(skip_locked=True)).all()
     rows = list(takewhile(lambda row: row.attempts == 0, rows)) or (rows[:1] if is_idle else [])
     if not rows:
         return Claim(lease, [])
     chosen = frames.update().where(frames.c.id.in_([row.id for row in rows]))
-    if rows[0].attempts >= MOST_ATTEMPTS:
-        reason = f"a worker stopped or failed on this frame {MOST_ATTEMPTS} times"
+    if rows[0].attempts >= MAX_ATTEMPTS:
+        reason = f"a worker stopped or failed on this frame {MAX_ATTEMPTS} times"
         db.execute(chosen.values(state="failed", reason=reason, lease=None))
         log.warning("Set aside: %s", reason, extra={"frame_id": rows[0].id})
-        return claim(db, most, lease_s)
+        return claim(db, limit, lease_s)
     until = now(db) + timedelta(seconds=lease_s)
     db.execute(chosen.values(lease=lease, leased_until=until, attempts=frames.c.attempts + 1))
     claimed = [ClaimedFrame(r.id, r.source, r.image, box_of(r), r.burst, r.is_empty) for r in rows]

@@ -58,9 +58,11 @@ def count_to_relabel(db: sa.Connection, selection: Selection) -> int:
     return db.execute(query.where(_RELABELLABLE, *selection.clauses())).scalar_one()
 
 
-def to_relabel(db: sa.Connection, selection: Selection, after: int, most: int) -> list[StoredFrame]:
+def to_relabel(
+    db: sa.Connection, selection: Selection, after: int, limit: int
+) -> list[StoredFrame]:
     query = _FINISHED.where(_RELABELLABLE, frames.c.id > after, *selection.clauses())
-    return _read(db, query.order_by(frames.c.id).limit(most))
+    return _read(db, query.order_by(frames.c.id).limit(limit))
 
 
 def in_bursts(db: sa.Connection, bursts: Collection[tuple[str, str]]) -> list[StoredFrame]:
@@ -94,22 +96,22 @@ def write_relabelled(
     return len(changed)
 
 
-def latest_votes(db: sa.Connection, most: int) -> list[tuple[int, str, Box | None]]:
+def latest_votes(db: sa.Connection, limit: int) -> list[tuple[int, str, Box | None]]:
     """Return the id, image and box of each source's latest votes for each prototype."""
     age = sa.func.row_number().over(
         partition_by=[results.c.prototype_id, frames.c.source], order_by=frames.c.id.desc()
     )
     stands = sa.and_(results.c.prototype_id.is_not(None), results.c.forgotten_by.is_(None))
     votes = sa.select(frames, age.label("age")).join(results).where(stands).subquery()
-    rows = db.execute(sa.select(votes).where(votes.c.age <= most))
+    rows = db.execute(sa.select(votes).where(votes.c.age <= limit))
     return [(row.id, row.image, box_of(row)) for row in rows]
 
 
-def not_fed_back(db: sa.Connection, most: int) -> list[StoredFrame]:
+def not_fed_back(db: sa.Connection, limit: int) -> list[StoredFrame]:
     """Return the latest captioned frames that feedback has not looked at, the latest first."""
     fresh = frames.c.id > sa.select(deployment.c.fed_back_to).scalar_subquery()
     query = _FINISHED.where(fresh, results.c.caption.is_not(None))
-    return _read(db, query.order_by(frames.c.id.desc()).limit(most))
+    return _read(db, query.order_by(frames.c.id.desc()).limit(limit))
 
 
 def mark_fed_back(db: sa.Connection, frame_id: int) -> None:

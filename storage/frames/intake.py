@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from whatsit.domain.errors import BusyError, KeyConflictError
-from whatsit.domain.frames import Frame, Pace, Refusal
+from whatsit.domain.frames import Frame, Priority, Refusal
 from whatsit.domain.reports import GAP, Report
 from whatsit.storage.columns import box_columns
 from whatsit.storage.database import now
@@ -24,8 +24,8 @@ def accept(deployment: Deployment, frame: Frame, *, backlog: int | None = None) 
 
     A new frame that is not live raises `BusyError` if `backlog` frames wait in its lane.
     """
-    lane = Lane(frame.source, frame.pace)
-    if backlog and frame.pace is not Pace.LIVE:
+    lane = Lane(frame.source, frame.priority)
+    if backlog and frame.priority is not Priority.LIVE:
         with deployment.database.read() as db:
             if lane.has_at_least(db, backlog) and not _find(db, frame):
                 raise BusyError(f"{frame.source!r} has {backlog} frames waiting; send it later")
@@ -41,7 +41,8 @@ def accept(deployment: Deployment, frame: Frame, *, backlog: int | None = None) 
             db,
             frame.source,
             accepted=state.accepted + 1,
-            dropped=state.dropped + (lane.drop_oldest(db) if frame.pace is Pace.LIVE else 0),
+            dropped=state.dropped
+            + (lane.drop_oldest(db) if frame.priority is Priority.LIVE else 0),
             last_frame_at=row.received_at,
             last_heard_at=row.received_at,
         )
@@ -98,14 +99,14 @@ def _insert(db: sa.Connection, frame: Frame, zone: str | None, **columns: Any) -
         "offset_s": frame.offset_s,
         "received_at": received_at,
         "time_origin": frame.time_origin if frame.captured_at else "arrival",
-        **time_columns(captured_at, received_at, zone, frame.pace, doubted=doubted),
+        **time_columns(captured_at, received_at, zone, frame.priority, doubted=doubted),
         "metadata": frame.metadata,
         **box_columns(frame.box),
         "burst": frame.burst,
         "is_tracked": frame.is_tracked,
         "is_empty": frame.is_empty,
-        "pace": frame.pace,
+        "pace": frame.priority,
         **columns,
     }
-    insert = frames.insert().values(turn=Lane(frame.source, frame.pace).next_turn())
+    insert = frames.insert().values(turn=Lane(frame.source, frame.priority).next_turn())
     return db.execute(insert.returning(frames.c.id, frames.c.received_at), row).one()

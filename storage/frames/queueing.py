@@ -1,6 +1,6 @@
 """The queue of pending frames: whose turn it is, and what happens when it is long.
 
-Each source has a lane for each pace. A frame's turn follows that of the last frame in its lane,
+Each source has a lane for each priority. A frame's turn follows that of the last frame in its lane,
 and a lane that was empty starts at the head of the queue. So the lanes take turns, and a quiet
 camera waits for one frame of each busy one, not for their backlogs.
 """
@@ -12,11 +12,11 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import Pace
+from whatsit.domain.frames import Priority
 from whatsit.storage.frames.claims import is_free
 from whatsit.storage.tables import HAS_IMAGE, frames
 
-MOST_LIVE = 16  # Frames of one source that wait for a worker. More would only be stale.
+MAX_LIVE = 16  # Frames of one source that wait for a worker. More would only be stale.
 
 _PENDING = frames.c.state == "pending"
 
@@ -24,11 +24,11 @@ _PENDING = frames.c.state == "pending"
 @dataclass(frozen=True)
 class Lane:
     source: str
-    pace: Pace
+    priority: Priority
 
     @property
     def _holds(self) -> sa.ColumnElement[bool]:
-        return sa.and_(_PENDING, frames.c.source == self.source, frames.c.pace == self.pace)
+        return sa.and_(_PENDING, frames.c.source == self.source, frames.c.pace == self.priority)
 
     def next_turn(self) -> sa.ColumnElement[int]:
         last = sa.select(sa.func.max(frames.c.turn)).where(self._holds).scalar_subquery()
@@ -43,8 +43,8 @@ class Lane:
         """Drop all but the newest few, which inherit the earliest turns. Return how many went."""
         free = sa.select(frames.c.id).where(self._holds, is_free(db)).order_by(frames.c.turn)
         ids = db.scalars(free.with_for_update(skip_locked=True)).all()
-        if stale := ids[:-MOST_LIVE]:
-            dropped, kept = (frames.c.id.in_(part) for part in (stale, ids[-MOST_LIVE:]))
+        if stale := ids[:-MAX_LIVE]:
+            dropped, kept = (frames.c.id.in_(part) for part in (stale, ids[-MAX_LIVE:]))
             db.execute(frames.update().where(dropped).values(state="dropped", lease=None))
             db.execute(frames.update().where(kept).values(turn=frames.c.turn - len(stale)))
         return len(stale)
@@ -75,7 +75,7 @@ def requeue_failed(db: sa.Connection, ids: Collection[int] | None, source: str |
         raise InputError(f"frame {min(absent)} is not a failure with an image to try again")
     afresh = {"state": "pending", "attempts": 0, "leased_until": None, "reason": None}
     for frame_id, its_source in failed.items():
-        turn = db.scalar(sa.select(Lane(its_source, Pace.BACKFILL).next_turn()))
+        turn = db.scalar(sa.select(Lane(its_source, Priority.BACKFILL).next_turn()))
         row = frames.update().filter_by(id=frame_id)
-        db.execute(row.values(pace=Pace.BACKFILL, turn=turn, **afresh))
+        db.execute(row.values(pace=Priority.BACKFILL, turn=turn, **afresh))
     return list(failed)

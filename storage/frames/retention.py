@@ -11,7 +11,7 @@ from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.images import expire_images
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.operations.jobs import Job, claim_job
-from whatsit.storage.tables import frames, results, visits
+from whatsit.storage.tables import frames, results, stored_sightings
 
 CHUNK = 500
 
@@ -32,10 +32,10 @@ def retain(deployment: Deployment) -> None:
 
 def expire_frames(deployment: Deployment) -> int:
     """Delete a chunk of those past the limits of age or number, and return how many."""
-    most, days = deployment.settings.keep_frames, deployment.settings.keep_frames_days
+    limit, days = deployment.settings.keep_frames, deployment.settings.keep_frames_days
     with deployment.database.write() as db:
         lock_memory(db)
-        last_surplus = (db.scalar(sa.select(sa.func.max(frames.c.id))) or 0) - most
+        last_surplus = (db.scalar(sa.select(sa.func.max(frames.c.id))) or 0) - limit
         before = days and now(db) - timedelta(days)
         spare = sa.select(frames).where(frames.c.state != "pending", ~_IS_CORRECTED)
         oldest = db.execute(spare.order_by(frames.c.id).limit(CHUNK)).all()
@@ -44,8 +44,14 @@ def expire_frames(deployment: Deployment) -> int:
             _seal_sightings(db, [frame for frame in due if frame.seen_at])
             chosen = frames.c.id.in_([frame.id for frame in due])
             db.execute(frames.delete().where(chosen, frames.c.state != "pending"))  # Not retried.
-            sealed = sa.select(visits.c.id).where(visits.c.is_sealed).order_by(visits.c.id.desc())
-            db.execute(visits.delete().where(visits.c.id.in_(sealed.offset(most))))
+            sealed = (
+                sa.select(stored_sightings.c.id)
+                .where(stored_sightings.c.is_sealed)
+                .order_by(stored_sightings.c.id.desc())
+            )
+            db.execute(
+                stored_sightings.delete().where(stored_sightings.c.id.in_(sealed.offset(limit)))
+            )
     return len(due)
 
 
@@ -54,18 +60,22 @@ def _seal_sightings(db: sa.Connection, expiring: Sequence[sa.Row[*tuple[Any, ...
     if not expiring:
         return
     is_member = sa.and_(
-        frames.c.source == visits.c.source,
-        frames.c.seen_at.between(visits.c.first_seen, visits.c.last_seen),
-        sa.tuple_(visits.c.first_seen, visits.c.first_frame_id) <= _PLACE,
-        sa.tuple_(visits.c.last_seen, visits.c.last_frame_id) >= _PLACE,
+        frames.c.source == stored_sightings.c.source,
+        frames.c.seen_at.between(stored_sightings.c.first_seen, stored_sightings.c.last_seen),
+        sa.tuple_(stored_sightings.c.first_seen, stored_sightings.c.first_frame_id) <= _PLACE,
+        sa.tuple_(stored_sightings.c.last_seen, stored_sightings.c.last_frame_id) >= _PLACE,
     )
-    seal = visits.update().where(
-        ~visits.c.is_sealed,
-        visits.c.first_seen <= max(frame.seen_at for frame in expiring),
-        visits.c.last_seen >= min(frame.seen_at for frame in expiring),
+    seal = stored_sightings.update().where(
+        ~stored_sightings.c.is_sealed,
+        stored_sightings.c.first_seen <= max(frame.seen_at for frame in expiring),
+        stored_sightings.c.last_seen >= min(frame.seen_at for frame in expiring),
         sa.exists().where(is_member, frames.c.id.in_([frame.id for frame in expiring])),
     )
-    sealed = db.scalars(seal.values(is_sealed=True).returning(visits.c.id)).all()
-    members = sa.select(frames.c.id).join(visits, is_member).where(visits.c.id.in_(sealed))
+    sealed = db.scalars(seal.values(is_sealed=True).returning(stored_sightings.c.id)).all()
+    members = (
+        sa.select(frames.c.id)
+        .join(stored_sightings, is_member)
+        .where(stored_sightings.c.id.in_(sealed))
+    )
     finished = frames.c.id.in_(members.correlate(None)), frames.c.state == "done"
     db.execute(frames.update().where(*finished).values(is_sealed=True))

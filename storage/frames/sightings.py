@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from whatsit.domain.frames import EMPTY
 from whatsit.scene.sightings import REACH, Seen, runs_of, smoothed
-from whatsit.storage.tables import concepts, frames, results, source_states, visits
+from whatsit.storage.tables import concepts, frames, results, source_states, stored_sightings
 
 SUBJECT = sa.func.coalesce(results.c.corrected_id, results.c.concept_id)
 # A change alters REACH frames on each side. The next frame keeps its sighting, and so ties what
@@ -55,7 +55,7 @@ def regroup(db: sa.Connection, changed: sa.ColumnElement[bool], *, are_new: bool
 
 
 def regroup_source(db: sa.Connection, source: str) -> None:
-    db.execute(visits.delete().filter_by(source=source, is_sealed=False))
+    db.execute(stored_sightings.delete().filter_by(source=source, is_sealed=False))
     regroup(db, frames.c.source == source, are_new=True)
 
 
@@ -90,16 +90,16 @@ class _Timeline:
 
     def _replace(self, window: list[Seen], uncounted: dict[int, datetime]) -> None:
         low, high = window[0].place, window[-1].place
-        overlapping = visits.delete().where(
-            visits.c.source == self._source,
-            ~visits.c.is_sealed,
-            visits.c.last_seen >= low[0],
-            sa.tuple_(visits.c.last_seen, visits.c.last_frame_id) >= low,
-            sa.tuple_(visits.c.first_seen, visits.c.first_frame_id) <= high,
+        overlapping = stored_sightings.delete().where(
+            stored_sightings.c.source == self._source,
+            ~stored_sightings.c.is_sealed,
+            stored_sightings.c.last_seen >= low[0],
+            sa.tuple_(stored_sightings.c.last_seen, stored_sightings.c.last_frame_id) >= low,
+            sa.tuple_(stored_sightings.c.first_seen, stored_sightings.c.first_frame_id) <= high,
         )
         rows = [self._row(run) for run in runs_of(window, self._gap)]
         # A sighting that sticks out of the window keeps that part.
-        for old in self._db.execute(overlapping.returning(visits)).all():
+        for old in self._db.execute(overlapping.returning(stored_sightings)).all():
             end = old.last_seen, old.last_frame_id
             beyond = self._count(high, end, uncounted) if end > high else 0
             if end > high:
@@ -111,7 +111,7 @@ class _Timeline:
                 rows[0] |= {name: getattr(old, name) for name in kept}
                 rows[0]["frames"] += old.frames - within - beyond
         if rows:
-            self._db.execute(visits.insert(), rows)
+            self._db.execute(stored_sightings.insert(), rows)
 
     def _count(self, after: Place, to: Place, uncounted: dict[int, datetime]) -> int:
         query = self._frames.with_only_columns(sa.func.count()).where(after < _PLACE, to >= _PLACE)

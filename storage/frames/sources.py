@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import Pace
+from whatsit.domain.frames import Priority
 from whatsit.storage.database import upsert
 from whatsit.storage.frames.finished import Selection
 from whatsit.storage.frames.sightings import regroup_source
@@ -48,7 +48,7 @@ def shift_clock(db: sa.Connection, source: str, chosen: Selection, by: timedelta
     for row in rows:
         try:
             moved = (row.captured_at + by).astimezone(timezone(timedelta(seconds=row.utc_offset_s)))
-            columns = time_columns(moved, row.received_at, zone, Pace(row.pace), doubted=False)
+            columns = time_columns(moved, row.received_at, zone, Priority(row.pace), doubted=False)
         except (OverflowError, ValueError):
             raise InputError(f"that would move frame {row.id} off the calendar") from None
         changes.append({"frame": row.id, **columns})

@@ -6,15 +6,20 @@ from typing import Any
 import sqlalchemy as sa
 
 from whatsit.domain.clocks import is_plausible, read_zone
-from whatsit.domain.frames import Frame, Pace
+from whatsit.domain.frames import Frame, Priority
 from whatsit.storage.tables import frames
 
-LEAST_RESET = timedelta(days=30)  # A frame that is less old may only be late.
+MIN_RESET = timedelta(days=30)  # A frame that is less old may only be late.
 RECENTLY = timedelta(days=2)
 
 
 def time_columns(
-    captured_at: datetime, received_at: datetime, zone: str | None, pace: Pace, *, doubted: bool
+    captured_at: datetime,
+    received_at: datetime,
+    zone: str | None,
+    priority: Priority,
+    *,
+    doubted: bool,
 ) -> dict[str, Any]:
     """With no `zone`, a time keeps its own offset, and one that has none gets this computer's."""
     if zone:
@@ -24,7 +29,7 @@ def time_columns(
         captured_at = captured_at.astimezone()
     suspect = doubted or not is_plausible(captured_at, received_at)
     # A frame of the present was seen at about its arrival, whatever its camera's clock says.
-    second_best = None if pace is Pace.BACKFILL else received_at
+    second_best = None if priority is Priority.BACKFILL else received_at
     return {
         "captured_at": captured_at,
         "local_date": captured_at.date(),
@@ -37,9 +42,9 @@ def time_columns(
 def was_reset(db: sa.Connection, frame: Frame, received_at: datetime) -> bool:
     """Whether a clock that has lately told the present now claims the distant past."""
     at = frame.captured_at
-    if not at or frame.pace is Pace.BACKFILL or frame.time_origin == "file":
+    if not at or frame.priority is Priority.BACKFILL or frame.time_origin == "file":
         return False
-    if at.replace(tzinfo=UTC) > received_at - LEAST_RESET:
+    if at.replace(tzinfo=UTC) > received_at - MIN_RESET:
         return False
     same_clock = frames.c.source == frame.source, frames.c.time_origin == frame.time_origin
     lately = sa.exists().where(*same_clock, frames.c.seen_at > received_at - RECENTLY)

@@ -13,8 +13,8 @@ from whatsit.storage.columns import HALF, pack, unpack
 from whatsit.storage.database import execute_in_bulk, lock, upsert
 from whatsit.storage.tables import frames, prototypes, results, tallies
 
-MOST_PROTOTYPES = 50_000
-MOST_FOR_A_LABEL = 32
+MAX_PROTOTYPES = 50_000
+MAX_PER_LABEL = 32
 
 
 @dataclass(frozen=True)
@@ -73,9 +73,9 @@ def create_prototype(
     recent = sa.select(prototypes.c.id).order_by(
         prototypes.c.last_seen.desc(), prototypes.c.id.desc()
     )
-    surplus = [recent.filter_by(concept_id=concept_id).offset(MOST_FOR_A_LABEL)]
-    if new_id > MOST_PROTOTYPES:  # Ids only rise, so until then there cannot be too many.
-        surplus.append(recent.offset(MOST_PROTOTYPES))
+    surplus = [recent.filter_by(concept_id=concept_id).offset(MAX_PER_LABEL)]
+    if new_id > MAX_PROTOTYPES:  # Ids only rise, so until then there cannot be too many.
+        surplus.append(recent.offset(MAX_PROTOTYPES))
     evictions = (prototypes.delete().where(prototypes.c.id.in_(ids)) for ids in surplus)
     return new_id, sum(db.execute(eviction).rowcount for eviction in evictions)
 

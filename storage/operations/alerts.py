@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from whatsit.domain.frames import Box, Pace
+from whatsit.domain.frames import Box, Priority
 from whatsit.storage.columns import box_of
 from whatsit.storage.database import upsert
 from whatsit.storage.tables import alerts, frames, results, source_states
@@ -45,7 +45,7 @@ def read_looks(db: sa.Connection, after: datetime, to: datetime, fresh: datetime
         sa.select(*about, frames.c.is_tracked, results.c.caption)
         .join_from(results, frames)
         .where(results.c.finished_at > max(after, fresh), results.c.finished_at <= to)
-        .where(frames.c.pace != Pace.BACKFILL, frames.c.seen_at > fresh)
+        .where(frames.c.pace != Priority.BACKFILL, frames.c.seen_at > fresh)
     )
     rows = db.execute(query.order_by(frames.c.seen_at, frames.c.id)).all()
     names = _names(db, [row.id for row in rows]) if rows else {}

@@ -46,7 +46,7 @@ def read_status(db: sa.Connection) -> Status:
     )
 
 
-def latest_failures(db: sa.Connection, most: int) -> list[Row]:
+def latest_failures(db: sa.Connection, limit: int) -> list[Row]:
     query = sa.select(
         frames.c.id.label("frame_id"),
         frames.c.source,
@@ -56,7 +56,7 @@ def latest_failures(db: sa.Connection, most: int) -> list[Row]:
         HAS_IMAGE.label("can_retry"),
     )
     query = query.where(frames.c.state == "failed").order_by(frames.c.id.desc())
-    return rows_of(db, query.limit(most))
+    return rows_of(db, query.limit(limit))
 
 
 def live_workers(db: sa.Connection) -> list[Row]:

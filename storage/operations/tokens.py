@@ -7,8 +7,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from whatsit.domain.choices import Scope
 from whatsit.domain.errors import InputError
-from whatsit.domain.scopes import Scope
 from whatsit.storage.database import now, upsert
 from whatsit.storage.tables import tokens
 

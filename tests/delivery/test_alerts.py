@@ -9,7 +9,7 @@ from tests.support.watching import MONDAY, see
 from whatsit.delivery.presence import Presence
 from whatsit.delivery.publisher import alerting
 from whatsit.delivery.rule import Rule
-from whatsit.domain.frames import Box, Pace
+from whatsit.domain.frames import Box, Priority
 from whatsit.domain.reports import GAP, Report
 from whatsit.storage.database import now
 from whatsit.storage.frames.intake import record_report
@@ -75,7 +75,7 @@ def test_only_what_passes_the_filters_and_is_of_the_present_alerts(deployment, h
     url, events = hub
     see(deployment, "fox", source="before the rule")
     with alerting(deployment.database, [Rule(to=url, kind="animal", label="Parcel")]):
-        see(deployment, "fox", source="backfill", pace=Pace.BACKFILL)
+        see(deployment, "fox", source="backfill", priority=Priority.BACKFILL)
         see(deployment, "fox", datetime.now(UTC) - timedelta(hours=1), source="late")
         see(deployment, "fox", source="unsure", confidence=0.2)
         see(deployment, "car"), see(deployment, "beagle"), see(deployment, "parcel")

@@ -14,7 +14,7 @@ from tests.support.photos import CAT, COFFEE, GROUND, saved
 from tests.support.servers import ROOT, eventually, free_port, http_api, running
 from tests.support.watching import MONDAY, finish
 from whatsit.domain.errors import BusyError, SettingError
-from whatsit.domain.frames import Box, Frame, Pace
+from whatsit.domain.frames import Box, Frame, Priority
 from whatsit.domain.reports import Report
 from whatsit.ingest import spool
 from whatsit.ingest.remote import remote_destination
@@ -23,7 +23,7 @@ IMAGE = saved(GROUND, "JPEG")
 
 
 def live(key):
-    return Frame("robot", IMAGE, str(key), captured_at=MONDAY, pace=Pace.LIVE)
+    return Frame("robot", IMAGE, str(key), captured_at=MONDAY, priority=Priority.LIVE)
 
 
 @pytest.fixture
@@ -87,9 +87,9 @@ def test_overflow_drops_the_oldest_and_is_reported(deployment, query, robot, por
 def test_files_wait_for_room_and_leave_some_for_live_frames(robot):
     with robot(frames=5) as remote:
         for key in "ab":
-            remote.put(replace(live(key), pace=Pace.BACKFILL))
+            remote.put(replace(live(key), priority=Priority.BACKFILL))
         with pytest.raises(BusyError):
-            remote.put(replace(live("c"), pace=Pace.BACKFILL))
+            remote.put(replace(live("c"), priority=Priority.BACKFILL))
         remote.put(live("d"))
         assert remote.unfinished() == 3
 

@@ -1,4 +1,4 @@
-"""What each release stored opens whole. `keep_state.py` made the states; never edit one."""
+"""What each release stored opens whole."""
 
 import json
 import shutil
@@ -9,11 +9,9 @@ from contextlib import closing
 import pytest
 
 from tests.support.photos import CAT
-from tests.support.servers import ROOT, program
+from tests.support.servers import program
+from tests.support.states import STATES
 from whatsit.storage.tables import REVISION
-
-STATES = ROOT / "tests" / "states"
-VIEWS = ("observations", "frame_labels", "label_kinds", "sightings", "failures", "label_memory")
 
 
 def restore(state, home, request):

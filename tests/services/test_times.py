@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.photos import GROUND, dated
 from tests.support.watching import MONDAY, finish, ingest, see
-from whatsit.domain.frames import Pace
+from whatsit.domain.frames import Priority
 
 TIMES = "SELECT captured_at, local_date, time_origin FROM observations"
 
@@ -44,16 +44,18 @@ def test_a_senders_time_with_no_offset_is_utc_until_the_source_has_a_zone(deploy
     assert [row["captured_at"][11:16] for row in rows] == ["12:00", "17:00"]
 
 
-@pytest.mark.parametrize("pace", [Pace.PROMPT, Pace.BACKFILL])
+@pytest.mark.parametrize("priority", [Priority.PROMPT, Priority.BACKFILL])
 @pytest.mark.parametrize(
     "wrong", [0, datetime.now(UTC).timestamp() + 10 * 365 * 86_400], ids=["1970", "future"]
 )
-def test_a_wrong_clock_is_flagged_and_gives_no_false_last_seen(deployment, whatsit, wrong, pace):
-    see(deployment, "fox", datetime.fromtimestamp(wrong, UTC), pace=pace)
+def test_a_wrong_clock_is_flagged_and_gives_no_false_last_seen(
+    deployment, whatsit, wrong, priority
+):
+    see(deployment, "fox", datetime.fromtimestamp(wrong, UTC), priority=priority)
     assert whatsit("sql", "--json", "SELECT time_suspect AS t FROM observations").rows == [{"t": 1}]
     seen = whatsit("sql", "--json", "SELECT last_seen FROM sightings").rows
     ages = [datetime.now(UTC) - datetime.fromisoformat(f"{row['last_seen']}Z") for row in seen]
-    assert [abs(age) < timedelta(hours=1) for age in ages] == [True] * (pace is Pace.PROMPT)
+    assert [abs(age) < timedelta(hours=1) for age in ages] == [True] * (priority is Priority.PROMPT)
 
 
 def test_a_clock_that_was_reset_is_flagged_and_can_be_shifted(deployment, query, whatsit, card):
@@ -77,7 +79,7 @@ def test_a_senders_reset_clock_is_flagged_but_a_late_frame_or_an_archive_is_not(
     present, long_ago = datetime.now(UTC), datetime(2000, 1, 1, tzinfo=UTC)
     for time in (present, present - timedelta(days=3), long_ago):
         see(deployment, "fox", time)
-    see(deployment, "fox", long_ago, pace=Pace.BACKFILL)
+    see(deployment, "fox", long_ago, priority=Priority.BACKFILL)
     see(deployment, "fox", long_ago, source="archive")
     flags = query("SELECT time_suspect FROM observations ORDER BY frame_id")
     assert flags == [(0,), (0,), (1,), (0,), (0,)]

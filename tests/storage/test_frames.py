@@ -16,9 +16,9 @@ NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 FRAME = Frame("gate", b"bytes", captured_at=NOON)
 
 
-def claim(deployment, most=8, lease_s=45):
+def claim(deployment, limit=8, lease_s=45):
     with deployment.database.write() as db:
-        return claims.claim(db, most, lease_s)
+        return claims.claim(db, limit, lease_s)
 
 
 def ids(claimed):

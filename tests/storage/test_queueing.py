@@ -2,33 +2,33 @@ import pytest
 
 from tests.support.watching import arrive, finish
 from whatsit.domain.errors import BusyError
-from whatsit.domain.frames import Frame, Pace, Refusal
+from whatsit.domain.frames import Frame, Priority, Refusal
 from whatsit.domain.reports import Report
 from whatsit.storage.frames.intake import accept, record_refusal, record_report
-from whatsit.storage.frames.queueing import MOST_LIVE
+from whatsit.storage.frames.queueing import MAX_LIVE
 
 
 @pytest.mark.parametrize("source", ["door", "archive"], ids=["another source", "the same source"])
 def test_a_frame_of_the_present_does_not_wait_for_a_backlog(deployment, source):
     for _ in range(30):
-        arrive(deployment, "archive", pace=Pace.BACKFILL)
+        arrive(deployment, "archive", priority=Priority.BACKFILL)
     finish(deployment, ["cat"] * 4)
     assert arrive(deployment, source) in finish(deployment, ["cat"] * 2)
 
 
 def test_a_busy_camera_does_not_starve_an_import(deployment):
-    imported = {arrive(deployment, "archive", pace=Pace.BACKFILL) for _ in range(6)}
+    imported = {arrive(deployment, "archive", priority=Priority.BACKFILL) for _ in range(6)}
     for _ in range(7):
-        for _ in range(MOST_LIVE + 4):
-            arrive(deployment, pace=Pace.LIVE)
+        for _ in range(MAX_LIVE + 4):
+            arrive(deployment, priority=Priority.LIVE)
         imported -= {*finish(deployment, ["cat"] * 3)}
     assert not imported
 
 
 def test_a_live_source_drops_its_oldest_frames_and_counts_them(deployment, query):
-    ids = [arrive(deployment, pace=Pace.LIVE) for _ in range(MOST_LIVE + 5)]
-    assert query("SELECT accepted, waiting, dropped FROM sources") == [(len(ids), MOST_LIVE, 5)]
-    assert finish(deployment, ["cat"] * MOST_LIVE) == ids[5:]
+    ids = [arrive(deployment, priority=Priority.LIVE) for _ in range(MAX_LIVE + 5)]
+    assert query("SELECT accepted, waiting, dropped FROM sources") == [(len(ids), MAX_LIVE, 5)]
+    assert finish(deployment, ["cat"] * MAX_LIVE) == ids[5:]
 
 
 def test_a_full_lane_turns_new_frames_away_but_not_repeats_or_other_sources(deployment):

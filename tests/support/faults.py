@@ -20,7 +20,7 @@ from PIL import Image
 from tests.support.photos import saved
 from tests.support.servers import eventually, free_port, program, running
 from whatsit.domain.errors import UnavailableError
-from whatsit.domain.frames import Frame, Pace
+from whatsit.domain.frames import Frame, Priority
 from whatsit.storage.frames.intake import accept
 
 WAYS_IN = ("http", "celery", "live")  # Each is also its frames' source.
@@ -216,5 +216,5 @@ class Load:
             self.accepted.update(("celery", key) for key in keys)
 
     def _by_live(self, number):
-        frame = Frame("live", image_of(number), str(number), pace=Pace.LIVE)
+        frame = Frame("live", image_of(number), str(number), priority=Priority.LIVE)
         return accept(self._fleet.deployment, frame)

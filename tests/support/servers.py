@@ -18,7 +18,7 @@ import uvicorn
 
 from whatsit.services.models import Models
 from whatsit.web.app import create_app
-from whatsit.web.service import Service
+from whatsit.web.context import AppContext
 
 ROOT = Path(__file__).parents[2]
 SEARCH_PATH = os.pathsep.join(
@@ -214,7 +214,7 @@ def rtsp_server(folder, port):
 @contextmanager
 def http_api(deployment, port=0, models=None):
     """The API with no worker behind it, so that frames wait until a test finishes them."""
-    app = create_app(Service(deployment, lambda role: None, models or Models(deployment)))
+    app = create_app(AppContext(deployment, lambda role: None, models or Models(deployment)))
     server = uvicorn.Server(uvicorn.Config(app, log_config=None))
     with socket.create_server(("127.0.0.1", port)) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"

@@ -8,7 +8,7 @@ from threading import Event, Thread
 import numpy as np
 
 from whatsit.domain.frames import Frame
-from whatsit.ingest.ingestion import Following
+from whatsit.ingest.ingestion import Ingestion
 from whatsit.ingest.local import Local
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers.choice import reader_for
@@ -63,7 +63,7 @@ def following(destination, *sources):
     if not hasattr(destination, "put"):
         destination = Local(destination, announce=lambda role: None)
     inputs = [Input.model_validate(each | {"from": str(each["from"])}) for each in sources]
-    run = Following(destination, stop := Event()).run
+    run = Ingestion(destination, stop := Event()).run
     thread = Thread(target=run, args=[[(each, reader_for(each)) for each in inputs], lambda: None])
     thread.start()
     try:

@@ -14,19 +14,19 @@ from whatsit.training.batches import Batch
 from whatsit.training.captioner import train
 from whatsit.training.cider import Cider
 from whatsit.training.recipe import PRESETS, Recipe, Stage
-from whatsit.training.text_only import Cue, Imagination
+from whatsit.training.text_only import TextFeatures, TextToImageMap
 from whatsit.vision.arrays import unit
 from whatsit.vision.captioning.captioner import Captioner
-from whatsit.vision.captioning.supercap import Architecture, Sight, Sizes, SuperCap
+from whatsit.vision.captioning.supercap import Architecture, CaptionInputs, Sizes, SuperCap
 from whatsit.vision.captioning.vocabulary import MARKERS, Vocabulary
-from whatsit.vision.encoders.regions import Extractor
+from whatsit.vision.encoders.regions import RegionSpec
 
 SAID = {CAT: "my cat tiddles is awake", COFFEE: "espresso number nine is served"}
 TINY = Recipe(
     Stage(100, 8, 3e-3),
     Stage(2, 2, 1e-5),
     architecture=Architecture(width=64, decoder_layers=1, dropout=0),
-    least_word_count=1,
+    min_word_count=1,
     starter_text=False,
 )
 
@@ -138,9 +138,9 @@ def test_self_critical_training_raises_cider(tmp_path):
     torch.manual_seed(0)
     vocabulary = Vocabulary([*MARKERS, "fox", "red", "snow", "truck"])
     model = SuperCap(Architecture(hints=0, width=16), Sizes(len(vocabulary.words), 8, 8, ()))
-    captioner = Captioner(model, vocabulary, Extractor(), "toy")
+    captioner = Captioner(model, vocabulary, RegionSpec(), "toy")
     references = [[["red", "fox"]], [["snow", "truck"]]]
-    seen = Sight(torch.randn(2, 1, 8), torch.ones(2, 1, 4), torch.zeros(2, 0, 8))
+    seen = CaptionInputs(torch.randn(2, 1, 8), torch.ones(2, 1, 4), torch.zeros(2, 0, 8))
     cider, batch = Cider(references), Batch(seen, [], references)
 
     def score():
@@ -161,5 +161,9 @@ def test_an_imagined_image_shows_a_name_that_no_real_image_showed():
     gists = np.eye(16, dtype=np.float32)
     shown = gists[chance.integers(15, size=500)]
     vectors = unit(shown + chance.normal(0, 0.1, shown.shape).astype(np.float32))
-    imagination = Imagination([Cue([0], gist) for gist in shown], vectors, vocabulary_size=1)
-    assert set(imagination.vectors([Cue([0], gists[15])] * 20, chance).argmax(axis=1)) == {15}
+    text_to_image = TextToImageMap(
+        [TextFeatures([0], gist) for gist in shown], vectors, vocabulary_size=1
+    )
+    assert set(
+        text_to_image.vectors([TextFeatures([0], gists[15])] * 20, chance).argmax(axis=1)
+    ) == {15}

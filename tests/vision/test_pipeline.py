@@ -7,7 +7,7 @@ from PIL import Image, ImageFilter
 from tests.support.photos import ASTRONAUT, CAT, MOTORCYCLE, SAMPLES, inset, picture
 from whatsit.domain.frames import Box
 from whatsit.language.lexicon import load_lexicon
-from whatsit.vision.encoders.picture import Picture
+from whatsit.vision.encoders.features import PreparedImage
 from whatsit.vision.naming.candidates import Ballot
 from whatsit.vision.naming.cased import PaperMethod
 from whatsit.vision.naming.familiar import FamiliarNames
@@ -17,8 +17,8 @@ from whatsit.vision.pipeline import Pipeline
 @pytest.fixture
 def see(pipeline, corpus):
     def perceive(image, box=None, method=None):
-        chosen = Pipeline(pipeline.sensor, None, method) if method else pipeline
-        return chosen.perceive([Picture.of(image, pipeline.encoder, box)], corpus)[0]
+        chosen = Pipeline(pipeline.extractor, None, method) if method else pipeline
+        return chosen.perceive([PreparedImage.of(image, pipeline.encoder, box)], corpus)[0]
 
     return perceive
 

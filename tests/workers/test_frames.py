@@ -38,14 +38,14 @@ def before(monkeypatch, owner, name, action):
 
 
 def test_a_batch_is_encoded_while_the_one_before_is_named(tiny, monkeypatch, query):
-    (pipeline, worker), sensed, second, overlaps = tiny, [], Event(), []
+    (pipeline, worker), features, second, overlaps = tiny, [], Event(), []
 
     def count(batch):
-        sensed.append(batch)
-        if len(sensed) == 2:
+        features.append(batch)
+        if len(features) == 2:
             second.set()
 
-    before(monkeypatch, pipeline.sensor, "sense", count)
+    before(monkeypatch, pipeline.extractor, "sense", count)
     before(monkeypatch, pipeline, "interpret", lambda _: overlaps.append(second.wait(30)))
     assert worker.work() == 8
     assert overlaps == [True, True]
@@ -77,7 +77,7 @@ def test_batches_shrink_when_the_gpu_runs_out_of_memory(tiny, monkeypatch, query
             raise torch.OutOfMemoryError
 
     pipeline, worker = tiny
-    before(monkeypatch, pipeline.sensor, "sense", allocate)
+    before(monkeypatch, pipeline.extractor, "sense", allocate)
     if fits:
         assert worker.work() == 8
         assert query(FRAMES) == [("done", 1, False)] * 8
@@ -95,7 +95,7 @@ def test_a_jpeg_is_decoded_small_unless_a_box_is_cut_from_it(
     worker.work()
     Image.new("RGB", (1920, 1080)).save(file := io.BytesIO(), "JPEG")
     accept(deployment, Frame("gate", file.getvalue(), box=box))
-    before(monkeypatch, pipeline.sensor, "prepare", lambda image: sizes.append(image.size))
+    before(monkeypatch, pipeline.extractor, "prepare", lambda image: sizes.append(image.size))
     worker.work()
     assert sizes == [size]
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from whatsit.cli.stopping import stop_on_signals
+from whatsit.system.signals import stop_on_signals
 
 
 def alerts(

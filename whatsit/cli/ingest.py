@@ -11,8 +11,8 @@ import typer
 
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_counts
-from whatsit.cli.stopping import stop_on_signals
 from whatsit.system.progress import progress_bar
+from whatsit.system.signals import stop_on_signals
 
 if TYPE_CHECKING:
     from whatsit.ingest.ingestion import Destination
@@ -78,12 +78,12 @@ def _given(**values: Any) -> dict[str, Any]:
 
 
 def _follow(plan: "Plan", *, as_json: bool) -> int:
-    from whatsit.ingest.ingestion import COUNTED, Following
+    from whatsit.ingest.ingestion import COUNTED, Ingestion
     from whatsit.ingest.readers.choice import reader_for
 
     inputs = [(given, reader_for(given)) for given in plan.source]
     with stop_on_signals() as stop, _destination(plan, stop) as destination, progress_bar() as bar:
-        following, task = Following(destination, stop), bar.add_task("Following", total=None)
+        following, task = Ingestion(destination, stop), bar.add_task("Ingestion", total=None)
 
         def tick() -> None:
             queued = sum(counts["queued"] for counts in list(following.counts.values()))

@@ -9,12 +9,12 @@ import typer
 
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_object
-from whatsit.cli.stopping import stop_on_signals
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import Frame, Pace, Refusal, Skip
+from whatsit.domain.frames import Frame, Priority, Refusal, Skip
 from whatsit.domain.text import printable, storable
 from whatsit.ingest.gating.sampling import HEARTBEAT, VIDEO_RATE, Sampling
 from whatsit.system.progress import paused, progress_bar
+from whatsit.system.signals import stop_on_signals
 
 
 def label(
@@ -46,7 +46,7 @@ def label(
     if not files:
         raise InputError(f"no images or videos were found in {', '.join(map(str, paths))}")
     record_report(deployment, source, report)
-    template = Frame(source, b"", pace=Pace.BACKFILL)
+    template = Frame(source, b"", priority=Priority.BACKFILL)
     sampling = Sampling(fps, HEARTBEAT if heartbeat is None else heartbeat)
 
     def frames() -> Iterator[tuple[tuple[int, dict[str, Any]], Frame | Refusal | Skip]]:

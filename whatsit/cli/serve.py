@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from whatsit.cli.stopping import stop_on_signals
 from whatsit.domain.errors import SettingError
 from whatsit.system.logs import log_to_stderr
+from whatsit.system.signals import stop_on_signals
 
 
 def serve(
@@ -26,7 +26,7 @@ def serve(
     from whatsit.tasks.runner import working
     from whatsit.web.access import is_loopback
     from whatsit.web.app import create_app
-    from whatsit.web.service import Service
+    from whatsit.web.context import AppContext
 
     deployment = connect()
     log_to_stderr(as_json=deployment.settings.log_format == "json", for_a_service=True)
@@ -39,7 +39,7 @@ def serve(
         stop_on_signals() as stop,
         working(deployment, [Role.FRAMES, Role.CORPUS], stop, models) as announce,
     ):
-        app = create_app(Service(deployment, announce, models))
+        app = create_app(AppContext(deployment, announce, models))
         server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=10))
 
         def run() -> None:  # Away from the main thread, uvicorn leaves the signals alone.

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from whatsit.cli.output import AsJson, print_rows
-from whatsit.domain.scopes import Scope
+from whatsit.domain.choices import Scope
 from whatsit.domain.text import checked_name
 
 app = typer.Typer(help="Say who may use the HTTP API.", no_args_is_help=True)

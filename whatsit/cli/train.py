@@ -60,7 +60,9 @@ def train(
         recipe,
         cross_entropy=_with(recipe.cross_entropy, steps=steps),
         self_critical=_with(recipe.self_critical, steps=critical_steps),
-        extractor=_with(recipe.extractor, kind=kind, resolutions=counts, encoder=region_encoder),
+        region_spec=_with(
+            recipe.region_spec, kind=kind, resolutions=counts, encoder=region_encoder
+        ),
         architecture=_with(recipe.architecture, method=method, hints=0 if plain else None),
         starter_text=recipe.starter_text and not (plain or region_encoder),
     )

@@ -10,7 +10,7 @@ from whatsit.delivery.rule import Rule
 from whatsit.domain.frames import Box
 from whatsit.storage.operations.alerts import Look, Name
 
-LEAST_MISSES = 2  # One frame without a thing may only be named wrongly.
+MIN_MISSES = 2  # One frame without a thing may only be named wrongly.
 
 Event = dict[str, Any]
 
@@ -68,7 +68,7 @@ class Presence:
             for key, thing in self._things.items()
             if thing.source in silent
             or (
-                thing.misses >= LEAST_MISSES
+                thing.misses >= MIN_MISSES
                 and (now - (thing.missed_since or now)).total_seconds() >= self._rule.patience
             )
         ]

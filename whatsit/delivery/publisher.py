@@ -1,4 +1,4 @@
-"""Following results in the database, and publishing each rule's events at least once."""
+"""Ingestion results in the database, and publishing each rule's events at least once."""
 
 import json
 import logging

@@ -8,8 +8,8 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Frame
 
 EARLIEST = datetime(1990, 1, 1, tzinfo=UTC)  # Clocks that were never set start in 1970 or 1980.
-MOST_AHEAD = timedelta(minutes=10)
-LEAST_STEP_BACK = 60  # seconds
+MAX_AHEAD = timedelta(minutes=10)
+MIN_STEP_BACK = 60  # seconds
 
 
 def read_zone(name: str) -> tzinfo:
@@ -40,7 +40,7 @@ def read_time(value: object) -> datetime:
 
 
 def is_plausible(captured_at: datetime, received_at: datetime) -> bool:
-    return EARLIEST <= captured_at <= received_at + MOST_AHEAD
+    return EARLIEST <= captured_at <= received_at + MAX_AHEAD
 
 
 def has_suspect_time(frame: Frame) -> bool:
@@ -61,4 +61,4 @@ class ClockWatch:
         seconds = moment.timestamp()
         if seconds <= (datetime.now(UTC) + timedelta(days=1)).timestamp():
             self._latest = max(self._latest, seconds)
-        return seconds < self._latest - LEAST_STEP_BACK
+        return seconds < self._latest - MIN_STEP_BACK

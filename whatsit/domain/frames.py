@@ -19,7 +19,7 @@ EMPTY = "empty"  # The label of a frame that shows only its camera's background.
 TimeOrigin = Literal["sender", "exif", "file", "arrival"]
 
 
-class Pace(StrEnum):
+class Priority(StrEnum):
     LIVE = "live"  # When workers fall behind, the source's oldest frames are dropped.
     PROMPT = "prompt"  # Of the present, and never dropped.
     BACKFILL = "backfill"  # Of the past: never dropped, and raises no alert.
@@ -61,7 +61,7 @@ class Frame:
     metadata: dict[str, Any] = field(default_factory=dict)
     box: Box | None = None  # What changed since the source's earlier frames.
     is_tracked: bool = False  # While a thing stays, its frames have exactly the same box.
-    pace: Pace = Pace.PROMPT
+    priority: Priority = Priority.PROMPT
     burst: str | None = None  # A source's frames that share one are named together.
     is_empty: bool = False
 

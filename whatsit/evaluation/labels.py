@@ -13,7 +13,7 @@ from whatsit.domain.frames import Frame
 from whatsit.domain.settings import Settings
 from whatsit.evaluation.labelled import LabelledImage
 from whatsit.evaluation.metrics import Similarity, cluster_accuracy, is_true_name, word_iou
-from whatsit.evaluation.trial import CachingSensor, run_trial
+from whatsit.evaluation.trial import CachingExtractor, run_trial
 from whatsit.evaluation.variants import Variants
 from whatsit.system.progress import progress_bar
 from whatsit.vision.encoders.encoder import Encoder
@@ -40,7 +40,7 @@ class LabelEvaluation:
     def run(self, images: Sequence[LabelledImage], variant: str) -> list[list[Answer]]:
         """Return the answers for each order of arrival. Without memory, order cannot matter."""
         method = self._variants.method(variant, sorted({image.truth for image in images}))
-        pipeline = Pipeline(CachingSensor(self._settings.cache, self._encoder), None, method)
+        pipeline = Pipeline(CachingExtractor(self._settings.cache, self._encoder), None, method)
         memory = variant == "default" and self._settings.memory
         runs = []
         for seed in range(ORDERS if memory else 1):

@@ -19,25 +19,26 @@ from whatsit.tasks.labelling import label_frames
 from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.cache import ArrayCache, Arrays
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.features import BOX_WEIGHT, Sensor
-from whatsit.vision.encoders.picture import Picture
-from whatsit.vision.encoders.regions import Extractor
+from whatsit.vision.encoders.features import BOX_WEIGHT, FeatureExtractor, PreparedImage
+from whatsit.vision.encoders.regions import RegionSpec
 from whatsit.vision.encoders.superpixels import RESOLUTIONS, Regions
 from whatsit.vision.pipeline import Pipeline, load_pipeline
 from whatsit.workers.frames import FrameWorker
 
 
-class CachingSensor(Sensor):
+class CachingExtractor(FeatureExtractor):
     """Keeps the naming pass's results on disk, so that many trials cost one pass."""
 
-    def __init__(self, cache: Path, encoder: Encoder, extractor: Extractor | None = None) -> None:
-        super().__init__(encoder, extractor)
+    def __init__(
+        self, cache: Path, encoder: Encoder, region_spec: RegionSpec | None = None
+    ) -> None:
+        super().__init__(encoder, region_spec)
         self._recipe = repr((encoder.arithmetic, BOX_WEIGHT, RESOLUTIONS)).encode()
         self._cache = ArrayCache(cache / encoder.identity / "pictures.sqlite")
 
-    def naming_pass(self, pictures: Sequence[Picture]) -> tuple[Floats, Regions]:
+    def naming_pass(self, pictures: Sequence[PreparedImage]) -> tuple[Floats, Regions]:
         def compute(wanted: list[int]) -> list[Arrays]:
-            vectors, regions = Sensor.naming_pass(self, [pictures[i] for i in wanted])
+            vectors, regions = FeatureExtractor.naming_pass(self, [pictures[i] for i in wanted])
             rows = zip(vectors, regions.vectors, regions.boxes, strict=True)
             return [dict(zip(("vector", "regions", "boxes"), row, strict=True)) for row in rows]
 
@@ -51,7 +52,7 @@ class CachingSensor(Sensor):
 
 def load_caching_pipeline(settings: Settings, *, captions: bool) -> Pipeline:
     chosen = settings.model_copy(update={"captions": captions})
-    return load_pipeline(chosen, partial(CachingSensor, settings.cache))
+    return load_pipeline(chosen, partial(CachingExtractor, settings.cache))
 
 
 def run_trial(

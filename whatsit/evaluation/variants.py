@@ -24,7 +24,7 @@ BASELINES = ("closest-caption", "word-list", "true-names")
 # Each is the paper's method with one change, and the number of filter groups that it applies.
 ABLATIONS = {
     "paper": (PaperMethod(), 3),
-    **{f"paper-filters-{n}": (PaperMethod(least_count=1), n) for n in (0, 1, 2)},
+    **{f"paper-filters-{n}": (PaperMethod(min_count=1), n) for n in (0, 1, 2)},
     **{f"paper-k-{k}": (PaperMethod(k=k), 3) for k in (1, 5, 20)},
     **{f"paper-alpha-{alpha}": (PaperMethod(alpha=alpha), 3) for alpha in (0, 1)},
 }

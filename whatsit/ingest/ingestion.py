@@ -1,4 +1,4 @@
-"""Following several sources at once, each in a thread, into one destination."""
+"""Ingestion several sources at once, each in a thread, into one destination."""
 
 import logging
 from collections import Counter, defaultdict
@@ -11,7 +11,7 @@ from typing import Protocol
 
 from whatsit.domain.clocks import has_suspect_time
 from whatsit.domain.errors import BusyError, UnavailableError, WhatsitError
-from whatsit.domain.frames import Frame, Pace, Refusal, Skip
+from whatsit.domain.frames import Frame, Priority, Refusal, Skip
 from whatsit.domain.reports import GAP, Report, Unreadable
 from whatsit.domain.text import printable, public_url
 from whatsit.ingest.plan import Input
@@ -45,7 +45,7 @@ class _StoppedError(Exception):
     """Leaves a reader where it is, so that it does not count its last frame as taken."""
 
 
-class Following:
+class Ingestion:
     def __init__(self, destination: Destination, stop: Event) -> None:
         self._destination, self._stop = destination, stop
         self._lock = Lock()
@@ -93,7 +93,7 @@ class Following:
     def _take(self, reading: Reading) -> None:
         source, counts = reading.source, self.counts[reading.source]
         match reading:
-            case Frame(pace=Pace.LIVE):
+            case Frame(priority=Priority.LIVE):
                 try:
                     self._destination.put(reading)
                     counts["queued"] += 1

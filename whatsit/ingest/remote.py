@@ -23,7 +23,7 @@ from whatsit.ingest.spool import Parcel, Spool
 
 log = logging.getLogger(__name__)
 
-FIRST_PAUSE, LONGEST_PAUSE = 0.5, 8  # seconds
+FIRST_PAUSE, MAX_PAUSE = 0.5, 8  # seconds
 TIMEOUT = 20  # seconds
 OVERFLOW_WARNING_EVERY = 60  # seconds
 _NEVER_TAKEN = (400, 409, 413, 422)  # Any other fault may be mended, so the frame is kept.
@@ -57,7 +57,7 @@ class Remote:
             try:
                 pause, now_fault = 0 if self._send_next() else 0.05, ""
             except UnavailableError as error:
-                pause, now_fault = min(max(2 * pause, FIRST_PAUSE), LONGEST_PAUSE), str(error)
+                pause, now_fault = min(max(2 * pause, FIRST_PAUSE), MAX_PAUSE), str(error)
             if fault != (fault := now_fault):
                 log.warning("%s", printable(f"Spooling: {fault}" if fault else "Sending again."))
 

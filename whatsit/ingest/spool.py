@@ -10,7 +10,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from whatsit.domain.errors import BusyError, SettingError, UnavailableError
-from whatsit.domain.frames import Frame, Pace
+from whatsit.domain.frames import Frame, Priority
 from whatsit.domain.reports import Report
 
 FORMAT = 1
@@ -37,8 +37,8 @@ class Parcel(NamedTuple):
 class Spool:
     """Files may fill half of it and then wait. When it is full, the oldest live frames go."""
 
-    def __init__(self, path: Path, most_bytes: int) -> None:
-        self._path, self._most_bytes, self._lock = path, most_bytes, Lock()
+    def __init__(self, path: Path, max_bytes: int) -> None:
+        self._path, self._max_bytes, self._lock = path, max_bytes, Lock()
         self._on_its_way = 0  # This frame may have arrived, so it is not one to count as dropped.
         self._db = sqlite3.connect(path, check_same_thread=False)
         with self._transaction() as db:
@@ -52,12 +52,14 @@ class Spool:
         text = json.dumps(fields)
         size, dropped = len(frame.data) + len(text), 0
         with self._transaction() as db:
-            if frame.pace is not Pace.LIVE and self._bytes + size > max(self._most_bytes / 2, size):
+            if frame.priority is not Priority.LIVE and self._bytes + size > max(
+                self._max_bytes / 2, size
+            ):
                 raise BusyError("the spool is half full")
-            row = frame.source, frame.pace.value, time.time(), size, text, frame.data
+            row = frame.source, frame.priority.value, time.time(), size, text, frame.data
             db.execute("INSERT INTO frames VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
             held = self._bytes + size
-            while held > self._most_bytes and (victim := self._oldest_live()):
+            while held > self._max_bytes and (victim := self._oldest_live()):
                 db.execute("DELETE FROM frames WHERE id = ?", victim[:1])
                 self._merge(victim[1], Report(dropped=1))
                 held, dropped = held - victim[2], dropped + 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from whatsit.language.lexicon import Familiarity, Lexicon
 
-LONGEST_NAME = 4  # words
+MAX_NAME_WORDS = 4  # words
 
 
 class Mention(NamedTuple):
@@ -19,7 +19,7 @@ def find_mentions(words: Sequence[str], lexicon: Lexicon) -> list[Mention]:
     """Return the longest names that people use, from left to right."""
     mentions, start = [], 0
     while start < len(words):
-        ends = range(min(len(words), start + LONGEST_NAME), start, -1)
+        ends = range(min(len(words), start + MAX_NAME_WORDS), start, -1)
         found = next(filter(None, (_mention(words, start, end, lexicon) for end in ends)), None)
         mentions += [found] if found else []
         start = found.end if found else start + 1

@@ -15,8 +15,8 @@ META_WORDS = frozenset({
     "illustration", "vector", "clipart", "wallpaper", "background", "view", "closeup", "shot",
     "file", "jpg", "jpeg", "png", "royalty", "copyright", "kind", "type", "portrait", "snapshot",
 })  # fmt: skip
-LONGEST_NAME = 4  # words
-LONGEST_WORD = 40  # letters
+MAX_NAME_WORDS = 4  # words
+MAX_WORD_LETTERS = 40  # letters
 
 _MARKUP = re.compile(r"<[^<>]*>")
 _EXTENSION = re.compile(r"\.(jpe?g|png|gif|webp|bmp|tiff?|svg|heic)\b", re.IGNORECASE)
@@ -47,7 +47,7 @@ class Parser:
                 yield ""
             elif token.lower_ not in ("'s", "\u2019s") and not token.is_space:
                 for piece in filter(None, _JOINERS.split(token.text)):
-                    yield piece if piece.isalpha() and len(piece) <= LONGEST_WORD else ""
+                    yield piece if piece.isalpha() and len(piece) <= MAX_WORD_LETTERS else ""
 
     def _words(self, tokens: list[str]) -> list[str]:
         # Group 1: remove noise.
@@ -64,14 +64,17 @@ class Parser:
         for is_name, group in groupby(chunks, key=bool):
             if is_name:
                 run = list(group)
-                if len(run) > 1 and len(" ".join(run).split()) <= LONGEST_NAME:
+                if len(run) > 1 and len(" ".join(run).split()) <= MAX_NAME_WORDS:
                     yield " ".join(run)
                 yield from reversed(run)  # English puts the head of a compound last.
 
     def _chunks(self, words: list[str]) -> Iterator[str]:
         """Yield, from left to right, the longest listed name, else a noun, else an empty string."""
         while words:
-            length, name = self._listed_name(words[:LONGEST_NAME]) or (1, self._new_noun(words[0]))
+            length, name = self._listed_name(words[:MAX_NAME_WORDS]) or (
+                1,
+                self._new_noun(words[0]),
+            )
             yield name
             words = words[length:]
 

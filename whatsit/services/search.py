@@ -55,11 +55,11 @@ class FrameSearch:
         return [{"score": score} | hits[i] for i, score in scores.items() if i in hits][:limit]
 
     def _scores(
-        self, query: Floats, most: int, among: faiss.IDSelector | None = None
+        self, query: Floats, limit: int, among: faiss.IDSelector | None = None
     ) -> dict[int, float]:
         options = faiss.SearchParameters()
         options.sel = among
-        (cosines,), (ids,) = self._index.search(query[None], most, params=options)
+        (cosines,), (ids,) = self._index.search(query[None], limit, params=options)
         return {int(i): round(float(c), 4) for i, c in zip(ids, cosines, strict=True) if i >= 0}
 
     def _catch_up(self, db: sa.Connection) -> None:

@@ -15,9 +15,8 @@ from whatsit.storage.labels.lessons import Example, add_lessons
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.features import subject_vectors
-from whatsit.vision.encoders.picture import Picture
-from whatsit.vision.naming.lessons import LEAST_REGION_MATCH, LEAST_WHOLE_MATCH, learn_region
+from whatsit.vision.encoders.features import PreparedImage, subject_vectors
+from whatsit.vision.naming.lessons import MIN_REGION_MATCH, MIN_WHOLE_MATCH, learn_region
 
 
 class Studied(NamedTuple):
@@ -30,12 +29,12 @@ def study(encoder: Encoder, data: bytes, box: Box | None) -> Studied:
         vector, scene = learn_region(encoder, decode(data), box)
     else:
         vector, scene = frame_vector(encoder, data, None), None
-    least_match, image = LEAST_REGION_MATCH if box else LEAST_WHOLE_MATCH, Frame("lesson", data)
+    least_match, image = MIN_REGION_MATCH if box else MIN_WHOLE_MATCH, Frame("lesson", data)
     return Studied(Example(image.digest, box, vector, least_match, scene), image)
 
 
 def frame_vector(encoder: Encoder, data: bytes, box: Box | None) -> Floats:
-    picture = Picture.of(decode(data), encoder, box)
+    picture = PreparedImage.of(decode(data), encoder, box)
     vector: Floats = subject_vectors(
         encoder, [picture], encoder.encode_images([picture.whole]).vectors
     )[0]

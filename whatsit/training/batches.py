@@ -11,11 +11,11 @@ from whatsit.language.lexicon import load_lexicon
 from whatsit.training.examples import Example, TrainingSet
 from whatsit.training.features import Features
 from whatsit.training.names import Names
-from whatsit.training.text_only import Cue, Imagination
+from whatsit.training.text_only import TextFeatures, TextToImageMap
 from whatsit.vision.arrays import Floats
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.captioning.hints import as_hints
-from whatsit.vision.captioning.supercap import Sight
+from whatsit.vision.captioning.supercap import CaptionInputs
 from whatsit.vision.captioning.vocabulary import MARKERS, NAME
 from whatsit.vision.encoders.superpixels import WHOLE, Regions
 from whatsit.vision.retrieval.corpus import Corpus
@@ -23,12 +23,12 @@ from whatsit.vision.retrieval.corpus import Corpus
 HANDED = 0.2  # The share of captions in which a name is handed over, to be copied.
 NARROWED = 0.6  # The share that show a narrower thing than they say: a beagle for "a dog".
 REGION_DROPOUT = 0.2
-MOST_PAIRS = 50_000  # The imagination gains little from more.
+MAX_PAIRS = 50_000  # The map from text to image vectors gains little from more.
 
 
 @dataclass(frozen=True)
 class Batch:
-    sight: Sight
+    inputs: CaptionInputs
     word_ids: list[list[int]]
     references: list[list[list[str]]]
 
@@ -36,7 +36,7 @@ class Batch:
 @dataclass(frozen=True)
 class _Varied:
     words: list[str]
-    cue: Cue
+    text: TextFeatures
     handed: Floats | None
 
 
@@ -47,14 +47,14 @@ class Batcher:
         self._vocabulary, self._hints = captioner.vocabulary, captioner.model.architecture.hints
         self._features, self._corpus = features, corpus
         self.names = Names(load_lexicon(), corpus)
-        self._imagination = None
+        self._text_to_image = None
         if data.unpaired:
-            if captioner.extractor.encoder:
+            if captioner.region_spec.encoder:
                 raise InputError("captions without images cannot be used with --region-encoder")
             order = np.random.default_rng(0).permutation(len(data.paired.examples))
-            pairs = [data.paired.examples[i] for i in order[:MOST_PAIRS]]
-            self._imagination = Imagination(
-                [self._vary(example.words, None).cue for example in pairs],
+            pairs = [data.paired.examples[i] for i in order[:MAX_PAIRS]]
+            self._text_to_image = TextToImageMap(
+                [self._vary(example.words, None).text for example in pairs],
                 features.vectors[np.array([example.image for example in pairs])],
                 len(self._vocabulary.words),
             )
@@ -65,8 +65,8 @@ class Batcher:
         """Either all of the examples have an image, or none has."""
         varied = [self._vary(example.words, chance if vary else None) for example in examples]
         rows = [example.image for example in examples if example.image is not None]
-        if self._imagination and not rows:
-            vectors = self._imagination.vectors([each.cue for each in varied], chance)
+        if self._text_to_image and not rows:
+            vectors = self._text_to_image.vectors([each.text for each in varied], chance)
             regions = Regions(vectors[:, None], np.tile(WHOLE, (len(examples), 1, 1)))
         else:
             vectors, regions = self._features.vectors[rows], self._features.regions(rows)
@@ -78,7 +78,7 @@ class Batcher:
             if each.handed is not None:
                 row[0] = each.handed
         return Batch(
-            Sight(*map(torch.tensor, (regions.vectors, regions.boxes, hints))),
+            CaptionInputs(*map(torch.tensor, (regions.vectors, regions.boxes, hints))),
             [self._vocabulary.encode(each.words) for each in varied],
             [example.references for example in examples],
         )
@@ -93,4 +93,4 @@ class Batcher:
             if self._hints and chance.random() < HANDED:
                 words = [*words[: mention.start], MARKERS[NAME], *words[mention.end :]]
                 handed = self.names.vectors[name]
-        return _Varied(words, Cue(word_ids, self.names.gist(shown)), handed)
+        return _Varied(words, TextFeatures(word_ids, self.names.gist(shown)), handed)

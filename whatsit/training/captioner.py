@@ -24,10 +24,10 @@ from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.captioning.supercap import Sizes, SuperCap
 from whatsit.vision.captioning.vocabulary import Vocabulary
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.features import Sensor
+from whatsit.vision.encoders.features import FeatureExtractor
 from whatsit.vision.retrieval.corpus import Corpus
 
-LEAST_KNOWN = 0.8  # The share of the captions' words that must be in the vocabulary.
+MIN_KNOWN = 0.8  # The share of the captions' words that must be in the vocabulary.
 MEAN_OF = 1000  # Images that the features' mean is taken from.
 
 
@@ -40,21 +40,21 @@ def train(
     base: Captioner | None = None,
 ) -> Captioner:
     """Fit new weights, or go on from those of `base`. The same call resumes a killed one."""
-    sensor = Sensor(encoder, base.extractor if base else recipe.extractor)
-    if base and base.encoder != sensor.identity:
+    extractor = FeatureExtractor(encoder, base.region_spec if base else recipe.region_spec)
+    if base and base.encoder != extractor.identity:
         raise SettingError("the captioner in use is for another encoder; choose another preset")
     data = TrainingSet(files, starter_text=recipe.starter_text)
     words = (example.words for example in data.examples)
-    vocabulary = Vocabulary.from_captions(words, recipe.least_word_count)
+    vocabulary = Vocabulary.from_captions(words, recipe.min_word_count)
     said = [word for example in data.paired.examples for word in example.words]
-    if sum(word in vocabulary.ids for word in said) < LEAST_KNOWN * len(said):
+    if sum(word in vocabulary.ids for word in said) < MIN_KNOWN * len(said):
         raise InputError(
-            f"too many words occur under {recipe.least_word_count} times to learn from nothing; "
+            f"too many words occur under {recipe.min_word_count} times to learn from nothing; "
             "give more captions, or use --preset fine-tune"
         )
-    features = Features(sensor, data.images, cache)
+    features = Features(extractor, data.images, cache)
     torch.manual_seed(0)
-    captioner = _extend(base, vocabulary) if base else _new(recipe, vocabulary, sensor, features)
+    captioner = _extend(base, vocabulary) if base else _new(recipe, vocabulary, extractor, features)
     batcher = Batcher(captioner, data, features, corpus)
     if not base:
         captioner.model.hints.mean.copy_(torch.from_numpy(batcher.names.mean))
@@ -74,7 +74,7 @@ def train(
     # A stage's progress is kept under a hash of all that leads up to its end.
     first, second = recipe.cross_entropy, recipe.self_critical
     seen = [(example.words, example.image, example.weight) for example in data.examples]
-    before = base and base.identity, sensor.identity, features.keys, seen
+    before = base and base.identity, extractor.identity, features.keys, seen
     saved = _saved(cache, before, replace(recipe, self_critical=first, anchor=0))
     run_stage("Cross-entropy", first, captioner.model, partial(likelihood, first.batch), saved)
     if second.steps:
@@ -90,14 +90,16 @@ def _saved(cache: Path, *causes: object) -> Path:
     return cache / "training" / f"{name}.safetensors"
 
 
-def _new(recipe: Recipe, vocabulary: Vocabulary, sensor: Sensor, features: Features) -> Captioner:
+def _new(
+    recipe: Recipe, vocabulary: Vocabulary, extractor: FeatureExtractor, features: Features
+) -> Captioner:
     rows = range(0, len(features.keys), 1 + len(features.keys) // MEAN_OF)
     mean = features.regions(rows).vectors[:, 0].mean(axis=0)
-    resolutions = recipe.extractor.resolutions
-    sizes = Sizes(len(vocabulary.words), len(mean), sensor.encoder.dimension, resolutions)
+    resolutions = recipe.region_spec.resolutions
+    sizes = Sizes(len(vocabulary.words), len(mean), extractor.encoder.dimension, resolutions)
     model = SuperCap(recipe.architecture, sizes)
     model.regions.mean.copy_(torch.from_numpy(mean))
-    return Captioner(model, vocabulary, recipe.extractor, sensor.identity)
+    return Captioner(model, vocabulary, recipe.region_spec, extractor.identity)
 
 
 def _extend(base: Captioner, vocabulary: Vocabulary) -> Captioner:
@@ -108,4 +110,4 @@ def _extend(base: Captioner, vocabulary: Vocabulary) -> Captioner:
     known = weights["words.weight"]
     weights["words.weight"] = torch.cat([known, model.words.weight[len(known) :]])
     model.load_state_dict(weights)
-    return Captioner(model, Vocabulary(words), base.extractor, base.encoder, is_fine_tuned=True)
+    return Captioner(model, Vocabulary(words), base.region_spec, base.encoder, is_fine_tuned=True)

@@ -9,7 +9,7 @@ import numpy as np
 from whatsit.domain.errors import InputError
 from whatsit.ingest.captions.captioned import Captioned
 from whatsit.training.starter_text import starter_lines
-from whatsit.vision.captioning.beam import MOST_WORDS
+from whatsit.vision.captioning.beam import MAX_WORDS
 from whatsit.vision.captioning.vocabulary import split_words
 
 LENGTH_BANDS = 6  # A batch comes from one band, so that little of it is padding.
@@ -67,4 +67,4 @@ class TrainingSet:
             for words in captions:
                 # An imagined image would give its own caption away.
                 others = captions if row.path else [c for c in captions if c is not words]
-                self.examples.append(Example(words[: 2 * MOST_WORDS], others, image, weight))
+                self.examples.append(Example(words[: 2 * MAX_WORDS], others, image, weight))

@@ -13,18 +13,19 @@ from whatsit.media.decoding import decode
 from whatsit.system.progress import batched_with_progress
 from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.cache import ArrayCache, Arrays
-from whatsit.vision.encoders.features import Sensor
-from whatsit.vision.encoders.picture import Picture
+from whatsit.vision.encoders.features import FeatureExtractor, PreparedImage
 from whatsit.vision.encoders.superpixels import Regions
 
 
 class Features:
-    def __init__(self, sensor: Sensor, images: Sequence[Captioned], cache: Path) -> None:
+    def __init__(
+        self, extractor: FeatureExtractor, images: Sequence[Captioned], cache: Path
+    ) -> None:
         """Encode whichever images are not in the cache yet."""
-        self._sensor, self._images = sensor, images
-        kind, resolutions = sensor.extractor.kind, sensor.extractor.resolutions
+        self._extractor, self._images = extractor, images
+        kind, resolutions = extractor.region_spec.kind, extractor.region_spec.resolutions
         name = "-".join([kind, *map(str, () if kind == "pooled" else resolutions)])
-        self._cache = ArrayCache(cache / sensor.identity / f"{name}.sqlite")
+        self._cache = ArrayCache(cache / extractor.identity / f"{name}.sqlite")
         self.keys: list[bytes] = []
         vectors = []
         for rows in batched_with_progress(range(len(images)), 8, "Encoding images"):
@@ -35,25 +36,25 @@ class Features:
     def regions(self, rows: Sequence[int]) -> Regions:
         found = self._fetch(rows)
         vectors, boxes = (np.array([a[n] for a in found], np.float32) for n in ("regions", "boxes"))
-        return self._sensor.extractor.select(Regions(vectors, boxes))
+        return self._extractor.region_spec.select(Regions(vectors, boxes))
 
     def _fetch(self, rows: Sequence[int]) -> list[Arrays]:
         return self._cache.fetch([self.keys[row] for row in rows], partial(self._encode, rows))
 
     def _encode(self, rows: Sequence[int], wanted: list[int]) -> list[Arrays]:
-        sensed = self._sensor.sense([self._prepare(self._images[rows[i]]) for i in wanted])
+        features = self._extractor.extract([self._prepare(self._images[rows[i]]) for i in wanted])
         fields = {
-            "vector": sensed.vectors,
-            "regions": sensed.regions.vectors,
-            "boxes": sensed.regions.boxes,
+            "vector": features.vectors,
+            "regions": features.regions.vectors,
+            "boxes": features.regions.boxes,
         }
         return [
             {name: array[i].astype(np.float16) for name, array in fields.items()}
             for i in range(len(wanted))
         ]
 
-    def _prepare(self, image: Captioned) -> Picture:
+    def _prepare(self, image: Captioned) -> PreparedImage:
         try:
-            return self._sensor.prepare(decode(image.read()))
+            return self._extractor.prepare(decode(image.read()))
         except InputError as error:
             raise InputError(f"{image.path}: {error}") from error

@@ -19,7 +19,7 @@ SMOOTHING = 0.1
 def cross_entropy(captioner: Captioner, batch: Batch) -> Tensor:
     model = captioner.model.train()
     words = _padded(batch.word_ids).to(model.device)[:, None]
-    logits, _ = model.decode(words[..., :-1], model.encode(batch.sight.to(model.device)))
+    logits, _ = model.decode(words[..., :-1], model.encode(batch.inputs.to(model.device)))
     return F.cross_entropy(
         logits.flatten(0, 2).float(),
         words[..., 1:].flatten(),
@@ -31,9 +31,9 @@ def cross_entropy(captioner: Captioner, batch: Batch) -> Tensor:
 def self_critical(captioner: Captioner, batch: Batch, cider: Cider) -> Tensor:
     """Raise the beams that score above the mean of an image's beams, and lower the rest."""
     model, vocabulary = captioner.model.eval(), captioner.vocabulary
-    sight = batch.sight.to(model.device)
+    inputs = batch.inputs.to(model.device)
     with torch.no_grad():
-        words = beam_search(model, sight, vocabulary, best=BEAMS)
+        words = beam_search(model, inputs, vocabulary, best=BEAMS)
     rewards = torch.tensor(
         [
             cider.scores([split_words(vocabulary.decode(ids)) for ids in beams], references)
@@ -41,7 +41,7 @@ def self_critical(captioner: Captioner, batch: Batch, cider: Cider) -> Tensor:
         ],
         device=model.device,
     )
-    logits, _ = model.decode(words[..., :-1], model.encode(sight))
+    logits, _ = model.decode(words[..., :-1], model.encode(inputs))
     targets = words[..., 1:]
     surprises = F.cross_entropy(
         logits.flatten(0, 2).float(), targets.flatten(), ignore_index=PAD, reduction="none"

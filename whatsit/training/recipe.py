@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from whatsit.vision.captioning.supercap import Architecture
-from whatsit.vision.encoders.regions import Extractor
+from whatsit.vision.encoders.regions import RegionSpec
 
 
 @dataclass(frozen=True)
@@ -21,9 +21,9 @@ class Stage:
 class Recipe:
     cross_entropy: Stage
     self_critical: Stage
-    extractor: Extractor = field(default_factory=Extractor)
+    region_spec: RegionSpec = field(default_factory=RegionSpec)
     architecture: Architecture = field(default_factory=Architecture)
-    least_word_count: int = 6
+    min_word_count: int = 6
     starter_text: bool = True
     # The weight that cross-entropy keeps in the second stage. CIDEr alone unlearns rare things.
     anchor: float = 0.5
@@ -35,13 +35,13 @@ PRESETS = {
     "paper": Recipe(
         Stage(340_000, 50, 4e-4, warm_up=0.03),
         Stage(68_000, 50, 5e-6, warm_up=0, floor=1),
-        Extractor("crops"),
+        RegionSpec("crops"),
         Architecture(hints=0, width=512, heads=8, encoder_layers=6, decoder_layers=6),
         starter_text=False,
         anchor=0,
     ),
     # The extractor and the architecture are those of the captioner in use.
     "fine-tune": Recipe(
-        Stage(300, 16, 3e-4), Stage(0, 8, 5e-5), least_word_count=1, starter_text=False
+        Stage(300, 16, 3e-4), Stage(0, 8, 5e-5), min_word_count=1, starter_text=False
     ),
 }

@@ -22,7 +22,7 @@ _FIELDS_OF_ROOT = {
 }
 _INVISIBLE_KINDS = ("drug", "microorganism", "elementary particle", "nutrient", "constellation")
 # A WordNet name with more kinds than this ("instrumentality", "placental") is too abstract.
-_MOST_DESCENDANTS = 40
+_MAX_DESCENDANTS = 40
 # The encoder has hardly met a word that is rarer than this, on Zipf's scale.
 _RAREST_WORD = 1.5
 
@@ -116,5 +116,5 @@ def _is_concrete(wordnet: WordNet, offset: int) -> bool:
     physical = wordnet.senses["noun"]["physical entity"][0]
     return (
         physical in wordnet.ancestors(offset)
-        and len(wordnet.descendants(offset)) <= _MOST_DESCENDANTS
+        and len(wordnet.descendants(offset)) <= _MAX_DESCENDANTS
     )

@@ -14,20 +14,22 @@ import scipy.sparse
 from whatsit.vision.arrays import Floats, unit
 
 RIDGE = 10.0
-MOST_MISSES = 10_000
+MAX_MISSES = 10_000
 
 
-class Cue(NamedTuple):
+class TextFeatures(NamedTuple):
     word_ids: Sequence[int]
     gist: Floats  # (D,), the direction of the names that the caption mentions
 
 
-class Imagination:
-    def __init__(self, cues: Sequence[Cue], vectors: Floats, vocabulary_size: int) -> None:
+class TextToImageMap:
+    def __init__(
+        self, texts: Sequence[TextFeatures], vectors: Floats, vocabulary_size: int
+    ) -> None:
         """Fit the map to captions whose images have these `vectors`."""
         self._vocabulary_size = vocabulary_size
         self._mean = vectors.mean(axis=0)
-        words, gists = self._inputs(cues)
+        words, gists = self._inputs(texts)
         # One gain carries a name straight over, even a name that no image here shows.
         self._gain = np.vdot(vectors - self._mean, gists) / (np.vdot(gists, gists) or 1)
         rest = vectors - self._mean - self._gain * gists
@@ -36,20 +38,20 @@ class Imagination:
         gram[np.diag_indices_from(gram)] += RIDGE
         moments = np.vstack([words.T @ rest, gists.T @ rest])
         self._map: Floats = scipy.linalg.cho_solve(scipy.linalg.cho_factor(gram), moments)
-        self._misses = (rest - self._mapped(words, gists))[:MOST_MISSES]
+        self._misses = (rest - self._mapped(words, gists))[:MAX_MISSES]
 
-    def vectors(self, cues: Sequence[Cue], chance: np.random.Generator) -> Floats:
-        words, gists = self._inputs(cues)
+    def vectors(self, texts: Sequence[TextFeatures], chance: np.random.Generator) -> Floats:
+        words, gists = self._inputs(texts)
         # A close-up is more about its subject than the photographs that the gain came from.
-        gains = self._gain * chance.uniform(1, 2, (len(cues), 1)).astype(np.float32)
-        misses = chance.choice(self._misses, len(cues))
+        gains = self._gain * chance.uniform(1, 2, (len(texts), 1)).astype(np.float32)
+        misses = chance.choice(self._misses, len(texts))
         return unit(self._mean + gains * gists + self._mapped(words, gists) + misses)
 
-    def _inputs(self, cues: Sequence[Cue]) -> tuple[scipy.sparse.csr_array, Floats]:
-        cells = np.array([(row, i) for row, cue in enumerate(cues) for i in set(cue.word_ids)])
-        ones, shape = np.ones(len(cells), np.float32), (len(cues), self._vocabulary_size)
+    def _inputs(self, texts: Sequence[TextFeatures]) -> tuple[scipy.sparse.csr_array, Floats]:
+        cells = np.array([(row, i) for row, text in enumerate(texts) for i in set(text.word_ids)])
+        ones, shape = np.ones(len(cells), np.float32), (len(texts), self._vocabulary_size)
         words = scipy.sparse.csr_array((ones, tuple(cells.T)), shape)
-        return words, np.stack([cue.gist for cue in cues])
+        return words, np.stack([text.gist for text in texts])
 
     def _mapped(self, words: scipy.sparse.csr_array, gists: Floats) -> Floats:
         of_words, of_gists = np.split(self._map, [self._vocabulary_size])

@@ -9,11 +9,10 @@ from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.arrays import Floats
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.features import Sensed, Sensor
-from whatsit.vision.encoders.picture import Picture
-from whatsit.vision.encoders.regions import Extractor
+from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures, PreparedImage
+from whatsit.vision.encoders.regions import RegionSpec
 from whatsit.vision.encoders.superpixels import Regions
-from whatsit.vision.naming.candidates import EMPTY_BALLOT, Ballot, Method, Verdict
+from whatsit.vision.naming.candidates import EMPTY_BALLOT, Ballot, LabelScores, Method
 from whatsit.vision.naming.cased import PaperMethod
 from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.naming.name_list import OTHER, NameList
@@ -25,7 +24,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-SensorFactory = Callable[[Encoder, Extractor], Sensor]
+ExtractorFactory = Callable[[Encoder, RegionSpec], FeatureExtractor]
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Perception:
     vector: Floats  # (D,), weighted towards the box if the frame has one
     regions: Floats  # (R, D)
     ballot: Ballot
-    verdict: Verdict
+    verdict: LabelScores
     others: list[Other]
     caption: str | None
     name_list: NameList | None = None  # What its source is limited to.
@@ -41,31 +40,36 @@ class Perception:
 
 
 class Pipeline:
-    def __init__(self, sensor: Sensor, captioner: Captioner | None, method: Method) -> None:
-        self.sensor = sensor
-        self.encoder = sensor.encoder
+    def __init__(
+        self, extractor: FeatureExtractor, captioner: Captioner | None, method: Method
+    ) -> None:
+        self.extractor = extractor
+        self.encoder = extractor.encoder
         self.captioner = captioner
         self._method = method
         self._namer: tuple[Corpus, RegionNamer] | None = None
 
     def perceive(
-        self, pictures: Sequence[Picture], corpus: Corpus, lists: Sequence[NameList | None] = ()
+        self,
+        pictures: Sequence[PreparedImage],
+        corpus: Corpus,
+        lists: Sequence[NameList | None] = (),
     ) -> list[Perception]:
-        return self.interpret(pictures, self.sensor.sense(pictures), corpus, lists)
+        return self.interpret(pictures, self.extractor.extract(pictures), corpus, lists)
 
     def interpret(
         self,
-        pictures: Sequence[Picture],
-        sensed: Sensed,
+        pictures: Sequence[PreparedImage],
+        features: ImageFeatures,
         corpus: Corpus,
         lists: Sequence[NameList | None] = (),
     ) -> list[Perception]:
         """All that comes after the encoder."""
-        vectors, pooled, lists = sensed.vectors, sensed.pooled, lists or [None] * len(pictures)
+        vectors, pooled, lists = features.vectors, features.pooled, lists or [None] * len(pictures)
         ballots = self.ballots(vectors, corpus, lists)
         ballots = [EMPTY_BALLOT if p.is_blank else ballots[i] for i, p in enumerate(pictures)]
         verdicts = [ballot.decide(vectors[i]) for i, ballot in enumerate(ballots)]
-        captions = self._captions(sensed.regions, ballots, verdicts, corpus)
+        captions = self._captions(features.regions, ballots, verdicts, corpus)
         perceptions = []
         for i, (ballot, names) in enumerate(zip(ballots, lists, strict=True)):
             others = []
@@ -95,7 +99,7 @@ class Pipeline:
         return ballots
 
     def _captions(
-        self, regions: Regions, ballots: list[Ballot], verdicts: list[Verdict], corpus: Corpus
+        self, regions: Regions, ballots: list[Ballot], verdicts: list[LabelScores], corpus: Corpus
     ) -> dict[int, str]:
         """The captions that named a frame are its hints, so the corpus is searched only once."""
         nearest = {row: b.nearest for row, b in enumerate(ballots) if b.nearest is not None}
@@ -119,15 +123,17 @@ def choose_method(settings: "Settings") -> Method:
     return FamiliarNames(load_lexicon(), settings.specificity)
 
 
-def load_pipeline(settings: "Settings", sensor_for: SensorFactory = Sensor) -> Pipeline:
+def load_pipeline(
+    settings: "Settings", extractor_for: ExtractorFactory = FeatureExtractor
+) -> Pipeline:
     encoder, method = Encoder.of(settings), choose_method(settings)
     if settings.captions:
         captioner = Captioner.load(settings.captioner, encoder.device)
-        sensor = sensor_for(encoder, captioner.extractor)
-        if captioner.encoder == sensor.identity:
-            return Pipeline(sensor, captioner, method)
+        extractor = extractor_for(encoder, captioner.region_spec)
+        if captioner.encoder == extractor.identity:
+            return Pipeline(extractor, captioner, method)
         log.warning(
             "Captions are off: the captioner's weights were trained for another encoder. "
             "`whatsit train` makes new ones."
         )
-    return Pipeline(sensor_for(encoder, Extractor()), None, method)
+    return Pipeline(extractor_for(encoder, RegionSpec()), None, method)

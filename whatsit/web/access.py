@@ -7,16 +7,16 @@ from typing import Annotated, Any
 from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from whatsit.domain.scopes import Scope
+from whatsit.domain.choices import Scope
 from whatsit.storage.operations.tokens import scopes_of, uses_tokens
-from whatsit.web.service import Served
+from whatsit.web.context import Context
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
 def needs(scope: Scope) -> Any:
-    def check(request: Request, service: Served, bearer: Bearer) -> None:
-        with service.deployment.database.read() as db:
+    def check(request: Request, context: Context, bearer: Bearer) -> None:
+        with context.deployment.database.read() as db:
             is_open = not uses_tokens(db)
             granted = scopes_of(db, bearer.credentials) if bearer else set()
         if is_open:

@@ -13,7 +13,7 @@ from whatsit.domain.errors import BusyError, InputError, NotFoundError, WhatsitE
 from whatsit.domain.limits import MAX_JSON_BYTES
 from whatsit.domain.text import storable
 from whatsit.web import browsing, captions, editing, frames, page, pictures, probes, search
-from whatsit.web.service import Problem, Service
+from whatsit.web.context import AppContext, Problem
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +21,7 @@ RETRY_AFTER = 2  # seconds
 _STATUSES = {NotFoundError: 404, InputError: 422, BusyError: 429, WhatsitError: 503}
 
 
-def create_app(service: Service) -> FastAPI:
+def create_app(context: AppContext) -> FastAPI:
     app = FastAPI(
         title="whatsit",
         version=version("whatsit"),
@@ -36,7 +36,7 @@ def create_app(service: Service) -> FastAPI:
         },
         responses={422: {"model": Problem, "description": "The request cannot be used."}},
     )
-    app.state.service = service
+    app.state.context = context
     for public in (frames, pictures, search, captions, probes):
         app.include_router(public.router)
     for private in (browsing, editing, page):

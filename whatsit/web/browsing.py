@@ -5,13 +5,13 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 
-from whatsit.domain.scopes import Scope
+from whatsit.domain.choices import Scope
 from whatsit.storage.frames import browsing
 from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.operations.status import latest_failures, read_status
 from whatsit.web.access import needs
+from whatsit.web.context import Context, FrameId
 from whatsit.web.filters import Filtered, Limit
-from whatsit.web.service import FrameId, Served
 
 router = APIRouter(prefix="/page", dependencies=[needs(Scope.READ)])
 
@@ -19,46 +19,46 @@ LISTED_FAILURES = LISTED_NAMES = 100
 
 
 @router.get("/sightings")
-def sightings(filters: Filtered, limit: Limit, service: Served) -> Any:
-    with service.deployment.database.read() as db:
+def sightings(filters: Filtered, limit: Limit, context: Context) -> Any:
+    with context.deployment.database.read() as db:
         return browsing.latest_sightings(db, filters, limit)
 
 
 @router.get("/overview")
 def overview(
-    filters: Filtered, utc_offset_s: Annotated[int, Query(gt=-86_400, lt=86_400)], service: Served
+    filters: Filtered, utc_offset_s: Annotated[int, Query(gt=-86_400, lt=86_400)], context: Context
 ) -> Any:
-    with service.deployment.database.read() as db:
+    with context.deployment.database.read() as db:
         timeline = browsing.timeline(db, filters, timedelta(seconds=utc_offset_s))
         return {"timeline": timeline, "choices": browsing.choices(db)}
 
 
 @router.get("/frames/{frame_id}")
-def frame(frame_id: FrameId, service: Served) -> Any:
-    with service.deployment.database.read() as db:
+def frame(frame_id: FrameId, context: Context) -> Any:
+    with context.deployment.database.read() as db:
         return browsing.frame_story(db, frame_id)
 
 
 @router.get("/frames/{frame_id}/reasons")
-def reasons(frame_id: FrameId, service: Served) -> Any:
-    with service.deployment.database.read() as db:
+def reasons(frame_id: FrameId, context: Context) -> Any:
+    with context.deployment.database.read() as db:
         stored = finished_frame(db, frame_id)
-    return service.models.explainer.reasons(stored)
+    return context.models.explainer.reasons(stored)
 
 
 @router.get("/labels")
-def labels(service: Served) -> Any:
-    with service.deployment.database.read() as db:
+def labels(context: Context) -> Any:
+    with context.deployment.database.read() as db:
         return {"labels": browsing.labels_in_use(db), "latest_edit": browsing.latest_edit(db)}
 
 
 @router.get("/names")
-def names(service: Served) -> Any:
-    with service.deployment.database.read() as db:
+def names(context: Context) -> Any:
+    with context.deployment.database.read() as db:
         return browsing.names_from(db, "page", LISTED_NAMES)
 
 
 @router.get("/status")
-def status(service: Served) -> Any:
-    with service.deployment.database.read() as db:
+def status(context: Context) -> Any:
+    with context.deployment.database.read() as db:
         return vars(read_status(db)) | {"latest_failures": latest_failures(db, LISTED_FAILURES)}

@@ -3,13 +3,13 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
-from whatsit.domain.scopes import Scope
+from whatsit.domain.choices import Scope
 from whatsit.domain.text import checked_name
 from whatsit.storage.corpus.appends import append
 from whatsit.tasks.broker import Role
 from whatsit.tasks.messages import captions_from_message
 from whatsit.web.access import needs
-from whatsit.web.service import Served
+from whatsit.web.context import Context
 
 router = APIRouter(prefix="/v1")
 
@@ -25,10 +25,10 @@ class Offer(BaseModel):
 
 
 @router.post("/captions", status_code=202, dependencies=[needs(Scope.ADMIN)])
-def append_captions(offer: Offer, service: Served) -> dict[str, int]:
+def append_captions(offer: Offer, context: Context) -> dict[str, int]:
     """Record captions, and count them. They come into use as soon as they are embedded."""
     origin = checked_name("origin", offer.origin)
     offered = captions_from_message(offer.captions, offer.names)
-    counts = append(service.deployment.database, offered, origin)
-    service.announce(Role.CORPUS)
+    counts = append(context.deployment.database, offered, origin)
+    context.announce(Role.CORPUS)
     return vars(counts)

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Body
 from pydantic import AfterValidator, BaseModel, Field
 
+from whatsit.domain.choices import Scope
 from whatsit.domain.frames import Box
-from whatsit.domain.scopes import Scope
 from whatsit.domain.text import checked_name, without_controls
 from whatsit.language.lexicon import load_lexicon
 from whatsit.storage.corpus import appends
@@ -16,11 +16,11 @@ from whatsit.storage.frames.queueing import requeue_failed
 from whatsit.storage.labels import edits
 from whatsit.tasks.broker import Role
 from whatsit.web.access import needs
-from whatsit.web.service import FrameId, Served
+from whatsit.web.context import Context, FrameId
 
 router = APIRouter(prefix="/page", dependencies=[needs(Scope.ADMIN)])
 
-MOST_EXAMPLES = 50
+MAX_EXAMPLES = 50
 
 Label = Annotated[
     str, AfterValidator(lambda text: checked_name("a label", without_controls(text))), Body()
@@ -33,38 +33,40 @@ class Shown(BaseModel):
 
 
 @router.post("/correct")
-def correct(frame_id: Annotated[FrameId, Body()], label: Label, service: Served) -> str:
-    with service.deployment.database.write() as db:
+def correct(frame_id: Annotated[FrameId, Body()], label: Label, context: Context) -> str:
+    with context.deployment.database.write() as db:
         return edits.correct(db, frame_id, label, load_lexicon().kinds_of)
 
 
 @router.post("/rename")
-def rename(old: Label, new: Label, service: Served) -> None:
-    with service.deployment.database.write() as db:
+def rename(old: Label, new: Label, context: Context) -> None:
+    with context.deployment.database.write() as db:
         edits.rename(db, old, new, load_lexicon().listed_kinds(new))
 
 
 @router.post("/merge")
-def merge(labels: Annotated[list[Label], Body(min_length=1)], into: Label, service: Served) -> None:
-    with service.deployment.database.write() as db:
+def merge(
+    labels: Annotated[list[Label], Body(min_length=1)], into: Label, context: Context
+) -> None:
+    with context.deployment.database.write() as db:
         edits.merge(db, labels, into)
 
 
 @router.post("/undo")
-def undo(edit_id: Annotated[int, Body(embed=True)], service: Served) -> str:
-    with service.deployment.database.write() as db:
+def undo(edit_id: Annotated[int, Body(embed=True)], context: Context) -> str:
+    with context.deployment.database.write() as db:
         return edits.undo(db, edit_id)
 
 
 @router.post("/teach")
 def teach(
     label: Label,
-    frames: Annotated[list[Shown], Field(min_length=1, max_length=MOST_EXAMPLES)],
-    service: Served,
+    frames: Annotated[list[Shown], Field(min_length=1, max_length=MAX_EXAMPLES)],
+    context: Context,
 ) -> None:
     from whatsit.services import teaching
 
-    deployment, encoder, examples = service.deployment, service.models.pipeline.encoder, []
+    deployment, encoder, examples = context.deployment, context.models.pipeline.encoder, []
     for shown in frames:
         with deployment.database.read() as db:
             frame = finished_frame(db, shown.frame_id)
@@ -75,17 +77,17 @@ def teach(
 
 
 @router.post("/unteach")
-def unteach(version: Annotated[int, Body(embed=True)], service: Served) -> None:
+def unteach(version: Annotated[int, Body(embed=True)], context: Context) -> None:
     """Take back a name that was taught by text."""
     from whatsit.services.corpus.compaction import compact
 
-    appends.remove(service.deployment.database, str(version), lambda: compact(service.deployment))
+    appends.remove(context.deployment.database, str(version), lambda: compact(context.deployment))
 
 
 @router.post("/retry")
-def retry(frame_ids: Annotated[list[FrameId], Body(embed=True)], service: Served) -> int:
+def retry(frame_ids: Annotated[list[FrameId], Body(embed=True)], context: Context) -> int:
     """With no ids, all."""
-    with service.deployment.database.write() as db:
+    with context.deployment.database.write() as db:
         queued = requeue_failed(db, frame_ids, None)
-    service.announce(Role.FRAMES)
+    context.announce(Role.FRAMES)
     return len(queued)

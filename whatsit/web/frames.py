@@ -8,10 +8,10 @@ from fastapi import APIRouter, Header, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
+from whatsit.domain.choices import Scope
 from whatsit.domain.errors import InputError, KeyConflictError
 from whatsit.domain.frames import Frame, Refusal
 from whatsit.domain.reports import Report
-from whatsit.domain.scopes import Scope
 from whatsit.domain.text import checked_name
 from whatsit.media.decoding import check_header
 from whatsit.media.exif import timed_by_exif
@@ -19,12 +19,12 @@ from whatsit.storage.frames.intake import accept, record_refusal, record_report
 from whatsit.storage.frames.results import read_outcomes
 from whatsit.tasks.broker import Role
 from whatsit.web.access import needs
-from whatsit.web.service import FrameId, Problem, Served, Service
-from whatsit.web.upload import BODY_SCHEMA, LARGEST_BODY, Fields, read_upload
+from whatsit.web.context import AppContext, Context, FrameId, Problem
+from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, Fields, read_upload
 
 router = APIRouter(prefix="/v1")
 
-LONGEST_WAIT, POLL_PAUSE = 30, 0.02  # seconds
+MAX_WAIT, POLL_PAUSE = 30, 0.02  # seconds
 
 
 class Outcome(BaseModel):
@@ -41,7 +41,7 @@ class Outcome(BaseModel):
 @router.post(
     "/sources/{source:path}/frames",
     status_code=202,
-    max_body_size=LARGEST_BODY,
+    max_body_size=MAX_BODY,
     dependencies=[needs(Scope.SEND)],
     response_description="The frame is durable.",
     responses={
@@ -57,19 +57,19 @@ async def send_frame(
     query: Annotated[Fields, Query()],
     request: Request,
     response: Response,
-    service: Served,
+    context: Context,
     idempotency_key: Annotated[str | None, Header(description="The same as `key`.")] = None,
 ) -> Outcome:
     """Take one image from a camera or a robot."""
     fields, data = await read_upload(request, query)
     fields.key = fields.key or idempotency_key
-    frame_id = await run_in_threadpool(_take, service, fields.frame(source, data))
+    frame_id = await run_in_threadpool(_take, context, fields.frame(source, data))
     response.headers.update(_location(frame_id))
-    deadline = time.monotonic() + (LONGEST_WAIT if fields.wait else 0)
-    outcome = await run_in_threadpool(read_frame, frame_id, service)
+    deadline = time.monotonic() + (MAX_WAIT if fields.wait else 0)
+    outcome = await run_in_threadpool(read_frame, frame_id, context)
     while outcome.status == "pending" and time.monotonic() < deadline:
         await asyncio.sleep(POLL_PAUSE)
-        outcome = await run_in_threadpool(read_frame, frame_id, service)
+        outcome = await run_in_threadpool(read_frame, frame_id, context)
     if fields.wait and outcome.status == "failed":
         raise HTTPException(422, outcome.error, _location(frame_id))
     if fields.wait and outcome.status != "pending":
@@ -80,23 +80,23 @@ async def send_frame(
 @router.get(
     "/frames/{frame_id}", responses={404: {"model": Problem}}, dependencies=[needs(Scope.READ)]
 )
-def read_frame(frame_id: FrameId, service: Served) -> Outcome:
+def read_frame(frame_id: FrameId, context: Context) -> Outcome:
     """A frame's status, with its result or its error once it has one."""
-    with service.deployment.database.read() as db:
+    with context.deployment.database.read() as db:
         if not (row := read_outcomes(db, [frame_id]).get(frame_id)):
             raise HTTPException(404, f"there is no frame {frame_id}")
     return Outcome(id=frame_id, **row)
 
 
 @router.post("/sources/{source:path}/reports", status_code=204, dependencies=[needs(Scope.SEND)])
-def report_on_source(source: str, report: Report, service: Served) -> None:
+def report_on_source(source: str, report: Report, context: Context) -> None:
     """Tell what a sender skipped or dropped, and its settings, for the `sources` view."""
-    record_report(service.deployment, checked_name("source", source), report)
+    record_report(context.deployment, checked_name("source", source), report)
 
 
-def _take(service: Service, frame: Frame) -> int:
+def _take(context: AppContext, frame: Frame) -> int:
     """What is plainly no image, or reuses a key, is refused at once and listed in `failures`."""
-    deployment = service.deployment
+    deployment = context.deployment
     try:
         check_header(frame.data)
         frame_id = accept(deployment, timed_by_exif(frame), backlog=deployment.settings.backlog)
@@ -105,7 +105,7 @@ def _take(service: Service, frame: Frame) -> int:
         frame_id = record_refusal(deployment, refusal, occasion=frame.digest)
         status = 409 if isinstance(error, KeyConflictError) else 422
         raise HTTPException(status, str(error), _location(frame_id)) from None
-    service.announce(Role.FRAMES)
+    context.announce(Role.FRAMES)
     return frame_id
 
 

@@ -6,16 +6,16 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from PIL import Image
 
-from whatsit.domain.scopes import Scope
+from whatsit.domain.choices import Scope
 from whatsit.media.decoding import WORKING_SIDE, decode
 from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.frames.images import read_image
 from whatsit.web.access import needs
-from whatsit.web.service import FrameId, Served, Service
+from whatsit.web.context import AppContext, Context, FrameId
 
 router = APIRouter(dependencies=[needs(Scope.READ)])
 
-LARGEST_SIDE = 4096
+MAX_SIDE = 4096
 
 
 class Jpeg(Response):
@@ -32,23 +32,23 @@ class Jpeg(Response):
     responses={404: {"description": "There is no such observation, or its image has expired."}},
 )
 def frame_image(
-    frame_id: FrameId, service: Served, side: Annotated[int, Query(ge=1, le=LARGEST_SIDE)] = 1280
+    frame_id: FrameId, context: Context, side: Annotated[int, Query(ge=1, le=MAX_SIDE)] = 1280
 ) -> Jpeg:
     """An observation's image, upright and no longer than `side` pixels, without its EXIF."""
-    image = _decoded(service, frame_id, side)
+    image = _decoded(context, frame_id, side)
     image.thumbnail((side, side))
     return Jpeg(image)
 
 
 @router.get("/page/frames/{frame_id}/superpixels", include_in_schema=False)
 def superpixels(
-    frame_id: FrameId, count: Annotated[int, Query(ge=2, le=100)], service: Served
+    frame_id: FrameId, count: Annotated[int, Query(ge=2, le=100)], context: Context
 ) -> Jpeg:
-    image = _decoded(service, frame_id, WORKING_SIDE)
-    return Jpeg(service.models.explainer.superpixels(image, count))
+    image = _decoded(context, frame_id, WORKING_SIDE)
+    return Jpeg(context.models.explainer.superpixels(image, count))
 
 
-def _decoded(service: Service, frame_id: int, side: int) -> Image.Image:
-    with service.deployment.database.read() as db:
+def _decoded(context: AppContext, frame_id: int, side: int) -> Image.Image:
+    with context.deployment.database.read() as db:
         frame = finished_frame(db, frame_id)
-    return decode(read_image(service.deployment.store, frame), side)
+    return decode(read_image(context.deployment.store, frame), side)

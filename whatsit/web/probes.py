@@ -9,12 +9,12 @@ from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
+from whatsit.domain.choices import Scope
 from whatsit.domain.errors import UnavailableError
-from whatsit.domain.scopes import Scope
 from whatsit.storage.operations.status import Status, live_workers, read_status
 from whatsit.tasks.broker import Role
 from whatsit.web.access import needs
-from whatsit.web.service import Served
+from whatsit.web.context import Context
 
 router = APIRouter()
 
@@ -31,17 +31,17 @@ _OF_SOURCES = {
 
 
 @router.get("/healthz")
-def health(service: Served) -> dict[str, str]:
+def health(context: Context) -> dict[str, str]:
     """200 while the database answers, else 503."""
-    with service.deployment.database.read() as db:
+    with context.deployment.database.read() as db:
         db.execute(sa.select(1))
     return {"status": "ok"}
 
 
 @router.get("/readyz")
-def readiness(service: Served) -> dict[str, str]:
+def readiness(context: Context) -> dict[str, str]:
     """200 while the store answers as well, and some worker takes frames. Else 503."""
-    deployment = service.deployment
+    deployment = context.deployment
     with deployment.database.read() as db:
         if not any(worker["role"] == Role.FRAMES for worker in live_workers(db)):
             raise UnavailableError("no worker is taking frames")
@@ -51,9 +51,9 @@ def readiness(service: Served) -> dict[str, str]:
 
 
 @router.get("/metrics", dependencies=[needs(Scope.READ)], response_class=Response)
-def metrics(service: Served) -> Response:
+def metrics(context: Context) -> Response:
     """The whole deployment's figures, in Prometheus's format."""
-    with service.deployment.database.read() as db:
+    with context.deployment.database.read() as db:
         return Response(generate_latest(_Metrics(read_status(db))), media_type=CONTENT_TYPE_LATEST)
 
 

@@ -6,11 +6,11 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from whatsit.domain.scopes import Scope
+from whatsit.domain.choices import Scope
 from whatsit.web.access import needs
+from whatsit.web.context import Context
 from whatsit.web.filters import Filtered, Limit
-from whatsit.web.service import Served
-from whatsit.web.upload import BODY_SCHEMA, LARGEST_BODY, Fields, read_upload
+from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, Fields, read_upload
 
 router = APIRouter(prefix="/v1", dependencies=[needs(Scope.READ)])
 
@@ -27,20 +27,20 @@ class Hit(BaseModel):
 
 
 @router.get("/search")
-def search_by_text(text: str, filters: Filtered, service: Served, limit: Limit = 10) -> list[Hit]:
+def search_by_text(text: str, filters: Filtered, context: Context, limit: Limit = 10) -> list[Hit]:
     """The frames that are most like a text, the best first."""
-    return [Hit(**hit) for hit in service.models.search.by_text(text, filters, limit)]
+    return [Hit(**hit) for hit in context.models.search.by_text(text, filters, limit)]
 
 
 @router.post(
     "/search",
-    max_body_size=LARGEST_BODY,
+    max_body_size=MAX_BODY,
     openapi_extra={"requestBody": BODY_SCHEMA | {"description": "The image."}},
 )
 async def search_by_image(
-    request: Request, filters: Filtered, service: Served, limit: Limit = 10
+    request: Request, filters: Filtered, context: Context, limit: Limit = 10
 ) -> list[Hit]:
     """The frames that are most like an image, which is not stored."""
     _, data = await read_upload(request, Fields.model_validate({}))
-    hits = await run_in_threadpool(lambda: service.models.search.by_image(data, filters, limit))
+    hits = await run_in_threadpool(lambda: context.models.search.by_image(data, filters, limit))
     return [Hit(**hit) for hit in hits]

@@ -12,11 +12,11 @@ from starlette.datastructures import UploadFile
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.frame_fields import described_frame
-from whatsit.domain.frames import Frame, Pace, TimeOrigin
+from whatsit.domain.frames import Frame, Priority, TimeOrigin
 from whatsit.domain.limits import MAX_IMAGE_BYTES
 from whatsit.domain.text import checked_name, public_url, storable
 
-LARGEST_BODY = MAX_IMAGE_BYTES + 2**20  # With room for a form's other fields.
+MAX_BODY = MAX_IMAGE_BYTES + 2**20  # With room for a form's other fields.
 _BINARY = {"type": "string", "format": "binary"}
 BODY_SCHEMA = {
     "description": "The image. A form may carry the parameters too.",
@@ -54,7 +54,7 @@ class Fields(BaseModel):
         return replace(
             described_frame(source, time or None, self.key or None, metadata, box or None),
             data=data,
-            pace=Pace.BACKFILL if self.backfill else Pace.PROMPT,
+            priority=Priority.BACKFILL if self.backfill else Priority.PROMPT,
             path=self.path and public_url(self.path),
             offset_s=self.offset_s,
             time_origin=self.time_origin,

@@ -29,7 +29,7 @@ def files(tmp_path):
 
 @pytest.fixture
 def compress_early(monkeypatch):
-    monkeypatch.setattr("whatsit.services.corpus.segment_files.LEAST_COMPRESSED", 700)
+    monkeypatch.setattr("whatsit.services.corpus.segment_files.MIN_COMPRESSED", 700)
 
 
 def add_in_parts(deployment, encoder, parts, size):

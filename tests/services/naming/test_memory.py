@@ -70,8 +70,8 @@ def test_workers_racing_on_a_new_concept_create_one_entry(deployment, query):
 
 
 def test_memory_is_bounded_and_observations_outlive_it(deployment, query, monkeypatch):
-    monkeypatch.setattr(memory, "MOST_FOR_A_LABEL", 2)
-    monkeypatch.setattr(memory, "MOST_PROTOTYPES", 3)
+    monkeypatch.setattr(memory, "MAX_PER_LABEL", 2)
+    monkeypatch.setattr(memory, "MAX_PROTOTYPES", 3)
     arrive(deployment, cobweb=3)
     for scene in range(4):
         arrive(deployment, scene=scene, fox=3)

@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from whatsit.vision.captioning import beam
-from whatsit.vision.captioning.supercap import Architecture, Sight, Sizes, SuperCap
+from whatsit.vision.captioning.supercap import Architecture, CaptionInputs, Sizes, SuperCap
 from whatsit.vision.captioning.vocabulary import (
     END,
     JOINING_WORDS,
@@ -27,10 +27,10 @@ def model(request):
         yield SuperCap(architecture, Sizes(WORDS, 8, 6, resolutions=(2, 3))).eval()
 
 
-def sight(images, *, named=False):
+def inputs(images, *, named=False):
     hints = torch.randn(images, 2, 6)
     hints[:, 0] *= named
-    return Sight(torch.randn(images, 6, 8), torch.rand(images, 6, 4), hints)
+    return CaptionInputs(torch.randn(images, 6, 8), torch.rand(images, 6, 4), hints)
 
 
 def logits(model, seen, words):
@@ -38,7 +38,7 @@ def logits(model, seen, words):
 
 
 def test_decoding_word_by_word_matches_decoding_at_once(model):
-    seen, words = sight(2), torch.randint(WORDS, (2, 3, 5))
+    seen, words = inputs(2), torch.randint(WORDS, (2, 3, 5))
     steps, past = [], None
     for word in words.split(1, dim=-1):
         step, past = model.decode(word, model.encode(seen), past)
@@ -47,7 +47,7 @@ def test_decoding_word_by_word_matches_decoding_at_once(model):
 
 
 def test_every_region_counts_except_padding(model):
-    seen, words = sight(1), torch.randint(WORDS, (1, 1, 4))
+    seen, words = inputs(1), torch.randint(WORDS, (1, 1, 4))
     seen.boxes[:, 2] = 0
     counts = []
     for region in range(6):
@@ -59,9 +59,9 @@ def test_every_region_counts_except_padding(model):
 
 @pytest.mark.parametrize("usual_words", [0, 2])
 def test_a_wide_beam_finds_the_best_caption(model, usual_words, monkeypatch):
-    monkeypatch.setattr(beam, "MOST_WORDS", 2)
+    monkeypatch.setattr(beam, "MAX_WORDS", 2)
     monkeypatch.setattr(beam, "COST_OF_BREVITY", 9)
-    seen, ids = sight(6), VOCABULARY.ids
+    seen, ids = inputs(6), VOCABULARY.ids
     last = [ids[word] for word in ("fox", "red", "snow")]
     captions = [(START, word, END, PAD) for word in last]
     captions += [(START, a, b, END) for a in range(NAME + 1, WORDS) for b in last if a != b]
@@ -86,10 +86,10 @@ def test_even_a_babbling_model_neither_loops_nor_breaks_off(model, named):
         return scores, past
 
     model.decode = babble
-    for ids in beam.beam_search(model, sight(8, named=named), vocabulary)[:, 0].tolist():
+    for ids in beam.beam_search(model, inputs(8, named=named), vocabulary)[:, 0].tolist():
         words = vocabulary.decode(ids, "tote").split()
         pairs = [pair for pair in itertools.pairwise(words) if not JOINING_WORDS.issuperset(pair)]
-        assert 0 < len(words) <= beam.MOST_WORDS
+        assert 0 < len(words) <= beam.MAX_WORDS
         assert words[-1] not in JOINING_WORDS
         assert len(set(pairs)) == len(pairs)
         assert words.count("tote") == named
@@ -102,6 +102,8 @@ def test_a_handed_name_gets_the_right_article():
 def test_a_word_costs_more_the_second_time_even_as_a_plural():
     vocabulary = Vocabulary([*MARKERS, "car", "cars", "road", "a", "near"])
     words = torch.tensor([[[START, *(vocabulary.ids[w] for w in ("a", "car", "near"))]]])
-    scores = beam.Rules(vocabulary, sight(1)).apply(torch.zeros(1, 1, len(vocabulary.words)), words)
+    scores = beam.Rules(vocabulary, inputs(1)).apply(
+        torch.zeros(1, 1, len(vocabulary.words)), words
+    )
     costs = {word: -scores[0, 0, vocabulary.ids[word]] for word in ("car", "cars", "road", "a")}
     assert costs == {"car": beam.COST_OF_ECHO, "cars": beam.COST_OF_ECHO, "road": 0, "a": 0}

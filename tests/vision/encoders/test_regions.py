@@ -5,9 +5,9 @@ import transformers
 
 from tests.support.photos import CAT, COFFEE, picture
 from tests.support.tiny import save_tiny_blip
-from whatsit.vision.encoders.features import Sensor
+from whatsit.vision.encoders.features import FeatureExtractor
 from whatsit.vision.encoders.image_encoder import ImageEncoder
-from whatsit.vision.encoders.regions import Extractor
+from whatsit.vision.encoders.regions import RegionSpec
 from whatsit.vision.encoders.superpixels import Regions, bounding_boxes, superpixel_masks
 
 
@@ -27,8 +27,8 @@ def test_a_box_encloses_its_mask_and_an_empty_mask_has_none():
 def test_a_cut_out_region_describes_what_is_in_its_box(pipeline, kind):
     pair = picture(CAT).resize((600, 400)).crop((0, 0, 1200, 400))
     pair.paste(picture(COFFEE), (600, 0))
-    sensor = Sensor(pipeline.encoder, Extractor(kind, (5,)))
-    regions = sensor.sense([sensor.prepare(pair)]).regions
+    extractor = FeatureExtractor(pipeline.encoder, RegionSpec(kind, (5,)))
+    regions = extractor.extract([extractor.prepare(pair)]).regions
     present = regions.boxes[0, 1:].any(axis=1)
     vectors, boxes = regions.vectors[0, 1:][present], regions.boxes[0, 1:][present]
     texts = pipeline.encoder.embed_texts(["a photo of a cat", "a photo of a cup of coffee"])
@@ -40,7 +40,7 @@ def test_a_cut_out_region_describes_what_is_in_its_box(pipeline, kind):
 @pytest.mark.parametrize(("resolutions", "rows"), [((), [0]), ((25,), [0, *range(11, 36)])])
 def test_pooled_resolutions_are_chosen_from_the_one_pass(resolutions, rows):
     numbered = np.arange(36)[None]
-    chosen = Extractor(resolutions=resolutions).select(Regions(numbered, numbered))
+    chosen = RegionSpec(resolutions=resolutions).select(Regions(numbered, numbered))
     assert chosen.vectors.tolist() == chosen.boxes.tolist() == [rows]
 
 

@@ -16,7 +16,7 @@ NAME_HEADERS = (
 )
 DELIMITERS = ("\t", ";", ",", "|")
 Quoting = Literal[0, 3]  # csv.QUOTE_MINIMAL or csv.QUOTE_NONE
-SAMPLE_LINES, MOST_TITLE_ROWS = 50, 10
+SAMPLE_LINES, MAX_TITLE_ROWS = 50, 10
 _QUOTED_CELL = re.compile(r'"([^"]|"")*"\s*')
 _STRAY_QUOTE = re.compile(r'"([^"]|"")*+"\s*\S')
 _NOT_PROSE = re.compile(r"\w+://\S*|[\d.,_\s-]*|\S+\.\w{3,4}(#\d+)?")  # A URL, number or file.
@@ -78,7 +78,7 @@ def _read_headless(
 def _rows_above_header(rows: Sequence[list[str]], column: Column) -> int | None:
     """A title may say "Captions" too, and so may a caption. The header has the most cells."""
     ranks = {}
-    for above, row in enumerate(rows[: MOST_TITLE_ROWS + 1]):
+    for above, row in enumerate(rows[: MAX_TITLE_ROWS + 1]):
         filled = sum(bool(cell.strip()) for cell in row)
         is_data = any(cell.strip().startswith(("http://", "https://")) for cell in row)
         if any(map(column.matches, row)) and not is_data and not (column.given or "").isdecimal():

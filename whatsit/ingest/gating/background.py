@@ -10,14 +10,14 @@ from scipy import ndimage
 from whatsit.domain.frames import Box
 from whatsit.ingest.gating.change import THUMBNAIL_SIDE, Thumbnail, box_around
 
-LEAST_REFERENCES = 3
-LEAST_SURPRISE = 5.0  # A difference, in units of how much that place differs between references.
-LEAST_SPREAD = 0.03
-LEAST_AREA = 0.002  # Of the picture.
-MOST_AREA = 0.5  # If more than this changed, there is no use in a box.
+MIN_REFERENCES = 3
+MIN_SURPRISE = 5.0  # A difference, in units of how much that place differs between references.
+MIN_SPREAD = 0.03
+MIN_AREA = 0.002  # Of the picture.
+MAX_AREA = 0.5  # If more than this changed, there is no use in a box.
 SWAY = 0.8  # Pixels of the thumbnail that wind and shake may move the background by.
 LIGHT_SCALE = 8  # Pixels of the thumbnail. Anything smoother is taken to be lighting.
-MOST_NIGHT_COLOUR = 2  # Levels. Infrared pictures are grey.
+MAX_NIGHT_COLOUR = 2  # Levels. Infrared pictures are grey.
 
 
 class View(NamedTuple):
@@ -29,7 +29,7 @@ class View(NamedTuple):
         small = np.asarray(image.resize((THUMBNAIL_SIDE,) * 2, Image.Resampling.BOX), np.float32)
         logs = np.log(small + 16)  # Light multiplies, so in logarithms it can be subtracted.
         light = ndimage.gaussian_filter(logs, (LIGHT_SCALE, LIGHT_SCALE, 0))
-        return cls(logs - light, bool(np.median(small.std(axis=-1)) < MOST_NIGHT_COLOUR))
+        return cls(logs - light, bool(np.median(small.std(axis=-1)) < MAX_NIGHT_COLOUR))
 
 
 class Finding(NamedTuple):
@@ -40,16 +40,16 @@ class Finding(NamedTuple):
 def compare(view: View, others: Sequence[View]) -> Finding:
     """With too few others by the same light, a picture is not called empty."""
     references = np.array([each.pattern for each in others if each.is_night == view.is_night])
-    if len(references) < LEAST_REFERENCES:
+    if len(references) < MIN_REFERENCES:
         return Finding(is_empty=False)
     background = np.median(references, axis=0)
     spread = np.median(_difference(references, background), axis=0)  # Leaves move; trunks do not.
-    changed = _difference(view.pattern, background) > LEAST_SURPRISE * (spread + LEAST_SPREAD)
+    changed = _difference(view.pattern, background) > MIN_SURPRISE * (spread + MIN_SPREAD)
     blobs, count = ndimage.label(ndimage.binary_dilation(changed, iterations=2))
     areas = ndimage.sum_labels(changed, blobs, np.arange(1, count + 1)) / changed.size
-    if areas.max(initial=0) < LEAST_AREA:
+    if areas.max(initial=0) < MIN_AREA:
         return Finding(is_empty=True)
-    if changed.mean() > MOST_AREA:
+    if changed.mean() > MAX_AREA:
         return Finding(is_empty=False)
     return Finding(False, box_around(*ndimage.find_objects(blobs)[areas.argmax()]))
 

@@ -12,11 +12,11 @@ from whatsit.domain.frames import Box
 Thumbnail = NDArray[np.float32]
 
 THUMBNAIL_SIDE = 96
-LEAST_DIFFERENCE = 0.22  # Of a pixel's colour, as a share of the frame's median brightness.
-LEAST_AREA = 0.004  # Of the frame.
-LEAST_MOVEMENT = 0.003  # Of the frame: less than a thing that is worth a box.
-MOST_AREA = 0.4  # If more than this changed, the camera moved.
-LEAST_DETAIL_GAIN = 1.2
+MIN_DIFFERENCE = 0.22  # Of a pixel's colour, as a share of the frame's median brightness.
+MIN_AREA = 0.004  # Of the frame.
+MIN_MOVEMENT = 0.003  # Of the frame: less than a thing that is worth a box.
+MAX_AREA = 0.4  # If more than this changed, the camera moved.
+MIN_DETAIL_GAIN = 1.2
 HISTORY = 31  # Frames. What stays for half of them becomes background.
 
 
@@ -30,23 +30,23 @@ class ChangeDetector:
         """Return the box of the largest thing that is in `frame` and not in the background."""
         background = np.median(self._recent, axis=0) if self._recent else frame
         self._recent.append(frame)
-        changed = np.abs(frame - background).max(axis=-1) > LEAST_DIFFERENCE
-        if changed.mean() > MOST_AREA:
+        changed = np.abs(frame - background).max(axis=-1) > MIN_DIFFERENCE
+        if changed.mean() > MAX_AREA:
             return None
         blobs, count = ndimage.label(ndimage.binary_dilation(ndimage.binary_opening(changed)))
         numbers = np.arange(1, count + 1)
         areas = ndimage.sum_labels(changed, blobs, numbers) / changed.size
         # A thing that arrives brings edges. A shadow, or the gap where a thing stood, does not.
         now, before = (ndimage.sum_labels(_edges(x), blobs, numbers) for x in (frame, background))
-        areas[now < LEAST_DETAIL_GAIN * before] = 0
-        if areas.max(initial=0) < LEAST_AREA:
+        areas[now < MIN_DETAIL_GAIN * before] = 0
+        if areas.max(initial=0) < MIN_AREA:
             return None
         return box_around(*ndimage.find_objects(blobs)[areas.argmax()])
 
 
 def differs(frame: Thumbnail, other: Thumbnail) -> bool:
-    changed = np.abs(frame - other).max(axis=-1) > LEAST_DIFFERENCE
-    return bool(ndimage.binary_opening(changed).mean() >= LEAST_MOVEMENT)
+    changed = np.abs(frame - other).max(axis=-1) > MIN_DIFFERENCE
+    return bool(ndimage.binary_opening(changed).mean() >= MIN_MOVEMENT)
 
 
 def box_around(rows: slice, columns: slice) -> Box:

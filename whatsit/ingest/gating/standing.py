@@ -8,8 +8,8 @@ import numpy as np
 from whatsit.domain.frames import Box
 from whatsit.ingest.gating.change import Thumbnail, part_of
 
-MOST_THINGS = 4
-LEAST_LIKENESS = 0.8  # A correlation, which the changing light of a day leaves much as it was.
+MAX_THINGS = 4
+MIN_LIKENESS = 0.8  # A correlation, which the changing light of a day leaves much as it was.
 STILL_LIKENESS = 0.95
 
 
@@ -20,14 +20,14 @@ class _Thing(NamedTuple):
 
     def is_in(self, frame: Thumbnail) -> bool:
         there = part_of(frame, self.box)
-        return _likeness(there, self.look) > max(LEAST_LIKENESS, _likeness(there, self.ground))
+        return _likeness(there, self.look) > max(MIN_LIKENESS, _likeness(there, self.ground))
 
 
 class StandingThings:
     """Give it one source's frames in order. A thing outlasts darkness, and people in the way."""
 
     def __init__(self) -> None:
-        self._things: deque[_Thing] = deque(maxlen=MOST_THINGS)
+        self._things: deque[_Thing] = deque(maxlen=MAX_THINGS)
         self._previous: Thumbnail | None = None
         self._unboxed: Thumbnail | None = None
 

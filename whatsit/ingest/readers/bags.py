@@ -15,12 +15,11 @@ from rosbags.typesys import Stores, get_typestore
 
 from whatsit.domain.clocks import EARLIEST, ClockWatch
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import Frame, Pace, Refusal, Skip
+from whatsit.domain.frames import Frame, Priority, Refusal, Skip
 from whatsit.domain.text import storable
 from whatsit.ingest.gating.gate import Gate
 from whatsit.ingest.gating.sampling import Sampler, Sampling
-from whatsit.ingest.readers.naming import part_name
-from whatsit.ingest.readers.readings import Readings
+from whatsit.ingest.readers.readings import Readings, part_name
 from whatsit.media.ros_images import compressed_picture, raw_picture
 
 _RAW, _COMPRESSED = "sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage"
@@ -84,7 +83,7 @@ class _Camera:
             captured_at=captured_at,
             time_suspect=self._clock.has_stepped_back(captured_at),
             metadata={"frame": storable(message.header.frame_id[:200])} | frame.metadata,
-            pace=Pace.BACKFILL,
+            priority=Priority.BACKFILL,
         )
         return self._gate.admit(frame, image, offset_s)
 

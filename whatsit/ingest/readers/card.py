@@ -1,5 +1,6 @@
 """A camera trap's card, or a folder of them: a source for each sub-folder, read in bursts."""
 
+import re
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -8,18 +9,18 @@ from pathlib import Path
 
 from whatsit.domain.clocks import ClockWatch
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import Frame, Pace, Refusal
+from whatsit.domain.frames import Frame, Priority, Refusal
 from whatsit.ingest.gating.background import View, compare
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.readers.files import find_files, is_video, read_frames
-from whatsit.ingest.readers.naming import part_name
-from whatsit.ingest.readers.readings import Reading, Readings
-from whatsit.ingest.readers.shots import CAMERAS_OWN_FOLDER, card_of, in_shot_order
+from whatsit.ingest.readers.readings import Reading, Readings, part_name
 from whatsit.media.decoding import decode
 
 BURST_PAUSE = 5  # Seconds. A longer one between two pictures ends a burst.
-MOST_IN_BURST = 10
+MAX_BURST_FRAMES = 10
 BURSTS_BEFORE, BURSTS_AFTER = 12, 8  # The neighbours that a burst's background is made from.
+CAMERAS_OWN_FOLDER = re.compile(r"DCIM|\d{3}[A-Z_][A-Z0-9_]{4}")
+_DCF_NAME = re.compile(r"\w{4}(\d{4})")  # Many traps put the month and day in the first four.
 
 
 @dataclass
@@ -30,7 +31,7 @@ class _Burst:
     def takes(self, frame: Frame) -> bool:
         """Files' own times are those of a copy, and say nothing of bursts."""
         last = self.frames[-1]
-        if not (last.captured_at and frame.captured_at) or len(self.frames) == MOST_IN_BURST:
+        if not (last.captured_at and frame.captured_at) or len(self.frames) == MAX_BURST_FRAMES:
             return False
         pause = frame.captured_at.timestamp() - last.captured_at.timestamp()
         return last.time_origin == frame.time_origin == "exif" and 0 <= pause <= BURST_PAUSE
@@ -44,7 +45,9 @@ def card_frames(root: Path, template: Frame, sampling: Sampling, *, background: 
         return template.source or part_name("", root.resolve().name)
 
     for source, paths in groupby(find_files([root]), source_of):
-        parts = _bursts(paths, replace(template, source=source, pace=Pace.BACKFILL), sampling)
+        parts = _bursts(
+            paths, replace(template, source=source, priority=Priority.BACKFILL), sampling
+        )
         for part in _against_background(parts) if background else parts:
             yield from part.frames if isinstance(part, _Burst) else [part]
 
@@ -54,8 +57,8 @@ def _bursts(
 ) -> Iterator[_Burst | Reading]:
     clocks: dict[Path, ClockWatch] = defaultdict(ClockWatch)
     for folder, siblings in groupby(paths, lambda path: path.parent):
-        shots, is_counted = in_shot_order(siblings)
-        clock, burst = clocks[card_of(folder)], None
+        shots, is_counted = _in_shot_order(siblings)
+        clock, burst = clocks[_card_of(folder)], None
         for path in shots:
             for reading in read_frames(path, template, sampling):
                 if not isinstance(reading, Frame) or is_video(path):
@@ -101,3 +104,22 @@ def _against_background(parts: Iterable[_Burst | Reading]) -> Iterator[_Burst | 
             yield judge_next()
     while ahead:
         yield judge_next()
+
+
+def _in_shot_order(paths: Iterable[Path]) -> tuple[list[Path], bool]:
+    """Sort one folder's files, and say whether their names hold a counter to sort by."""
+    paths = list(paths)
+    dcf = [_DCF_NAME.fullmatch(path.stem) for path in paths]
+    counters = {match[1]: path for match, path in zip(dcf, paths, strict=True) if match}
+    if len(counters) == len(paths):
+        return [counters[number] for number in sorted(counters)], True
+    parts = {path: re.split(r"([0-9]+)", path.stem) for path in paths}
+    is_counted = len({tuple(each[::2]) for each in parts.values()}) == 1
+    if is_counted:
+        paths.sort(key=lambda path: list(map(int, parts[path][1::2])))
+    return paths, is_counted
+
+
+def _card_of(folder: Path) -> Path:
+    """A camera's own folders follow one another in time. Those that people make need not."""
+    return folder.parent if CAMERAS_OWN_FOLDER.fullmatch(folder.name) else folder

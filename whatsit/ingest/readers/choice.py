@@ -10,7 +10,7 @@ from threading import Event
 from urllib.parse import urlsplit
 
 from whatsit.domain.errors import SettingError
-from whatsit.domain.frames import Frame, Pace
+from whatsit.domain.frames import Frame, Priority
 from whatsit.domain.text import public_url
 from whatsit.ingest.gating.sampling import VIDEO_RATE, Sampling
 from whatsit.ingest.plan import Input
@@ -18,8 +18,7 @@ from whatsit.ingest.readers import stream
 from whatsit.ingest.readers.card import card_frames
 from whatsit.ingest.readers.files import read_frames
 from whatsit.ingest.readers.folder import folder_frames
-from whatsit.ingest.readers.naming import part_name
-from whatsit.ingest.readers.readings import Readings
+from whatsit.ingest.readers.readings import Readings, part_name
 from whatsit.ingest.readers.topics import topic_frames
 from whatsit.system import mqtt
 
@@ -58,7 +57,7 @@ def reader_for(given: Input) -> Reader:
     own = path.resolve().name if path.is_dir() else path.stem
     named = replace(unnamed, source=given.name or part_name("", own))
     if not path.is_dir():
-        return lambda *_: read_frames(path, replace(named, pace=Pace.BACKFILL), sampling)
+        return lambda *_: read_frames(path, replace(named, priority=Priority.BACKFILL), sampling)
     ledger = hashlib.sha256(os.fsencode(f"{named.source}\0{path.absolute()}")).hexdigest()[:16]
     return lambda ledgers, stop: folder_frames(
         path, named, sampling, ledgers / f"{ledger}.sqlite", None if given.once else stop

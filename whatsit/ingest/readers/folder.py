@@ -12,7 +12,7 @@ from pathlib import Path
 from threading import Event
 
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import Frame, Pace, Refusal
+from whatsit.domain.frames import Frame, Priority, Refusal
 from whatsit.domain.reports import Report
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.readers.files import find_files, is_video, read_frames
@@ -60,12 +60,12 @@ def folder_frames(
             listing = _listing(folder)
             pause = max(POLL_PAUSE, 10 * (time.monotonic() - start))
             for version in [v for v in listing if v not in taken and (v in since or not stop)]:
-                pace = Pace.BACKFILL if version in at_first else Pace.PROMPT
+                priority = Priority.BACKFILL if version in at_first else Priority.PROMPT
                 age = max(start - since.get(version, start), time.time() - version[2] / 1e9)
                 is_final = not stop or age > WRITER_PATIENCE
                 if stop and age < VIDEO_PATIENCE and is_video(Path(os.fsdecode(version[0]))):
                     continue
-                for reading in _checked(version, replace(template, pace=pace), sampling):
+                for reading in _checked(version, replace(template, priority=priority), sampling):
                     if isinstance(reading, Refusal) and not is_final:
                         break
                     yield reading

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from whatsit.domain.frames import Frame, Refusal, Skip
+from whatsit.domain.limits import MAX_NAME_LENGTH
 from whatsit.domain.reports import Report
+from whatsit.domain.text import storable
 
 
 @dataclass(frozen=True)
@@ -16,3 +18,8 @@ class News:
 
 Reading: TypeAlias = Frame | Refusal | Skip | News
 Readings: TypeAlias = Generator[Reading]
+
+
+def part_name(whole: str, part: str) -> str:
+    """Name the source of a bag's topic or a card's folder. `whole` is the user's name, or empty."""
+    return storable(f"{whole}/{part.lstrip('/')}" if whole else part)[-MAX_NAME_LENGTH:]

@@ -10,7 +10,7 @@ import av
 from av.container import InputContainer
 
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import Frame, Pace
+from whatsit.domain.frames import Frame, Priority
 from whatsit.domain.reports import Report
 from whatsit.ingest.gating.gate import Gate
 from whatsit.ingest.gating.sampling import VIDEO_RATE, Sampler, Sampling
@@ -19,7 +19,7 @@ from whatsit.ingest.readers.video import pictures_of, upright
 
 SCHEMES = ("rtsp://", "rtsps://", "rtmp://", "srt://", "udp://", "http://", "https://")
 TIMEOUT = 10  # Seconds of silence that end a connection.
-FIRST_PAUSE, LONGEST_PAUSE = 1, 30  # seconds
+FIRST_PAUSE, MAX_PAUSE = 1, 30  # seconds
 
 
 def is_webcam(place: str) -> bool:
@@ -41,7 +41,7 @@ def stream_frames(place: str, template: Frame, sampling: Sampling, stop: Event) 
                         return
                     if sampler.takes(seconds := time.monotonic()):
                         now = datetime.now().astimezone()
-                        frame = replace(template, captured_at=now, pace=Pace.LIVE)
+                        frame = replace(template, captured_at=now, priority=Priority.LIVE)
                         yield gate.admit(frame, upright(picture), seconds)
         except av.ExitError:
             error = f"the camera was silent for {TIMEOUT} s"
@@ -52,7 +52,7 @@ def stream_frames(place: str, template: Frame, sampling: Sampling, stop: Event) 
         if error:  # A clean end is none: it is how a snapshot's URL comes to be polled.
             yield News(template.source, Report(error=error))
         stop.wait(pause if error else 1 / (sampling.fps or VIDEO_RATE))
-        pause = min(2 * pause, LONGEST_PAUSE)
+        pause = min(2 * pause, MAX_PAUSE)
 
 
 def _open(place: str) -> InputContainer:

@@ -12,16 +12,15 @@ from paho.mqtt.client import Client, MQTTMessage
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.frame_fields import described_frame, unwrap_image
-from whatsit.domain.frames import Frame, Pace, Refusal, Skip
+from whatsit.domain.frames import Frame, Priority, Refusal, Skip
 from whatsit.domain.reports import Report
 from whatsit.ingest.gating.gate import Gate
 from whatsit.ingest.gating.sampling import Sampler, Sampling
-from whatsit.ingest.readers.naming import part_name
-from whatsit.ingest.readers.readings import News, Readings
+from whatsit.ingest.readers.readings import News, Readings, part_name
 from whatsit.media.decoding import decode
 from whatsit.system.mqtt import Address, connected
 
-MOST_HELD = 256  # Messages that wait to be read. Older ones are dropped, and counted.
+MAX_HELD = 256  # Messages that wait to be read. Older ones are dropped, and counted.
 _FIELDS = ("captured_at", "key", "metadata", "box")
 
 
@@ -51,7 +50,7 @@ def topic_frames(address: Address, template: Frame, sampling: Sampling, stop: Ev
         while not stop.wait(0 if inbox else 0.05):
             while news:
                 yield news.popleft()
-            stale = Counter(inbox.popleft()[0] for _ in range(len(inbox) - MOST_HELD))
+            stale = Counter(inbox.popleft()[0] for _ in range(len(inbox) - MAX_HELD))
             yield from (News(source, Report(dropped=count)) for source, count in stale.items())
             if inbox:
                 source, message, arrived = inbox.popleft()
@@ -65,9 +64,9 @@ def _read(template: Frame, message: MQTTMessage, at: float, gate: Gate) -> Frame
     except InputError as error:
         return Refusal(template.source, message.topic, str(error))
     if message.retain:  # The broker kept it from some time in the past, and will send it again.
-        return gate.admit(replace(frame, pace=Pace.BACKFILL), image, at)
+        return gate.admit(replace(frame, priority=Priority.BACKFILL), image, at)
     captured_at = frame.captured_at or datetime.fromtimestamp(at).astimezone()
-    return gate.admit(replace(frame, captured_at=captured_at, pace=Pace.LIVE), image, at)
+    return gate.admit(replace(frame, captured_at=captured_at, priority=Priority.LIVE), image, at)
 
 
 def _unpack(template: Frame, payload: bytes) -> Frame:

@@ -17,7 +17,7 @@ from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.retrieval.segment import Segment, labels_in, reassemble
 
-MOST_LABELS_KEPT = 50_000
+MAX_LABELS_KEPT = 50_000
 
 
 class Appender:
@@ -53,7 +53,7 @@ class Appender:
         texts = dict.fromkeys([*(entry.caption for entry in entries), *prompts])
         missing = [text for text in texts if text not in ready and text not in known]
         fresh = dict(zip(missing, self.encoder.embed_texts(missing), strict=True))
-        if len(known) < MOST_LABELS_KEPT:
+        if len(known) < MAX_LABELS_KEPT:
             known |= {text: np.copy(fresh[text]) for text in prompts if text in fresh}
         return reassemble(entries, self.encoder.identity, {**known, **fresh, **ready})
 

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from whatsit.language.entry import Entry
 from whatsit.services.corpus.segment_files import (
-    LEAST_COMPRESSED,
+    MIN_COMPRESSED,
     caption_of,
     open_segment,
     put_segment,
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 # Segments under the same size merge once they reach it together. So a caption is rewritten a few
 # times in all, and a merge, which is held in memory, is never of twice the largest size.
-SIZES = (8, 32, 128, 512, 2048, 8192, LEAST_COMPRESSED, 4 * LEAST_COMPRESSED)
+SIZES = (8, 32, 128, 512, 2048, 8192, MIN_COMPRESSED, 4 * MIN_COMPRESSED)
 STRAY_AGE = timedelta(hours=1)  # A younger file may be one that an appender is about to publish.
 LOCK = "compaction"  # Held by whoever replaces segments.
 

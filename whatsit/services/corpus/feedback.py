@@ -12,7 +12,7 @@ from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.retrieval.novelty import worth_adding
 
 ORIGIN = "supercap"
-MOST_FRAMES = 500  # In a round, so that its cost does not grow with the number of cameras.
+MAX_FRAMES = 500  # In a round, so that its cost does not grow with the number of cameras.
 
 
 def feed_back_if_due(deployment: Deployment, encoder: Encoder) -> int:
@@ -26,7 +26,7 @@ def feed_back_if_due(deployment: Deployment, encoder: Encoder) -> int:
 def feed_back(deployment: Deployment, encoder: Encoder) -> int:
     """Run one round on the latest frames, and return how many captions now wait to be embedded."""
     with deployment.database.read() as db:
-        frames = not_fed_back(db, MOST_FRAMES)
+        frames = not_fed_back(db, MAX_FRAMES)
         images = {Caption(f.caption or ""): f for f in frames if f.embedded_by == encoder.identity}
         new = new_among(db, images)
     chosen = []

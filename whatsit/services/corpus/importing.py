@@ -22,8 +22,8 @@ from whatsit.vision.encoders.encoder import Encoder
 
 PART = 70_000  # Captions to a segment. Two make one of the largest size.
 # Web captions hold about one unknown word each. To embed them all would undo the saving.
-LEAST_USES = 5
-SAMPLE, LEAST_AGREEMENT = 8, 0.95
+MIN_USES = 5
+SAMPLE, MIN_AGREEMENT = 8, 0.95
 
 
 def import_captions(
@@ -66,7 +66,7 @@ def _check_vectors(encoder: Encoder, vectors: Mapping[str, Floats]) -> None:
         raise InputError(f"the vector of the caption {broken[:60]!r} is zero, or not a number")
     sample = list(vectors)[:: 1 + len(vectors) // SAMPLE]
     ours, theirs = encoder.embed_texts(sample), np.stack([vectors[text] for text in sample])
-    if ours.shape != theirs.shape or np.median((ours * theirs).sum(axis=1)) < LEAST_AGREEMENT:
+    if ours.shape != theirs.shape or np.median((ours * theirs).sum(axis=1)) < MIN_AGREEMENT:
         raise InputError(
             f"these are not the vectors that the encoder {encoder.identity} gives these captions; "
             "set WHATSIT_ENCODER to the one that made them, or use `whatsit corpus add`"
@@ -75,7 +75,7 @@ def _check_vectors(encoder: Encoder, vectors: Mapping[str, Floats]) -> None:
 
 def _without_rare_labels(entries: Sequence[Entry], appender: Appender) -> list[Entry]:
     uses = Counter(label for entry in entries for label in {*entry.names, *entry.words})
-    kept = {label for label, n in uses.items() if n >= LEAST_USES or appender.has_vector(label)}
+    kept = {label for label, n in uses.items() if n >= MIN_USES or appender.has_vector(label)}
     return [
         replace(e, words=[w for w in e.words if w in kept], names=[n for n in e.names if n in kept])
         for e in entries

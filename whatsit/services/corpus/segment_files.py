@@ -10,13 +10,13 @@ from whatsit.storage.store import Store
 from whatsit.vision.retrieval.segment import Segment
 from whatsit.vision.retrieval.segment_file import SegmentFile, segment_bytes
 
-LEAST_COMPRESSED = 32_768  # Captions. A smaller segment is searched exactly.
+MIN_COMPRESSED = 32_768  # Captions. A smaller segment is searched exactly.
 
 
 def put_segment(store: Store, segment: Segment) -> StoredSegment:
     """No two calls give the same file, so deleting an old one can never harm a live one."""
     count = len(segment.entries)
-    data = segment_bytes(segment, sketched=count >= LEAST_COMPRESSED, mark=uuid.uuid4().hex)
+    data = segment_bytes(segment, sketched=count >= MIN_COMPRESSED, mark=uuid.uuid4().hex)
     return StoredSegment(store.put("segments", data), count)
 
 

@@ -11,7 +11,7 @@ from whatsit.storage.labels.lessons import read_lessons
 from whatsit.storage.labels.prototypes import Prototype, Tally
 from whatsit.storage.labels.voting import Prototypes
 from whatsit.vision.naming.lessons import match
-from whatsit.vision.naming.memory import LEAST_AFFINITY, LOYALTY, affinity, elect, plausible_labels
+from whatsit.vision.naming.memory import LOYALTY, MIN_AFFINITY, affinity, elect, plausible_labels
 from whatsit.vision.pipeline import Perception
 from whatsit.vision.retrieval.corpus import Corpus
 
@@ -74,7 +74,7 @@ class Memory:
 
     def _nearest(self, seen: Perception) -> Prototype | None:
         costs = plausible_labels(seen.verdict, self._corpus.given_names)
-        nearest, best = None, LEAST_AFFINITY
+        nearest, best = None, MIN_AFFINITY
         for prototype in self._prototypes.labelled(costs):
             cost = costs[prototype.label]
             if seen.vector @ prototype.mean - cost > best:  # An affinity is never above its cosine.

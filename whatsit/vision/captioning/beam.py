@@ -5,7 +5,7 @@ from functools import lru_cache
 import torch
 from torch import Tensor
 
-from whatsit.vision.captioning.supercap import Sight, SuperCap
+from whatsit.vision.captioning.supercap import CaptionInputs, SuperCap
 from whatsit.vision.captioning.vocabulary import (
     END,
     JOINING_WORDS,
@@ -17,7 +17,7 @@ from whatsit.vision.captioning.vocabulary import (
 )
 
 BEAMS = 5
-MOST_WORDS = 20
+MAX_WORDS = 20
 # Every word lowers a caption's likelihood, so the likeliest say too little.
 COST_OF_BREVITY = 0.7  # Nats, for each word short of the usual length.
 COST_OF_ECHO = 2.0  # For a word that was said already: "a car in front of a car".
@@ -25,20 +25,20 @@ COST_OF_ECHO = 2.0  # For a word that was said already: "a car in front of a car
 
 def beam_search(
     model: SuperCap,
-    sight: Sight,
+    inputs: CaptionInputs,
     vocabulary: Vocabulary,
     beams: int = BEAMS,
     best: int = 1,
     usual_words: int = 0,
 ) -> Tensor:
     """Return each image's likeliest captions as word ids (B, best, T), padded after the end."""
-    contexts, images, device = model.encode(sight), len(sight.boxes), sight.boxes.device
-    rules, past = Rules(vocabulary, sight), None
-    found = torch.full((images, best, MOST_WORDS + 2), PAD, device=device)
+    contexts, images, device = model.encode(inputs), len(inputs.boxes), inputs.boxes.device
+    rules, past = Rules(vocabulary, inputs), None
+    found = torch.full((images, best, MAX_WORDS + 2), PAD, device=device)
     unfinished = torch.arange(images, device=device)
     words = torch.full((images, 1, 1), START, device=device)
     totals = torch.zeros(images, 1, device=device)
-    for length in range(MOST_WORDS + 1):
+    for length in range(MAX_WORDS + 1):
         logits, past = model.decode(words[..., -1:], contexts, past)
         scores = rules.apply(logits[:, :, -1].float().log_softmax(dim=-1), words)
         scores[..., END] -= COST_OF_BREVITY * max(0, usual_words - length)
@@ -65,9 +65,9 @@ def beam_search(
 class Rules:
     """Which word may come next."""
 
-    def __init__(self, vocabulary: Vocabulary, sight: Sight) -> None:
-        self._joining, self._forms = _word_tables(vocabulary, sight.boxes.device)
-        self._has_name = sight.hints[:, :1].flatten(1).any(dim=-1, keepdim=True)
+    def __init__(self, vocabulary: Vocabulary, inputs: CaptionInputs) -> None:
+        self._joining, self._forms = _word_tables(vocabulary, inputs.boxes.device)
+        self._has_name = inputs.hints[:, :1].flatten(1).any(dim=-1, keepdim=True)
 
     def keep(self, images: Tensor) -> None:
         self._has_name = self._has_name[images]
@@ -76,7 +76,7 @@ class Rules:
         """Lower the scores (B, G, V) of what should not follow `words` (B, G, T), in place."""
         said = self._forms[words].flatten(-2)
         scores.scatter_(-1, said, scores.gather(-1, said) - COST_OF_ECHO * ~self._joining[said])
-        last, left = words[..., -1], MOST_WORDS + 1 - words.shape[-1]
+        last, left = words[..., -1], MAX_WORDS + 1 - words.shape[-1]
         owes_name = self._has_name & (words != NAME).all(dim=-1)
         ended = (words == END).any(dim=-1)
         scores.scatter_(-1, self._repeats(words), -torch.inf)

@@ -15,11 +15,11 @@ from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.arrays import Floats
 from whatsit.vision.captioning.beam import beam_search
 from whatsit.vision.captioning.hints import as_hints, missed_name
-from whatsit.vision.captioning.supercap import Architecture, Sight, Sizes, SuperCap
+from whatsit.vision.captioning.supercap import Architecture, CaptionInputs, Sizes, SuperCap
 from whatsit.vision.captioning.vocabulary import Vocabulary
-from whatsit.vision.encoders.regions import Extractor
+from whatsit.vision.encoders.regions import RegionSpec
 from whatsit.vision.encoders.superpixels import Regions
-from whatsit.vision.naming.candidates import Verdict
+from whatsit.vision.naming.candidates import LabelScores
 from whatsit.vision.retrieval.corpus import Corpus
 
 FORMAT = 1
@@ -29,8 +29,8 @@ FORMAT = 1
 class Captioner:
     model: SuperCap
     vocabulary: Vocabulary
-    extractor: Extractor
-    encoder: str  # The identity of the `Sensor` that it was trained on.
+    region_spec: RegionSpec
+    encoder: str  # The identity of the `FeatureExtractor` that it was trained on.
     usual_words: int = 0  # The median length of the captions that it was trained on.
     is_fine_tuned: bool = False  # Then its wording is a user's, and outranks whatsit's own names.
     identity: str = "unsaved"
@@ -39,14 +39,14 @@ class Captioner:
         self,
         regions: Regions,
         nearest: Sequence[Floats],
-        verdicts: Sequence[Verdict],
+        verdicts: Sequence[LabelScores],
         corpus: Corpus,
     ) -> list[str]:
         """Write freely, then write again around the label wherever that missed the subject."""
-        regions = self.extractor.select(regions)
+        regions = self.region_spec.select(regions)
         hints = as_hints(nearest, self.model.architecture.hints)
-        sight = Sight(*map(torch.tensor, (regions.vectors, regions.boxes, hints)))
-        captions = [self.vocabulary.decode(ids) for ids in self.write(sight)]
+        inputs = CaptionInputs(*map(torch.tensor, (regions.vectors, regions.boxes, hints)))
+        captions = [self.vocabulary.decode(ids) for ids in self.write(inputs)]
         missing = partial(
             missed_name, corpus=corpus, lexicon=load_lexicon(), users_only=self.is_fine_tuned
         )
@@ -56,16 +56,16 @@ class Captioner:
             if (name := missing(captions[row], verdict))
         }
         if missed and self.model.architecture.hints:
-            again = Sight(*(tensor[list(missed)] for tensor in sight))
+            again = CaptionInputs(*(tensor[list(missed)] for tensor in inputs))
             again.hints[:, 0] = torch.from_numpy(corpus.label_vectors(list(missed.values())))
             for (row, name), ids in zip(missed.items(), self.write(again), strict=True):
                 captions[row] = self.vocabulary.decode(ids, name)
         return captions
 
     @torch.no_grad()  # In inference mode, autocast would cast the weights anew for each word.
-    def write(self, sight: Sight) -> list[list[int]]:
-        sight = sight.to(self.model.device)
-        found = beam_search(self.model, sight, self.vocabulary, usual_words=self.usual_words)
+    def write(self, inputs: CaptionInputs) -> list[list[int]]:
+        inputs = inputs.to(self.model.device)
+        found = beam_search(self.model, inputs, self.vocabulary, usual_words=self.usual_words)
         return found[:, 0].tolist()
 
     def save(self, path: Path) -> None:
@@ -75,7 +75,7 @@ class Captioner:
             "architecture": asdict(self.model.architecture),
             "sizes": asdict(self.model.sizes),
             "words": self.vocabulary.words,
-            "extractor": asdict(self.extractor),
+            "extractor": asdict(self.region_spec),
             "encoder": self.encoder,
             "usual_words": self.usual_words,
             "is_fine_tuned": self.is_fine_tuned,
@@ -101,7 +101,7 @@ class Captioner:
         return cls(
             model=model.to(device).eval(),
             vocabulary=Vocabulary(about["words"]),
-            extractor=Extractor(**about["extractor"]),
+            region_spec=RegionSpec(**about["extractor"]),
             encoder=about["encoder"],
             usual_words=about["usual_words"],
             is_fine_tuned=about.get("is_fine_tuned", False),

@@ -45,15 +45,15 @@ class Sizes:
     resolutions: tuple[int, ...]
 
 
-class Sight(NamedTuple):
+class CaptionInputs(NamedTuple):
     """What a caption is written from. A row of zeros is absent."""
 
     vectors: Tensor  # (B, R, D), as in `Regions`; or (B, 1, D), the global feature alone
     boxes: Tensor  # (B, R, 4)
     hints: Tensor  # (B, H, D'): a name that must be said, then the captions that CaSED retrieved
 
-    def to(self, device: torch.device) -> "Sight":
-        return Sight(*(tensor.to(device, torch.float32) for tensor in self))
+    def to(self, device: torch.device) -> "CaptionInputs":
+        return CaptionInputs(*(tensor.to(device, torch.float32) for tensor in self))
 
 
 class SuperCap(nn.Module):
@@ -86,15 +86,15 @@ class SuperCap(nn.Module):
     def device(self) -> torch.device:
         return self.words.weight.device
 
-    def encode(self, sight: Sight) -> list[Context]:
+    def encode(self, inputs: CaptionInputs) -> list[Context]:
         """Return what each decoder attends to."""
-        regions = self.regions(sight.vectors) + self.locate(sight.boxes)
-        present = sight.boxes.any(dim=-1)
+        regions = self.regions(inputs.vectors) + self.locate(inputs.boxes)
+        present = inputs.boxes.any(dim=-1)
         scales = []
         for i, group in enumerate(self._groups(regions.shape[1])):
             encoder, here = self.encoders[i % len(self.encoders)], present[:, group]
             scales.append((encoder(regions[:, group], src_key_padding_mask=~here), here))  # Eq. 5-9
-        hints = self.hint_norm(self.hints(sight.hints) + self.ranks), sight.hints.any(dim=-1)
+        hints = self.hint_norm(self.hints(inputs.hints) + self.ranks), inputs.hints.any(dim=-1)
         contexts = []
         for i, decoder in enumerate(self.decoders):
             parts = [*scales[i :: len(self.decoders)], hints]

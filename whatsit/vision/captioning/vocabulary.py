@@ -29,9 +29,9 @@ class Vocabulary:
         self.ids = {word: i for i, word in enumerate(words)}
 
     @classmethod
-    def from_captions(cls, captions: Iterable[Sequence[str]], least_count: int) -> "Vocabulary":
+    def from_captions(cls, captions: Iterable[Sequence[str]], min_count: int) -> "Vocabulary":
         counts = Counter(word for caption in captions for word in caption)
-        return cls([*MARKERS, *sorted(word for word in counts if counts[word] >= least_count)])
+        return cls([*MARKERS, *sorted(word for word in counts if counts[word] >= min_count)])
 
     def encode(self, words: Iterable[str]) -> list[int]:
         return [START, *(self.ids.get(word, UNKNOWN) for word in words), END]

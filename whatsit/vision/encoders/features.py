@@ -2,22 +2,54 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from PIL import Image
+import numpy as np
+from PIL import Image, ImageStat
 
 from whatsit.domain.frames import Box
-from whatsit.vision.arrays import Floats, unit
+from whatsit.vision.arrays import Floats, Pixels, unit
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.picture import Picture
-from whatsit.vision.encoders.regions import Cropper, Extractor
+from whatsit.vision.encoders.regions import Cropper, Crops, RegionSpec
 from whatsit.vision.encoders.superpixels import Regions, encode_regions
 
 # What is in a frame's box matters more than the scene, but a sliver of it needs the scene's help.
 BOX_WEIGHT = 0.6
 
 
+MIN_CONTRAST = 0.5  # Grey levels. Noisier blanks are left to the corpus's "nothing" captions.
+SURROUND = 1.2  # A cut-out's side, against its box's longer side.
+MIN_CUT = 0.25  # And against the image's shorter side.
+
+
 @dataclass(frozen=True)
-class Sensed:
+class PreparedImage:
+    """An image at the encoder's size, which is small enough to hold a batch of."""
+
+    whole: Pixels
+    cut_out: Pixels | None  # Around the frame's box.
+    crops: Crops | None = None  # For a captioner that wants them.
+
+    @classmethod
+    def of(cls, image: Image.Image, encoder: Encoder, box: Box | None = None) -> "PreparedImage":
+        return cls(encoder.prepare(image), encoder.prepare(_cut_out(image, box)) if box else None)
+
+    @cached_property
+    def is_blank(self) -> bool:
+        return max(ImageStat.Stat(Image.fromarray(self.whole)).stddev) < MIN_CONTRAST
+
+
+def _cut_out(image: Image.Image, box: Box) -> Image.Image:
+    """Cut a square, with enough around the box to tell what a small part belongs to."""
+    size = np.array(image.size)
+    start, end = np.array(box).reshape(2, 2) * size
+    side = np.minimum(max(SURROUND * (end - start).max(), MIN_CUT * size.min(), 1), size)
+    left, top = np.clip((start + end - side) / 2, 0, size - side)
+    return image.crop((int(left), int(top), int(left + side[0]), int(top + side[1])))
+
+
+@dataclass(frozen=True)
+class ImageFeatures:
     vectors: Floats  # (B, D), weighted towards the box if the frame has one
     pooled: Regions
     cropped: Regions | None = None
@@ -28,12 +60,12 @@ class Sensed:
         return self.cropped or self.pooled
 
 
-class Sensor:
-    def __init__(self, encoder: Encoder, extractor: Extractor | None = None) -> None:
+class FeatureExtractor:
+    def __init__(self, encoder: Encoder, region_spec: RegionSpec | None = None) -> None:
         self.encoder = encoder
-        self.extractor = extractor or Extractor()
-        pooled = self.extractor.kind == "pooled"
-        self._cropper = None if pooled else Cropper(self.extractor, encoder)
+        self.region_spec = region_spec or RegionSpec()
+        pooled = self.region_spec.kind == "pooled"
+        self._cropper = None if pooled else Cropper(self.region_spec, encoder)
         encoders = [encoder, self._cropper.encoder] if self._cropper else [encoder]
         self.identity = "+".join(dict.fromkeys(each.identity for each in encoders))
 
@@ -41,24 +73,24 @@ class Sensor:
         """How far an image may be reduced as it is decoded, unless parts will be cut from it."""
         return None if box or self._cropper else 2 * self.encoder.side
 
-    def prepare(self, image: Image.Image, box: Box | None = None) -> Picture:
-        picture = Picture.of(image, self.encoder, box)
+    def prepare(self, image: Image.Image, box: Box | None = None) -> PreparedImage:
+        picture = PreparedImage.of(image, self.encoder, box)
         return replace(picture, crops=self._cropper.cut(image)) if self._cropper else picture
 
-    def sense(self, pictures: Sequence[Picture]) -> Sensed:
+    def extract(self, pictures: Sequence[PreparedImage]) -> ImageFeatures:
         crops = [picture.crops for picture in pictures if picture.crops]
         vectors, pooled = self.naming_pass(pictures)
         cropped = self._cropper.encode(crops, pooled.vectors[:, 0]) if self._cropper else None
-        return Sensed(vectors, pooled, cropped)
+        return ImageFeatures(vectors, pooled, cropped)
 
-    def naming_pass(self, pictures: Sequence[Picture]) -> tuple[Floats, Regions]:
+    def naming_pass(self, pictures: Sequence[PreparedImage]) -> tuple[Floats, Regions]:
         wholes = [picture.whole for picture in pictures]
         encoded = self.encoder.encode_images(wholes)
         regions = encode_regions(self.encoder, wholes, encoded)
         return subject_vectors(self.encoder, pictures, encoded.vectors), regions
 
 
-def subject_vectors(encoder: Encoder, pictures: Sequence[Picture], wholes: Floats) -> Floats:
+def subject_vectors(encoder: Encoder, pictures: Sequence[PreparedImage], wholes: Floats) -> Floats:
     """Give the pictures that have a box a second pass, and mix it into their vectors."""
     vectors = wholes.copy()
     if cut_outs := {i: p.cut_out for i, p in enumerate(pictures) if p.cut_out is not None}:

@@ -16,8 +16,8 @@ from torch import Tensor, nn
 from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.quantised import ACTIVATIONS
 
-LARGEST_WEIGHT = 127
-LEAST_SPREAD = 0.05  # A channel that the sample leaves idle may be busy in another image.
+MAX_WEIGHT = 127
+MIN_SPREAD = 0.05  # A channel that the sample leaves idle may be busy in another image.
 _CONTRIB = "com.microsoft"
 
 
@@ -62,7 +62,7 @@ class _Evening(NamedTuple):
     def of(cls, sample: Floats, *linears: nn.Linear, centred: bool = True) -> "_Evening":
         mean = sample.mean(axis=0)
         centre = mean if centred else np.zeros_like(mean)
-        spread = np.mean(np.square(np.square(sample - centre)), axis=0) ** 0.25 + LEAST_SPREAD
+        spread = np.mean(np.square(np.square(sample - centre)), axis=0) ** 0.25 + MIN_SPREAD
         weights = np.sqrt(sum(np.square(_array(each.weight)).sum(axis=0) for each in linears))
         return cls(mean, centre, np.sqrt(spread / weights.clip(1e-6)))
 
@@ -71,7 +71,7 @@ class _Evening(NamedTuple):
         evened = weight * self.divisor[:, None]
         # Without VNNI, x86 adds neighbouring products in 16 bits, so their weights must fit too.
         pairs = np.abs(evened[0::2] + evened[1::2]).max(axis=0)
-        steps = np.maximum(np.abs(evened).max(axis=0), pairs).clip(1e-12) / LARGEST_WEIGHT
+        steps = np.maximum(np.abs(evened).max(axis=0), pairs).clip(1e-12) / MAX_WEIGHT
         rounded = np.rint(evened / steps)
         usual = (self.mean - self.centre) / self.divisor @ rounded * steps
         bias = _array(linear.bias) + self.mean @ weight - usual  # Right on average.

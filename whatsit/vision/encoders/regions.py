@@ -22,12 +22,12 @@ from whatsit.vision.encoders.superpixels import (
 )
 
 Kind = Literal["pooled", "crops", "patches"]
-MOST_REGIONS = 200
+MAX_REGIONS = 200
 _SLIC_GRID = 32  # Finer than for pooling, since a crop's edges need not fall between patches.
 
 
 @dataclass(frozen=True)
-class Extractor:
+class RegionSpec:
     """With no resolutions, the global feature is all there is."""
 
     kind: Kind = "pooled"
@@ -35,8 +35,8 @@ class Extractor:
     encoder: str | None = None  # A checkpoint for crops or patches, other than the naming one.
 
     def __post_init__(self) -> None:
-        if min(self.resolutions, default=1) < 1 or sum(self.resolutions) > MOST_REGIONS:
-            raise SettingError(f"resolutions must be positive, and sum to {MOST_REGIONS} at most")
+        if min(self.resolutions, default=1) < 1 or sum(self.resolutions) > MAX_REGIONS:
+            raise SettingError(f"resolutions must be positive, and sum to {MAX_REGIONS} at most")
         if self.kind == "pooled" and (self.encoder or set(self.resolutions) - set(RESOLUTIONS)):
             raise SettingError(
                 f"pooled regions come from the naming pass, at the resolutions {RESOLUTIONS}; "
@@ -79,15 +79,15 @@ class Crops:
 class Cropper:
     """The paper's way to a region's feature: its box is cut out, and given a pass of its own."""
 
-    def __init__(self, extractor: Extractor, naming: ImageEncoder) -> None:
-        self._extractor = extractor
-        other = extractor.encoder
+    def __init__(self, region_spec: RegionSpec, naming: ImageEncoder) -> None:
+        self._region_spec = region_spec
+        other = region_spec.encoder
         precision: Precision = "fp32" if naming.arithmetic == "float32" else "auto"
         self.encoder = ImageEncoder(other, str(naming.device), precision) if other else naming
         self._shares_whole = not other
 
     def cut(self, image: Image.Image) -> Crops:
-        boxes = self._extractor.boxes(image)
+        boxes = self._region_spec.boxes(image)
         corners = boxes[boxes.any(axis=1)] * np.tile(image.size, 2)
         outwards = np.hstack([np.floor(corners[:, :2]), np.ceil(corners[:, 2:])]).tolist()
         needed = outwards[self._shares_whole :]

@@ -16,18 +16,18 @@ UNSURE = 0.25  # Below this, a broader kind is given instead,
 SURE = 0.7  # if one reaches this.
 HOPELESS = 0.15  # Below this, no label is given.
 RUNNERS_UP = 3
-LEAST_RUNNER_UP = 0.05
+MIN_RUNNER_UP = 0.05
 
 
 @dataclass(frozen=True)
-class Verdict:
+class LabelScores:
     label: str | None
     probabilities: dict[str, float]  # Of each candidate being the best name. They sum to 1.
     confidence: dict[str, float]  # Of each being a true name: a kind counts all that are of it.
 
     def runners_up(self, winner: str) -> list[str]:
         ranked = sorted(self.probabilities, key=self.probabilities.__getitem__, reverse=True)
-        likely = [c for c in ranked if c != winner and self.probabilities[c] >= LEAST_RUNNER_UP]
+        likely = [c for c in ranked if c != winner and self.probabilities[c] >= MIN_RUNNER_UP]
         return likely[:RUNNERS_UP]
 
 
@@ -38,18 +38,18 @@ class Ballot:
     kinds_of: Callable[[str], Sequence[str]] | None = None
     nearest: Floats | None = None  # (K, D), the captions that the candidates came from
 
-    def decide(self, vector: Floats) -> Verdict:
+    def decide(self, vector: Floats) -> LabelScores:
         probabilities = self.score(vector)
         best = max(probabilities, key=probabilities.__getitem__, default=None)
         if best is None or self.kinds_of is None:
-            return Verdict(best, probabilities, probabilities)
+            return LabelScores(best, probabilities, probabilities)
         confidence: dict[str, float] = defaultdict(float)
         for candidate, probability in probabilities.items():
             for label in (candidate, *self.kinds_of(candidate)):
                 confidence[label] = min(1.0, confidence[label] + probability)
         if confidence[best] < UNSURE:
             best = next((kind for kind in self.kinds_of(best) if confidence[kind] >= SURE), best)
-        return Verdict(
+        return LabelScores(
             best if confidence[best] >= HOPELESS else None, probabilities, dict(confidence)
         )
 

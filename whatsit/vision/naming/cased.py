@@ -16,13 +16,13 @@ from whatsit.vision.retrieval.corpus import Corpus, Retrieved
 class PaperMethod:
     k: int = 10
     alpha: float = 0.7
-    least_count: int = 2
+    min_count: int = 2
 
     def ballots(self, vectors: Floats, corpus: Corpus, scale: float) -> list[Ballot]:
         return [self._ballot(found, corpus, scale) for found in corpus.retrieve(vectors, self.k)]
 
     def _ballot(self, retrieved: Retrieved, corpus: Corpus, scale: float) -> Ballot:
-        labels = candidates(retrieved.entries, self.least_count)
+        labels = candidates(retrieved.entries, self.min_count)
         if not labels:
             return EMPTY_BALLOT
         vectors = corpus.label_vectors(labels)
@@ -37,9 +37,9 @@ class PaperMethod:
         return Ballot(score, nearest=retrieved.vectors)
 
 
-def candidates(entries: Sequence[Entry], least_count: int = 2) -> list[str]:
+def candidates(entries: Sequence[Entry], min_count: int = 2) -> list[str]:
     """Keep the words that recur, or all if none does. A name that a person gave is always kept."""
     counts = Counter(word for entry in entries for word in entry.words)
-    least_count = min(least_count, max(counts.values(), default=0))
+    min_count = min(min_count, max(counts.values(), default=0))
     given = {word for entry in entries if entry.role == "name" for word in entry.words}
-    return [word for word, count in counts.items() if count >= least_count or word in given]
+    return [word for word, count in counts.items() if count >= min_count or word in given]

@@ -12,9 +12,9 @@ from whatsit.vision.encoders.superpixels import encode_regions
 from whatsit.vision.naming.memory import affinity
 from whatsit.vision.pipeline import Perception
 
-LEAST_WHOLE_MATCH = 0.82
-LEAST_REGION_MATCH = 0.72
-LEAST_EMPTY_MATCH = 0.93
+MIN_WHOLE_MATCH = 0.82
+MIN_REGION_MATCH = 0.72
+MIN_EMPTY_MATCH = 0.93
 SCENE_MARGIN = 0.05  # How much more like the thing than like its scene a region must be.
 CLOSE_UP_WEIGHT = 0.5
 
@@ -44,7 +44,7 @@ def learn_region(encoder: Encoder, image: Image.Image, box: Box) -> tuple[Floats
 def match(seen: Perception, lesson: Floats, scene: Floats | None, least: float) -> float | None:
     """Return how well the frame matches a lesson, if it reaches `least`."""
     if not seen.verdict.probabilities:  # It seems empty, so only the lesson's own look will do.
-        score, least = float(seen.vector @ lesson), LEAST_EMPTY_MATCH
+        score, least = float(seen.vector @ lesson), MIN_EMPTY_MATCH
     elif scene is not None:
         cosines = seen.regions @ lesson
         score = float(cosines.max(where=cosines >= seen.regions @ scene + SCENE_MARGIN, initial=0))

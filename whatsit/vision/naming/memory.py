@@ -8,9 +8,9 @@ import math
 from collections.abc import Container
 
 from whatsit.vision.arrays import Floats, unit
-from whatsit.vision.naming.candidates import Ballot, Verdict
+from whatsit.vision.naming.candidates import Ballot, LabelScores
 
-LEAST_AFFINITY = 0.62
+MIN_AFFINITY = 0.62
 AGREEMENT_WEIGHT = 0.3
 # A frame joins only under a label that it finds this many nats from its own best, or closer.
 # That is why a new thing in a familiar scene gets a name of its own.
@@ -20,7 +20,7 @@ LOYALTY = 2.0  # Nats by which another label must lead before a prototype takes 
 _TINY = 1e-30
 
 
-def plausible_labels(verdict: Verdict, given_names: Container[str]) -> dict[str, float]:
+def plausible_labels(verdict: LabelScores, given_names: Container[str]) -> dict[str, float]:
     """Return the labels that the frame could accept, each with the affinity that it costs."""
     if verdict.label is None:
         return {}
@@ -32,7 +32,7 @@ def plausible_labels(verdict: Verdict, given_names: Container[str]) -> dict[str,
     return costs | {verdict.label: 0.0}
 
 
-def affinity(vector: Floats, ballot: Ballot, verdict: Verdict, mean: Floats) -> float:
+def affinity(vector: Floats, ballot: Ballot, verdict: LabelScores, mean: Floats) -> float:
     """Return the frame's mean cosine to a group, less how much the two disagree about names.
 
     A cosine alone cannot serve every subject: two breeds of dog are nearer than two chairs.

@@ -13,7 +13,9 @@ from whatsit.vision.arrays import Floats, Ints
 from whatsit.vision.cores import on_few_cores
 
 SHORTLIST = 600  # Of the compressed indexes' hits, how many are ranked by their whole vectors.
-MOST_HITS = 7_500  # From all of them together, since a scan slows with the hits that it keeps.
+MAX_SCANNED_HITS = (
+    7_500  # From all of them together, since a scan slows with the hits that it keeps.
+)
 Hits = tuple[Floats, Ints]  # The cosines and the rows, each (B, K).
 
 
@@ -63,7 +65,7 @@ class Corpus:
         wanted = share = k
         if self._rough_count:
             wanted += SHORTLIST
-            share = min(wanted, max(4 * k, MOST_HITS // self._rough_count))
+            share = min(wanted, max(4 * k, MAX_SCANNED_HITS // self._rough_count))
         begun = [index.search(queries, share if index.is_rough else k) for index in self.indexes]
         found = [hits.result() if isinstance(hits, Future) else hits for hits in begun]
         cosines, rows = (np.concatenate(arrays, axis=1) for arrays in zip(*found, strict=True))

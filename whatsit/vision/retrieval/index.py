@@ -19,7 +19,7 @@ from whatsit.vision.retrieval.sketch import Sketch
 # threshold is 166 images, and from three on a single matrix product is several times faster.
 faiss.cvar.distance_compute_blas_threshold = 2048
 
-LEAST_FOR_GPU = 10_000  # A smaller index is searched sooner than a GPU can be asked.
+MIN_GPU_CAPTIONS = 10_000  # A smaller index is searched sooner than a GPU can be asked.
 
 
 class ExactIndex:
@@ -30,7 +30,7 @@ class ExactIndex:
         self.rows, self.given_names = segment.rows, segment.given_names
         self._captions = segment.vectors[: len(segment.entries)]
         self._on_gpu = None
-        if _has_gpu(device) and len(self._captions) >= LEAST_FOR_GPU:
+        if _has_gpu(device) and len(self._captions) >= MIN_GPU_CAPTIONS:
             self._on_gpu = _gpu_index(self._captions, device, half=False)
 
     def search(self, queries: Floats, k: int) -> Hits:

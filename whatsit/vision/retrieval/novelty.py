@@ -5,7 +5,7 @@ import numpy as np
 from whatsit.vision.arrays import Floats
 from whatsit.vision.retrieval.corpus import Corpus
 
-MOST_ALIKE = 0.9  # Two captions with a higher cosine say the same.
+MAX_CAPTION_SIMILARITY = 0.9  # Two captions with a higher cosine say the same.
 
 
 def worth_adding(captions: Floats, images: Floats, corpus: Corpus) -> list[int]:
@@ -13,8 +13,10 @@ def worth_adding(captions: Floats, images: Floats, corpus: Corpus) -> list[int]:
     and that are unlike those in the corpus and one another."""
     gains = (captions * images).sum(axis=1) - _nearest(images, corpus)
     chosen: list[int] = []
-    for row in np.flatnonzero((gains > 0) & (_nearest(captions, corpus) < MOST_ALIKE)).tolist():
-        if (captions[chosen] @ captions[row] < MOST_ALIKE).all():
+    for row in np.flatnonzero(
+        (gains > 0) & (_nearest(captions, corpus) < MAX_CAPTION_SIMILARITY)
+    ).tolist():
+        if (captions[chosen] @ captions[row] < MAX_CAPTION_SIMILARITY).all():
             chosen.append(row)
     return chosen
 

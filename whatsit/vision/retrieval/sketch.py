@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from whatsit.vision.arrays import Floats
 
 PARTS, PART_AXES, PART_BITS = 128, 3, 4
-MOST_TRAINED_ON = 16_000
+MAX_TRAINED_ON = 16_000
 
 
 class Sketch(NamedTuple):
@@ -34,7 +34,7 @@ class Sketch(NamedTuple):
 
 
 def sketch_of(vectors: Floats) -> Sketch:
-    sample = vectors[:: 1 + len(vectors) // MOST_TRAINED_ON]
+    sample = vectors[:: 1 + len(vectors) // MAX_TRAINED_ON]
     mean, parts = sample.mean(axis=0), min(PARTS, vectors.shape[1] // PART_AXES)
     _, rising = np.linalg.eigh((sample - mean).T @ (sample - mean))
     # The axes are dealt out in turn, so that no part has to describe several strong ones.

@@ -12,8 +12,8 @@ from whatsit.vision.retrieval.corpus import Corpus
 
 # A region is read in the light of the whole image, which damps names that make no sense there.
 WHOLE_IMAGE_WEIGHT = 0.3
-LEAST_CONFIDENCE = 0.6
-MOST_OTHERS = 8
+MIN_CONFIDENCE = 0.6
+MAX_OTHERS = 8
 # These compete for a region, so that bare ground is not forced to be an object, but are not told.
 BACKDROPS = frozenset(
     {"place", "material", "pattern", "activity", "body part", "natural phenomenon"}
@@ -52,7 +52,7 @@ class RegionNamer:
         found: dict[str, Other] = {}
         for other in sorted(filter(None, named), key=lambda other: -other.confidence):
             found.setdefault(other.label, other)
-        return list(found.values())[:MOST_OTHERS]
+        return list(found.values())[:MAX_OTHERS]
 
     def _name(self, probabilities: Floats, box: Floats) -> Other | None:
         """A region that may be a car, a van or a truck is surely a vehicle."""
@@ -60,6 +60,6 @@ class RegionNamer:
         if (BACKDROPS | NEVER_FROM_A_REGION).isdisjoint(lineage):
             for label in lineage:
                 confidence = min(1.0, float(probabilities[self._members[label]].sum()))
-                if confidence >= LEAST_CONFIDENCE:
+                if confidence >= MIN_CONFIDENCE:
                     return Other(label, confidence, Box(*box.astype(float).round(4).tolist()))
         return None

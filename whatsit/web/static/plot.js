@@ -3,12 +3,12 @@
 import { address, el } from "./dom.js";
 import { count, duration, when } from "./format.js";
 
-const LEAST_BARS = 24;
+const MIN_BARS = 24;
 
 export function plot({ step_s: step, bars }, query) {
   if (!bars.length) return null;
   const end = bars.at(-1)[0] + step;
-  const start = Math.min(bars[0][0], end - LEAST_BARS * step);
+  const start = Math.min(bars[0][0], end - MIN_BARS * step);
   const most = Math.max(...bars.map(([, sightings]) => sightings));
   const iso = (seconds) => new Date(1000 * seconds).toISOString();
   const columns = bars.map(([at, sightings]) => {

@@ -12,7 +12,7 @@ from whatsit.tasks.runner import Announce
 
 
 @dataclass(frozen=True)
-class Service:
+class AppContext:
     deployment: Deployment
     announce: Announce
     models: Models
@@ -25,9 +25,9 @@ class Problem(BaseModel):
     detail: str
 
 
-async def _service(request: Request) -> Service:
-    service: Service = request.app.state.service
-    return service
+async def _context(request: Request) -> AppContext:
+    context: AppContext = request.app.state.context
+    return context
 
 
-Served = Annotated[Service, Depends(_service)]
+Context = Annotated[AppContext, Depends(_context)]

@@ -1,0 +1,6 @@
+"""What each release stored. `keep_state.py` made the states; never edit one."""
+
+from tests.support.servers import ROOT
+
+STATES = ROOT / "tests" / "states"
+VIEWS = ("observations", "frame_labels", "label_kinds", "sightings", "failures", "label_memory")
