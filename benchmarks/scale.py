@@ -42,9 +42,9 @@ from whatsit.storage.corpus.segments import publish, read_manifest
 from whatsit.storage.deployment import Deployment, open_deployment
 from whatsit.system.progress import batched
 from whatsit.vision.arrays import Floats, unit
+from whatsit.vision.calibration import RETRIEVED_CAPTIONS
 from whatsit.vision.encoders.cache import embed_texts_cached
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.naming.familiar import K
 from whatsit.vision.retrieval.corpus import MAX_SCANNED_HITS, Corpus
 from whatsit.vision.retrieval.index import ExactIndex, index_of
 from whatsit.vision.retrieval.segment import Segment, labels_in
@@ -154,7 +154,7 @@ def search(folder: Path, scale: int, queries: Floats) -> str:
         times = []
         for batch in np.split(queries, range(size, len(queries), size)) * 3:
             start = time.perf_counter()
-            corpus.retrieve(batch, K)
+            corpus.retrieve(batch, RETRIEVED_CAPTIONS)
             times.append(1000 * (time.perf_counter() - start) / len(batch))
         told.append(f"{median(times):.1f} ms a frame in batches of {size}")
     return ", ".join([*told, f"{resident() - before:.0f} MB"])
@@ -169,7 +169,9 @@ def synthetic_recall(deployment: Deployment, encoder: Encoder, queries: Floats) 
         vectors = open_segment(deployment.store, segment).vectors(range(segment.captions))
         nearest.append(np.sort(queries @ vectors.T)[:, -10:].copy())
     tenths = np.sort(np.hstack(nearest))[:, -10]
-    found = Corpus(LiveCorpus(deployment, encoder).latest().indexes[1:]).retrieve(queries, K)
+    found = Corpus(LiveCorpus(deployment, encoder).latest().indexes[1:]).retrieve(
+        queries, RETRIEVED_CAPTIONS
+    )
     cosines = np.stack([hits.vectors[:10] @ q for hits, q in zip(found, queries, strict=True)])
     return float((cosines >= tenths[:, None] - 1e-6).mean())
 
@@ -179,14 +181,16 @@ def recall(captions: Path, images: Path) -> None:
     encoder, cpu = load_encoder(), torch.device("cpu")
     real, queries = real_segment(encoder, captions), image_queries(encoder, images, 1000)
     compressed = index_of(SegmentFile(io.BytesIO(segment_bytes(real, sketched=True))), cpu)
-    exact = Corpus([ExactIndex(real, cpu)]).retrieve(queries, K)
+    exact = Corpus([ExactIndex(real, cpu)]).retrieve(queries, RETRIEVED_CAPTIONS)
     print(f"{len(real.entries):,} captions, {len(queries)} images")
     for title, segments in (("Alone", 1), ("With a share of the hits", SCALES[-1] // SIZES[-1])):
         with patch(
             "whatsit.vision.retrieval.corpus.MAX_SCANNED_HITS", MAX_SCANNED_HITS // segments
         ):
-            pairs = list(zip(exact, Corpus([compressed]).retrieve(queries, K), strict=True))
-        for k in (10, K):
+            pairs = list(
+                zip(exact, Corpus([compressed]).retrieve(queries, RETRIEVED_CAPTIONS), strict=True)
+            )
+        for k in (10, RETRIEVED_CAPTIONS):
             share = fmean(e in ours.entries[:k] for true, ours in pairs for e in true.entries[:k])
             print(f"{title}: recall@{k} is {share:.3f}")
 

@@ -23,9 +23,7 @@ from whatsit.storage.tables import (
     lessons,
     results,
 )
-
-# A correction says nothing of where the thing is, so it spreads only to frames much like its own.
-CORRECTION_MATCH = 0.93
+from whatsit.vision.calibration import MIN_CORRECTION_MATCH
 
 
 def record_edit(db: sa.Connection, description: str, **before: Any) -> int:
@@ -95,7 +93,7 @@ def correct(db: sa.Connection, frame_id: int, label: str, kinds_of: KindsOf) -> 
     db.execute(results.update().filter_by(frame_id=frame_id).values(corrected_id=concept.id))
     regroup(db, frames.c.id == frame_id)
     if row.embedded_by == current_encoder(db):
-        example = Example(row.image, box_of(row), unpack(row.embedding, HALF), CORRECTION_MATCH)
+        example = Example(row.image, box_of(row), unpack(row.embedding, HALF), MIN_CORRECTION_MATCH)
         add_lessons(db, edit_id, concept.id, [example])
     return concept.label
 

@@ -17,9 +17,10 @@ from whatsit.storage.deployment import open_deployment
 from whatsit.tasks.dispatch import Dispatch
 from whatsit.tasks.labelling import label_frames
 from whatsit.vision.arrays import Floats
+from whatsit.vision.calibration import BOX_WEIGHT
 from whatsit.vision.encoders.cache import ArrayCache, Arrays
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.features import BOX_WEIGHT, FeatureExtractor, PreparedImage
+from whatsit.vision.encoders.features import FeatureExtractor, PreparedImage
 from whatsit.vision.encoders.regions import RegionSpec
 from whatsit.vision.encoders.superpixels import RESOLUTIONS, Regions
 from whatsit.vision.pipeline import Pipeline, load_pipeline

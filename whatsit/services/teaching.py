@@ -14,9 +14,10 @@ from whatsit.storage.labels.edits import record_edit
 from whatsit.storage.labels.lessons import Example, add_lessons
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.vision.arrays import Floats
+from whatsit.vision.calibration import MIN_REGION_MATCH, MIN_WHOLE_MATCH
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import PreparedImage, subject_vectors
-from whatsit.vision.naming.lessons import MIN_REGION_MATCH, MIN_WHOLE_MATCH, learn_region
+from whatsit.vision.naming.lessons import learn_region
 
 
 class Studied(NamedTuple):

@@ -18,12 +18,13 @@ from whatsit.storage.corpus.segments import publish
 from whatsit.storage.deployment import Deployment
 from whatsit.system.progress import batched
 from whatsit.vision.arrays import Floats, unit
+from whatsit.vision.calibration import MIN_IMPORT_AGREEMENT
 from whatsit.vision.encoders.encoder import Encoder
 
 PART = 70_000  # Captions to a segment. Two make one of the largest size.
 # Web captions hold about one unknown word each. To embed them all would undo the saving.
 MIN_USES = 5
-SAMPLE, MIN_AGREEMENT = 8, 0.95
+SAMPLE = 8  # Captions of a part whose vectors are checked.
 
 
 def import_captions(
@@ -66,7 +67,7 @@ def _check_vectors(encoder: Encoder, vectors: Mapping[str, Floats]) -> None:
         raise InputError(f"the vector of the caption {broken[:60]!r} is zero, or not a number")
     sample = list(vectors)[:: 1 + len(vectors) // SAMPLE]
     ours, theirs = encoder.embed_texts(sample), np.stack([vectors[text] for text in sample])
-    if ours.shape != theirs.shape or np.median((ours * theirs).sum(axis=1)) < MIN_AGREEMENT:
+    if ours.shape != theirs.shape or np.median((ours * theirs).sum(axis=1)) < MIN_IMPORT_AGREEMENT:
         raise InputError(
             f"these are not the vectors that the encoder {encoder.identity} gives these captions; "
             "set WHATSIT_ENCODER to the one that made them, or use `whatsit corpus add`"

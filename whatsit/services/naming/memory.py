@@ -10,8 +10,9 @@ from whatsit.storage.database import now
 from whatsit.storage.labels.lessons import read_lessons
 from whatsit.storage.labels.prototypes import Prototype, Tally
 from whatsit.storage.labels.voting import Prototypes
+from whatsit.vision.calibration import LOYALTY, MIN_AFFINITY
 from whatsit.vision.naming.lessons import match
-from whatsit.vision.naming.memory import LOYALTY, MIN_AFFINITY, affinity, elect, plausible_labels
+from whatsit.vision.naming.memory import affinity, elect, plausible_labels
 from whatsit.vision.pipeline import Perception
 from whatsit.vision.retrieval.corpus import Corpus
 

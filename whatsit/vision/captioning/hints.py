@@ -7,12 +7,12 @@ import numpy as np
 from whatsit.language.lexicon import Lexicon
 from whatsit.language.mentions import find_mentions
 from whatsit.vision.arrays import Floats
+from whatsit.vision.calibration import MIN_HINT_CONFIDENCE
 from whatsit.vision.captioning.vocabulary import split_words
 from whatsit.vision.naming.candidates import LabelScores
 from whatsit.vision.naming.name_list import OTHER
 from whatsit.vision.retrieval.corpus import Corpus
 
-MIN_CONFIDENCE = 0.4  # A label below this is not pressed on a caption.
 # Labels of these kinds are no nouns to put after "a", and a caption shows them in its own words.
 UNSAID_KINDS = frozenset({"activity", "material", "pattern", "natural phenomenon"})
 
@@ -35,7 +35,7 @@ def missed_name(
     label = verdict.label
     if label is None or label == OTHER or label not in corpus:
         return None
-    if verdict.confidence[label] < MIN_CONFIDENCE:
+    if verdict.confidence[label] < MIN_HINT_CONFIDENCE:
         return None
     words = split_words(caption)
     if f" {' '.join(split_words(label))} " in f" {' '.join(words)} ":

@@ -9,17 +9,12 @@ from PIL import Image, ImageStat
 
 from whatsit.domain.frames import Box
 from whatsit.vision.arrays import Floats, Pixels, unit
+from whatsit.vision.calibration import BOX_WEIGHT, CUT_OUT_SURROUND, MIN_CUT_OUT
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.regions import Cropper, Crops, RegionSpec
 from whatsit.vision.encoders.superpixels import Regions, encode_regions
 
-# What is in a frame's box matters more than the scene, but a sliver of it needs the scene's help.
-BOX_WEIGHT = 0.6
-
-
 MIN_CONTRAST = 0.5  # Grey levels. Noisier blanks are left to the corpus's "nothing" captions.
-SURROUND = 1.2  # A cut-out's side, against its box's longer side.
-MIN_CUT = 0.25  # And against the image's shorter side.
 
 
 @dataclass(frozen=True)
@@ -43,7 +38,9 @@ def _cut_out(image: Image.Image, box: Box) -> Image.Image:
     """Cut a square, with enough around the box to tell what a small part belongs to."""
     size = np.array(image.size)
     start, end = np.array(box).reshape(2, 2) * size
-    side = np.minimum(max(SURROUND * (end - start).max(), MIN_CUT * size.min(), 1), size)
+    side = np.minimum(
+        max(CUT_OUT_SURROUND * (end - start).max(), MIN_CUT_OUT * size.min(), 1), size
+    )
     left, top = np.clip((start + end - side) / 2, 0, size - side)
     return image.crop((int(left), int(top), int(left + side[0]), int(top + side[1])))
 

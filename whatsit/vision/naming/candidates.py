@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from whatsit.vision.arrays import Floats
+from whatsit.vision.calibration import (
+    BACK_OFF_BELOW,
+    MIN_CONFIDENCE,
+    MIN_KIND_CONFIDENCE,
+    MIN_RUNNER_UP,
+)
 from whatsit.vision.retrieval.corpus import Corpus
 
 # From an image's vector to the probability of each candidate. The candidates are fixed by one
 # frame; the label memory asks again with the mean of the frames that look like it.
 Scorer = Callable[[Floats], dict[str, float]]
 
-UNSURE = 0.25  # Below this, a broader kind is given instead,
-SURE = 0.7  # if one reaches this.
-HOPELESS = 0.15  # Below this, no label is given.
 RUNNERS_UP = 3
-MIN_RUNNER_UP = 0.05
 
 
 @dataclass(frozen=True)
@@ -47,10 +49,13 @@ class Ballot:
         for candidate, probability in probabilities.items():
             for label in (candidate, *self.kinds_of(candidate)):
                 confidence[label] = min(1.0, confidence[label] + probability)
-        if confidence[best] < UNSURE:
-            best = next((kind for kind in self.kinds_of(best) if confidence[kind] >= SURE), best)
+        if confidence[best] < BACK_OFF_BELOW:
+            best = next(
+                (kind for kind in self.kinds_of(best) if confidence[kind] >= MIN_KIND_CONFIDENCE),
+                best,
+            )
         return LabelScores(
-            best if confidence[best] >= HOPELESS else None, probabilities, dict(confidence)
+            best if confidence[best] >= MIN_CONFIDENCE else None, probabilities, dict(confidence)
         )
 
 

@@ -13,21 +13,21 @@ from whatsit.domain.choices import Specificity
 from whatsit.language.entry import prompt
 from whatsit.language.lexicon import Familiarity, Lexicon
 from whatsit.vision.arrays import Floats, unit
+from whatsit.vision.calibration import (
+    ASPECT_PENALTY,
+    CAPTION_WEIGHT,
+    CENTROID_CAPTIONS,
+    CENTROID_WEIGHT,
+    FAMILIARITY_PRIORS,
+    GIVEN_PRIOR,
+    NEW_PRIOR,
+    RETRIEVED_CAPTIONS,
+)
 from whatsit.vision.naming.candidates import EMPTY_BALLOT, Ballot
 from whatsit.vision.retrieval.corpus import Corpus, Retrieved
 
-K = 50
-CENTROID_CAPTIONS = 10
-CENTROID_WEIGHT = 0.125
-# How far a name's score moves towards that of a better-fitting caption whose subject it is.
-CAPTION_WEIGHT = 0.75
-
-PRIORS = {Familiarity.OBSCURE: 0.0, Familiarity.KNOWN: 2.5, Familiarity.EVERYDAY: 3.5}
-NEW_PRIOR = 4.0  # For a name that only a user's caption has.
-GIVEN_PRIOR = 5.0  # For one that a user gave as a name.
 # A thing is a better label than what it is made of, or what it is doing.
 ASPECTS = frozenset({"material", "pattern", "activity"})
-ASPECT_PENALTY = 2.0
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,10 @@ class FamiliarNames:
     specificity: Specificity = "specific"
 
     def ballots(self, vectors: Floats, corpus: Corpus, scale: float) -> list[Ballot]:
-        return [self._ballot(found, corpus, scale) for found in corpus.retrieve(vectors, K)]
+        return [
+            self._ballot(found, corpus, scale)
+            for found in corpus.retrieve(vectors, RETRIEVED_CAPTIONS)
+        ]
 
     def _ballot(self, retrieved: Retrieved, corpus: Corpus, scale: float) -> Ballot:
         entries = retrieved.entries
@@ -80,7 +83,7 @@ class FamiliarNames:
         if in_use:
             familiarity = max(familiarity, Familiarity.KNOWN)
         is_aspect = not ASPECTS.isdisjoint([name, *self.lexicon.kinds_of(name)])
-        return PRIORS[Familiarity(familiarity)] - ASPECT_PENALTY * is_aspect
+        return FAMILIARITY_PRIORS[familiarity] - ASPECT_PENALTY * is_aspect
 
     def _at_level(self, name: str) -> str:
         if self.specificity == "specific":

@@ -7,16 +7,11 @@ from PIL import Image, ImageDraw, ImageStat
 
 from whatsit.domain.frames import Box
 from whatsit.vision.arrays import Floats, unit
+from whatsit.vision.calibration import CLOSE_UP_WEIGHT, MIN_EMPTY_MATCH, SCENE_MARGIN
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.superpixels import encode_regions
 from whatsit.vision.naming.memory import affinity
 from whatsit.vision.pipeline import Perception
-
-MIN_WHOLE_MATCH = 0.82
-MIN_REGION_MATCH = 0.72
-MIN_EMPTY_MATCH = 0.93
-SCENE_MARGIN = 0.05  # How much more like the thing than like its scene a region must be.
-CLOSE_UP_WEIGHT = 0.5
 
 
 def learn_region(encoder: Encoder, image: Image.Image, box: Box) -> tuple[Floats, Floats]:

@@ -8,15 +8,9 @@ import math
 from collections.abc import Container
 
 from whatsit.vision.arrays import Floats, unit
+from whatsit.vision.calibration import AGREEMENT_WEIGHT, DOUBT_WEIGHT, LOYALTY, MAX_DOUBT
 from whatsit.vision.naming.candidates import Ballot, LabelScores
 
-MIN_AFFINITY = 0.62
-AGREEMENT_WEIGHT = 0.3
-# A frame joins only under a label that it finds this many nats from its own best, or closer.
-# That is why a new thing in a familiar scene gets a name of its own.
-MARGIN = 4.0
-DOUBT_WEIGHT = 0.02  # Affinity lost for each of those nats.
-LOYALTY = 2.0  # Nats by which another label must lead before a prototype takes it.
 _TINY = 1e-30
 
 
@@ -28,7 +22,7 @@ def plausible_labels(verdict: LabelScores, given_names: Container[str]) -> dict[
         return {verdict.label: 0.0}
     best = max(verdict.probabilities.values())
     doubts = {label: math.log(best / max(p, _TINY)) for label, p in verdict.probabilities.items()}
-    costs = {label: DOUBT_WEIGHT * doubt for label, doubt in doubts.items() if doubt <= MARGIN}
+    costs = {label: DOUBT_WEIGHT * doubt for label, doubt in doubts.items() if doubt <= MAX_DOUBT}
     return costs | {verdict.label: 0.0}
 
 

@@ -3,9 +3,8 @@
 import numpy as np
 
 from whatsit.vision.arrays import Floats
+from whatsit.vision.calibration import MAX_CAPTION_SIMILARITY
 from whatsit.vision.retrieval.corpus import Corpus
-
-MAX_CAPTION_SIMILARITY = 0.9  # Two captions with a higher cosine say the same.
 
 
 def worth_adding(captions: Floats, images: Floats, corpus: Corpus) -> list[int]:

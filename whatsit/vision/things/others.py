@@ -8,11 +8,9 @@ from scipy.special import softmax
 from whatsit.domain.frames import Box
 from whatsit.language.lexicon import Familiarity, Lexicon
 from whatsit.vision.arrays import Floats
+from whatsit.vision.calibration import MIN_REGION_CONFIDENCE, WHOLE_IMAGE_WEIGHT
 from whatsit.vision.retrieval.corpus import Corpus
 
-# A region is read in the light of the whole image, which damps names that make no sense there.
-WHOLE_IMAGE_WEIGHT = 0.3
-MIN_CONFIDENCE = 0.6
 MAX_OTHERS = 8
 # These compete for a region, so that bare ground is not forced to be an object, but are not told.
 BACKDROPS = frozenset(
@@ -60,6 +58,6 @@ class RegionNamer:
         if (BACKDROPS | NEVER_FROM_A_REGION).isdisjoint(lineage):
             for label in lineage:
                 confidence = min(1.0, float(probabilities[self._members[label]].sum()))
-                if confidence >= MIN_CONFIDENCE:
+                if confidence >= MIN_REGION_CONFIDENCE:
                     return Other(label, confidence, Box(*box.astype(float).round(4).tolist()))
         return None
