@@ -13,29 +13,32 @@ from statistics import median
 from threading import Event
 
 import typer
+from fleet import without_backlog
 
 from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame, Priority
 from whatsit.ingest.readers.files import find_files
-from whatsit.storage.frames.intake import accept
+from whatsit.services.intake import accept
 from whatsit.storage.frames.queueing import count_pending
 from whatsit.storage.frames.results import read_outcomes
 from whatsit.tasks.broker import Role
-from whatsit.tasks.runner import working
+from whatsit.tasks.runner import open_runner
 
 BACKLOG, ROUNDS = 5000, 15
 
 
 def main(photos: Path) -> None:
-    deployment, images = connect(), cycle([path.read_bytes() for path in find_files([photos])])
+    deployment, images = (
+        without_backlog(connect()),
+        cycle([path.read_bytes() for path in find_files([photos])]),
+    )
 
     def delay() -> float:
         time.sleep(random.uniform(0, 2))  # So that it arrives at any point of a batch.
         start = time.perf_counter()
-        frame_id = accept(
-            deployment, Frame("quiet", next(images), uuid.uuid4().hex, priority=Priority.LIVE)
-        )
-        announce(Role.FRAMES)
+        frame = Frame("quiet", next(images), uuid.uuid4().hex, priority=Priority.LIVE)
+        ((frame_id, _),) = accept(deployment, [frame])
+        runner.wake(Role.FRAMES)
         while True:
             with deployment.database.read() as db:
                 if read_outcomes(db, [frame_id])[frame_id]["status"] == "done":
@@ -46,14 +49,15 @@ def main(photos: Path) -> None:
         with deployment.database.read() as db:
             return count_pending(db, ["import"])
 
-    with working(deployment, [Role.FRAMES], Event()) as announce:
+    with open_runner(deployment, [Role.FRAMES], Event()) as runner:
         _, *alone = (delay() for _ in range(1 + ROUNDS))
         while (short := BACKLOG - waiting()) > 0:
             for data in islice(images, short + 200):
                 accept(
-                    deployment, Frame("import", data, uuid.uuid4().hex, priority=Priority.BACKFILL)
+                    deployment,
+                    [Frame("import", data, uuid.uuid4().hex, priority=Priority.BACKFILL)],
                 )
-        announce(Role.FRAMES)
+        runner.wake(Role.FRAMES)
         before, start = waiting(), time.perf_counter()
         beside = [delay() for _ in range(ROUNDS)]
         rate = (before - waiting()) / (time.perf_counter() - start)

@@ -4,6 +4,7 @@ import base64
 import io
 import time
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -47,3 +48,8 @@ def memory_mb(pid: int | str = "self", field: str = "VmHWM") -> float:
     return (
         int(Path(f"/proc/{pid}/status").read_text().split(f"{field}:")[1].split()[0]) * 1024 / 1e6
     )
+
+
+def without_backlog(deployment: Deployment) -> Deployment:
+    """So that any number of frames can be queued before a worker starts."""
+    return replace(deployment, settings=deployment.settings.model_copy(update={"backlog": 2**31}))

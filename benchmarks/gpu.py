@@ -30,9 +30,10 @@ from whatsit.vision.arrays import Floats, Ints
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.cores import across_cores
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures, PreparedImage
+from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures
 from whatsit.vision.naming.familiar import FamiliarNames
-from whatsit.vision.pipeline import Perception, Pipeline
+from whatsit.vision.pipeline import Pipeline
+from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.retrieval.segment_file import segment_from
 
@@ -64,16 +65,16 @@ class Runner:
         )
         self._corpus = Corpus([TorchIndex(encoder.device)])
 
-    def run(self, batches: list[list[bytes]]) -> Iterator[Perception]:
+    def run(self, batches: list[list[bytes]]) -> Iterator[Predictions]:
         """As in a worker, one thread decodes and encodes while this one names and captions."""
         with ThreadPoolExecutor(1) as ahead:
-            for pictures, features in ahead.map(self._extract, batches):
-                yield from self._pipeline.interpret(pictures, features, self._corpus)
+            for features in ahead.map(self._extract, batches):
+                yield self._pipeline.interpret(features, self._corpus)
 
-    def _extract(self, jpegs: list[bytes]) -> tuple[list[PreparedImage], ImageFeatures]:
+    def _extract(self, jpegs: list[bytes]) -> ImageFeatures:
         extractor = self._pipeline.extractor
         pictures = across_cores(lambda j: extractor.prepare(Image.open(io.BytesIO(j))), jpegs)
-        return pictures, extractor.extract(pictures)
+        return extractor.extract(pictures)
 
 
 def save_random_encoder(folder: str, layers: int) -> str:
@@ -99,14 +100,13 @@ def read_jpegs(folder: Path | None) -> Iterator[bytes]:
         yield file.getvalue()
 
 
-def check_parity(ours: list[Perception], exact: list[Perception], min_same: float) -> bool:
-    pairs = list(zip(ours, exact, strict=True))
-    cosine = min(float(np.sum(a.regions * b.regions, axis=1).min()) for a, b in pairs)
-    labels = sum(a.verdict.label == b.verdict.label for a, b in pairs)
-    captions = sum(a.caption == b.caption for a, b in pairs)
+def check_parity(ours: Predictions, exact: Predictions, min_same: float) -> bool:
+    cosine = float(np.sum(ours.regions * exact.regions, axis=-1)[exact.regions.any(axis=-1)].min())
+    labels = sum(a.label == b.label for a, b in zip(ours.scores, exact.scores, strict=True))
+    captions = sum(a == b for a, b in zip(ours.captions, exact.captions, strict=True))
     print(f"Against the CPU in fp32, the least cosine of an image or region is {cosine:.4f}.")
-    print(f"Of {len(pairs)} frames, {labels} have the same label, and {captions} the same caption.")
-    return cosine >= MIN_COSINE and min(labels, captions) >= min_same * len(pairs)
+    print(f"Of {len(ours)} frames, {labels} have the same label, and {captions} the same caption.")
+    return cosine >= MIN_COSINE and min(labels, captions) >= min_same * len(ours)
 
 
 def main() -> None:
@@ -126,15 +126,15 @@ def main() -> None:
             [*read_jpegs(options.photos)],
         )
         few = [jpegs[:16]]
-        exact = [*Runner(name, "cpu", "fp32").run(few)]
+        (exact,) = Runner(name, "cpu", "fp32").run(few)
         # Half precision may tip a close call, so words must agree only in fp32.
-        in_fp32 = [*Runner(name, options.device, "fp32").run(few)]
-        agrees = check_parity(in_fp32, exact, 0.75) & check_parity([*runner.run(few)], exact, 0)
+        (in_fp32,) = Runner(name, options.device, "fp32").run(few)
+        agrees = check_parity(in_fp32, exact, 0.75) & check_parity(*runner.run(few), exact, 0)
         endless = cycle(jpegs)
         batches = [list(islice(endless, options.batch)) for _ in range(options.batches)]
         list(runner.run(batches[:1]))
         start = time.perf_counter()
-        captioned = [seen.caption is not None for seen in runner.run(batches)]
+        captioned = [c is not None for batch in runner.run(batches) for c in batch.captions]
     rate, encoder = len(captioned) / (time.perf_counter() - start), runner.encoder
     print(f"{rate:.1f} frames/s on {encoder.device} in {encoder.arithmetic}.")
     print(f"{sum(captioned)} of {len(captioned)} frames were captioned.")

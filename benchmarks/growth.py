@@ -23,18 +23,20 @@ from whatsit.domain.settings import load_settings
 from whatsit.evaluation.labelled import read_labelled
 from whatsit.evaluation.metrics import Similarity, cluster_accuracy, word_iou
 from whatsit.evaluation.trial import load_caching_pipeline
-from whatsit.services import limiting
-from whatsit.services.corpus.appending import Appender
+from whatsit.services import teaching
+from whatsit.services.corpus.embedding import CaptionEmbedder
 from whatsit.services.corpus.feedback import MAX_FRAMES, feed_back
+from whatsit.services.models import Models
 from whatsit.storage.corpus.appends import append
 from whatsit.storage.corpus.captions import Caption
 from whatsit.storage.deployment import open_deployment
 from whatsit.storage.tables import prototypes
-from whatsit.tasks.dispatch import Dispatch
+from whatsit.tasks.broker import Role
 from whatsit.tasks.labelling import label_frames
+from whatsit.tasks.runner import open_runner
 from whatsit.vision.naming.name_list import OTHER
 from whatsit.vision.pipeline import Pipeline
-from whatsit.workers.frames import FrameWorker
+from whatsit.workers.corpus import Appender
 
 app = typer.Typer()
 similarity = Similarity()
@@ -45,18 +47,19 @@ class Trial:
         apart = dict.fromkeys(("database_url", "broker_url", "store_url"))
         settings = load_settings(home=home).model_copy(update=apart)
         self.deployment = open_deployment(settings, connect_database(settings))
-        self.appender = Appender(self.deployment, pipeline.encoder)
-        self._here = Dispatch(lambda: None, FrameWorker(self.deployment, pipeline).work)
+        self.encoder, self._models = pipeline.encoder, Models(self.deployment, pipeline)
+        self._appender = Appender(self.deployment, self.encoder)
 
     def label(self, folder: Path, order: int = 0) -> tuple[list[str | None], list[str]]:
         """Embed what is waiting, then return the labels on arrival and the truths."""
-        while self.appender.work():
+        while self._appender.work():
             pass
         with self.deployment.database.write() as db:
             db.execute(prototypes.delete())
         images = np.random.default_rng(order).permutation(read_labelled(folder))
         frames = ((i, Frame("eval", i.path.read_bytes(), key=uuid.uuid4().hex)) for i in images)
-        labels = [row["label"] for _, row in label_frames(self.deployment, self._here, frames)]
+        with open_runner(self.deployment, [Role.FRAMES], models=self._models) as runner:
+            labels = [row["label"] for _, row in label_frames(self.deployment, runner, frames)]
         return labels, [image.truth for image in images]
 
     def scores(self, folder: Path, orders: int) -> np.ndarray:
@@ -99,7 +102,7 @@ def feedback(folders: list[Path]) -> None:
             table.append(scores := [trial.scores(folder, 1)])
             added = []
             for _ in range(3):
-                added.append(feed_back(trial.deployment, trial.appender.encoder))
+                added.append(feed_back(trial.deployment, trial.encoder))
                 scores.append(trial.scores(folder, 1))
         print(folder.name, "added", added, np.round(scores, 1).tolist(), flush=True)
     print(f"Means, with {MAX_FRAMES} frames a round:", np.mean(table, axis=0).round(2).tolist())
@@ -109,7 +112,9 @@ def feedback(folders: list[Path]) -> None:
 def limit(folder: Path) -> None:
     listed = classes_of(folder)[::2]
     with new_trial(captions=False) as trial:
-        limiting.limit(trial.deployment, trial.appender, "eval", listed)
+        teaching.limit(
+            trial.deployment, CaptionEmbedder(trial.deployment, trial.encoder), "eval", listed
+        )
         pairs = list(zip(*trial.label(folder), strict=True))
     inside = [(label, truth) for label, truth in pairs if truth in listed]
     print(f"Listed, and named right: {fmean(label == truth for label, truth in inside):.0%}")

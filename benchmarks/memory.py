@@ -9,19 +9,21 @@ from pathlib import Path
 
 import sqlalchemy as sa
 import typer
+from fleet import without_backlog
 
 from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame
 from whatsit.ingest.readers.files import find_files
 from whatsit.language.lexicon import load_lexicon
 from whatsit.services.corpus.live import LiveCorpus
+from whatsit.services.intake import accept
 from whatsit.services.naming.memory import Memory
 from whatsit.storage.database import now
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.frames.intake import accept
 from whatsit.storage.labels.concepts import ensure_concepts
-from whatsit.storage.labels.prototypes import Tally, create_prototype, write_tallies
+from whatsit.storage.labels.prototypes import create_prototype, write_tallies
 from whatsit.storage.tables import frames
+from whatsit.vision.naming.prototypes import founded
 from whatsit.vision.pipeline import load_pipeline
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.workers.frames import FrameWorker
@@ -37,13 +39,13 @@ def fill_memory(deployment: Deployment, corpus: Corpus) -> None:
     with deployment.database.write() as db:
         concepts = ensure_concepts(db, set(names), lexicon.kinds_of)
         for name, vector in zip(names, corpus.label_vectors(names), strict=True):
-            tally = Tally(vector, 1)
-            prototype, _ = create_prototype(db, concepts[name].id, tally, corpus.version, now(db))
+            first, tally = founded(name, vector, corpus.version)
+            prototype, _ = create_prototype(db, concepts[name].id, first, now(db))
             write_tallies(db, {(prototype, "earlier"): tally})
 
 
 def main(folder: Path) -> None:
-    deployment = connect()
+    deployment = without_backlog(connect())
     with deployment.database.read() as db:
         if db.scalar(sa.select(sa.func.count()).select_from(frames)):
             raise typer.BadParameter("the database has frames; set WHATSIT_HOME to a new folder")
@@ -61,7 +63,7 @@ def main(folder: Path) -> None:
     # The first source's frames found prototypes, and the second's join them.
     for source in ("founding", "joining"):
         for path in find_files([folder]):
-            accept(deployment, Frame(source, path.read_bytes()))
+            accept(deployment, [Frame(source, path.read_bytes())])
         remembering.clear()
         start = time.perf_counter()
         while worker.work():

@@ -13,13 +13,15 @@ import time
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
 from types import SimpleNamespace
 
 import numpy as np
 import torch
 import typer
 from celery import Celery
-from fleet import count_rows, send, wait_for_rows
+from fleet import count_rows, send, wait_for_rows, without_backlog
 from PIL import Image
 
 from whatsit.cli.connect import connect
@@ -30,8 +32,8 @@ from whatsit.system.tuning import tune_process
 from whatsit.tasks.broker import Role
 from whatsit.tasks.consumer import Consumer
 from whatsit.vision.encoders.features import PreparedImage
-from whatsit.vision.naming.candidates import Ballot
-from whatsit.vision.pipeline import Perception
+from whatsit.vision.naming.candidates import Candidates
+from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.segment_file import segment_from
 from whatsit.vision.things.others import Other
 from whatsit.workers.frames import FrameWorker
@@ -39,25 +41,32 @@ from whatsit.workers.frames import FrameWorker
 
 def constant_pipeline() -> SimpleNamespace:
     starter = segment_from(STARTER_CORPUS.read_bytes())
-    vector, ballot = starter.vectors[0], Ballot(lambda _: {"forklift": 0.9, "truck": 0.1})
-    others = [Other("pallet", 0.8, Box(0, 0, 0.5, 0.5))]
-    seen = Perception(vector, vector[None], ballot, ballot.decide(vector), others, "a forklift")
+    names, biases = ["forklift", "truck"], np.log([0.9, 0.1])
+    image = Candidates.of_image(names, 0 * starter.vectors[:2], 1, biases=biases)
+
+    @cache
+    def predictions(count: int) -> Predictions:
+        vectors = np.tile(starter.vectors[0], (count, 1))
+        named = Predictions.of_vectors(vectors, Candidates.join([image] * count))
+        others = [[Other("pallet", 0.8, Box(0, 0, 0.5, 0.5))]] * count
+        return replace(named, others=others, captions=["a forklift"] * count)
+
     return SimpleNamespace(
         encoder=SimpleNamespace(identity=starter.encoder, device=torch.device("cpu")),
         extractor=SimpleNamespace(extract=list),
-        interpret=lambda pictures, *_: [seen] * len(pictures),
+        interpret=lambda pictures, *_: predictions(len(pictures)),
         captioner=None,
     )
 
 
 def serve(role: Role, go: multiprocessing.Barrier) -> None:
     tune_process()
-    deployment = connect()
+    deployment = without_backlog(connect())
     consumer = Consumer(deployment, deployment.settings.broker_url)
     if role is Role.FRAMES:
         picture = PreparedImage(np.zeros((1, 1, 3), np.uint8), None)
         consumer._frame_worker = FrameWorker(deployment, constant_pipeline())
-        consumer._frame_worker._extractor._load = lambda _: picture
+        consumer._frame_worker._encoder._load = lambda _: picture
     go.wait()
     consumer.serve(role)
 

@@ -24,7 +24,7 @@ from whatsit.vision.captioning.supercap import CaptionInputs
 from whatsit.vision.encoders.checkpoint import PINNED_REVISIONS
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.superpixels import RESOLUTIONS
-from whatsit.vision.naming.cased import candidates
+from whatsit.vision.naming.cased import recurring_words
 from whatsit.vision.retrieval.starter import starter_corpus
 
 BATCH = 8
@@ -89,7 +89,7 @@ def plain_papers(settings: Settings) -> Contender:
         crops = [encoder.prepare(image.crop(box.tolist())) for box in boxes[present]]
         vectors[present] = encoder.encode_images(crops).vectors
         (found,) = corpus.retrieve(vectors[:1], 10)
-        words = candidates(found.entries)
+        words = recurring_words(found.entries)
         scores = encoder.embed_texts([prompt(word) for word in words]) @ vectors[0]
         hints = as_hints([found.vectors], captioner.model.architecture.hints)
         parts = vectors[None], boxes[None] / np.tile(image.size, 2), hints

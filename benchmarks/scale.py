@@ -32,8 +32,8 @@ from whatsit.ingest.captions.files import read_captions
 from whatsit.ingest.readers.files import find_files
 from whatsit.language.entry import Entry
 from whatsit.media.decoding import decode
-from whatsit.services.corpus.appending import Appender
 from whatsit.services.corpus.compaction import SIZES, compact
+from whatsit.services.corpus.embedding import CaptionEmbedder
 from whatsit.services.corpus.live import LiveCorpus
 from whatsit.services.corpus.segment_files import open_segment, put_segment
 from whatsit.storage.corpus.appends import append, record, remove
@@ -50,6 +50,7 @@ from whatsit.vision.retrieval.index import ExactIndex, index_of
 from whatsit.vision.retrieval.segment import Segment, labels_in
 from whatsit.vision.retrieval.segment_file import SegmentFile, segment_bytes
 from whatsit.vision.retrieval.starter import starter_segment
+from whatsit.workers.corpus import Appender
 
 SCALES = (50_000, 5_000_000)
 app = typer.Typer()
@@ -92,7 +93,7 @@ def build(folder: Path, captions: Path) -> None:
     mixer = (axes * np.sqrt(values.clip(0))).T
     for scale in SCALES:
         deployment = deployment_of(folder, scale)
-        parse = Appender(deployment, encoder).parse
+        parse = CaptionEmbedder(deployment, encoder).parse
         parsed = [parse(Caption(entry.caption)) for entry in real.entries]
         with deployment.database.read() as db:
             done = sum(segment.captions for segment in read_manifest(db).segments[1:])

@@ -10,16 +10,16 @@ from pathlib import Path
 
 import sqlalchemy as sa
 import typer
+from fleet import without_backlog
 
 from whatsit.cli.connect import connect
+from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Frame
 from whatsit.evaluation.labelled import read_labelled
+from whatsit.services.intake import accept
 from whatsit.services.models import Models
-from whatsit.storage.frames.intake import accept
 from whatsit.storage.tables import frames, results
-from whatsit.storage.views import Filters
-from whatsit.tasks.broker import Role
-from whatsit.tasks.dispatch import work_here
+from whatsit.workers.frames import FrameWorker
 
 FRAMES, TOP = 100_000, 3
 
@@ -32,26 +32,27 @@ def double(db: sa.Connection, count: int) -> None:
 
 
 def main(folder: Path) -> None:
-    deployment, images = connect(), read_labelled(folder)
+    deployment, images = without_backlog(connect()), read_labelled(folder)
     models = Models(deployment)
-    truth = {accept(deployment, Frame("set", i.path.read_bytes())): i.truth for i in images}
-    work = work_here(deployment, Role.FRAMES, models.pipeline)
+    receipts = accept(deployment, [Frame("set", image.path.read_bytes()) for image in images])
+    truth = {r.frame_id: image.truth for r, image in zip(receipts, images, strict=True)}
+    work = FrameWorker(deployment, models.pipeline).work
     while work():
         pass
     classes = sorted(set(truth.values()))
-    hits = [(c, hit) for c in classes for hit in models.search.by_text(c, Filters(), TOP)]
+    hits = [(c, hit) for c in classes for hit in models.frames.search(c, Filters(), TOP)]
     right = statistics.mean(truth[hit["frame_id"]] == name for name, hit in hits)
     print(f"Right among the top {TOP}, for {len(classes)} names: {right:.1%}")
 
     with deployment.database.write() as db:
         while (count := db.scalar(sa.select(sa.func.max(frames.c.id)))) < FRAMES:
             double(db, count)
-    search = Models(deployment, models.pipeline).search
+    search = Models(deployment, models.pipeline).frames
     for filters in (Filters(), Filters(source="set"), Filters(kind="bird"), Filters(kind="animal")):
         times = []
         for name in classes[:31]:
             start = time.perf_counter()
-            search.by_text(name, filters, 10)
+            search.search(name, filters, 10)
             times.append(1000 * (time.perf_counter() - start))
         first, *rest = times
         print(f"{filters}: first {first:.0f} ms, then a median of {statistics.median(rest):.0f}")

@@ -36,7 +36,7 @@ from whatsit.storage.operations.status import read_status
 from whatsit.system.tuning import tune_process
 from whatsit.tasks import labelling
 from whatsit.tasks.broker import Role
-from whatsit.tasks.dispatch import Dispatch, work_here
+from whatsit.tasks.runner import open_runner
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.encoders import superpixels
 from whatsit.vision.encoders.encoder import Encoder
@@ -44,8 +44,8 @@ from whatsit.vision.encoders.quantised import QuantisedLayers
 from whatsit.vision.pipeline import Pipeline, load_pipeline
 from whatsit.vision.retrieval.starter import starter_corpus
 from whatsit.vision.things.others import RegionNamer
-from whatsit.workers.batches import BatchEncoder
-from whatsit.workers.frames import FrameWorker
+from whatsit.workers import frames as frame_worker
+from whatsit.workers.encoding import BatchEncoder
 
 ROUNDS, LONE_FRAMES = 5, 5
 app, _process = typer.Typer(), {}
@@ -58,11 +58,12 @@ def embedded(settings: Settings) -> rivals.Contender:
     apart = dict.fromkeys(("database_url", "broker_url", "store_url"))
     settings = settings.model_copy(update={"home": Path(home.name), **apart})
     deployment = open_deployment(settings, connect_database(settings))
-    here = Dispatch(lambda: None, work_here(deployment, Role.FRAMES))
+    _process["runner"] = opened = open_runner(deployment, [Role.FRAMES])
+    runner = opened.__enter__()  # It lasts as long as the process.
 
     def label(jpegs: list[bytes]) -> None:
         frames = enumerate(Frame("speed", jpeg) for jpeg in jpegs)
-        for _, outcome in labelling.label_frames(deployment, here, frames):
+        for _, outcome in labelling.label_frames(deployment, runner, frames):
             assert outcome["status"] == "done", outcome
 
     return lambda jpegs: lambda: label(jpegs)
@@ -87,7 +88,7 @@ def models_alone(settings: Settings) -> rivals.Contender:
 
     def perceive(jpegs: list[bytes]) -> None:
         for jpeg in jpegs:
-            pipeline.perceive([pipeline.extractor.prepare(decode(jpeg))], corpus)
+            pipeline.predict([pipeline.extractor.prepare(decode(jpeg))], corpus)
 
     return lambda jpegs: lambda: perceive(jpegs)
 
@@ -166,9 +167,9 @@ STAGES = {
     "Reading, decoding and resizing": [(BatchEncoder, "_load")],
     "Superpixels": [(superpixels, "_coverage_and_boxes")],
     "Pooling the regions": [(Encoder, "pool_regions")],
-    "Retrieval and names": [(Pipeline, "ballots"), (RegionNamer, "name")],
+    "Retrieval and names": [(Pipeline, "name"), (RegionNamer, "name")],
     "Captions": [(Captioner, "caption")],
-    "Memory and commit": [(FrameWorker, "_commit")],
+    "Memory and commit": [(frame_worker, "commit")],
 }
 
 

@@ -1,11 +1,10 @@
 """The public views that whatsit reads itself, and the filters that people put on them."""
 
-from dataclasses import dataclass
-from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 
+from whatsit.domain.filters import Filters
 from whatsit.storage.tables import Id, Json, UtcTime
 
 Row = dict[str, Any]
@@ -39,40 +38,40 @@ label_kinds = _view("label_kinds", "label", "kind")
 label_memory = _view("label_memory", "label", "aliases", "frames", "taught", last_seen=UtcTime)
 
 
-@dataclass(frozen=True)
-class Filters:
-    source: str | None = None
-    label: str | None = None
-    kind: str | None = None
-    since: datetime | None = None
-    until: datetime | None = None
+def on_observations(filters: Filters) -> list[Clause]:
+    return [*on_frames(filters, observations), *on_label(filters, observations.c.label)]
 
-    def on_observations(self) -> list[Clause]:
-        return [*self.on_frames(observations), *self.on_label(observations.c.label)]
 
-    def on_sightings(self) -> list[Clause]:
-        """A sighting counts if any of it falls in the period."""
-        origin = self._on_origin(sightings, sightings.c.first_seen, sightings.c.last_seen)
-        return [*origin, *self.on_label(sightings.c.label)]
+def on_sightings(filters: Filters) -> list[Clause]:
+    """A sighting counts if any of it falls in the period."""
+    origin = _on_origin(filters, sightings, sightings.c.first_seen, sightings.c.last_seen)
+    return [*origin, *on_label(filters, sightings.c.label)]
 
-    def on_frames(self, table: sa.TableClause) -> list[Clause]:
-        return self._on_origin(table, table.c.captured_at, table.c.captured_at)
 
-    def on_label(self, label: sa.ColumnElement[str]) -> list[Clause]:
-        of_kind = sa.select(label_kinds.c.label).where(label_kinds.c.kind == self.kind)
-        return [
-            *([label == self.label] if self.label else []),
-            *([label.in_(of_kind)] if self.kind else []),
-        ]
+def on_frames(filters: Filters, table: sa.TableClause) -> list[Clause]:
+    """The source and the period alone."""
+    return _on_origin(filters, table, table.c.captured_at, table.c.captured_at)
 
-    def _on_origin(
-        self, table: sa.TableClause, start: sa.ColumnElement[Any], end: sa.ColumnElement[Any]
-    ) -> list[Clause]:
-        return [
-            *([table.c.source == self.source] if self.source else []),
-            *([end >= self.since] if self.since else []),
-            *([start < self.until] if self.until else []),
-        ]
+
+def on_label(filters: Filters, label: sa.ColumnElement[str]) -> list[Clause]:
+    of_kind = sa.select(label_kinds.c.label).where(label_kinds.c.kind == filters.kind)
+    return [
+        *([label == filters.label] if filters.label else []),
+        *([label.in_(of_kind)] if filters.kind else []),
+    ]
+
+
+def _on_origin(
+    filters: Filters,
+    table: sa.TableClause,
+    start: sa.ColumnElement[Any],
+    end: sa.ColumnElement[Any],
+) -> list[Clause]:
+    return [
+        *([table.c.source == filters.source] if filters.source else []),
+        *([end >= filters.since] if filters.since else []),
+        *([start < filters.until] if filters.until else []),
+    ]
 
 
 def rows_of(db: sa.Connection, query: sa.Executable) -> list[Row]:

@@ -4,6 +4,8 @@ A wake-up carries nothing. The work itself is in the database, so one that is lo
 does no harm.
 """
 
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any
 
@@ -14,6 +16,7 @@ from whatsit.domain.errors import SettingError, UnavailableError
 
 # More wake-ups than this would only pile up: a worker that finds work wakes the next itself.
 MAX_WAKE_UPS = 256
+DEFERRED_QUEUE = "whatsit.deferred"  # Frames whose source already had its backlog waiting.
 
 
 class Role(StrEnum):
@@ -53,22 +56,41 @@ def create_app(broker_url: str) -> Celery:
     return app
 
 
-class Waker:
-    """Sends wake-ups, and fails within seconds if the broker is down or frozen."""
+class Sender:
+    """Sends messages, and fails within seconds if the broker is down or frozen."""
 
     def __init__(self, broker_url: str) -> None:
         self._app = create_app(broker_url)
         options = {"socket_timeout": 3, "socket_connect_timeout": 3, "max_retries": 0}
+        options["confirm_publish"] = True  # Otherwise RabbitMQ may drop a message in silence.
         self._connection: Any = self._app.connection_for_write(transport_options=options)
 
     def wake(self, role: Role) -> None:
+        if self.waiting(role.queue) < MAX_WAKE_UPS:
+            self.send("whatsit._work", [role], {}, role.queue)
+
+    def waiting(self, queue: str) -> int:
+        with self._connected() as connection:
+            bound = self._app.amqp.queues[queue].bind(connection.default_channel)
+            return int(bound.queue_declare().message_count)
+
+    def send(
+        self,
+        task: str,
+        args: Sequence[Any],
+        kwargs: Mapping[str, Any],
+        queue: str,
+        task_id: str | None = None,
+    ) -> None:
+        with self._connected() as connection:
+            options = {"task_id": task_id, "queue": queue, "connection": connection, "retry": False}
+            self._app.send_task(task, args, kwargs, **options)
+
+    @contextmanager
+    def _connected(self) -> Iterator[Any]:
         connection = self._connection
         try:
-            queue = self._app.amqp.queues[role.queue].bind(connection.default_channel)
-            if queue.queue_declare().message_count < MAX_WAKE_UPS:
-                self._app.send_task(
-                    "whatsit._work", [role], queue=role.queue, connection=connection, retry=False
-                )
+            yield connection
         except (
             OperationalError,
             *connection.connection_errors,

@@ -4,38 +4,36 @@ import faulthandler
 import logging
 import socket
 import time
-from collections.abc import Callable
-from functools import cached_property, partial
-from inspect import signature
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from celery import Celery, Task
 from celery.exceptions import Reject
 
-from whatsit.domain.errors import InputError, SettingError, UnavailableError
-from whatsit.domain.frames import Refusal
-from whatsit.domain.text import checked_name, public_url, storable
+from whatsit.domain.errors import BusyError, InputError, SettingError, UnavailableError
+from whatsit.domain.text import checked_name
+from whatsit.services.intake import accept
 from whatsit.storage.corpus.appends import append
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.frames.intake import accept, record_refusal
-from whatsit.tasks.broker import Role, Waker, create_app
-from whatsit.tasks.messages import captions_from_message, frame_from_message
+from whatsit.tasks.broker import DEFERRED_QUEUE, Role, Sender, create_app
+from whatsit.tasks.messages import captions_from_message, read_image_message
 from whatsit.workers.periodic import beating
 
 if TYPE_CHECKING:
-    from whatsit.services.corpus.appending import Appender
+    from whatsit.workers.corpus import Appender
     from whatsit.workers.frames import FrameWorker
 
 log = logging.getLogger(__name__)
 
-RETRY_PAUSE, HANG_GRACE = 2, 3  # seconds
+RETRY_PAUSE, BUSY_PAUSE, HANG_GRACE = 2, 0.1, 3  # seconds
 STDERR = 2
 
 
 class Consumer:
     def __init__(self, deployment: Deployment, broker_url: str) -> None:
         self._deployment = deployment
-        self._waker = Waker(broker_url)
+        self._sender = Sender(broker_url)
         self._fatal: SettingError | None = None
         self.app = create_app(broker_url)
         _register(self.app, "whatsit.image_arrived", self.image_arrived)
@@ -53,7 +51,7 @@ class Consumer:
         with beating(self._deployment.database, role, lambda: corpus.version if corpus else None):
             self.app.Worker(
                 hostname=f"{role}@{socket.gethostname()}",
-                queues=[role.queue],
+                queues=[role.queue, *[DEFERRED_QUEUE] * (role is Role.INTAKE)],
                 pool_cls="solo",
                 concurrency=1,
                 quiet=True,
@@ -65,19 +63,23 @@ class Consumer:
             raise self._fatal
 
     def image_arrived(self, task: Task, /, *args: Any, **kwargs: Any) -> None:
-        read = partial(frame_from_message, self._deployment.settings.url_roots)
-        try:
-            accept(self._deployment, read(*args, **kwargs))
-        except InputError as error:
-            given = dict(zip(signature(read).parameters, args, strict=False)) | kwargs
-            source = storable(str(given.get("source") or "unknown")[:200])
-            url, key = given.get("url"), storable(str(given.get("key", ""))[:200])
-            name = public_url(url) if url and isinstance(url, str) else key
-            refusal = Refusal(source, name or None, storable(str(error)))
-            record_refusal(self._deployment, refusal, occasion=task.request.id)
-            log.warning("Refused a frame from %r: %s", source, error)
+        arrival = read_image_message(
+            self._deployment.settings.url_roots, task.request.id, args, kwargs
+        )
+        ((_, error),) = accept(self._deployment, [arrival])
+        if isinstance(error, BusyError):
+            self._defer(task, args, kwargs)
+        elif error:
+            log.warning("Refused a frame from %r: %s", arrival.source, error)
         else:
             self._wake(Role.FRAMES)
+
+    def _defer(self, task: Task, args: Sequence[Any], kwargs: Mapping[str, Any]) -> None:
+        """It goes to a queue of its own, so that a busy source holds up no other."""
+        self._sender.send(task.name, args, kwargs, DEFERRED_QUEUE, task.request.id)
+        was_deferred = task.request.delivery_info.get("routing_key") == DEFERRED_QUEUE
+        if was_deferred and not self._sender.waiting(Role.INTAKE.queue):
+            time.sleep(BUSY_PAUSE)
 
     def append_captions(
         self, task: Task, /, captions: Any = (), names: Any = False, origin: Any = None, **rest: Any
@@ -91,7 +93,7 @@ class Consumer:
 
     def work(self, task: Task, role: str) -> None:
         try:
-            if self._work_on_frames() if role == Role.FRAMES else self._work_on_corpus():
+            if self._work_on_frames() if role == Role.FRAMES else self._appender.work():
                 self._wake(Role(role))
         except SettingError as error:
             self._fatal = error
@@ -107,14 +109,9 @@ class Consumer:
         finally:
             faulthandler.cancel_dump_traceback_later()
 
-    def _work_on_corpus(self) -> int:
-        from whatsit.services.corpus.feedback import feed_back_if_due
-
-        return self._appender.work() or feed_back_if_due(self._deployment, self._appender.encoder)
-
     def _wake(self, role: Role) -> None:
         try:
-            self._waker.wake(role)
+            self._sender.wake(role)
         except UnavailableError as error:
             log.warning("Leaving a wake-up to the sweep: %s", error)
 
@@ -127,7 +124,7 @@ class Consumer:
     @cached_property
     def _appender(self) -> "Appender":
         """Loaded at the first append, so that a worker which gets none holds only one encoder."""
-        from whatsit.services.corpus.appending import Appender
+        from whatsit.workers.corpus import Appender
 
         return Appender(self._deployment)
 

@@ -1,61 +1,88 @@
 """Sending frames in and following them to their outcomes."""
 
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from whatsit.domain.frames import Frame, Refusal, Skip
 from whatsit.domain.reports import Report
 from whatsit.domain.settings import Settings
+from whatsit.services.intake import accept
+from whatsit.services.sources import record_report
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.frames.intake import accept, record_refusal, record_report
 from whatsit.storage.frames.results import SKIPPED, read_outcomes
-from whatsit.tasks.dispatch import Dispatch
+from whatsit.storage.views import Row
+from whatsit.tasks.broker import Role
+from whatsit.tasks.runner import Runner
 
 Tag = TypeVar("Tag")
+Reading = Frame | Refusal | Skip
+
 FLEET_WINDOW = 512  # Frames in flight: enough to fill several workers' batches.
 LONE_WINDOW = 4  # Batches in flight, when the work is done here.
+MAX_GROUP, MAX_GROUP_BYTES = 16, 32 << 20  # Of the frames that are accepted together.
 
 
 def label_frames(
-    deployment: Deployment,
-    dispatch: Dispatch,
-    frames: Iterable[tuple[Tag, Frame | Refusal | Skip]],
-) -> Iterator[tuple[Tag, dict[str, Any]]]:
+    deployment: Deployment, runner: Runner, frames: Iterable[tuple[Tag, Reading]]
+) -> Iterator[tuple[Tag, Row]]:
     """Yield each frame's tag with its outcome, in the order given."""
     window = _window(deployment.settings)
     sent: deque[tuple[Tag, int | None]] = deque()  # A skipped frame has no id.
-    skipped: Counter[str] = Counter()
 
-    def outcomes(limit: int) -> dict[int | None, dict[str, Any]]:
+    def outcomes(limit: int) -> dict[int | None, Row]:
         with deployment.database.read() as db:
             known = read_outcomes(db, [i for _, i in islice(sent, limit) if i])
         return {None: SKIPPED} | {i: row for i, row in known.items() if row["status"] != "pending"}
 
-    def collect() -> Iterator[tuple[Tag, dict[str, Any]]]:
-        while skipped:
-            source, count = skipped.popitem()
-            record_report(deployment, source, Report(skipped=count))
-        dispatch.wait(lambda: sent[0][1] in outcomes(1))
+    def collect() -> Iterator[tuple[Tag, Row]]:
+        runner.wait(lambda: sent[0][1] in outcomes(1))
         ended = outcomes(window)
         while sent and sent[0][1] in ended:
             tag, frame_id = sent.popleft()
             yield tag, ended[frame_id]
 
-    for tag, frame in frames:
-        if isinstance(frame, Skip):
-            sent.append((tag, None))
-            skipped[frame.source] += 1
-        elif isinstance(frame, Refusal):
-            sent.append((tag, record_refusal(deployment, frame)))
-        else:
-            sent.append((tag, accept(deployment, frame)))
-            dispatch.announce()
-        if len(sent) >= window:
+    for group in _groups(frames, min(window, MAX_GROUP)):
+        tags, readings = zip(*group, strict=True)
+        sent.extend(zip(tags, _send(deployment, runner, readings), strict=True))
+        while len(sent) >= window:
             yield from collect()
     while sent:
         yield from collect()
+
+
+def _groups(
+    frames: Iterable[tuple[Tag, Reading]], size: int
+) -> Iterator[list[tuple[Tag, Reading]]]:
+    group, held = [], 0
+    for tag, reading in frames:
+        group.append((tag, reading))
+        held += len(reading.data) if isinstance(reading, Frame) else 0
+        if len(group) == size or held >= MAX_GROUP_BYTES:
+            yield group
+            group, held = [], 0
+    if group:
+        yield group
+
+
+def _send(deployment: Deployment, runner: Runner, readings: Sequence[Reading]) -> list[int | None]:
+    """Return their ids, once there has been room for them all."""
+    for source, count in Counter(r.source for r in readings if isinstance(r, Skip)).items():
+        record_report(deployment.database, source, Report(skipped=count))
+    unsent = {row: each for row, each in enumerate(readings) if not isinstance(each, Skip)}
+    ids = {}
+
+    def offer() -> bool:
+        for row, receipt in zip(list(unsent), accept(deployment, [*unsent.values()]), strict=True):
+            if receipt.frame_id:
+                ids[row] = receipt.frame_id
+                del unsent[row]
+                runner.wake(Role.FRAMES)
+        return not unsent
+
+    runner.wait(offer)
+    return [ids.get(row) for row in range(len(readings))]
 
 
 def _window(settings: Settings) -> int:

@@ -1,16 +1,34 @@
 """The public tasks' arguments, checked. Anyone may have sent them, from any language."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
+from inspect import signature
+from typing import Any
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.frame_fields import described_frame, unwrap_image
-from whatsit.domain.frames import Frame, read_image_bytes
-from whatsit.domain.text import public_url
-from whatsit.media.exif import timed_by_exif
+from whatsit.domain.frames import Frame, Refusal, read_image_bytes
+from whatsit.domain.limits import MAX_NAME_LENGTH
+from whatsit.domain.text import public_url, storable
 from whatsit.storage.corpus.captions import Caption
 from whatsit.system.urls import FETCH_TIMEOUT, open_url
 from whatsit.tasks.roots import within_roots
+
+
+def read_image_message(
+    roots: Collection[str], task_id: str, args: Sequence[Any], kwargs: Mapping[str, Any]
+) -> Frame | Refusal:
+    """A message that cannot be used is named by whatever it does say."""
+    read = partial(frame_from_message, roots)
+    try:
+        return read(*args, **kwargs)
+    except InputError as error:
+        given = {**dict(zip(signature(read).parameters, args, strict=False)), **kwargs}
+        source = storable(str(given.get("source") or "unknown")[:MAX_NAME_LENGTH])
+        url, key = given.get("url"), storable(str(given.get("key", ""))[:MAX_NAME_LENGTH])
+        name = public_url(url) if url and isinstance(url, str) else key
+        return Refusal(source, name or None, storable(str(error)), occasion=task_id)
 
 
 def frame_from_message(
@@ -33,7 +51,7 @@ def frame_from_message(
     path = public_url(url) if isinstance(url, str) else None
     described = described_frame(source, captured_at, key, metadata, box)
     data = unwrap_image(image_b64) if url is None else _fetch(url, roots)
-    return timed_by_exif(replace(described, data=data, path=path))
+    return replace(described, data=data, path=path)
 
 
 def _fetch(url: object, roots: Collection[str]) -> bytes:

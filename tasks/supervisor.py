@@ -21,7 +21,7 @@ from whatsit.storage.frames.claims import any_waiting
 from whatsit.storage.operations.jobs import Job, claim_job, is_due
 from whatsit.system.logs import log_to_stderr
 from whatsit.system.tuning import tune_process
-from whatsit.tasks.broker import Role, Waker
+from whatsit.tasks.broker import Role, Sender
 from whatsit.workers.periodic import retaining
 
 log = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ def supervise(deployment: Deployment, broker_url: str, roles: Collection[Role]) 
     settings = deployment.settings
     processes: dict[str, BaseProcess] = {role: _start(role, _serve, settings) for role in roles}
     try:
-        with closing(Waker(broker_url)) as waker, retaining(deployment):
+        with closing(Sender(broker_url)) as sender, retaining(deployment):
             while not stop.wait(Job.SWEEP.value.total_seconds() / 2):
                 for role in roles:
                     if (status := processes[role].exitcode) == WRONG_SETTING:
@@ -48,7 +48,7 @@ def supervise(deployment: Deployment, broker_url: str, roles: Collection[Role]) 
                         log.warning("Restarting %s, which ended with %d.", role, status)
                         processes[role] = _start(role, _serve, settings)
                 try:
-                    _sweep(deployment, waker)
+                    _sweep(deployment, sender)
                     is_idle = COMPACTION not in processes or not processes[COMPACTION].is_alive()
                     if Role.CORPUS in roles and is_idle and _should_compact(deployment.database):
                         processes[COMPACTION] = _start(COMPACTION, _compact, settings)
@@ -62,7 +62,7 @@ def supervise(deployment: Deployment, broker_url: str, roles: Collection[Role]) 
             process.join()
 
 
-def _sweep(deployment: Deployment, waker: Waker) -> None:
+def _sweep(deployment: Deployment, sender: Sender) -> None:
     """Make up for wake-ups that were lost and for leases that ran out, and start feedback."""
     with deployment.database.write() as db:
         if not claim_job(db, Job.SWEEP):
@@ -70,7 +70,7 @@ def _sweep(deployment: Deployment, waker: Waker) -> None:
         feedback = deployment.settings.feedback and is_due(db, Job.FEEDBACK)
         waiting = {Role.FRAMES: any_waiting(db), Role.CORPUS: feedback or count_waiting(db)}
     for role in filter(waiting.get, waiting):
-        waker.wake(role)
+        sender.wake(role)
 
 
 def _should_compact(database: Database) -> bool:

@@ -9,12 +9,10 @@ from contextlib import closing
 from tests.support.photos import CAT, COFFEE, MOTORCYCLE, PLACE, VISITED, picture, saved
 from tests.support.servers import program
 from tests.support.states import STATES, VIEWS
-from tests.support.watching import MONDAY
+from tests.support.watching import MONDAY, accept_one, stub
 from whatsit.domain.frames import Frame
-from whatsit.storage.frames.intake import accept
 from whatsit.storage.tables import REVISION
-from whatsit.tasks.broker import Role
-from whatsit.tasks.dispatch import work_here
+from whatsit.workers.frames import FrameWorker
 
 
 def small(image):
@@ -35,15 +33,15 @@ def test_keep(deployment, small_starter, pipeline, whatsit, monkeypatch, tmp_pat
     run("labels", "limit", "yard", "names.txt")
     for photo in (CAT, COFFEE, MOTORCYCLE):
         fields = {"path": photo.name, "captured_at": MONDAY, "metadata": {"room": "køkken"}}
-        accept(deployment, Frame("house", small(picture(photo)), **fields))
-    accept(deployment, Frame("yard", small(VISITED), box=PLACE))
-    accept(deployment, Frame("yard", b"not an image"))
-    work = work_here(deployment, Role.FRAMES, pipeline)
+        accept_one(deployment, Frame("house", small(picture(photo)), **fields))
+    accept_one(deployment, Frame("yard", small(VISITED), box=PLACE))
+    accept_one(deployment, Frame("yard", stub()))
+    work = FrameWorker(deployment, pipeline).work
     while work():
         pass
     run("labels", "rename", "coffee", "espresso")
     run("labels", "correct", 3, "the red bike")
-    accept(deployment, Frame("house", small(picture(MOTORCYCLE)), "left waiting"))
+    accept_one(deployment, Frame("house", small(picture(MOTORCYCLE)), "left waiting"))
 
     database = deployment.database.engine
     (folder := STATES / REVISION / database.name).mkdir(parents=True)

@@ -54,12 +54,13 @@ class Describer:
         size = self._settings.batch_size or usual_batch_size(self._pipeline.encoder.device)
         pictures = (self._pipeline.extractor.prepare(_open(image)) for image in images)
         for batch in batched(pictures, size):
-            for seen in self._pipeline.perceive(batch, self._corpus):
-                label = seen.verdict.label
+            predicted = self._pipeline.predict(batch, self._corpus)
+            for scores, caption in zip(predicted.scores, predicted.captions, strict=True):
+                label = scores.label
                 yield Description(
                     label=label,
-                    confidence=seen.verdict.confidence[label] if label else None,
-                    caption=seen.caption,
+                    confidence=scores.confidence[label] if label else None,
+                    caption=caption,
                     kinds=tuple(load_lexicon().kinds_of(label)) if label else (),
                 )
 

@@ -9,21 +9,15 @@ from contextlib import nullcontext
 import torch
 
 from whatsit.domain.errors import WhatsitError
-from whatsit.language.lexicon import load_lexicon
-from whatsit.services.corpus.live import LiveCorpus, check_encoder
-from whatsit.services.naming.bursts import burst_mates, perceive_stored, write_recalled
-from whatsit.services.naming.memory import Memory
-from whatsit.services.naming.results import empty_result, result_of
+from whatsit.services.naming.commit import commit
+from whatsit.services.naming.namer import Namer
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import claims
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
-from whatsit.storage.frames.results import Provenance, write_results
-from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.vision.cores import on_few_cores
 from whatsit.vision.device import usual_batch_size
-from whatsit.vision.pipeline import Perception, Pipeline, load_pipeline
-from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.workers.batches import BatchEncoder, EncodedBatch
+from whatsit.vision.pipeline import Pipeline, load_pipeline
+from whatsit.workers.encoding import BatchEncoder, EncodedBatch
 
 log = logging.getLogger(__name__)
 
@@ -35,11 +29,12 @@ class FrameWorker:
 
     def __init__(self, deployment: Deployment, pipeline: Pipeline | None = None) -> None:
         self._deployment, settings = deployment, deployment.settings
-        self._pipeline = pipeline or load_pipeline(settings)
-        self._extractor = BatchEncoder(deployment.store, self._pipeline.extractor)
-        self._batch_size = settings.batch_size or usual_batch_size(self._pipeline.encoder.device)
+        pipeline = pipeline or load_pipeline(settings)
+        self._namer = Namer(deployment, pipeline)
+        self._encoder = BatchEncoder(deployment.store, pipeline.extractor)
+        self._batch_size = settings.batch_size or usual_batch_size(pipeline.encoder.device)
         self.longest_run_s = (1 + RUN_SHARE) * settings.lease_s
-        self.corpus = LiveCorpus(deployment, self._pipeline.encoder)
+        self.corpus = self._namer.corpus
 
     def work(self) -> int:
         """Finish a few batches of whatever is waiting, and return the number of frames."""
@@ -60,13 +55,13 @@ class FrameWorker:
     def _run(self, held: list[Claim]) -> int:
         """A batch is decoded and encoded while the one before is named, captioned and written."""
         deadline = time.monotonic() + RUN_SHARE * self._deployment.settings.lease_s
-        count, sensing = 0, self._begin(held)
-        while sensing:
-            batch, claim = sensing.result(), held[0]
+        count, encoding = 0, self._begin(held)
+        while encoding:
+            batch, claim = encoding.result(), held[0]
             # A lone frame may be on its second try, and must bring down no other.
             goes_on = len(claim.frames) > 1 and time.monotonic() < deadline
-            sensing = self._begin(held) if goes_on else None
-            with on_few_cores() if sensing else nullcontext():
+            encoding = self._begin(held) if goes_on else None
+            with on_few_cores() if encoding else nullcontext():
                 self._finish(claim, batch)
             count += len(held.pop(0).frames)
         return count
@@ -80,7 +75,7 @@ class FrameWorker:
         held.append(claim)
         for frame in claim.frames:
             _log("Claimed.", frame)
-        return self._extractor.begin(claim)
+        return self._encoder.begin(claim)
 
     def _shrink(self, held: list[Claim]) -> bool:
         if (smaller := max((len(claim.frames) for claim in held), default=0) // 2) > 0:
@@ -94,38 +89,11 @@ class FrameWorker:
                 claims.fail(db, claim, frame.id, fault)
             _log(f"Failed: {fault}", frame)
         if batch.features:
-            corpus, pictures = self.corpus.latest(), list(batch.pictures.values())
-            lists = self.corpus.name_lists([frame.source for frame in batch.pictures])
-            perceptions = self._pipeline.interpret(pictures, batch.features, corpus, lists)
-            self._commit(claim, dict(zip(batch.pictures, perceptions, strict=True)), corpus)
-
-    def _commit(self, claim: Claim, batch: dict[ClaimedFrame, Perception], corpus: Corpus) -> None:
-        """Votes and results share a transaction, so a frame votes exactly once."""
-        encoder, captioner = self._pipeline.encoder, self._pipeline.captioner
-        made_by = Provenance(
-            encoder.identity, captioner.identity if captioner else None, corpus.version
-        )
-        with self._deployment.database.write() as db:
-            lock_memory(db)
-            held = claims.finish(db, claim, [frame.id for frame in batch])
-            check_encoder(db, encoder)  # A rebuild may have changed it meanwhile.
-            memory = Memory(db, corpus, voting=self._deployment.settings.memory)
-            ours = {frame: seen for frame, seen in batch.items() if frame.id in held}
-            namings = iter(memory.name((f.source, ours[f]) for f in ours if not f.is_empty))
-            results = [
-                empty_result(frame.id, seen)
-                if frame.is_empty
-                else result_of(frame.id, frame.box, seen, next(namings))
-                for frame, seen in ours.items()
-            ]
-            write_results(db, results, made_by, load_lexicon().kinds_of)
-            if mates := burst_mates(db, [(frame.source, frame.burst) for frame in batch]):
-                lists = {frame.source: seen.name_list for frame, seen in batch.items()}
-                together = perceive_stored(self._pipeline, corpus, lists, mates, mates)
-                write_recalled(db, memory, corpus, mates, together)
-        by_id = {frame.id: frame for frame in batch}
-        for result in results:
-            _log("Done.", by_id[result.frame_id], label=result.label)
+            corpus, by_id = self.corpus.latest(), {frame.id: frame for frame in batch.frames}
+            lists = self.corpus.name_lists([frame.source for frame in batch.frames])
+            predictions = self._namer.pipeline.interpret(batch.features, corpus, lists)
+            for result in commit(self._namer, claim, batch.frames, predictions, corpus):
+                _log("Done.", by_id[result.frame_id], label=result.label)
 
 
 def _log(message: str, frame: ClaimedFrame, **more: str | None) -> None:

@@ -5,24 +5,24 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
+from whatsit.domain.filters import Filters
 from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.tables import (
     appends,
     batches,
     captions,
-    edits,
     frames,
     prototypes,
     results,
     source_states,
 )
 from whatsit.storage.views import (
-    Filters,
     Row,
     frame_labels,
     label_kinds,
     label_memory,
     observations,
+    on_sightings,
     rows_of,
     sightings,
 )
@@ -42,7 +42,7 @@ class Timeline:
 
 def latest_sightings(db: sa.Connection, filters: Filters, limit: int) -> list[Row]:
     newest = sightings.c.first_seen.desc(), sightings.c.first_frame_id.desc()
-    query = sa.select(sightings).where(*filters.on_sightings()).order_by(*newest).limit(limit)
+    query = sa.select(sightings).where(*on_sightings(filters)).order_by(*newest).limit(limit)
     return [sighting | _cover(db, sighting) for sighting in rows_of(db, query)]
 
 
@@ -63,7 +63,7 @@ def _cover(db: sa.Connection, sighting: Row) -> Row:
 
 def timeline(db: sa.Connection, filters: Filters, utc_offset: timedelta) -> Timeline:
     """Bars start on the hours and days of a viewer who is at `utc_offset`."""
-    chosen, seen, shift = filters.on_sightings(), sightings.c.first_seen, utc_offset.total_seconds()
+    chosen, seen, shift = on_sightings(filters), sightings.c.first_seen, utc_offset.total_seconds()
     first, last = db.execute(sa.select(sa.func.min(seen), sa.func.max(seen)).where(*chosen)).one()
     span = (last - first).total_seconds() if first else 0
     step = next((step for step in _STEPS if span < step * MAX_BARS), _STEPS[-1])
@@ -97,11 +97,6 @@ def names_from(db: sa.Connection, origin: str, limit: int) -> list[Row]:
     query = sa.select(captions.c.text.label("name"), appends.c.version).join_from(captions, batches)
     query = query.join(appends).where(appends.c.origin == origin, captions.c.is_name)
     return rows_of(db, query.order_by(appends.c.id.desc()).limit(limit))
-
-
-def latest_edit(db: sa.Connection) -> Row | None:
-    query = sa.select(edits.c.id, edits.c.description).order_by(edits.c.id.desc()).limit(1)
-    return next(iter(rows_of(db, query)), None)
 
 
 def frame_story(db: sa.Connection, frame_id: int) -> Row:

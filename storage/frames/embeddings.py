@@ -7,9 +7,10 @@ import numpy as np
 import sqlalchemy as sa
 from numpy.typing import NDArray
 
+from whatsit.domain.filters import Filters
 from whatsit.storage.columns import HALF, unpack
 from whatsit.storage.tables import concepts, frames, results
-from whatsit.storage.views import Filters, Row, observations, rows_of
+from whatsit.storage.views import Row, observations, on_frames, on_label, on_observations, rows_of
 
 CHUNK = 5000
 _OF_HIT = ("frame_id", "source", "captured_at", "label", "caption", "path", "offset_s")
@@ -37,7 +38,7 @@ def finished_between(
 
 def passing(db: sa.Connection, filters: Filters) -> NDArray[np.int64]:
     """Return the ids of frames, finished or not. `observations` would fetch every frame's row."""
-    query = sa.select(frames.c.id).where(*filters.on_frames(frames))
+    query = sa.select(frames.c.id).where(*on_frames(filters, frames))
     if filters.label or filters.kind:
         query = query.where(frames.c.id.in_(_labelled(filters)))
     return np.array(db.scalars(query).all(), np.int64)
@@ -47,7 +48,7 @@ def _labelled(filters: Filters) -> sa.CompoundSelect[int]:
     """On SQLite, each part can be read from an index alone."""
     shown, every = concepts.alias(), sa.select(concepts.c.id)
     is_shown = shown.c.id == sa.func.coalesce(concepts.c.shown_as, concepts.c.id)
-    wanted = every.join(shown, is_shown).where(*filters.on_label(shown.c.name))
+    wanted = every.join(shown, is_shown).where(*on_label(filters, shown.c.name))
     ids = sa.select(results.c.frame_id)
     is_overruled = results.c.frame_id.in_(ids.where(results.c.corrected_id.in_(every)))
     as_given = ids.where(results.c.concept_id.in_(wanted), ~is_overruled)
@@ -56,5 +57,5 @@ def _labelled(filters: Filters) -> sa.CompoundSelect[int]:
 
 def read_hits(db: sa.Connection, ids: Collection[int], filters: Filters) -> dict[int, Row]:
     query = sa.select(*(observations.c[name] for name in _OF_HIT))
-    query = query.where(observations.c.frame_id.in_(ids), *filters.on_observations())
+    query = query.where(observations.c.frame_id.in_(ids), *on_observations(filters))
     return {row["frame_id"]: row for row in rows_of(db, query)}

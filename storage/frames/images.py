@@ -3,6 +3,7 @@
 An image's row stays locked while its file is written or deleted, so the two cannot cross.
 """
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 import sqlalchemy as sa
@@ -26,11 +27,13 @@ _IS_SPARE = images.c.digest.not_in(
 )
 
 
-def keep_image(db: sa.Connection, store: Store, frame: Frame) -> None:
+def keep_images(db: sa.Connection, store: Store, new: Iterable[Frame]) -> None:
+    """Rows are locked in the order of their digests, so that two writers cannot deadlock."""
     fresh = {"received_at": now(db)}
-    insert = upsert(db, images).values(digest=frame.digest, bytes=len(frame.data), **fresh)
-    db.execute(insert.on_conflict_do_update(index_elements=["digest"], set_=fresh))
-    store.put("images", frame.data)
+    for digest, data in sorted({frame.digest: frame.data for frame in new}.items()):
+        insert = upsert(db, images).values(digest=digest, bytes=len(data), **fresh)
+        db.execute(insert.on_conflict_do_update(index_elements=["digest"], set_=fresh))
+        store.put("images", data)
 
 
 def read_image(store: Store, frame: StoredFrame) -> bytes:

@@ -1,98 +1,80 @@
-"""Taking frames in. A frame is accepted once its bytes and its row are durable."""
+"""New frames' rows. The caller has locked their sources."""
 
 import hashlib
 import json
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from itertools import count
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from whatsit.domain.errors import BusyError, KeyConflictError
-from whatsit.domain.frames import Frame, Priority, Refusal
-from whatsit.domain.reports import GAP, Report
+from whatsit.domain.frames import Frame, Refusal
 from whatsit.storage.columns import box_columns
 from whatsit.storage.database import now
-from whatsit.storage.deployment import Deployment
-from whatsit.storage.frames.images import keep_image
 from whatsit.storage.frames.queueing import Lane
-from whatsit.storage.frames.sources import configure, lock_source, update_source
 from whatsit.storage.frames.timing import time_columns, was_reset
 from whatsit.storage.tables import frames
+from whatsit.storage.views import Row
+
+Identity = tuple[str, str]  # A source and a key.
 
 
-def accept(deployment: Deployment, frame: Frame, *, backlog: int | None = None) -> int:
-    """Return the frame's id. A repeat gets the id that it was given before.
+class KnownFrame(NamedTuple):
+    id: int
+    image: str | None
 
-    A new frame that is not live raises `BusyError` if `backlog` frames wait in its lane.
-    """
-    lane = Lane(frame.source, frame.priority)
-    if backlog and frame.priority is not Priority.LIVE:
-        with deployment.database.read() as db:
-            if lane.has_at_least(db, backlog) and not _find(db, frame):
-                raise BusyError(f"{frame.source!r} has {backlog} frames waiting; send it later")
-    with deployment.database.write() as db:
-        state = lock_source(db, frame.source)
-        if (known := _find(db, frame)) and known.image != frame.digest:
-            raise KeyConflictError(f"the key {frame.identity!r} was already used for another image")
-        keep_image(db, deployment.store, frame)  # For a repeat too, which mends its file.
-        if known:
-            return int(known.id)
-        row = _insert(db, frame, state.timezone, image=frame.digest, state="pending")
-        update_source(
-            db,
-            frame.source,
-            accepted=state.accepted + 1,
-            dropped=state.dropped
-            + (lane.drop_oldest(db) if frame.priority is Priority.LIVE else 0),
-            last_frame_at=row.received_at,
-            last_heard_at=row.received_at,
+
+def find_frames(db: sa.Connection, wanted: Iterable[Frame]) -> dict[Identity, KnownFrame]:
+    keys = defaultdict(set)
+    for frame in wanted:
+        keys[frame.source].add(frame.identity)
+    query = sa.select(frames.c.key, frames.c.id, frames.c.image)
+    return {
+        (source, key): KnownFrame(frame_id, image)
+        for source, theirs in keys.items()
+        for key, frame_id, image in db.execute(
+            query.where(frames.c.source == source, frames.c.key.in_(theirs))
         )
-    return int(row.id)
+    }
 
 
-def record_refusal(deployment: Deployment, refusal: Refusal, occasion: str = "") -> int:
-    """Return the id of a failed frame. The same refusal on the same occasion is one row."""
-    with deployment.database.write() as db:
-        return _refuse(db, refusal, occasion)
+def insert_frames(
+    db: sa.Connection, new: Sequence[Frame], zones: Mapping[str, str | None]
+) -> dict[Identity, KnownFrame]:
+    """Queue them in order. `zones` has each source's time zone."""
+    if not new:
+        return {}
+    lanes, received_at = [Lane(frame.source, frame.priority) for frame in new], now(db)
+    turns = {lane: count(lane.next_turn(db)) for lane in set(lanes)}
+    rows = [
+        _row(db, frame, zones[frame.source], received_at)
+        | {"image": frame.digest, "state": "pending", "turn": next(turns[lane])}
+        for frame, lane in zip(new, lanes, strict=True)
+    ]
+    insert = frames.insert().returning(frames.c.source, frames.c.key, frames.c.id, frames.c.image)
+    return {
+        (row.source, row.key): KnownFrame(row.id, row.image) for row in db.execute(insert, rows)
+    }
 
 
-def record_report(deployment: Deployment, source: str, report: Report) -> None:
-    with deployment.database.write() as db:
-        state = lock_source(db, source)
-        update_source(
-            db,
-            source,
-            skipped=state.skipped + report.skipped,
-            dropped=state.dropped + report.dropped,
-            error=state.error if report.error is None else report.error or None,
-            last_heard_at=state.last_heard_at if report.error else now(db),
-        )
-        for each in report.unreadable:
-            _refuse(db, Refusal(source, each.name, each.reason))
-        is_new = not state.accepted and state.gap_s == GAP
-        gap_s = report.gap_s or (report.first_gap_s if is_new else None)
-        configure(db, source, report.timezone, gap_s)
+def insert_refusal(db: sa.Connection, refusal: Refusal, zone: str | None) -> int:
+    """Return the id of its failed frame, which may have been there already."""
+    recipe = json.dumps([refusal.name, refusal.reason, refusal.occasion])
+    frame = Frame(refusal.source, b"", hashlib.sha256(recipe.encode()).hexdigest(), refusal.name)
+    for known in find_frames(db, [frame]).values():
+        return known.id
+    row = _row(db, frame, zone, now(db)) | {"state": "failed", "reason": refusal.reason, "turn": 0}
+    return int(db.execute(frames.insert().returning(frames.c.id), row).scalar_one())
 
 
-def _refuse(db: sa.Connection, refusal: Refusal, occasion: str = "") -> int:
-    key = hashlib.sha256(json.dumps([refusal.name, refusal.reason, occasion]).encode()).hexdigest()
-    frame = Frame(refusal.source, b"", key=key, path=refusal.name)
-    zone = lock_source(db, frame.source).timezone
-    row = _find(db, frame) or _insert(db, frame, zone, state="failed", reason=refusal.reason)
-    return int(row.id)
-
-
-def _find(db: sa.Connection, frame: Frame) -> sa.Row[int, str] | None:
-    query = sa.select(frames.c.id, frames.c.image)
-    return db.execute(query.filter_by(source=frame.source, key=frame.identity)).first()
-
-
-def _insert(db: sa.Connection, frame: Frame, zone: str | None, **columns: Any) -> sa.Row[int, Any]:
-    received_at = now(db)
+def _row(db: sa.Connection, frame: Frame, zone: str | None, received_at: datetime) -> Row:
     captured_at = frame.captured_at or received_at.astimezone()
     if frame.time_origin == "sender" and not captured_at.tzinfo:
         zone = zone or "UTC"
     doubted = frame.time_suspect or was_reset(db, frame, received_at)
-    row = {
+    return {
         "source": frame.source,
         "key": frame.identity,
         "path": frame.path,
@@ -106,7 +88,4 @@ def _insert(db: sa.Connection, frame: Frame, zone: str | None, **columns: Any) -
         "is_tracked": frame.is_tracked,
         "is_empty": frame.is_empty,
         "pace": frame.priority,
-        **columns,
     }
-    insert = frames.insert().values(turn=Lane(frame.source, frame.priority).next_turn())
-    return db.execute(insert.returning(frames.c.id, frames.c.received_at), row).one()

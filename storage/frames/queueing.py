@@ -30,14 +30,14 @@ class Lane:
     def _holds(self) -> sa.ColumnElement[bool]:
         return sa.and_(_PENDING, frames.c.source == self.source, frames.c.pace == self.priority)
 
-    def next_turn(self) -> sa.ColumnElement[int]:
+    def next_turn(self, db: sa.Connection) -> int:
         last = sa.select(sa.func.max(frames.c.turn)).where(self._holds).scalar_subquery()
         head = sa.select(sa.func.min(frames.c.turn)).where(_PENDING).scalar_subquery()
-        return sa.func.coalesce(last + 1, head, 0)
+        return int(db.execute(sa.select(sa.func.coalesce(last + 1, head, 0))).scalar_one())
 
-    def has_at_least(self, db: sa.Connection, count: int) -> bool:
-        query = sa.select(frames.c.turn).where(self._holds).offset(count - 1).limit(1)
-        return db.scalar(query) is not None
+    def count(self, db: sa.Connection, limit: int) -> int:
+        waiting = sa.select(frames.c.turn).where(self._holds).limit(limit).subquery()
+        return db.execute(sa.select(sa.func.count()).select_from(waiting)).scalar_one()
 
     def drop_oldest(self, db: sa.Connection) -> int:
         """Drop all but the newest few, which inherit the earliest turns. Return how many went."""
@@ -75,7 +75,7 @@ def requeue_failed(db: sa.Connection, ids: Collection[int] | None, source: str |
         raise InputError(f"frame {min(absent)} is not a failure with an image to try again")
     afresh = {"state": "pending", "attempts": 0, "leased_until": None, "reason": None}
     for frame_id, its_source in failed.items():
-        turn = db.scalar(sa.select(Lane(its_source, Priority.BACKFILL).next_turn()))
+        turn = Lane(its_source, Priority.BACKFILL).next_turn(db)
         row = frames.update().filter_by(id=frame_id)
         db.execute(row.values(pace=Priority.BACKFILL, turn=turn, **afresh))
     return list(failed)

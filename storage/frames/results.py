@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from whatsit.domain.frames import Box
 from whatsit.storage.columns import HALF, box_columns, pack
 from whatsit.storage.database import execute_in_bulk, now, upsert
-from whatsit.storage.frames.sightings import regroup
 from whatsit.storage.labels.concepts import Concept, KindsOf, ensure_concepts
 from whatsit.storage.tables import frames, other_labels, results
 from whatsit.storage.views import observations
@@ -33,7 +32,8 @@ class OtherLabel:
 class Result:
     frame_id: int
     raw_label: str | None
-    label: str | None
+    arrival_label: str | None  # From the frame alone and the memory.
+    label: str | None  # The same, unless the frame is named with its burst.
     confidence: float | None
     caption: str | None
     embedding: NDArray[np.float32]
@@ -43,7 +43,8 @@ class Result:
 
     @property
     def names(self) -> list[str]:
-        return [*filter(None, [self.label]), *(other.label for other in self.others)]
+        subjects = filter(None, [self.arrival_label, self.label])
+        return [*subjects, *(other.label for other in self.others)]
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ def write_results(
         {
             "frame_id": result.frame_id,
             "raw_label": result.raw_label,
-            "arrival_label": concepts[result.label].label if result.label else None,
+            "arrival_label": result.arrival_label and concepts[result.arrival_label].label,
             "concept_id": concepts[result.label].id if result.label else None,
             "confidence": result.confidence,
             "caption": result.caption,
@@ -80,7 +81,6 @@ def write_results(
     if rows:
         db.execute(results.insert(), rows)
         write_others(db, batch, concepts)
-        regroup(db, frames.c.id.in_([result.frame_id for result in batch]), are_new=True)
 
 
 def write_others(
@@ -114,3 +114,7 @@ def read_outcomes(db: sa.Connection, ids: Collection[int]) -> dict[int, dict[str
         .where(frames.c.id.in_(ids))
     )
     return {row.frame_id: row._asdict() for row in db.execute(query)}
+
+
+def set_correction(db: sa.Connection, frame_id: int, concept_id: int | None) -> None:
+    db.execute(results.update().filter_by(frame_id=frame_id).values(corrected_id=concept_id))

@@ -1,4 +1,4 @@
-"""Each source's settings and counts, and mending its clock."""
+"""Each source's settings and counts, and its frames' capture times."""
 
 from datetime import timedelta, timezone
 from typing import Any
@@ -6,13 +6,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from whatsit.domain.errors import InputError
+from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Priority
-from whatsit.storage.database import upsert
-from whatsit.storage.frames.finished import Selection
-from whatsit.storage.frames.sightings import regroup_source
+from whatsit.storage.database import now, upsert
 from whatsit.storage.frames.timing import time_columns
-from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.tables import frames, source_states
+from whatsit.storage.views import on_frames
 
 
 def lock_source(db: sa.Connection, source: str) -> sa.Row[*tuple[Any, ...]]:
@@ -26,24 +25,19 @@ def update_source(db: sa.Connection, source: str, **columns: Any) -> None:
     db.execute(source_states.update().filter_by(source=source).values(**columns))
 
 
-def configure(db: sa.Connection, source: str, zone: str | None, gap_s: float | None) -> None:
-    """A zone applies to frames from now on, and a gap to past sightings as well."""
-    state = lock_source(db, source)
-    update_source(db, source, timezone=zone or state.timezone, gap_s=gap_s or state.gap_s)
-    if gap_s and gap_s != state.gap_s:
-        lock_memory(db)
-        regroup_source(db, source)
+def count_arrivals(db: sa.Connection, source: str, *, accepted: int, dropped: int) -> None:
+    state, moment = source_states.c, now(db)
+    counts = {"accepted": state.accepted + accepted, "dropped": state.dropped + dropped}
+    update_source(db, source, last_frame_at=moment, last_heard_at=moment, **counts)
 
 
-def shift_clock(db: sa.Connection, source: str, chosen: Selection, by: timedelta) -> int:
+def move_times(db: sa.Connection, filters: Filters, zone: str | None, by: timedelta) -> int:
     """Move capture times, judge them afresh, and return how many moved."""
-    zone = lock_source(db, source).timezone
-    lock_memory(db)
-    by_its_clock = frames.c.source == source, frames.c.time_origin != "arrival"
+    by_its_clock = frames.c.time_origin != "arrival", *on_frames(filters, frames)
     times = frames.c.captured_at, frames.c.received_at, frames.c.utc_offset_s, frames.c.pace
-    rows = db.execute(sa.select(frames.c.id, *times).where(*by_its_clock, *chosen.clauses())).all()
+    rows = db.execute(sa.select(frames.c.id, *times).where(*by_its_clock)).all()
     if not rows:
-        raise InputError(f"{source!r} has no frames that its clock timed in that period")
+        return 0
     changes = []
     for row in rows:
         try:
@@ -53,5 +47,4 @@ def shift_clock(db: sa.Connection, source: str, chosen: Selection, by: timedelta
             raise InputError(f"that would move frame {row.id} off the calendar") from None
         changes.append({"frame": row.id, **columns})
     db.execute(frames.update().where(frames.c.id == sa.bindparam("frame")), changes)
-    regroup_source(db, source)
     return len(rows)

@@ -1,6 +1,6 @@
 """Concepts: every label ever given, under an id that it keeps for ever."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import sqlalchemy as sa
@@ -38,3 +38,27 @@ def ensure_concepts(db: sa.Connection, names: set[str], kinds_of: KindsOf) -> di
         db.execute(concept_kinds.insert(), kinds)
         found[name] = Concept(new_id, new_id, name)
     return found
+
+
+def shown_as_any(db: sa.Connection, shown_ids: Collection[int]) -> dict[int, int | None]:
+    """Return the concepts that are shown as one of these, each with its `shown_as`."""
+    which = concepts.c.id.in_(shown_ids) | concepts.c.shown_as.in_(shown_ids)
+    return dict(db.execute(sa.select(concepts.c.id, concepts.c.shown_as).where(which)).all())
+
+
+def set_shown_as(db: sa.Connection, targets: Mapping[int, int | None]) -> None:
+    for concept_id, target in targets.items():
+        db.execute(concepts.update().filter_by(id=concept_id).values(shown_as=target))
+
+
+def read_kinds(db: sa.Connection, concept_ids: Collection[int]) -> set[str]:
+    query = sa.select(concept_kinds.c.kind).where(concept_kinds.c.concept_id.in_(concept_ids))
+    return set(db.scalars(query))
+
+
+def add_kind(db: sa.Connection, concept_id: int, kind: str) -> None:
+    db.execute(concept_kinds.insert().values(concept_id=concept_id, kind=kind))
+
+
+def remove_kind(db: sa.Connection, concept_id: int, kind: str) -> None:
+    db.execute(concept_kinds.delete().filter_by(concept_id=concept_id, kind=kind))

@@ -1,33 +1,13 @@
 """Prototypes that people taught. They are never evicted, and outrank the rest."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
 import sqlalchemy as sa
-from numpy.typing import NDArray
 
-from whatsit.domain.frames import Box
+from whatsit.domain.memory import Example, Lesson
 from whatsit.storage.columns import box_columns, box_of, pack, unpack
 from whatsit.storage.tables import concepts, lessons
-
-
-@dataclass(frozen=True)
-class Example:
-    image: str  # Its digest in the store, so that another encoder can learn from it too.
-    box: Box | None
-    vector: NDArray[np.float32]
-    least_match: float
-    # The image without the thing. An example that has one is compared with a frame's regions.
-    scene: NDArray[np.float32] | None = None
-
-
-@dataclass(frozen=True)
-class Lesson:
-    id: int
-    label: str
-    example: Example
 
 
 def add_lessons(
@@ -60,6 +40,6 @@ def _row(example: Example) -> dict[str, Any]:
         "image": example.image,
         "scene": None if example.scene is None else pack(example.scene),
         "vector": pack(example.vector),
-        "least_match": example.least_match,
+        "least_match": example.min_match,
         **box_columns(example.box),
     }

@@ -4,8 +4,9 @@ from datetime import datetime
 
 import pytest
 
+from tests.support.watching import accept_one, stub
 from whatsit.domain.frames import Frame, Refusal
-from whatsit.storage.frames.intake import accept, record_refusal
+from whatsit.services.intake import accept
 
 HOSTILE = ["=SUM(A1)", "[bold]x[/bold]", "\x1b[2J", "'; DROP TABLE frames; --", "100% :name ?"]
 
@@ -24,7 +25,7 @@ HOSTILE = ["=SUM(A1)", "[bold]x[/bold]", "\x1b[2J", "'; DROP TABLE frames; --", 
     ],
 )
 def test_a_query_cannot_write(deployment, whatsit, query, statement):
-    accept(deployment, Frame("gate", b"bytes"))
+    accept_one(deployment, Frame("gate", stub(b"bytes")))
     refused = whatsit("sql", statement)
     assert (refused.status, refused.out, refused.err.count("\n")) == (1, "", 1)
     assert query("SELECT count(*) FROM frames") == [(1,)]
@@ -41,7 +42,7 @@ def test_a_query_is_passed_on_as_written(deployment, whatsit):
 
 def test_times_are_the_same_utc_text_on_both_databases(deployment, whatsit):
     late_in_denver = datetime.fromisoformat("2026-03-01T22:30:00-07:00")
-    accept(deployment, Frame("gate", b"bytes", captured_at=late_in_denver))
+    accept_one(deployment, Frame("gate", stub(b"bytes"), captured_at=late_in_denver))
     assert whatsit("sql", "--json", "SELECT captured_at, local_date FROM frames").rows == [
         {"captured_at": "2026-03-02 05:30:00.000000", "local_date": "2026-03-01"}
     ]
@@ -49,7 +50,7 @@ def test_times_are_the_same_utc_text_on_both_databases(deployment, whatsit):
 
 def test_text_stays_text(deployment, whatsit):
     for source in HOSTILE:
-        record_refusal(deployment, Refusal(source, None, "a reason"))
+        accept(deployment, [Refusal(source, None, "a reason")])
     sql = "SELECT source FROM failures ORDER BY frame_id"
     assert [row["source"] for row in whatsit("sql", "--json", sql).rows] == HOSTILE
     table = whatsit("sql", sql).out

@@ -11,8 +11,8 @@ from whatsit.delivery.publisher import alerting
 from whatsit.delivery.rule import Rule
 from whatsit.domain.frames import Box, Priority
 from whatsit.domain.reports import GAP, Report
+from whatsit.services.sources import record_report
 from whatsit.storage.database import now
-from whatsit.storage.frames.intake import record_report
 from whatsit.storage.operations.alerts import Look, Name, silent_sources
 from whatsit.system.mqtt import Address, connected
 
@@ -109,6 +109,6 @@ def test_a_camera_that_only_reports_errors_is_silent(deployment):
     see(deployment, "fox")
     with deployment.database.read() as db:
         heard = now(db)
-    record_report(deployment, "gate", Report(error="cannot read the camera"))
+    record_report(deployment.database, "gate", Report(error="cannot read the camera"))
     with deployment.database.read() as db:
         assert silent_sources(db, heard + timedelta(seconds=GAP), MONDAY) == {"gate"}

@@ -3,7 +3,6 @@
 import os
 import subprocess
 import time
-from dataclasses import replace
 
 import pytest
 from PIL import ImageEnhance, ImageOps
@@ -20,7 +19,7 @@ from tests.support.photos import (
     write_video,
 )
 from tests.support.servers import eventually, program, running
-from tests.support.watching import finish, following, ingest
+from tests.support.watching import finish, following, ingest, with_settings
 from whatsit.domain.errors import SettingError
 from whatsit.ingest.plan import read_plan
 from whatsit.ingest.readers import folder
@@ -78,7 +77,7 @@ def test_a_file_that_stays_broken_is_a_failure(deployment, query, inbox, monkeyp
 
 
 def test_files_wait_for_workers_and_none_is_dropped(deployment, query, inbox):
-    slow = replace(deployment, settings=deployment.settings.model_copy(update={"backlog": 2}))
+    slow = with_settings(deployment, backlog=2)
     for number in range(5):
         (inbox / f"{number}.jpg").write_bytes(saved(GROUND, "JPEG"))
     with following(slow, {"from": inbox}):

@@ -12,7 +12,7 @@ from packaging.requirements import Requirement
 
 from tests.support.photos import CAT, COFFEE, GROUND, saved
 from tests.support.servers import ROOT, eventually, free_port, http_api, running
-from tests.support.watching import MONDAY, finish
+from tests.support.watching import MONDAY, finish, with_settings
 from whatsit.domain.errors import BusyError, SettingError
 from whatsit.domain.frames import Box, Frame, Priority
 from whatsit.domain.reports import Report
@@ -64,7 +64,7 @@ def test_after_an_outage_live_frames_go_first_and_the_rest_is_backfilled_whole(
         later = time.time() + 3600
         monkeypatch.setattr(spool, "time", type("Clock", (), {"time": lambda: later}))
         remote.put(live("now"))
-    slow = replace(deployment, settings=deployment.settings.model_copy(update={"backlog": 4}))
+    slow = with_settings(deployment, backlog=4)
     with robot(), http_api(slow, port):
         for _ in range(21):
             eventually(lambda: query("SELECT 1 FROM sources WHERE waiting > 0"))

@@ -26,9 +26,9 @@ from tests.support.servers import (
     s3_server,
     send_with_bare_celery,
 )
+from tests.support.watching import accept_one
 from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame
-from whatsit.storage.frames.intake import accept
 
 # Each photograph's label, and words of which its caption must have one.
 EXPECTED = {
@@ -125,7 +125,7 @@ def test_frames_in_labels_and_captions_out(services, broker, query, whatsit, tmp
             answer = httpx.post(url, content=CAT.read_bytes(), headers=headers, timeout=60)
             assert answer.json()["label"] == "cat"
 
-        accept(connect(), Frame("gate", CAT.read_bytes(), key="no wake-up was sent"))
+        accept_one(connect(), Frame("gate", CAT.read_bytes(), key="no wake-up was sent"))
         assert observed("no wake-up was sent")[0] == "cat"
 
         worker.send_signal(signal.SIGTERM)

@@ -11,13 +11,13 @@ import pytest
 
 from tests.support.faults import FAULTS, Fleet, Load, image_of
 from tests.support.servers import ROOT, eventually, postgres_server, program, redis_server, running
+from tests.support.watching import accept_one
 from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame
 from whatsit.domain.settings import load_settings
 from whatsit.migrations import migrate
 from whatsit.services.corpus.live import seed_corpus
 from whatsit.storage.database import Database
-from whatsit.storage.frames.intake import accept
 
 # docs/benchmarks.md has the command for a long run.
 FRAMES, LEASE_S, SEED = (
@@ -58,7 +58,7 @@ def test_no_frame_is_lost_or_doubled_whatever_fails(start, query, monkeypatch, t
                     for fault in chance.sample(FAULTS, len(FAULTS)):
                         began = time.monotonic()
                         fault(fleet, chance)
-                        probe = accept(deployment, Frame("probe", image_of(0), str(began)))
+                        probe = accept_one(deployment, Frame("probe", image_of(0), str(began)))
                         eventually(lambda p=probe: not query(f"{WAITING} AND id <= {p}"))
                         print(f"{fault.__name__}: caught up in {time.monotonic() - began:.1f} s")
             eventually(lambda: not query(WAITING))
@@ -88,7 +88,7 @@ def test_a_frame_that_crashes_or_hangs_its_worker_is_set_aside(
     monkeypatch.setenv("WHATSIT_LEASE_S", "1")
     deployment, endings = start(), (b"crash", b"fine", b"hang", b"good")
     for ending in endings:
-        accept(deployment, Frame("gate", image_of(0) + b"\n" + ending, ending.decode()))
+        accept_one(deployment, Frame("gate", image_of(0) + b"\n" + ending, ending.decode()))
     query("UPDATE frames SET attempts = 2, turn = 9 WHERE key = 'hang'")  # It costs a restart each.
     with running([program("whatsit"), "worker", "--roles", "frames"]):
         eventually(lambda: not query(WAITING))
@@ -101,20 +101,20 @@ def test_a_worker_goes_on_after_redis_was_away_when_its_batch_ended(
 ):
     with redis_server(tmp_path) as redis:
         monkeypatch.setenv("WHATSIT_BROKER_URL", redis.url)
-        accept(deployment := start(), Frame("gate", image_of(0) + b"\nslow"))
+        accept_one(deployment := start(), Frame("gate", image_of(0) + b"\nslow"))
         with running([program("whatsit"), "worker", "--roles", "frames"]):
             eventually(lambda: query(f"{WAITING} AND lease IS NOT NULL"))
             with redis.stopped(signal.SIGKILL):
                 eventually(lambda: not query(WAITING))
                 time.sleep(1)  # For the acknowledgement to fail.
-            accept(deployment, Frame("gate", image_of(1)))
+            accept_one(deployment, Frame("gate", image_of(1)))
             eventually(lambda: not query(WAITING), seconds=60)
     assert query("SELECT state FROM frames") == [("done",)] * 2
 
 
 def test_sigterm_finishes_the_batch(postgres_url, broker_url, start, query, monkeypatch):
     monkeypatch.setenv("WHATSIT_LEASE_S", "60")
-    accept(start(), Frame("gate", image_of(0) + b"\nslow"))
+    accept_one(start(), Frame("gate", image_of(0) + b"\nslow"))
     with running([program("whatsit"), "worker", "--roles", "frames"]) as worker:
         eventually(lambda: query(f"{WAITING} AND lease IS NOT NULL"))
         worker.send_signal(signal.SIGTERM)

@@ -14,14 +14,15 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.photos import CAT, SAMPLES
 from tests.support.servers import eventually, http_api, program, running
-from tests.support.watching import arrive, see
+from tests.support.watching import accept_one, arrive, see, stub
 from whatsit.domain.errors import UnavailableError
 from whatsit.domain.frames import Frame, Refusal
 from whatsit.domain.reports import Report
-from whatsit.storage.frames.intake import accept, record_refusal, record_report
+from whatsit.services.intake import accept
+from whatsit.services.sources import record_report
 from whatsit.storage.store import Store
 from whatsit.tasks.broker import Role
-from whatsit.tasks.runner import working
+from whatsit.tasks.runner import open_runner
 from whatsit.workers.periodic import beating
 
 
@@ -29,8 +30,8 @@ from whatsit.workers.periodic import beating
 def busy(deployment):
     see(deployment, "fox")
     arrive(deployment), arrive(deployment)
-    record_refusal(deployment, Refusal("gate", "a.jpg", "not an image"))
-    record_report(deployment, 'do"or', Report(error="unplugged", dropped=4))
+    accept(deployment, [Refusal("gate", "a.jpg", "not an image")])
+    record_report(deployment.database, 'do"or', Report(error="unplugged", dropped=4))
     return deployment
 
 
@@ -46,7 +47,7 @@ def test_status_tells_the_backlog_workers_silent_sources_and_failures(busy, what
 
 
 def test_work_with_no_broker_is_listed_with_its_corpus_version(tiny_encoder, deployment, whatsit):
-    with working(deployment, [Role.FRAMES], threading.Event()):
+    with open_runner(deployment, [Role.FRAMES], threading.Event()):
         (worker,) = eventually(lambda: whatsit("status", "--json").rows[0]["workers"])
     assert (worker["role"], worker["corpus_version"]) == ("frames", 1)
 
@@ -71,9 +72,9 @@ def test_it_is_ready_only_with_a_worker_and_the_store(deployment):
 
 
 def test_retry_finishes_what_can_be_finished(tiny_encoder, deployment, whatsit, query):
-    unlucky, broken = (accept(deployment, Frame("gate", x)) for x in (CAT.read_bytes(), b"<html>"))
+    unlucky, broken = (accept_one(deployment, Frame("gate", x)) for x in (CAT.read_bytes(), stub()))
     query("UPDATE frames SET state = 'failed', attempts = 3, reason = 'a worker stopped'")
-    never_read = record_refusal(deployment, Refusal("gate", "a.jpg", "no such file"))
+    never_read = accept(deployment, [Refusal("gate", "a.jpg", "no such file")])[0].frame_id
     assert whatsit("retry", unlucky, never_read).status == 1
     assert whatsit("retry", "--source", "door", "--json").rows == [{"done": 0, "failed": 0}]
     run = whatsit("retry", "--json")
@@ -83,7 +84,7 @@ def test_retry_finishes_what_can_be_finished(tiny_encoder, deployment, whatsit, 
 
 
 def test_retry_leaves_a_failure_whose_image_has_expired(tiny_encoder, deployment, whatsit, query):
-    accept(deployment, Frame("gate", b"<html>"))
+    accept_one(deployment, Frame("gate", stub()))
     query("UPDATE frames SET state = 'failed', reason = 'the first reason'")
     query("DELETE FROM images")
     assert whatsit("retry", "--json").rows == [{"done": 0, "failed": 0}]

@@ -1,6 +1,7 @@
 """The queries of docs/recipes.md, as they stand there."""
 
 import re
+import time
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
@@ -10,7 +11,7 @@ import pytest
 from tests.support.servers import ROOT
 from tests.support.watching import see
 from whatsit.domain.reports import Report
-from whatsit.storage.frames.intake import record_report
+from whatsit.services.sources import record_report
 
 PAGE = (ROOT / "docs" / "recipes.md").read_text()
 
@@ -26,15 +27,22 @@ def recipes(dialect):
     }
 
 
+def today():
+    """The present, once it is far enough from midnight for a test to end on the same day."""
+    while (now := datetime.now(UTC)).date() != (now + timedelta(seconds=30)).date():
+        time.sleep(1)
+    return now
+
+
 def test_each_recipe_gives_its_answer(deployment, query):
-    now = datetime.now(UTC) + timedelta(minutes=1)  # Still today if midnight passes meanwhile.
+    now = today()
     week_ago = now - timedelta(days=7)
     see(deployment, "forklift", week_ago, "robot-7", caption="a red chair", metadata={"aisle": 5})
     see(deployment, "sparrow", week_ago, "feeder")
     see(deployment, "sparrow", now, "feeder"), see(deployment, "robin", now, "feeder")
     forklift = see(deployment, "forklift", now, "dock", metadata={"aisle": 4})
     truck = see(deployment, "truck", now, "robot-7", caption="a red fire truck on a road")
-    record_report(deployment, "gate", Report(error="no route to host"))
+    record_report(deployment.database, "gate", Report(error="no route to host"))
 
     answers = {title: query(sql) for title, sql in recipes(deployment.database.engine.name).items()}
     assert answers.pop("What did this robot see today?") == [("truck", 1, 1)]

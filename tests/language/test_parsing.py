@@ -1,5 +1,9 @@
 import pytest
+from hypothesis import given
 
+from tests.support.properties import QUICK, SENTENCES
+from whatsit.domain.limits import MAX_NAME_LENGTH
+from whatsit.domain.text import without_controls
 from whatsit.language.lexicon import load_lexicon
 from whatsit.language.parsing import Parser
 
@@ -56,3 +60,15 @@ def test_a_new_name_takes_the_kinds_of_its_last_words():
     assert load_lexicon().kinds_of("ACME 3000 Forklift")[0] == "forklift"
     assert "vehicle" in load_lexicon().kinds_of("ACME 3000 Forklift")
     assert load_lexicon().kinds_of("zorblax") == []
+
+
+@QUICK
+@given(SENTENCES)
+def test_any_caption_gives_names_that_can_be_stored(parser, caption):
+    entry = parser.parse(caption)
+    assert entry.caption == caption
+    for name in (*entry.names, *entry.words):
+        assert 0 < len(name) <= MAX_NAME_LENGTH
+        assert name == without_controls(name)
+        assert "/" not in name or name in load_lexicon().familiarity
+    assert "golden retriever" in parser.parse(f"A golden retriever. {caption}").names

@@ -1,11 +1,15 @@
 import struct
 import zlib
+from contextlib import suppress
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import ExifTags, Image, ImageOps
 
-from tests.support.photos import CAT, picture, saved
+from tests.support.photos import CAT, GROUND, picture, saved
+from tests.support.properties import QUICK
 from whatsit.domain.errors import InputError
 from whatsit.media.decoding import WORKING_SIDE, decode
 
@@ -110,3 +114,18 @@ def tiff_with_text_for_offsets():
 def test_bad_bytes_are_refused_with_their_cause(data, cause):
     with pytest.raises(InputError, match=cause):
         decode(data)
+
+
+@QUICK
+@pytest.mark.filterwarnings("ignore:::PIL")
+@given(
+    st.sampled_from(["JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP"]),
+    st.dictionaries(st.integers(0, 300), st.integers(0, 255), max_size=4),
+    st.none() | st.integers(0, 600),
+)
+def test_any_damaged_image_is_a_picture_or_a_clear_error(kind, changes, length):
+    data = bytearray(saved(GROUND.resize((24, 16)), kind))
+    for place, value in changes.items():
+        data[place % len(data)] = value
+    with suppress(InputError):
+        assert decode(bytes(data[:length])).mode == "RGB"

@@ -4,13 +4,12 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.support.photos import CAT
-from tests.support.watching import MONDAY, arrive, finish, see
+from tests.support.watching import MONDAY, accept_one, arrive, finish, see, stub
+from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Frame
-from whatsit.storage.frames.finished import Selection
-from whatsit.storage.frames.intake import accept
+from whatsit.services.editing import correct
+from whatsit.services.sources import configure, shift_clock
 from whatsit.storage.frames.retention import retain
-from whatsit.storage.frames.sources import configure, shift_clock
-from whatsit.storage.labels import edits
 from whatsit.storage.tables import frames, images, jobs
 
 
@@ -28,24 +27,22 @@ def age(deployment, days):
 
 
 def send(deployment, *letters, **fields):
-    """Each frame's image is a thousand of its letter."""
-    return [accept(deployment, Frame("gate", x.encode() * 1000, **fields)) for x in letters]
+    """Each frame's image is a thousand bytes, and ends with its letter."""
+    return [
+        accept_one(deployment, Frame("gate", stub().ljust(1000, x.encode()), **fields))
+        for x in letters
+    ]
 
 
 def stored(deployment):
     files = deployment.settings.home.glob("store/images/*/*")
-    return "".join(sorted(path.read_text()[0] for path in files))
-
-
-def correct(deployment, frame_id, label):
-    with deployment.database.write() as db:
-        edits.correct(db, frame_id, label, lambda _: [])
+    return "".join(sorted(path.read_text()[-1] for path in files))
 
 
 def test_the_oldest_images_go_but_not_those_that_wait_or_were_corrected(deployment, query):
     corrected, *_ = send(deployment, *"abcde")
     finish(deployment, ["fox"] * 4)
-    correct(deployment, corrected, "dog")
+    correct(deployment.database, corrected, "dog")
     keep(deployment, images_gb=3500e-9)
     assert stored(deployment) == "ade"
     keep(deployment, images_gb=0)
@@ -65,7 +62,7 @@ def test_an_image_is_as_young_as_its_latest_frame_whatever_the_cameras_clock(dep
 @pytest.mark.parametrize("limit", [{"frames_days": 7}, {"frames": 1}])
 def test_rows_go_but_not_those_that_wait_or_were_corrected(deployment, query, limit):
     corrected, _ = see(deployment, "fox", 0), see(deployment, "fox", 1)
-    correct(deployment, corrected, "dog")
+    correct(deployment.database, corrected, "dog")
     waiting = arrive(deployment)
     age(deployment, 8)
     young = arrive(deployment, "other")
@@ -88,9 +85,8 @@ def test_sightings_outlive_their_frames_whatever_is_regrouped_later(deployment, 
     assert sightings() == before == [("fox", 2), ("deer", 1), ("car", 3), ("cat", 1)]
 
     see(deployment, "owl", -1000), see(deployment, "cat", 3001)
-    with deployment.database.write() as db:
-        configure(db, "gate", None, 60)
-        shift_clock(db, "gate", Selection(since=MONDAY), timedelta(seconds=1))
+    configure(deployment.database, "gate", None, 60)
+    shift_clock(deployment.database, "gate", Filters(since=MONDAY), timedelta(seconds=1))
     assert sightings() == [("owl", 1), *before[:3], ("cat", 2)]
 
 

@@ -4,10 +4,10 @@ import pytest
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, picture, saved
 from tests.support.servers import http_api
 from tests.support.watching import MONDAY, see, stored
+from whatsit.domain.filters import Filters
 from whatsit.services import search as searching
 from whatsit.services.models import Models
 from whatsit.storage.frames import embeddings
-from whatsit.storage.views import Filters
 
 PHOTOS = [CAT, COFFEE, MOTORCYCLE]
 
@@ -23,15 +23,15 @@ def paths(hits):
 
 
 def test_frames_are_ranked_by_text_and_by_image_and_filtered(search, monkeypatch):
-    assert paths(search.by_text("red motorbike", Filters(), 1)) == [MOTORCYCLE.name]
+    assert paths(search.search("red motorbike", Filters(), 1)) == [MOTORCYCLE.name]
     part = saved(picture(CAT).crop((50, 0, 400, 300)))
-    assert paths(search.by_image(part, Filters(), 1)) == [CAT.name]
+    assert paths(search.search(part, Filters(), 1)) == [CAT.name]
     for shortlist in (1000, 0):
         monkeypatch.setattr(searching, "SHORTLIST", shortlist)
-        assert paths(search.by_text("motorbike", Filters(kind="animal"), 1)) == [CAT.name]
-        assert paths(search.by_text("motorbike", Filters(label="cat"), 2)) == [CAT.name]
-        assert paths(search.by_text("motorbike", Filters(source="moon"), 1)) == []
-        assert paths(search.by_text("motorbike", Filters(until=MONDAY), 1)) == []
+        assert paths(search.search("motorbike", Filters(kind="animal"), 1)) == [CAT.name]
+        assert paths(search.search("motorbike", Filters(label="cat"), 2)) == [CAT.name]
+        assert paths(search.search("motorbike", Filters(source="moon"), 1)) == []
+        assert paths(search.search("motorbike", Filters(until=MONDAY), 1)) == []
 
 
 def test_filters_follow_corrections_and_merges(deployment, whatsit):
@@ -52,11 +52,11 @@ def test_filters_follow_corrections_and_merges(deployment, whatsit):
 
 
 def test_search_follows_what_arrives_and_expires(search, deployment, pipeline, query):
-    assert len(search.by_text("astronaut", Filters(), 9)) == 3
+    assert len(search.search("astronaut", Filters(), 9)) == 3
     stored(deployment, pipeline, [ASTRONAUT])
     see(deployment, "fox")  # By another encoder.
     query(f"DELETE FROM frames WHERE path = '{CAT.name}'")
-    found = paths(search.by_text("astronaut", Filters(), 9))
+    found = paths(search.search("astronaut", Filters(), 9))
     assert (found[0], len(found), search._index.ntotal) == (ASTRONAUT.name, 3, 3)
 
 

@@ -1,14 +1,14 @@
+import re
 import uuid
-from datetime import date, timedelta
+from typing import NamedTuple
 
-import sqlalchemy as sa
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.watching import MONDAY, arrive, finish, see
+from tests.support.properties import QUICK
+from tests.support.watching import arrive_all, finish, see
 from whatsit.domain.frames import EMPTY, Box
-from whatsit.scene.sightings import Seen, runs_of, smoothed
-from whatsit.storage.labels.edits import correct, merge
+from whatsit.services.editing import correct, merge
 
 DAY = 86_400
 SIGHTINGS = "SELECT label, frames FROM sightings ORDER BY first_seen"
@@ -57,36 +57,54 @@ def test_a_late_frame_joins_two_sightings(deployment, query):
 
 def test_corrections_and_merges_regroup(deployment, query):
     ids = watch(deployment, ["fox"] * 5)
-    with deployment.database.write() as db:
-        correct(db, ids[2], "dog", lambda label: [])
+    correct(deployment.database, ids[2], "dog")
     assert query(SIGHTINGS) == [("fox", 2), ("dog", 1), ("fox", 2)]
-    with deployment.database.write() as db:
-        merge(db, ["dog"], "fox")
+    merge(deployment.database, ["dog"], "fox")
     assert query(SIGHTINGS) == [("fox", 5)]
+
+
+class Shot(NamedTuple):
+    second: float
+    id: int
+    label: str | None
+    is_corrected: bool = False
+
+
+def expected_of(shots, gap=300):
+    """The manual's rule, worked out on a string that has a letter for each frame's label."""
+    shots = sorted(shots)
+    letters = "".join(shot.label[0] if shot.label else "." for shot in shots)
+    text = ""
+    for n, shot in enumerate(shots):
+        letter, around = letters[n], letters[max(0, n - 2) : n + 3]
+        between_twins = n and re.fullmatch(r"(\w).\1", letters[n - 1 : n + 2])
+        if between_twins and not shot.is_corrected:
+            is_brief = shots[n + 1].second - shots[n - 1].second <= gap
+            is_rarer = around.count(letter) < around.count(between_twins[1])
+            letter = between_twins[1] if is_brief and is_rarer else letter
+        text += ("|" if n and shot.second - shots[n - 1].second > gap else "-") + letter
+    spans = [(m[1], shots[m.start() // 2 : m.end() // 2]) for m in re.finditer(r"(\w)(-\1)*", text)]
+    return sorted((letter, len(span), span[0].id, span[-1].id) for letter, span in spans)
+
+
+def stored_for(query, source):
+    columns = "substr(label, 1, 1), frames, first_frame_id, last_frame_id"
+    return sorted(query(f"SELECT {columns} FROM sightings WHERE source = '{source}'"))
 
 
 LABELS = st.sampled_from(["fox"] * 4 + ["dog", "cat", None])
 ARRIVALS = st.lists(st.tuples(st.integers(0, 30).map(lambda n: 100 * n), LABELS), max_size=6)
 
 
-@settings(
-    max_examples=30, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture]
-)
+@settings(QUICK, max_examples=30)
 @given(batches=st.lists(ARRIVALS, min_size=4, max_size=10), mistakes=st.sets(st.integers(0, 30)))
-def test_any_order_of_arrival_gives_what_the_rule_gives(deployment, batches, mistakes):
+def test_any_order_of_arrival_gives_what_the_manual_says(deployment, query, batches, mistakes):
     source, frames = uuid.uuid4().hex, []
     for batch in filter(None, batches):
-        ids = [arrive(deployment, source, second) for second, _ in batch]
+        ids = arrive_all(deployment, source, [second for second, _ in batch])
         assert finish(deployment, [label for _, label in batch]) == ids
-        for frame_id, (second, label) in zip(ids, batch, strict=True):
-            at = MONDAY + timedelta(seconds=second)
-            frames.append(Seen(at, frame_id, date.min, None, label, False, False))
-    with deployment.database.write() as db:
-        for n in sorted(mistakes & {*range(len(frames))})[:3]:
-            correct(db, frames[n].id, "dog", lambda label: [])
-            frames[n] = frames[n]._replace(label="dog", is_corrected=True)
-        sql = "SELECT label, frames, first_frame_id, last_frame_id FROM sightings WHERE source = :s"
-        stored = db.execute(sa.text(sql), {"s": source}).all()
-    gap = timedelta(seconds=300)
-    runs = runs_of(smoothed(sorted(frames), gap), gap)
-    assert sorted(stored) == sorted((r[0].label, len(r), r[0].id, r[-1].id) for r in runs)
+        frames += [Shot(second, i, label) for i, (second, label) in zip(ids, batch, strict=True)]
+    for n in sorted(mistakes & {*range(len(frames))})[:3]:
+        correct(deployment.database, frames[n].id, "dog")
+        frames[n] = frames[n]._replace(label="dog", is_corrected=True)
+    assert stored_for(query, source) == expected_of(frames)

@@ -1,19 +1,16 @@
-import hashlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
-from whatsit.domain.errors import KeyConflictError, SettingError
+from tests.support.watching import accept_one, stub
+from whatsit.domain.errors import SettingError
 from whatsit.domain.frames import Frame
 from whatsit.storage.deployment import open_deployment
 from whatsit.storage.frames import claims
-from whatsit.storage.frames.intake import accept
 from whatsit.storage.operations.jobs import Job, claim_job, is_due
 
-NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
-FRAME = Frame("gate", b"bytes", captured_at=NOON)
+FRAME = Frame("gate", stub(b"bytes"))
 
 
 def claim(deployment, limit=8, lease_s=45):
@@ -26,36 +23,7 @@ def ids(claimed):
 
 
 def accept_many(deployment, count):
-    return [accept(deployment, replace(FRAME, key=str(n))) for n in range(count)]
-
-
-def test_a_repeat_is_the_same_frame(deployment):
-    in_paris = replace(FRAME, captured_at=NOON.astimezone(timezone(timedelta(hours=1))))
-    assert accept(deployment, FRAME) == accept(deployment, in_paris)
-
-
-def test_a_repeat_mends_an_altered_image(deployment):
-    accept(deployment, FRAME)
-    (file,) = deployment.settings.home.glob("store/images/*/*")
-    file.write_bytes(b"rot")
-    accept(deployment, FRAME)
-    assert file.read_bytes() == FRAME.data
-
-
-def test_source_time_path_and_offset_each_make_another_frame(deployment):
-    changes = [{}, {"source": "yard"}, {"captured_at": None}, {"path": "a"}, {"offset_s": 1.0}]
-    assert len({accept(deployment, replace(FRAME, **change)) for change in changes}) == 5
-
-
-def test_the_default_key_never_changes():
-    recipe = f'["{hashlib.sha256(b"bytes").hexdigest()}", "2026-03-01T12:00:00+00:00", null, null]'
-    assert FRAME.identity == hashlib.sha256(recipe.encode()).hexdigest()
-
-
-def test_a_key_cannot_be_used_for_other_bytes(deployment):
-    accept(deployment, replace(FRAME, key="7"))
-    with pytest.raises(KeyConflictError, match="'7'"):
-        accept(deployment, replace(FRAME, key="7", data=b"other"))
+    return [accept_one(deployment, replace(FRAME, key=str(n))) for n in range(count)]
 
 
 def test_racing_workers_never_share_a_frame(deployment):

@@ -1,10 +1,10 @@
 import pytest
 
 from tests.support.watching import arrive, finish
-from whatsit.domain.errors import BusyError
-from whatsit.domain.frames import Frame, Priority, Refusal
+from whatsit.domain.frames import Priority, Refusal
 from whatsit.domain.reports import Report
-from whatsit.storage.frames.intake import accept, record_refusal, record_report
+from whatsit.services.intake import accept
+from whatsit.services.sources import record_report
 from whatsit.storage.frames.queueing import MAX_LIVE
 
 
@@ -31,22 +31,12 @@ def test_a_live_source_drops_its_oldest_frames_and_counts_them(deployment, query
     assert finish(deployment, ["cat"] * MAX_LIVE) == ids[5:]
 
 
-def test_a_full_lane_turns_new_frames_away_but_not_repeats_or_other_sources(deployment):
-    def send(source, key):
-        return accept(deployment, Frame(source, b"", key), backlog=2)
-
-    first, _ = send("gate", "a"), send("gate", "b")
-    with pytest.raises(BusyError, match="2 frames waiting"):
-        send("gate", "c")
-    assert send("gate", "a") == first != send("yard", "c")
-
-
 def test_the_sources_view_shows_a_silent_camera_and_a_lagging_one(deployment, query, whatsit):
     arrive(deployment, "silent"), finish(deployment, ["cat"]), arrive(deployment, "lagging")
     query("UPDATE source_states SET last_frame_at = '2020-01-01 00:00:00' WHERE source = 'silent'")
     query("UPDATE frames SET received_at = '2020-01-01 00:00:00'")
-    record_refusal(deployment, Refusal("lagging", "a.jpg", "the file is empty"))
-    record_report(deployment, "silent", Report(skipped=7, error="no route to host"))
+    accept(deployment, [Refusal("lagging", "a.jpg", "the file is empty")])
+    record_report(deployment.database, "silent", Report(skipped=7, error="no route to host"))
     assert query("SELECT source, skipped, error FROM sources WHERE silent_s > 3600") == [
         ("silent", 7, "no route to host")
     ]

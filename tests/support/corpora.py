@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from whatsit.services.corpus.appending import Appender
 from whatsit.services.corpus.live import LiveCorpus
 from whatsit.storage.corpus.appends import append
 from whatsit.storage.corpus.captions import Caption
+from whatsit.workers.corpus import Appender
 
 
 def made_up(count, first=0):

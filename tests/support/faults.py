@@ -19,9 +19,9 @@ from PIL import Image
 
 from tests.support.photos import saved
 from tests.support.servers import eventually, free_port, program, running
+from tests.support.watching import accept_one
 from whatsit.domain.errors import UnavailableError
 from whatsit.domain.frames import Frame, Priority
-from whatsit.storage.frames.intake import accept
 
 WAYS_IN = ("http", "celery", "live")  # Each is also its frames' source.
 
@@ -217,4 +217,4 @@ class Load:
 
     def _by_live(self, number):
         frame = Frame("live", image_of(number), str(number), priority=Priority.LIVE)
-        return accept(self._fleet.deployment, frame)
+        return accept_one(self._fleet.deployment, frame)

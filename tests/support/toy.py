@@ -3,42 +3,75 @@
 A frame is a vector. Its first three numbers are how well each name fits; the rest is its scene.
 """
 
+import uuid
 from types import SimpleNamespace
 
 import numpy as np
-from scipy.special import softmax
 
+from tests.support.watching import accept_one, stub
 from whatsit.domain.frames import Frame
-from whatsit.language.lexicon import load_lexicon
-from whatsit.services.naming.memory import Memory
-from whatsit.services.naming.results import result_of
+from whatsit.services.naming.commit import commit
+from whatsit.services.naming.namer import Namer
+from whatsit.storage import tables
 from whatsit.storage.frames import claims
-from whatsit.storage.frames.intake import accept
-from whatsit.storage.frames.results import Provenance, write_results
-from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.vision.arrays import unit
-from whatsit.vision.naming.candidates import Ballot
-from whatsit.vision.pipeline import Perception
+from whatsit.vision.naming.candidates import Candidates
+from whatsit.vision.naming.choice import choose
+from whatsit.vision.predictions import Predictions
 
 NAMES = ("fox", "dog", "cobweb")
-SCALE = 100
-BALLOT = Ballot(lambda v: dict(zip(NAMES, softmax(SCALE * v[:3]).tolist(), strict=True)))
+SCALE, DIMENSION = 100, 16
+
+
+def scoring(probabilities, **options):
+    """Return one image's candidates, which have these probabilities whatever the vector."""
+    vectors = np.zeros((len(probabilities), DIMENSION), np.float32)
+    biases = np.log(list(probabilities.values()))
+    return Candidates.of_image(list(probabilities), vectors, SCALE, biases=biases, **options)
+
+
+def chosen(candidates):
+    return choose(candidates, np.zeros((1, DIMENSION), np.float32))[0]
+
+
+def vector_of(scene=0, **nats):
+    vector = np.zeros(DIMENSION, np.float32)
+    vector[:3] = [nats.get(name, -10) / SCALE for name in NAMES]
+    vector[3 + scene] = 1
+    return unit(vector)
+
+
+class ToyNamer(Namer):
+    """The real memory and commit, around the toy's three names."""
+
+    def __init__(self, deployment):
+        self.deployment = deployment
+        self.pipeline = SimpleNamespace(encoder=SimpleNamespace(identity="toy"), captioner=None)
+        with deployment.database.write() as db:
+            db.execute(tables.deployment.update().values(encoder="toy"))
+
+    def predict(self, groups, corpus):
+        return predictions_of([group.mean for group in groups])
+
+
+def predictions_of(vectors):
+    image = Candidates.of_image(NAMES, np.eye(3, DIMENSION, dtype=np.float32), SCALE)
+    return Predictions.of_vectors(np.stack(vectors), Candidates.join([image] * len(vectors)))
+
+
+def send(deployment, source="gate", **fields):
+    return accept_one(deployment, Frame(source, stub(uuid.uuid4().bytes), **fields))
+
+
+def finish(namer, vectors, given=(), version=1):
+    """Give these vectors to the frames whose turn it is, and return their labels."""
+    with namer.deployment.database.write() as db:
+        claim = claims.claim(db, len(vectors), 45)
+    corpus = SimpleNamespace(version=version, given_names=given)
+    return [r.label for r in commit(namer, claim, claim.frames, predictions_of(vectors), corpus)]
 
 
 def arrive(deployment, source="gate", scene=0, captured_at=None, given=(), version=1, **nats):
     """Finish one frame whose names have these scores, and return its label."""
-    vector = np.zeros(16, np.float32)
-    vector[:3] = [nats.get(name, -10) / SCALE for name in NAMES]
-    vector[3 + scene] = 1
-    vector = unit(vector)
-    seen = Perception(vector, vector[None], BALLOT, BALLOT.decide(vector), [], None)
-    accept(deployment, Frame(source, np.random.default_rng().bytes(8), captured_at=captured_at))
-    with deployment.database.write() as db:
-        claim = claims.claim(db, 1, 45)
-        (frame_id,) = claims.finish(db, claim, [claim.frames[0].id])
-        lock_memory(db)
-        corpus = SimpleNamespace(version=version, given_names=given)
-        (naming,) = Memory(db, corpus, voting=True).name([(source, seen)])
-        result = result_of(frame_id, None, seen, naming)
-        write_results(db, [result], Provenance("toy", None, version), load_lexicon().kinds_of)
-    return naming.label
+    send(deployment, source, captured_at=captured_at)
+    return finish(ToyNamer(deployment), [vector_of(scene, **nats)], given, version)[0]

@@ -2,6 +2,7 @@
 
 import uuid
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from threading import Event, Thread
 
@@ -13,20 +14,42 @@ from whatsit.ingest.local import Local
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers.choice import reader_for
 from whatsit.language.lexicon import load_lexicon
+from whatsit.services.intake import accept
+from whatsit.services.sightings import regroup
 from whatsit.storage.frames import claims
-from whatsit.storage.frames.intake import accept
 from whatsit.storage.frames.results import Provenance, Result, write_results
 from whatsit.storage.labels.prototypes import lock_memory
-from whatsit.tasks.broker import Role
-from whatsit.tasks.dispatch import work_here
+from whatsit.workers.frames import FrameWorker
 
 MONDAY = datetime(2026, 3, 2, 12, tzinfo=UTC)
+
+
+def stub(content=b""):
+    """An image's header, which intake accepts, with too few pixels after it to decode."""
+    return b"P5 64 64 255 " + content
+
+
+def accept_one(deployment, frame):
+    ((frame_id, error),) = accept(deployment, [frame])
+    if error:
+        raise error
+    return frame_id
+
+
+def with_settings(deployment, **changes):
+    return replace(deployment, settings=deployment.settings.model_copy(update=changes))
 
 
 def arrive(deployment, source="gate", at=None, **fields):
     """`at` is a time, or seconds after noon on Monday."""
     at = MONDAY + timedelta(seconds=at) if isinstance(at, int | float) else at
-    return accept(deployment, Frame(source, b"", uuid.uuid4().hex, captured_at=at, **fields))
+    return accept_one(deployment, Frame(source, stub(), uuid.uuid4().hex, captured_at=at, **fields))
+
+
+def arrive_all(deployment, source, seconds):
+    times = [MONDAY + timedelta(seconds=second) for second in seconds]
+    frames = [Frame(source, stub(), uuid.uuid4().hex, captured_at=time) for time in times]
+    return [frame_id for frame_id, _ in accept(deployment, frames)]
 
 
 def finish(deployment, labels, confidence=0.9, caption=None):
@@ -36,10 +59,11 @@ def finish(deployment, labels, confidence=0.9, caption=None):
         lock_memory(db)
         claims.finish(db, claim, ids := [frame.id for frame in claim.frames])
         results = [
-            Result(frame_id, label, label, confidence, caption, np.ones(2), None, False, [])
+            Result(frame_id, label, label, label, confidence, caption, np.ones(2), None, False, [])
             for frame_id, label in zip(ids, labels, strict=True)
         ]
         write_results(db, results, Provenance("none", None, 0), load_lexicon().kinds_of)
+        regroup(db, added=ids)
     return ids
 
 
@@ -51,8 +75,8 @@ def see(deployment, label, at=None, source="gate", confidence=0.9, caption=None,
 def stored(deployment, pipeline, photos):
     """Put photographs through the real models."""
     for photo in photos:
-        accept(deployment, Frame("gate", photo.read_bytes(), path=photo.name))
-    work = work_here(deployment, Role.FRAMES, pipeline)
+        accept_one(deployment, Frame("gate", photo.read_bytes(), path=photo.name))
+    work = FrameWorker(deployment, pipeline).work
     while work():
         pass
 
@@ -61,7 +85,7 @@ def stored(deployment, pipeline, photos):
 def following(destination, *sources):
     """What `whatsit ingest` does, less the workers. Yield its thread."""
     if not hasattr(destination, "put"):
-        destination = Local(destination, announce=lambda role: None)
+        destination = Local(destination, wake=lambda role: None)
     inputs = [Input.model_validate(each | {"from": str(each["from"])}) for each in sources]
     run = Ingestion(destination, stop := Event()).run
     thread = Thread(target=run, args=[[(each, reader_for(each)) for each in inputs], lambda: None])

@@ -7,13 +7,13 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.photos import CAT
+from tests.support.watching import accept_one, stub
 from whatsit.domain.errors import InputError
 from whatsit.domain.text import public_url
-from whatsit.storage.frames.intake import accept
 from whatsit.tasks import messages
 from whatsit.tasks.consumer import Consumer
 
-GOOD = {"source": "robot", "image_b64": base64.b64encode(b"bytes").decode()}
+GOOD = {"source": "robot", "image_b64": base64.b64encode(stub()).decode()}
 frame_from_message = partial(messages.frame_from_message, ["/"])
 
 
@@ -54,7 +54,7 @@ def test_a_bad_message_is_refused_with_its_cause(change, cause):
 
 def test_metadata_that_sql_cannot_hold_is_still_stored(deployment, query):
     metadata = {"lat": float("nan"), "note": "a\0b\ud800", "zone": "é"}
-    accept(deployment, frame_from_message(**GOOD, metadata=metadata))
+    accept_one(deployment, frame_from_message(**GOOD, metadata=metadata))
     stored = query(
         "SELECT metadata ->> 'lat', metadata ->> 'note', metadata ->> 'zone' FROM frames"
     )

@@ -8,7 +8,6 @@ from tests.support.photos import ASTRONAUT, CAT, MOTORCYCLE, SAMPLES, inset, pic
 from whatsit.domain.frames import Box
 from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.encoders.features import PreparedImage
-from whatsit.vision.naming.candidates import Ballot
 from whatsit.vision.naming.cased import PaperMethod
 from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.pipeline import Pipeline
@@ -18,13 +17,13 @@ from whatsit.vision.pipeline import Pipeline
 def see(pipeline, corpus):
     def perceive(image, box=None, method=None):
         chosen = Pipeline(pipeline.extractor, None, method) if method else pipeline
-        return chosen.perceive([PreparedImage.of(image, pipeline.encoder, box)], corpus)[0]
+        return chosen.predict([PreparedImage.of(image, pipeline.encoder, box)], corpus)
 
     return perceive
 
 
 def test_the_papers_method_names_a_photo_in_one_word(see):
-    assert see(picture(MOTORCYCLE), method=PaperMethod()).verdict.label == "motorcycle"
+    assert see(picture(MOTORCYCLE), method=PaperMethod()).scores[0].label == "motorcycle"
 
 
 @pytest.mark.parametrize(
@@ -32,7 +31,7 @@ def test_the_papers_method_names_a_photo_in_one_word(see):
 )
 def test_names_can_be_broad_or_specific(see, specificity, label):
     method = FamiliarNames(load_lexicon(), specificity)
-    assert see(picture(SAMPLES / "coffee.png"), method=method).verdict.label == label
+    assert see(picture(SAMPLES / "coffee.png"), method=method).scores[0].label == label
 
 
 def useless_pictures():
@@ -48,29 +47,19 @@ def useless_pictures():
 @pytest.mark.parametrize("name", useless_pictures())
 def test_a_useless_picture_gets_no_label_and_no_caption(see, name):
     seen = see(useless_pictures()[name])
-    assert (seen.verdict.label, seen.caption, seen.others) == (None, None, [])
-
-
-def test_doubt_among_siblings_gives_their_kind_and_wider_doubt_gives_nothing():
-    def label(names):
-        even = dict.fromkeys(names, 1 / len(names))
-        return Ballot(lambda _: even, load_lexicon().kinds_of).decide(np.zeros(2)).label
-
-    assert label(["beagle", "pug"]) == "beagle"
-    assert label(["beagle", "pug", "whippet", "samoyed", "akita"]) == "dog"
-    assert label(["pug", "sofa", "van", "oak", "pizza", "violin", "hammer", "bridge"]) is None
+    assert (seen.scores[0].label, seen.captions[0], seen.others[0]) == (None, None, [])
 
 
 def test_the_box_decides_which_thing_is_the_subject(see):
     box = Box(0.65, 0.05, 0.95, 0.4)
     scene = inset(picture(MOTORCYCLE), picture(CAT), box)
-    assert see(scene, Box(0.15, 0.4, 0.9, 0.95)).verdict.label == "motorcycle"
-    assert see(scene, box).verdict.label == "cat"
+    assert see(scene, Box(0.15, 0.4, 0.9, 0.95)).scores[0].label == "motorcycle"
+    assert see(scene, box).scores[0].label == "cat"
 
 
 def test_things_side_by_side_are_each_found_where_they_are(see):
     scene = inset(Image.new("RGB", (900, 450)), picture(ASTRONAUT), Box(0, 0, 0.5, 1))
     scene = inset(scene, picture(MOTORCYCLE), Box(0.5, 0, 1, 1))
-    boxes = {other.label: other.box for other in see(scene).others}
+    boxes = {other.label: other.box for other in see(scene).others[0]}
     assert boxes["astronaut"].right < 0.7
     assert boxes["motorcycle"].left > 0.3

@@ -1,7 +1,6 @@
 import json
 import resource
 import subprocess
-from dataclasses import replace
 from pathlib import Path
 
 import httpx2 as httpx
@@ -10,7 +9,7 @@ from PIL import Image
 
 from tests.support.photos import CAT, COFFEE, GROUND, MOTORCYCLE, dated, saved
 from tests.support.servers import eventually, http_api, program, running
-from tests.support.watching import finish
+from tests.support.watching import finish, with_settings
 from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_JSON_BYTES
 
 IMAGE = saved(GROUND, "JPEG")
@@ -19,7 +18,7 @@ FRAMES = "/v1/sources/robot/frames"
 
 @pytest.fixture
 def api(deployment):
-    small = replace(deployment, settings=deployment.settings.model_copy(update={"backlog": 3}))
+    small = with_settings(deployment, backlog=3)
     with http_api(small) as url, httpx.Client(base_url=url, timeout=60) as client:
         yield client
 

@@ -7,14 +7,13 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.photos import CAT, COFFEE, MOTORCYCLE, picture, saved
 from tests.support.servers import eventually, http_api, program
-from tests.support.watching import see, stored
+from tests.support.watching import accept_one, see, stored, stub
 from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame
 from whatsit.services.corpus.live import LiveCorpus
 from whatsit.services.models import Models
-from whatsit.storage.frames.intake import accept
-from whatsit.tasks.broker import Role
-from whatsit.tasks.dispatch import work_here
+from whatsit.workers.corpus import Appender
+from whatsit.workers.frames import FrameWorker
 
 expect.set_options(timeout=60_000)
 MARKUP = '<img src=x onerror="document.title=1">'
@@ -98,7 +97,7 @@ def test_a_name_is_taught_by_text_and_removed(visit, embedded, pipeline):
     page.get_by_role("button", name="Teach a name by text").press("Enter")
     answer(page, "Husky A200")
     expect(page.get_by_role("row", name="Husky A200")).to_contain_text("Not yet in use")
-    work_here(embedded, Role.CORPUS, pipeline)()
+    Appender(embedded, pipeline.encoder).work()
     corpus = LiveCorpus(embedded, pipeline.encoder)
     assert "Husky A200" in corpus.latest().given_names
     page.get_by_role("button", name="Remove Husky A200").press("Enter")
@@ -115,7 +114,7 @@ def test_a_dropped_photo_is_explained_corrected_and_taught(visit, embedded, pipe
         list(saved(picture(CAT), "JPEG")),
     )
     page.dispatch_event("main", "drop", {"dataTransfer": files})
-    eventually(work_here(embedded, Role.FRAMES, pipeline))
+    eventually(FrameWorker(embedded, pipeline).work)
     expect(page.locator("h1")).to_contain_text("cat")
     expect(page.get_by_role("cell", name="cat", exact=True)).to_be_visible()
     expect(page.get_by_alt_text("About 25 superpixels")).to_have_js_property("naturalWidth", 448)
@@ -154,7 +153,7 @@ def test_search_and_teaching_fit_a_phone(visit, embedded, pipeline, query):
 
 
 def test_a_failure_is_shown_and_retried_with_the_right_token(visit, embedded, whatsit, query):
-    accept(embedded, Frame("gate", b"x", path="a.jpg"))
+    accept_one(embedded, Frame("gate", stub(b"x"), path="a.jpg"))
     query("UPDATE frames SET state = 'failed', reason = 'it stopped its worker'")
     tokens = {s: whatsit("tokens", "add", s, "--scope", s).out.strip() for s in ("read", "admin")}
     page = visit(embedded, "sources")

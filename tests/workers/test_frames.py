@@ -13,8 +13,8 @@ from PIL import Image
 
 from tests.support.faults import image_of
 from tests.support.servers import ROOT
+from tests.support.watching import accept_one
 from whatsit.domain.frames import Box, Frame
-from whatsit.storage.frames.intake import accept
 from whatsit.vision.pipeline import load_pipeline
 from whatsit.workers.frames import FrameWorker
 
@@ -25,7 +25,7 @@ FRAMES = "SELECT state, attempts, lease IS NOT NULL FROM frames ORDER BY id"
 def tiny(tiny_encoder, deployment):
     """A pipeline, and a worker that takes four at a time of the eight frames that wait."""
     for number in range(8):
-        accept(deployment, Frame("gate", image_of(number)))
+        accept_one(deployment, Frame("gate", image_of(number)))
     settings = deployment.settings.model_copy(update={"batch_size": 4, "lease_s": 600})
     pipeline = load_pipeline(settings)
     return pipeline, FrameWorker(replace(deployment, settings=settings), pipeline)
@@ -45,7 +45,7 @@ def test_a_batch_is_encoded_while_the_one_before_is_named(tiny, monkeypatch, que
         if len(features) == 2:
             second.set()
 
-    before(monkeypatch, pipeline.extractor, "sense", count)
+    before(monkeypatch, pipeline.extractor, "extract", count)
     before(monkeypatch, pipeline, "interpret", lambda _: overlaps.append(second.wait(30)))
     assert worker.work() == 8
     assert overlaps == [True, True]
@@ -77,7 +77,7 @@ def test_batches_shrink_when_the_gpu_runs_out_of_memory(tiny, monkeypatch, query
             raise torch.OutOfMemoryError
 
     pipeline, worker = tiny
-    before(monkeypatch, pipeline.extractor, "sense", allocate)
+    before(monkeypatch, pipeline.extractor, "extract", allocate)
     if fits:
         assert worker.work() == 8
         assert query(FRAMES) == [("done", 1, False)] * 8
@@ -94,7 +94,7 @@ def test_a_jpeg_is_decoded_small_unless_a_box_is_cut_from_it(
     (pipeline, worker), sizes = tiny, []
     worker.work()
     Image.new("RGB", (1920, 1080)).save(file := io.BytesIO(), "JPEG")
-    accept(deployment, Frame("gate", file.getvalue(), box=box))
+    accept_one(deployment, Frame("gate", file.getvalue(), box=box))
     before(monkeypatch, pipeline.extractor, "prepare", lambda image: sizes.append(image.size))
     worker.work()
     assert sizes == [size]

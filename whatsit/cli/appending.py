@@ -16,7 +16,7 @@ from whatsit.system.progress import progress_bar
 
 if TYPE_CHECKING:
     from whatsit.storage.deployment import Deployment
-    from whatsit.tasks.dispatch import Dispatch
+    from whatsit.tasks.runner import Runner
 
 Origin = Annotated[
     str | None,
@@ -49,7 +49,7 @@ def add(
     from whatsit.storage.corpus.appends import append, check_origin
     from whatsit.storage.corpus.captions import Caption
     from whatsit.tasks.broker import Role
-    from whatsit.tasks.dispatch import dispatch
+    from whatsit.tasks.runner import open_runner
 
     if not files and not text and typer.get_text_stream("stdin").isatty():
         raise typer.BadParameter("give a file, a URL or --text")
@@ -64,15 +64,15 @@ def add(
         # All is read before any is added, so that a fault late in a file leaves nothing half done.
         sizes = [(name, _spool(lines, spool)) for name, lines in inputs]
         spool.seek(0)
-        with dispatch(deployment, Role.CORPUS) as dispatcher:
+        with open_runner(deployment, [Role.CORPUS]) as runner:
             for name, size in sizes:
                 theirs = origins[name]
                 with progress_bar() as bar:
                     lines = bar.track(islice(spool, size), size, description="Recording")
                     counts = append(deployment.database, (Caption(x, names) for x in lines), theirs)
-                dispatcher.announce()
+                runner.wake(Role.CORPUS)
                 print_counts({"path": name, "origin": theirs}, vars(counts), as_json=as_json)
-            wait_until_embedded(deployment, dispatcher, set(origins.values()))
+            wait_until_embedded(deployment, runner, set(origins.values()))
 
 
 def import_embedded(
@@ -87,13 +87,16 @@ def import_embedded(
 
     deployment, rows, name = connect(), Embedded(folder, column), storable(str(folder))
 
-    from whatsit.services.corpus.appending import Appender
+    from whatsit.services.corpus.embedding import CaptionEmbedder
     from whatsit.services.corpus.importing import import_captions
 
-    origin, appender = origin or _origin_of(storable(folder.resolve().name)), Appender(deployment)
+    origin, embedder = (
+        origin or _origin_of(storable(folder.resolve().name)),
+        CaptionEmbedder(deployment),
+    )
     with progress_bar() as bar:
         tracked = bar.track(rows, rows.count, description="Importing")
-        counts = import_captions(deployment, appender, tracked, origin)
+        counts = import_captions(deployment, embedder, tracked, origin)
     print_counts({"path": name, "origin": origin}, vars(counts), as_json=as_json)
 
 
@@ -102,18 +105,18 @@ def feedback(as_json: AsJson = False) -> None:
     from whatsit.cli.connect import connect
     from whatsit.services.corpus.feedback import ORIGIN, feed_back
     from whatsit.tasks.broker import Role
-    from whatsit.tasks.dispatch import dispatch
+    from whatsit.tasks.runner import open_runner
     from whatsit.vision.encoders.encoder import Encoder
 
     deployment = connect()
     added = feed_back(deployment, Encoder.of(deployment.settings))
-    with dispatch(deployment, Role.CORPUS) as dispatcher:
-        wait_until_embedded(deployment, dispatcher, [ORIGIN])
+    with open_runner(deployment, [Role.CORPUS]) as runner:
+        wait_until_embedded(deployment, runner, [ORIGIN])
     print_counts({"origin": ORIGIN}, {"added": added}, as_json=as_json)
 
 
 def wait_until_embedded(
-    deployment: "Deployment", dispatcher: "Dispatch", origins: Collection[str] | None = None
+    deployment: "Deployment", runner: "Runner", origins: Collection[str] | None = None
 ) -> None:
     from whatsit.storage.corpus.captions import count_waiting
 
@@ -128,7 +131,7 @@ def wait_until_embedded(
         total = left = waiting()
         task = bar.add_task("Embedding", total=total)
         while left:
-            dispatcher.wait(has_moved)
+            runner.wait(has_moved)
             left = waiting()
             bar.update(task, completed=total - left)
 

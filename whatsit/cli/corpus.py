@@ -1,5 +1,6 @@
 """`whatsit corpus`."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +9,7 @@ import typer
 from whatsit.cli import appending
 from whatsit.cli.output import AsJson, print_rows
 from whatsit.domain.frames import image_file
-from whatsit.domain.text import storable, without_controls
+from whatsit.domain.text import storable
 
 app = typer.Typer(help="Change the captions that names are drawn from.", no_args_is_help=True)
 app.command()(appending.add)
@@ -53,28 +54,14 @@ def search(
         raise typer.BadParameter("give either a text or --image")
 
     from whatsit.cli.connect import connect
-    from whatsit.services.corpus.live import LiveCorpus
-    from whatsit.services.corpus.segment_files import caption_of
-    from whatsit.services.teaching import frame_vector
-    from whatsit.storage.corpus.appends import STARTER
-    from whatsit.storage.corpus.captions import origins_of
+    from whatsit.services.search import CaptionHit, search_corpus
     from whatsit.vision.encoders.encoder import Encoder
 
     deployment = connect()
     encoder = Encoder.of(deployment.settings)
-    if image:
-        with image_file(image) as data:
-            query = frame_vector(encoder, data, None)
-    else:
-        query = encoder.embed_texts([without_controls(text or "")])[0]
-    (found,) = LiveCorpus(deployment, encoder).latest().retrieve(query[None], limit)
-    with deployment.database.read() as db:
-        origins = origins_of(db, map(caption_of, found.entries))
-    rows = [
-        [round(cosine, 3), e.caption, e.names, origins.get(caption_of(e).digest, STARTER)]
-        for e, cosine in zip(found.entries, (found.vectors @ query).tolist(), strict=True)
-    ]
-    print_rows(["cosine", "caption", "names", "origin"], rows, as_json=as_json)
+    with image_file(image) if image else nullcontext(text or "") as query:
+        hits = search_corpus(deployment, encoder, query, limit)
+    print_rows(CaptionHit._fields, hits, as_json=as_json)
 
 
 @app.command()
@@ -84,15 +71,15 @@ def repair() -> None:
     from whatsit.services.corpus import repairing
     from whatsit.storage.corpus.captions import count_waiting
     from whatsit.tasks.broker import Role
-    from whatsit.tasks.dispatch import dispatch
+    from whatsit.tasks.runner import open_runner
 
     deployment = connect()
     print(f"Damaged segments: {len(repairing.repair(deployment))}.", flush=True)
     with deployment.database.read() as db:
         waiting = count_waiting(db)
     if waiting:
-        with dispatch(deployment, Role.CORPUS) as dispatcher:
-            appending.wait_until_embedded(deployment, dispatcher)
+        with open_runner(deployment, [Role.CORPUS]) as runner:
+            appending.wait_until_embedded(deployment, runner)
         print(f"Captions embedded: {waiting}.")
 
 

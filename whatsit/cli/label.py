@@ -36,16 +36,16 @@ def label(
     from whatsit.domain.reports import Report
     from whatsit.domain.validation import checked
     from whatsit.ingest.readers.files import find_files, read_frames
-    from whatsit.storage.frames.intake import record_report
+    from whatsit.services.sources import record_report
     from whatsit.tasks.broker import Role
-    from whatsit.tasks.dispatch import dispatch
     from whatsit.tasks.labelling import label_frames
+    from whatsit.tasks.runner import open_runner
 
     report, deployment = checked(Report, {"timezone": timezone}), connect()
     files = list(find_files(paths))
     if not files:
         raise InputError(f"no images or videos were found in {', '.join(map(str, paths))}")
-    record_report(deployment, source, report)
+    record_report(deployment.database, source, report)
     template = Frame(source, b"", priority=Priority.BACKFILL)
     sampling = Sampling(fps, HEARTBEAT if heartbeat is None else heartbeat)
 
@@ -60,13 +60,13 @@ def label(
     width = min(48, max(len(str(path)) for path in files))
     failed = False
     with (
-        dispatch(deployment, Role.FRAMES) as workers,
+        open_runner(deployment, [Role.FRAMES]) as runner,
         stop_on_signals() as stop,
         progress_bar() as bar,
     ):
         wanted = takewhile(lambda _: not stop.is_set(), frames())
         task = bar.add_task("Labelling", total=len(files))
-        for (number, place), outcome in label_frames(deployment, workers, wanted):
+        for (number, place), outcome in label_frames(deployment, runner, wanted):
             bar.update(task, completed=number)
             failed |= outcome["status"] == "failed"
             with paused(bar):

@@ -1,6 +1,6 @@
 """`whatsit labels`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import cycle
 from pathlib import Path
@@ -11,10 +11,10 @@ import typer
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_rows
 from whatsit.domain.errors import InputError
+from whatsit.domain.filters import Filters
 from whatsit.domain.frames import image_file
 from whatsit.domain.limits import MAX_LISTED_NAMES
 from whatsit.domain.text import checked_name, printable, without_controls
-from whatsit.language.lexicon import load_lexicon
 from whatsit.system.progress import progress_bar
 
 if TYPE_CHECKING:
@@ -48,30 +48,30 @@ def list_labels(as_json: AsJson = False) -> None:
 @app.command()
 def rename(old: Label, new: Label) -> None:
     """Call a label something else, in past frames and future ones."""
-    from whatsit.storage.labels import edits
+    from whatsit.cli.connect import connect_database
+    from whatsit.services import editing
 
-    with _transaction() as db:
-        edits.rename(db, old, new, load_lexicon().listed_kinds(new))
+    editing.rename(connect_database(), old, new)
     print(printable(f"{old} is now {new}."))
 
 
 @app.command()
 def merge(labels: Annotated[list[str], typer.Argument(parser=options.label)], into: Label) -> None:
     """Fold labels into the last one given, in past frames and future ones."""
-    from whatsit.storage.labels import edits
+    from whatsit.cli.connect import connect_database
+    from whatsit.services import editing
 
-    with _transaction() as db:
-        edits.merge(db, labels, into)
+    editing.merge(connect_database(), labels, into)
     print(printable(f"Merged {', '.join(labels)} into {into}."))
 
 
 @app.command()
 def correct(frame_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1)], label: Label) -> None:
     """Set one frame's label. Later frames that are much like it get that label too."""
-    from whatsit.storage.labels import edits
+    from whatsit.cli.connect import connect_database
+    from whatsit.services import editing
 
-    with _transaction() as db:
-        shown = edits.correct(db, frame_id, label, load_lexicon().kinds_of)
+    shown = editing.correct(connect_database(), frame_id, label)
     why = "" if shown == label else f", since {label} was renamed or merged into it"
     print(printable(f"Frame {frame_id} is now {shown}{why}."))
 
@@ -83,20 +83,20 @@ def forget(
     until: options.Time = None,
 ) -> None:
     """Take a source's frames out of the memory. Their observations stay."""
-    from whatsit.storage.labels import edits
+    from whatsit.cli.connect import connect_database
+    from whatsit.services import editing
 
-    with _transaction() as db:
-        count = edits.forget(db, source, since, until)
+    count = editing.forget(connect_database(), Filters(source, since=since, until=until))
     print(f"Frames forgotten: {count}.")
 
 
 @app.command()
 def undo() -> None:
     """Take back the latest rename, merge, correct, forget or teach."""
-    from whatsit.storage.labels import edits
+    from whatsit.cli.connect import connect_database
+    from whatsit.services import editing
 
-    with _transaction() as db:
-        description = edits.undo(db)
+    description = editing.undo(connect_database())
     print(printable(f"Undone: {description}."))
 
 
@@ -123,15 +123,14 @@ def teach(
         raise typer.BadParameter("give one box, or one for each image", param_hint="--box")
     deployment = connect()
     encoder = Encoder.of(deployment.settings)
-    examples = []
+
+    def shown(paths: Iterable[Path]) -> Iterator[teaching.Shown]:
+        for path, where in zip(paths, cycle(boxes)):
+            with image_file(path) as data:
+                yield teaching.Shown(data, where, str(path))
+
     with progress_bar() as bar:
-        for path, where in zip(bar.track(images, description="Studying"), cycle(boxes)):
-            try:
-                with image_file(path) as data:
-                    examples.append(teaching.study(encoder, data, where))
-            except InputError as error:
-                raise InputError(f"{error}; nothing was taught") from error
-    teaching.teach(deployment, encoder, label, examples)
+        teaching.teach(deployment, encoder, label, shown(bar.track(images, description="Studying")))
     print(printable(f"Taught {label}."))
 
 
@@ -166,9 +165,9 @@ def limit(
     if not 0 < len(names) <= MAX_LISTED_NAMES:
         raise InputError(f"{name_of(file)} has {len(names)} names; give 1 to {MAX_LISTED_NAMES}")
 
-    from whatsit.services import limiting
-    from whatsit.services.corpus.appending import Appender
+    from whatsit.services import teaching
+    from whatsit.services.corpus.embedding import CaptionEmbedder
 
     deployment = connect()
-    limiting.limit(deployment, Appender(deployment), source, names)
+    teaching.limit(deployment, CaptionEmbedder(deployment), source, names)
     print(printable(f"{source} is limited to {len(names)} names."))

@@ -15,15 +15,17 @@ def relabel(
 ) -> None:
     """Name stored frames again with today's corpus and memory. Corrections are left alone."""
     from whatsit.cli.connect import connect
-    from whatsit.services import relabelling
-    from whatsit.storage.frames.finished import Selection, count_to_relabel
+    from whatsit.domain.filters import Filters
+    from whatsit.services.naming import relabelling
+    from whatsit.services.naming.namer import Namer
+    from whatsit.storage.frames.finished import count_to_relabel
     from whatsit.vision.pipeline import load_pipeline
 
-    deployment, selection = connect(), Selection(source, since, until)
+    deployment, filters = connect(), Filters(source, since=since, until=until)
     pipeline = load_pipeline(deployment.settings.model_copy(update={"captions": False}))
     with deployment.database.read() as db:
-        total = count_to_relabel(db, selection)
+        total = count_to_relabel(db, filters)
     with progress_bar() as bar:
         advance = partial(bar.advance, bar.add_task("Relabelling", total=total))
-        counts = relabelling.relabel(deployment, pipeline, selection, advance)
+        counts = relabelling.relabel(Namer(deployment, pipeline), filters, advance)
     print_counts({}, vars(counts), as_json=as_json)

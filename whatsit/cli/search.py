@@ -1,6 +1,7 @@
 """`whatsit search`."""
 
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -32,18 +33,15 @@ def search(
         raise typer.BadParameter("give either a text or --image")
 
     from whatsit.cli.connect import connect_database
+    from whatsit.domain.filters import Filters
     from whatsit.domain.settings import load_settings
     from whatsit.services.search import FrameSearch
-    from whatsit.storage.views import Filters
     from whatsit.vision.encoders.encoder import Encoder
 
     settings, filters = load_settings(), Filters(source, label, kind, since, until)
     stored = FrameSearch(connect_database(settings), Encoder.of(settings))
-    if image:
-        with image_file(image) as data:
-            hits = stored.by_image(data, filters, limit)
-    else:
-        hits = stored.by_text(text or "", filters, limit)
+    with image_file(image) if image else nullcontext(text or "") as query:
+        hits = stored.search(query, filters, limit)
     if not hits:
         which = "that passes these filters " if filters != Filters() else ""
         print(f"No frame {which}has been labelled with this encoder yet.", file=sys.stderr)

@@ -23,7 +23,7 @@ def serve(
     from whatsit.services.models import Models
     from whatsit.storage.operations.tokens import uses_tokens
     from whatsit.tasks.broker import Role
-    from whatsit.tasks.runner import working
+    from whatsit.tasks.runner import open_runner
     from whatsit.web.access import is_loopback
     from whatsit.web.app import create_app
     from whatsit.web.context import AppContext
@@ -37,9 +37,9 @@ def serve(
     with (
         _listening(host, port) as listener,
         stop_on_signals() as stop,
-        working(deployment, [Role.FRAMES, Role.CORPUS], stop, models) as announce,
+        open_runner(deployment, [Role.FRAMES, Role.CORPUS], stop, models) as runner,
     ):
-        app = create_app(AppContext(deployment, announce, models))
+        app = create_app(AppContext(deployment, runner.wake, models))
         server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=10))
 
         def run() -> None:  # Away from the main thread, uvicorn leaves the signals alone.

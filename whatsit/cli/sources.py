@@ -31,13 +31,12 @@ def set_source(source: Source, timezone: options.Zone = None, gap: options.Gap =
     from whatsit.cli.connect import connect
     from whatsit.domain.reports import Report
     from whatsit.domain.validation import checked
-    from whatsit.storage.frames.sources import configure
+    from whatsit.services.sources import configure
 
     if timezone is None and gap is None:
         raise typer.BadParameter("give --timezone or --gap")
     given = checked(Report, {"timezone": timezone, "gap_s": gap})
-    with connect().database.write() as db:
-        configure(db, source, given.timezone, given.gap_s)
+    configure(connect().database, source, given.timezone, given.gap_s)
 
 
 @app.command()
@@ -55,9 +54,10 @@ def shift(
 ) -> None:
     """Move a source's capture times by ACTUAL minus SHOWN. Swap the two to move them back."""
     from whatsit.cli.connect import connect
-    from whatsit.storage.frames.finished import Selection
-    from whatsit.storage.frames.sources import shift_clock
+    from whatsit.domain.filters import Filters
+    from whatsit.services.sources import shift_clock
 
-    with connect().database.write() as db:
-        moved = shift_clock(db, source, Selection(since=since, until=until), actual - shown)
+    moved = shift_clock(
+        connect().database, source, Filters(since=since, until=until), actual - shown
+    )
     print_counts({"source": source}, {"moved": moved}, as_json=as_json)

@@ -65,7 +65,7 @@ def retry(
     from whatsit.storage.frames.queueing import requeue_failed
     from whatsit.storage.frames.results import read_outcomes
     from whatsit.tasks.broker import Role
-    from whatsit.tasks.dispatch import dispatch
+    from whatsit.tasks.runner import open_runner
 
     deployment, counts = connect(), Counter(done=0, failed=0)
 
@@ -76,12 +76,12 @@ def retry(
     def have_ended(ids: list[int]) -> bool:
         return not statuses(ids)["pending"]
 
-    with dispatch(deployment, Role.FRAMES) as workers:
+    with open_runner(deployment, [Role.FRAMES]) as runner:
         with deployment.database.write() as db:
             queued = requeue_failed(db, frame_ids, source)
-        workers.announce()
+        runner.wake(Role.FRAMES)
         for ids in batched_with_progress(queued, 64, "Trying again"):
-            workers.wait(partial(have_ended, ids))
+            runner.wait(partial(have_ended, ids))
             counts.update(statuses(ids))
     print_counts({}, counts, as_json=as_json)
     raise typer.Exit(int(counts["failed"] > 0))

@@ -64,6 +64,7 @@ class Frame:
     priority: Priority = Priority.PROMPT
     burst: str | None = None  # A source's frames that share one are named together.
     is_empty: bool = False
+    is_masked: bool = False  # Then `key` is the identity that it had before it was painted on.
 
     @cached_property
     def digest(self) -> str:
@@ -87,6 +88,7 @@ class Refusal:
     source: str
     name: str | None  # Its path or URL, else its key.
     reason: str
+    occasion: str = ""  # The same refusal on the same occasion is one row.
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Frames through the product's own intake, worker and memory, on a throwaway database."""
 
+import re
 import tempfile
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -12,10 +13,12 @@ import sqlalchemy as sa
 from whatsit.domain.frames import Frame, Refusal, Skip
 from whatsit.domain.settings import Settings
 from whatsit.migrations import migrate
+from whatsit.services.models import Models
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import open_deployment
-from whatsit.tasks.dispatch import Dispatch
+from whatsit.tasks.broker import Role
 from whatsit.tasks.labelling import label_frames
+from whatsit.tasks.runner import open_runner
 from whatsit.vision.arrays import Floats
 from whatsit.vision.calibration import BOX_WEIGHT
 from whatsit.vision.encoders.cache import ArrayCache, Arrays
@@ -24,7 +27,6 @@ from whatsit.vision.encoders.features import FeatureExtractor, PreparedImage
 from whatsit.vision.encoders.regions import RegionSpec
 from whatsit.vision.encoders.superpixels import RESOLUTIONS, Regions
 from whatsit.vision.pipeline import Pipeline, load_pipeline
-from whatsit.workers.frames import FrameWorker
 
 
 class CachingExtractor(FeatureExtractor):
@@ -65,14 +67,16 @@ def run_trial(
 ) -> list[dict[str, Any]]:
     """Return each frame's outcome, with its `also` labels, starting from an empty memory."""
     with tempfile.TemporaryDirectory() as home:
-        apart = dict.fromkeys(("database_url", "broker_url", "store_url"))
+        unset = [name for name in Settings.model_fields if re.match(r"keep_|.*_url$", name)]
+        apart = {name: Settings.model_fields[name].default for name in unset}
         settings = settings.model_copy(update={"home": Path(home), "memory": memory, **apart})
         database = Database(settings)
         try:
             migrate(database)
             deployment = open_deployment(settings, database)
-            here = Dispatch(announce=lambda: None, work=FrameWorker(deployment, pipeline).work)
-            outcomes = [row for _, row in label_frames(deployment, here, enumerate(frames))]
+            models = Models(deployment, pipeline)
+            with open_runner(deployment, [Role.FRAMES], models=models) as runner:
+                outcomes = [row for _, row in label_frames(deployment, runner, enumerate(frames))]
             also: dict[int, list[str]] = {row["frame_id"]: [] for row in outcomes}
             with database.read() as db:
                 query = sa.text("SELECT frame_id, label FROM frame_labels WHERE role = 'also'")

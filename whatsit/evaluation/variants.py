@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from scipy.special import softmax
+import numpy as np
 
 from whatsit.domain.settings import Settings
 from whatsit.language.entry import Entry, prompt
@@ -13,13 +13,14 @@ from whatsit.language.parsing import Parser
 from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.cache import embed_texts_cached
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.naming.candidates import Ballot, Method
+from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.cased import PaperMethod
-from whatsit.vision.pipeline import choose_method
+from whatsit.vision.pipeline import Method, choose_method
 from whatsit.vision.retrieval.corpus import Corpus, Retrieved
 from whatsit.vision.retrieval.index import ExactIndex
 from whatsit.vision.retrieval.segment import build_segment
 
+SHORTLISTED_NAMES = 200  # Of a plain list. The rest have almost no probability.
 BASELINES = ("closest-caption", "word-list", "true-names")
 # Each is the paper's method with one change, and the number of filter groups that it applies.
 ABLATIONS = {
@@ -59,11 +60,10 @@ class Variants:
 
 @dataclass(frozen=True)
 class ClosestCaption:
-    def ballots(self, vectors: Floats, corpus: Corpus, scale: float) -> list[Ballot]:
-        def ballot(caption: str) -> Ballot:
-            return Ballot(lambda image: {caption: 1.0})
-
-        return [ballot(found.entries[0].caption) for found in corpus.retrieve(vectors, 1)]
+    def candidates(self, vectors: Floats, corpus: Corpus, scale: float) -> Candidates:
+        found = corpus.retrieve(vectors, 1)
+        images = [Candidates.of_image([f.entries[0].caption], f.vectors, scale) for f in found]
+        return Candidates.join(images)
 
 
 class ListOfNames:
@@ -73,16 +73,16 @@ class ListOfNames:
         self._names = names
         self._vectors = vectors
 
-    def ballots(self, vectors: Floats, corpus: Corpus, scale: float) -> list[Ballot]:
+    def candidates(self, vectors: Floats, corpus: Corpus, scale: float) -> Candidates:
         if self._vectors is None:
             self._names = [name for name in self._names if name in corpus]
             self._vectors = corpus.label_vectors(self._names)
-
-        def ballot(probabilities: Floats) -> Ballot:
-            best = int(probabilities.argmax())
-            return Ballot(lambda image: {self._names[best]: float(probabilities[best])})
-
-        return [ballot(row) for row in softmax(scale * (vectors @ self._vectors.T), axis=1)]
+        shortlists = np.argsort(-(vectors @ self._vectors.T), kind="stable")[:, :SHORTLISTED_NAMES]
+        images = [
+            Candidates.of_image([self._names[i] for i in rows], self._vectors[rows], scale)
+            for rows in shortlists
+        ]
+        return Candidates.join(images)
 
 
 @dataclass(frozen=True)
@@ -98,9 +98,9 @@ class ParsedLate:
     embed: Callable[[Sequence[str]], Floats]
     index: ExactIndex | None
 
-    def ballots(self, vectors: Floats, corpus: Corpus, scale: float) -> list[Ballot]:
+    def candidates(self, vectors: Floats, corpus: Corpus, scale: float) -> Candidates:
         searched = Corpus([self.index]) if self.index else corpus
-        return self.method.ballots(vectors, _LateCorpus(searched, self), scale)
+        return self.method.candidates(vectors, _LateCorpus(searched, self), scale)
 
 
 class _LateCorpus(Corpus):

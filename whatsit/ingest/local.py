@@ -1,40 +1,41 @@
 """The destination when this machine has the database."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event
 
-from whatsit.domain.errors import KeyConflictError
-from whatsit.domain.frames import Frame, Refusal
+from whatsit.domain.errors import BusyError
+from whatsit.domain.frames import Frame
 from whatsit.domain.reports import Report
+from whatsit.services.intake import accept
+from whatsit.services.sources import record_report
 from whatsit.storage.database import now
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.frames.intake import accept, record_refusal, record_report
 from whatsit.storage.frames.queueing import count_failed, count_pending
 from whatsit.tasks.broker import Role
-from whatsit.tasks.runner import Announce, working
+from whatsit.tasks.runner import Wake, open_runner
 
 
 class Local:
-    def __init__(self, deployment: Deployment, announce: Announce) -> None:
-        self._deployment, self._announce = deployment, announce
+    def __init__(self, deployment: Deployment, wake: Wake) -> None:
+        self._deployment, self._wake = deployment, wake
         self._sources: set[str] = set()
+        self._refused: Counter[str] = Counter()
         self.ledgers = deployment.settings.home / "ledgers" / deployment.identity[:16]
         with deployment.database.read() as db:
             self._started_at = now(db)
 
     def put(self, frame: Frame) -> None:
-        try:
-            accept(self._deployment, frame, backlog=self._deployment.settings.backlog)
-        except KeyConflictError as error:
-            if not frame.path:  # Else it is the same file, under another mask.
-                refusal = Refusal(frame.source, frame.key, str(error))
-                record_refusal(self._deployment, refusal, occasion=frame.digest)
+        ((_, error),) = accept(self._deployment, [frame])
+        if isinstance(error, BusyError):
+            raise error
+        self._refused[frame.source] += bool(error)
         self._sources.add(frame.source)
-        self._announce(Role.FRAMES)
+        self._wake(Role.FRAMES)
 
     def report(self, source: str, report: Report) -> None:
-        record_report(self._deployment, source, report)
+        record_report(self._deployment.database, source, report)
 
     def unfinished(self) -> int:
         if self._deployment.settings.broker_url:
@@ -44,11 +45,11 @@ class Local:
 
     def failures(self) -> dict[str, int]:
         with self._deployment.database.read() as db:
-            return count_failed(db, list(self._sources), self._started_at)
+            return self._refused + Counter(count_failed(db, list(self._sources), self._started_at))
 
 
 @contextmanager
 def local_destination(deployment: Deployment, stop: Event) -> Iterator[Local]:
     roles = [Role.FRAMES, Role.CORPUS] if deployment.settings.feedback else [Role.FRAMES]
-    with working(deployment, roles, stop) as announce:
-        yield Local(deployment, announce)
+    with open_runner(deployment, roles, stop) as runner:
+        yield Local(deployment, runner.wake)

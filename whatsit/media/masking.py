@@ -15,7 +15,7 @@ def masked(frame: Frame, masks: Sequence[Box]) -> Frame:
     if not masks:
         return frame
     image = paint_out(decode(frame.data), masks)
-    return replace(frame, key=frame.identity, data=as_jpeg(image))
+    return replace(frame, key=frame.identity, is_masked=True, data=as_jpeg(image))
 
 
 def paint_out(image: Image.Image, masks: Iterable[Box]) -> Image.Image:

@@ -1,10 +1,15 @@
-"""The rule for sightings: runs of one label, which ride over a stray frame and end at a gap."""
+"""The rule for sightings: frames in a row with one label, ended by another label or by a gap."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
+from whatsit.domain.frames import EMPTY
+
 REACH = 2  # How many frames on each side decide whether a frame is a stray.
+
+Place = tuple[datetime, int]  # In a source's timeline: when a frame was seen, then its id.
 
 
 class Seen(NamedTuple):
@@ -12,17 +17,27 @@ class Seen(NamedTuple):
     id: int
     local_date: date
     concept_id: int | None
-    label: str | None  # None if there was nothing to see.
+    label: str | None
     is_corrected: bool
     has_box: bool
 
     @property
-    def place(self) -> tuple[datetime, int]:
+    def place(self) -> Place:
         return self.seen_at, self.id
 
 
+@dataclass(frozen=True)
+class Sighting:
+    concept_id: int
+    first: Place
+    last: Place
+    local_date: date
+    frames: int
+
+
 def smoothed(frames: Sequence[Seen], gap: timedelta) -> list[Seen]:
-    """Give each stray frame its neighbours' label."""
+    """Take the label from each empty frame, and give each stray frame its neighbours' label."""
+    frames = [frame._replace(label=None) if frame.label == EMPTY else frame for frame in frames]
     return [
         frame._replace(label=frames[i - 1].label, concept_id=frames[i - 1].concept_id)
         if 0 < i < len(frames) - 1 and _is_stray(frames, i, gap)
@@ -43,12 +58,17 @@ def _is_stray(frames: Sequence[Seen], i: int, gap: timedelta) -> bool:
     return outnumbered and after.seen_at - before.seen_at <= gap
 
 
-def runs_of(frames: Sequence[Seen], gap: timedelta) -> list[list[Seen]]:
-    runs: list[list[Seen]] = []
+def sightings_in(frames: Sequence[Seen], gap: timedelta) -> list[Sighting]:
+    """Group frames that have been `smoothed`."""
+    groups: list[list[Seen]] = []
     for frame in frames:
-        last = runs[-1][-1] if runs else None
+        last = groups[-1][-1] if groups else None
         if last and last.label == frame.label and frame.seen_at - last.seen_at <= gap:
-            runs[-1].append(frame)
+            groups[-1].append(frame)
         else:
-            runs.append([frame])
-    return [run for run in runs if run[0].label is not None]
+            groups.append([frame])
+    return [
+        Sighting(first.concept_id, first.place, group[-1].place, first.local_date, len(group))
+        for group in groups
+        if (first := group[0]).label and first.concept_id
+    ]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from whatsit.storage.deployment import Deployment
 
 if TYPE_CHECKING:
-    from whatsit.services.explaining import Explainer
+    from whatsit.services.naming.explaining import Explainer
     from whatsit.services.search import FrameSearch
     from whatsit.vision.pipeline import Pipeline
 
@@ -28,17 +28,18 @@ class Models:
         return self._once("pipeline", lambda: load_pipeline(self._deployment.settings))
 
     @property
-    def search(self) -> "FrameSearch":
+    def frames(self) -> "FrameSearch":
         from whatsit.services.search import FrameSearch
 
         database = self._deployment.database
-        return self._once("search", lambda: FrameSearch(database, self.pipeline.encoder))
+        return self._once("frames", lambda: FrameSearch(database, self.pipeline.encoder))
 
     @property
     def explainer(self) -> "Explainer":
-        from whatsit.services.explaining import Explainer
+        from whatsit.services.naming.explaining import Explainer
+        from whatsit.services.naming.namer import Namer
 
-        return self._once("explainer", lambda: Explainer(self._deployment, self.pipeline))
+        return self._once("explainer", lambda: Explainer(Namer(self._deployment, self.pipeline)))
 
     def _once(self, name: str, load: Callable[[], T]) -> T:
         with self._lock:

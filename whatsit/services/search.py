@@ -1,24 +1,41 @@
-"""Ranking stored frames against a text or an image."""
+"""Ranking stored frames, or the corpus's captions, against a text or an image."""
 
 from datetime import UTC, datetime
 from threading import Lock
+from typing import NamedTuple
 
 import faiss
+import numpy as np
 import sqlalchemy as sa
 
 from whatsit.domain.errors import InputError
+from whatsit.domain.filters import Filters
 from whatsit.domain.text import without_controls
 from whatsit.language.entry import prompt
-from whatsit.services.corpus.live import check_encoder
-from whatsit.services.teaching import frame_vector
+from whatsit.media.decoding import decode
+from whatsit.services.corpus.live import LiveCorpus, check_encoder
+from whatsit.services.corpus.segment_files import caption_of
+from whatsit.storage.corpus.appends import STARTER
+from whatsit.storage.corpus.captions import origins_of
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.database import Database
+from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import embeddings
-from whatsit.storage.views import Filters, Row
+from whatsit.storage.views import Row
 from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.encoders.features import image_vector
 
 SHORTLIST = 1000
+
+Query = str | bytes  # A text, or an image's file.
+
+
+class CaptionHit(NamedTuple):
+    cosine: float
+    caption: str
+    names: list[str]
+    origin: str
 
 
 class FrameSearch:
@@ -32,13 +49,12 @@ class FrameSearch:
         self._index = faiss.IndexIDMap(halves)
         self._count, self._read_to = 0, datetime.fromtimestamp(0, UTC)
 
-    def by_text(self, text: str, filters: Filters, limit: int) -> list[Row]:
-        if not (text := without_controls(text)):
-            raise InputError("the text to search for is blank")
-        return self._nearest(self._encoder.embed_texts([prompt(text)])[0], filters, limit)
-
-    def by_image(self, data: bytes, filters: Filters, limit: int) -> list[Row]:
-        return self._nearest(frame_vector(self._encoder, data, None), filters, limit)
+    def search(self, query: Query, filters: Filters, limit: int) -> list[Row]:
+        if isinstance(query, str):
+            if not (text := without_controls(query)):
+                raise InputError("the text to search for is blank")
+            query = prompt(text)
+        return self._nearest(_vector_of(self._encoder, query), filters, limit)
 
     def _nearest(self, query: Floats, filters: Filters, limit: int) -> list[Row]:
         """Filters that many frames pass are put on a shortlist. Others pick the frames first."""
@@ -72,3 +88,22 @@ class FrameSearch:
             for ids, vectors in new:
                 self._index.add_with_ids(vectors, ids)
             self._count, self._read_to = count, latest
+
+
+def search_corpus(
+    deployment: Deployment, encoder: Encoder, query: Query, limit: int
+) -> list[CaptionHit]:
+    vector = _vector_of(encoder, query)
+    (found,) = LiveCorpus(deployment, encoder).latest().retrieve(vector[None], limit)
+    with deployment.database.read() as db:
+        origins = origins_of(db, map(caption_of, found.entries))
+    return [
+        CaptionHit(round(cosine, 3), e.caption, e.names, origins.get(caption_of(e).digest, STARTER))
+        for e, cosine in zip(found.entries, (found.vectors @ vector).tolist(), strict=True)
+    ]
+
+
+def _vector_of(encoder: Encoder, query: Query) -> Floats:
+    if isinstance(query, bytes):
+        return image_vector(encoder, decode(query))
+    return np.asarray(encoder.embed_texts([without_controls(query)])[0])

@@ -1,54 +1,82 @@
-"""Turning people's example images into lessons."""
+"""Teaching: lessons from people's pictures, and the list of names that a source is limited to."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+import hashlib
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
+from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box, Frame
+from whatsit.domain.memory import Example
+from whatsit.language.entry import Entry
 from whatsit.language.lexicon import load_lexicon
 from whatsit.media.decoding import decode
 from whatsit.services.corpus.live import check_encoder, seed_corpus
+from whatsit.storage.corpus.segments import lock_corpus
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.frames.images import keep_image
+from whatsit.storage.frames.finished import finished_frame
+from whatsit.storage.frames.images import keep_images, read_image
 from whatsit.storage.labels.concepts import ensure_concepts
 from whatsit.storage.labels.edits import record_edit
-from whatsit.storage.labels.lessons import Example, add_lessons
+from whatsit.storage.labels.lessons import add_lessons
+from whatsit.storage.labels.name_lists import set_list
 from whatsit.storage.labels.prototypes import lock_memory
-from whatsit.vision.arrays import Floats
 from whatsit.vision.calibration import MIN_REGION_MATCH, MIN_WHOLE_MATCH
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.features import PreparedImage, subject_vectors
+from whatsit.vision.encoders.features import image_vector
 from whatsit.vision.naming.lessons import learn_region
+from whatsit.vision.retrieval.segment_file import segment_bytes
+
+if TYPE_CHECKING:  # It imports spaCy, which lessons do without.
+    from whatsit.services.corpus.embedding import CaptionEmbedder
 
 
-class Studied(NamedTuple):
-    example: Example
-    image: Frame
+class Shown(NamedTuple):
+    """A picture to learn from."""
+
+    data: bytes
+    box: Box | None
+    name: str  # For an error.
 
 
-def study(encoder: Encoder, data: bytes, box: Box | None) -> Studied:
-    if box:
-        vector, scene = learn_region(encoder, decode(data), box)
-    else:
-        vector, scene = frame_vector(encoder, data, None), None
-    least_match, image = MIN_REGION_MATCH if box else MIN_WHOLE_MATCH, Frame("lesson", data)
-    return Studied(Example(image.digest, box, vector, least_match, scene), image)
-
-
-def frame_vector(encoder: Encoder, data: bytes, box: Box | None) -> Floats:
-    picture = PreparedImage.of(decode(data), encoder, box)
-    vector: Floats = subject_vectors(
-        encoder, [picture], encoder.encode_images([picture.whole]).vectors
-    )[0]
-    return vector
-
-
-def teach(deployment: Deployment, encoder: Encoder, label: str, studied: Sequence[Studied]) -> None:
+def teach(deployment: Deployment, encoder: Encoder, label: str, shown: Iterable[Shown]) -> None:
+    """Learn from all of the pictures, or from none."""
+    examples, images = [], []
+    for data, box, name in shown:
+        try:
+            examples.append(study(encoder, data, box))
+        except InputError as error:
+            raise InputError(f"{name}: {error}; nothing was taught") from error
+        images.append(Frame("lesson", data))
     seed_corpus(deployment, encoder)
     with deployment.database.write() as db:
-        for each in studied:
-            keep_image(db, deployment.store, each.image)
+        keep_images(db, deployment.store, images)
         lock_memory(db)
         check_encoder(db, encoder)
         concept = ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
-        examples = [each.example for each in studied]
         add_lessons(db, record_edit(db, f"teach {label}"), concept.id, examples)
+
+
+def shown_in_frame(deployment: Deployment, frame_id: int, box: Box | None) -> Shown:
+    """With no `box`, the frame's own is used."""
+    with deployment.database.read() as db:
+        frame = finished_frame(db, frame_id)
+    return Shown(read_image(deployment.store, frame), box or frame.box, f"frame {frame_id}")
+
+
+def study(encoder: Encoder, data: bytes, box: Box | None) -> Example:
+    digest, image = hashlib.sha256(data).hexdigest(), decode(data)
+    if not box:
+        return Example(digest, None, image_vector(encoder, image), MIN_WHOLE_MATCH)
+    vector, scene = learn_region(encoder, image, box)
+    return Example(digest, box, vector, MIN_REGION_MATCH, scene)
+
+
+def limit(
+    deployment: Deployment, embedder: "CaptionEmbedder", source: str, names: Sequence[str]
+) -> None:
+    """The names are not appended, so other sources are unaffected."""
+    segment = embedder.embed([Entry.for_name(name) for name in names])
+    with deployment.database.write() as db:
+        lock_corpus(db)
+        check_encoder(db, embedder.encoder)
+        set_list(db, source, segment_bytes(segment))

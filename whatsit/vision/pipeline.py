@@ -1,9 +1,12 @@
 """A batch of images through one encoder pass, to names and captions."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, Protocol
+
+import numpy as np
 
 from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.arrays import Floats
@@ -12,10 +15,11 @@ from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures, PreparedImage
 from whatsit.vision.encoders.regions import RegionSpec
 from whatsit.vision.encoders.superpixels import Regions
-from whatsit.vision.naming.candidates import EMPTY_BALLOT, Ballot, LabelScores, Method
+from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.cased import PaperMethod
 from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.naming.name_list import OTHER, NameList
+from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.others import Other, RegionNamer
 
@@ -27,16 +31,10 @@ log = logging.getLogger(__name__)
 ExtractorFactory = Callable[[Encoder, RegionSpec], FeatureExtractor]
 
 
-@dataclass(frozen=True)
-class Perception:
-    vector: Floats  # (D,), weighted towards the box if the frame has one
-    regions: Floats  # (R, D)
-    ballot: Ballot
-    verdict: LabelScores
-    others: list[Other]
-    caption: str | None
-    name_list: NameList | None = None  # What its source is limited to.
-    is_blank: bool = False
+class Method(Protocol):
+    """A way from images' vectors (B, D) to their candidate names."""
+
+    def candidates(self, vectors: Floats, corpus: Corpus, scale: float) -> Candidates: ...
 
 
 class Pipeline:
@@ -49,72 +47,65 @@ class Pipeline:
         self._method = method
         self._namer: tuple[Corpus, RegionNamer] | None = None
 
-    def perceive(
-        self,
-        pictures: Sequence[PreparedImage],
-        corpus: Corpus,
-        lists: Sequence[NameList | None] = (),
-    ) -> list[Perception]:
-        return self.interpret(pictures, self.extractor.extract(pictures), corpus, lists)
+    def predict(self, images: Sequence[PreparedImage], corpus: Corpus) -> Predictions:
+        return self.interpret(self.extractor.extract(images), corpus)
 
     def interpret(
+        self, features: ImageFeatures, corpus: Corpus, lists: Sequence[NameList | None] = ()
+    ) -> Predictions:
+        """All that comes after the encoder."""
+        named = self.name(features.vectors, corpus, lists, blanks=features.is_blank)
+        pooled = features.pooled
+        return replace(
+            named,
+            regions=pooled.vectors * pooled.boxes.any(axis=-1, keepdims=True),
+            others=[self._others(named, pooled, row, corpus) for row in range(len(named))],
+            captions=self._captions(named, features.regions, corpus),
+            is_blank=features.is_blank,
+        )
+
+    def name(
         self,
-        pictures: Sequence[PreparedImage],
-        features: ImageFeatures,
+        vectors: Floats,
         corpus: Corpus,
         lists: Sequence[NameList | None] = (),
-    ) -> list[Perception]:
-        """All that comes after the encoder."""
-        vectors, pooled, lists = features.vectors, features.pooled, lists or [None] * len(pictures)
-        ballots = self.ballots(vectors, corpus, lists)
-        ballots = [EMPTY_BALLOT if p.is_blank else ballots[i] for i, p in enumerate(pictures)]
-        verdicts = [ballot.decide(vectors[i]) for i, ballot in enumerate(ballots)]
-        captions = self._captions(features.regions, ballots, verdicts, corpus)
-        perceptions = []
-        for i, (ballot, names) in enumerate(zip(ballots, lists, strict=True)):
-            others = []
-            if ballot is not EMPTY_BALLOT:
-                others = self._region_namer(corpus).name(pooled.vectors[i], pooled.boxes[i])
-            if names:
-                folded = (replace(other, label=names.fold(other.label)) for other in others)
-                others = [other for other in folded if other.label != OTHER]
-            present = pooled.vectors[i][pooled.boxes[i].any(axis=1)]
-            caption, blank = captions.get(i), pictures[i].is_blank
-            perceptions.append(
-                Perception(vectors[i], present, ballot, verdicts[i], others, caption, names, blank)
-            )
-        return perceptions
-
-    def ballots(
-        self, vectors: Floats, corpus: Corpus, lists: Sequence[NameList | None]
-    ) -> list[Ballot]:
+        blanks: Sequence[bool] = (),
+    ) -> Predictions:
         """Frames that have the same list of names, or none, are searched for together."""
-        ballots = [EMPTY_BALLOT] * len(vectors)
-        for names in dict.fromkeys(lists):
-            rows = [row for row, theirs in enumerate(lists) if theirs is names]
+        lists = lists or [None] * len(vectors)
+        groups = defaultdict(list)
+        for row, names in enumerate(lists):
+            if not (blanks and blanks[row]):
+                groups[names].append(row)
+        images = [Candidates.none(vectors.shape[1])] * len(vectors)
+        for names, rows in groups.items():
             searched = names.added_to(corpus) if names else corpus
-            found = self._method.ballots(vectors[rows], searched, self.encoder.logit_scale)
-            for row, ballot in zip(rows, found, strict=True):
-                ballots[row] = names.limit(ballot) if names else ballot
-        return ballots
+            found = self._method.candidates(vectors[rows], searched, self.encoder.logit_scale)
+            for i, row in enumerate(rows):
+                images[row] = names.limit(found[i]) if names else found[i]
+        return Predictions.of_vectors(vectors, Candidates.join(images), lists)
 
-    def _captions(
-        self, regions: Regions, ballots: list[Ballot], verdicts: list[LabelScores], corpus: Corpus
-    ) -> dict[int, str]:
-        """The captions that named a frame are its hints, so the corpus is searched only once."""
-        nearest = {row: b.nearest for row, b in enumerate(ballots) if b.nearest is not None}
-        if not self.captioner or not (rows := list(nearest)):
-            return {}
-        theirs = Regions(regions.vectors[rows], regions.boxes[rows])
-        decided = [verdicts[row] for row in rows]
-        with self.encoder.in_half_precision():
-            written = self.captioner.caption(theirs, list(nearest.values()), decided, corpus)
-        return dict(zip(rows, written, strict=True))
-
-    def _region_namer(self, corpus: Corpus) -> RegionNamer:
+    def _others(self, named: Predictions, pooled: Regions, row: int, corpus: Corpus) -> list[Other]:
+        if not named.candidates.has_any[row]:
+            return []
         if self._namer is None or self._namer[0] is not corpus:
             self._namer = corpus, RegionNamer(corpus, load_lexicon(), self.encoder.logit_scale)
-        return self._namer[1]
+        others = self._namer[1].name(pooled.vectors[row], pooled.boxes[row])
+        if names := named.name_lists[row]:
+            folded = (replace(other, label=names.fold(other.label)) for other in others)
+            return [other for other in folded if other.label != OTHER]
+        return others
+
+    def _captions(self, named: Predictions, regions: Regions, corpus: Corpus) -> list[str | None]:
+        """The captions that named a frame are its hints, so the corpus is searched only once."""
+        rows = np.flatnonzero(named.candidates.has_any).tolist()
+        if not self.captioner or not rows:
+            return named.captions
+        theirs = Regions(regions.vectors[rows], regions.boxes[rows])
+        nearest, scores = list(named.candidates.captions[rows]), [named.scores[i] for i in rows]
+        with self.encoder.in_half_precision():
+            written = self.captioner.caption(theirs, nearest, scores, corpus)
+        return list(map(dict(zip(rows, written, strict=True)).get, range(len(named))))
 
 
 def choose_method(settings: "Settings") -> Method:

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query
 from whatsit.domain.choices import Scope
 from whatsit.storage.frames import browsing
 from whatsit.storage.frames.finished import finished_frame
+from whatsit.storage.labels.edits import latest_edit
 from whatsit.storage.operations.status import latest_failures, read_status
 from whatsit.web.access import needs
 from whatsit.web.context import Context, FrameId
@@ -49,7 +50,9 @@ def reasons(frame_id: FrameId, context: Context) -> Any:
 @router.get("/labels")
 def labels(context: Context) -> Any:
     with context.deployment.database.read() as db:
-        return {"labels": browsing.labels_in_use(db), "latest_edit": browsing.latest_edit(db)}
+        labels, edit = browsing.labels_in_use(db), latest_edit(db)
+    latest = edit and {"id": edit.id, "description": edit.description}
+    return {"labels": labels, "latest_edit": latest}
 
 
 @router.get("/names")

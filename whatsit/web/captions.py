@@ -30,5 +30,5 @@ def append_captions(offer: Offer, context: Context) -> dict[str, int]:
     origin = checked_name("origin", offer.origin)
     offered = captions_from_message(offer.captions, offer.names)
     counts = append(context.deployment.database, offered, origin)
-    context.announce(Role.CORPUS)
+    context.wake(Role.CORPUS)
     return vars(counts)

@@ -8,13 +8,13 @@ from pydantic import BaseModel, Field
 
 from whatsit.services.models import Models
 from whatsit.storage.deployment import Deployment
-from whatsit.tasks.runner import Announce
+from whatsit.tasks.runner import Wake
 
 
 @dataclass(frozen=True)
 class AppContext:
     deployment: Deployment
-    announce: Announce
+    wake: Wake
     models: Models
 
 

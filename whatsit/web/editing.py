@@ -8,12 +8,9 @@ from pydantic import AfterValidator, BaseModel, Field
 from whatsit.domain.choices import Scope
 from whatsit.domain.frames import Box
 from whatsit.domain.text import checked_name, without_controls
-from whatsit.language.lexicon import load_lexicon
+from whatsit.services import editing
 from whatsit.storage.corpus import appends
-from whatsit.storage.frames.finished import finished_frame
-from whatsit.storage.frames.images import read_image
 from whatsit.storage.frames.queueing import requeue_failed
-from whatsit.storage.labels import edits
 from whatsit.tasks.broker import Role
 from whatsit.web.access import needs
 from whatsit.web.context import Context, FrameId
@@ -27,53 +24,49 @@ Label = Annotated[
 ]
 
 
-class Shown(BaseModel):
+class ShownFrame(BaseModel):
     frame_id: FrameId
     box: list[float] | None = None  # By default, the frame's own.
 
 
 @router.post("/correct")
 def correct(frame_id: Annotated[FrameId, Body()], label: Label, context: Context) -> str:
-    with context.deployment.database.write() as db:
-        return edits.correct(db, frame_id, label, load_lexicon().kinds_of)
+    return editing.correct(context.deployment.database, frame_id, label)
 
 
 @router.post("/rename")
 def rename(old: Label, new: Label, context: Context) -> None:
-    with context.deployment.database.write() as db:
-        edits.rename(db, old, new, load_lexicon().listed_kinds(new))
+    editing.rename(context.deployment.database, old, new)
 
 
 @router.post("/merge")
 def merge(
     labels: Annotated[list[Label], Body(min_length=1)], into: Label, context: Context
 ) -> None:
-    with context.deployment.database.write() as db:
-        edits.merge(db, labels, into)
+    editing.merge(context.deployment.database, labels, into)
 
 
 @router.post("/undo")
 def undo(edit_id: Annotated[int, Body(embed=True)], context: Context) -> str:
-    with context.deployment.database.write() as db:
-        return edits.undo(db, edit_id)
+    return editing.undo(context.deployment.database, edit_id)
 
 
 @router.post("/teach")
 def teach(
     label: Label,
-    frames: Annotated[list[Shown], Field(min_length=1, max_length=MAX_EXAMPLES)],
+    frames: Annotated[list[ShownFrame], Field(min_length=1, max_length=MAX_EXAMPLES)],
     context: Context,
 ) -> None:
     from whatsit.services import teaching
 
-    deployment, encoder, examples = context.deployment, context.models.pipeline.encoder, []
-    for shown in frames:
-        with deployment.database.read() as db:
-            frame = finished_frame(db, shown.frame_id)
-        data = read_image(deployment.store, frame)
-        box = Box.checked(shown.box) if shown.box else frame.box
-        examples.append(teaching.study(encoder, data, box))
-    teaching.teach(deployment, encoder, label, examples)
+    deployment = context.deployment
+    shown = (
+        teaching.shown_in_frame(
+            deployment, each.frame_id, Box.checked(each.box) if each.box else None
+        )
+        for each in frames
+    )
+    teaching.teach(deployment, context.models.pipeline.encoder, label, shown)
 
 
 @router.post("/unteach")
@@ -89,5 +82,5 @@ def retry(frame_ids: Annotated[list[FrameId], Body(embed=True)], context: Contex
     """With no ids, all."""
     with context.deployment.database.write() as db:
         queued = requeue_failed(db, frame_ids, None)
-    context.announce(Role.FRAMES)
+    context.wake(Role.FRAMES)
     return len(queued)

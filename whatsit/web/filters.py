@@ -6,9 +6,9 @@ from typing import Annotated
 from fastapi import Depends, Query
 
 from whatsit.domain.errors import InputError
+from whatsit.domain.filters import Filters
 from whatsit.domain.limits import MAX_HITS, MAX_NAME_LENGTH
 from whatsit.domain.text import storable
-from whatsit.storage.views import Filters
 
 Limit = Annotated[int, Query(ge=1, le=MAX_HITS)]
 Name = Annotated[str, Query(max_length=MAX_NAME_LENGTH)]

@@ -9,13 +9,12 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
 from whatsit.domain.choices import Scope
-from whatsit.domain.errors import InputError, KeyConflictError
-from whatsit.domain.frames import Frame, Refusal
+from whatsit.domain.errors import BusyError, KeyConflictError
+from whatsit.domain.frames import Frame
 from whatsit.domain.reports import Report
 from whatsit.domain.text import checked_name
-from whatsit.media.decoding import check_header
-from whatsit.media.exif import timed_by_exif
-from whatsit.storage.frames.intake import accept, record_refusal, record_report
+from whatsit.services.intake import accept
+from whatsit.services.sources import record_report
 from whatsit.storage.frames.results import read_outcomes
 from whatsit.tasks.broker import Role
 from whatsit.web.access import needs
@@ -91,21 +90,17 @@ def read_frame(frame_id: FrameId, context: Context) -> Outcome:
 @router.post("/sources/{source:path}/reports", status_code=204, dependencies=[needs(Scope.SEND)])
 def report_on_source(source: str, report: Report, context: Context) -> None:
     """Tell what a sender skipped or dropped, and its settings, for the `sources` view."""
-    record_report(context.deployment, checked_name("source", source), report)
+    record_report(context.deployment.database, checked_name("source", source), report)
 
 
 def _take(context: AppContext, frame: Frame) -> int:
-    """What is plainly no image, or reuses a key, is refused at once and listed in `failures`."""
-    deployment = context.deployment
-    try:
-        check_header(frame.data)
-        frame_id = accept(deployment, timed_by_exif(frame), backlog=deployment.settings.backlog)
-    except InputError as error:
-        refusal = Refusal(frame.source, frame.path or frame.key, str(error))
-        frame_id = record_refusal(deployment, refusal, occasion=frame.digest)
+    ((frame_id, error),) = accept(context.deployment, [frame])
+    if frame_id is None:
+        raise BusyError(str(error))
+    if error:
         status = 409 if isinstance(error, KeyConflictError) else 422
-        raise HTTPException(status, str(error), _location(frame_id)) from None
-    context.announce(Role.FRAMES)
+        raise HTTPException(status, str(error), _location(frame_id))
+    context.wake(Role.FRAMES)
     return frame_id
 
 

@@ -29,7 +29,7 @@ class Hit(BaseModel):
 @router.get("/search")
 def search_by_text(text: str, filters: Filtered, context: Context, limit: Limit = 10) -> list[Hit]:
     """The frames that are most like a text, the best first."""
-    return [Hit(**hit) for hit in context.models.search.by_text(text, filters, limit)]
+    return [Hit(**hit) for hit in context.models.frames.search(text, filters, limit)]
 
 
 @router.post(
@@ -42,5 +42,5 @@ async def search_by_image(
 ) -> list[Hit]:
     """The frames that are most like an image, which is not stored."""
     _, data = await read_upload(request, Fields.model_validate({}))
-    hits = await run_in_threadpool(lambda: context.models.search.by_image(data, filters, limit))
+    hits = await run_in_threadpool(lambda: context.models.frames.search(data, filters, limit))
     return [Hit(**hit) for hit in hits]

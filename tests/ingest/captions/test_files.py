@@ -1,12 +1,19 @@
+import csv
 import gzip
 import io
 import json
 import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from tests.support.properties import QUICK, SENTENCES
 from whatsit.domain.errors import InputError
 from whatsit.ingest.captions.files import Layout, read_captions
 
@@ -152,3 +159,29 @@ def test_a_download_that_broke_off_is_refused(tmp_path):
     (tmp_path / "a.txt.gz").write_bytes(gzip.compress(A.encode() * 100)[:-12])
     with pytest.raises(InputError, match="ended before"):
         read(tmp_path / "a.txt.gz")
+
+
+def read_bytes(name, data):
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, name)).write_bytes(data)
+        return list(read_captions(str(path)))
+
+
+@QUICK
+@given(st.lists(SENTENCES.filter(bool), min_size=1), st.sampled_from(",;\t"), st.booleans())
+def test_any_captions_come_back_from_a_table_or_json(captions, delimiter, has_bom):
+    rows = [("id", "Caption"), *enumerate(captions)]
+    csv.writer(table := io.StringIO(), delimiter=delimiter).writerows(rows)
+    encoding = "utf-8-sig" if has_bom else "utf-8"
+    assert read_bytes("a.csv", table.getvalue().encode(encoding)) == captions
+    assert read_bytes("a.json", json.dumps(captions).encode(encoding)) == captions
+
+
+@QUICK
+@given(
+    st.sampled_from(["txt", "csv", "tsv", "json", "jsonl", "parquet", "txt.gz"]),
+    st.binary() | st.text('caption,;\t\n"[]{}: 1').map(str.encode),
+)
+def test_any_bytes_are_captions_or_a_clear_error(ending, data):
+    with suppress(InputError):
+        assert all(isinstance(caption, str) for caption in read_bytes(f"a.{ending}", data))

@@ -7,9 +7,9 @@ import pytest
 from tests.support.corpora import embed_all, made_up, record, searchable
 from tests.support.photos import CAT, MOTORCYCLE
 from whatsit.domain.errors import UnavailableError
-from whatsit.services.corpus.appending import Appender
 from whatsit.storage.corpus.appends import AppendCounts, append
 from whatsit.storage.corpus.captions import Caption
+from whatsit.workers.corpus import Appender
 
 
 def test_an_appended_name_is_used_as_written_until_it_is_removed(whatsit):
@@ -109,11 +109,11 @@ def test_a_batch_that_another_appender_finished_is_not_published_twice(
     record(deployment, ["a hen"])
     slow = Appender(deployment, tiny_encoder)
 
-    def overtaken(entries, embed=slow.embed):
+    def overtaken(entries, embed=slow._embedder.embed):
         embed_all(deployment, tiny_encoder)
         return embed(entries)
 
-    monkeypatch.setattr(slow, "embed", overtaken)
+    monkeypatch.setattr(slow._embedder, "embed", overtaken)
     slow.work()
     assert searchable(deployment, tiny_encoder) == ["a hen"]
 

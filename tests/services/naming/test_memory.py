@@ -1,12 +1,15 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from tests.support.toy import arrive
-from whatsit.language.lexicon import load_lexicon
-from whatsit.storage.labels import prototypes as memory
-from whatsit.vision.naming.candidates import Ballot
-from whatsit.vision.naming.memory import elect
+from tests.support.properties import QUICK
+from tests.support.toy import NAMES, ToyNamer, arrive, finish, scoring, send, vector_of
+from whatsit.domain.memory import Prototype
+from whatsit.storage.columns import unpack
+from whatsit.storage.labels import prototypes
+from whatsit.vision.naming.prototypes import elect
 
 
 def test_a_wavering_name_is_held_steady(deployment, query):
@@ -29,8 +32,8 @@ def test_an_early_mistake_is_outvoted_for_future_frames_only(deployment, query):
 
 def test_a_narrow_guess_gives_way_to_its_kind_at_once():
     def elected(incumbent, rival):
-        ballot = Ballot(lambda _: {incumbent: 0.4, rival: 0.6}, load_lexicon().kinds_of)
-        return elect(ballot, np.ones(2), incumbent)
+        image = scoring({incumbent: 0.4, rival: 0.6}, backs_off=True)
+        return elect(image, Prototype(1, incumbent, vector_of(), 0.5, 1, 1), corpus_version=1)
 
     assert elected("sedan", "car") == elected("car", "sedan") == elected("car", "van") == "car"
 
@@ -70,8 +73,8 @@ def test_workers_racing_on_a_new_concept_create_one_entry(deployment, query):
 
 
 def test_memory_is_bounded_and_observations_outlive_it(deployment, query, monkeypatch):
-    monkeypatch.setattr(memory, "MAX_PER_LABEL", 2)
-    monkeypatch.setattr(memory, "MAX_PROTOTYPES", 3)
+    monkeypatch.setattr(prototypes, "MAX_PER_LABEL", 2)
+    monkeypatch.setattr(prototypes, "MAX_PROTOTYPES", 3)
     arrive(deployment, cobweb=3)
     for scene in range(4):
         arrive(deployment, scene=scene, fox=3)
@@ -80,3 +83,25 @@ def test_memory_is_bounded_and_observations_outlive_it(deployment, query, monkey
     arrive(deployment, dog=3)
     assert query(remembered) == [("dog", 1), ("fox", 2)]
     assert query("SELECT count(*) FROM observations WHERE label = 'cobweb'") == [(1,)]
+
+
+def test_frames_of_one_batch_see_each_others_votes(deployment):
+    send(deployment), send(deployment, "another")
+    vectors = [vector_of(fox=1, dog=0), vector_of(fox=0, dog=1)]
+    assert finish(ToyNamer(deployment), vectors) == ["fox", "fox"]
+
+
+@settings(QUICK, max_examples=15)
+@given(st.lists(st.tuples(st.sampled_from("abc"), st.integers(0, 2), st.sampled_from(NAMES))))
+def test_prototypes_are_the_weighted_means_of_their_votes(deployment, query, votes):
+    for source, scene, name in votes:
+        arrive(deployment, source, scene, **{name: 0})
+    for prototype, vector, frames in query("SELECT id, vector, frames FROM prototypes"):
+        rows = query(f"SELECT total, frames FROM tallies WHERE prototype_id = {prototype}")
+        means, weights = [unpack(total) / n for total, n in rows], [n / (n + 1) for _, n in rows]
+        mean = np.average(means, axis=0, weights=weights)
+        assert np.allclose(unpack(vector), mean, atol=1e-4)
+        assert [(frames,)] == query(
+            f"SELECT count(*) FROM results WHERE prototype_id = {prototype}"
+        )
+        assert frames == sum(n for _, n in rows)

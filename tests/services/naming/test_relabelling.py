@@ -1,19 +1,13 @@
 """What happens to stored frames and to sources when the corpus or the encoder changes."""
 
 import hashlib
-from types import SimpleNamespace
 
-import pytest
 from PIL import Image
 
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, ROCKET, picture
 from tests.support.tiny import save_tiny_clip
 from whatsit.cli.connect import connect
-from whatsit.language.lexicon import load_lexicon
-from whatsit.tasks.broker import Role
-from whatsit.tasks.dispatch import work_here
-from whatsit.vision.naming.candidates import Ballot
-from whatsit.vision.naming.name_list import NameList
+from whatsit.workers.corpus import Appender
 
 YAMAHA = "Yamaha SR500 motorcycle"
 
@@ -105,28 +99,5 @@ def test_with_no_broker_feedback_comes_round_by_itself(whatsit, query, monkeypat
     whatsit("label", MOTORCYCLE)
     query("UPDATE results SET caption = 'a red motorcycle parked in a garage, by a wooden bench'")
     monkeypatch.setenv("WHATSIT_FEEDBACK", "true")
-    assert work_here(connect(), Role.CORPUS, pipeline)() == 1
+    assert Appender(connect(), pipeline.encoder).work() == 1
     assert query("SELECT origin FROM appends") == [("supercap",)]
-
-
-def test_a_broad_name_is_shared_among_the_candidates_of_its_kind():
-    index = SimpleNamespace(given_names=["beagle"], rows={"beagle": 0})
-    scores = {"dog": 0.5, "beagle": 0.16, "poodle": 0.04, "park": 0.3}
-    limited = NameList(index, load_lexicon()).limit(Ballot(lambda _: scores))
-    assert limited.score(None) == pytest.approx({"beagle": 0.56, "other": 0.44})
-
-
-@pytest.mark.parametrize(
-    ("scores", "expected"),
-    [
-        ({"zebra herd": 0.9, "zebra": 0.1}, "zebra"),
-        ({"Audi S4 Sedan 2012": 0.9, "sedan": 0.1}, "car"),
-        ({"Zebra printer 2": 0.9, "printer": 0.09, "zebra": 0.01}, "other"),
-        ({"Kiva 7": 0.9, "car": 0.1}, "other"),
-        ({"zebra herd": 1.0}, "other"),
-    ],
-)
-def test_an_appended_name_that_holds_a_listed_one_does_not_decide(scores, expected):
-    index = SimpleNamespace(given_names=["zebra", "car"], rows={"zebra": 0, "car": 1})
-    limited = NameList(index, load_lexicon()).limit(Ballot(lambda _: scores)).score(None)
-    assert max(limited, key=limited.get) == expected

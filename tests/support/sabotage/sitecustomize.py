@@ -3,13 +3,13 @@
 import os
 import time
 
-from PIL import Image
+from PIL import ImageFile
 
-_open = Image.open
+_load = ImageFile.ImageFile.load
 
 
-def _sabotaged_open(file, *arguments, **options):
-    match getattr(file, "getvalue", bytes)().rpartition(b"\n")[2]:
+def _sabotaged_load(image):
+    match getattr(image.fp, "getvalue", bytes)().rpartition(b"\n")[2]:
         case b"crash":
             os._exit(70)
         case b"hang":
@@ -18,7 +18,7 @@ def _sabotaged_open(file, *arguments, **options):
             time.sleep(2)
         case b"real":  # The stand-in alone is too quick to be caught in the middle of a batch.
             time.sleep(0.04)
-    return _open(file, *arguments, **options)
+    return _load(image)
 
 
-Image.open = _sabotaged_open
+ImageFile.ImageFile.load = _sabotaged_load

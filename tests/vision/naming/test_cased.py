@@ -4,7 +4,8 @@ import torch
 
 from whatsit.language.entry import Entry, prompt
 from whatsit.vision.arrays import unit
-from whatsit.vision.naming.cased import PaperMethod, candidates
+from whatsit.vision.naming.cased import PaperMethod, recurring_words
+from whatsit.vision.naming.choice import choose
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.retrieval.index import ExactIndex
 from whatsit.vision.retrieval.segment import build_segment
@@ -23,18 +24,17 @@ def corpus_of(vectors, *parts):
 
 
 def test_words_that_occur_once_are_dropped_unless_none_recurs():
-    assert candidates([entry("cat sofa"), entry("cat rug")]) == ["cat"]
-    assert candidates([entry("cat"), entry("rug")]) == ["cat", "rug"]
-    assert candidates([entry("cat cat rug"), Entry.for_name("Tiddles")]) == ["cat", "Tiddles"]
+    assert recurring_words([entry("cat sofa"), entry("cat rug")]) == ["cat"]
+    assert recurring_words([entry("cat"), entry("rug")]) == ["cat", "rug"]
+    assert recurring_words([entry("cat cat rug"), Entry.for_name("Tiddles")]) == ["cat", "Tiddles"]
 
 
 def test_image_and_centroid_scores_are_mixed_at_seven_tenths():
     vectors = {"cat dog": [0, 1], "dog cat": [0, 1], prompt("cat"): [1, 0], prompt("dog"): [0, 1]}
     corpus = corpus_of(vectors, [entry("cat dog"), entry("dog cat")])
     image = np.array([[1, 0]], np.float32)
-    (ballot,) = PaperMethod().ballots(image, corpus, scale=100)
-    verdict = ballot.decide(image[0])
-    assert (verdict.label, verdict.probabilities) == (
+    (scores,) = choose(PaperMethod().candidates(image, corpus, scale=100), image)
+    assert (scores.label, scores.probabilities) == (
         "cat",
         pytest.approx({"cat": 0.7, "dog": 0.3}),
     )

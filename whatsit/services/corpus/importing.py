@@ -8,8 +8,8 @@ import numpy as np
 
 from whatsit.domain.errors import InputError
 from whatsit.language.entry import Entry
-from whatsit.services.corpus.appending import Appender
 from whatsit.services.corpus.compaction import compact
+from whatsit.services.corpus.embedding import CaptionEmbedder
 from whatsit.services.corpus.live import check_encoder
 from whatsit.services.corpus.segment_files import put_segment
 from whatsit.storage.corpus.appends import AppendCounts, record
@@ -28,13 +28,16 @@ SAMPLE = 8  # Captions of a part whose vectors are checked.
 
 
 def import_captions(
-    deployment: Deployment, appender: Appender, rows: Iterable[tuple[str, Floats]], origin: str
+    deployment: Deployment,
+    embedder: CaptionEmbedder,
+    rows: Iterable[tuple[str, Floats]],
+    origin: str,
 ) -> AppendCounts:
     """A part's text and segment are committed together, so a killed import can be repeated."""
     counts = AppendCounts()
     cleaned = ((caption, v) for text, v in rows if (caption := counts.clean(Caption(text))))
     for part in batched(cleaned, PART):
-        added = _import_part(deployment, appender, dict(part), origin)
+        added = _import_part(deployment, embedder, dict(part), origin)
         counts.added += added
         counts.repeats += len(part) - added
         compact(deployment)
@@ -44,21 +47,21 @@ def import_captions(
 
 
 def _import_part(
-    deployment: Deployment, appender: Appender, part: Mapping[Caption, Floats], origin: str
+    deployment: Deployment, embedder: CaptionEmbedder, part: Mapping[Caption, Floats], origin: str
 ) -> int:
     with deployment.database.read() as db:
         new = new_among(db, part)
     if not new:
         return 0
     ready = {caption.text: unit(part[caption]) for caption in new}
-    _check_vectors(appender.encoder, ready)
-    entries = _without_rare_labels([*map(appender.parse, new)], appender)
-    stored = put_segment(deployment.store, appender.embed(entries, ready))
+    _check_vectors(embedder.encoder, ready)
+    entries = _without_rare_labels([*map(embedder.parse, new)], embedder)
+    stored = put_segment(deployment.store, embedder.embed(entries, ready))
     with deployment.database.write() as db:
         # Any that another append has taken meanwhile are left out here, and compacted away.
         batches = record(db, new, origin, last=False)
-        check_encoder(db, appender.encoder)
-        publish(db, stored, appender.encoder.identity, batches)
+        check_encoder(db, embedder.encoder)
+        publish(db, stored, embedder.encoder.identity, batches)
     return sum(batches.values())
 
 
@@ -74,9 +77,9 @@ def _check_vectors(encoder: Encoder, vectors: Mapping[str, Floats]) -> None:
         )
 
 
-def _without_rare_labels(entries: Sequence[Entry], appender: Appender) -> list[Entry]:
+def _without_rare_labels(entries: Sequence[Entry], embedder: CaptionEmbedder) -> list[Entry]:
     uses = Counter(label for entry in entries for label in {*entry.names, *entry.words})
-    kept = {label for label, n in uses.items() if n >= MIN_USES or appender.has_vector(label)}
+    kept = {label for label, n in uses.items() if n >= MIN_USES or embedder.has_vector(label)}
     return [
         replace(e, words=[w for w in e.words if w in kept], names=[n for n in e.names if n in kept])
         for e in entries

@@ -5,10 +5,13 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from whatsit.domain.errors import UnavailableError
+from whatsit.domain.memory import Example
+from whatsit.media.decoding import decode
 from whatsit.services.corpus.compaction import LOCK
 from whatsit.services.corpus.live import seed_corpus
 from whatsit.services.corpus.segment_files import open_segment, put_segment
-from whatsit.services.teaching import frame_vector, study
+from whatsit.services.naming.recounting import recount
+from whatsit.services.teaching import study
 from whatsit.storage.corpus.segments import (
     StoredSegment,
     current_encoder,
@@ -17,13 +20,14 @@ from whatsit.storage.corpus.segments import (
     swap_files,
 )
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.frames.finished import latest_votes
-from whatsit.storage.labels.lessons import Example, read_lessons, replace_example
+from whatsit.storage.labels.lessons import read_lessons, replace_example
 from whatsit.storage.labels.name_lists import list_ids, read_list, set_list
-from whatsit.storage.labels.prototypes import lock_memory, start_from
+from whatsit.storage.labels.prototypes import lock_memory
+from whatsit.storage.labels.votes import latest_votes, replace_votes
 from whatsit.system.progress import progress_bar
 from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.encoders.features import image_vector
 from whatsit.vision.retrieval.segment_file import segment_bytes, segment_from
 from whatsit.vision.retrieval.starter import reembed
 
@@ -49,7 +53,7 @@ def rebuild(deployment: Deployment, encoder: Encoder) -> None:
                 if new.is_whole(db):
                     old = read_manifest(db).segments
                     new.swap_in(db)
-                    start_from(db, votes, encoder.identity)
+                    recount(db, replace_votes(db, votes, encoder.identity))
                     break
             new.catch_up()  # Something was appended, taught or limited meanwhile.
         for segment in old:
@@ -103,8 +107,8 @@ class _Rebuilt:
                 f"the store's taught image {example.image} is missing; restore it"
             )
         if example.scene is not None:
-            return study(self._encoder, data, example.box).example
-        return replace(example, vector=frame_vector(self._encoder, data, example.box))
+            return study(self._encoder, data, example.box)
+        return replace(example, vector=image_vector(self._encoder, decode(data), example.box))
 
 
 def _embed_votes(deployment: Deployment, encoder: Encoder) -> dict[int, Floats]:
@@ -112,7 +116,7 @@ def _embed_votes(deployment: Deployment, encoder: Encoder) -> dict[int, Floats]:
         votes = latest_votes(db, VOTES_KEPT)
     with progress_bar() as bar:
         return {
-            frame_id: frame_vector(encoder, data, box)
+            frame_id: image_vector(encoder, decode(data), box)
             for frame_id, image, box in bar.track(votes, description="Embedding remembered frames")
             if (data := deployment.store.get("images", image))
         }

@@ -1,56 +1,48 @@
-"""Naming stored frames from their embeddings. A burst's frames are named from their mean."""
+"""Frames that are named together, from the mean of their vectors."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 import sqlalchemy as sa
 
-from whatsit.language.lexicon import load_lexicon
-from whatsit.services.naming.memory import Memory
-from whatsit.services.naming.results import result_of
-from whatsit.storage.frames.finished import StoredFrame, in_bursts, write_relabelled
+from whatsit.storage.frames.finished import StoredFrame, in_bursts
 from whatsit.vision.arrays import Floats, unit
-from whatsit.vision.naming.name_list import NameList
-from whatsit.vision.pipeline import Perception, Pipeline
-from whatsit.vision.retrieval.corpus import Corpus
+
+Burst = tuple[str, str]  # A source, and the name that its frames share.
 
 
-def perceive_stored(
-    pipeline: Pipeline,
-    corpus: Corpus,
-    lists: Mapping[str, NameList | None],
-    frames: Sequence[StoredFrame],
-    mates: Iterable[StoredFrame],
-) -> list[Perception]:
-    sums: dict[tuple[str, str | None], Floats] = {}
-    for mate in mates:
-        if mate.embedded_by == pipeline.encoder.identity:
-            sums[mate.source, mate.burst] = mate.embedding + sums.get((mate.source, mate.burst), 0)
-    vectors = unit(np.stack([sums.get((f.source, f.burst), f.embedding) for f in frames]))
-    theirs = [lists[frame.source] for frame in frames]
-    ballots = pipeline.ballots(vectors, corpus, theirs)
-    return [
-        Perception(vector, vector[None], ballot, ballot.decide(vector), [], None, names)
-        for vector, ballot, names in zip(vectors, ballots, theirs, strict=True)
-    ]
+@dataclass(frozen=True)
+class Group:
+    """A burst, or a frame that is in none."""
+
+    source: str
+    vectors: dict[int, Floats] = field(default_factory=dict)  # By frame id.
+    stored: list[StoredFrame] = field(default_factory=list)  # Those that have a result already.
+
+    def add_stored(self, frame: StoredFrame) -> None:
+        self.vectors[frame.id] = frame.embedding
+        self.stored.append(frame)
+
+    @property
+    def mean(self) -> Floats:
+        return unit(np.sum(list(self.vectors.values()), axis=0))
 
 
-def burst_mates(db: sa.Connection, frames: Iterable[tuple[str, str | None]]) -> list[StoredFrame]:
-    """Take each frame's source and burst, and return all that vote with them, themselves too."""
-    bursts = {(source, burst) for source, burst in frames if burst}
-    return in_bursts(db, bursts) if bursts else []
+def read_bursts(db: sa.Connection, wanted: Collection[Burst], encoder: str) -> dict[Burst, Group]:
+    """Return each burst with the frames that it has so far."""
+    groups = {burst: Group(burst[0]) for burst in wanted}
+    for frame in in_bursts(db, wanted):
+        if frame.burst and frame.embedded_by == encoder:
+            groups[frame.source, frame.burst].add_stored(frame)
+    return groups
 
 
-def write_recalled(
-    db: sa.Connection,
-    memory: Memory,
-    corpus: Corpus,
-    frames: Sequence[StoredFrame],
-    perceptions: Sequence[Perception],
-) -> int:
-    """Return how many labels changed."""
-    results = [
-        result_of(frame.id, frame.box, seen, memory.recall(seen))
-        for frame, seen in zip(frames, perceptions, strict=True)
-    ]
-    return write_relabelled(db, results, corpus.version, load_lexicon().kinds_of)
+def groups_of(db: sa.Connection, frames: Sequence[StoredFrame], encoder: str) -> list[Group]:
+    """Return the group that each stored frame is named from."""
+    bursts, groups = read_bursts(db, {(f.source, f.burst) for f in frames if f.burst}, encoder), []
+    for frame in frames:
+        burst = bursts[frame.source, frame.burst] if frame.burst else None
+        alone = Group(frame.source, {frame.id: frame.embedding})
+        groups.append(burst if burst and burst.vectors else alone)
+    return groups

@@ -1,19 +1,16 @@
-"""Applying the label memory's rule to the prototypes in the database."""
+"""The label memory at work: the one path from a frame's predictions to its label."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
 from whatsit.language.lexicon import load_lexicon
 from whatsit.storage.database import now
-from whatsit.storage.labels.lessons import read_lessons
-from whatsit.storage.labels.prototypes import Prototype, Tally
-from whatsit.storage.labels.voting import Prototypes
-from whatsit.vision.calibration import LOYALTY, MIN_AFFINITY
-from whatsit.vision.naming.lessons import match
-from whatsit.vision.naming.memory import affinity, elect, plausible_labels
-from whatsit.vision.pipeline import Perception
+from whatsit.storage.labels.prototype_cache import PrototypeCache
+from whatsit.vision.naming import prototypes as rule
+from whatsit.vision.naming.lessons import Lessons
+from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
 
 
@@ -21,83 +18,65 @@ from whatsit.vision.retrieval.corpus import Corpus
 class Naming:
     label: str | None = None
     confidence: float | None = None
-    prototype_id: int | None = None
+    prototype_id: int | None = None  # Where the frame voted.
     from_region: bool = False
 
 
+@dataclass(frozen=True)
+class Evidence:
+    """All that the memory needs of a batch. It is worked out before the memory's lock is taken."""
+
+    predictions: Predictions
+    taught: list[Naming | None]  # What the lessons call each frame.
+
+    @classmethod
+    def of(cls, predictions: Predictions, lessons: Lessons) -> "Evidence":
+        taught: list[Naming | None] = [None] * len(predictions)
+        for row, match in enumerate(lessons.match(predictions)):
+            if match:
+                (lesson, fit), names = match, predictions.name_lists[row]
+                label = names.fold(lesson.label) if names else lesson.label
+                taught[row] = Naming(label, fit, from_region=lesson.example.scene is not None)
+        return cls(predictions, taught)
+
+
 class Memory:
-    """The label memory, for the length of one transaction that holds its lock."""
+    """The prototypes, for the length of one transaction that holds the memory's lock."""
 
-    def __init__(self, db: sa.Connection, corpus: Corpus, *, voting: bool) -> None:
-        self._corpus = corpus
-        self._voting = voting
-        self._lessons = read_lessons(db)
-        self._prototypes = Prototypes(db, now(db), load_lexicon().kinds_of)
+    def __init__(self, db: sa.Connection, corpus: Corpus, *, is_on: bool) -> None:
+        self._corpus, self._is_on = corpus, is_on
+        self._prototypes = PrototypeCache(db, now(db), load_lexicon().kinds_of)
 
-    def name(self, frames: Iterable[tuple[str, Perception]]) -> list[Naming]:
-        """Take sources and what they saw, in order. A frame that matches no lesson also votes."""
-        namings = [self._name(source, seen) for source, seen in frames]
+    def name(self, evidence: Evidence, voters: Mapping[int, str] = {}) -> list[Naming]:
+        """Name a batch in order, so that each frame sees the votes of those before it.
+
+        `voters` has the source of each row that may vote. A frame that matches a lesson does not.
+        """
+        namings = [
+            taught or self._name(evidence.predictions, row, voters.get(row))
+            for row, taught in enumerate(evidence.taught)
+        ]
         self._prototypes.flush()
         return namings
 
-    def _name(self, source: str, seen: Perception) -> Naming:
-        if taught := self._taught(seen):
-            return taught
-        label, prototype_id = seen.verdict.label, None
-        if label is None:
+    def _name(self, batch: Predictions, row: int, source: str | None) -> Naming:
+        scores, image, vector = batch.scores[row], batch.candidates[row], batch.vectors[row]
+        if (label := scores.label) is None:
             return Naming()
-        if self._voting and not seen.name_list:
-            nearest = self._nearest(seen)
-            label, prototype_id = (
-                self._join(nearest, source, seen) if nearest else self._found(label, source, seen)
-            )
-        return Naming(label, seen.verdict.confidence[label], prototype_id)
+        if not self._is_on or batch.name_lists[row]:
+            return Naming(label, scores.confidence[label])
 
-    def recall(self, seen: Perception) -> Naming:
-        """Return the label that a frame would get, and cast no vote."""
-        if taught := self._taught(seen):
-            return taught
-        label = seen.verdict.label
-        if label is None:
-            return Naming()
-        if self._voting and not seen.name_list and (nearest := self._nearest(seen)):
-            label = self._elect(nearest, seen)
-        return Naming(label, seen.verdict.confidence[label])
-
-    def _taught(self, seen: Perception) -> Naming | None:
-        matches = []
-        for lesson in self._lessons:
-            e = lesson.example
-            if score := match(seen, e.vector, e.scene, e.least_match):
-                label = seen.name_list.fold(lesson.label) if seen.name_list else lesson.label
-                matches.append(Naming(label, score, from_region=e.scene is not None))
-        return max(matches, key=lambda naming: naming.confidence or 0, default=None)
-
-    def _nearest(self, seen: Perception) -> Prototype | None:
-        costs = plausible_labels(seen.verdict, self._corpus.given_names)
-        nearest, best = None, MIN_AFFINITY
-        for prototype in self._prototypes.labelled(costs):
-            cost = costs[prototype.label]
-            if seen.vector @ prototype.mean - cost > best:  # An affinity is never above its cosine.
-                score = affinity(seen.vector, seen.ballot, seen.verdict, prototype.mean) - cost
-                if score > best:
-                    nearest, best = prototype, score
-        return nearest
-
-    def _found(self, label: str, source: str, seen: Perception) -> tuple[str, int]:
-        first = Tally(seen.vector, 1)
-        return label, self._prototypes.found(label, source, first, self._corpus.version)
-
-    def _join(self, prototype: Prototype, source: str, seen: Perception) -> tuple[str, int]:
-        old = self._prototypes.tally(prototype, source)
-        new = Tally(old.total + seen.vector, old.frames + 1)
-        joined = prototype.with_tally(old, new)
-        label = self._elect(joined, seen)
-        joined = replace(joined, label=label, corpus_version=self._corpus.version)
-        self._prototypes.replace(prototype, joined, source, new)
-        return label, prototype.id
-
-    def _elect(self, prototype: Prototype, seen: Perception) -> str:
-        """A label that was chosen before an append never faced the new names."""
-        loyalty = LOYALTY if prototype.corpus_version >= self._corpus.version else 0.0
-        return elect(seen.ballot, prototype.mean, prototype.label, loyalty)
+        version, prototype_id = self._corpus.version, None
+        costs = rule.plausible_labels(scores, self._corpus.given_names)
+        nearest = rule.nearest(image, vector, self._prototypes.labelled(costs), costs)
+        if nearest and source:
+            joined, tally = rule.with_vote(nearest, self._prototypes.tally(nearest, source), vector)
+            label, prototype_id = rule.elect(image, joined, version), nearest.id
+            elected = replace(joined, label=label, corpus_version=version)
+            self._prototypes.replace(nearest, elected, source, tally)
+        elif nearest:
+            label = rule.elect(image, nearest, version)
+        elif source:
+            first, tally = rule.founded(label, vector, version)
+            prototype_id = self._prototypes.found(first, source, tally)
+        return Naming(label, scores.confidence[label], prototype_id)

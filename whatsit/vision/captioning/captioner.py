@@ -19,7 +19,7 @@ from whatsit.vision.captioning.supercap import Architecture, CaptionInputs, Size
 from whatsit.vision.captioning.vocabulary import Vocabulary
 from whatsit.vision.encoders.regions import RegionSpec
 from whatsit.vision.encoders.superpixels import Regions
-from whatsit.vision.naming.candidates import LabelScores
+from whatsit.vision.naming.choice import LabelScores
 from whatsit.vision.retrieval.corpus import Corpus
 
 FORMAT = 1
@@ -39,7 +39,7 @@ class Captioner:
         self,
         regions: Regions,
         nearest: Sequence[Floats],
-        verdicts: Sequence[LabelScores],
+        label_scores: Sequence[LabelScores],
         corpus: Corpus,
     ) -> list[str]:
         """Write freely, then write again around the label wherever that missed the subject."""
@@ -52,8 +52,8 @@ class Captioner:
         )
         missed = {
             row: name
-            for row, verdict in enumerate(verdicts)
-            if (name := missing(captions[row], verdict))
+            for row, scores in enumerate(label_scores)
+            if (name := missing(captions[row], scores))
         }
         if missed and self.model.architecture.hints:
             again = CaptionInputs(*(tensor[list(missed)] for tensor in inputs))

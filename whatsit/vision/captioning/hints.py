@@ -9,7 +9,7 @@ from whatsit.language.mentions import find_mentions
 from whatsit.vision.arrays import Floats
 from whatsit.vision.calibration import MIN_HINT_CONFIDENCE
 from whatsit.vision.captioning.vocabulary import split_words
-from whatsit.vision.naming.candidates import LabelScores
+from whatsit.vision.naming.choice import LabelScores
 from whatsit.vision.naming.name_list import OTHER
 from whatsit.vision.retrieval.corpus import Corpus
 
@@ -26,16 +26,16 @@ def as_hints(nearest: Sequence[Floats], count: int) -> Floats:
 
 
 def missed_name(
-    caption: str, verdict: LabelScores, corpus: Corpus, lexicon: Lexicon, *, users_only: bool
+    caption: str, scores: LabelScores, corpus: Corpus, lexicon: Lexicon, *, users_only: bool
 ) -> str | None:
     """Return the frame's label, if the caption should be written again around it.
 
     "A dog" will do for a beagle, and "a man" for a skier, but nothing stands in for a user's name.
     """
-    label = verdict.label
+    label = scores.label
     if label is None or label == OTHER or label not in corpus:
         return None
-    if verdict.confidence[label] < MIN_HINT_CONFIDENCE:
+    if scores.confidence[label] < MIN_HINT_CONFIDENCE:
         return None
     words = split_words(caption)
     if f" {' '.join(split_words(label))} " in f" {' '.join(words)} ":

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 from PIL import Image, ImageStat
@@ -29,7 +28,7 @@ class PreparedImage:
     def of(cls, image: Image.Image, encoder: Encoder, box: Box | None = None) -> "PreparedImage":
         return cls(encoder.prepare(image), encoder.prepare(_cut_out(image, box)) if box else None)
 
-    @cached_property
+    @property
     def is_blank(self) -> bool:
         return max(ImageStat.Stat(Image.fromarray(self.whole)).stddev) < MIN_CONTRAST
 
@@ -49,6 +48,7 @@ def _cut_out(image: Image.Image, box: Box) -> Image.Image:
 class ImageFeatures:
     vectors: Floats  # (B, D), weighted towards the box if the frame has one
     pooled: Regions
+    is_blank: list[bool]
     cropped: Regions | None = None
 
     @property
@@ -78,7 +78,7 @@ class FeatureExtractor:
         crops = [picture.crops for picture in pictures if picture.crops]
         vectors, pooled = self.naming_pass(pictures)
         cropped = self._cropper.encode(crops, pooled.vectors[:, 0]) if self._cropper else None
-        return ImageFeatures(vectors, pooled, cropped)
+        return ImageFeatures(vectors, pooled, [picture.is_blank for picture in pictures], cropped)
 
     def naming_pass(self, pictures: Sequence[PreparedImage]) -> tuple[Floats, Regions]:
         wholes = [picture.whole for picture in pictures]
@@ -95,3 +95,10 @@ def subject_vectors(encoder: Encoder, pictures: Sequence[PreparedImage], wholes:
         rows = list(cut_outs)
         vectors[rows] = unit(BOX_WEIGHT * close_up + (1 - BOX_WEIGHT) * wholes[rows])
     return vectors
+
+
+def image_vector(encoder: Encoder, image: Image.Image, box: Box | None = None) -> Floats:
+    """Return the vector (D,) that one image would have as a frame."""
+    picture = PreparedImage.of(image, encoder, box)
+    wholes = encoder.encode_images([picture.whole]).vectors
+    return np.asarray(subject_vectors(encoder, [picture], wholes)[0])

@@ -8,7 +8,7 @@ from scipy.special import softmax
 
 from whatsit.language.entry import Entry
 from whatsit.vision.arrays import Floats, unit
-from whatsit.vision.naming.candidates import EMPTY_BALLOT, Ballot
+from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.retrieval.corpus import Corpus, Retrieved
 
 
@@ -18,26 +18,24 @@ class PaperMethod:
     alpha: float = 0.7
     min_count: int = 2
 
-    def ballots(self, vectors: Floats, corpus: Corpus, scale: float) -> list[Ballot]:
-        return [self._ballot(found, corpus, scale) for found in corpus.retrieve(vectors, self.k)]
+    def candidates(self, vectors: Floats, corpus: Corpus, scale: float) -> Candidates:
+        found = corpus.retrieve(vectors, self.k)  # Eq. 2
+        return Candidates.join([self._of_image(retrieved, corpus, scale) for retrieved in found])
 
-    def _ballot(self, retrieved: Retrieved, corpus: Corpus, scale: float) -> Ballot:
-        labels = candidates(retrieved.entries, self.min_count)
-        if not labels:
-            return EMPTY_BALLOT
-        vectors = corpus.label_vectors(labels)
+    def _of_image(self, retrieved: Retrieved, corpus: Corpus, scale: float) -> Candidates:
+        """`score` adds what depends on the image: Eq. 3 and 6."""
+        words = recurring_words(retrieved.entries, self.min_count)
+        if not words:
+            return Candidates.none(retrieved.vectors.shape[1])
+        vectors = corpus.label_vectors(words)
         centroid = unit(retrieved.vectors.mean(axis=0))  # Eq. 4
-        textual = softmax(scale * (vectors @ centroid))  # Eq. 5
-
-        def score(image: Floats) -> dict[str, float]:
-            visual = softmax(scale * (vectors @ image))  # Eq. 3
-            mixed = self.alpha * visual + (1 - self.alpha) * textual  # Eq. 6
-            return dict(zip(labels, mixed.tolist(), strict=True))
-
-        return Ballot(score, nearest=retrieved.vectors)
+        textual = (1 - self.alpha) * softmax(scale * (vectors @ centroid))  # Eq. 5
+        return Candidates.of_image(
+            words, vectors, scale, textual=textual, captions=retrieved.vectors
+        )
 
 
-def candidates(entries: Sequence[Entry], min_count: int = 2) -> list[str]:
+def recurring_words(entries: Sequence[Entry], min_count: int = 2) -> list[str]:
     """Keep the words that recur, or all if none does. A name that a person gave is always kept."""
     counts = Counter(word for entry in entries for word in entry.words)
     min_count = min(min_count, max(counts.values(), default=0))

@@ -3,11 +3,9 @@
 Priors are in nats, the unit of the encoder's scaled cosines.
 """
 
-from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import softmax
 
 from whatsit.domain.choices import Specificity
 from whatsit.language.entry import prompt
@@ -23,7 +21,7 @@ from whatsit.vision.calibration import (
     NEW_PRIOR,
     RETRIEVED_CAPTIONS,
 )
-from whatsit.vision.naming.candidates import EMPTY_BALLOT, Ballot
+from whatsit.vision.naming.candidates import NOWHERE, Candidates
 from whatsit.vision.retrieval.corpus import Corpus, Retrieved
 
 # A thing is a better label than what it is made of, or what it is doing.
@@ -35,44 +33,33 @@ class FamiliarNames:
     lexicon: Lexicon
     specificity: Specificity = "specific"
 
-    def ballots(self, vectors: Floats, corpus: Corpus, scale: float) -> list[Ballot]:
-        return [
-            self._ballot(found, corpus, scale)
-            for found in corpus.retrieve(vectors, RETRIEVED_CAPTIONS)
-        ]
+    def candidates(self, vectors: Floats, corpus: Corpus, scale: float) -> Candidates:
+        found = corpus.retrieve(vectors, RETRIEVED_CAPTIONS)
+        return Candidates.join([self._of_image(retrieved, corpus, scale) for retrieved in found])
 
-    def _ballot(self, retrieved: Retrieved, corpus: Corpus, scale: float) -> Ballot:
+    def _of_image(self, retrieved: Retrieved, corpus: Corpus, scale: float) -> Candidates:
         entries = retrieved.entries
         names = list(dict.fromkeys(name for entry in entries for name in entry.names))
         if not names or entries[0].role == "nothing":
-            return EMPTY_BALLOT
+            return Candidates.none(retrieved.vectors.shape[1])
         vectors = corpus.label_vectors(names)  # (N, D)
-        is_subject = np.array(
-            [[e.names[:1] == [name] for e in entries] for name in names]
-        )  # (N, K)
         agreement = vectors @ unit(retrieved.vectors[:CENTROID_CAPTIONS].mean(axis=0))
         # A user's name may mean nothing to the encoder, and the other captions cannot vouch for it.
         # So it stands wholly on its own caption.
-        is_users = np.array(
-            [n in corpus.given_names or n not in self.lexicon.familiarity for n in names]
-        )
+        is_users = [n in corpus.given_names or n not in self.lexicon.familiarity for n in names]
         agreement[is_users] = agreement.max()
-        caption_weight = np.where(is_users, 1, CAPTION_WEIGHT)
         in_use = {name for e in entries for name in e.names if e.caption != prompt(name)}
         priors = [self._prior(name, name in corpus.given_names, name in in_use) for name in names]
-        bias = CENTROID_WEIGHT * scale * agreement + priors
-        labels = [name if name in corpus.given_names else self._at_level(name) for name in names]
-
-        def score(image: Floats) -> dict[str, float]:
-            own = vectors @ image
-            best = np.where(is_subject, retrieved.vectors @ image, -1).max(axis=1)
-            logits = scale * (own + caption_weight * np.maximum(best - own, 0)) + bias
-            probabilities: dict[str, float] = defaultdict(float)
-            for label, probability in zip(labels, softmax(logits).tolist(), strict=True):
-                probabilities[label] += probability
-            return dict(probabilities)
-
-        return Ballot(score, self.lexicon.kinds_of, retrieved.vectors)
+        return Candidates.of_image(
+            [name if name in corpus.given_names else self._at_level(name) for name in names],
+            vectors,
+            scale,
+            biases=CENTROID_WEIGHT * scale * agreement + priors,
+            captions=retrieved.vectors,
+            subjects=[names.index(e.names[0]) if e.names else NOWHERE for e in entries],
+            caption_weights=np.where(is_users, 1, CAPTION_WEIGHT),
+            backs_off=True,
+        )
 
     def _prior(self, name: str, given: bool, in_use: bool) -> float:
         if given:

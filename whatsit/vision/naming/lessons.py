@@ -1,17 +1,19 @@
 """Recognising what a person showed, where no text would describe it."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageStat
 
 from whatsit.domain.frames import Box
-from whatsit.vision.arrays import Floats, unit
+from whatsit.domain.memory import Lesson
+from whatsit.vision.arrays import Doubles, Floats, unit
 from whatsit.vision.calibration import CLOSE_UP_WEIGHT, MIN_EMPTY_MATCH, SCENE_MARGIN
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.superpixels import encode_regions
-from whatsit.vision.naming.memory import affinity
-from whatsit.vision.pipeline import Perception
+from whatsit.vision.naming.prototypes import affinities
+from whatsit.vision.predictions import Predictions
 
 
 def learn_region(encoder: Encoder, image: Image.Image, box: Box) -> tuple[Floats, Floats]:
@@ -36,13 +38,39 @@ def learn_region(encoder: Encoder, image: Image.Image, box: Box) -> tuple[Floats
     return unit(in_place + CLOSE_UP_WEIGHT * encoded.vectors[2]), unit(scene.mean(axis=0))
 
 
-def match(seen: Perception, lesson: Floats, scene: Floats | None, least: float) -> float | None:
-    """Return how well the frame matches a lesson, if it reaches `least`."""
-    if not seen.verdict.probabilities:  # It seems empty, so only the lesson's own look will do.
-        score, least = float(seen.vector @ lesson), MIN_EMPTY_MATCH
-    elif scene is not None:
-        cosines = seen.regions @ lesson
-        score = float(cosines.max(where=cosines >= seen.regions @ scene + SCENE_MARGIN, initial=0))
-    elif (score := float(seen.vector @ lesson)) >= least:  # An affinity is never above its cosine.
-        score = affinity(seen.vector, seen.ballot, seen.verdict, lesson)
-    return min(score, 1.0) if score >= least else None
+class Lessons:
+    """Lessons as arrays, the latest first. Shapes: E lessons, R regions, D a vector's size."""
+
+    def __init__(self, lessons: Sequence[Lesson]) -> None:
+        self._lessons = lessons
+        examples = [lesson.example for lesson in lessons]
+        self._vectors = np.array([example.vector for example in examples])  # (E, D)
+        self._thresholds = np.array([example.min_match for example in examples])
+        self._is_boxed = np.array([example.scene is not None for example in examples], bool)
+        self._things = self._vectors[self._is_boxed]
+        self._scenes = np.array([e.scene for e in examples if e.scene is not None])
+
+    def match(self, batch: Predictions) -> list[tuple[Lesson, float] | None]:
+        """Return the lesson that each frame matches best, if any, and how well."""
+        if not self._lessons:
+            return [None] * len(batch)
+        cosines = batch.vectors @ self._vectors.T
+        return [self._best(self._fits(batch, row, cosines[row])) for row in range(len(batch))]
+
+    def _fits(self, batch: Predictions, row: int, cosines: Floats) -> Doubles:
+        """Return (E,), with 0 for each lesson that falls short of its threshold."""
+        fits = cosines.astype(np.float64)
+        if not batch.scores[row].probabilities:  # It seems empty: only the same look will do.
+            return fits * (fits >= MIN_EMPTY_MATCH)
+        # An affinity is never above its cosine.
+        if (near := ~self._is_boxed & (fits >= self._thresholds)).any():
+            fits[near] = affinities(batch.candidates[row], batch.vectors[row], self._vectors[near])
+        if self._is_boxed.any():
+            things, scenes = (batch.regions[row] @ each.T for each in (self._things, self._scenes))
+            stands_out = things >= scenes + SCENE_MARGIN  # (R, boxed lessons)
+            fits[self._is_boxed] = things.max(axis=0, where=stands_out, initial=0)
+        return np.where(fits >= self._thresholds, fits, 0)
+
+    def _best(self, fits: Doubles) -> tuple[Lesson, float] | None:
+        fits = np.minimum(fits, 1)
+        return (self._lessons[int(fits.argmax())], float(fits.max())) if fits.any() else None

@@ -1,10 +1,11 @@
 """Limiting labels to a list. The rest of the corpus still competes, and wins as "other"."""
 
-from collections import defaultdict
+from dataclasses import replace
+
+import numpy as np
 
 from whatsit.language.lexicon import Lexicon, spelling_key
-from whatsit.vision.arrays import Floats
-from whatsit.vision.naming.candidates import EMPTY_BALLOT, Ballot
+from whatsit.vision.naming.candidates import NOWHERE, Candidates
 from whatsit.vision.retrieval.corpus import Corpus, Index
 
 OTHER = "other"
@@ -26,25 +27,27 @@ class NameList:
         keys = map(self._key, [label, *self._lexicon.kinds_of(label)])
         return next((self._listed[key] for key in keys if key in self._listed), OTHER)
 
-    def limit(self, ballot: Ballot) -> Ballot:
-        def score(image: Floats) -> dict[str, float]:
-            folded: dict[str, float] = defaultdict(float)
-            every = ballot.score(image)
-            scores = {label: p for label, p in every.items() if not self._is_unsure(label)} or every
-            vague = {label for label in scores.keys() & self._broader if self.fold(label) == OTHER}
-            shares = {label: p for label, p in scores.items() if label not in vague}
-            # "Bird" speaks for neither side, so it is shared among the birds.
-            for kind in vague:
-                theirs = [label for label in shares if kind in self._lexicon.kinds_of(label)]
-                together = sum(scores[label] for label in theirs) or 1
-                for label in theirs:
-                    shares[label] += scores[kind] * scores[label] / together
-            for label, share in shares.items():
-                folded[self.fold(label)] += share
-            total = sum(folded.values())
-            return {name: probability / total for name, probability in folded.items() if total}
-
-        return ballot if ballot is EMPTY_BALLOT else Ballot(score, nearest=ballot.nearest)
+    def limit(self, image: Candidates) -> Candidates:
+        """Make one image's candidates count for the listed names."""
+        own = [image.labels[0, i] if i != NOWHERE else "" for i in image.label_of[0]]
+        present = set(own) - {""}
+        heard = {label for label in present if not self._is_unsure(label)} or present
+        # "Bird" speaks for neither side, so it is shared among the birds.
+        vague = {label for label in heard & self._broader if self.fold(label) == OTHER}
+        listed = {label: self.fold(label) for label in own if label in heard and label not in vague}
+        labels = list(dict.fromkeys(listed.values()))
+        inherits = np.zeros_like(image.inherits)
+        for row, label in enumerate(own):
+            if label in listed and (kinds := vague.intersection(self._lexicon.kinds_of(label))):
+                inherits[0, row] = [other in kinds for other in own]
+        label_of = [labels.index(listed[label]) if label in listed else NOWHERE for label in own]
+        return replace(
+            image,
+            labels=np.array([labels], object),
+            label_of=np.array([label_of], np.int64),
+            inherits=inherits,
+            backs_off=np.array([False]),
+        )
 
     def _is_unsure(self, label: str) -> bool:
         """A new name like "zebra herd" or "zebra printer" leaves it to the known ones to say."""

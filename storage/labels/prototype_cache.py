@@ -5,13 +5,14 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
+from whatsit.domain.memory import Prototype, Tally
 from whatsit.storage.columns import pack, unpack
 from whatsit.storage.labels.concepts import KindsOf, ensure_concepts
-from whatsit.storage.labels.prototypes import Prototype, Tally, create_prototype, write_tallies
+from whatsit.storage.labels.prototypes import create_prototype, write_tallies
 from whatsit.storage.tables import concepts, prototypes, tallies
 
 
-class Prototypes:
+class PrototypeCache:
     """It lasts for one transaction that holds the memory's lock, and ends with `flush`."""
 
     def __init__(self, db: sa.Connection, now: datetime, kinds_of: KindsOf) -> None:
@@ -40,14 +41,15 @@ class Prototypes:
         self._by_label[new.label][new.id] = self._joined[new.id] = new
         self._tallies[new.id, source] = tally
 
-    def found(self, label: str, source: str, first: Tally, corpus_version: int) -> int:
+    def found(self, first: Prototype, source: str, tally: Tally) -> int:
+        """Return the new prototype's id."""
         self.flush()  # Which are evicted depends on which were joined.
-        concept = ensure_concepts(self._db, {label}, self._kinds_of)[label]
-        new_id, evicted = create_prototype(self._db, concept.id, first, corpus_version, self._now)
-        write_tallies(self._db, {(new_id, source): first})
+        concept = ensure_concepts(self._db, {first.label}, self._kinds_of)[first.label]
+        new_id, evicted = create_prototype(self._db, concept.id, first, self._now)
+        write_tallies(self._db, {(new_id, source): tally})
         if evicted:
             self._by_label.clear()
-        self._by_label.pop(label, None)
+        self._by_label.pop(first.label, None)
         return new_id
 
     def flush(self) -> None:

@@ -1,4 +1,4 @@
-"""Turning recorded captions into segments."""
+"""Parsing and embedding captions, to make a segment of them."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -9,9 +9,9 @@ from whatsit.language.entry import Entry, prompt
 from whatsit.language.lexicon import load_lexicon
 from whatsit.language.parsing import Parser
 from whatsit.services.corpus.live import check_encoder, seed_corpus
-from whatsit.services.corpus.segment_files import open_segment, put_segment
-from whatsit.storage.corpus.captions import Caption, captions_in_batch, waiting_batch
-from whatsit.storage.corpus.segments import publish, read_manifest
+from whatsit.services.corpus.segment_files import open_segment
+from whatsit.storage.corpus.captions import Caption
+from whatsit.storage.corpus.segments import read_manifest
 from whatsit.storage.deployment import Deployment
 from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.encoder import Encoder
@@ -20,7 +20,7 @@ from whatsit.vision.retrieval.segment import Segment, labels_in, reassemble
 MAX_LABELS_KEPT = 50_000
 
 
-class Appender:
+class CaptionEmbedder:
     def __init__(self, deployment: Deployment, encoder: Encoder | None = None) -> None:
         settings = deployment.settings
         self._deployment = deployment
@@ -29,20 +29,6 @@ class Appender:
         seed_corpus(deployment, self.encoder)
         with deployment.database.read() as db:
             check_encoder(db, self.encoder)
-
-    def work(self) -> int:
-        """Publish one batch of whatever captions are waiting, and return their number."""
-        with self._deployment.database.read() as db:
-            check_encoder(db, self.encoder)
-            batch_id = waiting_batch(db)
-            waiting = captions_in_batch(db, batch_id) if batch_id else []
-        if batch_id and waiting:
-            stored = put_segment(self._deployment.store, self.embed([*map(self.parse, waiting)]))
-            with self._deployment.database.write() as db:
-                published = publish(db, stored, self.encoder.identity, [batch_id])
-            if not published:
-                self._deployment.store.delete("segments", stored.file)
-        return len(waiting)
 
     def parse(self, caption: Caption) -> Entry:
         return Entry.for_name(caption.text) if caption.is_name else self._parser.parse(caption.text)

@@ -13,15 +13,15 @@ from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures, Pr
 
 @dataclass(frozen=True)
 class EncodedBatch:
-    pictures: dict[ClaimedFrame, PreparedImage]
-    features: ImageFeatures | None  # A row for each picture, if there is any.
+    frames: list[ClaimedFrame]  # Those that could be decoded.
+    features: ImageFeatures | None  # A row for each of them, if there is any.
     faults: dict[ClaimedFrame, str]
 
 
 class BatchEncoder:
     def __init__(self, store: Store, extractor: FeatureExtractor) -> None:
         self._store, self._extractor = store, extractor
-        self._thread = ThreadPoolExecutor(1, "sensing")
+        self._thread = ThreadPoolExecutor(1, "encoding")
 
     def begin(self, claim: Claim) -> Future[EncodedBatch]:
         return self._thread.submit(self._extract, claim.frames)
@@ -31,7 +31,7 @@ class BatchEncoder:
         pictures = {frame: each for frame, each in loaded if isinstance(each, PreparedImage)}
         faults = {frame: str(each) for frame, each in loaded if isinstance(each, InputError)}
         features = self._extractor.extract(list(pictures.values())) if pictures else None
-        return EncodedBatch(pictures, features, faults)
+        return EncodedBatch(list(pictures), features, faults)
 
     def _load(self, frame: ClaimedFrame) -> PreparedImage | InputError:
         if (data := self._store.get("images", frame.image)) is None:

@@ -1,0 +1,15 @@
+"""The filters that people put on frames and sightings."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+
+@dataclass(frozen=True)
+class Filters:
+    """A field that is empty lets everything through. Times are capture times."""
+
+    source: str | None = None
+    label: str | None = None
+    kind: str | None = None
+    since: datetime | None = None
+    until: datetime | None = None  # Not included.

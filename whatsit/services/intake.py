@@ -1,0 +1,112 @@
+"""Taking frames in, by any route. A frame is accepted once its bytes and its row are durable."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from whatsit.domain.errors import BusyError, InputError, KeyConflictError
+from whatsit.domain.frames import Frame, Priority, Refusal
+from whatsit.domain.text import storable
+from whatsit.media.decoding import check_header
+from whatsit.media.exif import timed_by_exif
+from whatsit.storage.deployment import Deployment
+from whatsit.storage.frames import intake as rows
+from whatsit.storage.frames.images import keep_images
+from whatsit.storage.frames.queueing import Lane
+from whatsit.storage.frames.sources import count_arrivals, lock_source
+from whatsit.storage.store import Store
+
+
+class Receipt(NamedTuple):
+    """With an `InputError`, the id is that of a failure. With a `BusyError` there is no id."""
+
+    frame_id: int | None
+    error: InputError | BusyError | None = None
+
+
+def accept(deployment: Deployment, arrivals: Sequence[Frame | Refusal]) -> list[Receipt]:
+    """Record the arrivals in one transaction, and return a receipt for each.
+
+    - A repeat gets the id that it was given before.
+    - What is plainly no image, or reuses a sender's key for other bytes, becomes a failure.
+    - A new frame is turned away while `WHATSIT_BACKLOG` frames wait in its lane, and so are those
+      after it. A live frame is never turned away: the oldest in its lane are dropped instead.
+    """
+    checked = [_checked(arrival) for arrival in arrivals]
+    receipts = _turn_away(deployment, checked)
+    if taken := {row: each for row, each in enumerate(checked) if row not in receipts}:
+        with deployment.database.write() as db:
+            receipts |= zip(taken, _record(db, deployment.store, [*taken.values()]), strict=True)
+    return [receipts[row] for row in range(len(arrivals))]
+
+
+def _checked(arrival: Frame | Refusal) -> Frame | Refusal:
+    if isinstance(arrival, Refusal):
+        return arrival
+    try:
+        check_header(arrival.data)
+    except InputError as error:
+        return _refusal(arrival, error)
+    return timed_by_exif(arrival)
+
+
+def _turn_away(deployment: Deployment, arrivals: Sequence[Frame | Refusal]) -> dict[int, Receipt]:
+    """It only reads, so a sender that keeps asking holds up no writer."""
+    backlog, busy, room = deployment.settings.backlog, {}, dict[Lane, int]()
+    patient = {
+        row: each
+        for row, each in enumerate(arrivals)
+        if isinstance(each, Frame) and each.priority is not Priority.LIVE
+    }
+    if not patient:
+        return {}
+    with deployment.database.read() as db:
+        known = set(rows.find_frames(db, patient.values()))
+        for row, frame in patient.items():
+            if (frame.source, frame.identity) not in known:
+                lane = Lane(frame.source, frame.priority)
+                room[lane] = room[lane] - 1 if lane in room else backlog - lane.count(db, backlog)
+                if room[lane] <= 0:
+                    error = BusyError(
+                        f"{frame.source!r} has {backlog} frames waiting; send it later"
+                    )
+                    busy[row] = Receipt(None, error)
+                else:
+                    known.add((frame.source, frame.identity))
+    return busy
+
+
+def _record(db: sa.Connection, store: Store, arrivals: Sequence[Frame | Refusal]) -> list[Receipt]:
+    states = {name: lock_source(db, name) for name in sorted({each.source for each in arrivals})}
+    frames = [each for each in arrivals if isinstance(each, Frame)]
+    known, new = rows.find_frames(db, frames), dict[rows.Identity, Frame]()
+    for frame in frames:
+        if (frame.source, frame.identity) not in known:
+            new.setdefault((frame.source, frame.identity), frame)
+
+    zones = {name: state.timezone for name, state in states.items()}
+    known |= rows.insert_frames(db, list(new.values()), zones)
+    # A repeat's bytes are kept again, which mends a file that was damaged.
+    keep_images(db, store, [f for f in frames if known[f.source, f.identity].image == f.digest])
+    for lane, count in Counter(Lane(f.source, f.priority) for f in new.values()).items():
+        dropped = lane.drop_oldest(db) if lane.priority is Priority.LIVE else 0
+        count_arrivals(db, lane.source, accepted=count, dropped=dropped)
+
+    def receipt(arrival: Frame | Refusal) -> Receipt:
+        if isinstance(arrival, Refusal):
+            frame_id = rows.insert_refusal(db, arrival, zones[arrival.source])
+            return Receipt(frame_id, InputError(arrival.reason))
+        stored = known[arrival.source, arrival.identity]
+        # Without a sender's key, other bytes are the same file under another mask.
+        if stored.image == arrival.digest or arrival.key is None or arrival.is_masked:
+            return Receipt(stored.id)
+        error = KeyConflictError(f"the key {arrival.key!r} was already used for another image")
+        return receipt(_refusal(arrival, error))._replace(error=error)
+
+    return [receipt(arrival) for arrival in arrivals]
+
+
+def _refusal(frame: Frame, error: InputError) -> Refusal:
+    return Refusal(frame.source, frame.path or frame.key, storable(str(error)), frame.digest)

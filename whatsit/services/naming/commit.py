@@ -1,0 +1,112 @@
+"""Committing a batch. Votes, results and sightings share a transaction, so a frame votes once."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from whatsit.language.lexicon import load_lexicon
+from whatsit.services.naming.bursts import Burst, Group, read_bursts
+from whatsit.services.naming.memory import Evidence, Memory
+from whatsit.services.naming.namer import Namer
+from whatsit.services.naming.results import as_empty, in_burst, result_of
+from whatsit.services.sightings import regroup
+from whatsit.storage.frames import claims
+from whatsit.storage.frames.claims import Claim, ClaimedFrame
+from whatsit.storage.frames.finished import write_relabelled
+from whatsit.storage.frames.results import Provenance, Result, write_results
+from whatsit.vision.naming.lessons import Lessons
+from whatsit.vision.predictions import Predictions
+from whatsit.vision.retrieval.corpus import Corpus
+
+
+@dataclass(frozen=True)
+class _Bursts:
+    """The bursts that a batch adds to, each with a row of `evidence`."""
+
+    groups: dict[Burst, Group]
+    evidence: Evidence | None
+
+    def are_current(self, db: sa.Connection, encoder: str) -> bool:
+        """False if another worker has added a frame to one since they were read."""
+        latest = read_bursts(db, self.groups, encoder)
+        return all(latest[key].vectors.keys() <= g.vectors.keys() for key, g in self.groups.items())
+
+    def name(self, memory: Memory, new: Sequence[ClaimedFrame]) -> dict[int, Result]:
+        """Return what its burst makes of each frame, new or stored."""
+        if not self.evidence:
+            return {}
+        namings, batch = memory.name(self.evidence), self.evidence.predictions
+        boxes = {frame.id: frame.box for group in self.groups.values() for frame in group.stored}
+        boxes |= {frame.id: frame.box for frame in new}
+        return {
+            frame_id: result_of(frame_id, boxes[frame_id], batch, row, namings[row])
+            for row, group in enumerate(self.groups.values())
+            for frame_id in group.vectors
+        }
+
+
+def commit(
+    namer: Namer, claim: Claim, frames: Sequence[ClaimedFrame], batch: Predictions, corpus: Corpus
+) -> list[Result]:
+    """Store a row of `batch` for each of `frames` that the claim still holds."""
+    lessons, encoder, captioner = namer.lessons(), namer.pipeline.encoder, namer.pipeline.captioner
+    made_by = Provenance(
+        encoder.identity, captioner.identity if captioner else None, corpus.version
+    )
+    evidence = Evidence.of(batch, lessons)
+    while True:
+        bursts = _search_bursts(namer, frames, evidence, corpus, lessons)
+        with namer.memory(corpus) as (db, memory):
+            if bursts.are_current(db, encoder.identity):
+                held = claims.finish(db, claim, [frame.id for frame in frames])
+                results = _vote(memory, frames, held, evidence)
+                return _write(db, results, bursts.name(memory, frames), made_by)
+
+
+def _search_bursts(
+    namer: Namer,
+    frames: Sequence[ClaimedFrame],
+    evidence: Evidence,
+    corpus: Corpus,
+    lessons: Lessons,
+) -> _Bursts:
+    """A frame that is blank, empty or named from a region stays out of its burst."""
+    batch = evidence.predictions
+    members = {
+        row: (frame.source, frame.burst)
+        for row, (frame, taught) in enumerate(zip(frames, evidence.taught, strict=True))
+        if frame.burst
+        and not (frame.is_empty or batch.is_blank[row] or (taught and taught.from_region))
+    }
+    if not members:
+        return _Bursts({}, None)
+    with namer.deployment.database.read() as db:
+        groups = read_bursts(db, set(members.values()), namer.pipeline.encoder.identity)
+    for row, burst in members.items():
+        groups[burst].vectors[frames[row].id] = batch.vectors[row]
+    return _Bursts(groups, Evidence.of(namer.predict([*groups.values()], corpus), lessons))
+
+
+def _vote(
+    memory: Memory, frames: Sequence[ClaimedFrame], held: Container[int], evidence: Evidence
+) -> list[Result]:
+    ours = {row: frame for row, frame in enumerate(frames) if frame.id in held}
+    namings = memory.name(evidence, {row: f.source for row, f in ours.items() if not f.is_empty})
+    results = []
+    for row, frame in ours.items():
+        result = result_of(frame.id, frame.box, evidence.predictions, row, namings[row])
+        results.append(as_empty(result) if frame.is_empty else result)
+    return results
+
+
+def _write(
+    db: sa.Connection, own: list[Result], by_burst: dict[int, Result], made_by: Provenance
+) -> list[Result]:
+    """A burst's earlier frames are named again, now that it has more."""
+    new = [in_burst(r, by_burst.pop(r.frame_id)) if r.frame_id in by_burst else r for r in own]
+    kinds_of = load_lexicon().kinds_of
+    write_results(db, new, made_by, kinds_of)
+    changed = write_relabelled(db, [*by_burst.values()], made_by.corpus_version, kinds_of)
+    regroup(db, added=[result.frame_id for result in new], changed=changed)
+    return new

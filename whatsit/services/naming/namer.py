@@ -1,0 +1,43 @@
+"""What a process names frames with: its models, and its copies of the corpus and the lessons."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import numpy as np
+import sqlalchemy as sa
+
+from whatsit.services.corpus.live import LiveCorpus, check_encoder
+from whatsit.services.naming.bursts import Group
+from whatsit.services.naming.memory import Memory
+from whatsit.storage.deployment import Deployment
+from whatsit.storage.labels.lessons import read_lessons
+from whatsit.storage.labels.prototypes import lock_memory
+from whatsit.vision.naming.lessons import Lessons
+from whatsit.vision.pipeline import Pipeline
+from whatsit.vision.predictions import Predictions
+from whatsit.vision.retrieval.corpus import Corpus
+
+
+class Namer:
+    def __init__(self, deployment: Deployment, pipeline: Pipeline) -> None:
+        self.deployment, self.pipeline = deployment, pipeline
+        self.corpus = LiveCorpus(deployment, pipeline.encoder)
+
+    def predict(self, groups: Sequence[Group], corpus: Corpus) -> Predictions:
+        """Search the corpus for stored vectors, with a row for each group."""
+        lists = self.corpus.name_lists([group.source for group in groups])
+        return self.pipeline.name(np.stack([group.mean for group in groups]), corpus, lists)
+
+    def lessons(self) -> Lessons:
+        with self.deployment.database.read() as db:
+            lessons = read_lessons(db)
+            check_encoder(db, self.pipeline.encoder)
+        return Lessons(lessons)
+
+    @contextmanager
+    def memory(self, corpus: Corpus) -> Iterator[tuple[sa.Connection, Memory]]:
+        """Open a transaction that holds the memory's lock. No search or model may run in it."""
+        with self.deployment.database.write() as db:
+            lock_memory(db)
+            check_encoder(db, self.pipeline.encoder)  # A rebuild may have changed it meanwhile.
+            yield db, Memory(db, corpus, is_on=self.deployment.settings.memory)

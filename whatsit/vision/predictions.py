@@ -1,0 +1,42 @@
+"""What the models make of a batch of images. Every field has a row for each image."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from whatsit.vision.arrays import Floats
+from whatsit.vision.naming.candidates import Candidates
+from whatsit.vision.naming.choice import LabelScores, choose
+from whatsit.vision.naming.name_list import NameList
+from whatsit.vision.things.others import Other
+
+
+@dataclass(frozen=True)
+class Predictions:
+    vectors: Floats  # (B, D), weighted towards the box if the frame has one
+    regions: Floats  # (B, R, D), the whole image first; all zero where there is no region
+    candidates: Candidates
+    scores: list[LabelScores]
+    name_lists: Sequence[NameList | None]  # What each one's source is limited to.
+    others: list[list[Other]]
+    captions: list[str | None]
+    is_blank: list[bool]
+
+    @classmethod
+    def of_vectors(
+        cls, vectors: Floats, candidates: Candidates, name_lists: Sequence[NameList | None] = ()
+    ) -> "Predictions":
+        """Return all that can be told without the images."""
+        count = len(vectors)
+        return cls(
+            vectors=vectors,
+            regions=vectors[:, None],
+            candidates=candidates,
+            scores=choose(candidates, vectors),
+            name_lists=name_lists or [None] * count,
+            others=[[] for _ in range(count)],
+            captions=[None] * count,
+            is_blank=[False] * count,
+        )
+
+    def __len__(self) -> int:
+        return len(self.vectors)
