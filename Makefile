@@ -2,20 +2,26 @@ PYTHON ?= python3
 BIN := .venv/bin
 SAMPLES := astronaut.png chelsea.png coffee.png motorcycle_left.png rocket.jpg
 
-.PHONY: install demo lint test
+.PHONY: install demo lint system-packages test
 
 install: .venv/installed
 
+system-packages:
+	@sh scripts/system-packages.sh $(if $(wildcard .venv/installed),$(BIN)/python,$(PYTHON)) \
+		$(if $(filter test,$(MAKECMDGOALS)),chromium)
+
 # Without an NVIDIA GPU, torch's CPU build saves several gigabytes. Its "+cpu" mark keeps pip from
 # taking the CUDA build, and the first try takes it from wherever pip is already set to look.
+# Debian 12's pip, 23.0, cannot install it.
 TORCH := torch==2.13.0+cpu
-.venv/installed: pyproject.toml
-	$(PYTHON) -m venv .venv
+.venv/installed: pyproject.toml | system-packages
+	[ -f $@ ] || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet 'pip>=25'
 	if [ "$$(uname)" = Linux ] && ! nvidia-smi -L >/dev/null 2>&1; then \
 		$(BIN)/pip install --quiet $(TORCH) 2>/dev/null || \
 		$(BIN)/pip install --quiet $(TORCH) --index-url https://download.pytorch.org/whl/cpu; \
 	fi
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/pip install --quiet --editable '.[dev]' 'py-rattler>=0.30'
 	touch $@
 
 # The demo keeps its own state, whatever deployment this shell is set up for.
@@ -33,6 +39,12 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
+# One process more than there are cores, since many tests mostly wait. Each takes about 3 GB.
+JOBS ?= $(shell cores=$$(getconf _NPROCESSORS_ONLN); echo $$((cores < 4 ? cores + 1 : 4)))
+# Temporary files go to RAM if it has 4 GB of room, and may hold programs.
+RAM_DISK = $(shell findmnt -bno AVAIL,OPTIONS /dev/shm 2>/dev/null | tail -1 | \
+	awk '$$1 > 4e9 && !/noexec/ { print "/dev/shm" }')
 test: install
-	sh tests/install-tools.sh
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal
+	$(BIN)/python -m tests.install_tools
+	TMPDIR=$(or $(TMPDIR),$(RAM_DISK),/tmp) OMP_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest \
+		--numprocesses $(JOBS) --maxschedchunk 1 -o tmp_path_retention_policy=failed $(TESTS)

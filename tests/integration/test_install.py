@@ -11,7 +11,7 @@ import venv
 import pytest
 
 from tests.support.photos import CAT
-from tests.support.servers import ROOT
+from tests.support.servers import ROOT, SEARCH_PATH
 
 
 def run(*command, **options):
@@ -19,8 +19,9 @@ def run(*command, **options):
 
 
 @pytest.fixture
-def repository(tmp_path):
+def repository(tmp_path, monkeypatch):
     """The working tree, committed to a repository of its own."""
+    monkeypatch.setenv("PATH", SEARCH_PATH)  # pip runs git too.
     copy = tmp_path / "repository"
     clutter = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "dist")
     shutil.copytree(ROOT, copy, symlinks=True, ignore=clutter)

@@ -3,17 +3,21 @@
 import glob
 import json
 import os
+import random
 import shutil
 import signal
 import socket
+import stat
 import subprocess
 import sys
 import tempfile
 import threading
 import time
 from contextlib import ExitStack, contextmanager, suppress
+from ctypes.util import find_library
 from pathlib import Path
 
+import pytest
 import uvicorn
 
 from whatsit.services.models import Models
@@ -21,15 +25,21 @@ from whatsit.web.app import create_app
 from whatsit.web.context import AppContext
 
 ROOT = Path(__file__).parents[2]
+TOOLS = ROOT / ".tools"
+# Root runs Postgres as `nobody`, who cannot reach a checkout in a private folder such as /root.
+if os.geteuid() == 0 and not all(each.stat().st_mode & stat.S_IXOTH for each in TOOLS.parents):
+    TOOLS = Path("/opt/whatsit-test-tools")
 SEARCH_PATH = os.pathsep.join(
     [
         str(Path(sys.executable).parent),
         os.environ["PATH"],
         *sorted(glob.glob("/usr/lib/postgresql/*/bin"), reverse=True),
         "/usr/sbin",
-        *(str(ROOT / ".tools" / folder) for folder in ("bin", "sbin")),
+        *(str(TOOLS / folder) for folder in ("bin", "sbin")),
     ]
 )
+# Both ranges end below 32768, where the ports that the kernel hands out by itself begin.
+PORTS, CLAIMS = range(20_000, 26_000), range(26_000, 32_000)
 
 
 def program(name):
@@ -38,10 +48,33 @@ def program(name):
     return found
 
 
+def chromium():
+    """Only root can install it, so without it a test is skipped. In CI the test fails."""
+    can_drive = sys.platform != "linux" or find_library("atomic")  # Playwright links to it.
+    for path in map(shutil.which, ("chromium", "chromium-browser", "google-chrome")):
+        # Ubuntu's chromium-browser is a stub that fails until its snap is installed.
+        if (
+            can_drive
+            and path
+            and not subprocess.run([path, "--version"], capture_output=True).returncode
+        ):
+            return path
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    return give_up("the page's tests need Chromium and libatomic1, which only root can install")
+
+
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """Return a port that no other call gets, in any process, for as long as this one lives.
+
+    The port itself must stay free for a server, so the claim is a socket bound to its twin.
+    """
+    for index in random.SystemRandom().sample(range(len(PORTS)), 100):
+        with socket.socket() as claim, socket.socket() as probe, suppress(OSError):
+            claim.bind(("127.0.0.1", CLAIMS[index]))
+            probe.bind(("127.0.0.1", PORTS[index]))
+            claim.detach()  # This leaves it open.
+            return PORTS[index]
+    raise OSError(f"no port is free in {PORTS}")
 
 
 def eventually(check, seconds=180, pause=0.1):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.photos import CAT, COFFEE, MOTORCYCLE, picture, saved
-from tests.support.servers import eventually, http_api, program
+from tests.support.servers import chromium, eventually, http_api
 from tests.support.watching import accept_one, see, stored, stub
 from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame
@@ -21,8 +21,9 @@ MARKUP = '<img src=x onerror="document.title=1">'
 
 @pytest.fixture(scope="module")
 def browser():
+    path = chromium()
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program("chromium"))
+        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture
