@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.faults import FAULTS, Fleet, Load, image_of
+from tests.support.faults import FAULTS, WAYS_IN, Fleet, Load, image_of, is_cut_short
 from tests.support.servers import ROOT, eventually, postgres_server, program, redis_server, running
 from tests.support.watching import accept_one
 from whatsit.cli.connect import connect
@@ -54,6 +54,7 @@ def test_no_frame_is_lost_or_doubled_whatever_fails(start, query, monkeypatch, t
         with closing(Fleet(deployment := start(), postgres, redis)) as fleet:
             eventually(lambda: len(query("SELECT * FROM workers")) == 6)
             with closing(Load(fleet, SEED, rate=6)) as load:
+                accept_one(deployment, Frame("probe", image_of(49), "cut short"))
                 while len(load.accepted) < FRAMES:
                     for fault in chance.sample(FAULTS, len(FAULTS)):
                         began = time.monotonic()
@@ -74,9 +75,15 @@ def test_no_frame_is_lost_or_doubled_whatever_fails(start, query, monkeypatch, t
         dropped = "SELECT source, count(*) FROM frames WHERE state = 'dropped' GROUP BY source"
         assert query(dropped) == query("SELECT source, dropped FROM sources WHERE dropped > 0")
         assert {source for source, _ in query(dropped)} <= {"live"}
-        assert all(int(key) % 50 == 49 for (key,) in query("SELECT name FROM failures"))
+        tried = query("SELECT source, key FROM frames WHERE state <> 'dropped'")
+        cut_short = {(way, key) for way, key in tried if way in WAYS_IN and is_cut_short(int(key))}
+        assert set(query("SELECT source, name FROM failures")) == {
+            ("probe", "cut short"),
+            *cut_short,
+        }
         assert len(set(query(VOTES))) == 1
-        assert query("SELECT count(*) FROM frames WHERE attempts > 1") > [(0,)]
+        trapped = "SELECT DISTINCT attempts > 1, state FROM frames WHERE source = 'trap'"
+        assert query(trapped) == [(True, "done")]
         assert load.captions <= {text for (text,) in query("SELECT text FROM captions")}
         embedded = query("SELECT sum(captions) FROM segments WHERE NOT is_starter")
         assert embedded == query("SELECT count(*) FROM captions")

@@ -26,10 +26,14 @@ from whatsit.domain.frames import Frame, Priority
 WAYS_IN = ("http", "celery", "live")  # Each is also its frames' source.
 
 
+def is_cut_short(number):
+    return number % 50 == 49
+
+
 def image_of(number):
     """One in fifty is cut short, which only a worker finds out."""
     data = saved(Image.frombytes("RGB", (16, 16), random.Random(number).randbytes(768)))
-    return data[:200] if number % 50 == 49 else data + b"\nreal"
+    return data[:200] if is_cut_short(number) else data + b"\nreal"
 
 
 def send_frame(celery, source, key, data):
@@ -86,9 +90,12 @@ class Fleet:
         eventually(lambda: self.scalars(leased), pause=0.001)
 
     def kill_a_frames_process(self, chance):
-        pid = self._process_for("frames", chance)
-        self._when_busy()
-        os.kill(pid, signal.SIGKILL)
+        """A frame stalls it and leaves a link to its id, so that frame is sure to be retried."""
+        link = self.deployment.settings.home / chance.randbytes(8).hex()
+        link.parent.mkdir(exist_ok=True)
+        accept_one(self.deployment, Frame("trap", image_of(0) + b"\ntrap " + bytes(link)))
+        eventually(link.is_symlink)
+        os.kill(int(os.readlink(link)), signal.SIGKILL)
 
     def kill_a_whole_worker(self, chance):
         self._when_busy()

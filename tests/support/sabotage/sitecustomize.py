@@ -2,6 +2,7 @@
 
 import os
 import time
+from contextlib import suppress
 
 from PIL import ImageFile
 
@@ -18,6 +19,10 @@ def _sabotaged_load(image):
             time.sleep(2)
         case b"real":  # The stand-in alone is too quick to be caught in the middle of a batch.
             time.sleep(0.04)
+        case ending if ending.startswith(b"trap "):
+            with suppress(FileExistsError):  # Only the first process to come is caught.
+                os.symlink(str(os.getpid()), ending.removeprefix(b"trap "))
+                time.sleep(3600)
     return _load(image)
 
 
