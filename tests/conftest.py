@@ -1,9 +1,10 @@
 import json
 import os
+import shutil
 import sys
 import threading
 import uuid
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -12,6 +13,7 @@ import psycopg2
 import pytest
 import sqlalchemy as sa
 
+from tests.support import reuse
 from tests.support.servers import postgres_server, redis_server
 from tests.support.tiny import save_tiny_clip
 from whatsit.cli.app import main
@@ -29,6 +31,16 @@ from whatsit.vision.retrieval.segment import build_segment
 from whatsit.vision.retrieval.segment_file import segment_bytes, segment_from
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no process is left with one at the end."""
+    items.sort(
+        key=lambda item: (
+            item.path.name != "test_faults.py",
+            item.path.parent.name != "integration",
+        )
+    )
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _no_outside_settings():
     for name in [name for name in os.environ if name.startswith("WHATSIT_")]:
@@ -37,8 +49,21 @@ def _no_outside_settings():
 
 @pytest.fixture(scope="session")
 def _cache(tmp_path_factory):
-    """It is shared, so that the encoder is quantised once."""
-    return tmp_path_factory.mktemp("cache")
+    """One for all of a run's processes. The next run starts anew, so nothing in it goes stale."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "cache"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _reuse(_cache):
+    with pytest.MonkeyPatch.context() as patch:
+        reuse.share_default_encoder(patch, _cache)
+        reuse.share_shipped_captioner(patch)
+        reuse.share_word_splitter(patch)
+        reuse.share_large_segments(patch)
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -53,17 +78,41 @@ def _postgres():
         yield server.url
 
 
-@pytest.fixture
-def postgres_url(_postgres, monkeypatch):
-    """An empty database, which the settings now name."""
+@contextmanager
+def _new_database(server_url, template="template1"):
     name = f"test_{uuid.uuid4().hex}"
-    with closing(psycopg2.connect(_postgres + "postgres")) as connection:
+    with closing(psycopg2.connect(server_url + "postgres")) as connection:
         connection.autocommit = True
-        connection.cursor().execute(f"CREATE DATABASE {name}")
-        monkeypatch.setenv("WHATSIT_DATABASE_URL", _postgres + name)
-        yield _postgres + name
+        connection.cursor().execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        yield name
         # Its hundreds of files are quick to delete only until they reach the disk.
         connection.cursor().execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def _migrated(**settings):
+    migrate(database := Database(Settings(**settings)))
+    database.engine.dispose()
+    return database.url.database
+
+
+@pytest.fixture(scope="session")
+def _postgres_template(_postgres):
+    with _new_database(_postgres) as name:
+        yield _migrated(database_url=_postgres + name)
+
+
+@pytest.fixture(scope="session")
+def _sqlite_template(tmp_path_factory):
+    return _migrated(home=tmp_path_factory.mktemp("template"), database_url=None)
+
+
+@pytest.fixture
+def postgres_url(request, _postgres, _postgres_template, monkeypatch):
+    """A database which the settings now name. It is empty, unless it is for a `deployment`."""
+    template = _postgres_template if "deployment" in request.fixturenames else "template1"
+    with _new_database(_postgres, template) as name:
+        monkeypatch.setenv("WHATSIT_DATABASE_URL", _postgres + name)
+        yield _postgres + name
 
 
 @pytest.fixture
@@ -74,10 +123,13 @@ def broker_url(monkeypatch, tmp_path):
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
-def deployment(request):
+def deployment(request, _sqlite_template):
+    """Its database is a copy of one that was migrated once."""
     if request.param == "postgres":
         request.getfixturevalue("postgres_url")
-        migrate(Database(load_settings()))
+    elif not (home := load_settings().home).exists():
+        home.mkdir()
+        shutil.copy(_sqlite_template, home)
     deployment = connect()
     yield deployment
     deployment.database.engine.dispose()

@@ -87,6 +87,7 @@ def inline(path, **more):
 
 
 @pytest.mark.parametrize("broker", ["redis", "rabbitmq and s3"], indirect=True)
+@pytest.mark.usefixtures("pipeline")  # So that the workers find the encoder quantised.
 def test_frames_in_labels_and_captions_out(services, broker, query, whatsit, tmp_path):
     def observed(key):
         sql = f"SELECT label, caption, metadata FROM observations WHERE key = '{key}'"
