@@ -39,7 +39,7 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-# One process more than there are cores, since many tests mostly wait. Each takes about 3 GB.
+# One process more than there are cores, since many tests mostly wait. Each holds the models.
 JOBS ?= $(shell cores=$$(getconf _NPROCESSORS_ONLN); echo $$((cores < 4 ? cores + 1 : 4)))
 # Temporary files go to RAM if it has 4 GB of room, and may hold programs.
 RAM_DISK = $(shell findmnt -bno AVAIL,OPTIONS /dev/shm 2>/dev/null | tail -1 | \

@@ -57,8 +57,9 @@ def _cache(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _reuse(_cache):
+def _reuse(_no_outside_settings, _cache):
     with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WHATSIT_CACHE", str(_cache))
         reuse.share_default_encoder(patch, _cache)
         reuse.share_shipped_captioner(patch)
         reuse.share_word_splitter(patch)
@@ -67,9 +68,8 @@ def _reuse(_cache):
 
 
 @pytest.fixture(autouse=True)
-def _own_folders(monkeypatch, tmp_path, _cache):
+def _own_folders(monkeypatch, tmp_path):
     monkeypatch.setenv("WHATSIT_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("WHATSIT_CACHE", str(_cache))
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import time
 from contextlib import closing
+from itertools import takewhile
 
 import pytest
 
@@ -46,6 +47,13 @@ def start(tiny_encoder, monkeypatch):
     return started
 
 
+def faults_until(is_enough, chance):
+    """Yield every fault once, and then go round again for as long as is needed."""
+    yield from chance.sample(FAULTS, len(FAULTS))
+    while not is_enough():
+        yield from takewhile(lambda _: not is_enough(), chance.sample(FAULTS, len(FAULTS)))
+
+
 def test_no_frame_is_lost_or_doubled_whatever_fails(start, query, monkeypatch, tmp_path):
     chance = random.Random(SEED)
     with postgres_server() as postgres, redis_server(tmp_path) as redis:
@@ -55,13 +63,12 @@ def test_no_frame_is_lost_or_doubled_whatever_fails(start, query, monkeypatch, t
             eventually(lambda: len(query("SELECT * FROM workers")) == 6)
             with closing(Load(fleet, SEED, rate=6)) as load:
                 accept_one(deployment, Frame("probe", image_of(49), "cut short"))
-                while len(load.accepted) < FRAMES:
-                    for fault in chance.sample(FAULTS, len(FAULTS)):
-                        began = time.monotonic()
-                        fault(fleet, chance)
-                        probe = accept_one(deployment, Frame("probe", image_of(0), str(began)))
-                        eventually(lambda p=probe: not query(f"{WAITING} AND id <= {p}"))
-                        print(f"{fault.__name__}: caught up in {time.monotonic() - began:.1f} s")
+                for fault in faults_until(lambda: len(load.accepted) >= FRAMES, chance):
+                    began = time.monotonic()
+                    fault(fleet, chance)
+                    probe = accept_one(deployment, Frame("probe", image_of(0), str(began)))
+                    eventually(lambda p=probe: not query(f"{WAITING} AND id <= {p}"))
+                    print(f"{fault.__name__}: caught up in {time.monotonic() - began:.1f} s")
             eventually(lambda: not query(WAITING))
             eventually(lambda: not query("SELECT 1 FROM batches WHERE segment_id IS NULL"))
 

@@ -141,6 +141,7 @@ def postgres_server():
         serve = [program("postgres"), "-D", folder, "-p", port, "-h", "127.0.0.1", "-k", "", "-F"]
         # A zone that is not UTC shows up any code that trusts the server's.
         serve.append("--timezone=Asia/Tokyo")
+        serve.append("--shared_buffers=16MB")  # Each DROP DATABASE reads through all of them.
         ready = [program("pg_isready"), "-q", "-h", "127.0.0.1", "-p", port, "-U", "whatsit"]
         url, is_ready = (
             f"postgresql://whatsit@127.0.0.1:{port}/",
