@@ -15,6 +15,7 @@ from whatsit.domain.text import public_url
 from whatsit.ingest.gating.sampling import VIDEO_RATE, Sampling
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers import stream
+from whatsit.ingest.readers.camera import is_webcam
 from whatsit.ingest.readers.card import card_frames
 from whatsit.ingest.readers.files import read_frames
 from whatsit.ingest.readers.folder import folder_frames
@@ -38,7 +39,7 @@ def reader_for(given: Input) -> Reader:
     if place.startswith(mqtt.SCHEMES):
         address, every = mqtt.Address.of(place), replace(sampling, fps=given.fps)
         return lambda _, stop: topic_frames(address, unnamed, every, stop)
-    if place.startswith(stream.SCHEMES) or stream.is_webcam(place):
+    if place.startswith(stream.SCHEMES) or is_webcam(place):
         shown = public_url(place)
         name = given.name or part_name("", shown.rpartition("://")[2].rstrip("/"))
         camera = replace(unnamed, source=name, path=shown)

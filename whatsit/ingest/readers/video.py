@@ -8,24 +8,29 @@ from typing import IO
 
 import av
 from av.container import InputContainer
-from PIL import Image
 
 from whatsit.domain.clocks import read_time
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Frame, Skip
-from whatsit.domain.limits import MAX_PIXELS
 from whatsit.ingest.gating.gate import Gate
 from whatsit.ingest.gating.sampling import Sampler, Sampling
+from whatsit.media.video import open_video, pictures_of, upright
 
 
 def video_frames(file: IO[bytes], template: Frame, sampling: Sampling) -> Iterator[Frame | Skip]:
-    """`template` has the file's modification time."""
-    sampler, gate, start = Sampler(sampling.fps), Gate(sampling), None
+    """`template` has the file's modification time.
+
+    Damaged packets are passed over. After the last frame, an `InputError` says how many there were.
+    """
+    sampler, gate, start, damaged = Sampler(sampling.fps), Gate(sampling), None, 0
     try:
-        with av.open(file, "r", metadata_errors="replace") as container:
+        with open_video(file) as container:
             template = _timed(template, container)
             rate = next((float(s.guessed_rate or 25) for s in container.streams.video), 25)
             for number, picture in enumerate(pictures_of(container)):
+                if picture is None:
+                    damaged += 1
+                    continue
                 time = number / rate if picture.pts is None else picture.time  # Raw H.264 has none.
                 start = time if start is None else start
                 if sampler.takes(offset_s := round(time - start, 3)):
@@ -34,22 +39,12 @@ def video_frames(file: IO[bytes], template: Frame, sampling: Sampling) -> Iterat
                     yield gate.admit(frame, upright(picture), offset_s)
     except av.FFmpegError as error:
         raise InputError(f"the video is damaged: {error.strerror}") from error
+    if damaged:
+        raise InputError(
+            f"the video is damaged: {damaged:,} of its frames did not decode; the rest were read"
+        )
     if start is None:
         raise InputError("the file holds no video frames")
-
-
-def pictures_of(container: InputContainer) -> Iterator[av.VideoFrame]:
-    for stream in container.streams.video[:1]:
-        if not stream.codec_context:
-            raise InputError("the video's codec is one that FFmpeg cannot decode")
-        if stream.width * stream.height > MAX_PIXELS:
-            raise InputError(f"the video has more than the limit of {MAX_PIXELS:,} pixels")
-        yield from container.decode(stream)
-
-
-def upright(picture: av.VideoFrame) -> Image.Image:
-    image: Image.Image = picture.to_image()
-    return image.rotate(picture.rotation, expand=True)
 
 
 def _timed(template: Frame, container: InputContainer) -> Frame:
