@@ -17,7 +17,8 @@ _ANY_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if av.__version__[:3]
 
 def open_video(source: str | IO[bytes], **arguments: Any) -> InputContainer:
     """`arguments` are those of `av.open`."""
-    return av.open(source, "r", **arguments, **_ANY_TAGS)
+    container: InputContainer = av.open(source, "r", **arguments, **_ANY_TAGS)
+    return container
 
 
 def pictures_of(container: InputContainer) -> Iterator[av.VideoFrame | None]:

@@ -6,16 +6,31 @@ from whatsit.domain.errors import SettingError
 
 
 def choose_device(name: str = "auto") -> torch.device:
-    """Turn `auto`, `cpu`, `cuda` or `cuda:N` into a device that is present."""
+    """Turn `auto`, `cpu`, `cuda` or `cuda:N` into a device that is present, and that works."""
     if name == "auto":
         name = "cuda" if torch.cuda.is_available() else "cpu"
     device = torch.device(name)
-    if device.type == "cuda" and (device.index or 0) >= torch.cuda.device_count():
-        raise SettingError(
-            f"the device is set to {name}, but torch sees {torch.cuda.device_count()} GPUs; "
-            "set WHATSIT_DEVICE to auto or cpu"
-        )
+    if device.type == "cuda":
+        _check_gpu(device)
     return device
+
+
+def _check_gpu(device: torch.device) -> None:
+    """torch counts a card even if the driver is too old, or its build has no code for the card."""
+    try:
+        torch.ones(1, device=device).item()
+    except (AssertionError, RuntimeError) as error:  # The first is from a build for the CPU.
+        cause = str(error).partition("\n")[0]
+        if "out of memory" in cause:  # That may pass, unlike a wrong setting.
+            raise
+        raise SettingError(
+            f"torch {torch.__version__} cannot use {device} ({cause}); install a build of torch "
+            "that fits the card and its driver, or set WHATSIT_DEVICE to another, such as cpu"
+        ) from error
+
+
+def describe_device(device: torch.device) -> str:
+    return f"{device} ({torch.cuda.get_device_name(device)})" if device.type == "cuda" else "cpu"
 
 
 def choose_precision(device: torch.device) -> torch.dtype:

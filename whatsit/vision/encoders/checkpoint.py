@@ -4,11 +4,13 @@ import hashlib
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pickle import UnpicklingError
 from typing import Any
 
 import numpy as np
 import torch
 import transformers
+from safetensors import SafetensorError
 
 PINNED_REVISIONS = {
     "google/siglip-base-patch16-224": "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed",
@@ -34,7 +36,10 @@ class Checkpoint:
 
 
 def load_checkpoint(name: str, families: Sequence[str]) -> Checkpoint:
-    """Load a hub name (`@revision` may follow) or a folder, in fp32. The hub is asked only once."""
+    """Load a hub name (`@revision` may follow) or a folder, in fp32. The hub is asked only once.
+
+    Raise `OSError` or `ValueError` if it is not all there.
+    """
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     try:
@@ -56,15 +61,10 @@ def _load(name: str, families: Sequence[str], *, local_files_only: bool) -> Chec
     if config.model_type not in families:
         raise ValueError(f"its model type is {config.model_type}")
     processor = transformers.AutoImageProcessor.from_pretrained(name, **options)
-    # BLIP's checkpoints have various heads on the same vision tower, and AutoModel fits none.
     blip = config.model_type == "blip"
-    loader = transformers.BlipForConditionalGeneration if blip else transformers.AutoModel
-    model = loader.from_pretrained(name, dtype=torch.float32, **options)
-    if blip:
-        del model.text_decoder
     return Checkpoint(
-        model=model,
-        tokenizer=None if blip else transformers.AutoTokenizer.from_pretrained(name, **options),
+        model=_model(name, options, blip=blip),
+        tokenizer=None if blip else _tokenizer(name, options),
         preprocessing=Preprocessing(
             side=config.vision_config.image_size,
             crop=bool(getattr(processor, "do_center_crop", False)),
@@ -73,6 +73,35 @@ def _load(name: str, families: Sequence[str], *, local_files_only: bool) -> Chec
             std=tuple(processor.image_std),
         ),
     )
+
+
+def _model(name: str, options: dict[str, Any], *, blip: bool) -> Any:
+    """transformers fills weights that are missing or misshapen at random, and only logs it."""
+    # BLIP's checkpoints have various heads on the same vision tower, and AutoModel fits none.
+    loader: Any = transformers.BlipForConditionalGeneration if blip else transformers.AutoModel
+    checks = {"output_loading_info": True, "ignore_mismatched_sizes": True}
+    try:
+        model, found = loader.from_pretrained(name, dtype=torch.float32, **options, **checks)
+    except (SafetensorError, EOFError, RuntimeError, UnpicklingError) as error:
+        raise ValueError(
+            f"its weights cannot be read, so delete and fetch them again: {error}"
+        ) from error
+    if blip:
+        del model.text_decoder
+    unfilled = {*found["missing_keys"], *(key for key, *_ in found["mismatched_keys"])}
+    if random := sorted(unfilled & model.state_dict().keys()):
+        raise ValueError(
+            f"weights are missing or misshapen, {len(random)} in all, such as {random[0]}"
+        )
+    return model
+
+
+def _tokenizer(name: str, options: dict[str, Any]) -> Any:
+    """Without its files, CLIP's tokenizer loads all the same, and finds every word unknown."""
+    tokenizer: Any = transformers.AutoTokenizer.from_pretrained(name, **options)
+    if len(tokenizer) <= len(tokenizer.all_special_ids):
+        raise FileNotFoundError("its tokenizer's vocabulary is missing")
+    return tokenizer
 
 
 def identify(checkpoint: Checkpoint) -> str:

@@ -1,5 +1,6 @@
 """The image half of a checkpoint, which is all that SuperCap's region encoder needs."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,10 +13,12 @@ from torch import Tensor
 from whatsit.domain.choices import Precision
 from whatsit.domain.errors import SettingError
 from whatsit.vision.arrays import Floats, Pixels, unit
-from whatsit.vision.device import choose_device, choose_precision, has_fast_int8
+from whatsit.vision.device import choose_device, choose_precision, describe_device, has_fast_int8
 from whatsit.vision.encoders.checkpoint import identify, load_checkpoint
 from whatsit.vision.encoders.pooling import PoolingHead
 from whatsit.vision.encoders.quantised import ACTIVATIONS, RECIPE, quantise
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,8 @@ class ImageEncoder:
         else:
             self.dtype = self._fastest
             self._model.to(self.device, self.dtype)
+        used = self.arithmetic.partition("-")[0]
+        log.info("The encoder %s runs on %s in %s.", name, describe_device(self.device), used)
 
     def _quantise(self, cache: Path | None) -> None:
         def run_sample() -> None:

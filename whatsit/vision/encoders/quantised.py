@@ -1,5 +1,6 @@
 """An image encoder's transformer layers in 8 bits, run by ONNX Runtime on the CPU."""
 
+import os
 import zlib
 from collections.abc import Callable
 from functools import cache, partial
@@ -42,6 +43,9 @@ class QuantisedLayers(nn.Module):
 
 
 def _session(graph: bytes, threads: int) -> Any:
+    # ONNX Runtime reports to Microsoft unless it finds this when it loads. Its own
+    # `disable_telemetry_events` comes too late for the first report and the device's identifier.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
