@@ -1,6 +1,6 @@
 """The corpus in memory: an index for each segment, searched as one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -17,6 +17,7 @@ MAX_SCANNED_HITS = (
     7_500  # From all of them together, since a scan slows with the hits that it keeps.
 )
 Hits = tuple[Floats, Ints]  # The cosines and the rows, each (B, K).
+Search = Callable[[Floats, int], Hits]  # It takes queries (B, D), and a K that it can fill.
 
 
 class Index(Protocol):

@@ -15,7 +15,7 @@ import weakref
 from collections.abc import Iterable
 from io import BytesIO
 from threading import Lock
-from typing import IO, TYPE_CHECKING, Any
+from typing import IO, Any
 
 import numpy as np
 import safetensors.numpy
@@ -25,9 +25,7 @@ from whatsit.domain.errors import SettingError, UnavailableError
 from whatsit.language.entry import Entry
 from whatsit.vision.arrays import Floats, unit
 from whatsit.vision.retrieval.segment import Segment
-
-if TYPE_CHECKING:  # A whole segment can be read without FAISS.
-    from whatsit.vision.retrieval.sketch import Sketch
+from whatsit.vision.retrieval.sketch import Sketch, sketch_of
 
 FORMAT = 1
 _TYPES = {"U8": "u1", "I64": "<i8", "F32": "<f4"}
@@ -56,8 +54,6 @@ def segment_bytes(segment: Segment, *, sketched: bool = False, mark: str = "") -
         "starts": np.cumsum([0, *map(len, lines)], dtype=np.int64),
     }
     if sketched:
-        from whatsit.vision.retrieval.sketch import sketch_of
-
         sketch = sketch_of(vectors[: len(segment.entries)])
         arrays |= {f"sketch.{name}": array for name, array in sketch._asdict().items()}
     return safetensors.numpy.save(arrays)
@@ -87,9 +83,7 @@ class SegmentFile:
         entries = [Entry(*json.loads(line)) for line in self._array("lines").tobytes().splitlines()]
         return Segment(self.encoder, entries, self.rows, self._decode(self._array("codes")))
 
-    def sketch(self) -> "Sketch | None":
-        from whatsit.vision.retrieval.sketch import Sketch
-
+    def sketch(self) -> Sketch | None:
         names = [f"sketch.{field}" for field in Sketch._fields]
         return Sketch(*map(self._array, names)) if names[0] in self._header else None
 

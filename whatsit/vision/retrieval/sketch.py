@@ -4,9 +4,8 @@ Every sketch is scanned. An index that visits only nearby clusters would miss ca
 image's vector lies far from all text.
 """
 
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
-import faiss
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,23 +13,14 @@ from whatsit.vision.arrays import Floats
 
 PARTS, PART_AXES, PART_BITS = 128, 3, 4
 MAX_TRAINED_ON = 16_000
+MAX_CLUSTERED = 256 << PART_BITS  # More points would hardly move so few centroids.
 
 
 class Sketch(NamedTuple):
     mean: Floats  # (D,)
     axes: Floats  # (D, PARTS * PART_AXES), the captions' leading principal axes
     centroids: Floats  # (PARTS, 2 ** PART_BITS, PART_AXES)
-    codes: NDArray[np.uint8]  # (N, PARTS / 2), two centroids' numbers to a byte
-
-    def scanner(self) -> faiss.Index:
-        """Return an index over `(captions - mean) @ axes`."""
-        index = _quantised_index(len(self.centroids))
-        faiss.copy_array_to_vector(self.centroids.ravel(), index.pq.centroids)
-        index.is_trained = True
-        index.add_sa_codes(self.codes)
-        scanner: Any = faiss.IndexPQFastScan(index)  # type: ignore[arg-type]
-        scanner.orig_codes = None  # It points into `index`, and searches use their own copy.
-        return cast(faiss.Index, scanner)
+    codes: NDArray[np.uint8]  # (N, PARTS / 2), two centroids' numbers to a byte, the low half first
 
 
 def sketch_of(vectors: Floats) -> Sketch:
@@ -40,11 +30,18 @@ def sketch_of(vectors: Floats) -> Sketch:
     # The axes are dealt out in turn, so that no part has to describe several strong ones.
     dealt = np.arange(parts * PART_AXES).reshape(PART_AXES, parts).T.ravel()
     axes = np.ascontiguousarray(rising[:, -1 - dealt])
-    quantiser = _quantised_index(parts)
-    quantiser.train((sample - mean) @ axes)
-    centroids = faiss.vector_to_array(quantiser.pq.centroids).reshape(parts, -1, PART_AXES)
-    return Sketch(mean, axes, centroids, quantiser.sa_encode(vectors @ axes - mean @ axes))
+    projected = (vectors @ axes - mean @ axes).reshape(len(vectors), parts, PART_AXES)
+    centroids, numbers = zip(*map(_quantise, projected.swapaxes(0, 1)), strict=True)
+    halves = np.pad(np.stack(numbers, axis=1), [(0, 0), (0, parts % 2)])
+    return Sketch(mean, axes, np.stack(centroids), halves[:, ::2] | halves[:, 1::2] << PART_BITS)
 
 
-def _quantised_index(parts: int) -> faiss.IndexPQ:
-    return faiss.IndexPQ(parts * PART_AXES, parts, PART_BITS, faiss.METRIC_INNER_PRODUCT)
+def _quantise(points: Floats) -> tuple[Floats, NDArray[np.uint8]]:
+    """Return one part's centroids, and the number of the nearest to each point."""
+    from scipy.cluster.vq import kmeans, vq
+
+    shuffled = points[np.random.default_rng(0).permutation(len(points))[:MAX_CLUSTERED]]
+    shape = (2**PART_BITS, PART_AXES)
+    found, _ = kmeans(shuffled, np.resize(shuffled, shape), thresh=shuffled.std() / 5000)
+    centroids = np.resize(found, shape)  # `kmeans` leaves out any that no point is nearest to.
+    return centroids, vq(points, centroids)[0].astype(np.uint8)

@@ -1,0 +1,82 @@
+"""Searches by FAISS: on the CPU, or on the encoder's GPU if it is `faiss-gpu`."""
+
+from functools import cache, partial
+from threading import RLock
+from typing import Any
+
+import faiss
+import torch
+
+from whatsit.vision.arrays import Floats
+from whatsit.vision.retrieval.corpus import Hits, Search
+from whatsit.vision.retrieval.segment_file import SegmentFile
+from whatsit.vision.retrieval.sketch import PART_AXES, PART_BITS, Sketch
+
+# Below this many numbers in the queries, FAISS reads the whole index once for each of them. Its own
+# threshold is 166 images, and from three on a single matrix product is several times faster.
+faiss.cvar.distance_compute_blas_threshold = 2048
+
+MIN_GPU_CAPTIONS = 10_000  # A smaller index is searched sooner than a GPU can be asked.
+
+
+def exact_search(captions: Floats, device: torch.device) -> Search:
+    if _has_gpu(device) and len(captions) >= MIN_GPU_CAPTIONS:
+        return _GpuSearch(captions, device, half=False)
+    return lambda queries, k: faiss.knn(queries, captions, k, faiss.METRIC_INNER_PRODUCT)
+
+
+def sketch_search(sketch: Sketch, file: SegmentFile, device: torch.device) -> Search:
+    """Search `(captions - mean) @ axes`. On the CPU, it uses only the calling thread."""
+    if _has_gpu(device):  # FAISS cannot scan 4-bit codes there.
+        captions = file.vectors(range(len(sketch.codes)))
+        return _GpuSearch((captions - sketch.mean) @ sketch.axes, device, half=True)
+    parts = len(sketch.centroids)
+    index = faiss.IndexPQ(parts * PART_AXES, parts, PART_BITS, faiss.METRIC_INNER_PRODUCT)
+    faiss.copy_array_to_vector(sketch.centroids.ravel(), index.pq.centroids)
+    index.is_trained = True
+    index.add_sa_codes(sketch.codes)
+    scanner: Any = faiss.IndexPQFastScan(index)  # type: ignore[arg-type]
+    scanner.orig_codes = None  # It points into `index`, and searches use their own copy.
+    return partial(_scan, scanner)
+
+
+def _scan(scanner: faiss.Index, queries: Floats, k: int) -> Hits:
+    faiss.omp_set_num_threads(1)  # The limit is this thread's alone.
+    return scanner.search(queries, k)
+
+
+class _GpuSearch:
+    """The indexes share FAISS's GPU resources, which only one thread may use at a time.
+
+    Making an index, searching it and freeing it all use them.
+    """
+
+    _lock = RLock()  # The collector may free an index in a thread that holds it.
+
+    def __init__(self, vectors: Floats, device: torch.device, *, half: bool) -> None:
+        index, options = faiss.IndexFlatIP(vectors.shape[1]), faiss.GpuClonerOptions()
+        index.add(vectors)
+        options.useFloat16 = half
+        with self._lock:
+            self._index: Any = faiss.index_cpu_to_gpu(
+                _gpu_resources(), device.index or 0, index, options
+            )
+
+    def __call__(self, queries: Floats, k: int) -> Hits:
+        with self._lock:
+            found: Hits = self._index.search(queries, k)
+        return found
+
+    def __del__(self) -> None:
+        with self._lock:
+            self._index = None
+
+
+def _has_gpu(device: torch.device) -> bool:
+    return device.type == "cuda" and bool(faiss.get_num_gpus())
+
+
+@cache
+def _gpu_resources() -> "faiss.StandardGpuResources":
+    """They reserve working memory, so all the indexes share them."""
+    return faiss.StandardGpuResources()

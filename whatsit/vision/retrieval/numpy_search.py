@@ -1,0 +1,45 @@
+"""The searches of `faiss_search`, in NumPy and on the CPU, for where FAISS cannot be loaded."""
+
+from functools import partial
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from whatsit.vision.arrays import Floats
+from whatsit.vision.retrieval.corpus import Hits, Search
+from whatsit.vision.retrieval.segment_file import SegmentFile
+from whatsit.vision.retrieval.sketch import PART_AXES, Sketch
+
+SCANNED_AT_ONCE = 4096  # Captions, whose running sums then stay in the processor's cache.
+
+
+def exact_search(captions: Floats, device: torch.device) -> Search:
+    return lambda queries, k: highest(queries @ captions.T, k)
+
+
+def sketch_search(sketch: Sketch, file: SegmentFile, device: torch.device) -> Search:
+    """Search `(captions - mean) @ axes`."""
+    return partial(_scan, sketch.centroids, np.ascontiguousarray(sketch.codes.T))
+
+
+def highest(scores: Floats, k: int) -> Hits:
+    """Return the `k` highest of each row of `scores` (B, N), in order, and their columns."""
+    columns = np.argpartition(-scores, k - 1)[:, :k]
+    found = np.take_along_axis(scores, columns, axis=1)
+    order = np.argsort(-found, kind="stable")
+    return np.take_along_axis(found, order, axis=1), np.take_along_axis(columns, order, axis=1)
+
+
+def _scan(centroids: Floats, codes: NDArray[np.uint8], queries: Floats, k: int) -> Hits:
+    """Each byte of a caption's code looks up what it adds to the inner product with each query."""
+    count = len(queries)
+    products = centroids @ queries.T.reshape(-1, PART_AXES, count)  # (parts, 16, B)
+    products = np.pad(products, [(0, len(products) % 2), (0, 0), (0, 0)])
+    tables = (products[1::2, :, None] + products[::2, None]).reshape(-1, 256, count)
+    scores = np.zeros((codes.shape[1], count), np.float32)
+    for start in range(0, len(scores), SCANNED_AT_ONCE):
+        span = slice(start, start + SCANNED_AT_ONCE)
+        for table, byte in zip(tables, codes[:, span], strict=True):
+            scores[span] += table.take(byte, axis=0)
+    return highest(np.ascontiguousarray(scores.T), k)
