@@ -1,15 +1,32 @@
 FROM python:3.11-slim AS base
 ENV PIP_NO_CACHE_DIR=1 PYTHONUNBUFFERED=1 WHATSIT_HOME=/data HF_HOME=/models WHATSIT_CACHE=/models/whatsit
 RUN useradd --create-home whatsit && install -d -o whatsit /data /models
-COPY . /src
+ARG TORCH=2.13.0
+
+# The images copy only this list before their libraries, so an edit to the code installs none again.
+FROM base AS requirements
+COPY pyproject.toml .
+RUN python -c "import tomllib; p = tomllib.load(open('pyproject.toml', 'rb'))['project']; print(*p['dependencies'], *p['optional-dependencies']['s3'], sep='\n')" > requirements.txt
 
 FROM base AS gpu
-# faiss-cpu and faiss-gpu install the same folder, so the first must go before the second comes.
-RUN pip install '/src[s3]' && pip uninstall --yes faiss-cpu && pip install faiss-gpu
+# cu126 is for cards from Maxwell to Hopper. cu130 is for Turing to Blackwell, with driver 580 or later.
+ARG CUDA=cu126
+RUN pip install "torch==$TORCH" --index-url "https://download.pytorch.org/whl/$CUDA"
+COPY --from=requirements requirements.txt .
+# faiss-gpu is built only for x86-64 and CUDA 12. It takes the place of faiss-cpu, whose folder it shares.
+RUN if [ "$(uname -m) $CUDA" = "x86_64 cu126" ]; then sed -i s/^faiss-cpu/faiss-gpu/ requirements.txt; fi \
+    && pip install --requirement requirements.txt "torch==$TORCH"
+COPY . /src
+RUN pip install --no-deps /src
+ENV WHATSIT_DEVICE=cuda
 USER whatsit
 CMD ["whatsit", "worker"]
 
 FROM base AS cpu
-RUN pip install torch --index-url https://download.pytorch.org/whl/cpu && pip install '/src[s3]'
+RUN pip install "torch==$TORCH" --index-url https://download.pytorch.org/whl/cpu
+COPY --from=requirements requirements.txt .
+RUN pip install --requirement requirements.txt "torch==$TORCH"
+COPY . /src
+RUN pip install --no-deps /src
 USER whatsit
 CMD ["whatsit", "worker"]

@@ -1,13 +1,14 @@
 # Put POSTGRES_PASSWORD (letters and digits) in .env, then: docker compose up
 # With NVIDIA GPUs:  docker compose --profile gpu up --scale worker=0
+# Any WHATSIT_* or AWS_* setting goes in .env too, and so does CUDA=cu130 for a Blackwell card.
 name: whatsit
 
 x-whatsit: &whatsit
   build: {context: ., target: cpu}
-  environment:
-    WHATSIT_DATABASE_URL: postgresql://whatsit:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/whatsit
-    WHATSIT_BROKER_URL: redis://redis:6379/0
-    WHATSIT_STORE_URL: /data/store
+  env_file:
+    - docker-compose.env
+    - {path: .env, required: false}
+  environment: &environment
     WHATSIT_URL_ROOTS: ${WHATSIT_URL_ROOTS:-}
   volumes:
     - data:/data
@@ -26,6 +27,7 @@ x-worker: &worker
 services:
   postgres:
     image: postgres:17
+    shm_size: 1gb  # Parallel queries and vacuums need more than Docker's 64 MB.
     restart: unless-stopped
     environment:
       POSTGRES_USER: whatsit
@@ -66,7 +68,13 @@ services:
   gpu-worker:
     <<: *worker
     profiles: [gpu]
-    build: {context: ., target: gpu}
+    build:
+      context: .
+      target: gpu
+      args: {CUDA: "${CUDA:-cu126}"}
+    environment:
+      <<: *environment
+      WHATSIT_DEVICE: cuda  # Without its card it stops, where `auto` would go on with the CPU.
     deploy:
       resources:
         reservations:
