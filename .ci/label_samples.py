@@ -19,6 +19,8 @@ with av.open("video.mp4", "w") as video:
 
 settings = {name: value for name, value in os.environ.items() if not name.startswith("WHATSIT_")}
 settings |= {"WHATSIT_HOME": "home", "WHATSIT_CACHE": "cache"}
+# What PyAV deprecates today is what its next version breaks.
+settings["PYTHONWARNINGS"] = "error::DeprecationWarning:whatsit.media.video"
 command = [Path(sys.executable).with_name("whatsit"), "label", "photo.jpg", "video.mp4", "--json"]
 run = subprocess.run(command, env=settings, capture_output=True, text=True)
 print(sys.version, run.stdout, run.stderr, sep="\n")

@@ -24,9 +24,9 @@ def open_video(source: str | IO[bytes], **arguments: Any) -> InputContainer:
 def pictures_of(container: InputContainer) -> Iterator[av.VideoFrame | None]:
     """Decode the first video stream. A packet that does not decode gives None."""
     for stream in container.streams.video[:1]:
-        if not stream.codec_context:
+        if not (codec := stream.codec_context):
             raise InputError("the video's codec is one that FFmpeg cannot decode")
-        if stream.width * stream.height > MAX_PIXELS:
+        if codec.width * codec.height > MAX_PIXELS:
             raise InputError(f"the video has more than the limit of {MAX_PIXELS:,} pixels")
         for packet in container.demux(stream):
             try:

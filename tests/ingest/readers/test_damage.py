@@ -61,6 +61,13 @@ def test_a_video_whose_tags_are_not_utf_8_is_read(tmp_path):
     assert [type(reading) for reading in read_frames(video, TEMPLATE, EVERY_FRAME)] == [Frame]
 
 
+def test_a_video_in_an_unknown_codec_is_a_refusal(tmp_path):
+    video = write_video(tmp_path / "a.avi", [GROUND])
+    video.write_bytes(video.read_bytes().replace(b"FMP4", b"ZZZZ"))
+    (refusal,) = read_frames(video, TEMPLATE, EVERY_FRAME)
+    assert "codec" in refusal.reason
+
+
 def test_a_stream_goes_on_past_a_damaged_packet_and_counts_it(tmp_path):
     with closing(following(damaged_video(tmp_path / "a.mp4", [3]))) as told:
         assert list(islice(told, 10)) == ["frame"] * 3 + ["dropped"] + ["frame"] * 6

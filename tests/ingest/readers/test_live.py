@@ -34,7 +34,7 @@ def rtsp_camera(folder, port):
         url, options = f"rtsp://127.0.0.1:{port}/cam", {"rtsp_transport": "tcp"}
         with av.open(url, "w", "rtsp", options) as container:
             stream = container.add_stream("libx264", 10, {"tune": "zerolatency", "g": "5"})
-            stream.width, stream.height = GROUND.size
+            stream.codec_context.width, stream.codec_context.height = GROUND.size
             for image in cycle(SCENES):
                 container.mux(stream.encode(av.VideoFrame.from_image(image)))
                 if done.wait(0.1):
