@@ -40,12 +40,15 @@ EXPECTED = {
 
 
 @pytest.fixture(scope="module")
-def services():
+def services(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("compose")  # Away from any .env of the developer's.
+    for name in ("docker-compose.yml", "docker-compose.env"):
+        shutil.copy(ROOT / name, folder)
     standalone = shutil.which("docker-compose", path=SEARCH_PATH)
     compose = [standalone] if standalone else [program("docker"), "compose"]
     config = subprocess.run(
         [*compose, "--profile", "gpu", "config"],
-        cwd=ROOT,
+        cwd=folder,
         env=os.environ | {"POSTGRES_PASSWORD": "secret"},
         stdout=subprocess.PIPE,
         check=True,
@@ -155,4 +158,3 @@ def test_the_images_run_the_command_that_is_tested_here(services):
         stage = stages[services[name]["build"]["target"]]
         assert json.loads(stage.partition("CMD ")[2]) == services["worker"]["command"]
         assert services[name]["command"] == services["worker"]["command"]
-        assert ("install faiss-gpu" in stage) == (name == "gpu-worker")

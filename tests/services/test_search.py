@@ -57,7 +57,7 @@ def test_search_follows_what_arrives_and_expires(search, deployment, pipeline, q
     see(deployment, "fox")  # By another encoder.
     query(f"DELETE FROM frames WHERE path = '{CAT.name}'")
     found = paths(search.search("astronaut", Filters(), 9))
-    assert (found[0], len(found), search._index.ntotal) == (ASTRONAUT.name, 3, 3)
+    assert (found[0], len(found), len(search._vectors)) == (ASTRONAUT.name, 3, 3)
 
 
 def test_the_command_and_the_routes_agree(search, deployment, pipeline, whatsit):

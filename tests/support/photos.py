@@ -50,7 +50,7 @@ def dated(image, time, offset=None):
 def write_video(path, images, rate=4, rotation=0):
     with av.open(path, "w") as container:
         stream = container.add_stream("mpeg4", rate, width=images[0].width, height=images[0].height)
-        stream.bit_rate = 4_000_000
+        stream.codec_context.bit_rate = 4_000_000
         stream.set_display_rotation(rotation)
         for image in images:
             container.mux(stream.encode(av.VideoFrame.from_image(image)))

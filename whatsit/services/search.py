@@ -4,7 +4,6 @@ from datetime import UTC, datetime
 from threading import Lock
 from typing import NamedTuple
 
-import faiss
 import numpy as np
 import sqlalchemy as sa
 
@@ -25,6 +24,7 @@ from whatsit.storage.views import Row
 from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import image_vector
+from whatsit.vision.retrieval.frame_vectors import FrameVectors
 
 SHORTLIST = 1000
 
@@ -43,10 +43,7 @@ class FrameSearch:
 
     def __init__(self, database: Database, encoder: Encoder) -> None:
         self._database, self._encoder, self._lock = database, encoder, Lock()
-        halves = faiss.IndexScalarQuantizer(
-            encoder.dimension, faiss.ScalarQuantizer.QT_fp16, faiss.METRIC_INNER_PRODUCT
-        )
-        self._index = faiss.IndexIDMap(halves)
+        self._vectors = FrameVectors()
         self._count, self._read_to = 0, datetime.fromtimestamp(0, UTC)
 
     def search(self, query: Query, filters: Filters, limit: int) -> list[Row]:
@@ -62,31 +59,22 @@ class FrameSearch:
             if current_encoder(db):
                 check_encoder(db, self._encoder)
             self._catch_up(db)
-            scores = self._scores(query, SHORTLIST + limit)
+            scores = self._vectors.nearest(query, SHORTLIST + limit)
             hits = embeddings.read_hits(db, scores, filters)
-            if len(hits) < limit and len(scores) < self._index.ntotal:
-                among = faiss.IDSelectorBatch(embeddings.passing(db, filters))
-                scores = self._scores(query, limit, among)
+            if len(hits) < limit and len(scores) < len(self._vectors):
+                scores = self._vectors.nearest(query, limit, embeddings.passing(db, filters))
                 hits = embeddings.read_hits(db, scores, filters)
-        return [{"score": score} | hits[i] for i, score in scores.items() if i in hits][:limit]
-
-    def _scores(
-        self, query: Floats, limit: int, among: faiss.IDSelector | None = None
-    ) -> dict[int, float]:
-        options = faiss.SearchParameters()
-        options.sel = among
-        (cosines,), (ids,) = self._index.search(query[None], limit, params=options)
-        return {int(i): round(float(c), 4) for i, c in zip(ids, cosines, strict=True) if i >= 0}
+        return [{"score": round(s, 4)} | hits[i] for i, s in scores.items() if i in hits][:limit]
 
     def _catch_up(self, db: sa.Connection) -> None:
         still_there, count, latest = embeddings.count_finished(db, self._read_to)
         if still_there < self._count:  # Some have expired.
-            kept = faiss.IDSelectorBatch(embeddings.passing(db, Filters()))
-            self._index.remove_ids(faiss.IDSelectorNot(kept))
+            kept = embeddings.passing(db, Filters())
+            self._vectors.remove(np.setdiff1d(self._vectors.ids(), kept))
         if latest:
             new = embeddings.finished_between(db, self._read_to, latest, self._encoder.identity)
             for ids, vectors in new:
-                self._index.add_with_ids(vectors, ids)
+                self._vectors.add(ids, vectors)
             self._count, self._read_to = count, latest
 
 
