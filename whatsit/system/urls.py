@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import IO
+from typing import IO, Any
 from urllib.parse import unquote
 
 import fsspec
@@ -17,6 +17,19 @@ from aiohttp import (
 from whatsit.domain.errors import InputError
 
 FETCH_TIMEOUT = 30  # seconds
+S3_TIMEOUT = 3  # Seconds of silence that end one try. s3fs makes five.
+
+
+def storage_options(url: str) -> dict[str, Any]:
+    """Return what to give fsspec with `url`, so that S3 answers afresh or fails within seconds."""
+    if not url.startswith(("s3://", "s3a://")):
+        return {}
+    # botocore would otherwise repeat each of s3fs's tries five times.
+    config = {"connect_timeout": S3_TIMEOUT, "read_timeout": S3_TIMEOUT}
+    return {
+        "use_listings_cache": False,
+        "config_kwargs": config | {"retries": {"total_max_attempts": 1}},
+    }
 
 
 @contextmanager
@@ -28,7 +41,7 @@ def open_url(
     # With no block size, HTTP is read as one stream, which every camera's server can give.
     is_http = url.startswith(("http://", "https://"))
     client = {"timeout": timeout, "middlewares": () if redirects else (_refuse_redirect,)}
-    options = {"block_size": 0, "client_kwargs": client} if is_http else {}
+    options = {"block_size": 0, "client_kwargs": client} if is_http else storage_options(url)
     try:
         plain = unquote(url) if url.startswith("file://") else url
         files, path = fsspec.url_to_fs(plain, **options)
