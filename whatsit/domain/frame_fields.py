@@ -8,7 +8,7 @@ from typing import Any
 from whatsit.domain.clocks import read_time
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box, Frame
-from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_METADATA_BYTES
+from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_METADATA_BYTES, MAX_METADATA_DEPTH
 from whatsit.domain.text import checked_name, storable
 
 
@@ -44,15 +44,21 @@ def unwrap_image(image_b64: object) -> bytes:
 def checked_metadata(value: object) -> dict[str, Any]:
     if not isinstance(value, Mapping):
         raise InputError("metadata must be a JSON object")
+    _check_depth(value)
     text = json.dumps(value, default=str, ensure_ascii=False)
     if len(storable(text).encode()) > MAX_METADATA_BYTES:
         raise InputError(f"metadata is larger than the limit of {MAX_METADATA_BYTES >> 10} KiB")
-    try:
-        # A GPS with no fix sends NaN, which JSON in SQL cannot hold.
-        cleaned: dict[str, Any] = _storable_json(json.loads(text, parse_constant=lambda _: None))
-    except RecursionError:
-        raise InputError("metadata is nested too deeply") from None
+    # A GPS with no fix sends NaN, which JSON in SQL cannot hold.
+    cleaned: dict[str, Any] = _storable_json(json.loads(text, parse_constant=lambda _: None))
     return cleaned
+
+
+def _check_depth(value: object, room: int = MAX_METADATA_DEPTH) -> None:
+    if isinstance(value, Mapping | list | tuple):
+        if not room:
+            raise InputError(f"metadata is nested deeper than the limit of {MAX_METADATA_DEPTH}")
+        for item in value.values() if isinstance(value, Mapping) else value:
+            _check_depth(item, room - 1)
 
 
 def _storable_json(value: Any) -> Any:

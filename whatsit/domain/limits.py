@@ -3,6 +3,7 @@
 MAX_IMAGE_BYTES = 128 * 2**20
 MAX_PIXELS = 120_000_000
 MAX_METADATA_BYTES = 64 * 2**10
+MAX_METADATA_DEPTH = 64  # Objects and lists inside one another, the outermost included.
 MAX_NAME_LENGTH = 200  # Characters in a source, key, origin or label.
 MAX_CAPTION_LENGTH = 1000  # Characters kept; encoders read far fewer.
 MAX_JSON_BYTES = 4 << 20  # Of a request, which is parsed before its token is checked.
