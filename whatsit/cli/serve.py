@@ -60,6 +60,9 @@ def _listening(host: str, port: int) -> socket.socket:
     """Take the port before the models load, so that a clash is told at once."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family)
+        listener = socket.create_server((host, port), family=family)
     except OSError as error:
         raise SettingError(f"cannot listen on {host}:{port}: {error.strerror}") from None
+    # Connections inherit this. asyncio sets it only on a socket that was made with IPPROTO_TCP.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
