@@ -4,19 +4,22 @@ A wake-up carries nothing. The work itself is in the database, so one that is lo
 does no harm.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+import logging
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any
 
 from celery import Celery
-from kombu.exceptions import OperationalError
+from kombu.message import Message
 
 from whatsit.domain.errors import SettingError, UnavailableError
 
+log = logging.getLogger(__name__)
+
 # More wake-ups than this would only pile up: a worker that finds work wakes the next itself.
 MAX_WAKE_UPS = 256
-DEFERRED_QUEUE = "whatsit.deferred"  # Frames whose source already had its backlog waiting.
+TIMEOUT = 3  # Seconds for the broker to answer a sender.
 
 
 class Role(StrEnum):
@@ -57,47 +60,72 @@ def create_app(broker_url: str) -> Celery:
 
 
 class Sender:
-    """Sends messages, and fails within seconds if the broker is down or frozen."""
+    """One thread's connection, which fails within seconds if the broker is down or frozen."""
 
     def __init__(self, broker_url: str) -> None:
         self._app = create_app(broker_url)
-        options = {"socket_timeout": 3, "socket_connect_timeout": 3, "max_retries": 0}
-        options["confirm_publish"] = True  # Otherwise RabbitMQ may drop a message in silence.
+        for_redis = {"socket_timeout": TIMEOUT, "socket_connect_timeout": TIMEOUT}
+        # Unless publishing is confirmed, RabbitMQ drops what it refuses in silence.
+        for_amqp = {"read_timeout": TIMEOUT, "write_timeout": TIMEOUT, "confirm_publish": True}
+        options = for_redis | for_amqp | {"max_retries": 0}
         self._connection: Any = self._app.connection_for_write(transport_options=options)
+        self.losses = 0  # Of the connection. The broker takes back what was got before one.
 
     def wake(self, role: Role) -> None:
         if self.waiting(role.queue) < MAX_WAKE_UPS:
-            self.send("whatsit._work", [role], {}, role.queue)
+            with self._connected() as connection:
+                options = {"connection": connection, "retry": False, "confirm_timeout": TIMEOUT}
+                self._app.send_task("whatsit._work", [role], queue=role.queue, **options)
+
+    def nudge(self, role: Role) -> None:
+        """Wake a worker if the broker is there."""
+        try:
+            self.wake(role)
+        except UnavailableError as error:
+            log.warning("Leaving a wake-up to the sweep: %s", error)
 
     def waiting(self, queue: str) -> int:
-        with self._connected() as connection:
-            bound = self._app.amqp.queues[queue].bind(connection.default_channel)
-            return int(bound.queue_declare().message_count)
+        with self._connected():
+            return int(self._queue(queue).queue_declare().message_count)
 
-    def send(
-        self,
-        task: str,
-        args: Sequence[Any],
-        kwargs: Mapping[str, Any],
-        queue: str,
-        task_id: str | None = None,
-    ) -> None:
+    def forward(self, message: Message, queue: str, headers: Mapping[str, Any]) -> None:
+        """Put a copy of a JSON message at the end of `queue`, with other headers."""
         with self._connected() as connection:
-            options = {"task_id": task_id, "queue": queue, "connection": connection, "retry": False}
-            self._app.send_task(task, args, kwargs, **options)
+            self._queue(queue).queue_declare()
+            connection.Producer(connection.default_channel).publish(
+                message.body,
+                routing_key=queue,
+                content_type=message.content_type,
+                content_encoding="utf-8",
+                compression=message.headers.get("compression"),
+                headers=dict(headers),
+                delivery_mode="persistent",
+                confirm_timeout=TIMEOUT,
+            )
+
+    def get(self, queue: str) -> Message | None:
+        """The broker takes the message back if it is never acknowledged."""
+        with self._connected():
+            (bound := self._queue(queue)).queue_declare()
+            message: Message | None = bound.get(no_ack=False)
+        return message
+
+    def acknowledge(self, message: Message) -> None:
+        with self._connected():
+            message.ack()  # type: ignore[no-untyped-call]
+
+    def _queue(self, name: str) -> Any:
+        return self._app.amqp.queues[name].bind(self._connection.default_channel)
 
     @contextmanager
     def _connected(self) -> Iterator[Any]:
         connection = self._connection
         try:
             yield connection
-        except (
-            OperationalError,
-            *connection.connection_errors,
-            *connection.channel_errors,
-        ) as error:
+        except Exception as error:  # kombu's own lists leave some out, such as RabbitMQ's nack.
             connection.collect()
             self._connection = connection.clone()
+            self.losses += 1
             raise UnavailableError(
                 f"cannot reach the broker at WHATSIT_BROKER_URL: {error}"
             ) from error

@@ -4,20 +4,20 @@ import faulthandler
 import logging
 import socket
 import time
-from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from celery import Celery, Task
 from celery.exceptions import Reject
+from celery.worker import consumer, loops
+from kombu.message import Message
 
-from whatsit.domain.errors import BusyError, InputError, SettingError, UnavailableError
-from whatsit.domain.text import checked_name
-from whatsit.services.intake import accept
-from whatsit.storage.corpus.appends import append
+from whatsit.domain.errors import SettingError, UnavailableError
 from whatsit.storage.deployment import Deployment
-from whatsit.tasks.broker import DEFERRED_QUEUE, Role, Sender, create_app
-from whatsit.tasks.messages import captions_from_message, read_image_message
+from whatsit.tasks.broker import Role, Sender, create_app
+from whatsit.tasks.intake import Intake
+from whatsit.tasks.waiting import draining
 from whatsit.workers.periodic import beating
 
 if TYPE_CHECKING:
@@ -26,19 +26,21 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-RETRY_PAUSE, BUSY_PAUSE, HANG_GRACE = 2, 0.1, 3  # seconds
+RETRY_PAUSE, HANG_GRACE = 2, 3  # seconds
 STDERR = 2
 
 
 class Consumer:
     def __init__(self, deployment: Deployment, broker_url: str) -> None:
-        self._deployment = deployment
+        self._deployment, self._broker_url = deployment, broker_url
         self._sender = Sender(broker_url)
         self._fatal: SettingError | None = None
         self.app = create_app(broker_url)
-        _register(self.app, "whatsit.image_arrived", self.image_arrived)
-        _register(self.app, "whatsit.append_captions", self.append_captions)
-        _register(self.app, "whatsit._work", self.work)
+
+        def work(role: str) -> None:
+            self.work(role)
+
+        self.app.task(work, name="whatsit._work", shared=False)
 
     def serve(self, role: Role) -> None:
         """Consume until told to stop.
@@ -48,53 +50,35 @@ class Consumer:
         """
         corpus = self._frame_worker.corpus if role is Role.FRAMES else None
         log.info("Ready for %s.", role)
-        with beating(self._deployment.database, role, lambda: corpus.version if corpus else None):
+        with ExitStack() as stack:
+            database, options = self._deployment.database, {}
+            stack.enter_context(beating(database, role, lambda: corpus.version if corpus else None))
+            if role is Role.INTAKE:
+                intake = Intake(self._deployment)
+                stack.enter_context(draining(intake, self._broker_url))
+                options["consumer_cls"] = partial(_IntakeConsumer, intake, self._sender)
             self.app.Worker(
                 hostname=f"{role}@{socket.gethostname()}",
-                queues=[role.queue, *[DEFERRED_QUEUE] * (role is Role.INTAKE)],
+                queues=[role.queue],
                 pool_cls="solo",
                 concurrency=1,
                 quiet=True,
                 without_gossip=True,
                 without_mingle=True,
                 without_heartbeat=True,
+                **options,
             ).start()
         if self._fatal:
             raise self._fatal
 
-    def image_arrived(self, task: Task, /, *args: Any, **kwargs: Any) -> None:
-        arrival = read_image_message(
-            self._deployment.settings.url_roots, task.request.id, args, kwargs
-        )
-        ((_, error),) = accept(self._deployment, [arrival])
-        if isinstance(error, BusyError):
-            self._defer(task, args, kwargs)
-        elif error:
-            log.warning("Refused a frame from %r: %s", arrival.source, error)
-        else:
-            self._wake(Role.FRAMES)
-
-    def _defer(self, task: Task, args: Sequence[Any], kwargs: Mapping[str, Any]) -> None:
-        """It goes to a queue of its own, so that a busy source holds up no other."""
-        self._sender.send(task.name, args, kwargs, DEFERRED_QUEUE, task.request.id)
-        was_deferred = task.request.delivery_info.get("routing_key") == DEFERRED_QUEUE
-        if was_deferred and not self._sender.waiting(Role.INTAKE.queue):
-            time.sleep(BUSY_PAUSE)
-
-    def append_captions(
-        self, task: Task, /, captions: Any = (), names: Any = False, origin: Any = None, **rest: Any
-    ) -> None:
-        if rest:
-            raise InputError(f"unknown arguments: {', '.join(rest)}")
-        origin = checked_name("origin", origin or "append_captions")
-        offered = captions_from_message(captions, names)
-        log.info("From %r: %s", origin, append(self._deployment.database, offered, origin))
-        self._wake(Role.CORPUS)
-
-    def work(self, task: Task, role: str) -> None:
+    def work(self, role: str) -> None:
         try:
             if self._work_on_frames() if role == Role.FRAMES else self._appender.work():
-                self._wake(Role(role))
+                self._sender.nudge(Role(role))
+        except UnavailableError as error:
+            log.warning("Will try again: %s", error)
+            time.sleep(RETRY_PAUSE)
+            raise Reject(error, requeue=True) from None
         except SettingError as error:
             self._fatal = error
             raise SystemExit from error
@@ -108,12 +92,6 @@ class Consumer:
             return self._frame_worker.work()
         finally:
             faulthandler.cancel_dump_traceback_later()
-
-    def _wake(self, role: Role) -> None:
-        try:
-            self._sender.wake(role)
-        except UnavailableError as error:
-            log.warning("Leaving a wake-up to the sweep: %s", error)
 
     @cached_property
     def _frame_worker(self) -> "FrameWorker":
@@ -129,17 +107,37 @@ class Consumer:
         return Appender(self._deployment)
 
 
-def _register(app: Celery, name: str, handler: Callable[..., None]) -> None:
-    """While the database or the store is away, a message goes back to the broker."""
+class _IntakeConsumer(consumer.Consumer):  # type: ignore[misc]
+    """Celery keeps the connection, and hands over each message unread.
 
-    def run(task: Task, /, *args: Any, **kwargs: Any) -> None:
+    Its own dispatch acknowledges a message that it cannot decode or route, or whose task raised.
+    """
+
+    def __init__(self, intake: Intake, sender: Sender, *args: Any, **kwargs: Any) -> None:
+        self._intake, self._sender = intake, sender
+        super().__init__(*args, **kwargs)
+        self.loop = self._consume
+
+    def create_task_handler(self) -> Callable[[Message], None]:
+        return self._take
+
+    def on_decode_error(self, message: Message, _: Exception) -> None:
+        self._take(message)
+
+    def _take(self, message: Message) -> None:
         try:
-            handler(task, *args, **kwargs)
-        except UnavailableError as error:
+            self._intake.take(message, self._sender)
+        except Exception as error:
             log.warning("Will try again: %s", error)
             time.sleep(RETRY_PAUSE)
-            raise Reject(error, requeue=True) from None
-        except InputError as error:
-            log.error("Refused a %s message: %s", name, error)
+            message.requeue()  # type: ignore[no-untyped-call]
+        else:
+            message.ack()  # type: ignore[no-untyped-call]
 
-    app.task(run, name=name, bind=True, shared=False, typing=False)
+    def _consume(self, *args: Any) -> None:
+        """Anything can be pushed to a Redis list. kombu pops it, and raises if it is no message."""
+        try:
+            loops.asynloop(*args)
+        except (AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
+            self._intake.refuse_unread(error)
+            raise self.connection_errors[0]("the broker held what is no message") from error

@@ -1,5 +1,6 @@
 """Reading a path or an fsspec URL, without letting its password out."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
@@ -7,6 +8,7 @@ from urllib.parse import unquote
 
 import fsspec
 from aiohttp import (
+    ClientError,
     ClientHandlerType,
     ClientRequest,
     ClientResponse,
@@ -18,6 +20,19 @@ from whatsit.domain.errors import InputError
 
 FETCH_TIMEOUT = 30  # seconds
 S3_TIMEOUT = 3  # Seconds of silence that end one try. s3fs makes five.
+# s3fs gives S3's own refusals these numbers too.
+_LASTING = {
+    errno.EACCES,
+    errno.EINVAL,
+    errno.EISDIR,
+    errno.ELOOP,
+    errno.ENAMETOOLONG,
+    errno.ENOTDIR,
+}
+
+
+class FetchOutageError(InputError):
+    """A URL's server gave no answer, or said to come back later."""
 
 
 def storage_options(url: str) -> dict[str, Any]:
@@ -51,7 +66,21 @@ def open_url(
         raise
     except Exception as error:  # Each of fsspec's file systems has errors of its own.
         what = "the url" if "://" in url else "the file"
-        raise InputError(f"cannot read {what}: {_cause(error.__cause__ or error)}") from None
+        kind = FetchOutageError if _may_pass(error) else InputError
+        raise kind(f"cannot read {what}: {_cause(error.__cause__ or error)}") from None
+
+
+def _may_pass(error: Exception) -> bool:
+    """fsspec reports any HTTP fault as a missing file, with the real one as its cause."""
+    cause = error.__cause__ or error
+    if isinstance(cause, ClientResponseError):
+        return cause.status >= 500 or cause.status in (408, 429)
+    if isinstance(cause, ImportError | InputError | ValueError):
+        return False
+    if isinstance(cause, ClientError | TimeoutError):
+        return True
+    is_refused = isinstance(error, FileNotFoundError | PermissionError)
+    return not is_refused and getattr(error, "errno", None) not in _LASTING
 
 
 async def _refuse_redirect(request: ClientRequest, send: ClientHandlerType) -> ClientResponse:

@@ -1,0 +1,94 @@
+"""The threads of an intake process that take up the messages which had to wait."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from threading import Event, Thread
+
+from kombu.message import Message
+
+from whatsit.domain.errors import UnavailableError
+from whatsit.tasks.broker import Sender
+from whatsit.tasks.intake import DEFERRED_QUEUES, RETRY_QUEUE, History, Intake
+
+log = logging.getLogger(__name__)
+
+IDLE_PAUSE, BUSY_PAUSE, MAX_PAUSE = 1.0, 0.1, 30.0  # seconds
+TURN = 32  # Messages from one deferred queue, before the next has its turn.
+REST_FACTOR = 20  # The pause after a round of retries, as a multiple of its CPU time.
+
+
+class Drain:
+    """Holds the first message of a queue, unacknowledged, for as long as it cannot be taken."""
+
+    def __init__(self, intake: Intake, sender: Sender, done: Event) -> None:
+        self._intake, self._sender, self._done = intake, sender, done
+        self._heads: dict[str, Message] = {}
+        self._losses = sender.losses
+
+    def release_deferred(self) -> float:
+        """Take frames in order while their sources have room. Return how long to pause."""
+        taken = sum(map(self._release, DEFERRED_QUEUES))
+        self._intake.deferred_sources = {History.of(head).source for head in self._heads.values()}
+        return 0 if taken else BUSY_PAUSE if self._heads else IDLE_PAUSE
+
+    def retry(self) -> float:
+        """Try each message once. Those that fail again go to the end. Return how long to pause."""
+        started = time.thread_time()
+        for _ in range(self._sender.waiting(RETRY_QUEUE) + len(self._heads)):
+            if not self._head(RETRY_QUEUE):
+                break
+            self._take(RETRY_QUEUE)
+        return min(IDLE_PAUSE + REST_FACTOR * (time.thread_time() - started), MAX_PAUSE)
+
+    def _release(self, queue: str) -> int:
+        taken = 0
+        while (head := self._head(queue)) and taken < TURN:
+            if not self._intake.has_room(History.of(head).source):
+                break
+            self._take(queue)
+            taken += 1
+        return taken
+
+    def _head(self, queue: str) -> Message | None:
+        if self._done.is_set():
+            return None
+        if self._losses != self._sender.losses:
+            self._heads, self._losses = {}, self._sender.losses
+        if queue not in self._heads and (message := self._sender.get(queue)):
+            self._heads[queue] = message
+        return self._heads.get(queue)
+
+    def _take(self, queue: str) -> None:
+        self._intake.take(self._heads[queue], self._sender, queue)
+        self._sender.acknowledge(self._heads.pop(queue))
+
+
+@contextmanager
+def draining(intake: Intake, broker_url: str) -> Iterator[None]:
+    """Retries have a thread to themselves, since one may wait half a minute for its server."""
+    done = Event()
+
+    def run(step: Callable[[Drain], float]) -> None:
+        with closing(Sender(broker_url)) as sender:
+            drain, pause, fault = Drain(intake, sender, done), 0.0, ""
+            while not done.wait(pause):
+                try:
+                    pause, fault = step(drain), ""
+                except Exception as error:
+                    if fault != (fault := str(error)):
+                        is_a_surprise = not isinstance(error, UnavailableError)
+                        log.warning("Will try again: %s", error, exc_info=is_a_surprise)
+                    pause = IDLE_PAUSE
+
+    threads = [Thread(target=run, args=[step]) for step in (Drain.release_deferred, Drain.retry)]
+    for thread in threads:
+        thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        intake.close()
+        for thread in threads:
+            thread.join()
