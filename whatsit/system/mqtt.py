@@ -47,10 +47,14 @@ class Address:
 def connected(
     address: Address,
     on_state: Callable[[Client, str], None],
-    on_message: Callable[[Client, Any, Any], None] | None = None,
+    client: Client | None = None,
+    on_session: Callable[[bool], None] = lambda _: None,
 ) -> Iterator[Client]:
-    """Keep a client connected, with back-off. `on_state` hears why it is not, or "" once it is."""
-    client = Client(CallbackAPIVersion.VERSION2)
+    """Keep a client connected, with back-off. `on_state` hears why it is not, or "" once it is.
+
+    Before that, `on_session` hears whether the broker had kept the client's session.
+    """
+    client = client or Client(CallbackAPIVersion.VERSION2)
     client.username_pw_set(address.user, address.password)
     if address.is_tls:
         client.tls_set()
@@ -60,9 +64,11 @@ def connected(
     def on_connect(client: Client, _: Any, flags: Any, reason: Any, properties: Any) -> None:
         nonlocal refusal
         refusal = f"the MQTT broker refused: {reason}" if reason.is_failure else ""
+        if not refusal:
+            on_session(flags.session_present)
         on_state(client, refusal)
 
-    client.on_connect, client.on_message = on_connect, on_message
+    client.on_connect = on_connect
     client.on_connect_fail = lambda *_: on_state(client, "cannot reach the MQTT broker")
     client.on_disconnect = lambda *_: on_state(client, refusal or "lost the MQTT broker")
     client.connect_async(address.host, address.port, keepalive=20)

@@ -1,72 +1,88 @@
 """Frames that are published to MQTT topics: an image's bytes, or JSON that holds them."""
 
+import hashlib
 import json
-import time
-from collections import Counter, defaultdict, deque
+import secrets
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 from threading import Event
 
-from paho.mqtt.client import Client, MQTTMessage
+import filelock
 
-from whatsit.domain.errors import InputError
+from whatsit.domain.errors import InputError, SettingError
 from whatsit.domain.frame_fields import described_frame, unwrap_image
 from whatsit.domain.frames import Frame, Priority, Refusal, Skip
-from whatsit.domain.reports import Report
 from whatsit.ingest.gating.gate import Gate
-from whatsit.ingest.gating.sampling import Sampler, Sampling
-from whatsit.ingest.readers.readings import News, Readings, part_name
+from whatsit.ingest.gating.sampling import Sampling
+from whatsit.ingest.readers.readings import Readings
+from whatsit.ingest.readers.subscription import Delivery, Subscription
 from whatsit.media.decoding import decode
-from whatsit.system.mqtt import Address, connected
+from whatsit.media.exif import timed_by_exif
+from whatsit.system.durable import write_durably
+from whatsit.system.mqtt import Address
 
-MAX_HELD = 256  # Messages that wait to be read. Older ones are dropped, and counted.
 _FIELDS = ("captured_at", "key", "metadata", "box")
 
 
-def topic_frames(address: Address, template: Frame, sampling: Sampling, stop: Event) -> Readings:
+def topic_frames(
+    address: Address, template: Frame, sampling: Sampling, ledgers: Path, stop: Event
+) -> Readings:
     """With a wildcard, each topic is a source, under the template's if that has one."""
-    is_many = bool({"+", "#"} & {*address.topic.split("/")})
-    whole = template.source or address.topic
-    inbox: deque[tuple[str, MQTTMessage, float]] = deque()
-    news: deque[News] = deque()
-    told: set[str] = set()
-    samplers: dict[str, Sampler] = defaultdict(partial(Sampler, sampling.fps))
-    gates: dict[str, Gate] = defaultdict(partial(Gate, sampling))
-
-    def on_state(client: Client, error: str) -> None:
-        if not error:
-            client.subscribe(address.topic, qos=1)
-        # A wildcard is no source. It stands for its topics only until one of them has spoken.
-        told.update(samplers or ([whole] if error or not is_many else []))
-        news.extend(News(source, Report(error=error)) for source in told)
-
-    def on_message(client: Client, _: object, message: MQTTMessage) -> None:
-        source = part_name(template.source, message.topic) if is_many else whole
-        if message.payload and samplers[source].takes(time.monotonic()):
-            inbox.append((source, message, time.time()))
-
-    with connected(address, on_state, on_message):
-        while not stop.wait(0 if inbox else 0.05):
-            while news:
-                yield news.popleft()
-            stale = Counter(inbox.popleft()[0] for _ in range(len(inbox) - MAX_HELD))
-            yield from (News(source, Report(dropped=count)) for source, count in stale.items())
-            if inbox:
-                source, message, arrived = inbox.popleft()
-                yield _read(replace(template, source=source), message, arrived, gates[source])
+    # The past has gates of its own, or it would hide the first frame of the present.
+    gates: dict[tuple[str, bool], Gate] = defaultdict(partial(Gate, sampling))
+    with _client_id(ledgers, address, template.source) as client_id:
+        subscription = Subscription(address, client_id, template.source, sampling.fps)
+        with subscription.open():
+            while not stop.is_set():
+                yield from subscription.news()
+                if delivery := subscription.next():
+                    gate = gates[delivery.source, delivery.is_old]
+                    yield _read(replace(template, source=delivery.source), delivery, gate)
+                    subscription.finish(delivery)
 
 
-def _read(template: Frame, message: MQTTMessage, at: float, gate: Gate) -> Frame | Refusal | Skip:
+@contextmanager
+def _client_id(ledgers: Path, address: Address, name: str) -> Iterator[str]:
+    """It is random, and kept with the destination's ledgers, so that no other reader has it."""
+    followed = json.dumps([address.host, address.port, address.topic, name])
+    path = ledgers / f"{hashlib.sha256(followed.encode()).hexdigest()[:16]}.mqtt"
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(filelock.FileLock(path.with_suffix(".lock"), timeout=0))
+            if not path.exists():  # Every broker must take 23 letters and digits.
+                write_durably(path, f"whatsit{secrets.token_hex(8)}".encode())
+            client_id = path.read_text()
+        except filelock.Timeout:
+            raise SettingError(f"the MQTT topic {address.topic} is followed already") from None
+        except OSError as error:
+            raise SettingError(f"cannot keep ledgers in {ledgers}: {error.strerror}") from None
+        yield client_id
+
+
+def _read(template: Frame, delivery: Delivery, gate: Gate) -> Frame | Refusal | Skip:
     try:
-        frame = _unpack(template, bytes(message.payload))
+        frame = _unpack(template, delivery.payload)
         image = decode(frame.data)
     except InputError as error:
-        return Refusal(template.source, message.topic, str(error))
-    if message.retain:  # The broker kept it from some time in the past, and will send it again.
-        return gate.admit(replace(frame, priority=Priority.BACKFILL), image, at)
-    captured_at = frame.captured_at or datetime.fromtimestamp(at).astimezone()
-    return gate.admit(replace(frame, captured_at=captured_at, priority=Priority.LIVE), image, at)
+        return Refusal(template.source, delivery.topic, str(error))
+    if delivery.is_retained:  # It will be sent again, and is then known by its bytes.
+        return gate.admit(replace(frame, priority=Priority.BACKFILL), image, delivery.arrived)
+    if delivery.was_queued:  # Its arrival says nothing of when it was taken.
+        frame = timed_by_exif(replace(frame, priority=Priority.BACKFILL))
+        seconds = frame.captured_at.timestamp() if frame.captured_at else delivery.arrived
+        return gate.admit(replace(frame, time_suspect=not frame.captured_at), image, seconds)
+    frame = replace(
+        frame,
+        captured_at=frame.captured_at or datetime.fromtimestamp(delivery.arrived).astimezone(),
+        priority=Priority.BACKFILL if delivery.is_old else Priority.LIVE,
+        can_wait=bool(delivery.qos),
+    )
+    return gate.admit(frame, image, delivery.arrived)
 
 
 def _unpack(template: Frame, payload: bytes) -> Frame:
