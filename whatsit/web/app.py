@@ -14,6 +14,7 @@ from whatsit.domain.limits import MAX_JSON_BYTES
 from whatsit.domain.text import storable
 from whatsit.web import browsing, captions, editing, frames, page, pictures, probes, search
 from whatsit.web.context import AppContext, Problem
+from whatsit.web.upload import Uploads
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +38,9 @@ def create_app(context: AppContext) -> FastAPI:
         responses={422: {"model": Problem, "description": "The request cannot be used."}},
     )
     app.state.context = context
+    app.state.frame_uploads = Uploads(at_once=(32, 4, 1))
+    # A search keeps its thread while it waits to decode, and frames need those threads too.
+    app.state.search_uploads = Uploads(at_once=(4, 2, 1))
     for public in (frames, pictures, search, captions, probes):
         app.include_router(public.router)
     for private in (browsing, editing, page):

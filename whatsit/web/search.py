@@ -3,14 +3,15 @@
 from datetime import datetime
 
 from fastapi import APIRouter, Request
-from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from whatsit.domain.choices import Scope
+from whatsit.media.budget import room_to_decode
+from whatsit.storage.views import Row
 from whatsit.web.access import needs
 from whatsit.web.context import Context
 from whatsit.web.filters import Filtered, Limit
-from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, Fields, read_upload
+from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, Fields
 
 router = APIRouter(prefix="/v1", dependencies=[needs(Scope.READ)])
 
@@ -41,6 +42,10 @@ async def search_by_image(
     request: Request, filters: Filtered, context: Context, limit: Limit = 10
 ) -> list[Hit]:
     """The frames that are most like an image, which is not stored."""
-    _, data = await read_upload(request, Fields.model_validate({}))
-    hits = await run_in_threadpool(lambda: context.models.frames.search(data, filters, limit))
+
+    def search(_: Fields, data: bytes) -> list[Row]:
+        with room_to_decode(data):
+            return context.models.frames.search(data, filters, limit)
+
+    hits = await request.app.state.search_uploads.use(request, Fields.model_validate({}), search)
     return [Hit(**hit) for hit in hits]

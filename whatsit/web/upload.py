@@ -2,21 +2,31 @@
 
 import json
 import re
+from asyncio import Semaphore
+from collections.abc import AsyncGenerator, Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
+from tempfile import SpooledTemporaryFile
+from typing import Any, TypeVar
 
-from fastapi import Request
+from fastapi import HTTPException, Request
+from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
-from starlette.datastructures import UploadFile
+from starlette.datastructures import Headers, UploadFile
+from starlette.formparsers import MultiPartException, MultiPartParser
 
-from whatsit.domain.errors import InputError
+from whatsit.domain.errors import InputError, UnavailableError
 from whatsit.domain.frame_fields import described_frame
 from whatsit.domain.frames import Frame, Priority, TimeOrigin
 from whatsit.domain.limits import MAX_IMAGE_BYTES
 from whatsit.domain.text import checked_name, public_url, storable
 
+T = TypeVar("T")
+
 MAX_BODY = MAX_IMAGE_BYTES + 2**20  # With room for a form's other fields.
+HELD_BYTES = 2**20  # Of a body that is still arriving. A larger one goes to a temporary file.
+SIZES = (HELD_BYTES, 16 * 2**20, MAX_BODY)  # The most of a small, a middling and a large body.
 _BINARY = {"type": "string", "format": "binary"}
 BODY_SCHEMA = {
     "description": "The image. A form may carry the parameters too.",
@@ -65,25 +75,70 @@ class Fields(BaseModel):
         )
 
 
-async def read_upload(request: Request, query: Fields) -> tuple[Fields, bytes]:
+class Uploads:
+    """Bounds the memory of one route's uploads.
+
+    A body takes its turn only once all of it has arrived, and only among bodies of like size. So
+    neither a slow sender nor a large one holds up a small one.
+    """
+
+    def __init__(self, at_once: tuple[int, int, int]) -> None:
+        """Say how many small, middling and large bodies may be in memory at once."""
+        self._turns = dict(zip(SIZES, map(Semaphore, at_once), strict=True))
+
+    async def use(self, request: Request, query: Fields, use: Callable[[Fields, bytes], T]) -> T:
+        """Call `use` in a thread, with the fields and the image. It must not keep the image."""
+        with SpooledTemporaryFile(HELD_BYTES) as file:
+            body = UploadFile(file, size=0)  # type: ignore[arg-type]
+            with _spooling():
+                async for chunk in request.stream():
+                    await body.write(chunk)
+                await body.seek(0)
+            async with self._turns[min(size for size in SIZES if size >= (body.size or 0))]:
+                return await run_in_threadpool(use, *await _read(request.headers, body, query))
+
+
+@contextmanager
+def _spooling() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UnavailableError(f"cannot store the upload in TMPDIR: {error.strerror}") from None
+
+
+async def _read(headers: Headers, body: UploadFile, query: Fields) -> tuple[Fields, bytes]:
     """Any type but a form's is the image itself: curl calls what it is not told about a form."""
-    if not request.headers.get("Content-Type", "").lower().startswith("multipart/form-data"):
-        return query, await request.body()
+    if not headers.get("Content-Type", "").lower().startswith("multipart/form-data"):
+        return query, await body.read()
+    try:
+        with _spooling():
+            form = await MultiPartParser(headers, _chunks(body)).parse()
+    except MultiPartException as error:
+        raise HTTPException(400, error.message) from None
     given, images = query.model_dump(exclude_unset=True), []
-    async with request.form() as form:
+    try:
         for name, part in form.multi_items():
             if not isinstance(part, UploadFile):
                 given[name] = part
-            elif name in Fields.model_fields:
+            elif name not in Fields.model_fields:
+                images.append(await part.read())
+            elif (part.size or 0) <= MultiPartParser.max_part_size:
                 given[name] = (await part.read()).decode("utf-8-sig", "replace")
             else:
-                images.append(await part.read())
+                raise InputError(f"{name} is larger than any field may be")
+    finally:
+        await form.close()
     if len(images) != 1:
         raise InputError(f"a form holds one file, the image; this one has {len(images)}")
     try:
         return Fields.model_validate(given), images[0]
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
+
+
+async def _chunks(body: UploadFile) -> AsyncGenerator[bytes]:
+    while chunk := await body.read(HELD_BYTES):
+        yield chunk
 
 
 def _parsed(metadata: str | None) -> Any:

@@ -1,0 +1,34 @@
+"""A limit on the memory that the threads of one process use for decoding at once."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Condition
+
+from whatsit.media.decoding import WORKING_SIDE, opened
+
+BUDGET = 512 * 2**20  # bytes
+# A larger image counts as this much. So two never overlap, and small ones still pass beside one.
+MAX_SHARE = BUDGET * 3 // 4
+BYTES_PER_PIXEL = 8  # Pillow uses four, and converting to RGB makes a copy.
+
+_changed = Condition()
+_used = 0
+
+
+@contextmanager
+def room_to_decode(data: bytes, side: int = WORKING_SIDE) -> Iterator[None]:
+    """Wait until `decode(data, side)` fits the budget. A bad header raises `InputError`."""
+    global _used
+    with opened(data) as image:
+        image.draft(None, (side, side))
+        share = min(len(data) + BYTES_PER_PIXEL * image.width * image.height, MAX_SHARE)
+    del image  # Some formats have copied the file by now.
+    with _changed:
+        _changed.wait_for(lambda: _used + share <= BUDGET)
+        _used += share
+    try:
+        yield
+    finally:
+        with _changed:
+            _used -= share
+            _changed.notify_all()
