@@ -1,6 +1,7 @@
 """The threads of an intake process that take up the messages which had to wait."""
 
 import logging
+import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -25,11 +26,14 @@ class Drain:
     def __init__(self, intake: Intake, sender: Sender, done: Event) -> None:
         self._intake, self._sender, self._done = intake, sender, done
         self._heads: dict[str, Message] = {}
-        self._losses = sender.losses
+        self._losses, self._looked_at = sender.losses, -math.inf
 
     def release_deferred(self) -> float:
         """Take frames in order while their sources have room. Return how long to pause."""
-        taken = sum(map(self._release, DEFERRED_QUEUES))
+        queues = list(self._heads)
+        if time.monotonic() >= self._looked_at + IDLE_PAUSE or not queues:
+            queues, self._looked_at = DEFERRED_QUEUES, time.monotonic()
+        taken = sum(map(self._release, queues))
         self._intake.deferred_sources = {History.of(head).source for head in self._heads.values()}
         return 0 if taken else BUSY_PAUSE if self._heads else IDLE_PAUSE
 

@@ -265,7 +265,7 @@ def test_deferred_frames_go_on_after_a_lost_connection(celery, sender, deploymen
     (drain := Drain(intake, sender, Event())).release_deferred()
     sender._connection.connection.sock.shutdown(socket.SHUT_RDWR)
     with pytest.raises(UnavailableError):
-        drain.release_deferred()
+        sender.wake(Role.FRAMES)
 
     def has_more(count):
         drain.release_deferred()
