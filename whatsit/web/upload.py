@@ -91,11 +91,21 @@ class Uploads:
         with SpooledTemporaryFile(HELD_BYTES) as file:
             body = UploadFile(file, size=0)  # type: ignore[arg-type]
             with _spooling():
-                async for chunk in request.stream():
-                    await body.write(chunk)
-                await body.seek(0)
+                await _receive(request, body)
             async with self._turns[min(size for size in SIZES if size >= (body.size or 0))]:
                 return await run_in_threadpool(use, *await _read(request.headers, body, query))
+
+
+async def _receive(request: Request, body: UploadFile) -> None:
+    """Each write to disk goes through a thread, which is too slow for every small chunk."""
+    gathered = bytearray()
+    async for chunk in request.stream():
+        gathered += chunk
+        if len(gathered) >= HELD_BYTES:
+            await body.write(bytes(gathered))
+            gathered.clear()
+    await body.write(bytes(gathered))
+    await body.seek(0)
 
 
 @contextmanager
