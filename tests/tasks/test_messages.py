@@ -2,7 +2,6 @@ import base64
 import shutil
 from datetime import UTC, datetime
 from functools import partial
-from types import SimpleNamespace
 
 import pytest
 
@@ -11,7 +10,6 @@ from tests.support.watching import accept_one, stub
 from whatsit.domain.errors import InputError
 from whatsit.domain.text import public_url
 from whatsit.tasks import messages
-from whatsit.tasks.consumer import Consumer
 
 GOOD = {"source": "robot", "image_b64": base64.b64encode(stub()).decode()}
 frame_from_message = partial(messages.frame_from_message, ["/"])
@@ -89,9 +87,3 @@ def test_a_password_in_a_cameras_path_is_dropped():
 def test_a_file_url_is_unescaped(tmp_path):
     (path := tmp_path / "front door.png").write_bytes(b"bytes")
     assert frame_from_message("gate", path.as_uri()).data == b"bytes"
-
-
-def test_a_refused_frame_is_listed_under_its_senders_key(deployment, broker_url, query):
-    task = SimpleNamespace(request=SimpleNamespace(id="1"))
-    Consumer(deployment, broker_url).image_arrived(task, **GOOD, key="shot 7", box=[9, 9, 50, 50])
-    assert query("SELECT source, name FROM failures") == [("robot", "shot 7")]

@@ -62,6 +62,7 @@ class Frame:
     box: Box | None = None  # What changed since the source's earlier frames.
     is_tracked: bool = False  # While a thing stays, its frames have exactly the same box.
     priority: Priority = Priority.PROMPT
+    can_wait: bool = False  # Its broker still has it, so an outage need not drop a live frame.
     burst: str | None = None  # A source's frames that share one are named together.
     is_empty: bool = False
     is_masked: bool = False  # Then `key` is the identity that it had before it was painted on.

@@ -93,7 +93,7 @@ class Ingestion:
     def _take(self, reading: Reading) -> None:
         source, counts = reading.source, self.counts[reading.source]
         match reading:
-            case Frame(priority=Priority.LIVE):
+            case Frame(priority=Priority.LIVE, can_wait=False):
                 try:
                     self._destination.put(reading)
                     counts["queued"] += 1

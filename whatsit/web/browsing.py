@@ -34,7 +34,8 @@ def overview(
         return {"timeline": timeline, "choices": browsing.choices(db)}
 
 
-@router.get("/frames/{frame_id}")
+# Pydantic cannot write metadata as deep as the first release stored it.
+@router.get("/frames/{frame_id}", response_model=None)
 def frame(frame_id: FrameId, context: Context) -> Any:
     with context.deployment.database.read() as db:
         return browsing.frame_story(db, frame_id)

@@ -19,7 +19,7 @@ from whatsit.storage.frames.results import read_outcomes
 from whatsit.tasks.broker import Role
 from whatsit.web.access import needs
 from whatsit.web.context import AppContext, Context, FrameId, Problem
-from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, Fields, read_upload
+from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, Fields
 
 router = APIRouter(prefix="/v1")
 
@@ -60,9 +60,12 @@ async def send_frame(
     idempotency_key: Annotated[str | None, Header(description="The same as `key`.")] = None,
 ) -> Outcome:
     """Take one image from a camera or a robot."""
-    fields, data = await read_upload(request, query)
-    fields.key = fields.key or idempotency_key
-    frame_id = await run_in_threadpool(_take, context, fields.frame(source, data))
+
+    def take(fields: Fields, data: bytes) -> tuple[Fields, int]:
+        fields.key = fields.key or idempotency_key
+        return fields, _take(context, fields.frame(source, data))
+
+    fields, frame_id = await request.app.state.frame_uploads.use(request, query, take)
     response.headers.update(_location(frame_id))
     deadline = time.monotonic() + (MAX_WAIT if fields.wait else 0)
     outcome = await run_in_threadpool(read_frame, frame_id, context)

@@ -38,7 +38,7 @@ def reader_for(given: Input) -> Reader:
         raise SettingError(f"a topic is chosen from a ROS bag, and {public_url(place)} is none")
     if place.startswith(mqtt.SCHEMES):
         address, every = mqtt.Address.of(place), replace(sampling, fps=given.fps)
-        return lambda _, stop: topic_frames(address, unnamed, every, stop)
+        return lambda ledgers, stop: topic_frames(address, unnamed, every, ledgers, stop)
     if place.startswith(stream.SCHEMES) or is_webcam(place):
         shown = public_url(place)
         name = given.name or part_name("", shown.rpartition("://")[2].rstrip("/"))
