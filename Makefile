@@ -21,7 +21,7 @@ TORCH := torch==2.13.0+cpu
 		$(BIN)/pip install --quiet $(TORCH) 2>/dev/null || \
 		$(BIN)/pip install --quiet $(TORCH) --index-url https://download.pytorch.org/whl/cpu; \
 	fi
-	$(BIN)/pip install --quiet --editable '.[dev]' 'py-rattler>=0.30'
+	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@
 
 # The demo keeps its own state, whatever deployment this shell is set up for.

@@ -4,11 +4,11 @@ The encoders are handed prepared pixels, so decoding and resizing cost them noth
 """
 
 import io
+import os
 import tempfile
 from collections.abc import Callable
 
 import numpy as np
-import onnxruntime
 import torch
 import transformers
 from PIL import Image
@@ -44,6 +44,9 @@ def plain_transformers(settings: Settings) -> Contender:
 
 def onnx_runtime(settings: Settings) -> Contender:
     """One image at a time, with the default options."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
     model, pixels_of = _vision_model(settings)
     side = model.config.image_size
     with tempfile.NamedTemporaryFile(suffix=".onnx") as file:

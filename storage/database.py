@@ -1,25 +1,26 @@
 """Connections and transactions, the same on Postgres and SQLite."""
 
-import json
+import re
+import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import UTC, datetime
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-import filelock
-import psycopg2.extensions
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from whatsit.domain.errors import SettingError, UnavailableError
+from whatsit.domain.errors import SettingError, UnavailableError, WhatsitError
 from whatsit.domain.settings import Settings
+from whatsit.storage.postgres import IDLE_LIMIT, postgres_engine
+from whatsit.storage.sqlite import SqliteFile
 from whatsit.storage.tables import REVISION
 
-IDLE_LIMIT = "idle_in_transaction_session_timeout"
-MIN_IDLE = 5  # seconds
+LOCK_PAUSE = 0.1  # seconds
+_READ_ONLY = "25006"  # Postgres's code, as after a failover.
 
 
 class Database:
@@ -27,30 +28,38 @@ class Database:
         default = sa.URL.create("sqlite", database=str(settings.home / "whatsit.db"))
         self.url = sa.make_url(settings.database_url or default)
         self.is_embedded = self.url.get_backend_name() == "sqlite"
-        self.engine = (
-            _sqlite_engine(self.url)
-            if self.is_embedded
-            else _postgres_engine(self.url, settings.lease_s)
-        )
+        self.file = SqliteFile(self.url) if self.is_embedded else None
+        self.engine = self.file.engine if self.file else postgres_engine(self.url, settings.lease_s)
 
     def read(self) -> AbstractContextManager[sa.Connection]:
         return self._transaction("BEGIN")
 
-    def write(self) -> AbstractContextManager[sa.Connection]:
+    @contextmanager
+    def write(self) -> Iterator[sa.Connection]:
         """SQLite fails a read that turns into a write, so its lock is taken at the start."""
-        return self._transaction("BEGIN IMMEDIATE")
+        turn = self.file.turn_to_write() if self.file else nullcontext()
+        with turn, self._transaction("BEGIN IMMEDIATE") as db:
+            yield db
 
     @contextmanager
-    def exclusively(self, name: str) -> Iterator[None]:
-        """Hold a named lock across many transactions. A process that dies lets go of it."""
-        if self.is_embedded:
-            with filelock.FileLock(f"{self.url.database}.{name}.lock"):
-                yield
-        else:
+    def exclusively(self, name: str, *, for_long: bool = True) -> Iterator[Callable[[], object]]:
+        """Hold a named lock across many transactions. A process that dies lets go of it.
+
+        Unless it is `for_long`, Postgres also takes it from one that freezes. So call the function
+        that this gives before each act that needs the lock: it renews the lock, or raises.
+        """
+        if self.file:
+            with self.file.locked(name):
+                yield lambda: None
+            return
+        while True:  # Waiting in the server would take a connection that the holder may need.
             with self.write() as db:
-                db.exec_driver_sql(f"SET LOCAL {IDLE_LIMIT} = 0")
-                lock(db, name)
-                yield
+                if db.scalar(sa.select(sa.func.pg_try_advisory_xact_lock(_key_of(name)))):
+                    if for_long:
+                        db.exec_driver_sql(f"SET LOCAL {IDLE_LIMIT} = 0")
+                    yield partial(db.exec_driver_sql, "SELECT 1")
+                    return
+            time.sleep(LOCK_PAUSE)
 
     @contextmanager
     def _transaction(self, sqlite_begin: str) -> Iterator[sa.Connection]:
@@ -59,14 +68,27 @@ class Database:
                 if self.is_embedded:
                     db.exec_driver_sql(sqlite_begin)
                 yield db
+        except sa.exc.TimeoutError as error:
+            raise UnavailableError("every connection to the database is in use") from error
         except sa.exc.DBAPIError as error:
-            is_away = isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError)
-            is_no_database = type(error.orig) is sqlite3.DatabaseError
-            if not (is_away or is_no_database or error.connection_invalidated):
-                raise
-            cause = str(error.orig).strip().splitlines()[0]
-            place = self.url.database if self.is_embedded else "WHATSIT_DATABASE_URL"
-            raise UnavailableError(f"cannot use the database at {place}: {cause}") from error
+            if explained := self._explain(error):
+                raise explained from error
+            raise
+
+    def _explain(self, error: sa.exc.DBAPIError) -> WhatsitError | None:
+        cause = str(error.orig).strip().partition("\n")[0]
+        place = self.url.database if self.is_embedded else "WHATSIT_DATABASE_URL"
+        if self.is_embedded and re.match(r"no such (table|column)|table .* has no column", cause):
+            return SettingError(f"the tables at {place} are not those of this whatsit: {cause}")
+        if is_read_only := getattr(error.orig, "pgcode", None) == _READ_ONLY:
+            self.engine.dispose()  # New connections may reach the new primary.
+        is_away = isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError)
+        is_no_database = type(error.orig) is sqlite3.DatabaseError
+        if not (is_away or is_read_only or is_no_database or error.connection_invalidated):
+            return None
+        if self.file and "disk" in cause and shutil.disk_usage(self.file.path.parent).free < 2**20:
+            cause = "its disk is full; make room, or lower WHATSIT_KEEP_IMAGES_GB"
+        return UnavailableError(f"cannot use the database at {place}: {cause}")
 
     def needs_migration(self) -> bool:
         with self.read() as db:
@@ -79,43 +101,6 @@ class Database:
                 "upgrade whatsit"
             )
         return revision < REVISION
-
-
-def _postgres_engine(url: sa.URL, lease_s: float) -> sa.Engine:
-    try:
-        psycopg2.extensions.make_dsn("", **dict.fromkeys(url.query, ""))
-    except psycopg2.ProgrammingError as error:
-        raise SettingError(f"WHATSIT_DATABASE_URL is wrong: {str(error).strip()}") from None
-    engine = sa.create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": 10})
-
-    @sa.event.listens_for(engine, "connect")
-    def configure(connection: sa.engine.interfaces.DBAPIConnection, _: object) -> None:
-        """A process that froze inside a transaction must not keep its locks from the rest."""
-        idle_ms = round(1000 * max(lease_s / 2, MIN_IDLE))
-        connection.cursor().execute(f"SET TIME ZONE 'UTC'; SET {IDLE_LIMIT} = {idle_ms}")
-        connection.commit()
-
-    return engine
-
-
-def _sqlite_engine(url: sa.URL) -> sa.Engine:
-    folder = Path(url.database or "").parent
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise SettingError(f"cannot keep data in {folder}: {error.strerror}") from error
-    engine = sa.create_engine(
-        url,
-        connect_args={"timeout": 60, "isolation_level": None},
-        json_serializer=partial(json.dumps, ensure_ascii=False),  # SQLite finds no escaped key.
-    )
-
-    @sa.event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: object) -> None:
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA foreign_keys = ON")
-
-    return engine
 
 
 def now(db: sa.Connection) -> datetime:
@@ -139,4 +124,8 @@ def execute_in_bulk(db: sa.Connection, insert: sa.Insert, rows: list[dict[str, A
 def lock(db: sa.Connection, name: str) -> None:
     """Hold a named lock until the transaction ends. A SQLite writer is alone already."""
     if db.dialect.name == "postgresql":
-        db.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(f"whatsit.{name}"))))
+        db.execute(sa.select(sa.func.pg_advisory_xact_lock(_key_of(name))))
+
+
+def _key_of(lock_name: str) -> sa.Function[int]:
+    return sa.func.hashtext(f"whatsit.{lock_name}")

@@ -9,7 +9,8 @@ from typing import Any
 import psycopg2
 
 from whatsit.domain.errors import InputError
-from whatsit.storage.database import IDLE_LIMIT, Database
+from whatsit.storage.database import Database
+from whatsit.storage.postgres import IDLE_LIMIT
 
 _SQLITE_READS = {
     sqlite3.SQLITE_SELECT,

@@ -8,7 +8,7 @@ from sqlalchemy.dialects.postgresql import JSONB
 
 from whatsit.domain.reports import GAP
 
-REVISION = "0001"  # The migration that brings a database to the tables below.
+REVISION = "0002"  # The migration that brings a database to the tables below.
 
 
 class UtcTime(sa.TypeDecorator[datetime]):
@@ -44,6 +44,14 @@ def _box() -> list[sa.Column[Any]]:
     return [sa.Column(f"box_{edge}", sa.Double) for edge in ("left", "top", "right", "bottom")]
 
 
+def _flag(name: str) -> sa.Column[Any]:
+    return _required(name, sa.Boolean, server_default=sa.false())
+
+
+def _index_where(name: str, condition: sa.ColumnElement[bool], *columns: str) -> sa.Index:
+    return sa.Index(name, *columns, sqlite_where=condition, postgresql_where=condition)
+
+
 # One row.
 deployment = sa.Table(
     "deployment",
@@ -52,6 +60,14 @@ deployment = sa.Table(
     sa.Column("encoder", sa.Text),
     _required("corpus_version", Id),
     _required("fed_back_to", Id),  # The last frame whose caption was considered for the corpus.
+)
+
+# One row, on the latest commit of results. It outlasts them, so their order never starts again.
+last_commit = sa.Table(
+    "last_commit",
+    schema,
+    sa.Column("ordered_at", UtcTime),  # Their `finished_at`, which stays ahead after a wrong clock.
+    sa.Column("made_at", UtcTime),  # What the clock said.
 )
 
 jobs = sa.Table(
@@ -72,7 +88,10 @@ images = sa.Table(
     schema,
     sa.Column("digest", sa.Text, primary_key=True),
     _required("bytes", Id),
-    _required("received_at", UtcTime, index=True),  # With the latest frame that has it.
+    _required("received_at", UtcTime),  # With the latest frame that has it.
+    _flag("is_live"),  # Only live frames have it.
+    _required("standing", sa.Integer, server_default="0"),  # See `images.Standing`.
+    sa.Index("images_in_line", "standing", "is_live", "received_at"),
 )
 
 tokens = sa.Table(
@@ -83,6 +102,7 @@ tokens = sa.Table(
     _required("scopes", sa.Text),
     _required("created_at", UtcTime),
     sa.Column("revoked_at", UtcTime),
+    sa.Column("sources", Json),  # Those that it was given and is limited to, if any.
 )
 
 source_states = sa.Table(
@@ -97,6 +117,7 @@ source_states = sa.Table(
     sa.Column("last_frame_at", UtcTime),
     sa.Column("last_heard_at", UtcTime),
     sa.Column("error", sa.Text),
+    sa.Column("began_by", sa.Text),  # A token's name, `UNCLAIMED`, or NULL with no token.
 )
 
 frames = _table(
@@ -116,9 +137,9 @@ frames = _table(
     _required("metadata", Json),
     *_box(),
     sa.Column("burst", sa.Text),
-    _required("is_tracked", sa.Boolean, server_default=sa.false()),
+    _flag("is_tracked"),
     _required("is_empty", sa.Boolean),
-    _required("is_sealed", sa.Boolean, server_default=sa.false()),  # As its sighting is.
+    _flag("is_sealed"),  # As its sighting is.
     _required("pace", sa.Text),  # Its `Priority`.
     _required("turn", Id),  # Its place in the queue.
     _required("state", sa.Text),  # pending, done, failed or dropped
@@ -126,6 +147,8 @@ frames = _table(
     sa.Column("lease", sa.Text),
     sa.Column("leased_until", UtcTime),
     sa.Column("reason", sa.Text),
+    _flag("is_live"),
+    _flag("is_best"),  # Of the frames in its sighting that retention has come to.
     sa.UniqueConstraint("source", "key", name="frames_identity"),
     sa.Index("frames_in_turn", "state", "turn", "id"),
     sa.Index("frames_in_lane", "state", "source", "pace", "turn"),
@@ -133,9 +156,15 @@ frames = _table(
     sa.Index("frames_in_burst", "burst"),
     sa.Index("frames_by_time", "captured_at"),
     sa.Index("frames_by_date", "local_date", "source"),
+    sa.Index("frames_by_source", "source", "id"),
+    sa.Index("frames_by_image", "image", "state"),
+    _index_where("frames_failed", sa.column("state") == "failed", "state", "id"),
+    _index_where("frames_live", sa.column("is_live", sa.Boolean) == sa.true(), "is_live", "id"),
+    _index_where(
+        "frames_best", sa.column("is_best", sa.Boolean) == sa.true(), "source", "is_best", "seen_at"
+    ),
 )
 
-HAS_IMAGE = sa.exists().where(images.c.digest == frames.c.image)
 
 results = sa.Table(
     "results",
@@ -143,7 +172,7 @@ results = sa.Table(
     sa.Column("frame_id", Id, sa.ForeignKey("frames.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("raw_label", sa.Text),
     sa.Column("arrival_label", sa.Text),
-    sa.Column("concept_id", Id, sa.ForeignKey("concepts.id"), index=True),
+    sa.Column("concept_id", Id, sa.ForeignKey("concepts.id")),
     sa.Column("corrected_id", Id, sa.ForeignKey("concepts.id"), index=True),
     sa.Column("confidence", sa.Double),
     sa.Column("caption", sa.Text),
@@ -156,6 +185,10 @@ results = sa.Table(
     sa.Column("captioner", sa.Text),
     _required("corpus_version", Id),
     _required("finished_at", UtcTime, index=True),  # It rises with every commit.
+    sa.Index("results_by_concept", "concept_id", "frame_id"),
+    _index_where(
+        "results_forgotten", sa.column("forgotten_by").is_not(None), "forgotten_by", "frame_id"
+    ),
 )
 
 # The rows behind the view `sightings`.
@@ -169,7 +202,9 @@ stored_sightings = _table(
     _required("last_frame_id", Id),
     _required("local_date", sa.Date),
     _required("frames", Id),
-    _required("is_sealed", sa.Boolean, server_default=sa.false()),  # A frame of it has expired.
+    _flag("is_sealed"),  # A frame of it has expired.
+    _flag("is_cut"),  # It is sealed, and the rest of it is still to be.
+    _index_where("visits_cut", sa.column("is_cut", sa.Boolean) == sa.true(), "is_cut"),
     sa.Index("visits_by_source", "source", "last_seen"),
     sa.Index("visits_by_concept", "concept_id", "last_seen"),
 )
@@ -226,13 +261,15 @@ tallies = sa.Table(
     sa.Column("source", sa.Text, primary_key=True),
     _required("total", sa.LargeBinary),
     _required("frames", Id),
+    _flag("is_stale"),  # Votes were withdrawn or restored, and it has not been recounted yet.
+    _index_where("tallies_stale", sa.column("is_stale", sa.Boolean) == sa.true(), "is_stale"),
 )
 
 lessons = _table(
     "lessons",
     _required("concept_id", Id, sa.ForeignKey("concepts.id")),
-    _required("edit_id", Id, sa.ForeignKey("edits.id")),
-    _required("image", sa.Text),
+    _required("edit_id", Id, sa.ForeignKey("edits.id"), index=True),
+    _required("image", sa.Text, index=True),
     *_box(),
     _required("vector", sa.LargeBinary),
     sa.Column("scene", sa.LargeBinary),
@@ -244,6 +281,7 @@ edits = _table(
     _required("description", sa.Text),
     _required("made_at", UtcTime),
     _required("before", Json),  # What undo restores.
+    _flag("is_undone"),  # Its votes are still being restored.
 )
 
 segments = _table(
@@ -266,7 +304,7 @@ batches = _table(
     _required("append_id", Id, sa.ForeignKey("appends.id"), index=True),
     _required("captions", sa.Integer),
     sa.Column("segment_id", Id, sa.ForeignKey("segments.id"), index=True),  # NULL until embedded.
-    _required("was_damaged", sa.Boolean, server_default=sa.false()),
+    _flag("was_damaged"),
 )
 
 captions = sa.Table(
@@ -282,4 +320,27 @@ name_lists = _table(
     "name_lists",
     _required("source", sa.Text, unique=True),
     _required("segment", sa.LargeBinary),
+)
+
+
+# Edits, shifts and deletions that reach many frames, and are applied in steps.
+changes = _table("changes", _required("kind", sa.Text), _required("state", Json))
+
+# Running sums, so that nothing has to count the history.
+totals = sa.Table(
+    "totals",
+    schema,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("part", sa.Text, primary_key=True),
+    _required("amount", Id),
+)
+
+# The files that `ingest` has taken from each folder. They are restored together with the frames.
+taken_files = sa.Table(
+    "taken_files",
+    schema,
+    sa.Column("ledger", sa.Text, primary_key=True),
+    sa.Column("path_digest", sa.LargeBinary, primary_key=True),
+    _required("size", Id),
+    _required("modified_ns", Id),
 )

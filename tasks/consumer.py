@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-RETRY_PAUSE, HANG_GRACE = 2, 3  # seconds
+RETRY_PAUSE = 2  # seconds
 STDERR = 2
 
 
@@ -86,7 +86,7 @@ class Consumer:
     def _work_on_frames(self) -> int:
         """A batch that hangs ends this process, with a traceback. The supervisor starts another."""
         self._frame_worker.corpus.latest()  # A large import may take longer than a lease to load.
-        limit = self._frame_worker.longest_run_s + HANG_GRACE
+        limit = self._frame_worker.hang_limit_s
         faulthandler.dump_traceback_later(limit, exit=True, file=STDERR)
         try:
             return self._frame_worker.work()

@@ -19,6 +19,7 @@ from whatsit.tasks.runner import Runner
 Tag = TypeVar("Tag")
 Reading = Frame | Refusal | Skip
 
+DELETED = SKIPPED | {"status": "failed", "error": "it was deleted meanwhile"}
 FLEET_WINDOW = 512  # Frames in flight: enough to fill several workers' batches.
 LONE_WINDOW = 4  # Batches in flight, when the work is done here.
 MAX_GROUP, MAX_GROUP_BYTES = 16, 32 << 20  # Of the frames that are accepted together.
@@ -33,7 +34,8 @@ def label_frames(
 
     def outcomes(limit: int) -> dict[int | None, Row]:
         with deployment.database.read() as db:
-            known = read_outcomes(db, [i for _, i in islice(sent, limit) if i])
+            ids = [i for _, i in islice(sent, limit) if i]
+            known = dict.fromkeys(ids, DELETED) | read_outcomes(db, ids)
         return {None: SKIPPED} | {i: row for i, row in known.items() if row["status"] != "pending"}
 
     def collect() -> Iterator[tuple[Tag, Row]]:

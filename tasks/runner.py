@@ -6,20 +6,22 @@ import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from threading import Event, Lock, Thread
 
-from whatsit.domain.errors import SettingError, UnavailableError
+from whatsit.domain.errors import UnavailableError
+from whatsit.services.changes import apply_changes
 from whatsit.services.models import Models
+from whatsit.services.retention import make_room, retain
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.frames.retention import retain
 from whatsit.storage.operations.jobs import Job
 from whatsit.tasks.broker import Role, Sender
-from whatsit.workers.periodic import beating, retaining
+from whatsit.workers.loop import Loop, Work
+from whatsit.workers.periodic import beating, upkeep
 
 log = logging.getLogger(__name__)
 
-IDLE_PAUSE = 2  # Seconds between looks for work that another process recorded.
-POLL_PAUSE = 0.05  # seconds
+POLL_PAUSE, BROKER_PAUSE = 0.05, 2  # seconds
 PATIENCE = 60  # Seconds of waiting before a person is told.
 
 Wake = Callable[[Role], None]
@@ -81,7 +83,7 @@ def _through_broker(url: str, woken_first: Collection[Role]) -> Iterator[Runner]
                     sender.wake(role)
             except UnavailableError as error:
                 log.warning("Leaving a wake-up to the sweep: %s", error)
-                done.wait(IDLE_PAUSE)
+                done.wait(BROKER_PAUSE)
             if is_last:
                 return
 
@@ -101,86 +103,70 @@ def _through_broker(url: str, woken_first: Collection[Role]) -> Iterator[Runner]
 def _embedded(
     deployment: Deployment, roles: Collection[Role], stop: Event | None, models: Models | None
 ) -> Iterator[Runner]:
-    loops: dict[Role, _Loop] = {}
+    loops: dict[Role, Loop] = {}
 
     def check() -> None:
         for loop in loops.values():
             if loop.fault:
                 raise loop.fault
 
-    if Role.FRAMES in roles:
-        models = models or Models(deployment)
+    make_room(deployment)
     with ExitStack() as stack:
-        for role in roles:
-            work, version = _worker_for(role, deployment, models)
-            loops[role] = stack.enter_context(closing(_Loop(work, stop)))
-            if stop and role is Role.FRAMES:
-                stack.enter_context(beating(deployment.database, role, version))
+        if Role.FRAMES in roles:
+            frames = _FrameWork(deployment, (models := models or Models(deployment)))
+            loops[Role.FRAMES] = stack.enter_context(closing(Loop(frames, stop, frames.restart)))
+            if stop:
+                stack.enter_context(beating(deployment.database, Role.FRAMES, frames.version))
+        if Role.CORPUS in roles:
+            loops[Role.CORPUS] = stack.enter_context(
+                closing(Loop(_corpus_work(deployment, models), stop))
+            )
         # A short command saves its turn at retention for its end.
-        stack.enter_context(retaining(deployment, 0 if stop else Job.RETENTION.value.seconds))
+        stack.enter_context(upkeep(deployment, 0 if stop else Job.RETENTION.value.seconds))
         yield Runner(lambda role: loops[role].wake(), check)
     check()
     if not stop:
+        apply_changes(deployment.database)
         retain(deployment)
 
 
-def _worker_for(
-    role: Role, deployment: Deployment, models: Models | None
-) -> tuple[Callable[[], int], Callable[[], int | None]]:
-    """Return a function that does some of the role's work, and one for its corpus's version."""
-    if role is Role.FRAMES:
+class _FrameWork:
+    def __init__(self, deployment: Deployment, models: Models) -> None:
         from whatsit.workers.frames import FrameWorker
 
-        frames = FrameWorker(deployment, models.pipeline if models else None)
-        return frames.work, lambda: frames.corpus.version
+        self._new_worker = partial(FrameWorker, deployment, models.pipeline)
+        self._worker, self._is_spoilt = self._new_worker(), False
 
+    def __call__(self, allow: Callable[[float], None]) -> int:
+        if self._is_spoilt:
+            self._worker, self._is_spoilt = self._new_worker(), False
+        worker = self._worker
+        worker.corpus.latest()  # A large import may take longer than a lease to load.
+        allow(worker.hang_limit_s)
+        return worker.work()
+
+    def restart(self) -> None:
+        """The threads of a batch that hung stay with it."""
+        from whatsit.media.budget import reset_budget
+        from whatsit.vision.cores import renew_threads
+
+        renew_threads()
+        reset_budget()
+        self._is_spoilt = True
+
+    def version(self) -> int:
+        return self._worker.corpus.version
+
+
+def _corpus_work(deployment: Deployment, models: Models | None) -> Work:
     from whatsit.services.corpus.compaction import compact
     from whatsit.workers.corpus import Appender  # It imports spaCy, which frames do without.
 
     appender = Appender(deployment, models.pipeline.encoder if models else None)
 
-    def append_and_compact() -> int:
+    def append_and_compact(_: object) -> int:
         if appended := appender.work():
             compact(deployment)
         return appended
 
-    return append_and_compact, lambda: None
-
-
-class _Loop:
-    """A thread that calls `work` until there is none left, and again whenever it is woken."""
-
-    def __init__(self, work: Callable[[], int], stop: Event | None) -> None:
-        self._work, self._stop = work, stop
-        self._due, self._done = Event(), Event()
-        self.fault: Exception | None = None
-        self._thread = Thread(target=self._run, daemon=True)
-        self._thread.start()
-
-    def wake(self) -> None:
-        self._due.set()
-
-    def close(self) -> None:
-        self._done.set()
-        self._due.set()
-        self._thread.join()
-
-    def _run(self) -> None:
-        while not (self._done.is_set() or self.fault):
-            if not self._step():
-                self._due.wait(IDLE_PAUSE)
-                self._due.clear()
-
-    def _step(self) -> int:
-        try:
-            return self._work()
-        except Exception as error:
-            if not self._stop or isinstance(error, SettingError):
-                self.fault = error
-                if self._stop:
-                    self._stop.set()
-            elif isinstance(error, UnavailableError):
-                log.warning("Will try again: %s", error)
-            else:  # The attempt is counted, so a frame that causes this is set aside.
-                log.exception("A batch failed.")
-        return 0
+    return append_and_compact

@@ -8,6 +8,8 @@ import sys
 import threading
 from collections.abc import Callable, Collection
 from contextlib import closing
+from importlib.metadata import version
+from multiprocessing.context import ForkServerContext, SpawnContext
 from multiprocessing.process import BaseProcess
 
 from celery.signals import setup_logging
@@ -16,13 +18,13 @@ from whatsit.domain.errors import SettingError, UnavailableError
 from whatsit.domain.settings import Settings
 from whatsit.storage.corpus.captions import count_waiting
 from whatsit.storage.database import Database
-from whatsit.storage.deployment import Deployment, open_deployment
+from whatsit.storage.deployment import Deployment, known_deployment
 from whatsit.storage.frames.claims import any_waiting
 from whatsit.storage.operations.jobs import Job, claim_job, is_due
 from whatsit.system.logs import log_to_stderr
 from whatsit.system.tuning import tune_process
 from whatsit.tasks.broker import Role, Sender
-from whatsit.workers.periodic import retaining
+from whatsit.workers.periodic import upkeep
 
 log = logging.getLogger(__name__)
 
@@ -36,22 +38,21 @@ def supervise(deployment: Deployment, broker_url: str, roles: Collection[Role]) 
     stop = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stop.set())
-    settings = deployment.settings
-    processes: dict[str, BaseProcess] = {role: _start(role, _serve, settings) for role in roles}
+    processes: dict[str, BaseProcess] = {role: _start(role, _serve, deployment) for role in roles}
     try:
-        with closing(Sender(broker_url)) as sender, retaining(deployment):
+        with closing(Sender(broker_url)) as sender, upkeep(deployment):
             while not stop.wait(Job.SWEEP.value.total_seconds() / 2):
                 for role in roles:
                     if (status := processes[role].exitcode) == WRONG_SETTING:
                         return WRONG_SETTING
                     if status is not None:
                         log.warning("Restarting %s, which ended with %d.", role, status)
-                        processes[role] = _start(role, _serve, settings)
+                        processes[role] = _start(role, _serve, deployment)
                 try:
                     _sweep(deployment, sender)
                     is_idle = COMPACTION not in processes or not processes[COMPACTION].is_alive()
                     if Role.CORPUS in roles and is_idle and _should_compact(deployment.database):
-                        processes[COMPACTION] = _start(COMPACTION, _compact, settings)
+                        processes[COMPACTION] = _start(COMPACTION, _compact, deployment)
                 except UnavailableError as error:
                     log.warning("Skipping a sweep: %s", error)
         return 0
@@ -80,19 +81,40 @@ def _should_compact(database: Database) -> bool:
         return claim_job(db, Job.COMPACTION) and bool(next_merge(db))
 
 
-def _start(name: str, task: Callable[[Deployment, str], None], settings: Settings) -> BaseProcess:
-    context = multiprocessing.get_context("spawn")
-    process = context.Process(target=_run, args=(name, task, settings), name=name)
+def _start(
+    name: str, task: Callable[[Deployment, str], None], deployment: Deployment
+) -> BaseProcess:
+    context = _context_for(name, deployment.settings)
+    arguments = name, task, deployment.settings, deployment.identity
+    process = context.Process(target=_run, args=arguments, name=name)
     process.start()
     return process
 
 
-def _run(name: str, task: Callable[[Deployment, str], None], settings: Settings) -> None:
+def _context_for(name: str, settings: Settings) -> SpawnContext | ForkServerContext:
+    """Importing torch and transformers takes seconds, which a restart need not spend again.
+
+    So the roles that use them are forked from a process that has only imported them.
+    That is left out where an import could have touched CUDA, which does not survive a fork.
+    """
+    is_safe = sys.platform == "linux" and (
+        settings.device == "cpu" or version("torch").endswith("+cpu")
+    )
+    if name not in (Role.FRAMES, Role.CORPUS) or not is_safe:
+        return multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["whatsit.tasks.preload"])
+    return context
+
+
+def _run(
+    name: str, task: Callable[[Deployment, str], None], settings: Settings, identity: str
+) -> None:
     tune_process()
     _log_to_stderr(settings)
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     try:
-        task(open_deployment(settings, Database(settings)), name)
+        task(known_deployment(settings, Database(settings), identity), name)
     except (SettingError, UnavailableError) as error:
         log.error("%s", error)
         sys.exit(WRONG_SETTING if isinstance(error, SettingError) else 1)

@@ -18,10 +18,12 @@ from whatsit.vision.cores import on_few_cores
 from whatsit.vision.device import usual_batch_size
 from whatsit.vision.pipeline import Pipeline, load_pipeline
 from whatsit.workers.encoding import BatchEncoder, EncodedBatch
+from whatsit.workers.leases import Returns
 
 log = logging.getLogger(__name__)
 
 RUN_SHARE = 0.1  # Of a lease. `work` begins no batch after that, so that its caller can stop.
+HANG_GRACE = 3  # seconds
 
 
 class FrameWorker:
@@ -30,23 +32,25 @@ class FrameWorker:
     def __init__(self, deployment: Deployment, pipeline: Pipeline | None = None) -> None:
         self._deployment, settings = deployment, deployment.settings
         pipeline = pipeline or load_pipeline(settings)
-        self._namer = Namer(deployment, pipeline)
+        self._namer, self._returns = Namer(deployment, pipeline), Returns(deployment)
         self._encoder = BatchEncoder(deployment.store, pipeline.extractor)
         self._batch_size = settings.batch_size or usual_batch_size(pipeline.encoder.device)
-        self.longest_run_s = (1 + RUN_SHARE) * settings.lease_s
+        self.hang_limit_s = (1 + RUN_SHARE) * settings.lease_s + HANG_GRACE  # For one `work`.
         self.corpus = self._namer.corpus
 
     def work(self) -> int:
         """Finish a few batches of whatever is waiting, and return the number of frames."""
+        self._returns.settle()
+        self._deployment.store.check()  # If it has frozen, hang before any frame is blamed.
         held: list[Claim] = []
         try:
             return self._run(held)
         except BaseException as error:
             is_too_large = isinstance(error, torch.OutOfMemoryError) and self._shrink(held)
             is_elsewhere = isinstance(error, WhatsitError | KeyboardInterrupt | SystemExit)
-            with self._deployment.database.write() as db:
-                for ahead, claim in enumerate(held):
-                    claims.release(db, claim, blameless=is_too_large or is_elsewhere or ahead > 0)
+            for ahead, claim in enumerate(held):
+                self._returns.add(claim, blameless=is_too_large or is_elsewhere or ahead > 0)
+            self._returns.settle()
             if not is_too_large:
                 raise
         gc.collect()  # The error and its future are a cycle, which holds the batch's tensors.

@@ -1,19 +1,21 @@
-"""What a working process does on the side: saying that it is alive, and retention."""
+"""What a working process does on the side: saying that it is alive, and upkeep."""
 
 import logging
 import os
 import socket
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from functools import partial
 from threading import Event, Thread
 
 from whatsit.domain.errors import UnavailableError
+from whatsit.services.changes import apply_changes
+from whatsit.services.retention import retain
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.frames.retention import retain
-from whatsit.storage.operations.jobs import Job
+from whatsit.storage.operations.changes import count_changes
+from whatsit.storage.operations.jobs import Job, claim_job
 from whatsit.storage.operations.status import HEARTBEAT, forget_workers, note_worker
 
 log = logging.getLogger(__name__)
@@ -22,16 +24,25 @@ PARTING_WAIT = 2  # Seconds. A chore is safe to cut short.
 
 
 @contextmanager
-def _repeating(chore: Callable[[], None], pause: timedelta, delay_s: float = 0) -> Iterator[None]:
-    """Run `chore` in a thread, after the delay and then after each pause, whatever it raises."""
+def _repeating(
+    chore: Callable[[Event], None], pause: timedelta, delay_s: float = 0
+) -> Iterator[None]:
+    """Run `chore` in a thread, after the delay and then after each pause, whatever it raises.
+
+    It is given an event that tells it to stop.
+    """
     done = Event()
 
     def repeat() -> None:
         done.wait(delay_s)
+        fault = ""
         while not done.is_set():
             try:
-                with suppress(UnavailableError):  # The main work reports an outage.
-                    chore()
+                chore(done)
+                fault = ""
+            except UnavailableError as error:
+                if fault != (fault := str(error)):
+                    log.warning("A periodic job will wait: %s", fault)
             except Exception:
                 log.exception("A periodic job failed.")
             done.wait(pause.total_seconds())
@@ -44,8 +55,25 @@ def _repeating(chore: Callable[[], None], pause: timedelta, delay_s: float = 0) 
         thread.join(PARTING_WAIT)
 
 
-def retaining(deployment: Deployment, delay_s: float = 0) -> AbstractContextManager[None]:
-    return _repeating(partial(retain, deployment), Job.RETENTION.value / 4, delay_s)
+@contextmanager
+def upkeep(deployment: Deployment, retention_delay_s: float = 0) -> Iterator[None]:
+    """Apply retention, and any change that its maker left unfinished."""
+    with (
+        _repeating(partial(retain, deployment), Job.RETENTION.value / 4, retention_delay_s),
+        _repeating(partial(_resume_changes, deployment.database), Job.CHANGES.value / 4),
+    ):
+        yield
+
+
+def _resume_changes(database: Database, stop: Event) -> None:
+    """Processes take turns, since all but one would work in vain."""
+    with database.read() as db:
+        if not count_changes(db):
+            return
+    with database.write() as db:
+        is_ours = claim_job(db, Job.CHANGES)
+    if is_ours:
+        apply_changes(database, seconds=Job.CHANGES.value.total_seconds(), stop=stop)
 
 
 @contextmanager
@@ -53,7 +81,7 @@ def beating(database: Database, role: str, version: Callable[[], int | None]) ->
     """Be listed by `whatsit status`, with the `version` of the corpus in use."""
     name = f"{socket.gethostname()}:{os.getpid()}"
 
-    def beat() -> None:
+    def beat(_: Event) -> None:
         corpus_version = version()
         with database.write() as db:
             note_worker(db, name, role, corpus_version)

@@ -7,15 +7,19 @@ import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
 from whatsit.storage.frames.finished import finished_frame
+from whatsit.storage.frames.removal import best_frames, latest_id
 from whatsit.storage.tables import (
     appends,
     batches,
     captions,
+    concepts,
     frames,
     prototypes,
     results,
     source_states,
+    totals,
 )
+from whatsit.storage.totals import Total
 from whatsit.storage.views import (
     Row,
     frame_labels,
@@ -28,16 +32,25 @@ from whatsit.storage.views import (
 )
 
 COVER_AMONG = 30  # A sighting is shown by the surest of its first so many frames.
-MAX_BARS = 72
+MAX_BARS, MAX_PLOTTED = 72, 2000
 _MINUTE, _HOUR, _DAY = 60, 3600, 86_400
 _STEPS = (_MINUTE, 10 * _MINUTE, _HOUR, 6 * _HOUR, _DAY, 7 * _DAY, 30 * _DAY, 365 * _DAY)
 _OF_COVER = [observations.c[name] for name in ("frame_id", "confidence", "caption")]
+_shown = concepts.alias()
+_SEEN = (
+    sa.select(_shown.c.name, sa.func.sum(totals.c.amount))
+    .join_from(concepts, totals, totals.c.part == sa.cast(concepts.c.id, sa.Text))
+    .join(_shown, _shown.c.id == sa.func.coalesce(concepts.c.shown_as, concepts.c.id))
+    .where(totals.c.name == Total.SIGHTINGS, totals.c.amount > 0)
+    .group_by(_shown.c.name)
+)
 
 
 @dataclass(frozen=True)
 class Timeline:
     step_s: int
     bars: list[tuple[int, int]]  # A start in seconds since 1970, and the sightings that began.
+    is_cut: bool  # With no start to the period, only the latest `MAX_PLOTTED` are counted.
 
 
 def latest_sightings(db: sa.Connection, filters: Filters, limit: int) -> list[Row]:
@@ -47,14 +60,16 @@ def latest_sightings(db: sa.Connection, filters: Filters, limit: int) -> list[Ro
 
 
 def _cover(db: sa.Connection, sighting: Row) -> Row:
-    """Retention may have taken every frame of it."""
+    """Retention may have taken every frame of it, or every image but its best."""
     place = frames.c.seen_at, frames.c.id
     start = sighting["first_seen"], sighting["first_frame_id"]
-    early = sa.select(frames.c.id).filter_by(source=sighting["source"], state="done")
+    early = sa.select(frames.c.id).filter_by(source=sighting["source"])
     early = early.where(frames.c.seen_at >= start[0], sa.tuple_(*place) >= start)
     early = early.where(frames.c.seen_at <= sighting["last_seen"]).order_by(*place)
+    kept = best_frames(db, sighting["source"], start, (sighting["last_seen"], latest_id(db)))
+    among = [frame.id for frame in kept] or early.limit(min(COVER_AMONG, sighting["frames"]))
     query = sa.select(*_OF_COVER).where(
-        observations.c.frame_id.in_(early.limit(min(COVER_AMONG, sighting["frames"]))),
+        observations.c.frame_id.in_(among),
         observations.c.label == sighting["label"],
     )
     found = rows_of(db, query.order_by(observations.c.confidence.desc().nulls_last()).limit(1))
@@ -64,29 +79,35 @@ def _cover(db: sa.Connection, sighting: Row) -> Row:
 def timeline(db: sa.Connection, filters: Filters, utc_offset: timedelta) -> Timeline:
     """Bars start on the hours and days of a viewer who is at `utc_offset`."""
     chosen, seen, shift = on_sightings(filters), sightings.c.first_seen, utc_offset.total_seconds()
+    latest = sa.select(seen).where(*chosen).order_by(seen.desc())
+    if cut := None if filters.since else db.scalar(latest.offset(MAX_PLOTTED).limit(1)):
+        chosen.append(seen > cut)
     first, last = db.execute(sa.select(sa.func.min(seen), sa.func.max(seen)).where(*chosen)).one()
     span = (last - first).total_seconds() if first else 0
     step = next((step for step in _STEPS if span < step * MAX_BARS), _STEPS[-1])
     bar = sa.func.floor((sa.extract("epoch", seen) + shift) / step).label("bar")
     counts = db.execute(sa.select(bar, sa.func.count()).where(*chosen).group_by(bar).order_by(bar))
-    return Timeline(step, [(int(bar) * step - int(shift), count) for bar, count in counts])
+    return Timeline(
+        step, [(int(bar) * step - int(shift), count) for bar, count in counts], bool(cut)
+    )
 
 
 def choices(db: sa.Connection) -> dict[str, list[str]]:
     """What each filter can be set to."""
-    seen = sa.select(sightings.c.label).distinct()
+    seen = _SEEN.with_only_columns(_shown.c.name)
     queries = {
         "source": sa.select(source_states.c.source),
         "label": seen,
-        "kind": sa.select(label_kinds.c.kind).where(label_kinds.c.label.in_(seen)).distinct(),
+        "kind": sa.select(label_kinds.c.kind).where(label_kinds.c.label.in_(seen)),
     }
-    return {name: sorted(db.scalars(query)) for name, query in queries.items()}
+    return {name: sorted(set(db.scalars(query))) for name, query in queries.items()}
 
 
 def labels_in_use(db: sa.Connection) -> list[Row]:
     """Those that were seen or taught, the most often seen first."""
-    seen = sa.select(sightings.c.label, sa.func.count().label("sightings")).group_by("label")
-    labels = {row["label"]: row for row in rows_of(db, seen)}
+    labels = {
+        label: {"label": label, "sightings": int(count)} for label, count in db.execute(_SEEN)
+    }
     for row in rows_of(db, sa.select(label_memory)):
         labels[row["label"]] = labels.get(row["label"], {"sightings": 0}) | row
     return sorted(labels.values(), key=lambda row: (-row["sightings"], row["label"]))

@@ -4,7 +4,7 @@ import logging
 import uuid
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import takewhile
 
 import sqlalchemy as sa
@@ -13,6 +13,7 @@ from whatsit.domain.frames import Box
 from whatsit.storage.columns import box_of
 from whatsit.storage.database import now
 from whatsit.storage.tables import frames
+from whatsit.storage.totals import count_failures
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +55,7 @@ def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True
     if rows[0].attempts >= MAX_ATTEMPTS:
         reason = f"a worker stopped or failed on this frame {MAX_ATTEMPTS} times"
         db.execute(chosen.values(state="failed", reason=reason, lease=None))
+        count_failures(db, [rows[0].source])
         log.warning("Set aside: %s", reason, extra={"frame_id": rows[0].id})
         return claim(db, limit, lease_s)
     until = now(db) + timedelta(seconds=lease_s)
@@ -74,14 +76,23 @@ def finish(db: sa.Connection, claim: Claim, ids: Collection[int]) -> set[int]:
 
 def fail(db: sa.Connection, claim: Claim, frame_id: int, reason: str) -> None:
     held = frames.update().where(claim.holds([frame_id]))
-    db.execute(held.values(state="failed", reason=reason, lease=None))
+    failed = held.values(state="failed", reason=reason, lease=None)
+    count_failures(db, db.scalars(failed.returning(frames.c.source)).all())
 
 
-def release(db: sa.Connection, claim: Claim, *, blameless: bool) -> None:
-    """Hand frames back at once. The attempt is counted unless the cause lay elsewhere."""
-    held = frames.update().where(claim.holds([frame.id for frame in claim.frames]))
-    attempts = frames.c.attempts - int(blameless)
-    db.execute(held.values(lease=None, leased_until=None, attempts=attempts))
+def release(db: sa.Connection, lease: str, ids: Collection[int], *, blameless: bool) -> None:
+    """Hand frames back. A blameless attempt is taken off their count, whoever holds them by now."""
+    theirs = frames.update().where(frames.c.id.in_(ids), frames.c.state == "pending")
+    db.execute(theirs.filter_by(lease=lease).values(lease=None, leased_until=None))
+    if blameless:
+        db.execute(theirs.where(frames.c.attempts > 0).values(attempts=frames.c.attempts - 1))
+
+
+def oldest_waiting(db: sa.Connection) -> datetime | None:
+    oldest: datetime | None = db.scalar(
+        sa.select(sa.func.min(frames.c.received_at)).filter_by(state="pending")
+    )
+    return oldest
 
 
 def is_free(db: sa.Connection) -> sa.ColumnElement[bool]:

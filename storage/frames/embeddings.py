@@ -16,15 +16,6 @@ CHUNK = 5000
 _OF_HIT = ("frame_id", "source", "captured_at", "label", "caption", "path", "offset_s")
 
 
-def count_finished(db: sa.Connection, by: datetime) -> tuple[int, int, datetime | None]:
-    """Return how many results are from up to `by`, how many there are, and the latest's time."""
-    count, at = sa.func.count(), results.c.finished_at
-    earlier, total, latest = db.execute(
-        sa.select(count.filter(at <= by), count, sa.func.max(at))
-    ).one()
-    return earlier, total, latest
-
-
 def finished_between(
     db: sa.Connection, after: datetime, by: datetime, encoder: str
 ) -> Iterator[tuple[NDArray[np.int64], NDArray[np.float32]]]:

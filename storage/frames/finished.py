@@ -30,7 +30,8 @@ class StoredFrame:
     corrected_id: int | None
 
 
-_RELABELLABLE = sa.and_(results.c.corrected_id.is_(None), ~results.c.needs_image)
+# As one comparison, SQLite does not answer it from the index of corrections, which has every frame.
+_RELABELLABLE = sa.and_(results.c.corrected_id.is_(None), ~results.c.needs_image).is_(True)
 _FINISHED = sa.select(frames, results).join(results)
 
 
@@ -45,9 +46,10 @@ def count_to_relabel(db: sa.Connection, filters: Filters) -> int:
     return db.execute(query.where(_RELABELLABLE, *on_frames(filters, frames))).scalar_one()
 
 
-def to_relabel(db: sa.Connection, filters: Filters, after: int, limit: int) -> list[StoredFrame]:
-    query = _FINISHED.where(_RELABELLABLE, frames.c.id > after, *on_frames(filters, frames))
-    return _read(db, query.order_by(frames.c.id).limit(limit))
+def to_relabel(db: sa.Connection, ids: Collection[int]) -> list[StoredFrame]:
+    """Return those of these frames that can be named again."""
+    found = _read(db, _FINISHED.where(results.c.frame_id.in_(ids), _RELABELLABLE))
+    return sorted(found, key=lambda frame: frame.id)
 
 
 def in_bursts(db: sa.Connection, bursts: Collection[tuple[str, str]]) -> list[StoredFrame]:

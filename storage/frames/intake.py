@@ -16,6 +16,7 @@ from whatsit.storage.database import now
 from whatsit.storage.frames.queueing import Lane
 from whatsit.storage.frames.timing import time_columns, was_reset
 from whatsit.storage.tables import frames
+from whatsit.storage.totals import count_failures, count_frames
 from whatsit.storage.views import Row
 
 Identity = tuple[str, str]  # A source and a key.
@@ -53,6 +54,8 @@ def insert_frames(
         | {"image": frame.digest, "state": "pending", "turn": next(turns[lane])}
         for frame, lane in zip(new, lanes, strict=True)
     ]
+    for source in {frame.source for frame in new}:
+        count_frames(db, (frame.is_live for frame in new if frame.source == source), source)
     insert = frames.insert().returning(frames.c.source, frames.c.key, frames.c.id, frames.c.image)
     return {
         (row.source, row.key): KnownFrame(row.id, row.image) for row in db.execute(insert, rows)
@@ -66,6 +69,8 @@ def insert_refusal(db: sa.Connection, refusal: Refusal, zone: str | None) -> int
     for known in find_frames(db, [frame]).values():
         return known.id
     row = _row(db, frame, zone, now(db)) | {"state": "failed", "reason": refusal.reason, "turn": 0}
+    count_frames(db, [frame.is_live], refusal.source)
+    count_failures(db, [refusal.source])
     return int(db.execute(frames.insert().returning(frames.c.id), row).scalar_one())
 
 
@@ -88,4 +93,5 @@ def _row(db: sa.Connection, frame: Frame, zone: str | None, received_at: datetim
         "is_tracked": frame.is_tracked,
         "is_empty": frame.is_empty,
         "pace": frame.priority,
+        "is_live": frame.is_live,
     }

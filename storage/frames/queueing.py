@@ -14,7 +14,9 @@ import sqlalchemy as sa
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Priority
 from whatsit.storage.frames.claims import is_free
-from whatsit.storage.tables import HAS_IMAGE, frames
+from whatsit.storage.frames.images import HAS_IMAGE
+from whatsit.storage.tables import frames
+from whatsit.storage.totals import count_failures
 
 MAX_LIVE = 16  # Frames of one source that wait for a worker. More would only be stale.
 
@@ -78,4 +80,5 @@ def requeue_failed(db: sa.Connection, ids: Collection[int] | None, source: str |
         turn = Lane(its_source, Priority.BACKFILL).next_turn(db)
         row = frames.update().filter_by(id=frame_id)
         db.execute(row.values(pace=Priority.BACKFILL, turn=turn, **afresh))
+    count_failures(db, failed.values(), step=-1)
     return list(failed)

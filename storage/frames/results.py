@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 
 import numpy as np
@@ -13,7 +13,7 @@ from whatsit.domain.frames import Box
 from whatsit.storage.columns import HALF, box_columns, pack
 from whatsit.storage.database import execute_in_bulk, now, upsert
 from whatsit.storage.labels.concepts import Concept, KindsOf, ensure_concepts
-from whatsit.storage.tables import frames, other_labels, results
+from whatsit.storage.tables import frames, last_commit, other_labels, results
 from whatsit.storage.views import observations
 
 _OBSERVED = ("label", "raw_label", "confidence", "caption")
@@ -59,9 +59,8 @@ def write_results(
 ) -> None:
     """The caller holds the memory's lock, which puts results in the order of `finished_at`."""
     concepts = ensure_concepts(db, {name for result in batch for name in result.names}, kinds_of)
-    finished_at = now(db)
-    if latest := db.scalar(sa.select(sa.func.max(results.c.finished_at))):
-        finished_at = max(finished_at, latest + timedelta(microseconds=1))
+    finished_at = max(made_at := now(db), latest_result(db) + timedelta(microseconds=1))
+    db.execute(last_commit.update().values(ordered_at=finished_at, made_at=made_at))
     shared = {**vars(made_by), "embedded_by": made_by.encoder, "finished_at": finished_at}
     rows = [
         {
@@ -118,3 +117,12 @@ def read_outcomes(db: sa.Connection, ids: Collection[int]) -> dict[int, dict[str
 
 def set_correction(db: sa.Connection, frame_id: int, concept_id: int | None) -> None:
     db.execute(results.update().filter_by(frame_id=frame_id).values(corrected_id=concept_id))
+
+
+def latest_result(db: sa.Connection) -> datetime:
+    """Return the `finished_at` that every later result will exceed."""
+    return db.scalar(sa.select(last_commit.c.ordered_at)) or datetime.fromtimestamp(0, UTC)
+
+
+def last_committed_at(db: sa.Connection) -> datetime | None:
+    return db.scalars(sa.select(last_commit.c.made_at)).first()

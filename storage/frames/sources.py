@@ -1,24 +1,29 @@
 """Each source's settings and counts, and its frames' capture times."""
 
+from collections.abc import Collection
 from datetime import timedelta, timezone
 from typing import Any
 
 import sqlalchemy as sa
 
-from whatsit.domain.errors import InputError
-from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Priority
 from whatsit.storage.database import now, upsert
 from whatsit.storage.frames.timing import time_columns
-from whatsit.storage.tables import frames, source_states
-from whatsit.storage.views import on_frames
+from whatsit.storage.tables import frames, name_lists, source_states, tallies, totals
+from whatsit.storage.totals import Total, add_totals
 
 
-def lock_source(db: sa.Connection, source: str) -> sa.Row[*tuple[Any, ...]]:
-    """Return the source's row, new if need be. Its frames are taken in one at a time."""
-    insert = upsert(db, source_states).values(source=source)
+def lock_source(
+    db: sa.Connection, source: str, began_by: str | None = None
+) -> sa.Row[*tuple[Any, ...]]:
+    """Return the source's row, new if need be. One transaction at a time takes its frames in."""
+    insert = upsert(db, source_states).values(source=source, began_by=began_by)
     touch = insert.on_conflict_do_update(index_elements=["source"], set_={"source": source})
     return db.execute(touch.returning(source_states)).one()
+
+
+def has_source(db: sa.Connection, source: str) -> bool:
+    return bool(db.scalar(sa.select(sa.exists().where(source_states.c.source == source))))
 
 
 def update_source(db: sa.Connection, source: str, **columns: Any) -> None:
@@ -31,20 +36,29 @@ def count_arrivals(db: sa.Connection, source: str, *, accepted: int, dropped: in
     update_source(db, source, last_frame_at=moment, last_heard_at=moment, **counts)
 
 
-def move_times(db: sa.Connection, filters: Filters, zone: str | None, by: timedelta) -> int:
-    """Move capture times, judge them afresh, and return how many moved."""
-    by_its_clock = frames.c.time_origin != "arrival", *on_frames(filters, frames)
+def move_times(db: sa.Connection, ids: Collection[int], by: timedelta) -> None:
+    """Move capture times, and judge them afresh."""
     times = frames.c.captured_at, frames.c.received_at, frames.c.utc_offset_s, frames.c.pace
-    rows = db.execute(sa.select(frames.c.id, *times).where(*by_its_clock)).all()
-    if not rows:
-        return 0
+    query = sa.select(frames.c.id, *times, source_states.c.timezone).where(frames.c.id.in_(ids))
     changes = []
-    for row in rows:
-        try:
-            moved = (row.captured_at + by).astimezone(timezone(timedelta(seconds=row.utc_offset_s)))
-            columns = time_columns(moved, row.received_at, zone, Priority(row.pace), doubted=False)
-        except (OverflowError, ValueError):
-            raise InputError(f"that would move frame {row.id} off the calendar") from None
+    for row in db.execute(query.join(source_states, source_states.c.source == frames.c.source)):
+        moved = (row.captured_at + by).astimezone(timezone(timedelta(seconds=row.utc_offset_s)))
+        columns = time_columns(
+            moved, row.received_at, row.timezone, Priority(row.pace), doubted=False
+        )
         changes.append({"frame": row.id, **columns})
-    db.execute(frames.update().where(frames.c.id == sa.bindparam("frame")), changes)
-    return len(rows)
+    if changes:
+        db.execute(frames.update().where(frames.c.id == sa.bindparam("frame")), changes)
+
+
+def delete_source(db: sa.Connection, source: str) -> None:
+    """Delete its settings and counts, unless more frames have come, or a sender is bringing one."""
+    row = sa.select(source_states.c.source).filter_by(source=source)
+    is_free = db.scalar(row.with_for_update(skip_locked=True))
+    if is_free and not db.scalar(sa.select(sa.exists().where(frames.c.source == source))):
+        for table in (source_states, tallies, name_lists):
+            db.execute(table.delete().filter_by(source=source))
+        names = totals.c.name.in_([Total.FAILED, Total.LIVE_FRAMES, Total.IMPORTED_FRAMES])
+        theirs = totals.delete().filter_by(part=source).where(names)
+        gains = db.execute(theirs.returning(totals.c.name, totals.c.amount)).all()
+        add_totals(db, {Total(name): amount for name, amount in gains})

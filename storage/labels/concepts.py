@@ -62,3 +62,8 @@ def add_kind(db: sa.Connection, concept_id: int, kind: str) -> None:
 
 def remove_kind(db: sa.Connection, concept_id: int, kind: str) -> None:
     db.execute(concept_kinds.delete().filter_by(concept_id=concept_id, kind=kind))
+
+
+def shown_ids_of(db: sa.Connection, ids: Collection[int]) -> set[int]:
+    shown = sa.func.coalesce(concepts.c.shown_as, concepts.c.id)
+    return set(db.scalars(sa.select(shown).where(concepts.c.id.in_(ids))))

@@ -1,12 +1,13 @@
 """The log of people's changes to labels. Each entry holds what `undo` restores."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sa
 
 from whatsit.storage.database import now
-from whatsit.storage.tables import edits, lessons
+from whatsit.storage.tables import edits, frames, lessons, results
 
 
 @dataclass(frozen=True)
@@ -22,12 +23,33 @@ def record_edit(db: sa.Connection, description: str, **before: Any) -> int:
 
 
 def latest_edit(db: sa.Connection) -> Edit | None:
-    query = sa.select(edits.c.id, edits.c.description, edits.c.before).order_by(edits.c.id.desc())
-    row = db.execute(query.limit(1)).first()
+    query = sa.select(edits.c.id, edits.c.description, edits.c.before).filter_by(is_undone=False)
+    row = db.execute(query.order_by(edits.c.id.desc()).limit(1)).first()
     return row and Edit(*row)
 
 
+def mark_undone(db: sa.Connection, edit_id: int) -> None:
+    db.execute(edits.update().filter_by(id=edit_id).values(is_undone=True))
+
+
 def delete_edit(db: sa.Connection, edit_id: int) -> None:
-    """Its lessons go with it."""
-    db.execute(lessons.delete().filter_by(edit_id=edit_id))
     db.execute(edits.delete().filter_by(id=edit_id))
+
+
+def delete_emptied(db: sa.Connection, edit_ids: Collection[int]) -> None:
+    """Delete those of these corrections and teachings that have no lesson or frame left."""
+    has_lessons = sa.exists().where(lessons.c.edit_id == edits.c.id)
+    for edit in db.execute(sa.select(edits).where(edits.c.id.in_(edit_ids), ~has_lessons)).all():
+        corrected = [frame_id for frame_id, _ in edit.before.get("corrected", [])]
+        if not db.scalar(sa.select(sa.exists().where(frames.c.id.in_(corrected)))):
+            delete_edit(db, edit.id)
+
+
+def corrections_of(db: sa.Connection, frame_ids: Collection[int]) -> set[int]:
+    """Return the edits that corrected these frames."""
+    query = sa.select(results.c.frame_id, results.c.corrected_id)
+    rows = db.execute(query.where(results.c.frame_id.in_(frame_ids)))
+    if not (corrected := {frame_id for frame_id, concept_id in rows if concept_id}):
+        return set()
+    every = db.execute(sa.select(edits.c.id, edits.c.before))
+    return {id_ for id_, before in every if corrected & dict(before.get("corrected", [])).keys()}

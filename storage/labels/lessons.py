@@ -1,6 +1,6 @@
 """Prototypes that people taught. They are never evicted, and outrank the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from whatsit.domain.memory import Example, Lesson
 from whatsit.storage.columns import box_columns, box_of, pack, unpack
 from whatsit.storage.tables import concepts, lessons
+from whatsit.storage.totals import Total, add_totals
 
 
 def add_lessons(
@@ -16,10 +17,30 @@ def add_lessons(
     db.execute(
         lessons.insert().values(edit_id=edit_id, concept_id=concept_id), [*map(_row, examples)]
     )
+    add_totals(db, {Total.LESSON_CHANGES: 1})
 
 
 def replace_example(db: sa.Connection, lesson_id: int, example: Example) -> None:
     db.execute(lessons.update().filter_by(id=lesson_id).values(_row(example)))
+    add_totals(db, {Total.LESSON_CHANGES: 1})
+
+
+def delete_lessons_of_edit(db: sa.Connection, edit_id: int) -> set[str]:
+    """Return their images."""
+    return {image for _, image in _delete(db, lessons.c.edit_id == edit_id)}
+
+
+def delete_lessons_from(db: sa.Connection, images: Collection[str]) -> set[int]:
+    """Return their edits."""
+    return {edit_id for edit_id, _ in _delete(db, lessons.c.image.in_(images))}
+
+
+def _delete(db: sa.Connection, which: sa.ColumnElement[bool]) -> Sequence[sa.Row[int, str]]:
+    gone = db.execute(
+        lessons.delete().where(which).returning(lessons.c.edit_id, lessons.c.image)
+    ).all()
+    add_totals(db, {Total.LESSON_CHANGES: len(gone)})
+    return gone
 
 
 def read_lessons(db: sa.Connection) -> list[Lesson]:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from whatsit.domain.memory import Prototype, Tally
 from whatsit.storage.columns import pack, unpack
 from whatsit.storage.database import execute_in_bulk, lock, upsert
-from whatsit.storage.tables import prototypes, results, tallies
+from whatsit.storage.tables import prototypes, tallies
 
 MAX_PROTOTYPES = 50_000
 MAX_PER_LABEL = 32
@@ -63,13 +63,14 @@ def read_tallies(db: sa.Connection, prototype_id: int) -> list[Tally]:
 
 
 def reset_prototype(
-    db: sa.Connection, prototype_id: int, mean: NDArray[np.float32], weight: float, count: int
+    db: sa.Connection,
+    prototype_id: int,
+    mean: NDArray[np.float32],
+    weight: float,
+    count: int,
+    concept_id: int | None,
 ) -> None:
-    """Its label becomes its votes' commonest, and is marked as due for election."""
-    votes = sa.select(results.c.concept_id).filter_by(prototype_id=prototype_id, forgotten_by=None)
-    commonest = votes.group_by(results.c.concept_id).order_by(sa.func.count().desc()).limit(1)
-    concept_id = db.scalar(commonest) or prototypes.c.concept_id
+    """Its label is marked as due for election."""
     columns = {"vector": pack(mean), "weight": weight, "frames": count, "corpus_version": 0}
-    db.execute(
-        prototypes.update().filter_by(id=prototype_id).values(concept_id=concept_id, **columns)
-    )
+    row = prototypes.update().filter_by(id=prototype_id)
+    db.execute(row.values(concept_id=concept_id or prototypes.c.concept_id, **columns))

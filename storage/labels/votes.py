@@ -1,43 +1,91 @@
 """Frames' votes: which prototype each result joined, and whether that still counts."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping
+from datetime import datetime
+from typing import NamedTuple
 
 import numpy as np
 import sqlalchemy as sa
 from numpy.typing import NDArray
 
-from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Box
 from whatsit.domain.memory import Tally
 from whatsit.storage.columns import HALF, box_of, pack, unpack
+from whatsit.storage.frames.results import latest_result
 from whatsit.storage.tables import frames, prototypes, results, tallies
-from whatsit.storage.views import on_frames
 
 Voter = tuple[int, str]  # A prototype's id and a source, which together have one tally.
 
-
-def forget_votes(db: sa.Connection, filters: Filters, edit_id: int) -> tuple[int, set[Voter]]:
-    """Return how many were withdrawn, and the tallies that they were in."""
-    chosen = sa.select(frames.c.id).where(*on_frames(filters, frames)).correlate(None)
-    stands = sa.and_(results.c.prototype_id.is_not(None), results.c.forgotten_by.is_(None))
-    which = sa.and_(results.c.frame_id.in_(chosen), stands)
-    voters = _voters(db, which)
-    return db.execute(results.update().where(which).values(forgotten_by=edit_id)).rowcount, voters
+_STANDING = (
+    sa.select(results.c.prototype_id, frames.c.source, results.c.concept_id, results.c.embedding)
+    .join_from(results, frames)
+    .where(results.c.forgotten_by.is_(None))
+)
 
 
-def restore_votes(db: sa.Connection, edit_id: int) -> set[Voter]:
-    voters = _voters(db, results.c.forgotten_by == edit_id)
-    db.execute(results.update().filter_by(forgotten_by=edit_id).values(forgotten_by=None))
-    return voters
+class Count(NamedTuple):
+    """A tally as it was when the latest result was that of `as_of`."""
+
+    voter: Voter
+    tally: Tally
+    as_of: datetime
+    commonest: int | None  # The concept of most of the prototype's votes.
 
 
-def sum_votes(db: sa.Connection, prototype_id: int, source: str) -> Tally:
-    query = sa.select(results.c.embedding).filter_by(prototype_id=prototype_id, forgotten_by=None)
-    mean = db.execute(sa.select(prototypes.c.vector).filter_by(id=prototype_id)).scalar_one()
-    tally = Tally(0 * unpack(mean), 0)
-    for embedding in db.scalars(query.join(frames).filter_by(source=source)):
-        tally = Tally(tally.total + unpack(embedding, HALF), tally.frames + 1)
+def set_forgotten(db: sa.Connection, ids: Collection[int], edit_id: int | None) -> None:
+    """Withdraw these frames' votes under an edit, or with None restore them."""
+    mark_stale(db, ids)
+    db.execute(results.update().where(results.c.frame_id.in_(ids)).values(forgotten_by=edit_id))
+
+
+def mark_stale(db: sa.Connection, ids: Collection[int]) -> None:
+    query = sa.select(results.c.prototype_id, frames.c.source).join_from(results, frames)
+    voters = db.execute(query.where(frames.c.id.in_(ids)).distinct()).all()
+    if rows := [{"id": id_, "name": source} for id_, source in voters if id_]:
+        theirs = tallies.update().filter_by(
+            prototype_id=sa.bindparam("id"), source=sa.bindparam("name")
+        )
+        db.execute(theirs.values(is_stale=True), rows)
+
+
+def mark_source_stale(db: sa.Connection, source: str) -> None:
+    db.execute(tallies.update().filter_by(source=source).values(is_stale=True))
+
+
+def stale_voters(db: sa.Connection, limit: int) -> list[Voter]:
+    query = sa.select(tallies.c.prototype_id, tallies.c.source).filter_by(is_stale=True)
+    return [(id_, source) for id_, source in db.execute(query.limit(limit))]
+
+
+def count_votes(db: sa.Connection, voter: Voter) -> Count | None:
+    """It reads all of the prototype's votes, so it should run outside the memory's lock."""
+    as_of = latest_result(db)
+    if not (mean := db.scalar(sa.select(prototypes.c.vector).filter_by(id=voter[0]))):
+        return None
+    standing = _STANDING.where(results.c.prototype_id == voter[0], results.c.finished_at <= as_of)
+    total, count, concepts = np.zeros(len(unpack(mean))), 0, Counter[int]()
+    for row in db.execute(standing, execution_options={"yield_per": 1000}):
+        concepts.update(filter(None, [row.concept_id]))
+        if row.source == voter[1] and len(vector := unpack(row.embedding, HALF)) == len(total):
+            total, count = total + vector, count + 1
+    commonest = max(concepts, key=concepts.__getitem__, default=None)
+    return Count(voter, Tally(total.astype(np.float32), count), as_of, commonest)
+
+
+def brought_up_to_date(db: sa.Connection, count: Count) -> Tally:
+    """Add the votes that were cast since it was made."""
+    tally = count.tally
+    for row in db.execute(_STANDING.where(results.c.finished_at > count.as_of)):
+        if (row.prototype_id, row.source) == count.voter:
+            tally = Tally(tally.total + unpack(row.embedding, HALF), tally.frames + 1)
     return tally
+
+
+def clear_stale(db: sa.Connection, voter: Voter) -> bool:
+    """Return false if its prototype has been evicted or rebuilt."""
+    theirs = tallies.update().filter_by(prototype_id=voter[0], source=voter[1], is_stale=True)
+    return db.execute(theirs.values(is_stale=False)).rowcount > 0
 
 
 def replace_votes(
@@ -55,7 +103,9 @@ def replace_votes(
     db.execute(prototypes.delete().where(~is_supported))
     if votes:  # The tallies take their length from the prototypes.
         db.execute(prototypes.update().values(vector=pack(0 * next(iter(votes.values())))))
-    return _voters(db, voted)
+    voters = sa.select(prototypes.c.id, frames.c.source).select_from(results).join(frames)
+    voters = voters.join(prototypes, prototypes.c.id == results.c.prototype_id)
+    return {(id_, source) for id_, source in db.execute(voters.distinct())}
 
 
 def latest_votes(db: sa.Connection, limit: int) -> list[tuple[int, str, Box | None]]:
@@ -67,10 +117,3 @@ def latest_votes(db: sa.Connection, limit: int) -> list[tuple[int, str, Box | No
     votes = sa.select(frames, age.label("age")).join(results).where(stands).subquery()
     rows = db.execute(sa.select(votes).where(votes.c.age <= limit))
     return [(row.id, row.image, box_of(row)) for row in rows]
-
-
-def _voters(db: sa.Connection, which: sa.ColumnElement[bool]) -> set[Voter]:
-    """A vote for a prototype that has been evicted has no tally."""
-    query = sa.select(prototypes.c.id, frames.c.source).select_from(results).join(frames)
-    query = query.join(prototypes, prototypes.c.id == results.c.prototype_id)
-    return {(id_, source) for id_, source in db.execute(query.where(which).distinct())}

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from whatsit.domain.clocks import MAX_AHEAD
 from whatsit.domain.frames import Box, Priority
 from whatsit.storage.columns import box_of
 from whatsit.storage.database import upsert
@@ -31,11 +32,6 @@ class Look(NamedTuple):
     is_tracked: bool
     caption: str | None
     names: list[Name]
-
-
-def latest_result(db: sa.Connection) -> datetime:
-    latest = db.scalar(sa.select(sa.func.max(results.c.finished_at)))
-    return latest or datetime.fromtimestamp(0, UTC)
 
 
 def read_looks(db: sa.Connection, after: datetime, to: datetime, fresh: datetime) -> list[Look]:
@@ -72,7 +68,8 @@ def silent_sources(db: sa.Connection, now: datetime, since: datetime) -> set[str
     return {
         source
         for source, heard_at, gap_s in db.execute(sa.select(*columns))
-        if now - max(heard_at or since, since) > timedelta(seconds=gap_s)
+        if now - (heard_at if heard_at and since < heard_at <= now + MAX_AHEAD else since)
+        > timedelta(seconds=gap_s)
     }
 
 
@@ -86,3 +83,10 @@ def write_progress(db: sa.Connection, rule: str, followed_to: datetime, present:
     columns = {"followed_to": followed_to, "present": present}
     insert = upsert(db, alerts).values(rule=rule, **columns)
     db.execute(insert.on_conflict_do_update(index_elements=["rule"], set_=columns))
+
+
+def forget_present(db: sa.Connection, frame_ids: Collection[int]) -> None:
+    """Drop what the rules remember from these frames, which are being deleted."""
+    for rule, present in db.execute(sa.select(alerts.c.rule, alerts.c.present)).all():
+        if (rest := [each for each in present if each["frame_id"] not in frame_ids]) != present:
+            db.execute(alerts.update().filter_by(rule=rule).values(present=rest))

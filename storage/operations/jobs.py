@@ -10,6 +10,7 @@ from whatsit.storage.tables import jobs
 
 
 class Job(Enum):
+    CHANGES = timedelta(seconds=2)
     SWEEP = timedelta(seconds=5)
     COMPACTION = timedelta(seconds=30)
     RETENTION = timedelta(minutes=1)

@@ -7,8 +7,10 @@ import sqlalchemy as sa
 
 from whatsit.storage.corpus.captions import count_waiting
 from whatsit.storage.database import now, upsert
-from whatsit.storage.frames.images import image_bytes
-from whatsit.storage.tables import HAS_IMAGE, deployment, frames, workers
+from whatsit.storage.frames.images import HAS_IMAGE, count_stuck
+from whatsit.storage.operations.changes import count_changes
+from whatsit.storage.tables import deployment, frames, workers
+from whatsit.storage.totals import Total, read_totals
 from whatsit.storage.views import Row, rows_of
 
 HEARTBEAT = timedelta(seconds=5)
@@ -24,6 +26,11 @@ class Status:
     corpus_version: int
     captions_waiting: int
     image_bytes: int
+    expired_images: int
+    expired_bytes: int
+    expired_frames: int
+    undeletable_images: int
+    changes_waiting: int
     workers: list[Row]
     sources: list[Row]
     latest_failures: list[Row]
@@ -33,13 +40,21 @@ def read_status(db: sa.Connection) -> Status:
     sources = rows_of(db, sa.text("SELECT * FROM sources ORDER BY source"))
     for source in sources:
         source["is_silent"] = source["silent_s"] is None or source["silent_s"] > source["gap_s"]
+    images, size, rows = read_totals(
+        db, Total.EXPIRED_IMAGES, Total.EXPIRED_BYTES, Total.EXPIRED_FRAMES
+    )
     return Status(
         waiting=sum(source["waiting"] for source in sources),
         lag_s=round(max((source["lag_s"] for source in sources), default=0), 3),
         failed=sum(source["failed"] for source in sources),
         corpus_version=db.execute(sa.select(deployment.c.corpus_version)).scalar_one(),
         captions_waiting=count_waiting(db),
-        image_bytes=image_bytes(db),
+        image_bytes=sum(read_totals(db, Total.LIVE_BYTES, Total.IMPORT_BYTES)),
+        expired_images=images,
+        expired_bytes=size,
+        expired_frames=rows,
+        undeletable_images=count_stuck(db),
+        changes_waiting=count_changes(db),
         workers=live_workers(db),
         sources=sources,
         latest_failures=latest_failures(db, LATEST_FAILURES),

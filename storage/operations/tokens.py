@@ -7,19 +7,21 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from whatsit.domain.choices import Scope
 from whatsit.domain.errors import InputError
+from whatsit.domain.tokens import Scope, Token
 from whatsit.storage.database import now, upsert
 from whatsit.storage.tables import tokens
 
 _LIVE = tokens.c.revoked_at.is_(None)
 
 
-def create_token(db: sa.Connection, name: str, scopes: Collection[Scope]) -> str:
+def create_token(
+    db: sa.Connection, name: str, scopes: Collection[Scope], sources: Collection[str] = ()
+) -> str:
     """A revoked token's name may be used again."""
     secret = f"whatsit_{secrets.token_urlsafe(32)}"
     row = {"digest": _digest(secret), "scopes": ",".join(sorted(set(scopes)))}
-    fresh = {**row, "created_at": now(db), "revoked_at": None}
+    fresh = {**row, "created_at": now(db), "revoked_at": None, "sources": sorted(sources) or None}
     insert = upsert(db, tokens).values(name=name, **fresh)
     unless_live = insert.on_conflict_do_update(index_elements=["name"], set_=fresh, where=~_LIVE)
     if not db.scalar(unless_live.returning(tokens.c.name)):
@@ -34,7 +36,13 @@ def revoke_token(db: sa.Connection, name: str) -> None:
 
 
 def list_tokens(db: sa.Connection) -> sa.CursorResult[Any]:
-    shown = tokens.c.name, tokens.c.scopes, tokens.c.created_at, tokens.c.revoked_at
+    shown = (
+        tokens.c.name,
+        tokens.c.scopes,
+        tokens.c.created_at,
+        tokens.c.revoked_at,
+        tokens.c.sources,
+    )
     return db.execute(sa.select(*shown).order_by(tokens.c.name))
 
 
@@ -43,10 +51,21 @@ def uses_tokens(db: sa.Connection) -> bool:
     return bool(db.scalar(sa.select(sa.exists().select_from(tokens))))
 
 
-def scopes_of(db: sa.Connection, secret: str) -> set[Scope]:
-    listed = db.scalar(sa.select(tokens.c.scopes).where(tokens.c.digest == _digest(secret), _LIVE))
-    scopes = set(map(Scope, listed.split(","))) if listed else set()
-    return set(Scope) if Scope.ADMIN in scopes else scopes
+def find_token(db: sa.Connection, secret: str) -> Token | None:
+    if not (
+        row := db.execute(
+            sa.select(tokens).where(tokens.c.digest == _digest(secret), _LIVE)
+        ).first()
+    ):
+        return None
+    scopes = frozenset(map(Scope, row.scopes.split(",")))
+    return Token(
+        row.name, frozenset(Scope) if Scope.ADMIN in scopes else scopes, tuple(row.sources or ())
+    )
+
+
+def is_in_use(db: sa.Connection, name: str) -> bool:
+    return bool(db.scalar(sa.select(sa.exists().where(tokens.c.name == name, _LIVE))))
 
 
 def _digest(secret: str) -> str:

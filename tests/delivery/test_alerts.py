@@ -52,15 +52,12 @@ def hub(tmp_path):
 
     def subscribe(client, fault):
         client.on_subscribe = lambda *_: states.append("subscribed")
+        client.on_message = lambda _, __, message: events.append(json.loads(message.payload))
         client.subscribe("alerts", qos=1)
 
     with (
         mqtt_server(tmp_path, free_port()) as url,
-        connected(
-            Address.of(url := f"{url}/alerts"),
-            subscribe,
-            lambda _, __, message: events.append(json.loads(message.payload)),
-        ),
+        connected(Address.of(url := f"{url}/alerts"), subscribe),
     ):
         eventually(lambda: states)
         yield url, events
@@ -112,3 +109,16 @@ def test_a_camera_that_only_reports_errors_is_silent(deployment):
     record_report(deployment.database, "gate", Report(error="cannot read the camera"))
     with deployment.database.read() as db:
         assert silent_sources(db, heard + timedelta(seconds=GAP), MONDAY) == {"gate"}
+
+
+def test_alerts_recover_from_a_commit_that_was_dated_a_day_ahead(deployment, hub):
+    url, events = hub
+    with alerting(deployment.database, [Rule(to=url, label="fox", patience=0.1)]):
+        tomorrow = datetime.now(UTC) + timedelta(days=1)
+        with pytest.MonkeyPatch.context() as patch:
+            for module in ("intake", "results"):
+                patch.setattr(f"whatsit.storage.frames.{module}.now", lambda _: tomorrow)
+            see(deployment, "fox")
+        told(events, 1)
+        eventually(lambda: see(deployment, "grass") and len(events) == 2, seconds=30, pause=0.3)
+    assert [what for what, _, _ in told(events, 2)] == ["appeared", "left"]

@@ -1,8 +1,11 @@
 """Folders, camera traps and the TOML file."""
 
+import hashlib
 import os
+import sqlite3
 import subprocess
 import time
+from contextlib import closing
 
 import pytest
 from PIL import ImageEnhance, ImageOps
@@ -20,9 +23,10 @@ from tests.support.photos import (
 )
 from tests.support.servers import eventually, program, running
 from tests.support.watching import finish, following, ingest, with_settings
-from whatsit.domain.errors import SettingError
+from whatsit.domain.errors import SettingError, UnavailableError
 from whatsit.ingest.plan import read_plan
 from whatsit.ingest.readers import folder
+from whatsit.storage.frames.taken_files import StoredLedger
 
 BANNER = [0, 0.9, 1, 1]
 
@@ -205,3 +209,55 @@ def test_a_reader_that_fails_leaves_the_other_sources_running(
 def test_sources_that_could_never_work_are_refused(whatsit, places, cause):
     run = whatsit("ingest", *places)
     assert (run.status, cause in run.err) == (2, True)
+
+
+@pytest.mark.parametrize("fault", [UnavailableError("the pool is full"), ZeroDivisionError()])
+def test_a_reader_that_fails_is_started_again(deployment, query, inbox, monkeypatch, fault):
+    monkeypatch.setattr("whatsit.ingest.ingestion.UNAVAILABLE_PAUSE", 0.01)
+    faults = [fault] * 4
+
+    def add(ledger, version, add=StoredLedger.add):
+        if faults:
+            raise faults.pop()
+        add(ledger, version)
+
+    monkeypatch.setattr(StoredLedger, "add", add)
+    for name in "ab":
+        (inbox / f"{name}.png").write_bytes(CAT.read_bytes())
+    with following(deployment, {"from": inbox}):
+        eventually(lambda: len(query("SELECT 1 FROM taken_files")) == 2)
+    assert query("SELECT accepted, error FROM sources") == [(2, None)]
+
+
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+def test_files_are_taken_again_after_the_database_is_restored(deployment, query, inbox):
+    def add(*names):
+        for name in names:
+            (inbox / f"{name}.png").write_bytes(saved(GROUND))
+        ingest(deployment, inbox)
+
+    add(*"abc")
+    path = deployment.database.url.database
+    with closing(sqlite3.connect(path)) as live, closing(sqlite3.connect(":memory:")) as backup:
+        live.backup(backup)
+        add(*"de")
+        backup.backup(live)
+    assert query("SELECT count(*) FROM frames") == [(3,)]
+    add()
+    assert query("SELECT count(*) FROM frames") == [(5,)]
+
+
+def test_the_first_releases_ledger_is_still_heeded(deployment, query, inbox):
+    for name in ("taken", "new"):
+        (inbox / f"{name}.png").write_bytes(saved(GROUND))
+    name = hashlib.sha256(f"inbox\0{inbox}".encode()).hexdigest()[:16]
+    (folder := deployment.settings.home / "ledgers" / deployment.identity[:16]).mkdir(parents=True)
+    with closing(sqlite3.connect(folder / f"{name}.sqlite")) as ledger, ledger:
+        stat = (path := inbox / "taken.png").stat()
+        ledger.execute("CREATE TABLE taken (path PRIMARY KEY, size, modified) WITHOUT ROWID")
+        ledger.execute(
+            "INSERT INTO taken VALUES (?, ?, ?)", (bytes(path), stat.st_size, stat.st_mtime_ns)
+        )
+    for _ in range(2):
+        ingest(deployment, inbox)
+    assert taken(query) == [("new.png", "backfill")]

@@ -87,7 +87,12 @@ def test_no_frame_is_lost_or_doubled_whatever_fails(start, query, monkeypatch, t
         assert set(query("SELECT source, name FROM failures")) == {
             ("probe", "cut short"),
             *cut_short,
+            *query("SELECT source, key FROM frames WHERE source = 'spoilt'"),
         }
+        assert query("SELECT sum(failed) FROM sources") == query("SELECT count(*) FROM failures")
+        assert query("SELECT sum(frames) FROM sightings") == query(
+            "SELECT count(*) FROM observations WHERE label IS NOT NULL"
+        )
         assert len(set(query(VOTES))) == 1
         trapped = "SELECT DISTINCT attempts > 1, state FROM frames WHERE source = 'trap'"
         assert query(trapped) == [(True, "done")]

@@ -10,7 +10,9 @@ import pytest
 
 from tests.support.photos import CAT
 from tests.support.servers import program
-from tests.support.states import STATES
+from tests.support.states import STATES, VIEWS
+from whatsit.cli.connect import connect
+from whatsit.services.retention import retain
 from whatsit.storage.tables import REVISION
 
 
@@ -41,3 +43,32 @@ def test_a_stored_state_opens_and_work_goes_on(name, request, whatsit, query, tm
     assert whatsit("labels", "limit", "yard").out.split() == ["motorcycle", "bicycle"]
     assert "the red bike" in whatsit("labels", "undo").out
     assert query("SELECT label FROM observations WHERE frame_id = 3") == [("motorcycle",)]
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_the_first_releases_frames_are_counted_and_its_imports_are_spared(
+    database, request, whatsit, query, monkeypatch, tmp_path
+):
+    restore(STATES / "0001" / database, tmp_path / "home", request)
+    query("UPDATE frames SET pace = 'backfill' WHERE id = 2")
+    ((imported,),), files = query("SELECT image FROM frames WHERE id = 2"), "home/store/images/*/*"
+    assert whatsit("migrate").status == 0
+    (status,) = whatsit("status", "--json").rows
+    sizes = {path.name: path.stat().st_size for path in tmp_path.glob(files)}
+    assert (status["failed"], status["image_bytes"]) == (1, sum(sizes.values()))
+
+    monkeypatch.setattr("whatsit.services.retention.LIVE_BYTES", 0)
+    query("DELETE FROM jobs")
+    retain(connect())
+    assert imported in {path.name for path in tmp_path.glob(files)} < sizes.keys()
+
+
+def test_a_migration_keeps_the_grants_on_views(request, whatsit, query, tmp_path):
+    restore(STATES / "0001" / "postgresql", tmp_path / "home", request)
+    query(f"GRANT SELECT ON sources, {', '.join(VIEWS)} TO PUBLIC")
+    assert whatsit("migrate").status == 0
+    granted = query(
+        "SELECT table_name FROM information_schema.table_privileges "
+        "WHERE grantee = 'PUBLIC' AND table_schema = 'public'"
+    )
+    assert {view for (view,) in granted} == {"sources", *VIEWS}

@@ -1,15 +1,33 @@
+import itertools
+import shutil
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
+import httpx2 as httpx
 import pytest
 
-from tests.support.photos import CAT
-from tests.support.watching import MONDAY, accept_one, arrive, finish, see, stub
+from tests.support.photos import CAT, GROUND, dated
+from tests.support.servers import http_api
+from tests.support.watching import (
+    MONDAY,
+    accept_one,
+    arrive,
+    arrive_all,
+    finish,
+    see,
+    stub,
+    with_settings,
+)
+from whatsit.cli.connect import connect
 from whatsit.domain.filters import Filters
-from whatsit.domain.frames import Frame
+from whatsit.domain.frames import Frame, Priority
+from whatsit.services import deletion, retention
 from whatsit.services.editing import correct
+from whatsit.services.retention import retain
 from whatsit.services.sources import configure, shift_clock
-from whatsit.storage.frames.retention import retain
+from whatsit.storage.frames import sealing
+from whatsit.storage.operations.status import read_status
+from whatsit.storage.store import Store
 from whatsit.storage.tables import frames, images, jobs
 
 
@@ -41,7 +59,7 @@ def stored(deployment):
 
 def test_the_oldest_images_go_but_not_those_that_wait_or_were_corrected(deployment, query):
     corrected, *_ = send(deployment, *"abcde")
-    finish(deployment, ["fox"] * 4)
+    finish(deployment, [None] * 4)
     correct(deployment.database, corrected, "dog")
     keep(deployment, images_gb=3500e-9)
     assert stored(deployment) == "ade"
@@ -108,3 +126,109 @@ def test_an_undone_lessons_image_expires(tiny_encoder, whatsit, deployment, tmp_
     assert whatsit("labels", "undo").status == 0
     keep(deployment, images_gb=0)
     assert not list(tmp_path.glob("home/store/images/*/*"))
+
+
+def test_by_default_only_live_frames_expire_and_a_users_limit_applies_to_all(
+    deployment, query, whatsit, monkeypatch, caplog
+):
+    monkeypatch.setattr(retention, "LIVE_BYTES", 1500)
+    send(deployment, *"ab", priority=Priority.BACKFILL)
+    send(deployment, "c", path="/inbox/c.jpg", captured_at=MONDAY, time_origin="file")
+    send(deployment, *"bxyz", priority=Priority.LIVE, captured_at=MONDAY)
+    finish(deployment, [None] * 7)
+    keep(deployment)
+    assert stored(deployment) == "abcz"
+    assert "removed 2 images" in caplog.text
+    assert "Expired: 2 images" in whatsit("status").out
+    with http_api(deployment) as url:
+        assert "whatsit_image_bytes_expired_total 2000" in httpx.get(f"{url}/metrics").text
+
+    monkeypatch.setattr(retention, "LIVE_FRAMES", 1)
+    keep(deployment)
+    assert query("SELECT count(*) FROM frames WHERE pace <> 'live'") == [(3,)]
+    assert query("SELECT count(*) FROM frames WHERE pace = 'live'") == [(1,)]
+    keep(deployment, images_gb=1000e-9)
+    assert len(stored(deployment)) == 1
+
+
+@pytest.mark.parametrize("chunk", [1, 100])
+def test_the_best_frame_of_each_sighting_goes_last(deployment, monkeypatch, chunk):
+    monkeypatch.setattr(retention, "CHUNK", chunk)
+    seen = {"a": 0.5, "b": 0.9, "c": 0.7, "x": 0.4, "y": 0.3, "z": 0.6}
+    for letter, confidence in seen.items():
+        send(deployment, letter, priority=Priority.LIVE)
+        finish(deployment, ["fox" if letter < "x" else "deer"], confidence)
+    for room, left in [(4, "bxyz"), (2, "bz"), (1, "z"), (0, "")]:
+        keep(deployment, images_gb=room * 1000e-9 + 1e-9)
+        assert stored(deployment) == left
+
+
+def test_a_long_sighting_is_sealed_in_steps_while_it_goes_on(deployment, query, monkeypatch):
+    monkeypatch.setattr(sealing, "PART", 2)
+    for second in range(11):
+        see(deployment, "car", second)
+    query("UPDATE frames SET received_at = '2020-01-01 00:00:00.000000' WHERE id = 1")
+    limited, sealed = with_settings(deployment, keep_frames_days=7), [0]
+    while retention.expire_frames(limited):
+        sealed += query("SELECT count(*) FROM frames WHERE is_sealed")[0]
+        if len(sealed) == 2:
+            see(deployment, "car", 11)
+    assert max(after - before for before, after in itertools.pairwise(sealed)) <= 2 * sealing.PART
+    assert query("SELECT label, frames, first_frame_id FROM sightings") == [("car", 12, 1)]
+    assert query("SELECT min(id) FROM frames") == [(2,)]
+
+
+def test_an_image_that_cannot_be_deleted_is_logged_and_passed_over(deployment, whatsit, caplog):
+    send(deployment, *"abc")
+    finish(deployment, [None] * 3)
+    stuck = next(
+        p for p in deployment.settings.home.glob("store/images/*/*") if p.read_text()[-1] == "a"
+    )
+    stuck.unlink(), (stuck / "inside").mkdir(parents=True)
+    keep(deployment, images_gb=0)
+    assert list(deployment.settings.home.glob("store/images/*/*")) == [stuck]
+    assert stuck.name in caplog.text
+    assert "could not be deleted: 1" in whatsit("status").out
+
+
+def test_an_image_that_comes_again_on_its_way_out_is_kept(deployment):
+    send(deployment, "a"), finish(deployment, [None])
+    assert retention.expire_images(with_settings(deployment, keep_images_gb=0))
+    send(deployment, "a", key="again")
+    retention.purge(deployment)
+    assert stored(deployment) == "a"
+    with deployment.database.read() as db:
+        assert read_status(db).image_bytes == 1000
+
+
+def test_an_import_that_would_fill_the_disk_stops_and_can_go_on(
+    tiny_encoder, whatsit, query, monkeypatch, tmp_path
+):
+    (card := tmp_path / "card").mkdir()
+    shutil.copy(CAT, card)
+    with monkeypatch.context() as patch:
+        patch.setattr(Store, "_disk", lambda _: (900e6, 100e9))
+        run = whatsit("label", card)
+        assert (run.status, "only 900 MB left" in run.err) == (2, True)
+        assert whatsit("ingest", card, "--once").status == 1
+        assert "only 900 MB left" in query("SELECT error FROM sources WHERE source = 'card'")[0][0]
+        send(connect(), "a", priority=Priority.LIVE)
+    assert "1 queued" in whatsit("ingest", card, "--once").out
+
+
+def test_the_limit_on_frames_counts_rows_and_not_ids(deployment, query):
+    send(deployment, *"ab", priority=Priority.BACKFILL)
+    arrive_all(deployment, "junk", range(5))
+    deletion.delete(deployment, deletion.plan_deletion(deployment.database, Filters("junk")))
+    send(deployment, "c"), finish(deployment, [None] * 3)
+    for limit, left in [(3, "abc"), (2, "bc")]:
+        keep(deployment, frames=limit)
+        assert stored(deployment) == left
+
+
+def test_an_old_photo_is_an_import_however_it_is_sent(deployment, query):
+    present, unset = datetime.now(UTC), datetime(1970, 1, 2, tzinfo=UTC)
+    for moment in (present - timedelta(days=2), present, unset, None):
+        accept_one(deployment, Frame("gate", stub(), captured_at=moment))
+    accept_one(deployment, Frame("gate", dated(GROUND, f"{present:%Y:%m:%d %H:%M:%S}")))
+    assert query("SELECT is_live FROM frames ORDER BY id") == [(0,), (1,), (1,), (1,), (0,)]

@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 import httpx2 as httpx
 import pytest
 
@@ -5,9 +7,11 @@ from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, picture, sa
 from tests.support.servers import http_api
 from tests.support.watching import MONDAY, see, stored
 from whatsit.domain.filters import Filters
+from whatsit.services import deletion
 from whatsit.services import search as searching
 from whatsit.services.models import Models
 from whatsit.storage.frames import embeddings
+from whatsit.storage.frames.results import latest_result
 
 PHOTOS = [CAT, COFFEE, MOTORCYCLE]
 
@@ -55,7 +59,8 @@ def test_search_follows_what_arrives_and_expires(search, deployment, pipeline, q
     assert len(search.search("astronaut", Filters(), 9)) == 3
     stored(deployment, pipeline, [ASTRONAUT])
     see(deployment, "fox")  # By another encoder.
-    query(f"DELETE FROM frames WHERE path = '{CAT.name}'")
+    ((cat,),) = query(f"SELECT id FROM frames WHERE path = '{CAT.name}'")
+    deletion.delete(deployment, deletion.plan_deletion(deployment.database, Filters(), [cat]))
     found = paths(search.search("astronaut", Filters(), 9))
     assert (found[0], len(found), len(search._vectors)) == (ASTRONAUT.name, 3, 3)
 
@@ -82,3 +87,18 @@ def test_an_empty_answer_says_why(whatsit):
 
 def test_a_search_needs_a_text_or_an_image(whatsit):
     assert whatsit("search").status == whatsit("search", "cat", "--image", CAT).status == 2
+
+
+def test_results_keep_their_order_when_a_misdated_one_is_deleted(deployment, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            "whatsit.storage.frames.results.now", lambda _: datetime(2999, 1, 1, tzinfo=UTC)
+        )
+        misdated = see(deployment, "fox")
+    with deployment.database.read() as db:
+        read_to = latest_result(db)
+    deletion.delete(deployment, deletion.plan_deletion(deployment.database, Filters(), [misdated]))
+    later = see(deployment, "fox")
+    with deployment.database.read() as db:
+        ((ids, _),) = embeddings.finished_between(db, read_to, latest_result(db), "none")
+    assert ids.tolist() == [later]

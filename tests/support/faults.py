@@ -4,14 +4,17 @@ import base64
 import os
 import random
 import resource
+import shutil
 import signal
 import subprocess
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
+from datetime import timedelta
 from itertools import count
 from threading import Event, Thread
 
 import httpx2 as httpx
+import psycopg2
 import sqlalchemy as sa
 from celery import Celery
 from kombu.exceptions import OperationalError
@@ -21,7 +24,9 @@ from tests.support.photos import saved
 from tests.support.servers import eventually, free_port, program, running
 from tests.support.watching import accept_one
 from whatsit.domain.errors import UnavailableError
+from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Frame, Priority
+from whatsit.services.changes import Shift, record
 
 WAYS_IN = ("http", "celery", "live")  # Each is also its frames' source.
 
@@ -164,6 +169,64 @@ class Fleet:
         eventually(lambda: not is_refused())
         eventually(lambda: self.scalars(f"SELECT 1 FROM frames WHERE key = '{key}'"))
 
+    def turn_postgres_read_only(self, chance):
+        """As after a failover. No message may be acknowledged, and no process may exit."""
+
+        def set_read_only(value):
+            with closing(psycopg2.connect(f"{self.postgres.url}postgres")) as admin:
+                admin.autocommit = True
+                admin.cursor().execute(f"ALTER SYSTEM SET default_transaction_read_only = {value}")
+                admin.cursor().execute("SELECT pg_reload_conf()")
+
+        set_read_only("on")
+        keys = self._send_in_outage("failover", 20, chance)
+        set_read_only("off")
+        self._wait_for_rows("failover", keys)
+        assert [process.poll() for process in (*self.workers, self.api)] == [None] * 3
+
+    def unmount_the_store(self, chance):
+        """Its folder is swapped for an empty one. Frames that had been accepted must wait."""
+        store = self.deployment.settings.home / "store"
+        self._when_busy()
+        store.rename(away := store.with_name("away"))
+        store.mkdir(exist_ok=True)
+        keys = self._send_in_outage("unmounted", 3, chance)
+        shutil.rmtree(store), away.rename(store)
+        self._wait_for_rows("unmounted", keys)
+
+    def spoil_a_waiting_image(self, chance):
+        """Its file becomes a loop of links while the workers are held."""
+        for worker in self.workers:
+            os.killpg(worker.pid, signal.SIGSTOP)
+        try:
+            frame = Frame("spoilt", image_of(0) + chance.randbytes(8), chance.randbytes(8).hex())
+            accept_one(self.deployment, frame)
+            (path,) = self.deployment.settings.home.glob(f"store/images/*/{frame.digest}")
+            path.unlink(), path.symlink_to(path)
+        finally:
+            for worker in self.workers:
+                os.killpg(worker.pid, signal.SIGCONT)
+
+    def abandon_a_long_edit(self, chance):
+        """Its command was killed once the edit was recorded, so the workers must finish it."""
+        with self.deployment.database.write() as db:
+            record(db, Shift(filters=Filters("http"), by=timedelta(seconds=chance.choice([-9, 9]))))
+        eventually(lambda: self.scalars("SELECT count(*) FROM changes") == [0])
+
+    def _send_in_outage(self, source, number, chance):
+        url, keys = f"http://127.0.0.1:{self.port}/v1/sources/{source}/frames", set()
+        eventually(lambda: httpx.post(url, content=image_of(0)).status_code == 503)
+        with Celery(broker=self.redis.url, set_as_current=False) as sender:
+            while len(keys) < number:
+                keys.add(key := chance.randbytes(8).hex())
+                send_frame(sender, source, key, image_of(0))
+        time.sleep(1)
+        return keys
+
+    def _wait_for_rows(self, source, keys):
+        sql = f"SELECT key FROM frames WHERE source = '{source}' AND state <> 'failed'"
+        eventually(lambda: keys <= set(self.scalars(sql)))
+
 
 FAULTS = (
     Fleet.kill_a_frames_process,
@@ -175,6 +238,10 @@ FAULTS = (
     Fleet.flush_redis,
     Fleet.restart_postgres,
     Fleet.fill_the_store,
+    Fleet.turn_postgres_read_only,
+    Fleet.unmount_the_store,
+    Fleet.spoil_a_waiting_image,
+    Fleet.abandon_a_long_edit,
 )
 
 

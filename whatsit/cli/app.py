@@ -9,6 +9,7 @@ import typer
 from whatsit.cli import (
     alerts,
     corpus,
+    delete,
     evaluate,
     ingest,
     label,
@@ -26,6 +27,7 @@ from whatsit.cli import (
 from whatsit.domain.errors import InputError, WhatsitError
 from whatsit.domain.text import printable
 from whatsit.system.logs import log_to_stderr
+from whatsit.system.signals import exit_if_stranded
 from whatsit.system.tuning import tune_process
 
 app = typer.Typer(
@@ -40,6 +42,7 @@ app.command()(serve.serve)
 app.command()(alerts.alerts)
 app.command()(search.search)
 app.command()(relabel.relabel)
+app.command()(delete.delete)
 app.command(context_settings={"ignore_unknown_options": True})(sql.sql)  # It may start with "--".
 app.command()(status.status)
 app.command()(status.retry)
@@ -59,6 +62,14 @@ def main() -> None:
     log_to_stderr(as_json=os.environ.get("WHATSIT_LOG_FORMAT") == "json")
     if isinstance(sys.stdout, io.TextIOWrapper):  # A robot's locale may be plain ASCII.
         sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        _run()
+    except SystemExit as ending:
+        exit_if_stranded(int(ending.code or 0))
+        raise
+
+
+def _run() -> None:
     try:
         app(prog_name="whatsit")
     except WhatsitError as error:

@@ -11,6 +11,7 @@ import typer
 
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_counts
+from whatsit.domain.errors import UnavailableError
 from whatsit.system.progress import progress_bar
 from whatsit.system.signals import stop_on_signals
 
@@ -73,6 +74,14 @@ def ingest(
     raise typer.Exit(_follow(plan, as_json=as_json))
 
 
+def _unfinished(destination: "Destination") -> int:
+    """An outage is waited out."""
+    try:
+        return destination.unfinished()
+    except UnavailableError:
+        return 1
+
+
 def _given(**values: Any) -> dict[str, Any]:
     return {name: v for name, v in values.items() if v is not None and v is not False}
 
@@ -90,7 +99,7 @@ def _follow(plan: "Plan", *, as_json: bool) -> int:
             bar.update(task, completed=queued)
 
         following.run(inputs, tick)
-        while (left := destination.unfinished()) and not stop.wait(0.1):
+        while (left := _unfinished(destination)) and not stop.wait(0.1):
             bar.update(task, description=f"Finishing the last {left}")
         if left:
             log.warning("Stopped with work left. It is saved, and the next run goes on with it.")

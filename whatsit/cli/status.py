@@ -35,6 +35,12 @@ def _lines(found: "Status") -> Iterator[str]:
     yield f"Frames waiting: {found.waiting:,}{oldest}"
     yield f"Corpus: version {found.corpus_version}, {found.captions_waiting:,} captions waiting"
     yield f"Images: {found.image_bytes / 1e9:.2f} GB"
+    size = f"{found.expired_bytes / 1e9:.2f} GB"
+    yield f"Expired: {found.expired_images:,} images ({size}), {found.expired_frames:,} frames"
+    if found.undeletable_images:
+        yield f"Images that could not be deleted: {found.undeletable_images:,}; see the log"
+    if found.changes_waiting:
+        yield f"Edits still being applied to past frames: {found.changes_waiting}"
     yield f"Workers: {len(found.workers)}"
     for worker in found.workers:
         version = f", at version {worker['corpus_version']}" if worker["corpus_version"] else ""

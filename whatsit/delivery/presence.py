@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from whatsit.delivery.rule import Rule
+from whatsit.domain.clocks import MAX_AHEAD
 from whatsit.domain.frames import Box
 from whatsit.storage.operations.alerts import Look, Name
 
@@ -40,6 +41,12 @@ class Presence:
 
     def stored(self) -> list[Any]:
         return [thing.model_dump(mode="json") for thing in self._things.values()]
+
+    def distrust_future(self, now: datetime) -> None:
+        """A time from a clock that was ahead would keep a thing here until that time came."""
+        for thing in self._things.values():
+            thing.last_seen = now if thing.last_seen > now + MAX_AHEAD else thing.last_seen
+            thing.missed_since = thing.missed_since and min(thing.missed_since, now)
 
     def see(self, look: Look) -> list[Event]:
         """Return what has appeared."""

@@ -13,6 +13,7 @@ from whatsit.delivery.presence import Presence
 from whatsit.delivery.rule import Rule
 from whatsit.domain.errors import UnavailableError
 from whatsit.storage.database import Database, now
+from whatsit.storage.frames.results import latest_result
 from whatsit.storage.operations import alerts
 from whatsit.system.mqtt import Address, connected
 
@@ -31,7 +32,7 @@ class Publisher:
         with database.write() as db:
             self._started_at: datetime = now(db)
             if not alerts.read_progress(db, self._identity):
-                alerts.write_progress(db, self._identity, alerts.latest_result(db), [])
+                alerts.write_progress(db, self._identity, latest_result(db), [])
 
     def keep_publishing(self, done: Event) -> None:
         fault, is_last = "", False
@@ -49,13 +50,15 @@ class Publisher:
         """Progress is saved only once the broker has every event."""
         with self._database.exclusively(f"alerts-{self._identity[:16]}"):
             with self._database.read() as db:
-                moment, latest = now(db), alerts.latest_result(db)
+                moment, latest = now(db), latest_result(db)
                 followed_to, stored = alerts.read_progress(db, self._identity) or (latest, [])
                 looks = alerts.read_looks(db, followed_to, latest, moment - FRESH_FOR)
                 silent = alerts.silent_sources(db, moment, self._started_at)
             presence, events = Presence(self._rule, stored), []
+            presence.distrust_future(moment)
             for look in looks:
-                events += presence.let_go(look.finished_at, ()) + presence.see(look)
+                events += presence.let_go(min(look.finished_at, moment), ()) + presence.see(look)
+                presence.distrust_future(moment)
             events += presence.let_go(moment, silent)
             for event in events:
                 self._publish(json.dumps(event, ensure_ascii=False))

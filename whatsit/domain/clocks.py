@@ -5,9 +5,8 @@ from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import Frame
+from whatsit.domain.frames import EARLIEST, Frame
 
-EARLIEST = datetime(1990, 1, 1, tzinfo=UTC)  # Clocks that were never set start in 1970 or 1980.
 MAX_AHEAD = timedelta(minutes=10)
 MIN_STEP_BACK = 60  # seconds
 

@@ -21,6 +21,14 @@ class NotFoundError(InputError):
     """A frame or its image is not stored, or is no longer."""
 
 
+class UnreadableError(InputError):
+    """One file in the store cannot be read or deleted, though the store is there."""
+
+
+class ForbiddenError(WhatsitError):
+    """A token may not do this to a source."""
+
+
 class BusyError(WhatsitError):
     """A source has as many frames waiting as it may. Send this one again later."""
 
@@ -31,3 +39,7 @@ class UnavailableError(WhatsitError):
 
 class DamagedError(UnavailableError):
     """A segment is missing from the store, or was altered there."""
+
+
+class FullError(UnavailableError):
+    """The store's disk has too little room left for an import."""

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 from typing import IO, Any, Literal, NamedTuple
@@ -16,7 +16,11 @@ from whatsit.domain.limits import MAX_IMAGE_BYTES
 
 EMPTY = "empty"  # The label of a frame that shows only its camera's background.
 
+EARLIEST = datetime(1990, 1, 1, tzinfo=UTC)  # Clocks that were never set start in 1970 or 1980.
+MAX_LIVE_AGE = timedelta(days=1)  # A frame that is older when it is sent is an import.
+
 TimeOrigin = Literal["sender", "exif", "file", "arrival"]
+FileVersion = tuple[bytes, int, int]  # A path, a size, and a modification time in nanoseconds.
 
 
 class Priority(StrEnum):
@@ -70,6 +74,18 @@ class Frame:
     @cached_property
     def digest(self) -> str:
         return hashlib.sha256(self.data).hexdigest()
+
+    @cached_property
+    def is_live(self) -> bool:
+        """Whether a running camera made it. Any other frame is an import, perhaps the only copy."""
+        if self.priority is Priority.LIVE:
+            return True
+        if self.is_tracked:  # The change gate passed it: from a stream, unless it has an offset.
+            return self.offset_s is None
+        if self.priority is Priority.BACKFILL or self.time_origin in ("exif", "file"):
+            return False
+        at = self.captured_at and self.captured_at.replace(tzinfo=self.captured_at.tzinfo or UTC)
+        return not (at and EARLIEST <= at < datetime.now(UTC) - MAX_LIVE_AGE)
 
     @property
     def identity(self) -> str:

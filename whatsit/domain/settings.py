@@ -37,9 +37,9 @@ class Settings(BaseSettings):
     specificity: Specificity = "specific"
     memory: bool = True
     feedback: bool = False
-    keep_images_gb: float = Field(default=20, ge=0)
+    keep_images_gb: float | None = Field(default=None, ge=0)
     keep_images_days: float | None = Field(default=None, gt=0, le=36_500)
-    keep_frames: int = Field(default=10_000_000, ge=1000, lt=2**63)
+    keep_frames: int | None = Field(default=None, ge=1000, lt=2**63)
     keep_frames_days: float | None = Field(default=None, gt=0, le=36_500)
     log_format: Literal["text", "json"] = "text"
 

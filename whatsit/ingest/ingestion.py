@@ -10,10 +10,11 @@ from threading import Event, Lock
 from typing import Protocol
 
 from whatsit.domain.clocks import has_suspect_time
-from whatsit.domain.errors import BusyError, UnavailableError, WhatsitError
+from whatsit.domain.errors import BusyError, FullError, UnavailableError, WhatsitError
 from whatsit.domain.frames import Frame, Priority, Refusal, Skip
 from whatsit.domain.reports import GAP, Report, Unreadable
 from whatsit.domain.text import printable, public_url
+from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers.choice import Reader
 from whatsit.ingest.readers.readings import News, Reading
@@ -23,13 +24,15 @@ log = logging.getLogger(__name__)
 COUNTED = ("queued", "skipped", "dropped", "failed", "with_suspect_times")
 REPORT_EVERY = 1  # seconds
 BUSY_PAUSE, UNAVAILABLE_PAUSE = 0.1, 2  # seconds
+MAX_RETRY_PAUSE = 60  # seconds
+FILE_TRIES = 3  # For a reader that would end by itself. Any other is retried for ever.
 TRAP_GAP = 30 * 60  # Seconds: the usual interval between independent camera-trap records.
 
 
 class Destination(Protocol):
     """`put` and `report` may raise `UnavailableError`, and `put` also `BusyError`."""
 
-    ledgers: Path  # Where to note which files this destination has been given.
+    ledgers: Ledgers
 
     def put(self, frame: Frame) -> None: ...
     def report(self, source: str, report: Report) -> None: ...
@@ -70,25 +73,50 @@ class Ingestion:
             future.result()
 
     def _follow(self, given: Input, reader: Reader) -> None:
+        """A reader that fails is started again, and the other sources go on meanwhile."""
+        would_end = given.once or given.camera_trap or Path(given.place).is_file()
+        place, faults, pause = printable(public_url(given.place)), 0, float(UNAVAILABLE_PAUSE)
+        while True:
+            known: set[str] = set()
+            try:
+                return self._read(given, reader, known)
+            except FullError as error:
+                cause, is_last, faults = str(error), would_end, faults + 1
+            except UnavailableError as error:
+                cause, is_last = str(error), False
+            except WhatsitError:
+                raise
+            except Exception as error:
+                log.exception("The reader of %s failed.", place)
+                cause, faults = f"its reader failed: {type(error).__name__}", faults + 1
+                is_last = would_end and faults == FILE_TRIES
+            if not known:
+                log.warning("%s: %s", place, cause)
+            for source in known or filter(None, [given.name]):
+                self._note(source, Report(error=cause))
+            if is_last:
+                self.counts[min(known, default=given.name or place[:200])]["failed"] += 1
+            if is_last or self._stop.wait(pause):
+                return None
+            pause = min(2 * pause, MAX_RETRY_PAUSE) if faults else pause
+
+    def _read(self, given: Input, reader: Reader, known: set[str]) -> None:
+        """`known` collects the sources that it reads."""
         usual = TRAP_GAP if given.camera_trap else max(GAP, 2 * given.heartbeat)
         settings = Report(timezone=given.timezone, gap_s=given.gap, first_gap_s=usual, error="")
-        readings, known = reader(self._destination.ledgers, self._stop), set()
-        try:
-            with closing(readings), suppress(_StoppedError):
-                for reading in readings:
-                    if (source := reading.source) not in known:
-                        self._insist(self._destination.report, source, settings)
-                        known.add(source)
-                    self._take(reading)
-                    if self._stop.is_set():
-                        return
-        except WhatsitError:
-            raise
-        except Exception as error:  # The other sources go on.
-            log.exception("Stopped following %s.", printable(public_url(given.place)))
-            for source in known or [given.name or public_url(given.place)[:200]]:
-                self._note(source, Report(error=f"its reader failed: {type(error).__name__}"))
-                self.counts[source]["failed"] += 1
+        with (
+            closing(reader(self._destination.ledgers, self._stop)) as readings,
+            suppress(_StoppedError),
+        ):
+            for reading in readings:
+                if (source := reading.source) not in known:
+                    self._insist(self._destination.report, source, settings)
+                    if self._errors.get(source):
+                        self._note(source, Report(error=""))
+                    known.add(source)
+                self._take(reading)
+                if self._stop.is_set():
+                    return
 
     def _take(self, reading: Reading) -> None:
         source, counts = reading.source, self.counts[reading.source]
@@ -119,6 +147,8 @@ class Ingestion:
         while True:
             try:
                 return send(*arguments)
+            except FullError:
+                raise
             except BusyError:
                 pause = BUSY_PAUSE
             except UnavailableError as error:

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from threading import Event
 
 from whatsit.domain.errors import BusyError
 from whatsit.domain.frames import Frame
 from whatsit.domain.reports import Report
+from whatsit.ingest.ledger import FileLedger, Ledgers
 from whatsit.services.intake import accept
 from whatsit.services.sources import record_report
 from whatsit.storage.database import now
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.queueing import count_failed, count_pending
+from whatsit.storage.frames.taken_files import StoredLedger
 from whatsit.tasks.broker import Role
 from whatsit.tasks.runner import Wake, open_runner
 
@@ -22,7 +24,8 @@ class Local:
         self._deployment, self._wake = deployment, wake
         self._sources: set[str] = set()
         self._refused: Counter[str] = Counter()
-        self.ledgers = deployment.settings.home / "ledgers" / deployment.identity[:16]
+        folder = deployment.settings.home / "ledgers" / deployment.identity[:16]
+        self.ledgers = Ledgers(self._ledger, folder)
         with deployment.database.read() as db:
             self._started_at = now(db)
 
@@ -36,6 +39,16 @@ class Local:
 
     def report(self, source: str, report: Report) -> None:
         record_report(self._deployment.database, source, report)
+
+    def _ledger(self, name: str) -> StoredLedger:
+        """Revision 0001 kept each ledger in a file, which is moved into the database here."""
+        stored = StoredLedger(self._deployment.database, name)
+        path = self.ledgers.path / f"{name}.sqlite"
+        if path.exists():
+            with closing(FileLedger(path)) as file:
+                stored.add_all(file.versions())
+            path.unlink(missing_ok=True)
+        return stored
 
     def unfinished(self) -> int:
         if self._deployment.settings.broker_url:

@@ -15,11 +15,14 @@ from urllib.parse import quote
 import filelock
 import httpx2 as httpx
 
-from whatsit.domain.errors import SettingError, UnavailableError
+from whatsit.domain.errors import ForbiddenError, SettingError, UnavailableError
 from whatsit.domain.frames import Frame
 from whatsit.domain.reports import Report, Unreadable
 from whatsit.domain.text import printable, public_url
+from whatsit.domain.tokens import REFUSED_HEADER
+from whatsit.ingest.ledger import FileLedger, Ledgers
 from whatsit.ingest.spool import Parcel, Spool
+from whatsit.system.durable import create_folder, file_mode, private_folder
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +34,11 @@ _NEVER_TAKEN = (400, 409, 413, 422)  # Any other fault may be mended, so the fra
 
 class Remote:
     def __init__(self, client: httpx.Client, spool: Spool, ledgers: Path) -> None:
-        self._client, self._spool, self.ledgers = client, spool, ledgers
+        self._client, self._spool = client, spool
+        self.ledgers = Ledgers(lambda name: FileLedger(ledgers / f"{name}.sqlite"), ledgers)
         self._resting: dict[tuple[str, bool], float] = {}
+        self._forbidden: dict[str, float] = {}
+        self._not_ours: set[str] = set()
         self._warned_at = -float("inf")
         self._refused: Counter[str] = Counter()
 
@@ -66,11 +72,35 @@ class Remote:
         now = time.monotonic()
         parcel = self._spool.next([lane for lane, end in self._resting.items() if end > now])
         for source, report in self._spool.reports().items():
-            self._post(source, "reports", json=report.model_dump())
-            self._spool.remove_report(source, report)
-        if parcel:
-            self._send(parcel)
+            if self._forbidden.get(source, 0) <= now:
+                with self._holding_if_forbidden(source):
+                    self._report(source, report)
+                    self._spool.remove_report(source, report)
+        if parcel and self._forbidden.get(parcel.source, 0) <= now:
+            with self._holding_if_forbidden(parcel.source):
+                self._send(parcel)
         return bool(parcel)
+
+    def _report(self, source: str, report: Report) -> None:
+        """If the source is not this token's, its settings stay as they are, and frames go on."""
+        answer = self._post(source, "reports", json=report.model_dump())
+        if answer.status_code == 403:
+            if source not in self._not_ours:
+                log.warning("%s", printable(f"{source}: a report was refused: {answer.text[:300]}"))
+            self._not_ours.add(source)
+            if report.timezone or report.gap_s:
+                self._report(source, report.model_copy(update={"timezone": None, "gap_s": None}))
+
+    @contextmanager
+    def _holding_if_forbidden(self, source: str) -> Iterator[None]:
+        """Its frames stay in the spool, and the other sources go on."""
+        try:
+            yield
+        except ForbiddenError as error:
+            if source not in self._forbidden:
+                log.warning("%s", printable(f"Spooling {source}: {error}"))
+            self._forbidden[source] = until = time.monotonic() + MAX_PAUSE
+            self._resting |= {(source, False): until, (source, True): until}
 
     def _send(self, parcel: Parcel) -> None:
         fields = parcel.fields | {"backfill": json.dumps(parcel.is_backfill)}
@@ -97,10 +127,15 @@ class Remote:
             raise UnavailableError(f"cannot reach the server: {error or 'it timed out'}") from None
         # Only these mean that whatsit has it. A hotel's or a proxy's page may well answer 200.
         understood = (202, 429, *_NEVER_TAKEN) if what == "frames" else (204, *_NEVER_TAKEN)
-        if answer.status_code in (401, 403):
+        if answer.status_code == 403:
+            if REFUSED_HEADER in answer.headers:
+                return answer
+            raise ForbiddenError(f"the server refuses this WHATSIT_TOKEN: {answer.text[:300]}")
+        if answer.status_code == 401:
             raise UnavailableError("the server wants a WHATSIT_TOKEN with the scope send")
         if answer.status_code not in understood:
-            raise UnavailableError(f"the server answered HTTP {answer.status_code}")
+            cause = answer.text[:300] if answer.text.startswith("{") else ""
+            raise UnavailableError(f"the server answered HTTP {answer.status_code} {cause}")
         return answer
 
 
@@ -134,7 +169,8 @@ def remote_destination(
     folder, done = home / "spools" / server, Event()
     with ExitStack() as stack:
         try:
-            stack.enter_context(filelock.FileLock(folder / "lock", timeout=0))
+            create_folder(folder / "ledgers", mode := private_folder(home))
+            stack.enter_context(filelock.FileLock(folder / "lock", timeout=0, mode=file_mode(mode)))
         except filelock.Timeout:
             raise SettingError(
                 "another `whatsit ingest` is sending to that server; list both sources in one "

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from whatsit.domain.errors import BusyError, SettingError, UnavailableError
 from whatsit.domain.frames import Frame, Priority
 from whatsit.domain.reports import Report
+from whatsit.system.durable import create_file, file_mode, private_folder
 
 FORMAT = 1
 FRESH_FOR = 10  # Seconds. A frame that has waited longer is sent as backfill.
@@ -40,6 +41,7 @@ class Spool:
     def __init__(self, path: Path, max_bytes: int) -> None:
         self._path, self._max_bytes, self._lock = path, max_bytes, Lock()
         self._on_its_way = 0  # This frame may have arrived, so it is not one to count as dropped.
+        create_file(path, file_mode(private_folder(path.parent)))
         self._db = sqlite3.connect(path, check_same_thread=False)
         with self._transaction() as db:
             if db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:

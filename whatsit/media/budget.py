@@ -12,23 +12,29 @@ MAX_SHARE = BUDGET * 3 // 4
 BYTES_PER_PIXEL = 8  # Pillow uses four, and converting to RGB makes a copy.
 
 _changed = Condition()
-_used = 0
+_shares: dict[object, int] = {}
 
 
 @contextmanager
 def room_to_decode(data: bytes, side: int = WORKING_SIDE) -> Iterator[None]:
     """Wait until `decode(data, side)` fits the budget. A bad header raises `InputError`."""
-    global _used
     with opened(data) as image:
         image.draft(None, (side, side))
         share = min(len(data) + BYTES_PER_PIXEL * image.width * image.height, MAX_SHARE)
     del image  # Some formats have copied the file by now.
     with _changed:
-        _changed.wait_for(lambda: _used + share <= BUDGET)
-        _used += share
+        _changed.wait_for(lambda: sum(_shares.values()) + share <= BUDGET)
+        _shares[holder := object()] = share
     try:
         yield
     finally:
         with _changed:
-            _used -= share
+            _shares.pop(holder, None)
             _changed.notify_all()
+
+
+def reset_budget() -> None:
+    """After a thread has hung, since it may never give its share back."""
+    with _changed:
+        _shares.clear()
+        _changed.notify_all()

@@ -1,7 +1,7 @@
 """The rule for sightings: frames in a row with one label, ended by another label or by a gap."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
@@ -72,3 +72,26 @@ def sightings_in(frames: Sequence[Seen], gap: timedelta) -> list[Sighting]:
         for group in groups
         if (first := group[0]).label and first.concept_id
     ]
+
+
+def splice(
+    window: Sequence[Seen], gap: timedelta, head: Sighting | None, tail: Sighting | None
+) -> list[Sighting]:
+    """Group a window of smoothed frames, and join on what stored sightings have outside it.
+
+    `head` covers the window's first frame, and its `frames` are those before that. `tail` is the
+    same at the other end. While an edit is being applied, the frame at an end may have lost its
+    label. It then stays where it is until the edit's own step comes to it.
+    """
+    new = sightings_in(window, gap)
+    if head:
+        if not new or new[0].first != window[0].place:
+            new.insert(0, replace(head, last=window[0].place, frames=1))
+        count = new[0].frames + head.frames
+        new[0] = replace(new[0], first=head.first, local_date=head.local_date, frames=count)
+    if tail:
+        if not new or new[-1].last != window[-1].place:
+            end = window[-1]
+            new.append(replace(tail, first=end.place, local_date=end.local_date, frames=1))
+        new[-1] = replace(new[-1], last=tail.last, frames=new[-1].frames + tail.frames)
+    return new

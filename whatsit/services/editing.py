@@ -1,5 +1,9 @@
-"""People's changes to labels. Each is one edit, which `undo` takes back."""
+"""People's changes to labels. Each is one edit, which `undo` takes back.
 
+A label changes at once. Sightings and votes follow in steps, for which a caller waits `seconds`.
+"""
+
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -7,34 +11,39 @@ import sqlalchemy as sa
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
+from whatsit.domain.frames import EMPTY
 from whatsit.domain.memory import Example
 from whatsit.language.lexicon import load_lexicon
-from whatsit.services.naming.recounting import recount
-from whatsit.services.sightings import regroup, regroup_concepts
+from whatsit.services.changes import Forget, RegroupConcept, Undo, apply_changes, record
+from whatsit.services.sightings import regroup
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.database import Database
 from whatsit.storage.frames.finished import finished_frame
+from whatsit.storage.frames.images import release_images
 from whatsit.storage.frames.results import set_correction
+from whatsit.storage.frames.selection import extent_of, voting
 from whatsit.storage.labels import concepts
-from whatsit.storage.labels.edits import delete_edit, latest_edit, record_edit
-from whatsit.storage.labels.lessons import add_lessons
+from whatsit.storage.labels.edits import latest_edit, mark_undone, record_edit
+from whatsit.storage.labels.lessons import add_lessons, delete_lessons_of_edit
 from whatsit.storage.labels.prototypes import lock_memory
-from whatsit.storage.labels.votes import forget_votes, restore_votes
+from whatsit.storage.totals import sightings_of
 from whatsit.vision.calibration import MIN_CORRECTION_MATCH
 
 
-def rename(database: Database, old: str, new: str) -> None:
+def rename(database: Database, old: str, new: str, seconds: float = math.inf) -> None:
     """A name that the lexicon lists has kinds of its own. Any other takes the old label's."""
     listed_kinds = load_lexicon().listed_kinds(new)
     with _editing(database) as db:
         target = concepts.ensure_concepts(db, {new}, lambda name: listed_kinds or [])[new]
         inherit = listed_kinds is None and concepts.read_kinds(db, [target.shown_id]) == {new}
         _show_as(db, "rename", [old], new, inherit=inherit)
+    apply_changes(database, seconds=seconds)
 
 
-def merge(database: Database, labels: Sequence[str], into: str) -> None:
+def merge(database: Database, labels: Sequence[str], into: str, seconds: float = math.inf) -> None:
     with _editing(database) as db:
         _show_as(db, "merge", labels, into, inherit=False)
+    apply_changes(database, seconds=seconds)
 
 
 def _show_as(
@@ -59,10 +68,24 @@ def _show_as(
         shown_as=list(before.items()),
         new_kinds=[[target_id, kind] for kind in kinds],
     )
+    _regroup_labels(db, olds | {target.shown_id})
     concepts.set_shown_as(db, {id_: None if id_ == target_id else target_id for id_ in before})
     for kind in kinds:
         concepts.add_kind(db, target_id, kind)
-    regroup_concepts(db, before)
+
+
+def _regroup_labels(db: sa.Connection, shown_ids: set[int]) -> None:
+    """These labels are about to become one, or were one until now.
+
+    Sightings change only where frames of two of them meet, so the commonest label's frames need
+    not be read, and a plain rename reads none. "Empty" is the exception: it makes no sighting.
+    """
+    groups = [concepts.shown_as_any(db, [shown_id]) for shown_id in shown_ids]
+    groups.sort(key=lambda ids: sightings_of(db, ids))
+    empty = concepts.find_concepts(db, [EMPTY]).get(EMPTY)
+    for ids in groups if empty and empty.shown_id in shown_ids else groups[:-1]:
+        for concept_id in ids:
+            record(db, RegroupConcept(concept_id=concept_id))
 
 
 def correct(database: Database, frame_id: int, label: str) -> str:
@@ -82,32 +105,39 @@ def correct(database: Database, frame_id: int, label: str) -> str:
 
 def forget(database: Database, filters: Filters) -> int:
     """Withdraw a source's votes from the memory, and return their number."""
+    apply_changes(database)
+    with database.read() as db:
+        if not (extent := extent_of(db, voting(filters))):
+            raise InputError(f"the memory holds no frames from {filters.source!r} in that period")
     with _editing(database) as db:
         edit_id = record_edit(db, f"forget frames from {filters.source}")
-        count, stale = forget_votes(db, filters, edit_id)
-        if not stale:
-            raise InputError(f"the memory holds no frames from {filters.source!r} in that period")
-        recount(db, stale)
-    return count
+        span = {"after": extent.first_id - 1, "last": extent.last_id}
+        record(db, Forget(filters=filters, edit_id=edit_id, **span))
+    apply_changes(database)
+    return extent.frames
 
 
-def undo(database: Database, expected_id: int | None = None) -> str:
+def undo(database: Database, expected_id: int | None = None, seconds: float = math.inf) -> str:
     """Take back the latest edit, and return its description."""
     with _editing(database) as db:
         if (edit := latest_edit(db)) is None:
             raise InputError("there is nothing to undo")
         if expected_id not in (None, edit.id):
             raise InputError(f"the latest change is now another one: {edit.description}")
-        concepts.set_shown_as(db, shown_as := dict(edit.before.get("shown_as", [])))
-        regroup_concepts(db, shown_as)
+        shown_as = dict(edit.before.get("shown_as", []))
+        merged = concepts.shown_ids_of(db, shown_as)
+        concepts.set_shown_as(db, shown_as)
+        if shown_as:
+            _regroup_labels(db, concepts.shown_ids_of(db, [*shown_as, *merged]))
         for concept_id, kind in edit.before.get("new_kinds", []):
             concepts.remove_kind(db, concept_id, kind)
         for frame_id, corrected_id in edit.before.get("corrected", []):
             set_correction(db, frame_id, corrected_id)
             regroup(db, changed=[frame_id])
-        stale = restore_votes(db, edit.id)
-        delete_edit(db, edit.id)
-        recount(db, stale)
+        release_images(db, delete_lessons_of_edit(db, edit.id))
+        mark_undone(db, edit.id)
+        record(db, Undo(edit_id=edit.id))
+    apply_changes(database, seconds=seconds)
     return edit.description
 
 

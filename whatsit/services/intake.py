@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -13,7 +14,7 @@ from whatsit.media.decoding import check_header
 from whatsit.media.exif import timed_by_exif
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import intake as rows
-from whatsit.storage.frames.images import keep_images
+from whatsit.storage.frames.images import keep_images, writing_images
 from whatsit.storage.frames.queueing import Lane
 from whatsit.storage.frames.sources import count_arrivals, lock_source
 from whatsit.storage.store import Store
@@ -26,19 +27,24 @@ class Receipt(NamedTuple):
     error: InputError | BusyError | None = None
 
 
-def accept(deployment: Deployment, arrivals: Sequence[Frame | Refusal]) -> list[Receipt]:
+def accept(
+    deployment: Deployment, arrivals: Sequence[Frame | Refusal], token: str | None = None
+) -> list[Receipt]:
     """Record the arrivals in one transaction, and return a receipt for each.
 
     - A repeat gets the id that it was given before.
     - What is plainly no image, or reuses a sender's key for other bytes, becomes a failure.
     - A new frame is turned away while `WHATSIT_BACKLOG` frames wait in its lane, and so are those
       after it. A live frame is never turned away: the oldest in its lane are dropped instead.
+    - An import that would fill the disk raises `FullError`, and nothing is recorded.
+
+    `token` names the sender's, which has then begun any source that is new.
     """
     checked = [_checked(arrival) for arrival in arrivals]
     receipts = _turn_away(deployment, checked)
     if taken := {row: each for row, each in enumerate(checked) if row not in receipts}:
-        with deployment.database.write() as db:
-            receipts |= zip(taken, _record(db, deployment.store, [*taken.values()]), strict=True)
+        record = partial(_record, store=deployment.store, arrivals=[*taken.values()], token=token)
+        receipts |= zip(taken, writing_images(deployment.database, record), strict=True)
     return [receipts[row] for row in range(len(arrivals))]
 
 
@@ -78,8 +84,12 @@ def _turn_away(deployment: Deployment, arrivals: Sequence[Frame | Refusal]) -> d
     return busy
 
 
-def _record(db: sa.Connection, store: Store, arrivals: Sequence[Frame | Refusal]) -> list[Receipt]:
-    states = {name: lock_source(db, name) for name in sorted({each.source for each in arrivals})}
+def _record(
+    db: sa.Connection, store: Store, arrivals: Sequence[Frame | Refusal], token: str | None
+) -> list[Receipt]:
+    states = {
+        name: lock_source(db, name, token) for name in sorted({each.source for each in arrivals})
+    }
     frames = [each for each in arrivals if isinstance(each, Frame)]
     known, new = rows.find_frames(db, frames), dict[rows.Identity, Frame]()
     for frame in frames:

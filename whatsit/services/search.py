@@ -20,6 +20,8 @@ from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import embeddings
+from whatsit.storage.frames.results import latest_result
+from whatsit.storage.totals import Total, read_totals
 from whatsit.storage.views import Row
 from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.encoder import Encoder
@@ -27,6 +29,7 @@ from whatsit.vision.encoders.features import image_vector
 from whatsit.vision.retrieval.frame_vectors import FrameVectors
 
 SHORTLIST = 1000
+MAX_STALE = 0.1  # The share of the vectors that may be of frames that have gone.
 
 Query = str | bytes  # A text, or an image's file.
 
@@ -44,7 +47,7 @@ class FrameSearch:
     def __init__(self, database: Database, encoder: Encoder) -> None:
         self._database, self._encoder, self._lock = database, encoder, Lock()
         self._vectors = FrameVectors()
-        self._count, self._read_to = 0, datetime.fromtimestamp(0, UTC)
+        self._removed, self._read_to = 0, datetime.fromtimestamp(0, UTC)
 
     def search(self, query: Query, filters: Filters, limit: int) -> list[Row]:
         if isinstance(query, str):
@@ -67,15 +70,17 @@ class FrameSearch:
         return [{"score": round(s, 4)} | hits[i] for i, s in scores.items() if i in hits][:limit]
 
     def _catch_up(self, db: sa.Connection) -> None:
-        still_there, count, latest = embeddings.count_finished(db, self._read_to)
-        if still_there < self._count:  # Some have expired.
-            kept = embeddings.passing(db, Filters())
-            self._vectors.remove(np.setdiff1d(self._vectors.ids(), kept))
-        if latest:
-            new = embeddings.finished_between(db, self._read_to, latest, self._encoder.identity)
-            for ids, vectors in new:
-                self._vectors.add(ids, vectors)
-            self._count, self._read_to = count, latest
+        """A frame that has gone is never a hit, so the vectors are weeded only now and then."""
+        (removed,), latest = read_totals(db, Total.REMOVED_FRAMES), latest_result(db)
+        if removed - self._removed > MAX_STALE * len(self._vectors):
+            if len(self._vectors):
+                kept = embeddings.passing(db, Filters())
+                self._vectors.remove(np.setdiff1d(self._vectors.ids(), kept))
+            self._removed = removed
+        new = embeddings.finished_between(db, self._read_to, latest, self._encoder.identity)
+        for ids, vectors in new:
+            self._vectors.add(ids, vectors)
+        self._read_to = latest
 
 
 def search_corpus(

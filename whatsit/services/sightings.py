@@ -1,78 +1,95 @@
 """Keeping sightings true to their frames. Whoever regroups them holds the memory's lock.
 
 Only the frames near a change are read, so a frame costs the same however long its sighting is.
+A source's sightings never overlap, and each counts the frames in its span. That holds even while
+an edit is half applied, so frames can go on arriving meanwhile.
 """
 
-from collections.abc import Collection
+from collections import Counter, defaultdict, deque
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 import sqlalchemy as sa
 
-from whatsit.scene.sightings import REACH, Place, Seen, sightings_in, smoothed
-from whatsit.storage.frames.sightings import (
-    Places,
-    Timeline,
-    places_of_concepts,
-    places_of_frames,
-    places_of_source,
-)
+from whatsit.scene.sightings import REACH, Place, Sighting, sightings_in, smoothed, splice
+from whatsit.storage.frames.sightings import Spot, Timeline, spots_of
 
 # A change alters REACH frames on each side. The next frame keeps its sighting, and so ties what
 # is regrouped to the rest; REACH more are needed to judge that one.
 CONTEXT = 2 * REACH + 1
 
+# The places that have changed, in order, each with the number of frames that it gained: 1, 0 or -1.
+Gains = deque[tuple[Place, int]]
+
 
 def regroup(
-    db: sa.Connection, *, added: Collection[int] = (), changed: Collection[int] = ()
+    db: sa.Connection,
+    *,
+    added: Collection[int] = (),
+    changed: Collection[int] = (),
+    removed: Iterable[Spot] = (),
 ) -> None:
-    """Account for frames that have just finished, and for older ones that have new labels."""
-    _regroup(db, places_of_frames(db, [*added, *changed]), set(added))
+    """Account for frames that are new to their places, that have new labels, or that have gone."""
+    gains: dict[str, Counter[Place]] = defaultdict(Counter)
+    new = set(added)
+    for source, place in spots_of(db, [*added, *changed]):
+        gains[source][place] += place[1] in new
+    for source, place in removed:
+        gains[source][place] -= 1
+    for source, theirs in gains.items():
+        timeline, left = Timeline(db, source), deque(sorted(theirs.items()))
+        while left:
+            _mend(timeline, left)
 
 
-def regroup_concepts(db: sa.Connection, concept_ids: Collection[int]) -> None:
-    _regroup(db, places_of_concepts(db, concept_ids), set())
-
-
-def regroup_source(db: sa.Connection, source: str) -> None:
-    Timeline(db, source).clear_sightings()
-    places = places_of_source(db, source)
-    _regroup(db, places, {frame_id for _, frame_id in places[source]})
-
-
-def _regroup(db: sa.Connection, changed: Places, added: set[int]) -> None:
-    for source, places in changed.items():
-        timeline, left = Timeline(db, source), set(places)
-        uncounted = {place for place in places if place[1] in added}
-        for start in places:
-            if start in left:
-                window = _window(timeline, start, left)
-                _replace(timeline, window, uncounted)
-                left.difference_update(frame.place for frame in window)
-                uncounted.difference_update(frame.place for frame in window)
-
-
-def _window(timeline: Timeline, start: Place, changed: set[Place]) -> list[Seen]:
-    """Return the frames from just before `start` until the changes thin out."""
-    read = timeline.before(start, CONTEXT)
-    first, unchanged = REACH if len(read) == CONTEXT else 0, 0
+def _mend(timeline: Timeline, left: Gains) -> None:
+    """Regroup from the first change until the changes thin out, and take those off `left`."""
+    start, done = left[0][0], Gains()
+    read, unchanged = timeline.before(start, CONTEXT), 0
+    has_earlier = len(read) == CONTEXT
     for frame in timeline.onwards(start):
         read.append(frame)
-        if (unchanged := 0 if frame.place in changed else unchanged + 1) == CONTEXT:
+        unchanged += 1
+        while left and left[0][0] <= frame.place:
+            unchanged = int(left[0][0] != frame.place)
+            done.append(left.popleft())
+        if unchanged == CONTEXT:
             break
-    return smoothed(read, timeline.gap)[first : -REACH if unchanged == CONTEXT else None]
+    else:
+        done.extend(left)
+        left.clear()
+    has_later = unchanged == CONTEXT
+    window = smoothed(read, timeline.gap)[
+        REACH if has_earlier else 0 : -REACH if has_later else None
+    ]
 
-
-def _replace(timeline: Timeline, window: list[Seen], uncounted: set[Place]) -> None:
-    """A stored sighting that sticks out of the window keeps that part."""
-    low, high = window[0].place, window[-1].place
-    new = sightings_in(window, timeline.gap)
+    places = [start, done[-1][0], *(frame.place for frame in window)]
+    low, high, head, tail = min(places), max(places), None, None
     for old in timeline.take_sightings(low, high):
-        beyond = 0
-        if old.last > high:
-            beyond = timeline.count(high, old.last) - sum(high < p <= old.last for p in uncounted)
-            new[-1] = replace(new[-1], last=old.last, frames=new[-1].frames + beyond)
-        if old.first < low:
-            within = sum(f.place <= old.last and f.place not in uncounted for f in window)
-            count = new[0].frames + old.frames - within - beyond
-            new[0] = replace(new[0], first=old.first, local_date=old.local_date, frames=count)
-    timeline.add_sightings(new)
+        inside = sum(old.first <= frame.place <= old.last for frame in window)
+        outside = replace(old, frames=old.frames - inside + _gained(done, old.first, old.last))
+        head = outside if has_earlier and old.first < low else head
+        tail = outside if has_later and old.last > high else tail
+    if head and tail and head is tail:
+        stays_whole = [(s.first, s.last) for s in sightings_in(window, timeline.gap)] == [
+            (low, high)
+        ]
+        before = 0 if stays_whole else _count_before(timeline, head, low, high, left)
+        head, tail = replace(head, frames=before), replace(tail, frames=tail.frames - before)
+    timeline.add_sightings(splice(window, timeline.gap, head, tail))
+
+
+def _count_before(
+    timeline: Timeline, outside: Sighting, low: Place, high: Place, left: Gains
+) -> int:
+    """Return how many of the frames outside the window lie before it, by counting the fewer."""
+    limit = 256
+    while (count := timeline.count(outside.first, low, limit)) == limit:
+        if (after := timeline.count(high, outside.last, limit)) < limit:
+            return outside.frames - (after - 1 - _gained(left, high, outside.last))
+        limit *= 4
+    return count - 1
+
+
+def _gained(gains: Gains, first: Place, last: Place) -> int:
+    return sum(gain for place, gain in gains if first <= place <= last)

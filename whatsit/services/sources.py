@@ -5,20 +5,36 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from whatsit.domain.errors import InputError
+from whatsit.domain.errors import ForbiddenError, InputError
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Refusal
 from whatsit.domain.reports import GAP, Report
-from whatsit.services.sightings import regroup_source
+from whatsit.domain.tokens import UNCLAIMED, Scope, Token
+from whatsit.services.changes import RegroupSource, Shift, apply_changes, record
 from whatsit.storage.database import Database, now
 from whatsit.storage.frames.intake import insert_refusal
-from whatsit.storage.frames.sources import lock_source, move_times, update_source
-from whatsit.storage.labels.prototypes import lock_memory
+from whatsit.storage.frames.selection import extent_of, timed_by_camera
+from whatsit.storage.frames.sources import lock_source, update_source
+from whatsit.storage.operations.tokens import is_in_use
+
+STEPS_AWAITED_S = 1  # After a reader changes a gap. Upkeep regroups the remaining sightings.
 
 
-def record_report(database: Database, source: str, report: Report) -> None:
+def record_report(
+    database: Database, source: str, report: Report, token: Token | None = None
+) -> None:
     with database.write() as db:
-        state = lock_source(db, source)
+        state = lock_source(db, source, token.name if token else None)
+        changes_settings = (report.timezone or state.timezone, report.gap_s or state.gap_s) != (
+            state.timezone,
+            state.gap_s,
+        )
+        is_own = _owns(token, source, state.began_by)
+        if not is_own and (changes_settings or not _is_unclaimed(db, state.began_by)):
+            raise ForbiddenError(
+                f"this token neither began {source!r} nor was given it; "
+                "make one that is, with `whatsit tokens add --source`"
+            )
         update_source(
             db,
             source,
@@ -29,31 +45,56 @@ def record_report(database: Database, source: str, report: Report) -> None:
         )
         for each in report.unreadable:
             insert_refusal(db, Refusal(source, each.name, each.reason), state.timezone)
-        is_new = not state.accepted and state.gap_s == GAP
+        is_new = is_own and not state.accepted and state.gap_s == GAP
         gap_s = report.gap_s or (report.first_gap_s if is_new else None)
-        _configure(db, source, report.timezone, gap_s)
+        change_id = _configure(db, source, report.timezone, gap_s)
+    if change_id:
+        apply_changes(database, change_id, STEPS_AWAITED_S)
+
+
+def _owns(token: Token | None, source: str, began_by: str | None) -> bool:
+    """A caller with no token has the database itself."""
+    if token is None or Scope.ADMIN in token.scopes:
+        return True
+    return token.name == began_by or token.was_given(source)
+
+
+def _is_unclaimed(db: sa.Connection, began_by: str | None) -> bool:
+    """Then any sender may report counts, so that a robot outlasts an upgrade or a new token."""
+    return began_by == UNCLAIMED or (began_by is not None and not is_in_use(db, began_by))
 
 
 def configure(database: Database, source: str, zone: str | None, gap_s: float | None) -> None:
     """A zone applies to frames from now on, and a gap to past sightings as well."""
     with database.write() as db:
-        _configure(db, source, zone, gap_s)
+        change_id = _configure(db, source, zone, gap_s)
+    if change_id:
+        apply_changes(database, change_id)
 
 
-def _configure(db: sa.Connection, source: str, zone: str | None, gap_s: float | None) -> None:
-    state = lock_source(db, source)
+def _configure(db: sa.Connection, source: str, zone: str | None, gap_s: float | None) -> int | None:
+    state = lock_source(db, source, UNCLAIMED)
     update_source(db, source, timezone=zone or state.timezone, gap_s=gap_s or state.gap_s)
-    if gap_s and gap_s != state.gap_s:
-        lock_memory(db)
-        regroup_source(db, source)
+    if gap_s and gap_s != state.gap_s and state.accepted:
+        return record(db, RegroupSource(source=source))
+    return None
 
 
 def shift_clock(database: Database, source: str, period: Filters, by: timedelta) -> int:
     """Move capture times, and return how many moved."""
-    with database.write() as db:
-        zone = lock_source(db, source).timezone
-        lock_memory(db)
-        if not (moved := move_times(db, replace(period, source=source), zone, by)):
+    apply_changes(database)  # An earlier shift decides which frames are in the period.
+    filters = replace(period, source=source)
+    with database.read() as db:
+        if not (extent := extent_of(db, timed_by_camera(filters))):
             raise InputError(f"{source!r} has no frames that its clock timed in that period")
-        regroup_source(db, source)
-    return moved
+    try:
+        is_valid = 1 < (extent.earliest + by).year <= (extent.latest + by).year < 9999
+    except OverflowError:
+        is_valid = False
+    if not is_valid:
+        raise InputError("that would move a frame off the calendar")
+    with database.write() as db:
+        shift = Shift(filters=filters, by=by, after=extent.first_id - 1, last=extent.last_id)
+        change_id = record(db, shift)
+    apply_changes(database, change_id)
+    return extent.frames

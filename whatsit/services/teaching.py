@@ -4,8 +4,10 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+import sqlalchemy as sa
+
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import Box, Frame
+from whatsit.domain.frames import Box, Frame, Priority
 from whatsit.domain.memory import Example
 from whatsit.language.entry import Entry
 from whatsit.language.lexicon import load_lexicon
@@ -14,7 +16,7 @@ from whatsit.services.corpus.live import check_encoder, seed_corpus
 from whatsit.storage.corpus.segments import lock_corpus
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.finished import finished_frame
-from whatsit.storage.frames.images import keep_images, read_image
+from whatsit.storage.frames.images import keep_images, read_image, writing_images
 from whatsit.storage.labels.concepts import ensure_concepts
 from whatsit.storage.labels.edits import record_edit
 from whatsit.storage.labels.lessons import add_lessons
@@ -46,14 +48,17 @@ def teach(deployment: Deployment, encoder: Encoder, label: str, shown: Iterable[
             examples.append(study(encoder, data, box))
         except InputError as error:
             raise InputError(f"{name}: {error}; nothing was taught") from error
-        images.append(Frame("lesson", data))
+        images.append(Frame("lesson", data, priority=Priority.BACKFILL))
     seed_corpus(deployment, encoder)
-    with deployment.database.write() as db:
+
+    def write(db: sa.Connection) -> None:
         keep_images(db, deployment.store, images)
         lock_memory(db)
         check_encoder(db, encoder)
         concept = ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
         add_lessons(db, record_edit(db, f"teach {label}"), concept.id, examples)
+
+    writing_images(deployment.database, write)
 
 
 def shown_in_frame(deployment: Deployment, frame_id: int, box: Box | None) -> Shown:

@@ -1,14 +1,47 @@
-"""Writing a file so that a crash or a power cut leaves all of it or none."""
+"""Writing a file so that a crash leaves all of it or none, and only its owners can read it."""
 
 import os
+import stat
 import uuid
+from contextlib import suppress
 from pathlib import Path
 
+PRIVATE = 0o700
 
-def write_durably(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
+
+def private_folder(folder: Path) -> int:
+    """Make a missing folder private. Return the mode for the folders that go in it.
+
+    One that exists may be shared on purpose. The usual 755 is not a sign of that, but write access,
+    the setgid bit, or access for the group alone is.
+    """
+    folder.mkdir(PRIVATE, parents=True, exist_ok=True)
+    mode = folder.stat().st_mode
+    for_group = mode & (stat.S_IWGRP | stat.S_ISGID) or not mode & stat.S_IROTH
+    group = mode & (stat.S_IRWXG | stat.S_ISGID) if for_group else 0
+    return PRIVATE | group | (mode & stat.S_IRWXO if mode & stat.S_IWOTH else 0)
+
+
+def file_mode(folder_mode: int) -> int:
+    return folder_mode & 0o666
+
+
+def create_file(path: Path, mode: int) -> None:
+    """Make an empty file, unless there is one."""
+    with suppress(FileExistsError):
+        path.touch(mode, exist_ok=False)
+        _set_mode(path, mode)
+
+
+def write_durably(path: Path, data: bytes, folder_mode: int | None = None) -> None:
+    """With no `folder_mode`, the umask decides who may read it."""
     partial = path.with_suffix(f".{uuid.uuid4().hex}")
     try:
+        if folder_mode is None:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        else:
+            create_folder(path.parent, folder_mode)
+            create_file(partial, file_mode(folder_mode))
         with partial.open("wb") as file:
             file.write(data)
             file.flush()
@@ -20,3 +53,23 @@ def write_durably(path: Path, data: bytes) -> None:
         folder = os.open(path.parent, os.O_RDONLY)
         os.fsync(folder)
         os.close(folder)
+
+
+def create_folder(folder: Path, mode: int) -> None:
+    if not folder.is_dir():
+        create_folder(folder.parent, mode)
+        with suppress(FileExistsError):
+            folder.mkdir(mode)
+            _set_mode(folder, mode)
+
+
+def _set_mode(path: Path, mode: int) -> None:
+    """The umask may have taken a group's access away. FAT and some shares have no modes to set.
+
+    What root makes goes to the folder's owner, or one `sudo whatsit` would lock that user out.
+    """
+    with suppress(PermissionError):
+        path.chmod(mode)
+        if os.name == "posix" and os.geteuid() == 0:
+            folder = path.parent.stat()
+            os.chown(path, folder.st_uid, folder.st_gid, follow_symlinks=False)

@@ -1,9 +1,13 @@
 """Ending a long-running command in good order."""
 
+import os
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event
+
+_is_stranded = Event()
 
 
 @contextmanager
@@ -21,3 +25,14 @@ def stop_on_signals() -> Iterator[Event]:
     finally:
         for each, handler in before.items():
             signal.signal(each, handler)
+
+
+def strand_thread() -> None:
+    """Note that a thread has hung and was left behind. Python would wait for it at the exit."""
+    _is_stranded.set()
+
+
+def exit_if_stranded(status: int) -> None:
+    if _is_stranded.is_set():
+        sys.stdout.flush()
+        os._exit(status)

@@ -17,6 +17,11 @@ def across_cores(function: Callable[[T], U], items: Iterable[T]) -> list[U]:
     return list(_threads().map(function, items))
 
 
+def renew_threads() -> None:
+    """Leave the present threads to work that has hung."""
+    _threads.cache_clear()
+
+
 def on_few_cores() -> AbstractContextManager[object]:
     """For work beside `across_cores`. OpenMP's and BLAS's threads would spin on the busy cores."""
     limit: AbstractContextManager[object] = _pools().limit(limits=1 + core_count() // 8)

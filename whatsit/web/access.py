@@ -7,28 +7,41 @@ from typing import Annotated, Any
 from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from whatsit.domain.choices import Scope
-from whatsit.storage.operations.tokens import scopes_of, uses_tokens
+from whatsit.domain.tokens import ANYONE, Scope, Token
+from whatsit.storage.operations.tokens import find_token, uses_tokens
 from whatsit.web.context import Context
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
 def needs(scope: Scope) -> Any:
-    def check(request: Request, context: Context, bearer: Bearer) -> None:
+    """The dependency gives the caller's token, or `ANYONE` while there are no tokens."""
+
+    def check(request: Request, context: Context, bearer: Bearer) -> Token:
         with context.deployment.database.read() as db:
             is_open = not uses_tokens(db)
-            granted = scopes_of(db, bearer.credentials) if bearer else set()
+            token = find_token(db, bearer.credentials) if bearer else None
         if is_open:
             _check_is_local(request)
-        elif not granted:
+            return ANYONE
+        if not token:
             cause = "the token is unknown or revoked" if bearer else "a token is needed"
             challenge = {"WWW-Authenticate": "Bearer"}
             raise HTTPException(401, f"{cause}; see `whatsit tokens`", challenge)
-        elif scope not in granted:
+        if scope not in token.scopes:
             raise HTTPException(403, f"this needs a token with the scope {scope}")
+        return token
 
     return Depends(check)
+
+
+async def _sender(source: str, token: Annotated[Token, needs(Scope.SEND)]) -> Token:
+    if not token.may_send_as(source):
+        raise HTTPException(403, f"this token may send only as {', '.join(token.sources)}")
+    return token
+
+
+SendersToken = Annotated[Token, Depends(_sender)]
 
 
 def is_loopback(host: str) -> bool:

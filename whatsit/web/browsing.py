@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 
-from whatsit.domain.choices import Scope
+from whatsit.domain.tokens import Scope
 from whatsit.storage.frames import browsing
 from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.labels.edits import latest_edit

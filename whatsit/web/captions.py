@@ -3,8 +3,8 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
-from whatsit.domain.choices import Scope
 from whatsit.domain.text import checked_name
+from whatsit.domain.tokens import Scope
 from whatsit.storage.corpus.appends import append
 from whatsit.tasks.broker import Role
 from whatsit.tasks.messages import captions_from_message

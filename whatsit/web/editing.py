@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Body
 from pydantic import AfterValidator, BaseModel, Field
 
-from whatsit.domain.choices import Scope
 from whatsit.domain.frames import Box
 from whatsit.domain.text import checked_name, without_controls
+from whatsit.domain.tokens import Scope
 from whatsit.services import editing
 from whatsit.storage.corpus import appends
 from whatsit.storage.frames.queueing import requeue_failed
@@ -18,6 +18,7 @@ from whatsit.web.context import Context, FrameId
 router = APIRouter(prefix="/page", dependencies=[needs(Scope.ADMIN)])
 
 MAX_EXAMPLES = 50
+STEPS_AWAITED_S = 3  # Then the answer goes out, and upkeep regroups the remaining sightings.
 
 Label = Annotated[
     str, AfterValidator(lambda text: checked_name("a label", without_controls(text))), Body()
@@ -36,19 +37,19 @@ def correct(frame_id: Annotated[FrameId, Body()], label: Label, context: Context
 
 @router.post("/rename")
 def rename(old: Label, new: Label, context: Context) -> None:
-    editing.rename(context.deployment.database, old, new)
+    editing.rename(context.deployment.database, old, new, STEPS_AWAITED_S)
 
 
 @router.post("/merge")
 def merge(
     labels: Annotated[list[Label], Body(min_length=1)], into: Label, context: Context
 ) -> None:
-    editing.merge(context.deployment.database, labels, into)
+    editing.merge(context.deployment.database, labels, into, STEPS_AWAITED_S)
 
 
 @router.post("/undo")
 def undo(edit_id: Annotated[int, Body(embed=True)], context: Context) -> str:
-    return editing.undo(context.deployment.database, edit_id)
+    return editing.undo(context.deployment.database, edit_id, STEPS_AWAITED_S)
 
 
 @router.post("/teach")

@@ -8,16 +8,16 @@ from fastapi import APIRouter, Header, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
-from whatsit.domain.choices import Scope
-from whatsit.domain.errors import BusyError, KeyConflictError
+from whatsit.domain.errors import BusyError, ForbiddenError, KeyConflictError
 from whatsit.domain.frames import Frame
 from whatsit.domain.reports import Report
 from whatsit.domain.text import checked_name
+from whatsit.domain.tokens import REFUSED_HEADER, Scope, Token
 from whatsit.services.intake import accept
 from whatsit.services.sources import record_report
 from whatsit.storage.frames.results import read_outcomes
 from whatsit.tasks.broker import Role
-from whatsit.web.access import needs
+from whatsit.web.access import SendersToken, needs
 from whatsit.web.context import AppContext, Context, FrameId, Problem
 from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, Fields
 
@@ -41,7 +41,6 @@ class Outcome(BaseModel):
     "/sources/{source:path}/frames",
     status_code=202,
     max_body_size=MAX_BODY,
-    dependencies=[needs(Scope.SEND)],
     response_description="The frame is durable.",
     responses={
         200: {"model": Outcome, "description": "With `wait`: the frame is finished."},
@@ -53,6 +52,7 @@ class Outcome(BaseModel):
 )
 async def send_frame(
     source: str,
+    token: SendersToken,
     query: Annotated[Fields, Query()],
     request: Request,
     response: Response,
@@ -63,7 +63,7 @@ async def send_frame(
 
     def take(fields: Fields, data: bytes) -> tuple[Fields, int]:
         fields.key = fields.key or idempotency_key
-        return fields, _take(context, fields.frame(source, data))
+        return fields, _take(context, fields.frame(source, data), token)
 
     fields, frame_id = await request.app.state.frame_uploads.use(request, query, take)
     response.headers.update(_location(frame_id))
@@ -90,14 +90,17 @@ def read_frame(frame_id: FrameId, context: Context) -> Outcome:
     return Outcome(id=frame_id, **row)
 
 
-@router.post("/sources/{source:path}/reports", status_code=204, dependencies=[needs(Scope.SEND)])
-def report_on_source(source: str, report: Report, context: Context) -> None:
+@router.post("/sources/{source:path}/reports", status_code=204)
+def report_on_source(source: str, token: SendersToken, report: Report, context: Context) -> None:
     """Tell what a sender skipped or dropped, and its settings, for the `sources` view."""
-    record_report(context.deployment.database, checked_name("source", source), report)
+    try:
+        record_report(context.deployment.database, checked_name("source", source), report, token)
+    except ForbiddenError as error:
+        raise HTTPException(403, str(error), {REFUSED_HEADER: "report"}) from None
 
 
-def _take(context: AppContext, frame: Frame) -> int:
-    ((frame_id, error),) = accept(context.deployment, [frame])
+def _take(context: AppContext, frame: Frame, token: Token) -> int:
+    ((frame_id, error),) = accept(context.deployment, [frame], token.name)
     if frame_id is None:
         raise BusyError(str(error))
     if error:

@@ -6,7 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from PIL import Image
 
-from whatsit.domain.choices import Scope
+from whatsit.domain.tokens import Scope
+from whatsit.media.budget import room_to_decode
 from whatsit.media.decoding import WORKING_SIDE, decode
 from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.frames.images import read_image
@@ -51,4 +52,5 @@ def superpixels(
 def _decoded(context: AppContext, frame_id: int, side: int) -> Image.Image:
     with context.deployment.database.read() as db:
         frame = finished_frame(db, frame_id)
-    return decode(read_image(context.deployment.store, frame), side)
+    with room_to_decode(data := read_image(context.deployment.store, frame), side):
+        return decode(data, side)

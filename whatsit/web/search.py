@@ -5,7 +5,7 @@ from datetime import datetime
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from whatsit.domain.choices import Scope
+from whatsit.domain.tokens import Scope
 from whatsit.media.budget import room_to_decode
 from whatsit.storage.views import Row
 from whatsit.web.access import needs

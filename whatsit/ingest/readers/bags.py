@@ -13,9 +13,9 @@ from mcap.reader import NonSeekingReader
 from rosbags import rosbag1, rosbag2
 from rosbags.typesys import Stores, get_typestore
 
-from whatsit.domain.clocks import EARLIEST, ClockWatch
+from whatsit.domain.clocks import ClockWatch
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import Frame, Priority, Refusal, Skip
+from whatsit.domain.frames import EARLIEST, Frame, Priority, Refusal, Skip
 from whatsit.domain.text import storable
 from whatsit.ingest.gating.gate import Gate
 from whatsit.ingest.gating.sampling import Sampler, Sampling

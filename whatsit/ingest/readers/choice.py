@@ -13,6 +13,7 @@ from whatsit.domain.errors import SettingError
 from whatsit.domain.frames import Frame, Priority
 from whatsit.domain.text import public_url
 from whatsit.ingest.gating.sampling import VIDEO_RATE, Sampling
+from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers import stream
 from whatsit.ingest.readers.camera import is_webcam
@@ -23,7 +24,7 @@ from whatsit.ingest.readers.readings import Readings, part_name
 from whatsit.ingest.readers.topics import topic_frames
 from whatsit.system import mqtt
 
-Reader = Callable[[Path, Event], Readings]  # It takes a folder for ledgers, and when to stop.
+Reader = Callable[[Ledgers, Event], Readings]  # The event says when to stop.
 
 
 def reader_for(given: Input) -> Reader:
@@ -38,7 +39,7 @@ def reader_for(given: Input) -> Reader:
         raise SettingError(f"a topic is chosen from a ROS bag, and {public_url(place)} is none")
     if place.startswith(mqtt.SCHEMES):
         address, every = mqtt.Address.of(place), replace(sampling, fps=given.fps)
-        return lambda ledgers, stop: topic_frames(address, unnamed, every, ledgers, stop)
+        return lambda ledgers, stop: topic_frames(address, unnamed, every, ledgers.path, stop)
     if place.startswith(stream.SCHEMES) or is_webcam(place):
         shown = public_url(place)
         name = given.name or part_name("", shown.rpartition("://")[2].rstrip("/"))
@@ -61,7 +62,7 @@ def reader_for(given: Input) -> Reader:
         return lambda *_: read_frames(path, replace(named, priority=Priority.BACKFILL), sampling)
     ledger = hashlib.sha256(os.fsencode(f"{named.source}\0{path.absolute()}")).hexdigest()[:16]
     return lambda ledgers, stop: folder_frames(
-        path, named, sampling, ledgers / f"{ledger}.sqlite", None if given.once else stop
+        path, named, sampling, ledgers.of_folder(ledger), None if given.once else stop
     )
 
 

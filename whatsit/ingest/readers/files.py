@@ -31,10 +31,10 @@ def find_files(paths: Iterable[Path]) -> Iterator[Path]:
         if not path.is_dir() or not os.access(path, os.R_OK | os.X_OK):
             yield path  # If it cannot be read, that is reported as its failure.
             continue
-        yield from find_files(child for child in sorted(path.iterdir()) if _is_wanted(child))
+        yield from find_files(child for child in sorted(path.iterdir()) if is_wanted(child))
 
 
-def _is_wanted(path: Path) -> bool:
+def is_wanted(path: Path) -> bool:
     if path.name.startswith(".") or path.name in _SYSTEM_FOLDERS:
         return False
     if path.is_dir():

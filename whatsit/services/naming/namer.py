@@ -12,6 +12,7 @@ from whatsit.services.naming.memory import Memory
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.labels.lessons import read_lessons
 from whatsit.storage.labels.prototypes import lock_memory
+from whatsit.storage.totals import Total, read_totals
 from whatsit.vision.naming.lessons import Lessons
 from whatsit.vision.pipeline import Pipeline
 from whatsit.vision.predictions import Predictions
@@ -19,6 +20,8 @@ from whatsit.vision.retrieval.corpus import Corpus
 
 
 class Namer:
+    _lessons: tuple[list[int], Lessons] = [], Lessons([])
+
     def __init__(self, deployment: Deployment, pipeline: Pipeline) -> None:
         self.deployment, self.pipeline = deployment, pipeline
         self.corpus = LiveCorpus(deployment, pipeline.encoder)
@@ -29,10 +32,13 @@ class Namer:
         return self.pipeline.name(np.stack([group.mean for group in groups]), corpus, lists)
 
     def lessons(self) -> Lessons:
+        """They are read again only after a change."""
         with self.deployment.database.read() as db:
-            lessons = read_lessons(db)
-            check_encoder(db, self.pipeline.encoder)
-        return Lessons(lessons)
+            if (changes := read_totals(db, Total.LESSON_CHANGES)) != self._lessons[0]:
+                stored = read_lessons(db)
+                check_encoder(db, self.pipeline.encoder)
+                self._lessons = changes, Lessons(stored)
+        return self._lessons[1]
 
     @contextmanager
     def memory(self, corpus: Corpus) -> Iterator[tuple[sa.Connection, Memory]]:

@@ -1,18 +1,43 @@
 """Working prototypes out again, once some of their votes have been withdrawn or restored."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 
 import sqlalchemy as sa
 
-from whatsit.storage.labels.prototypes import read_tallies, reset_prototype, write_tallies
-from whatsit.storage.labels.votes import Voter, sum_votes
+from whatsit.storage.labels import votes
+from whatsit.storage.labels.prototypes import (
+    read_tallies,
+    reset_prototype,
+    write_tallies,
+)
 from whatsit.vision.naming.prototypes import mean_of
 
+TALLIES_AT_ONCE = 16
 
-def recount(db: sa.Connection, stale: Collection[Voter]) -> None:
+
+def count_stale(db: sa.Connection) -> list[votes.Count]:
+    """Count a few stale tallies afresh. It may take long, and needs no lock."""
+    counts = (votes.count_votes(db, voter) for voter in votes.stale_voters(db, TALLIES_AT_ONCE))
+    return [count for count in counts if count]
+
+
+def apply_counts(db: sa.Connection, counts: Iterable[votes.Count]) -> None:
+    """The caller holds the memory's lock."""
+    for count in counts:
+        if votes.clear_stale(db, count.voter):
+            _apply(db, count)
+
+
+def recount(db: sa.Connection, voters: Iterable[votes.Voter]) -> None:
+    """For a caller that holds the memory's lock, and has left each tally only a few votes."""
+    for voter in voters:
+        if count := votes.count_votes(db, voter):
+            _apply(db, count)
+
+
+def _apply(db: sa.Connection, count: votes.Count) -> None:
     """Electing a label takes the corpus, so the commonest stands in until a frame next joins."""
-    for voter in stale:
-        write_tallies(db, {voter: sum_votes(db, *voter)})
-    for prototype_id in {prototype_id for prototype_id, _ in stale}:
-        tallies = read_tallies(db, prototype_id)
-        reset_prototype(db, prototype_id, *mean_of(tallies), sum(t.frames for t in tallies))
+    write_tallies(db, {count.voter: votes.brought_up_to_date(db, count)})
+    tallies = read_tallies(db, count.voter[0])
+    frames = sum(tally.frames for tally in tallies)
+    reset_prototype(db, count.voter[0], *mean_of(tallies), frames, count.commonest)

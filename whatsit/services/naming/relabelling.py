@@ -11,6 +11,8 @@ from whatsit.services.naming.namer import Namer
 from whatsit.services.naming.results import result_of
 from whatsit.services.sightings import regroup
 from whatsit.storage.frames.finished import StoredFrame, to_relabel, write_relabelled
+from whatsit.storage.frames.removal import latest_id
+from whatsit.storage.frames.selection import Page, chosen, ids_where
 
 BATCH = 64  # Arriving frames wait for the memory's lock while this many are written.
 
@@ -26,16 +28,17 @@ def relabel(namer: Namer, filters: Filters, advance: Callable[[int], None]) -> R
     encoder, counts, after = namer.pipeline.encoder.identity, RelabelCounts(), 0
     while True:
         with namer.deployment.database.read() as db:
-            stored = to_relabel(db, filters, after, BATCH)
+            ids = ids_where(db, chosen(filters), Page(after, latest_id(db), BATCH))
+            stored = to_relabel(db, ids)
             usable = [frame for frame in stored if frame.embedded_by == encoder]
             groups = groups_of(db, usable, encoder)
-        if not stored:
+        if not ids:
             return counts
         changed = _relabel(namer, usable, groups) if usable else 0
         counts.changed += changed
         counts.unchanged += len(usable) - changed
         counts.other_encoder += len(stored) - len(usable)
-        after = stored[-1].id
+        after = ids[-1]
         advance(len(stored))
 
 

@@ -54,7 +54,7 @@ function explain(error) {
 async function tryPhoto(file) {
   if (!file) return;
   notify(`Looking at ${file.name}…`);
-  const query = { wait: true, path: file.name };
+  const query = { wait: true, backfill: true, path: file.name };
   const outcome = await (await call("v1/sources/page/frames", query, { body: file })).json();
   if (outcome.status !== "done") return notify("It is stored, and waits for a worker.", true);
   notify("");

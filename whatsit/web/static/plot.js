@@ -5,7 +5,7 @@ import { count, duration, when } from "./format.js";
 
 const MIN_BARS = 24;
 
-export function plot({ step_s: step, bars }, query) {
+export function plot({ step_s: step, bars, is_cut: isCut }, query) {
   if (!bars.length) return null;
   const end = bars.at(-1)[0] + step;
   const start = Math.min(bars[0][0], end - MIN_BARS * step);
@@ -22,7 +22,8 @@ export function plot({ step_s: step, bars }, query) {
     // The keyboard has the two time fields, and is spared a stop at every bar.
     return el("a", { href, title, style, tabIndex: -1 });
   });
-  const scale = `Sightings per ${duration(step).replace(/^1 /, "")}, at most ${most}`;
+  const cut = isCut ? ". Choose a start to see earlier ones" : "";
+  const scale = `Sightings per ${duration(step).replace(/^1 /, "")}, at most ${most}${cut}`;
   const axis = [when(iso(start), "short"), scale, when(iso(end), "short")];
   const caption = el("figcaption", {}, axis.map((text) => el("span", {}, text)));
   return el("figure", { className: "plot" }, el("div", {}, columns), caption);

@@ -1,0 +1,184 @@
+"""A synthetic history, written straight into the tables, and frames that need no model."""
+
+import random
+import uuid
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
+
+import numpy as np
+import sqlalchemy as sa
+
+from whatsit.domain.frames import Frame
+from whatsit.scene.sightings import Sighting
+from whatsit.services.intake import accept
+from whatsit.services.naming.bursts import Group
+from whatsit.services.naming.commit import commit
+from whatsit.services.naming.namer import Namer
+from whatsit.storage import tables
+from whatsit.storage.columns import HALF, pack
+from whatsit.storage.deployment import Deployment
+from whatsit.storage.frames import claims
+from whatsit.storage.frames.removal import latest_id
+from whatsit.storage.frames.results import latest_result
+from whatsit.storage.frames.sightings import Timeline, columns_of
+from whatsit.storage.frames.sources import lock_source, update_source
+from whatsit.storage.labels.concepts import ensure_concepts
+from whatsit.storage.totals import Total, add_totals, count_failures, count_sightings
+from whatsit.vision.arrays import unit
+from whatsit.vision.naming.candidates import Candidates
+from whatsit.vision.predictions import Predictions
+from whatsit.vision.retrieval.corpus import Corpus
+
+SOURCES, LABELS, DIMENSION = 20, 200, 768
+SIGHTING = 5  # Frames. But the first source sees one parked car all the time.
+FAILED, PICTURED = 50, 10  # One frame in so many has failed, and one has an image still kept.
+IMAGE_BYTES = 100_000
+ENCODER = SimpleNamespace(identity="synthetic", dimension=DIMENSION)
+VECTORS = unit(np.random.default_rng(0).normal(size=(LABELS, DIMENSION)))
+
+
+def label(number: int) -> str:
+    return f"thing {number}"
+
+
+class History:
+    """Frames come at a steady rate, and the last of `total` is of the present."""
+
+    def __init__(self, deployment: Deployment, total: int, every: timedelta) -> None:
+        self.deployment, self._every = deployment, every
+        self.start, self.count = datetime.now(UTC) - total * every, 0
+        self._chance = random.Random(0)
+        with deployment.database.write() as db:
+            db.execute(tables.deployment.update().values(encoder=ENCODER.identity))
+            found = ensure_concepts(db, set(map(label, range(LABELS))), lambda _: ["thing"])
+            self._concepts = [found[label(number)].id for number in range(LABELS)]
+            for number in range(SOURCES):
+                lock_source(db, f"camera {number}")
+                update_source(
+                    db, f"camera {number}", gap_s=3 * SOURCES * every.total_seconds(), accepted=1
+                )
+
+    def extend(self, count: int) -> None:
+        for _ in range(count // (step := 10 * SIGHTING * SOURCES)):
+            with self.deployment.database.write() as db:
+                self._write(db, step)
+
+    def _write(self, db: sa.Connection, count: int) -> None:
+        first, rows, sightings = latest_id(db) + 1, defaultdict(list), {}
+        for n in range(self.count, self.count + count):
+            frame_id, at, source = first + n - self.count, self.start + n * self._every, n % SOURCES
+            name, has_failed = f"camera {source}", source == 1 and n // SOURCES % FAILED < SOURCES
+            image = f"{frame_id:064x}"
+            times = dict.fromkeys(("captured_at", "seen_at", "received_at"), at)
+            rows[tables.frames].append(
+                _FRAME
+                | times
+                | {
+                    "id": frame_id,
+                    "source": name,
+                    "key": str(n),
+                    "image": image,
+                    "local_date": at.date(),
+                    "state": "failed" if has_failed else "done",
+                }
+            )
+            if n // SOURCES % PICTURED == 0:
+                rows[tables.images].append(
+                    {"digest": image, "bytes": IMAGE_BYTES, "received_at": at, "is_live": True}
+                )
+            if has_failed:
+                continue
+            key = name, source and n // (SIGHTING * SOURCES)
+            if key not in sightings:
+                # Neighbouring sightings differ, and a label's share falls with its rank.
+                number = source and 2 * int((LABELS / 2) ** self._chance.random()) - key[1] % 2
+                sightings[key] = (
+                    number,
+                    Sighting(self._concepts[number], (at, frame_id), (at, frame_id), at.date(), 0),
+                )
+            number, sighting = sightings[key]
+            sightings[key] = (
+                number,
+                replace(sighting, last=(at, frame_id), frames=sighting.frames + 1),
+            )
+            rows[tables.results].append(
+                _RESULT
+                | {
+                    "frame_id": frame_id,
+                    "concept_id": sighting.concept_id,
+                    "confidence": self._chance.random(),
+                    "embedding": pack(VECTORS[number], HALF),
+                    "finished_at": at,
+                }
+            )
+        for table in (tables.frames, tables.results, tables.images):
+            db.execute(table.insert(), rows[table])
+        if db.dialect.name == "postgresql":
+            db.execute(sa.select(sa.func.setval("frames_id_seq", first + count - 1)))
+        self._add_sightings(
+            db, [(name, sighting) for (name, _), (_, sighting) in sightings.items()]
+        )
+        count_failures(
+            db, (row["source"] for row in rows[tables.frames] if row["state"] == "failed")
+        )
+        db.execute(tables.last_commit.update().values(ordered_at=max(at, latest_result(db))))
+        add_totals(
+            db, {Total.LIVE_FRAMES: count, Total.LIVE_BYTES: IMAGE_BYTES * len(rows[tables.images])}
+        )
+        self.count += count
+
+    def _add_sightings(self, db: sa.Connection, sightings: list[tuple[str, Sighting]]) -> None:
+        (parked, car), *rest = sightings
+        timeline = Timeline(db, parked)
+        for before in timeline.take_sightings((car.first[0] - timeline.gap, 0), car.first):
+            car = replace(car, first=before.first, frames=before.frames + car.frames)
+        timeline.add_sightings([car])
+        count_sightings(db, Counter(sighting.concept_id for _, sighting in rest))
+        db.execute(
+            tables.stored_sightings.insert(), [columns_of(s) | {"source": name} for name, s in rest]
+        )
+
+
+_FRAME = {
+    "utc_offset_s": 0,
+    "time_origin": "sender",
+    "time_suspect": False,
+    "metadata": {},
+    "is_empty": False,
+    "pace": "live",
+    "turn": 0,
+    "is_live": True,
+    "reason": "a reason",
+}
+_RESULT = {
+    "embedded_by": ENCODER.identity,
+    "encoder": ENCODER.identity,
+    "needs_image": False,
+    "corpus_version": 1,
+}
+
+
+class ConstantNamer(Namer):
+    """The real lessons, memory and commit, with every frame's candidates the same."""
+
+    def __init__(self, deployment: Deployment) -> None:
+        self.deployment = deployment
+        self.pipeline = SimpleNamespace(encoder=ENCODER, captioner=None)
+        self.corpus = SimpleNamespace(latest=lambda: SimpleNamespace(version=1, given_names=()))
+        self._image = Candidates.of_image([label(n) for n in range(LABELS)][:40], VECTORS[:40], 100)
+
+    def predict(self, groups: Sequence[Group], corpus: Corpus) -> Predictions:
+        vectors = np.stack([group.mean for group in groups])
+        return Predictions.of_vectors(vectors, Candidates.join([self._image] * len(groups)))
+
+    def pass_frames(self, count: int) -> None:
+        """From intake to their commit."""
+        frames = [Frame("live", b"P5 8 8 255 ", uuid.uuid4().hex) for _ in range(count)]
+        accept(self.deployment, frames)
+        with self.deployment.database.write() as db:
+            claim = claims.claim(db, count, 45)
+        batch = self.predict([Group("live", {0: VECTORS[3]})] * count, None)
+        commit(self, claim, claim.frames, batch, self.corpus.latest())

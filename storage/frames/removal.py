@@ -1,0 +1,78 @@
+"""Finding the frames that are due to go, and removing their rows."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from whatsit.scene.sightings import Place
+from whatsit.storage.frames.sightings import within
+from whatsit.storage.tables import frames, images, results
+from whatsit.storage.totals import Total, add_totals, count_failures, count_frames
+
+_IS_CORRECTED = sa.exists().where(
+    results.c.frame_id == frames.c.id, results.c.corrected_id.is_not(None)
+)
+
+
+class Pictured(NamedTuple):
+    """A finished frame, as retention weighs it against the others of its sighting."""
+
+    source: str
+    seen_at: datetime
+    id: int
+    image: str
+    is_sealed: bool
+    concept_id: int | None
+    confidence: float | None
+
+
+_PICTURED = sa.select(
+    *(frames.c[name] for name in Pictured._fields[:5]), results.c.concept_id, results.c.confidence
+).join_from(frames, results)
+
+
+def latest_id(db: sa.Connection) -> int:
+    return db.scalar(sa.select(sa.func.max(frames.c.id))) or 0
+
+
+def oldest_frames(db: sa.Connection, limit: int, *, live_only: bool) -> list[tuple[int, datetime]]:
+    """Return ids and times of arrival. A frame that waits, or was corrected, is passed over."""
+    query = sa.select(frames.c.id, frames.c.received_at)
+    query = query.filter_by(is_live=True) if live_only else query
+    query = query.where(frames.c.state != "pending", ~_IS_CORRECTED).order_by(frames.c.id)
+    return [(frame_id, received_at) for frame_id, received_at in db.execute(query.limit(limit))]
+
+
+def remove_frames(
+    db: sa.Connection, ids: Collection[int], *, spare_waiting: bool = False
+) -> list[str | None]:
+    """Delete them with their results. Return each one's image."""
+    delete = frames.delete().where(frames.c.id.in_(ids))
+    delete = delete.where(frames.c.state != "pending") if spare_waiting else delete
+    gone = db.execute(
+        delete.returning(frames.c.source, frames.c.state, frames.c.image, frames.c.is_live)
+    ).all()
+    count_failures(db, (row.source for row in gone if row.state == "failed"), step=-1)
+    count_frames(db, (row.is_live for row in gone), "", step=-1)
+    add_totals(db, {Total.REMOVED_FRAMES: len(gone)})
+    return [row.image for row in gone]
+
+
+def frames_with(db: sa.Connection, digests: Collection[str]) -> list[Pictured]:
+    """Return a frame for each image that has a finished one, in the order of their timelines."""
+    other = frames.alias()
+    one = sa.select(other.c.id).where(other.c.image == images.c.digest, other.c.state == "done")
+    ids = db.scalars(sa.select(one.limit(1).scalar_subquery()).where(images.c.digest.in_(digests)))
+    rows = db.execute(_PICTURED.where(frames.c.id.in_([*filter(None, ids)])))
+    return sorted(Pictured._make(row) for row in rows if row.seen_at)
+
+
+def best_frames(db: sa.Connection, source: str, first: Place, last: Place) -> list[Pictured]:
+    query = _PICTURED.where(frames.c.source == source, frames.c.is_best == sa.true())
+    return [Pictured._make(row) for row in db.execute(query.where(within(first, last)).limit(8))]
+
+
+def mark_best(db: sa.Connection, ids: Collection[int], *, is_best: bool) -> None:
+    db.execute(frames.update().where(frames.c.id.in_(ids)).values(is_best=is_best))

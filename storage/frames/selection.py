@@ -1,0 +1,95 @@
+"""Choosing frames for a change: counting them, and walking through them by id."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from whatsit.domain.filters import Filters
+from whatsit.storage.tables import frames, images, lessons, results
+from whatsit.storage.views import Clause, on_frames
+
+
+class Page(NamedTuple):
+    after: int
+    last: int
+    limit: int
+
+
+class Extent(NamedTuple):
+    """What some frames amount to."""
+
+    frames: int
+    first_id: int
+    last_id: int
+    earliest: datetime
+    latest: datetime
+
+
+def chosen(filters: Filters, ids: Collection[int] = ()) -> list[Clause]:
+    return [*on_frames(filters, frames), *([frames.c.id.in_(ids)] if ids else [])]
+
+
+def timed_by_camera(filters: Filters) -> list[Clause]:
+    return [*chosen(filters), frames.c.time_origin != "arrival"]
+
+
+def voting(filters: Filters) -> list[Clause]:
+    stands = results.c.prototype_id.is_not(None), results.c.forgotten_by.is_(None)
+    return [*chosen(filters), sa.exists().where(results.c.frame_id == frames.c.id, *stands)]
+
+
+def extent_of(db: sa.Connection, which: Sequence[Clause]) -> Extent | None:
+    ends = (
+        end(c) for c in (frames.c.id, frames.c.captured_at) for end in (sa.func.min, sa.func.max)
+    )
+    row = db.execute(sa.select(sa.func.count(), *ends).where(*which)).one()
+    return Extent._make(row) if row[0] else None
+
+
+def count_attached(db: sa.Connection, which: Sequence[Clause]) -> dict[str, int]:
+    """Count the images that only these frames have, their corrections, and their lessons."""
+    theirs, other = sa.select(frames.c.image).where(*which), frames.alias()
+    is_theirs = sa.exists().where(frames.c.id == other.c.id, *which)
+    is_shared = sa.exists().where(other.c.image == images.c.digest, ~is_theirs)
+    corrected = results.c.corrected_id.is_not(None)
+    queries = {
+        "images": sa.select(sa.func.count())
+        .select_from(images)
+        .where(images.c.digest.in_(theirs), ~is_shared),
+        "corrections": sa.select(sa.func.count())
+        .join_from(frames, results)
+        .where(corrected, *which),
+        "lessons": sa.select(sa.func.count())
+        .select_from(lessons)
+        .where(lessons.c.image.in_(theirs)),
+    }
+    return {name: db.execute(query).scalar_one() for name, query in queries.items()}
+
+
+def ids_where(db: sa.Connection, which: Sequence[Clause], page: Page) -> list[int]:
+    return _ids(db, frames.c.id, which, page)
+
+
+def count_where(db: sa.Connection, which: Sequence[Clause], page: Page) -> int:
+    query = sa.select(frames.c.id).where(frames.c.id > page.after, frames.c.id <= page.last, *which)
+    return db.execute(
+        sa.select(sa.func.count()).select_from(query.limit(page.limit).subquery())
+    ).scalar_one()
+
+
+def ids_labelled(db: sa.Connection, concept_id: int, page: Page) -> list[int]:
+    """Those that were given the concept, by the models or by a person."""
+    columns = results.c.concept_id, results.c.corrected_id
+    found = {i for c in columns for i in _ids(db, results.c.frame_id, [c == concept_id], page)}
+    return sorted(found)[: page.limit]
+
+
+def ids_forgotten(db: sa.Connection, edit_id: int, page: Page) -> list[int]:
+    return _ids(db, results.c.frame_id, [results.c.forgotten_by == edit_id], page)
+
+
+def _ids(db: sa.Connection, key: sa.Column[int], which: Sequence[Clause], page: Page) -> list[int]:
+    query = sa.select(key).where(key > page.after, key <= page.last, *which)
+    return list(db.scalars(query.order_by(key).limit(page.limit)))

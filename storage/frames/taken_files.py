@@ -1,0 +1,60 @@
+"""The ledger of a folder's files. It is in the database, so a restore takes both back together."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+
+import sqlalchemy as sa
+
+from whatsit.domain.frames import FileVersion
+from whatsit.storage.database import Database, execute_in_bulk, upsert
+from whatsit.storage.tables import taken_files
+from whatsit.system.progress import batched
+
+_AT_ONCE = 1000
+
+
+class StoredLedger:
+    """It keeps no path, since it outlasts the frames that a person deletes."""
+
+    def __init__(self, database: Database, name: str) -> None:
+        self._database, self._name = database, name
+
+    def untaken(self, versions: Sequence[FileVersion]) -> list[FileVersion]:
+        columns = taken_files.c.path_digest, taken_files.c.size, taken_files.c.modified_ns
+        query, found = sa.select(*columns).filter_by(ledger=self._name), list[FileVersion]()
+        for part in batched(versions, _AT_ONCE):
+            keys = [(_digest(path), size, modified) for path, size, modified in part]
+            with self._database.read() as db:
+                rows = db.execute(query.where(columns[0].in_([key[0] for key in keys])))
+                taken = set(map(tuple, rows))
+            found += [version for version, key in zip(part, keys, strict=True) if key not in taken]
+        return found
+
+    def add(self, version: FileVersion) -> None:
+        self.add_all([version])
+
+    def add_all(self, versions: Iterable[FileVersion]) -> None:
+        for part in batched(versions, _AT_ONCE):
+            rows = [
+                {
+                    "ledger": self._name,
+                    "path_digest": _digest(path),
+                    "size": size,
+                    "modified_ns": ns,
+                }
+                for path, size, ns in part
+            ]
+            with self._database.write() as db:
+                insert = upsert(db, taken_files)
+                fresh = {name: insert.excluded[name] for name in ("size", "modified_ns")}
+                write = insert.on_conflict_do_update(
+                    index_elements=taken_files.primary_key, set_=fresh
+                )
+                execute_in_bulk(db, write, rows)
+
+    def close(self) -> None:
+        """It holds nothing open."""
+
+
+def _digest(path: bytes) -> bytes:
+    return hashlib.sha256(path).digest()[:16]

@@ -1,0 +1,69 @@
+"""One process on SQLite, with a batch that hangs or a disk that is full."""
+
+import subprocess
+from contextlib import suppress
+
+import httpx2 as httpx
+import pytest
+
+from tests.support.faults import image_of
+from tests.support.photos import CAT
+from tests.support.servers import ROOT, eventually, program, running
+from tests.support.watching import accept_one, finish, stub
+from whatsit.cli.connect import connect
+from whatsit.domain.frames import Frame
+from whatsit.services.corpus.live import seed_corpus
+
+
+def test_serve_ends_a_batch_that_hangs_and_still_stops_on_sigterm(tiny_encoder, query, monkeypatch):
+    monkeypatch.setenv("WHATSIT_LEASE_S", "1")
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests" / "support" / "sabotage"))
+    seed_corpus(deployment := connect(), tiny_encoder)
+    accept_one(deployment, Frame("gate", image_of(0) + b"\nhang"))
+    query("UPDATE frames SET attempts = 2")
+
+    with running(
+        [program("whatsit"), "serve", "--port", "0"], stderr=subprocess.PIPE, text=True
+    ) as server:
+        url = next(line for line in server.stderr if line.startswith("Serving")).split()[1]
+        eventually(lambda: "none has finished" in httpx.get(f"{url}/readyz").text)
+        answer = httpx.post(
+            f"{url}/v1/sources/gate/frames?wait=true", content=image_of(1), timeout=60
+        )
+        assert answer.json()["status"] == "done"
+        assert httpx.get(f"{url}/readyz").is_success
+        server.terminate()
+        assert server.wait(60) == 0
+    assert query("SELECT state FROM frames ORDER BY id") == [("failed",), ("done",)]
+
+
+@pytest.fixture
+def small_disk(tmp_path):
+    (disk := tmp_path / "disk").mkdir()
+    if subprocess.call(
+        ["mount", "-t", "tmpfs", "-o", "size=24m", "tmpfs", disk], stderr=subprocess.DEVNULL
+    ):
+        pytest.skip("only root can mount a small disk")
+    yield disk
+    subprocess.run(["umount", "--lazy", disk], check=True)
+
+
+def test_a_full_disk_is_freed_by_a_lower_limit(
+    tiny_encoder, small_disk, whatsit, query, monkeypatch
+):
+    monkeypatch.setenv("WHATSIT_HOME", str(small_disk / "home"))
+    deployment = connect()
+    for number in range(10):
+        accept_one(deployment, Frame("gate", stub(bytes([number]) * 2**20)))
+    finish(deployment, [None] * 10)
+    deployment.database.engine.dispose()
+    with suppress(OSError):
+        (small_disk / "filler").write_bytes(bytes(24 << 20))
+
+    refused = whatsit("label", CAT)
+    assert (refused.status, "disk is full" in refused.err) == (2, True)
+    monkeypatch.setenv("WHATSIT_KEEP_IMAGES_GB", "0.003")
+    assert whatsit("label", CAT).status == 0
+    assert query("SELECT count(*) FROM observations") == [(11,)]
+    kept = sum(path.stat().st_size for path in small_disk.glob("home/store/images/*/*"))
+    assert 2**20 < kept == whatsit("status", "--json").rows[0]["image_bytes"] <= 3e6

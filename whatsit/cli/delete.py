@@ -1,0 +1,60 @@
+"""`whatsit delete`."""
+
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from whatsit.cli import options
+from whatsit.cli.output import AsJson, print_object
+from whatsit.domain.errors import InputError
+from whatsit.domain.filters import Filters
+from whatsit.domain.text import printable
+
+if TYPE_CHECKING:
+    from whatsit.services.deletion import Deletion
+
+
+def delete(
+    frame_ids: Annotated[list[int] | None, typer.Argument(min=1, max=2**63 - 1)] = None,
+    source: options.OnlySource = None,
+    since: options.Time = None,
+    until: options.Time = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would go.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Delete frames, a period or a source for good, with their images, votes and lessons."""
+    from whatsit.cli.connect import connect
+    from whatsit.services import deletion
+
+    if not (frame_ids or source or since or until):
+        raise typer.BadParameter("give frames' ids, --source, --since or --until")
+    deployment, filters = connect(), Filters(source, since=since, until=until)
+    plan = deletion.plan_deletion(deployment.database, filters, frame_ids or ())
+    if as_json:
+        print_object(plan.counts)
+    else:
+        print(printable(" ".join(_told(plan))), flush=True)
+    if dry_run:
+        return
+    if not yes and not typer.confirm("This cannot be undone. Delete?", err=True):
+        raise InputError("nothing was deleted")
+    if stuck := deletion.delete(deployment, plan):
+        raise InputError(
+            f"the frames are gone, but {stuck} images could not be deleted from the store"
+        )
+    print("Deleted.", file=sys.stderr)
+
+
+def _told(plan: "Deletion") -> Iterator[str]:
+    counts = (
+        f"{n:,} {what.removesuffix('s') if n == 1 else what}" for what, n in plan.counts.items()
+    )
+    yield f"To delete: {', '.join(counts)}."
+    if plan.period:
+        first, last = (f"{moment:%Y-%m-%d %H:%M:%S}" for moment in plan.period)
+        yield f"The frames are from {first} to {last} UTC. Their votes go too."
+    if source := plan.change.whole_source:
+        yield f"So does the source {source}, with its settings and its list of names."

@@ -1,0 +1,33 @@
+"""A token of the HTTP API, and what it may do."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+# In place of the token that began a source: a person named it, or no token was needed then.
+UNCLAIMED = ""
+REFUSED_HEADER = "Whatsit-Refused"  # On a 403 for a report alone. The token may still send frames.
+
+
+class Scope(StrEnum):
+    """What a token may do."""
+
+    SEND = "send"
+    READ = "read"
+    ADMIN = "admin"  # Everything.
+
+
+@dataclass(frozen=True)
+class Token:
+    name: str
+    scopes: frozenset[Scope]
+    sources: tuple[str, ...] = ()  # Those that it was given. With any, it may send as no other.
+
+    def was_given(self, source: str) -> bool:
+        """A source comes with its parts, such as a bag's topics: `robot-7/front`."""
+        return any(f"{source}/".startswith(f"{given}/") for given in self.sources)
+
+    def may_send_as(self, source: str) -> bool:
+        return not self.sources or self.was_given(source)
+
+
+ANYONE = Token(UNCLAIMED, frozenset(Scope))  # The caller of a server that has no tokens.

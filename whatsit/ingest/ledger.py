@@ -1,0 +1,51 @@
+"""Which of a folder's files have been taken, so that a restart need not read them again."""
+
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from whatsit.domain.frames import FileVersion
+from whatsit.system.durable import create_file, file_mode, private_folder
+
+
+class Ledger(Protocol):
+    def untaken(self, versions: Sequence[FileVersion]) -> list[FileVersion]: ...
+
+    def add(self, version: FileVersion) -> None: ...
+
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Ledgers:
+    """What a destination remembers of its readers."""
+
+    of_folder: Callable[[str], Ledger]  # By a name that the reader chooses.
+    path: Path  # A folder, for anything else that must outlast a restart.
+
+
+class FileLedger:
+    """A robot's, which is a SQLite file beside its spool."""
+
+    def __init__(self, path: Path) -> None:
+        create_file(path, file_mode(private_folder(path.parent)))
+        self._db = sqlite3.connect(path, timeout=60, isolation_level=None)
+        self._db.executescript("""
+            PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+            CREATE TABLE IF NOT EXISTS taken (path PRIMARY KEY, size, modified) WITHOUT ROWID
+        """)
+
+    def versions(self) -> Iterator[FileVersion]:
+        return self._db.execute("SELECT path, size, modified FROM taken")
+
+    def untaken(self, versions: Sequence[FileVersion]) -> list[FileVersion]:
+        query = "SELECT 1 FROM taken WHERE path = ? AND size = ? AND modified = ?"
+        return [version for version in versions if not self._db.execute(query, version).fetchone()]
+
+    def add(self, version: FileVersion) -> None:
+        self._db.execute("REPLACE INTO taken VALUES (?, ?, ?)", version)
+
+    def close(self) -> None:
+        self._db.close()

@@ -1,0 +1,81 @@
+"""A thread that keeps doing one kind of work, and is replaced if it hangs."""
+
+import logging
+import math
+import time
+from collections.abc import Callable
+from threading import Event, Thread, current_thread
+
+from whatsit.domain.errors import SettingError, UnavailableError
+from whatsit.system.signals import strand_thread
+
+log = logging.getLogger(__name__)
+
+IDLE_PAUSE = 2  # Seconds between looks for work that another process recorded.
+WATCH_EVERY = 0.5  # seconds
+
+# It returns how much it did. It may call its argument with the seconds that the rest may take.
+Work = Callable[[Callable[[float], None]], int]
+
+
+class Loop:
+    """Calls `work` until there is none left, and again whenever it is woken.
+
+    With a `stop`, it outlasts every fault but a wrong setting, for which it sets `stop`. Without
+    one, it ends at the first. Either way the fault that ended it is left in `fault`.
+    """
+
+    def __init__(
+        self, work: Work, stop: Event | None, after_hang: Callable[[], None] = lambda: None
+    ) -> None:
+        self._work, self._stop, self._after_hang = work, stop, after_hang
+        self._due, self._done = Event(), Event()
+        self._deadlines: dict[Thread, float] = {}
+        self.fault: Exception | None = None
+        self._watcher = Thread(target=self._watch, daemon=True)
+        self._watcher.start()
+
+    def wake(self) -> None:
+        self._due.set()
+
+    def close(self) -> None:
+        self._done.set()
+        self._due.set()
+        self._watcher.join()
+
+    def _watch(self) -> None:
+        """Python cannot kill a thread, so one that hangs is left behind, with its lease ended."""
+        while not (self._done.is_set() or self.fault):
+            self._thread = thread = Thread(target=self._run, daemon=True)
+            thread.start()
+            while thread.is_alive() and time.monotonic() < self._deadlines.get(thread, math.inf):
+                thread.join(WATCH_EVERY)
+            if thread.is_alive():
+                log.error("A batch hung, and was given up. Its frames will be tried one at a time.")
+                strand_thread()
+                self._after_hang()
+
+    def _run(self) -> None:
+        while self._thread is current_thread() and not (self._done.is_set() or self.fault):
+            if not self._step():
+                self._due.wait(IDLE_PAUSE)
+                self._due.clear()
+
+    def _allow(self, seconds: float) -> None:
+        self._deadlines[current_thread()] = time.monotonic() + seconds
+
+    def _step(self) -> int:
+        try:
+            return self._work(self._allow)
+        except Exception as error:
+            if not self._stop or isinstance(error, SettingError):
+                self.fault = error
+                if self._stop:
+                    self._stop.set()
+            elif isinstance(error, UnavailableError):
+                log.warning("Will try again: %s", error)
+            else:  # The attempt is counted, so a frame that causes this is set aside.
+                log.exception("A batch failed.")
+        finally:
+            self._deadlines.pop(current_thread(), None)
+        return 0
