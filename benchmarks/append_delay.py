@@ -15,7 +15,7 @@ from celery import Celery
 
 from whatsit.cli.connect import connect
 from whatsit.services.corpus.live import LiveCorpus
-from whatsit.storage.corpus.appends import remove
+from whatsit.services.corpus.removing import remove
 from whatsit.vision.encoders.encoder import Encoder
 
 ROUNDS = 10
@@ -43,7 +43,7 @@ def main() -> None:
         app.send_task("whatsit.append_captions", kwargs=message)
         assert [seen.get(), seen.get()] == [word, word]
         delays.append(time.perf_counter() - start)
-    remove(deployment.database, "delay")
+    remove(deployment, "delay")
     cold, *warm = delays
     print(f"First: {cold:.1f} s. Then a median of {median(warm):.2f} s, at most {max(warm):.2f} s.")
 

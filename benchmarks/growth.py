@@ -23,11 +23,11 @@ from whatsit.domain.settings import load_settings
 from whatsit.evaluation.labelled import read_labelled
 from whatsit.evaluation.metrics import Similarity, cluster_accuracy, word_iou
 from whatsit.evaluation.trial import load_caching_pipeline
-from whatsit.services import teaching
+from whatsit.services import name_lists
+from whatsit.services.corpus.appending import append
 from whatsit.services.corpus.embedding import CaptionEmbedder
 from whatsit.services.corpus.feedback import MAX_FRAMES, feed_back
 from whatsit.services.models import Models
-from whatsit.storage.corpus.appends import append
 from whatsit.storage.corpus.captions import Caption
 from whatsit.storage.deployment import open_deployment
 from whatsit.storage.tables import prototypes
@@ -112,7 +112,7 @@ def feedback(folders: list[Path]) -> None:
 def limit(folder: Path) -> None:
     listed = classes_of(folder)[::2]
     with new_trial(captions=False) as trial:
-        teaching.limit(
+        name_lists.limit(
             trial.deployment, CaptionEmbedder(trial.deployment, trial.encoder), "eval", listed
         )
         pairs = list(zip(*trial.label(folder), strict=True))

@@ -51,12 +51,12 @@ def main(folder: Path) -> None:
             raise typer.BadParameter("the database has frames; set WHATSIT_HOME to a new folder")
     pipeline = load_pipeline(deployment.settings)
     fill_memory(deployment, LiveCorpus(deployment, pipeline.encoder).latest())
-    worker, remembering, name = FrameWorker(deployment, pipeline), [], Memory.name
+    worker, memory_seconds, name = FrameWorker(deployment, pipeline), [], Memory.name
 
     def timed(*arguments):
         start = time.perf_counter()
         naming = name(*arguments)
-        remembering.append(time.perf_counter() - start)
+        memory_seconds.append(time.perf_counter() - start)
         return naming
 
     Memory.name = timed
@@ -64,11 +64,11 @@ def main(folder: Path) -> None:
     for source in ("founding", "joining"):
         for path in find_files([folder]):
             accept(deployment, [Frame(source, path.read_bytes())])
-        remembering.clear()
+        memory_seconds.clear()
         start = time.perf_counter()
         while worker.work():
             pass
-        share = sum(remembering) / (time.perf_counter() - start)
+        share = sum(memory_seconds) / (time.perf_counter() - start)
         print(f"{source}: {share:.1%} of a frame's time")
 
 

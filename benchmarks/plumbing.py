@@ -66,7 +66,7 @@ def serve(role: Role, go: multiprocessing.Barrier) -> None:
     if role is Role.FRAMES:
         picture = PreparedImage(np.zeros((1, 1, 3), np.uint8), None)
         consumer._frame_worker = FrameWorker(deployment, constant_pipeline())
-        consumer._frame_worker._encoder._load = lambda _: picture
+        consumer._frame_worker._batches._load = lambda _: picture
     go.wait()
     consumer.serve(role)
 

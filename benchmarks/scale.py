@@ -32,11 +32,13 @@ from whatsit.ingest.captions.files import read_captions
 from whatsit.ingest.readers.files import find_files
 from whatsit.language.entry import Entry
 from whatsit.media.decoding import decode
-from whatsit.services.corpus.compaction import SIZES, compact
+from whatsit.services.corpus.appending import append
+from whatsit.services.corpus.compaction import SIZES
 from whatsit.services.corpus.embedding import CaptionEmbedder
 from whatsit.services.corpus.live import LiveCorpus
+from whatsit.services.corpus.removing import remove
 from whatsit.services.corpus.segment_files import open_segment, put_segment
-from whatsit.storage.corpus.appends import append, record, remove
+from whatsit.storage.corpus.appends import record
 from whatsit.storage.corpus.captions import Caption
 from whatsit.storage.corpus.segments import publish, read_manifest
 from whatsit.storage.deployment import Deployment, open_deployment
@@ -140,8 +142,7 @@ def time_appends(deployments: list[Deployment], encoder: Encoder) -> list[float]
             live.latest()
             taken.append(1000 * (time.perf_counter() - start))
     for deployment in deployments:
-        remove(deployment.database, "timed")
-        compact(deployment)
+        remove(deployment, "timed")
     return [median(taken) for taken in times]
 
 

@@ -86,11 +86,11 @@ def models_alone(settings: Settings) -> rivals.Contender:
     pipeline = load_pipeline(settings)
     corpus = starter_corpus(pipeline.encoder, settings.cache)
 
-    def perceive(jpegs: list[bytes]) -> None:
+    def predict(jpegs: list[bytes]) -> None:
         for jpeg in jpegs:
             pipeline.predict([pipeline.extractor.prepare(decode(jpeg))], corpus)
 
-    return lambda jpegs: lambda: perceive(jpegs)
+    return lambda jpegs: lambda: predict(jpegs)
 
 
 # With the number of frames in each of its rounds.

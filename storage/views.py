@@ -1,5 +1,6 @@
 """The public views that whatsit reads itself, and the filters that people put on them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -35,7 +36,15 @@ frame_labels = _view(
     frame_id=Id,
 )
 label_kinds = _view("label_kinds", "label", "kind")
-label_memory = _view("label_memory", "label", "aliases", "frames", "taught", last_seen=UtcTime)
+
+
+def remembered_labels(db: sa.Connection) -> tuple[list[str], Sequence[Sequence[Any]]]:
+    """Return the names of the columns and the rows, the most often seen first."""
+    result = db.exec_driver_sql(
+        "SELECT label, frames, prototypes, taught, aliases, first_seen, last_seen "
+        "FROM label_memory ORDER BY frames DESC, label"
+    )
+    return list(result.keys()), result.all()
 
 
 def on_observations(filters: Filters) -> list[Clause]:

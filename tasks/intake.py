@@ -13,8 +13,8 @@ from pydantic import BaseModel, ValidationError
 
 from whatsit.domain.errors import BusyError, InputError, UnavailableError
 from whatsit.domain.frames import Frame, Priority, Refusal
+from whatsit.services.corpus.appending import append
 from whatsit.services.intake import accept
-from whatsit.storage.corpus.appends import append
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.queueing import Lane
 from whatsit.system.urls import FetchOutageError

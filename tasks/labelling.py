@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import TypeVar
 
@@ -30,6 +31,8 @@ def label_frames(
 ) -> Iterator[tuple[Tag, Row]]:
     """Yield each frame's tag with its outcome, in the order given."""
     window = _window(deployment.settings)
+    room = {"backlog": max(deployment.settings.backlog, window + MAX_GROUP)}
+    deployment = replace(deployment, settings=deployment.settings.model_copy(update=room))
     sent: deque[tuple[Tag, int | None]] = deque()  # A skipped frame has no id.
 
     def outcomes(limit: int) -> dict[int | None, Row]:

@@ -52,8 +52,8 @@ class Describer:
         from whatsit.vision.device import usual_batch_size
 
         size = self._settings.batch_size or usual_batch_size(self._pipeline.encoder.device)
-        pictures = (self._pipeline.extractor.prepare(_open(image)) for image in images)
-        for batch in batched(pictures, size):
+        prepared = (self._pipeline.extractor.prepare(_open(image)) for image in images)
+        for batch in batched(prepared, size):
             predicted = self._pipeline.predict(batch, self._corpus)
             for scores, caption in zip(predicted.scores, predicted.captions, strict=True):
                 label = scores.label

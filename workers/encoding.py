@@ -34,10 +34,10 @@ class BatchEncoder:
 
     def _extract(self, frames: list[ClaimedFrame]) -> EncodedBatch:
         loaded = list(zip(frames, across_cores(self._load, frames), strict=True))
-        pictures = {frame: each for frame, each in loaded if isinstance(each, PreparedImage)}
+        prepared = {frame: each for frame, each in loaded if isinstance(each, PreparedImage)}
         faults = {frame: each for frame, each in loaded if isinstance(each, str)}
-        features = self._extractor.extract(list(pictures.values())) if pictures else None
-        return EncodedBatch(list(pictures), features, faults)
+        features = self._extractor.extract(list(prepared.values())) if prepared else None
+        return EncodedBatch(list(prepared), features, faults)
 
     def _load(self, frame: ClaimedFrame) -> PreparedImage | str:
         """A fault is returned as text, since an error's traceback would keep the file in memory."""

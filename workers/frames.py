@@ -33,7 +33,7 @@ class FrameWorker:
         self._deployment, settings = deployment, deployment.settings
         pipeline = pipeline or load_pipeline(settings)
         self._namer, self._returns = Namer(deployment, pipeline), Returns(deployment)
-        self._encoder = BatchEncoder(deployment.store, pipeline.extractor)
+        self._batches = BatchEncoder(deployment.store, pipeline.extractor)
         self._batch_size = settings.batch_size or usual_batch_size(pipeline.encoder.device)
         self.hang_limit_s = (1 + RUN_SHARE) * settings.lease_s + HANG_GRACE  # For one `work`.
         self.corpus = self._namer.corpus
@@ -79,7 +79,7 @@ class FrameWorker:
         held.append(claim)
         for frame in claim.frames:
             _log("Claimed.", frame)
-        return self._encoder.begin(claim)
+        return self._batches.begin(claim)
 
     def _shrink(self, held: list[Claim]) -> bool:
         if (smaller := max((len(claim.frames) for claim in held), default=0) // 2) > 0:

@@ -2,7 +2,6 @@
 
 import logging
 import math
-import time
 from collections.abc import Callable
 from threading import Event, Thread, current_thread
 
@@ -31,6 +30,7 @@ class Loop:
         self._work, self._stop, self._after_hang = work, stop, after_hang
         self._due, self._done = Event(), Event()
         self._deadlines: dict[Thread, float] = {}
+        self._clock = 0.0  # The seconds watched, which leave out any that the process was paused.
         self.fault: Exception | None = None
         self._watcher = Thread(target=self._watch, daemon=True)
         self._watcher.start()
@@ -41,17 +41,24 @@ class Loop:
     def close(self) -> None:
         self._done.set()
         self._due.set()
-        self._watcher.join()
+        try:
+            self._watcher.join()
+        except KeyboardInterrupt:
+            strand_thread()
+            raise
 
     def _watch(self) -> None:
         """Python cannot kill a thread, so one that hangs is left behind, with its lease ended."""
         while not (self._done.is_set() or self.fault):
             self._thread = thread = Thread(target=self._run, daemon=True)
             thread.start()
-            while thread.is_alive() and time.monotonic() < self._deadlines.get(thread, math.inf):
+            while thread.is_alive() and self._clock < self._deadlines.get(thread, math.inf):
                 thread.join(WATCH_EVERY)
+                self._clock += WATCH_EVERY
             if thread.is_alive():
-                log.error("A batch hung, and was given up. Its frames will be tried one at a time.")
+                log.error(
+                    "A batch outlasted WHATSIT_LEASE_S. Its frames will be tried one at a time."
+                )
                 strand_thread()
                 self._after_hang()
 
@@ -62,7 +69,7 @@ class Loop:
                 self._due.clear()
 
     def _allow(self, seconds: float) -> None:
-        self._deadlines[current_thread()] = time.monotonic() + seconds
+        self._deadlines[current_thread()] = self._clock + seconds
 
     def _step(self) -> int:
         try:

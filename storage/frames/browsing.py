@@ -13,7 +13,9 @@ from whatsit.storage.tables import (
     batches,
     captions,
     concepts,
+    edits,
     frames,
+    lessons,
     prototypes,
     results,
     source_states,
@@ -24,7 +26,6 @@ from whatsit.storage.views import (
     Row,
     frame_labels,
     label_kinds,
-    label_memory,
     observations,
     on_sightings,
     rows_of,
@@ -108,9 +109,37 @@ def labels_in_use(db: sa.Connection) -> list[Row]:
     labels = {
         label: {"label": label, "sightings": int(count)} for label, count in db.execute(_SEEN)
     }
-    for row in rows_of(db, sa.select(label_memory)):
+    for row in rows_of(db, _remembered()):
         labels[row["label"]] = labels.get(row["label"], {"sightings": 0}) | row
     return sorted(labels.values(), key=lambda row: (-row["sightings"], row["label"]))
+
+
+def _remembered() -> sa.Executable:
+    """The view `label_memory` has the same, but sorts every vector to find it."""
+    seen = sa.select(
+        prototypes.c.concept_id,
+        prototypes.c.frames,
+        sa.literal(0).label("taught"),
+        prototypes.c.last_seen,
+    ).where(prototypes.c.frames > 0)
+    given = sa.select(lessons.c.concept_id, lessons.c.edit_id, sa.func.count().label("taught"))
+    by_edit = given.group_by(lessons.c.edit_id, lessons.c.concept_id).subquery()
+    taught = sa.select(by_edit.c.concept_id, sa.literal(0), by_edit.c.taught, edits.c.made_at)
+    both = seen.union_all(taught.join_from(by_edit, edits)).subquery()
+    alias = concepts.alias()
+    aliases = sa.select(sa.func.aggregate_strings(alias.c.name, ", "))
+    return (
+        sa.select(
+            _shown.c.name.label("label"),
+            aliases.where(alias.c.shown_as == _shown.c.id).scalar_subquery().label("aliases"),
+            sa.cast(sa.func.sum(both.c.frames), sa.BigInteger).label("frames"),
+            sa.cast(sa.func.sum(both.c.taught), sa.BigInteger).label("taught"),
+            sa.func.max(both.c.last_seen).label("last_seen"),
+        )
+        .join_from(both, concepts, concepts.c.id == both.c.concept_id)
+        .join(_shown, _shown.c.id == sa.func.coalesce(concepts.c.shown_as, concepts.c.id))
+        .group_by(_shown.c.id, _shown.c.name)
+    )
 
 
 def names_from(db: sa.Connection, origin: str, limit: int) -> list[Row]:

@@ -1,15 +1,14 @@
 """The columns that say when a frame was captured."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 import sqlalchemy as sa
 
-from whatsit.domain.clocks import is_plausible, read_zone
+from whatsit.domain.clocks import claims_distant_past, is_plausible, read_zone
 from whatsit.domain.frames import Frame, Priority
 from whatsit.storage.tables import frames
 
-MIN_RESET = timedelta(days=30)  # A frame that is less old may only be late.
 RECENTLY = timedelta(days=2)
 
 
@@ -41,10 +40,7 @@ def time_columns(
 
 def was_reset(db: sa.Connection, frame: Frame, received_at: datetime) -> bool:
     """Whether a clock that has lately told the present now claims the distant past."""
-    at = frame.captured_at
-    if not at or frame.priority is Priority.BACKFILL or frame.time_origin == "file":
-        return False
-    if at.replace(tzinfo=UTC) > received_at - MIN_RESET:
+    if not claims_distant_past(frame, received_at):
         return False
     same_clock = frames.c.source == frame.source, frames.c.time_origin == frame.time_origin
     lately = sa.exists().where(*same_clock, frames.c.seen_at > received_at - RECENTLY)

@@ -7,13 +7,10 @@ import numpy as np
 import sqlalchemy as sa
 from numpy.typing import NDArray
 
-from whatsit.domain.memory import Prototype, Tally
+from whatsit.domain.memory import MAX_PER_LABEL, MAX_PROTOTYPES, Prototype, Tally
 from whatsit.storage.columns import pack, unpack
 from whatsit.storage.database import execute_in_bulk, lock, upsert
 from whatsit.storage.tables import prototypes, tallies
-
-MAX_PROTOTYPES = 50_000
-MAX_PER_LABEL = 32
 
 
 def lock_memory(db: sa.Connection) -> None:

@@ -30,7 +30,7 @@ class Count(NamedTuple):
     voter: Voter
     tally: Tally
     as_of: datetime
-    commonest: int | None  # The concept of most of the prototype's votes.
+    concepts: Counter[int]  # How many of the prototype's votes each has.
 
 
 def set_forgotten(db: sa.Connection, ids: Collection[int], edit_id: int | None) -> None:
@@ -69,8 +69,7 @@ def count_votes(db: sa.Connection, voter: Voter) -> Count | None:
         concepts.update(filter(None, [row.concept_id]))
         if row.source == voter[1] and len(vector := unpack(row.embedding, HALF)) == len(total):
             total, count = total + vector, count + 1
-    commonest = max(concepts, key=concepts.__getitem__, default=None)
-    return Count(voter, Tally(total.astype(np.float32), count), as_of, commonest)
+    return Count(voter, Tally(total.astype(np.float32), count), as_of, concepts)
 
 
 def brought_up_to_date(db: sa.Connection, count: Count) -> Tally:

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from whatsit.domain.clocks import MAX_AHEAD
+from whatsit.domain.clocks import is_silent
 from whatsit.domain.frames import Box, Priority
 from whatsit.storage.columns import box_of
 from whatsit.storage.database import upsert
@@ -63,13 +63,11 @@ def _names(db: sa.Connection, ids: list[int]) -> dict[int, list[Name]]:
 
 
 def silent_sources(db: sa.Connection, now: datetime, since: datetime) -> set[str]:
-    """Return those not heard from for their gap, counting no silence before `since`."""
     columns = source_states.c.source, source_states.c.last_heard_at, source_states.c.gap_s
     return {
         source
         for source, heard_at, gap_s in db.execute(sa.select(*columns))
-        if now - (heard_at if heard_at and since < heard_at <= now + MAX_AHEAD else since)
-        > timedelta(seconds=gap_s)
+        if is_silent(heard_at, gap_s, now, since)
     }
 
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from whatsit.services.corpus.appending import append
 from whatsit.services.corpus.live import LiveCorpus
-from whatsit.storage.corpus.appends import append
 from whatsit.storage.corpus.captions import Caption
 from whatsit.workers.corpus import Appender
 

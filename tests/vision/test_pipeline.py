@@ -15,11 +15,11 @@ from whatsit.vision.pipeline import Pipeline
 
 @pytest.fixture
 def see(pipeline, corpus):
-    def perceive(image, box=None, method=None):
+    def predict(image, box=None, method=None):
         chosen = Pipeline(pipeline.extractor, None, method) if method else pipeline
         return chosen.predict([PreparedImage.of(image, pipeline.encoder, box)], corpus)
 
-    return perceive
+    return predict
 
 
 def test_the_papers_method_names_a_photo_in_one_word(see):

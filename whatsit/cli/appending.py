@@ -46,7 +46,8 @@ def add(
     """Append captions, and wait until they are in use. The same command resumes after a kill."""
     from whatsit.cli.connect import connect
     from whatsit.ingest.captions.files import STDIN, Layout, name_of, read_captions
-    from whatsit.storage.corpus.appends import append, check_origin
+    from whatsit.services.corpus.appending import append
+    from whatsit.storage.corpus.appends import check_origin
     from whatsit.storage.corpus.captions import Caption
     from whatsit.tasks.broker import Role
     from whatsit.tasks.runner import open_runner

@@ -34,11 +34,9 @@ def remove(
 ) -> None:
     """Take back one append, or all from an origin. Stored frames keep their labels."""
     from whatsit.cli.connect import connect
-    from whatsit.services.corpus.compaction import compact
-    from whatsit.storage.corpus import appends
+    from whatsit.services.corpus import removing
 
-    deployment = connect()
-    removed = appends.remove(deployment.database, storable(which), lambda: compact(deployment))
+    removed = removing.remove(connect(), storable(which))
     print(f"Captions removed: {removed}.")
 
 

@@ -1,10 +1,9 @@
 """`whatsit labels`."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from itertools import cycle
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
@@ -17,31 +16,19 @@ from whatsit.domain.limits import MAX_LISTED_NAMES
 from whatsit.domain.text import checked_name, printable, without_controls
 from whatsit.system.progress import progress_bar
 
-if TYPE_CHECKING:
-    import sqlalchemy as sa
-
 app = typer.Typer(help="See and correct the label memory.", no_args_is_help=True)
 
 Label = Annotated[str, typer.Argument(parser=options.label)]
 
 
-@contextmanager
-def _transaction() -> Iterator["sa.Connection"]:
-    from whatsit.cli.connect import connect_database
-
-    with connect_database().write() as db:
-        yield db
-
-
 @app.command("list")
 def list_labels(as_json: AsJson = False) -> None:
     """List the remembered labels, the most often seen first."""
-    with _transaction() as db:
-        result = db.exec_driver_sql(
-            "SELECT label, frames, prototypes, taught, aliases, first_seen, last_seen "
-            "FROM label_memory ORDER BY frames DESC, label"
-        )
-        columns, rows = list(result.keys()), result.all()
+    from whatsit.cli.connect import connect_database
+    from whatsit.storage.views import remembered_labels
+
+    with connect_database().read() as db:
+        columns, rows = remembered_labels(db)
     print_rows(columns, rows, as_json=as_json)
 
 
@@ -144,30 +131,26 @@ def limit(
     off: Annotated[bool, typer.Option("--off", help="Lift the limit.")] = False,
 ) -> None:
     """Limit a source to a list of names. Anything else that it sees is called "other"."""
-    from whatsit.cli.connect import connect
+    from whatsit.cli.connect import connect, connect_database
     from whatsit.ingest.captions.files import Layout, name_of, read_captions
-    from whatsit.storage.labels.name_lists import drop_list, read_list
-    from whatsit.vision.retrieval.segment_file import segment_from
+    from whatsit.services import name_lists
 
     if file and off:
         raise typer.BadParameter("give either a file or --off")
+    if off:
+        name_lists.lift(connect_database(), source)
+        print(printable(f"{source} is no longer limited."))
+        return
     if not file:
-        with _transaction() as db:
-            if not (data := read_list(db, source)):
-                raise InputError(f"the source {source!r} is not limited")
-            if off:
-                drop_list(db, source)
-        for line in [f"{source} is no longer limited."] if off else segment_from(data).given_names:
-            print(printable(line))
+        print(*map(printable, name_lists.listed_names(connect_database(), source)), sep="\n")
         return
     lines = filter(None, map(without_controls, read_captions(file, Layout(None, column, True))))
     names = list(dict.fromkeys(checked_name(f"{name_of(file)}: a name", line) for line in lines))
     if not 0 < len(names) <= MAX_LISTED_NAMES:
         raise InputError(f"{name_of(file)} has {len(names)} names; give 1 to {MAX_LISTED_NAMES}")
 
-    from whatsit.services import teaching
     from whatsit.services.corpus.embedding import CaptionEmbedder
 
     deployment = connect()
-    teaching.limit(deployment, CaptionEmbedder(deployment), source, names)
+    name_lists.limit(deployment, CaptionEmbedder(deployment), source, names)
     print(printable(f"{source} is limited to {len(names)} names."))

@@ -68,7 +68,7 @@ def retry(
 ) -> None:
     """Try failed frames again. Those with no stored image must be sent again instead."""
     from whatsit.cli.connect import connect
-    from whatsit.storage.frames.queueing import requeue_failed
+    from whatsit.services import intake
     from whatsit.storage.frames.results import read_outcomes
     from whatsit.tasks.broker import Role
     from whatsit.tasks.runner import open_runner
@@ -83,8 +83,7 @@ def retry(
         return not statuses(ids)["pending"]
 
     with open_runner(deployment, [Role.FRAMES]) as runner:
-        with deployment.database.write() as db:
-            queued = requeue_failed(db, frame_ids, source)
+        queued = intake.retry(deployment.database, frame_ids, source)
         runner.wake(Role.FRAMES)
         for ids in batched_with_progress(queued, 64, "Trying again"):
             runner.wait(partial(have_ended, ids))

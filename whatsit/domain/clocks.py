@@ -5,9 +5,10 @@ from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import EARLIEST, Frame
+from whatsit.domain.frames import EARLIEST, Frame, Priority
 
 MAX_AHEAD = timedelta(minutes=10)
+MIN_RESET = timedelta(days=30)  # A frame that is less old may only be late.
 MIN_STEP_BACK = 60  # seconds
 
 
@@ -40,6 +41,20 @@ def read_time(value: object) -> datetime:
 
 def is_plausible(captured_at: datetime, received_at: datetime) -> bool:
     return EARLIEST <= captured_at <= received_at + MAX_AHEAD
+
+
+def claims_distant_past(frame: Frame, received_at: datetime) -> bool:
+    """Backfill and files are expected to be old, so they make no such claim."""
+    at = frame.captured_at
+    if not at or frame.priority is Priority.BACKFILL or frame.time_origin == "file":
+        return False
+    return at.replace(tzinfo=UTC) <= received_at - MIN_RESET
+
+
+def is_silent(heard_at: datetime | None, gap_s: float, now: datetime, since: datetime) -> bool:
+    """Whether a source has been unheard for its gap, counting no silence before `since`."""
+    start = heard_at if heard_at and since < heard_at <= now + MAX_AHEAD else since
+    return now - start > timedelta(seconds=gap_s)
 
 
 def has_suspect_time(frame: Frame) -> bool:

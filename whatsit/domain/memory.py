@@ -7,6 +7,10 @@ from numpy.typing import NDArray
 
 from whatsit.domain.frames import Box
 
+# Past either limit, the prototypes that were seen least recently are evicted.
+MAX_PROTOTYPES = 50_000
+MAX_PER_LABEL = 32
+
 
 @dataclass(frozen=True)
 class Tally:

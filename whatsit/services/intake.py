@@ -12,10 +12,11 @@ from whatsit.domain.frames import Frame, Priority, Refusal
 from whatsit.domain.text import storable
 from whatsit.media.decoding import check_header
 from whatsit.media.exif import timed_by_exif
+from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import intake as rows
 from whatsit.storage.frames.images import keep_images, writing_images
-from whatsit.storage.frames.queueing import Lane
+from whatsit.storage.frames.queueing import Lane, requeue_failed
 from whatsit.storage.frames.sources import count_arrivals, lock_source
 from whatsit.storage.store import Store
 
@@ -46,6 +47,12 @@ def accept(
         record = partial(_record, store=deployment.store, arrivals=[*taken.values()], token=token)
         receipts |= zip(taken, writing_images(deployment.database, record), strict=True)
     return [receipts[row] for row in range(len(arrivals))]
+
+
+def retry(database: Database, ids: Sequence[int] | None, source: str | None = None) -> list[int]:
+    """Queue failed frames again, and return their ids. With no `ids`, all are."""
+    with database.write() as db:
+        return requeue_failed(db, ids, source)
 
 
 def _checked(arrival: Frame | Refusal) -> Frame | Refusal:

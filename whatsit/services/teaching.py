@@ -1,35 +1,28 @@
-"""Teaching: lessons from people's pictures, and the list of names that a source is limited to."""
+"""Teaching: lessons from people's pictures."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box, Frame, Priority
 from whatsit.domain.memory import Example
-from whatsit.language.entry import Entry
 from whatsit.language.lexicon import load_lexicon
 from whatsit.media.decoding import decode
 from whatsit.services.corpus.live import check_encoder, seed_corpus
-from whatsit.storage.corpus.segments import lock_corpus
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.frames.images import keep_images, read_image, writing_images
 from whatsit.storage.labels.concepts import ensure_concepts
 from whatsit.storage.labels.edits import record_edit
 from whatsit.storage.labels.lessons import add_lessons
-from whatsit.storage.labels.name_lists import set_list
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.vision.calibration import MIN_REGION_MATCH, MIN_WHOLE_MATCH
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import image_vector
 from whatsit.vision.naming.lessons import learn_region
-from whatsit.vision.retrieval.segment_file import segment_bytes
-
-if TYPE_CHECKING:  # It imports spaCy, which lessons do without.
-    from whatsit.services.corpus.embedding import CaptionEmbedder
 
 
 class Shown(NamedTuple):
@@ -74,14 +67,3 @@ def study(encoder: Encoder, data: bytes, box: Box | None) -> Example:
         return Example(digest, None, image_vector(encoder, image), MIN_WHOLE_MATCH)
     vector, scene = learn_region(encoder, image, box)
     return Example(digest, box, vector, MIN_REGION_MATCH, scene)
-
-
-def limit(
-    deployment: Deployment, embedder: "CaptionEmbedder", source: str, names: Sequence[str]
-) -> None:
-    """The names are not appended, so other sources are unaffected."""
-    segment = embedder.embed([Entry.for_name(name) for name in names])
-    with deployment.database.write() as db:
-        lock_corpus(db)
-        check_encoder(db, embedder.encoder)
-        set_list(db, source, segment_bytes(segment))

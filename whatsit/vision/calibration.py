@@ -1,4 +1,4 @@
-"""Every constant that was tuned to an encoder.
+"""The weights and thresholds of naming, which were tuned to an encoder.
 
 The values were chosen with the default encoder, and serve as the defaults for any other CLIP or
 SigLIP checkpoint. A nat is the unit of a cosine once it is multiplied by the encoder's own scale.

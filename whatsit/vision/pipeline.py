@@ -45,7 +45,7 @@ class Pipeline:
         self.encoder = extractor.encoder
         self.captioner = captioner
         self._method = method
-        self._namer: tuple[Corpus, RegionNamer] | None = None
+        self._region_namer: tuple[Corpus, RegionNamer] | None = None
 
     def predict(self, images: Sequence[PreparedImage], corpus: Corpus) -> Predictions:
         return self.interpret(self.extractor.extract(images), corpus)
@@ -88,9 +88,12 @@ class Pipeline:
     def _others(self, named: Predictions, pooled: Regions, row: int, corpus: Corpus) -> list[Other]:
         if not named.candidates.has_any[row]:
             return []
-        if self._namer is None or self._namer[0] is not corpus:
-            self._namer = corpus, RegionNamer(corpus, load_lexicon(), self.encoder.logit_scale)
-        others = self._namer[1].name(pooled.vectors[row], pooled.boxes[row])
+        if self._region_namer is None or self._region_namer[0] is not corpus:
+            self._region_namer = (
+                corpus,
+                RegionNamer(corpus, load_lexicon(), self.encoder.logit_scale),
+            )
+        others = self._region_namer[1].name(pooled.vectors[row], pooled.boxes[row])
         if names := named.name_lists[row]:
             folded = (replace(other, label=names.fold(other.label)) for other in others)
             return [other for other in folded if other.label != OTHER]

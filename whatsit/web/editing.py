@@ -8,9 +8,7 @@ from pydantic import AfterValidator, BaseModel, Field
 from whatsit.domain.frames import Box
 from whatsit.domain.text import checked_name, without_controls
 from whatsit.domain.tokens import Scope
-from whatsit.services import editing
-from whatsit.storage.corpus import appends
-from whatsit.storage.frames.queueing import requeue_failed
+from whatsit.services import editing, intake
 from whatsit.tasks.broker import Role
 from whatsit.web.access import needs
 from whatsit.web.context import Context, FrameId
@@ -73,15 +71,14 @@ def teach(
 @router.post("/unteach")
 def unteach(version: Annotated[int, Body(embed=True)], context: Context) -> None:
     """Take back a name that was taught by text."""
-    from whatsit.services.corpus.compaction import compact
+    from whatsit.services.corpus.removing import remove
 
-    appends.remove(context.deployment.database, str(version), lambda: compact(context.deployment))
+    remove(context.deployment, str(version))
 
 
 @router.post("/retry")
 def retry(frame_ids: Annotated[list[FrameId], Body(embed=True)], context: Context) -> int:
     """With no ids, all."""
-    with context.deployment.database.write() as db:
-        queued = requeue_failed(db, frame_ids, None)
+    queued = intake.retry(context.deployment.database, frame_ids)
     context.wake(Role.FRAMES)
     return len(queued)

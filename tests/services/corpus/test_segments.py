@@ -16,7 +16,7 @@ from whatsit.cli.connect import connect
 from whatsit.services.corpus import live as live_corpus
 from whatsit.services.corpus.compaction import SIZES, choose, compact
 from whatsit.services.corpus.live import LiveCorpus
-from whatsit.storage.corpus.appends import remove
+from whatsit.services.corpus.removing import remove
 from whatsit.storage.corpus.segments import LiveSegment
 from whatsit.storage.store import Store
 from whatsit.vision.retrieval.index import CompressedIndex, ExactIndex
@@ -60,7 +60,7 @@ def test_compaction_changes_neither_the_captions_nor_the_version(tiny_encoder, d
     assert before.version == after.version == late.version == 9
     assert searchable(deployment, tiny_encoder) == sorted(made_up(32))
 
-    remove(deployment.database, "part 0")
+    remove(deployment, "part 0")
     record(deployment, made_up(1), "again")
     embed_all(deployment, tiny_encoder)
     compact(deployment)
@@ -110,8 +110,7 @@ def test_a_kill_at_any_step_leaves_a_whole_corpus(tiny_encoder, monkeypatch, tmp
     def run(deployment):
         add_in_parts(deployment, tiny_encoder, parts=3, size=4)
         compact(deployment)
-        remove(deployment.database, "part 1")
-        compact(deployment)
+        remove(deployment, "part 1")
 
     for steps in itertools.count():
         monkeypatch.setenv("WHATSIT_HOME", str(tmp_path / f"home {steps}"))

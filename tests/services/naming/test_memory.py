@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from tests.support.properties import QUICK
 from tests.support.toy import NAMES, ToyNamer, arrive, finish, scoring, send, vector_of
 from whatsit.domain.memory import Prototype
+from whatsit.services import editing
 from whatsit.storage.columns import unpack
 from whatsit.storage.labels import prototypes
 from whatsit.vision.naming.prototypes import elect
@@ -105,3 +106,19 @@ def test_prototypes_are_the_weighted_means_of_their_votes(deployment, query, vot
             f"SELECT count(*) FROM results WHERE prototype_id = {prototype}"
         )
         assert frames == sum(n for _, n in rows)
+
+
+def test_a_correction_undone_while_a_batch_waits_for_the_lock_does_not_name_it(deployment, query):
+    fox = vector_of(0, dog=0, fox=8)
+    send(deployment), finish(ToyNamer(deployment), [fox])
+    editing.correct(deployment.database, 1, "gizmo")
+    namer, undone = ToyNamer(deployment), []
+
+    def overtaken(corpus, memory=namer.memory):
+        if not undone:
+            undone.append(editing.undo(deployment.database))
+        return memory(corpus)
+
+    namer.memory = overtaken
+    send(deployment), finish(namer, [fox])
+    assert query("SELECT label FROM observations") == [("fox",), ("fox",)]

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from whatsit.services.corpus.appending import append
 from whatsit.services.corpus.live import LiveCorpus
-from whatsit.storage.corpus.appends import append
 from whatsit.storage.corpus.captions import Caption, new_among
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.finished import mark_fed_back, not_fed_back

@@ -8,11 +8,12 @@ import numpy as np
 
 from whatsit.domain.errors import InputError
 from whatsit.language.entry import Entry
+from whatsit.services.corpus.appending import AppendCounts
 from whatsit.services.corpus.compaction import compact
 from whatsit.services.corpus.embedding import CaptionEmbedder
 from whatsit.services.corpus.live import check_encoder
 from whatsit.services.corpus.segment_files import put_segment
-from whatsit.storage.corpus.appends import AppendCounts, record
+from whatsit.storage.corpus.appends import record
 from whatsit.storage.corpus.captions import Caption, new_among
 from whatsit.storage.corpus.segments import publish
 from whatsit.storage.deployment import Deployment

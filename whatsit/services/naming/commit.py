@@ -50,15 +50,15 @@ def commit(
     namer: Namer, claim: Claim, frames: Sequence[ClaimedFrame], batch: Predictions, corpus: Corpus
 ) -> list[Result]:
     """Store a row of `batch` for each of `frames` that the claim still holds."""
-    lessons, encoder, captioner = namer.lessons(), namer.pipeline.encoder, namer.pipeline.captioner
+    encoder, captioner = namer.pipeline.encoder, namer.pipeline.captioner
     made_by = Provenance(
         encoder.identity, captioner.identity if captioner else None, corpus.version
     )
-    evidence = Evidence.of(batch, lessons)
     while True:
+        evidence = Evidence.of(batch, lessons := namer.lessons())
         bursts = _search_bursts(namer, frames, evidence, corpus, lessons)
         with namer.memory(corpus) as (db, memory):
-            if bursts.are_current(db, encoder.identity):
+            if namer.are_current(db, lessons) and bursts.are_current(db, encoder.identity):
                 held = claims.finish(db, claim, [frame.id for frame in frames])
                 results = _vote(memory, frames, held, evidence)
                 return _write(db, results, bursts.name(memory, frames), made_by)

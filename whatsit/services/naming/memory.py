@@ -60,7 +60,7 @@ class Memory:
         return namings
 
     def _name(self, batch: Predictions, row: int, source: str | None) -> Naming:
-        scores, image, vector = batch.scores[row], batch.candidates[row], batch.vectors[row]
+        scores, candidates, vector = batch.scores[row], batch.candidates[row], batch.vectors[row]
         if (label := scores.label) is None:
             return Naming()
         if not self._is_on or batch.name_lists[row]:
@@ -68,14 +68,14 @@ class Memory:
 
         version, prototype_id = self._corpus.version, None
         costs = rule.plausible_labels(scores, self._corpus.given_names)
-        nearest = rule.nearest(image, vector, self._prototypes.labelled(costs), costs)
+        nearest = rule.nearest(candidates, vector, self._prototypes.labelled(costs), costs)
         if nearest and source:
             joined, tally = rule.with_vote(nearest, self._prototypes.tally(nearest, source), vector)
-            label, prototype_id = rule.elect(image, joined, version), nearest.id
+            label, prototype_id = rule.elect(candidates, joined, version), nearest.id
             elected = replace(joined, label=label, corpus_version=version)
             self._prototypes.replace(nearest, elected, source, tally)
         elif nearest:
-            label = rule.elect(image, nearest, version)
+            label = rule.elect(candidates, nearest, version)
         elif source:
             first, tally = rule.founded(label, vector, version)
             prototype_id = self._prototypes.found(first, source, tally)

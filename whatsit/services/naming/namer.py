@@ -40,6 +40,10 @@ class Namer:
                 self._lessons = changes, Lessons(stored)
         return self._lessons[1]
 
+    def are_current(self, db: sa.Connection, lessons: Lessons) -> bool:
+        """False if someone has taught, corrected or undone since they were read."""
+        return (read_totals(db, Total.LESSON_CHANGES), lessons) == self._lessons
+
     @contextmanager
     def memory(self, corpus: Corpus) -> Iterator[tuple[sa.Connection, Memory]]:
         """Open a transaction that holds the memory's lock. No search or model may run in it."""

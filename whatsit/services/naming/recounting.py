@@ -40,4 +40,5 @@ def _apply(db: sa.Connection, count: votes.Count) -> None:
     write_tallies(db, {count.voter: votes.brought_up_to_date(db, count)})
     tallies = read_tallies(db, count.voter[0])
     frames = sum(tally.frames for tally in tallies)
-    reset_prototype(db, count.voter[0], *mean_of(tallies), frames, count.commonest)
+    commonest = max(count.concepts, key=count.concepts.__getitem__, default=None)
+    reset_prototype(db, count.voter[0], *mean_of(tallies), frames, commonest)

@@ -44,12 +44,16 @@ def relabel(namer: Namer, filters: Filters, advance: Callable[[int], None]) -> R
 
 def _relabel(namer: Namer, frames: list[StoredFrame], groups: list[Group]) -> int:
     corpus = namer.corpus.latest()
-    evidence = Evidence.of(namer.predict(groups, corpus), namer.lessons())
-    with namer.memory(corpus) as (db, memory):
-        results = [
-            result_of(frames[row].id, frames[row].box, evidence.predictions, row, naming)
-            for row, naming in enumerate(memory.name(evidence))
-        ]
-        changed = write_relabelled(db, results, corpus.version, load_lexicon().kinds_of)
-        regroup(db, changed=changed)
-    return len(changed)
+    batch = namer.predict(groups, corpus)
+    while True:
+        evidence = Evidence.of(batch, lessons := namer.lessons())
+        with namer.memory(corpus) as (db, memory):
+            if not namer.are_current(db, lessons):
+                continue
+            results = [
+                result_of(frames[row].id, frames[row].box, batch, row, naming)
+                for row, naming in enumerate(memory.name(evidence))
+            ]
+            changed = write_relabelled(db, results, corpus.version, load_lexicon().kinds_of)
+            regroup(db, changed=changed)
+        return len(changed)

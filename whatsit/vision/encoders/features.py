@@ -71,26 +71,26 @@ class FeatureExtractor:
         return None if box or self._cropper else 2 * self.encoder.side
 
     def prepare(self, image: Image.Image, box: Box | None = None) -> PreparedImage:
-        picture = PreparedImage.of(image, self.encoder, box)
-        return replace(picture, crops=self._cropper.cut(image)) if self._cropper else picture
+        one = PreparedImage.of(image, self.encoder, box)
+        return replace(one, crops=self._cropper.cut(image)) if self._cropper else one
 
-    def extract(self, pictures: Sequence[PreparedImage]) -> ImageFeatures:
-        crops = [picture.crops for picture in pictures if picture.crops]
-        vectors, pooled = self.naming_pass(pictures)
+    def extract(self, prepared: Sequence[PreparedImage]) -> ImageFeatures:
+        crops = [one.crops for one in prepared if one.crops]
+        vectors, pooled = self.naming_pass(prepared)
         cropped = self._cropper.encode(crops, pooled.vectors[:, 0]) if self._cropper else None
-        return ImageFeatures(vectors, pooled, [picture.is_blank for picture in pictures], cropped)
+        return ImageFeatures(vectors, pooled, [one.is_blank for one in prepared], cropped)
 
-    def naming_pass(self, pictures: Sequence[PreparedImage]) -> tuple[Floats, Regions]:
-        wholes = [picture.whole for picture in pictures]
+    def naming_pass(self, prepared: Sequence[PreparedImage]) -> tuple[Floats, Regions]:
+        wholes = [one.whole for one in prepared]
         encoded = self.encoder.encode_images(wholes)
         regions = encode_regions(self.encoder, wholes, encoded)
-        return subject_vectors(self.encoder, pictures, encoded.vectors), regions
+        return subject_vectors(self.encoder, prepared, encoded.vectors), regions
 
 
-def subject_vectors(encoder: Encoder, pictures: Sequence[PreparedImage], wholes: Floats) -> Floats:
+def subject_vectors(encoder: Encoder, prepared: Sequence[PreparedImage], wholes: Floats) -> Floats:
     """Give the pictures that have a box a second pass, and mix it into their vectors."""
     vectors = wholes.copy()
-    if cut_outs := {i: p.cut_out for i, p in enumerate(pictures) if p.cut_out is not None}:
+    if cut_outs := {i: p.cut_out for i, p in enumerate(prepared) if p.cut_out is not None}:
         close_up = encoder.encode_images(list(cut_outs.values())).vectors
         rows = list(cut_outs)
         vectors[rows] = unit(BOX_WEIGHT * close_up + (1 - BOX_WEIGHT) * wholes[rows])
@@ -99,6 +99,6 @@ def subject_vectors(encoder: Encoder, pictures: Sequence[PreparedImage], wholes:
 
 def image_vector(encoder: Encoder, image: Image.Image, box: Box | None = None) -> Floats:
     """Return the vector (D,) that one image would have as a frame."""
-    picture = PreparedImage.of(image, encoder, box)
-    wholes = encoder.encode_images([picture.whole]).vectors
-    return np.asarray(subject_vectors(encoder, [picture], wholes)[0])
+    one = PreparedImage.of(image, encoder, box)
+    wholes = encoder.encode_images([one.whole]).vectors
+    return np.asarray(subject_vectors(encoder, [one], wholes)[0])

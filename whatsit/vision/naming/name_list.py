@@ -27,22 +27,22 @@ class NameList:
         keys = map(self._key, [label, *self._lexicon.kinds_of(label)])
         return next((self._listed[key] for key in keys if key in self._listed), OTHER)
 
-    def limit(self, image: Candidates) -> Candidates:
+    def limit(self, candidates: Candidates) -> Candidates:
         """Make one image's candidates count for the listed names."""
-        own = [image.labels[0, i] if i != NOWHERE else "" for i in image.label_of[0]]
+        own = [candidates.labels[0, i] if i != NOWHERE else "" for i in candidates.label_of[0]]
         present = set(own) - {""}
         heard = {label for label in present if not self._is_unsure(label)} or present
         # "Bird" speaks for neither side, so it is shared among the birds.
         vague = {label for label in heard & self._broader if self.fold(label) == OTHER}
         listed = {label: self.fold(label) for label in own if label in heard and label not in vague}
         labels = list(dict.fromkeys(listed.values()))
-        inherits = np.zeros_like(image.inherits)
+        inherits = np.zeros_like(candidates.inherits)
         for row, label in enumerate(own):
             if label in listed and (kinds := vague.intersection(self._lexicon.kinds_of(label))):
                 inherits[0, row] = [other in kinds for other in own]
         label_of = [labels.index(listed[label]) if label in listed else NOWHERE for label in own]
         return replace(
-            image,
+            candidates,
             labels=np.array([labels], object),
             label_of=np.array([label_of], np.int64),
             inherits=inherits,

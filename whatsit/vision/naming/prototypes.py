@@ -72,18 +72,21 @@ def plausible_labels(scores: LabelScores, given_names: Container[str]) -> dict[s
     return costs | {scores.label: 0.0}
 
 
-def affinities(image: Candidates, vector: Floats, means: Floats) -> Doubles:
+def affinities(candidates: Candidates, vector: Floats, means: Floats) -> Doubles:
     """Return a frame's mean cosine to each group (P, D), less how much they disagree about names.
 
     A cosine alone cannot serve every subject: two breeds of dog are nearer than two chairs.
     """
-    (table,) = score(image, np.vstack([vector, unit(means)])[None])
+    (table,) = score(candidates, np.vstack([vector, unit(means)])[None])
     overlaps = np.sqrt(table[0] * table[1:]).sum(axis=1)
     return np.asarray(means @ vector + AGREEMENT_WEIGHT * np.log(np.maximum(overlaps, _TINY)))
 
 
 def nearest(
-    image: Candidates, vector: Floats, prototypes: Sequence[Prototype], costs: Mapping[str, float]
+    candidates: Candidates,
+    vector: Floats,
+    prototypes: Sequence[Prototype],
+    costs: Mapping[str, float],
 ) -> Prototype | None:
     """Return the prototype that a frame would join. `costs` are its `plausible_labels`."""
     # An affinity is never above its cosine.
@@ -91,16 +94,16 @@ def nearest(
     if not near:
         return None
     means = np.stack([each.mean for each in near])
-    fits = affinities(image, vector, means) - [costs[each.label] for each in near]
+    fits = affinities(candidates, vector, means) - [costs[each.label] for each in near]
     return near[fits.argmax()] if fits.max() > MIN_AFFINITY else None
 
 
-def elect(image: Candidates, prototype: Prototype, corpus_version: int) -> str:
+def elect(candidates: Candidates, prototype: Prototype, corpus_version: int) -> str:
     """Return the prototype's label, as judged by the candidates of a frame that is near it."""
-    (scores,), incumbent = choose(image, unit(prototype.mean)[None]), prototype.label
+    (scores,), incumbent = choose(candidates, unit(prototype.mean)[None]), prototype.label
     if scores.label is None:
         return incumbent
-    if image.backs_off[0] and scores.label in load_lexicon().kinds_of(incumbent):
+    if candidates.backs_off[0] and scores.label in load_lexicon().kinds_of(incumbent):
         return scores.label  # "Car" is true of any sedan, so nothing is lost by changing to it.
     # A label that was chosen before an append never faced the new names.
     loyalty = LOYALTY if prototype.corpus_version >= corpus_version else 0.0

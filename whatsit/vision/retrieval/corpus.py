@@ -13,9 +13,7 @@ from whatsit.vision.arrays import Floats, Ints
 from whatsit.vision.cores import on_few_cores
 
 SHORTLIST = 600  # Of the compressed indexes' hits, how many are ranked by their whole vectors.
-MAX_SCANNED_HITS = (
-    7_500  # From all of them together, since a scan slows with the hits that it keeps.
-)
+MAX_SCANNED_HITS = 7_500  # From all of them together. A scan slows with the hits that it keeps.
 Hits = tuple[Floats, Ints]  # The cosines and the rows, each (B, K).
 Search = Callable[[Floats, int], Hits]  # It takes queries (B, D), and a K that it can fill.
 

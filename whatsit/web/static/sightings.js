@@ -8,7 +8,7 @@ import { call, follow, get, picture } from "./server.js";
 import { teachFromFrames } from "./teaching.js";
 
 const PAGE = 48;
-const MOST = 480;
+const MAX_ROWS = 480;
 
 export async function sightings(query, signal) {
   const { text, like, ...filters } = query;
@@ -39,7 +39,7 @@ export async function sightings(query, signal) {
       describe(row);
       if (grid.children[place] !== item) grid.insertBefore(item, grid.children[place] ?? null);
     });
-    more.hidden = rows.length < limit || limit >= MOST;
+    more.hidden = rows.length < limit || limit >= MAX_ROWS;
     const about = (text || like) && `Frames most like ${text ? `“${text}”` : `frame ${like}`}`;
     fill(found, rows.length ? about && el("h2", {}, about) : nothing(query));
   }

@@ -1,0 +1,47 @@
+"""The list of names that a source is limited to."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import sqlalchemy as sa
+
+from whatsit.domain.errors import InputError
+from whatsit.language.entry import Entry
+from whatsit.storage.corpus.segments import lock_corpus
+from whatsit.storage.database import Database
+from whatsit.storage.deployment import Deployment
+from whatsit.storage.labels.name_lists import drop_list, read_list, set_list
+from whatsit.vision.retrieval.segment_file import segment_bytes, segment_from
+
+if TYPE_CHECKING:  # It imports spaCy and the encoder, which only `limit` needs.
+    from whatsit.services.corpus.embedding import CaptionEmbedder
+
+
+def limit(
+    deployment: Deployment, embedder: "CaptionEmbedder", source: str, names: Sequence[str]
+) -> None:
+    """The names are not appended, so other sources are unaffected."""
+    from whatsit.services.corpus.live import check_encoder
+
+    segment = embedder.embed([Entry.for_name(name) for name in names])
+    with deployment.database.write() as db:
+        lock_corpus(db)
+        check_encoder(db, embedder.encoder)
+        set_list(db, source, segment_bytes(segment))
+
+
+def listed_names(database: Database, source: str) -> Sequence[str]:
+    with database.read() as db:
+        return list(segment_from(_stored(db, source)).given_names)
+
+
+def lift(database: Database, source: str) -> None:
+    with database.write() as db:
+        _stored(db, source)
+        drop_list(db, source)
+
+
+def _stored(db: sa.Connection, source: str) -> bytes:
+    if not (data := read_list(db, source)):
+        raise InputError(f"the source {source!r} is not limited")
+    return data
