@@ -268,12 +268,13 @@ tallies = sa.Table(
 lessons = _table(
     "lessons",
     _required("concept_id", Id, sa.ForeignKey("concepts.id")),
-    _required("edit_id", Id, sa.ForeignKey("edits.id"), index=True),
+    _required("edit_id", Id, sa.ForeignKey("edits.id")),
     _required("image", sa.Text, index=True),
     *_box(),
     _required("vector", sa.LargeBinary),
     sa.Column("scene", sa.LargeBinary),
     _required("least_match", sa.Double),
+    sa.Index("lessons_by_edit", "edit_id", "concept_id"),
 )
 
 edits = _table(

@@ -116,7 +116,7 @@ def _replace_indexes() -> None:
     op.create_index("results_by_concept", "results", ["concept_id", "frame_id"])
     op.create_index("frames_by_source", "frames", ["source", "id"])
     op.create_index("frames_by_image", "frames", ["image", "state"])
-    op.create_index("ix_lessons_edit_id", "lessons", ["edit_id"])
+    op.create_index("lessons_by_edit", "lessons", ["edit_id", "concept_id"])
     op.create_index("ix_lessons_image", "lessons", ["image"])
     for name, table, columns, where in [
         ("frames_failed", "frames", ["state", "id"], sa.column("state") == "failed"),
