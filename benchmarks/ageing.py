@@ -97,11 +97,11 @@ def long_edits(history: History, is_last: bool) -> dict[str, Callable[[], object
             sources.shift_clock, database, "camera 3", spared, -timedelta(hours=7)
         ),
         "Forget": partial(editing.forget, database, Filters("live")),
-        "Delete a source": lambda: deletion.delete(
-            deployment, deletion.plan_deletion(database, Filters("camera 4"))
-        ),
         "Retention of frames": partial(
             retain_with, deployment, keep_frames=history.count * 99 // 100
+        ),
+        "Delete a source": lambda: deletion.delete(
+            deployment, deletion.plan_deletion(database, Filters("camera 4"))
         ),
     }
 
