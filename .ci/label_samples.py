@@ -29,4 +29,5 @@ assert "leaked" not in run.stderr, "a library complains at the exit"
 rows = [json.loads(line) for line in run.stdout.splitlines()]
 labels = {row["path"]: row["label"] for row in rows}
 assert labels == {"photo.jpg": "cat", "video.mp4": "motorcycle"}, labels
+assert all(row["label"] in [thing["label"] for thing in row["things"]] for row in rows), rows
 assert all(row["label"] in row["caption"] for row in rows), "a caption does not name its subject"

@@ -31,6 +31,7 @@ from history import (
 
 from whatsit.domain.filters import Filters
 from whatsit.domain.memory import Example
+from whatsit.domain.reports import Report
 from whatsit.domain.settings import load_settings
 from whatsit.ingest.readers.watch import Watch
 from whatsit.migrations import migrate
@@ -92,7 +93,7 @@ def long_edits(history: History, is_last: bool) -> dict[str, Callable[[], object
         )
     return edits | {
         "Correct the middle of a long sighting": partial(editing.correct, database, middle, "van"),
-        "Set a gap": partial(sources.configure, database, "camera 0", None, 10**6),
+        "Set a gap": partial(sources.configure, database, "camera 0", Report(gap_s=10**6)),
         "Shift a clock": partial(
             sources.shift_clock, database, "camera 3", spared, -timedelta(hours=7)
         ),

@@ -18,7 +18,7 @@ import numpy as np
 import typer
 
 from whatsit.cli.connect import connect_database
-from whatsit.domain.frames import Frame
+from whatsit.domain.frames import OTHER, Frame
 from whatsit.domain.settings import load_settings
 from whatsit.evaluation.labelled import read_labelled
 from whatsit.evaluation.metrics import Similarity, cluster_accuracy, word_iou
@@ -34,7 +34,6 @@ from whatsit.storage.tables import prototypes
 from whatsit.tasks.broker import Role
 from whatsit.tasks.labelling import label_frames
 from whatsit.tasks.runner import open_runner
-from whatsit.vision.naming.name_list import OTHER
 from whatsit.vision.pipeline import Pipeline
 from whatsit.workers.corpus import Appender
 

@@ -17,6 +17,7 @@ from whatsit.services.intake import accept
 from whatsit.services.naming.bursts import Group
 from whatsit.services.naming.commit import commit
 from whatsit.services.naming.namer import Namer
+from whatsit.services.things.committing import Findings
 from whatsit.storage import tables
 from whatsit.storage.columns import HALF, pack
 from whatsit.storage.deployment import Deployment
@@ -181,4 +182,4 @@ class ConstantNamer(Namer):
         with self.deployment.database.write() as db:
             claim = claims.claim(db, count, 45)
         batch = self.predict([Group("live", {0: VECTORS[3]})] * count, None)
-        commit(self, claim, claim.frames, batch, self.corpus.latest())
+        commit(self, claim, claim.frames, batch, self.corpus.latest(), Findings({}))

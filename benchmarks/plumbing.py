@@ -25,17 +25,16 @@ from fleet import count_rows, send, wait_for_rows, without_backlog
 from PIL import Image
 
 from whatsit.cli.connect import connect
-from whatsit.domain.frames import Box
 from whatsit.domain.shipped import STARTER_CORPUS
 from whatsit.storage.tables import frames
 from whatsit.system.tuning import tune_process
 from whatsit.tasks.broker import Role
 from whatsit.tasks.consumer import Consumer
-from whatsit.vision.encoders.features import PreparedImage
+from whatsit.vision.encoders.features import ImageFeatures, PreparedImage
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.segment_file import segment_from
-from whatsit.vision.things.others import Other
+from whatsit.workers.encoding import Loaded
 from whatsit.workers.frames import FrameWorker
 
 
@@ -48,13 +47,12 @@ def constant_pipeline() -> SimpleNamespace:
     def predictions(count: int) -> Predictions:
         vectors = np.tile(starter.vectors[0], (count, 1))
         named = Predictions.of_vectors(vectors, Candidates.join([image] * count))
-        others = [[Other("pallet", 0.8, Box(0, 0, 0.5, 0.5))]] * count
-        return replace(named, others=others, captions=["a forklift"] * count)
+        return replace(named, captions=["a forklift"] * count)
 
     return SimpleNamespace(
         encoder=SimpleNamespace(identity=starter.encoder, device=torch.device("cpu")),
-        extractor=SimpleNamespace(extract=list),
-        interpret=lambda pictures, *_: predictions(len(pictures)),
+        extractor=SimpleNamespace(extract=lambda images: ImageFeatures(images, None, [])),
+        interpret=lambda features, *_: predictions(len(features.vectors)),
         captioner=None,
     )
 
@@ -66,7 +64,7 @@ def serve(role: Role, go: multiprocessing.Barrier) -> None:
     if role is Role.FRAMES:
         picture = PreparedImage(np.zeros((1, 1, 3), np.uint8), None)
         consumer._frame_worker = FrameWorker(deployment, constant_pipeline())
-        consumer._frame_worker._batches._load = lambda _: picture
+        consumer._frame_worker._batches._load = lambda _: Loaded(picture, (1, 1), None)
     go.wait()
     consumer.serve(role)
 

@@ -1,7 +1,8 @@
 """The recipes in the docs, on a million synthetic observations: `python benchmarks/recipes.py`.
 
 It fills the Postgres database that the settings name, which must be migrated and empty, with about
-3 GB. Twenty sources give the frames over 100 days, in sightings of five, under 2,000 labels.
+5 GB. Twenty sources give the frames over 100 days, in sightings of five, under 2,000 labels.
+Each frame has five things.
 """
 
 import re
@@ -32,7 +33,8 @@ FROM generate_series(0, 199999) n, LATERAL (SELECT now() - (200000 - n) * interv
 INSERT INTO frames (id, source, key, captured_at, utc_offset_s, time_origin, time_suspect, seen_at,
                     local_date, received_at, metadata, is_empty, pace, turn, state, attempts)
 SELECT first_frame_id + n, source, sha256(int8send(first_frame_id + n)), at, 0, 'sender', false, at,
-       local_date, at, jsonb_build_object('aisle', floor(40 * random()), 'x', random()),
+       local_date, at, jsonb_build_object('aisle', floor(40 * random()), 
+           'pose', jsonb_build_object('x', 100 * random(), 'y', 50 * random())),
        false, 'live', 0, 'done', 1
 FROM visits, generate_series(0, 4) n, LATERAL (SELECT first_seen + n * interval '1 s') t (at);
 
@@ -46,7 +48,15 @@ FROM visits v JOIN concepts c ON c.id = concept_id, generate_series(0, 4) n ORDE
 
 INSERT INTO other_labels (frame_id, concept_id, role, confidence)
 SELECT id, floor(power(2000, random())), role, random()
-FROM frames, unnest(ARRAY['also', 'runner_up']) role ON CONFLICT DO NOTHING
+FROM frames, unnest(ARRAY['also', 'runner_up']) role ON CONFLICT DO NOTHING;
+
+INSERT INTO stored_things (frame_id, concept_id, named_id, captured_at, seen_at, confidence, source,
+                           raw_label, box_left, box_top, box_right, box_bottom)
+SELECT id, concept, concept, captured_at, seen_at, random(), source, 'forklift', x, y, x + 0.2, y + 0.2
+FROM (
+    SELECT f.*, floor(power(2000, random())) AS concept, 0.8 * random() AS x, 0.8 * random() AS y
+    FROM frames f, generate_series(1, 5) ORDER BY id
+) each_thing
 """
 
 
@@ -58,7 +68,7 @@ def main(filled: bool = False) -> None:
             if db.scalar(sa.text("SELECT count(*) FROM concepts")):
                 raise typer.BadParameter("the database is not empty")
             asked_for = ["forklift", "sparrow", "truck"]
-            for name in [*common[:5], *asked_for, *common[5:2000]]:
+            for name in ["person", *common[:5], *asked_for, *common[5:2000]]:
                 ensure_concepts(db, {name}, lexicon.kinds_of)
             db.execute(sa.text(FILL))
     with database.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as db:

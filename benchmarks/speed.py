@@ -43,7 +43,8 @@ from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.quantised import QuantisedLayers
 from whatsit.vision.pipeline import Pipeline, load_pipeline
 from whatsit.vision.retrieval.starter import starter_corpus
-from whatsit.vision.things.others import RegionNamer
+from whatsit.vision.things.detector import Detector
+from whatsit.vision.things.naming import ThingNamer
 from whatsit.workers import frames as frame_worker
 from whatsit.workers.encoding import BatchEncoder
 
@@ -167,7 +168,9 @@ STAGES = {
     "Reading, decoding and resizing": [(BatchEncoder, "_load")],
     "Superpixels": [(superpixels, "_coverage_and_boxes")],
     "Pooling the regions": [(Encoder, "pool_regions")],
-    "Retrieval and names": [(Pipeline, "name"), (RegionNamer, "name")],
+    "Retrieval and names": [(Pipeline, "name")],
+    "Detector and proposer": [(Detector, "detect")],
+    "Naming things": [(ThingNamer, "pick")],
     "Captions": [(Captioner, "caption")],
     "Memory and commit": [(frame_worker, "commit")],
 }

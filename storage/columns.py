@@ -1,5 +1,6 @@
 """Values that do not fit in one plain column: boxes and vectors."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -27,3 +28,13 @@ def pack(vector: NDArray[np.float32], precision: str = FULL) -> bytes:
 
 def unpack(data: bytes, precision: str = FULL) -> NDArray[np.float32]:
     return np.frombuffer(data, precision).astype(np.float32)
+
+
+def pack_direction(vector: NDArray[np.float32]) -> bytes:
+    """A byte for each number of a unit vector. It moves a cosine by about 0.001."""
+    return bytes(np.rint(127 * vector / np.abs(vector).max().clip(1e-12)).astype(np.int8))
+
+
+def unpack_directions(data: Sequence[bytes]) -> NDArray[np.float32]:
+    vectors = np.frombuffer(b"".join(data), np.int8).reshape(len(data), -1).astype(np.float32)
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1))

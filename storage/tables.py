@@ -8,7 +8,7 @@ from sqlalchemy.dialects.postgresql import JSONB
 
 from whatsit.domain.reports import GAP
 
-REVISION = "0002"  # The migration that brings a database to the tables below.
+REVISION = "0003"  # The migration that brings a database to the tables below.
 
 
 class UtcTime(sa.TypeDecorator[datetime]):
@@ -40,8 +40,9 @@ def _required(name: str, *args: Any, **options: Any) -> sa.Column[Any]:
     return sa.Column(name, *args, nullable=False, **options)
 
 
-def _box() -> list[sa.Column[Any]]:
-    return [sa.Column(f"box_{edge}", sa.Double) for edge in ("left", "top", "right", "bottom")]
+def _box(*, nullable: bool = True) -> list[sa.Column[Any]]:
+    edges = ("left", "top", "right", "bottom")
+    return [sa.Column(f"box_{edge}", sa.Double, nullable=nullable) for edge in edges]
 
 
 def _flag(name: str) -> sa.Column[Any]:
@@ -118,6 +119,7 @@ source_states = sa.Table(
     sa.Column("last_heard_at", UtcTime),
     sa.Column("error", sa.Text),
     sa.Column("began_by", sa.Text),  # A token's name, `UNCLAIMED`, or NULL with no token.
+    _required("things", sa.Boolean, server_default=sa.true()),
 )
 
 frames = _table(
@@ -185,10 +187,44 @@ results = sa.Table(
     sa.Column("captioner", sa.Text),
     _required("corpus_version", Id),
     _required("finished_at", UtcTime, index=True),  # It rises with every commit.
+    sa.Column("width", sa.Integer),
+    sa.Column("height", sa.Integer),
+    sa.Column("things_by", sa.Text),  # The models and the corpus that searched it for things.
     sa.Index("results_by_concept", "concept_id", "frame_id"),
     _index_where(
         "results_forgotten", sa.column("forgotten_by").is_not(None), "forgotten_by", "frame_id"
     ),
+)
+
+# The rows behind the view `things`. The frame's source and times are copied, for the indexes.
+stored_things = _table(
+    "stored_things",
+    _required("frame_id", Id, sa.ForeignKey("frames.id", ondelete="CASCADE"), index=True),
+    _required("concept_id", Id, sa.ForeignKey("concepts.id")),  # A person's, if it is verified.
+    _required("named_id", Id),  # The concept that the models gave it.
+    sa.Column("prototype_id", Id),
+    _required("captured_at", UtcTime),
+    sa.Column("seen_at", UtcTime),
+    _required("confidence", sa.Double),
+    *_box(nullable=False),
+    _flag("is_verified"),
+    _required("source", sa.Text),
+    _required("raw_label", sa.Text),
+    sa.Index("things_by_time", "concept_id", "captured_at"),
+    sa.Index("things_last_seen", "concept_id", "source", "seen_at", "id"),
+    _index_where("things_voting", sa.column("prototype_id").is_not(None), "prototype_id"),
+)
+
+# What a thing is named from. It is kept apart, so that queries read narrow rows.
+thing_vectors = sa.Table(
+    "thing_vectors",
+    schema,
+    sa.Column(
+        "thing_id", Id, sa.ForeignKey("stored_things.id", ondelete="CASCADE"), primary_key=True
+    ),
+    _required("vector", sa.LargeBinary),
+    _required("embedded_by", sa.Text),
+    _required("clue", Json),
 )
 
 # The rows behind the view `sightings`.
@@ -250,6 +286,7 @@ prototypes = _table(
     _required("corpus_version", Id),
     _required("first_seen", UtcTime),
     _required("last_seen", UtcTime, index=True),
+    _flag("of_things"),  # Then `frames` counts things.
 )
 
 tallies = sa.Table(
@@ -274,6 +311,7 @@ lessons = _table(
     _required("vector", sa.LargeBinary),
     sa.Column("scene", sa.LargeBinary),
     _required("least_match", sa.Double),
+    _flag("of_things"),
     sa.Index("lessons_by_edit", "edit_id", "concept_id"),
 )
 

@@ -20,6 +20,7 @@ class Total(StrEnum):
     EXPIRED_BYTES = auto()
     EXPIRED_FRAMES = auto()
     REMOVED_FRAMES = auto()  # Expired or deleted.
+    REMOVED_THINGS = auto()  # From frames that stay.
     SIGHTINGS = auto()  # It has a part for each concept.
     SEALED_SIGHTINGS = auto()
     LESSON_CHANGES = auto()

@@ -19,7 +19,7 @@ def _view(name: str, *plain: str, **typed: Any) -> sa.TableClause:
 observations = _view(
     "observations",
     *("source", "label", "raw_label", "arrival_label", "confidence", "caption", "path", "offset_s"),
-    "corpus_version",
+    *("corpus_version", "width", "height"),
     frame_id=Id,
     captured_at=UtcTime,
     metadata=Json,
@@ -35,20 +35,33 @@ frame_labels = _view(
     *("role", "label", "confidence", "box_left", "box_top", "box_right", "box_bottom"),
     frame_id=Id,
 )
+things = _view(
+    "things",
+    *("source", "label", "raw_label", "confidence"),
+    *("box_left", "box_top", "box_right", "box_bottom"),
+    thing_id=Id,
+    frame_id=Id,
+    captured_at=UtcTime,
+    verified=sa.Boolean,
+)
+last_seen = _view(
+    "last_seen", "label", "source", captured_at=UtcTime, frame_id=Id, thing_id=Id, metadata=Json
+)
 label_kinds = _view("label_kinds", "label", "kind")
 
 
 def remembered_labels(db: sa.Connection) -> tuple[list[str], Sequence[Sequence[Any]]]:
     """Return the names of the columns and the rows, the most often seen first."""
     result = db.exec_driver_sql(
-        "SELECT label, frames, prototypes, taught, aliases, first_seen, last_seen "
-        "FROM label_memory ORDER BY frames DESC, label"
+        "SELECT label, frames, things, prototypes, taught, aliases, first_seen, last_seen "
+        "FROM label_memory ORDER BY frames DESC, things DESC, label"
     )
     return list(result.keys()), result.all()
 
 
-def on_observations(filters: Filters) -> list[Clause]:
-    return [*on_frames(filters, observations), *on_label(filters, observations.c.label)]
+def on_view(filters: Filters, view: sa.TableClause) -> list[Clause]:
+    """For a view that has a source, a capture time and a label."""
+    return [*on_frames(filters, view), *on_label(filters, view.c.label)]
 
 
 def on_sightings(filters: Filters) -> list[Clause]:

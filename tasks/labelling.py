@@ -95,4 +95,5 @@ def _window(settings: Settings) -> int:
         return max(settings.batch_size or 0, FLEET_WINDOW)
     from whatsit.vision.device import choose_device, usual_batch_size
 
-    return LONE_WINDOW * (settings.batch_size or usual_batch_size(choose_device(settings.device)))
+    usual = usual_batch_size(choose_device(settings.device), things=settings.things)
+    return LONE_WINDOW * (settings.batch_size or usual)

@@ -60,6 +60,8 @@ def _cache(tmp_path_factory):
 def _reuse(_no_outside_settings, _cache):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("WHATSIT_CACHE", str(_cache))
+        patch.setenv("WHATSIT_THINGS", "false")  # The detector is slow. See `with_things`.
+        reuse.share_default_detector(patch, _cache)
         reuse.share_default_encoder(patch, _cache)
         reuse.share_shipped_captioner(patch)
         reuse.share_word_splitter(patch)
@@ -161,6 +163,12 @@ def pipeline(_cache):
 def corpus(pipeline):
     segment = segment_from(STARTER_CORPUS.read_bytes())
     return Corpus([ExactIndex(segment, pipeline.encoder.device)])
+
+
+@pytest.fixture
+def with_things(monkeypatch):
+    """Go back to the default, which is to find things."""
+    monkeypatch.delenv("WHATSIT_THINGS")
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from contextlib import closing
 
 from tests.support.photos import CAT, COFFEE, MOTORCYCLE, PLACE, VISITED, picture, saved
 from tests.support.servers import program
-from tests.support.states import STATES, VIEWS
+from tests.support.states import STATES, VIEWS, VIEWS_OF_THINGS
 from tests.support.watching import MONDAY, accept_one, stub
 from whatsit.domain.frames import Frame
 from whatsit.storage.tables import REVISION
@@ -19,7 +19,7 @@ def small(image):
     return saved(image.resize((160, 120)), "JPEG", quality=60)
 
 
-def test_keep(deployment, small_starter, pipeline, whatsit, monkeypatch, tmp_path):
+def test_keep(with_things, deployment, small_starter, pipeline, whatsit, monkeypatch, tmp_path):
     def run(*arguments):
         ended = whatsit(*arguments)
         assert ended.status == 0, ended.err
@@ -40,13 +40,17 @@ def test_keep(deployment, small_starter, pipeline, whatsit, monkeypatch, tmp_pat
     while work():
         pass
     run("labels", "rename", "coffee", "espresso")
+    run("labels", "correct", "--thing", 1, "Tom's twin")
     run("labels", "correct", 3, "the red bike")
     accept_one(deployment, Frame("house", small(picture(MOTORCYCLE)), "left waiting"))
 
     database = deployment.database.engine
     (folder := STATES / REVISION / database.name).mkdir(parents=True)
     shutil.copytree(tmp_path / "home" / "store", folder / "store")
-    views = {view: run("sql", "--json", f"SELECT * FROM {view}").rows for view in VIEWS}
+    views = {
+        view: run("sql", "--json", f"SELECT * FROM {view}").rows
+        for view in (*VIEWS, *VIEWS_OF_THINGS)
+    }
     (folder / "views.json").write_text(json.dumps(views))
     if database.name == "sqlite":
         with closing(database.raw_connection()) as connection:

@@ -1,4 +1,4 @@
-"""Name and caption images with no list of classes.
+"""Find, name and caption what is in images, with no list of classes.
 
 >>> import whatsit
 >>> whatsit.Describer().describe("cat.jpg").label
@@ -9,5 +9,6 @@ Only the names in `__all__` are public.
 
 from whatsit.api import Describer, Description
 from whatsit.domain.errors import InputError, SettingError, WhatsitError
+from whatsit.domain.things import Thing
 
-__all__ = ["Describer", "Description", "InputError", "SettingError", "WhatsitError"]
+__all__ = ["Describer", "Description", "InputError", "SettingError", "Thing", "WhatsitError"]

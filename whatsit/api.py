@@ -1,15 +1,16 @@
-"""The Python API: names and captions, with no database and so no label memory.
+"""The Python API: names, captions and things, with no database and so no label memory.
 
 Whatever is slow to import is imported late, since every part of whatsit imports this module.
 """
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import image_file
+from whatsit.domain.things import Thing
 
 if TYPE_CHECKING:
     import numpy as np
@@ -25,21 +26,35 @@ class Description:
     confidence: float | None
     caption: str | None
     kinds: tuple[str, ...]  # The label's broader kinds, nearest first.
+    things: list[Thing] = field(default_factory=list, hash=False)  # The surest first.
 
 
 class Describer:
     """Loads the models once. An argument that is left out takes its `WHATSIT_*` setting."""
 
     def __init__(
-        self, *, encoder: str | None = None, device: str | None = None, captions: bool | None = None
+        self,
+        *,
+        encoder: str | None = None,
+        device: str | None = None,
+        captions: bool | None = None,
+        things: bool | None = None,
     ) -> None:
         from whatsit.domain.settings import load_settings
         from whatsit.vision.pipeline import load_pipeline
         from whatsit.vision.retrieval.starter import starter_corpus
+        from whatsit.vision.things.finder import ThingFinder
 
-        self._settings = load_settings(encoder=encoder, device=device, captions=captions)
+        self._settings = load_settings(
+            encoder=encoder, device=device, captions=captions, things=things
+        )
         self._pipeline = load_pipeline(self._settings)
         self._corpus = starter_corpus(self._pipeline.encoder, self._settings.cache)
+        self._finder = (
+            ThingFinder.of(self._settings, self._pipeline.encoder)
+            if self._settings.things
+            else None
+        )
 
     def describe(self, image: ImageLike) -> Description:
         """Take a path, a file's bytes, a Pillow image or an RGB array. Raises `InputError`."""
@@ -51,17 +66,26 @@ class Describer:
         from whatsit.system.progress import batched
         from whatsit.vision.device import usual_batch_size
 
-        size = self._settings.batch_size or usual_batch_size(self._pipeline.encoder.device)
-        prepared = (self._pipeline.extractor.prepare(_open(image)) for image in images)
-        for batch in batched(prepared, size):
-            predicted = self._pipeline.predict(batch, self._corpus)
-            for scores, caption in zip(predicted.scores, predicted.captions, strict=True):
+        pipeline, finder = self._pipeline, self._finder
+        usual = usual_batch_size(pipeline.encoder.device, things=bool(finder))
+        prepared = (
+            (pipeline.extractor.prepare(image), finder and finder.prepare(image))
+            for image in map(_open, images)
+        )
+        for batch in batched(prepared, self._settings.batch_size or usual):
+            features = pipeline.extractor.extract([whole for whole, _ in batch])
+            predicted = pipeline.interpret(features, self._corpus)
+            scenes = {row: scene for row, (_, scene) in enumerate(batch) if scene}
+            boxes = finder.find(scenes, features.patches_by(range(len(batch)))) if finder else None
+            things = boxes and pipeline.thing_namer.pick(boxes, self._corpus, {})
+            for row, scores in enumerate(predicted.scores):
                 label = scores.label
                 yield Description(
                     label=label,
                     confidence=scores.confidence[label] if label else None,
-                    caption=caption,
+                    caption=predicted.captions[row],
                     kinds=tuple(load_lexicon().kinds_of(label)) if label else (),
+                    things=things.in_image(row) if things else [],
                 )
 
 

@@ -11,12 +11,15 @@ import torch
 from whatsit.domain.errors import WhatsitError
 from whatsit.services.naming.commit import commit
 from whatsit.services.naming.namer import Namer
+from whatsit.services.things.committing import Findings
+from whatsit.services.things.searching import findings_of
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import claims
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
 from whatsit.vision.cores import on_few_cores
 from whatsit.vision.device import usual_batch_size
 from whatsit.vision.pipeline import Pipeline, load_pipeline
+from whatsit.vision.things.finder import ThingFinder
 from whatsit.workers.encoding import BatchEncoder, EncodedBatch
 from whatsit.workers.leases import Returns
 
@@ -33,8 +36,10 @@ class FrameWorker:
         self._deployment, settings = deployment, deployment.settings
         pipeline = pipeline or load_pipeline(settings)
         self._namer, self._returns = Namer(deployment, pipeline), Returns(deployment)
-        self._batches = BatchEncoder(deployment.store, pipeline.extractor)
-        self._batch_size = settings.batch_size or usual_batch_size(pipeline.encoder.device)
+        self._finder = ThingFinder.of(settings, pipeline.encoder) if settings.things else None
+        self._batches = BatchEncoder(deployment.store, pipeline.extractor, self._finder)
+        usual = usual_batch_size(pipeline.encoder.device, things=settings.things)
+        self._batch_size = settings.batch_size or usual
         self.hang_limit_s = (1 + RUN_SHARE) * settings.lease_s + HANG_GRACE  # For one `work`.
         self.corpus = self._namer.corpus
 
@@ -96,7 +101,11 @@ class FrameWorker:
             corpus, by_id = self.corpus.latest(), {frame.id: frame for frame in batch.frames}
             lists = self.corpus.name_lists([frame.source for frame in batch.frames])
             predictions = self._namer.pipeline.interpret(batch.features, corpus, lists)
-            for result in commit(self._namer, claim, batch.frames, predictions, corpus):
+            findings = Findings(batch.sizes)
+            if self._finder and batch.boxes is not None:
+                found = batch.boxes, batch.searched, batch.sizes
+                findings = findings_of(self._namer, self._finder, *found, corpus)
+            for result in commit(self._namer, claim, batch.frames, predictions, corpus, findings):
                 _log("Done.", by_id[result.frame_id], label=result.label)
 
 

@@ -21,6 +21,7 @@ from whatsit.storage.tables import (
     source_states,
     totals,
 )
+from whatsit.storage.things.reading import things_in
 from whatsit.storage.totals import Total
 from whatsit.storage.views import (
     Row,
@@ -118,7 +119,7 @@ def _remembered() -> sa.Executable:
     """The view `label_memory` has the same, but sorts every vector to find it."""
     seen = sa.select(
         prototypes.c.concept_id,
-        prototypes.c.frames,
+        sa.case((prototypes.c.of_things, 0), else_=prototypes.c.frames).label("frames"),
         sa.literal(0).label("taught"),
         prototypes.c.last_seen,
     ).where(prototypes.c.frames > 0)
@@ -164,6 +165,7 @@ def frame_story(db: sa.Connection, frame_id: int) -> Row:
     return story | {
         "box": box,
         "also": rows_of(db, also.order_by(frame_labels.c.confidence.desc())),
+        "things": things_in(db, [frame_id])[frame_id],
         "earlier": db.scalar(beside.where(frames.c.id < frame_id).order_by(frames.c.id.desc())),
         "later": db.scalar(beside.where(frames.c.id > frame_id).order_by(frames.c.id)),
     }

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from whatsit.domain.frames import Box
 from whatsit.storage.columns import box_of
 from whatsit.storage.database import now
+from whatsit.storage.frames.sources import without_things
 from whatsit.storage.tables import frames
 from whatsit.storage.totals import count_failures
 
@@ -28,6 +29,7 @@ class ClaimedFrame:
     box: Box | None
     burst: str | None
     is_empty: bool
+    wants_things: bool
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,13 @@ def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True
         return claim(db, limit, lease_s)
     until = now(db) + timedelta(seconds=lease_s)
     db.execute(chosen.values(lease=lease, leased_until=until, attempts=frames.c.attempts + 1))
-    claimed = [ClaimedFrame(r.id, r.source, r.image, box_of(r), r.burst, r.is_empty) for r in rows]
+    without = without_things(db, {row.source for row in rows})
+    claimed = [
+        ClaimedFrame(
+            r.id, r.source, r.image, box_of(r), r.burst, r.is_empty, r.source not in without
+        )
+        for r in rows
+    ]
     return Claim(lease, claimed)
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from whatsit.domain.filters import Filters
 from whatsit.storage.columns import HALF, unpack
 from whatsit.storage.tables import concepts, frames, results
-from whatsit.storage.views import Row, observations, on_frames, on_label, on_observations, rows_of
+from whatsit.storage.views import Row, observations, on_frames, on_label, on_view, rows_of
 
 CHUNK = 5000
 _OF_HIT = ("frame_id", "source", "captured_at", "label", "caption", "path", "offset_s")
@@ -48,5 +48,5 @@ def _labelled(filters: Filters) -> sa.CompoundSelect[int]:
 
 def read_hits(db: sa.Connection, ids: Collection[int], filters: Filters) -> dict[int, Row]:
     query = sa.select(*(observations.c[name] for name in _OF_HIT))
-    query = query.where(observations.c.frame_id.in_(ids), *on_observations(filters))
+    query = query.where(observations.c.frame_id.in_(ids), *on_view(filters, observations))
     return {row["frame_id"]: row for row in rows_of(db, query)}

@@ -8,13 +8,11 @@ import sqlalchemy as sa
 from numpy.typing import NDArray
 
 from whatsit.domain.errors import NotFoundError
-from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Box
 from whatsit.storage.columns import HALF, box_of, unpack
-from whatsit.storage.frames.results import Result, write_others
+from whatsit.storage.frames.results import Result, write_runners_up
 from whatsit.storage.labels.concepts import KindsOf, ensure_concepts
 from whatsit.storage.tables import deployment, frames, other_labels, results
-from whatsit.storage.views import on_frames
 
 
 @dataclass(frozen=True)
@@ -41,15 +39,16 @@ def finished_frame(db: sa.Connection, frame_id: int) -> StoredFrame:
     raise NotFoundError(f"there is no observation with the frame_id {frame_id}")
 
 
-def count_to_relabel(db: sa.Connection, filters: Filters) -> int:
-    query = sa.select(sa.func.count()).join_from(frames, results)
-    return db.execute(query.where(_RELABELLABLE, *on_frames(filters, frames))).scalar_one()
-
-
 def to_relabel(db: sa.Connection, ids: Collection[int]) -> list[StoredFrame]:
     """Return those of these frames that can be named again."""
     found = _read(db, _FINISHED.where(results.c.frame_id.in_(ids), _RELABELLABLE))
     return sorted(found, key=lambda frame: frame.id)
+
+
+def to_search(db: sa.Connection, ids: Collection[int], things_by: str) -> list[StoredFrame]:
+    """Return the frames that these models and this corpus have not yet searched for things."""
+    is_due = results.c.things_by.is_distinct_from(things_by) & ~frames.c.is_empty
+    return _read(db, _FINISHED.where(results.c.frame_id.in_(ids), is_due).order_by(frames.c.id))
 
 
 def in_bursts(db: sa.Connection, bursts: Collection[tuple[str, str]]) -> list[StoredFrame]:
@@ -78,7 +77,7 @@ def write_relabelled(
         db.execute(row.values(concept_id=subject, **values))
         outdated = sa.or_(other_labels.c.role == "runner_up", other_labels.c.concept_id == subject)
         db.execute(other_labels.delete().filter_by(frame_id=result.frame_id).where(outdated))
-    write_others(db, batch, concepts)
+    write_runners_up(db, batch, concepts)
     return changed
 
 

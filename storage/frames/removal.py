@@ -8,12 +8,12 @@ import sqlalchemy as sa
 
 from whatsit.scene.sightings import Place
 from whatsit.storage.frames.sightings import within
-from whatsit.storage.tables import frames, images, results
+from whatsit.storage.tables import frames, images, results, stored_things
 from whatsit.storage.totals import Total, add_totals, count_failures, count_frames
 
 _IS_CORRECTED = sa.exists().where(
     results.c.frame_id == frames.c.id, results.c.corrected_id.is_not(None)
-)
+) | sa.exists().where(stored_things.c.frame_id == frames.c.id, stored_things.c.is_verified)
 
 
 class Pictured(NamedTuple):

@@ -3,26 +3,31 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
 from numpy.typing import NDArray
 
-from whatsit.domain.frames import Box
+from whatsit.domain.frames import Box, Size
 from whatsit.storage.columns import HALF, box_columns, pack
 from whatsit.storage.database import execute_in_bulk, now, upsert
-from whatsit.storage.labels.concepts import Concept, KindsOf, ensure_concepts
-from whatsit.storage.tables import frames, last_commit, other_labels, results
+from whatsit.storage.labels.concepts import Concept, KindsOf, ensure_concepts, find_concepts
+from whatsit.storage.tables import concepts, frames, last_commit, other_labels, results
+from whatsit.storage.things.reading import things_in
 from whatsit.storage.views import observations
 
 _OBSERVED = ("label", "raw_label", "confidence", "caption")
-SKIPPED = {"frame_id": None, "status": "skipped", **dict.fromkeys((*_OBSERVED, "error"))}
+SKIPPED: dict[str, Any] = {
+    "frame_id": None,
+    "status": "skipped",
+    **dict.fromkeys((*_OBSERVED, "error")),
+    "things": [],
+}
 
 
 @dataclass(frozen=True)
 class OtherLabel:
-    role: Literal["also", "runner_up"]
     label: str
     confidence: float
     box: Box | None
@@ -39,12 +44,14 @@ class Result:
     embedding: NDArray[np.float32]
     prototype_id: int | None
     needs_image: bool
-    others: list[OtherLabel]
+    runners_up: list[OtherLabel]
+    size: Size | None = None
+    things_by: str | None = None
 
     @property
     def names(self) -> list[str]:
         subjects = filter(None, [self.arrival_label, self.label])
-        return [*subjects, *(other.label for other in self.others)]
+        return [*subjects, *(other.label for other in self.runners_up)]
 
 
 @dataclass(frozen=True)
@@ -73,31 +80,62 @@ def write_results(
             "embedding": pack(result.embedding, HALF),
             "prototype_id": result.prototype_id,
             "needs_image": result.needs_image,
+            "width": result.size and result.size[0],
+            "height": result.size and result.size[1],
+            "things_by": result.things_by,
             **shared,
         }
         for result in batch
     ]
     if rows:
         db.execute(results.insert(), rows)
-        write_others(db, batch, concepts)
+        write_runners_up(db, batch, concepts)
 
 
-def write_others(
+def write_runners_up(
     db: sa.Connection, batch: Sequence[Result], concepts: Mapping[str, Concept]
 ) -> None:
-    rows = [
+    others = {result.frame_id: result.runners_up for result in batch}
+    if rows := _other_rows("runner_up", others, concepts):
+        execute_in_bulk(db, upsert(db, other_labels).on_conflict_do_nothing(), rows)
+
+
+def subjects_of_searched(db: sa.Connection, ids: Collection[int]) -> dict[int, str | None]:
+    """Return the models' label for each of these frames that was searched for things."""
+    query = sa.select(results.c.frame_id, concepts.c.name)
+    query = query.outerjoin(concepts, concepts.c.id == results.c.concept_id)
+    searched = results.c.frame_id.in_(ids), results.c.things_by.is_not(None)
+    return dict(db.execute(query.where(*searched)).all())
+
+
+def replace_also(db: sa.Connection, others: Mapping[int, Collection[OtherLabel]]) -> None:
+    """Take each frame's other things. One takes the place of a runner-up with its label."""
+    db.execute(
+        other_labels.delete().filter_by(role="also").where(other_labels.c.frame_id.in_(others))
+    )
+    known = find_concepts(db, {other.label for theirs in others.values() for other in theirs})
+    if rows := _other_rows("also", others, known):
+        insert = upsert(db, other_labels)
+        write = insert.on_conflict_do_update(
+            index_elements=other_labels.primary_key, set_=dict(insert.excluded)
+        )
+        execute_in_bulk(db, write, rows)
+
+
+def _other_rows(
+    role: str, others: Mapping[int, Collection[OtherLabel]], concepts: Mapping[str, Concept]
+) -> list[dict[str, Any]]:
+    return [
         {
-            "frame_id": result.frame_id,
+            "frame_id": frame_id,
             "concept_id": concepts[other.label].id,
-            "role": other.role,
+            "role": role,
             "confidence": other.confidence,
             **box_columns(other.box),
         }
-        for result in batch
-        for other in result.others
+        for frame_id, theirs in others.items()
+        for other in theirs
     ]
-    if rows:
-        execute_in_bulk(db, upsert(db, other_labels).on_conflict_do_nothing(), rows)
 
 
 def read_outcomes(db: sa.Connection, ids: Collection[int]) -> dict[int, dict[str, Any]]:
@@ -112,7 +150,9 @@ def read_outcomes(db: sa.Connection, ids: Collection[int]) -> dict[int, dict[str
         .outerjoin(observations, observations.c.frame_id == frames.c.id)
         .where(frames.c.id.in_(ids))
     )
-    return {row.frame_id: row._asdict() for row in db.execute(query)}
+    rows = {row.frame_id: row._asdict() for row in db.execute(query)}
+    things = things_in(db, [frame_id for frame_id, row in rows.items() if row["status"] == "done"])
+    return {frame_id: row | {"things": things.get(frame_id, [])} for frame_id, row in rows.items()}
 
 
 def set_correction(db: sa.Connection, frame_id: int, concept_id: int | None) -> None:

@@ -1,13 +1,15 @@
 """Choosing frames for a change: counting them, and walking through them by id."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
-from whatsit.storage.tables import frames, images, lessons, results
+from whatsit.storage.database import Database
+from whatsit.storage.frames.removal import latest_id
+from whatsit.storage.tables import frames, images, lessons, results, stored_things
 from whatsit.storage.views import Clause, on_frames
 
 
@@ -36,7 +38,9 @@ def timed_by_camera(filters: Filters) -> list[Clause]:
 
 
 def voting(filters: Filters) -> list[Clause]:
-    stands = results.c.prototype_id.is_not(None), results.c.forgotten_by.is_(None)
+    theirs = stored_things.c.frame_id == results.c.frame_id
+    by_things = sa.exists().where(theirs, stored_things.c.prototype_id.is_not(None))
+    stands = results.c.prototype_id.is_not(None) | by_things, results.c.forgotten_by.is_(None)
     return [*chosen(filters), sa.exists().where(results.c.frame_id == frames.c.id, *stands)]
 
 
@@ -49,7 +53,7 @@ def extent_of(db: sa.Connection, which: Sequence[Clause]) -> Extent | None:
 
 
 def count_attached(db: sa.Connection, which: Sequence[Clause]) -> dict[str, int]:
-    """Count the images that only these frames have, their corrections, and their lessons."""
+    """Count the images that only these frames have, their things, corrections and lessons."""
     theirs, other = sa.select(frames.c.image).where(*which), frames.alias()
     is_theirs = sa.exists().where(frames.c.id == other.c.id, *which)
     is_shared = sa.exists().where(other.c.image == images.c.digest, ~is_theirs)
@@ -58,6 +62,7 @@ def count_attached(db: sa.Connection, which: Sequence[Clause]) -> dict[str, int]
         "images": sa.select(sa.func.count())
         .select_from(images)
         .where(images.c.digest.in_(theirs), ~is_shared),
+        "things": sa.select(sa.func.count()).join_from(frames, stored_things).where(*which),
         "corrections": sa.select(sa.func.count())
         .join_from(frames, results)
         .where(corrected, *which),
@@ -70,6 +75,17 @@ def count_attached(db: sa.Connection, which: Sequence[Clause]) -> dict[str, int]
 
 def ids_where(db: sa.Connection, which: Sequence[Clause], page: Page) -> list[int]:
     return _ids(db, frames.c.id, which, page)
+
+
+def pages_of(database: Database, filters: Filters, size: int) -> Iterator[list[int]]:
+    """Yield the chosen frames' ids, and hold no transaction in between."""
+    ids = [0]
+    while True:
+        with database.read() as db:
+            ids = ids_where(db, chosen(filters), Page(ids[-1], latest_id(db), size))
+        if not ids:
+            return
+        yield ids
 
 
 def count_where(db: sa.Connection, which: Sequence[Clause], page: Page) -> int:

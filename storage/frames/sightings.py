@@ -35,6 +35,7 @@ _SEEN = (
         _shown.c.name,
         results.c.corrected_id.is_not(None),
         frames.c.box_left.is_not(None),
+        results.c.confidence,
     )
     .join_from(frames, results)
     .where(~frames.c.is_sealed)

@@ -10,6 +10,7 @@ from whatsit.domain.frames import Priority
 from whatsit.storage.database import now, upsert
 from whatsit.storage.frames.timing import time_columns
 from whatsit.storage.tables import frames, name_lists, source_states, tallies, totals
+from whatsit.storage.things.writing import copy_times
 from whatsit.storage.totals import Total, add_totals
 
 
@@ -24,6 +25,12 @@ def lock_source(
 
 def has_source(db: sa.Connection, source: str) -> bool:
     return bool(db.scalar(sa.select(sa.exists().where(source_states.c.source == source))))
+
+
+def without_things(db: sa.Connection, sources: Collection[str]) -> set[str]:
+    """Return those of them that have turned things off."""
+    query = sa.select(source_states.c.source).filter_by(things=False)
+    return set(db.scalars(query.where(source_states.c.source.in_(sources))))
 
 
 def update_source(db: sa.Connection, source: str, **columns: Any) -> None:
@@ -49,6 +56,7 @@ def move_times(db: sa.Connection, ids: Collection[int], by: timedelta) -> None:
         changes.append({"frame": row.id, **columns})
     if changes:
         db.execute(frames.update().where(frames.c.id == sa.bindparam("frame")), changes)
+        copy_times(db, ids)
 
 
 def delete_source(db: sa.Connection, source: str) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from whatsit.storage.database import now
-from whatsit.storage.tables import edits, frames, lessons, results
+from whatsit.storage.tables import edits, frames, lessons, results, stored_things
 
 
 @dataclass(frozen=True)
@@ -40,16 +40,26 @@ def delete_emptied(db: sa.Connection, edit_ids: Collection[int]) -> None:
     """Delete those of these corrections and teachings that have no lesson or frame left."""
     has_lessons = sa.exists().where(lessons.c.edit_id == edits.c.id)
     for edit in db.execute(sa.select(edits).where(edits.c.id.in_(edit_ids), ~has_lessons)).all():
-        corrected = [frame_id for frame_id, _ in edit.before.get("corrected", [])]
-        if not db.scalar(sa.select(sa.exists().where(frames.c.id.in_(corrected)))):
+        if not db.scalar(sa.select(sa.exists().where(frames.c.id.in_(_frames_of(edit.before))))):
             delete_edit(db, edit.id)
 
 
 def corrections_of(db: sa.Connection, frame_ids: Collection[int]) -> set[int]:
-    """Return the edits that corrected these frames."""
+    """Return the edits that corrected these frames, or their things."""
     query = sa.select(results.c.frame_id, results.c.corrected_id)
-    rows = db.execute(query.where(results.c.frame_id.in_(frame_ids)))
+    of_things = sa.select(stored_things.c.frame_id, stored_things.c.concept_id).filter_by(
+        is_verified=True
+    )
+    rows = db.execute(
+        query.where(results.c.frame_id.in_(frame_ids)).union_all(
+            of_things.where(stored_things.c.frame_id.in_(frame_ids))
+        )
+    )
     if not (corrected := {frame_id for frame_id, concept_id in rows if concept_id}):
         return set()
     every = db.execute(sa.select(edits.c.id, edits.c.before))
-    return {id_ for id_, before in every if corrected & dict(before.get("corrected", [])).keys()}
+    return {edit_id for edit_id, before in every if corrected & _frames_of(before)}
+
+
+def _frames_of(before: dict[str, Any]) -> set[int]:
+    return {each[0] for each in (*before.get("corrected", []), *before.get("verified", []))}

@@ -53,7 +53,9 @@ def read_lessons(db: sa.Connection) -> list[Lesson]:
 
 def _example(row: sa.Row[Any]) -> Example:
     scene = None if row.scene is None else unpack(row.scene)
-    return Example(row.image, box_of(row), unpack(row.vector), row.least_match, scene)
+    return Example(
+        row.image, box_of(row), unpack(row.vector), row.least_match, scene, row.of_things
+    )
 
 
 def _row(example: Example) -> dict[str, Any]:
@@ -62,5 +64,6 @@ def _row(example: Example) -> dict[str, Any]:
         "scene": None if example.scene is None else pack(example.scene),
         "vector": pack(example.vector),
         "least_match": example.min_match,
+        "of_things": example.of_things,
         **box_columns(example.box),
     }

@@ -15,8 +15,11 @@ from whatsit.storage.tables import concepts, prototypes, tallies
 class PrototypeCache:
     """It lasts for one transaction that holds the memory's lock, and ends with `flush`."""
 
-    def __init__(self, db: sa.Connection, now: datetime, kinds_of: KindsOf) -> None:
+    def __init__(
+        self, db: sa.Connection, now: datetime, kinds_of: KindsOf, *, of_things: bool
+    ) -> None:
         self._db, self._now, self._kinds_of = db, now, kinds_of
+        self._of_things = of_things
         self._by_label: dict[str, dict[int, Prototype]] = {}
         self._joined: dict[int, Prototype] = {}
         self._tallies: dict[tuple[int, str], Tally] = {}
@@ -45,7 +48,9 @@ class PrototypeCache:
         """Return the new prototype's id."""
         self.flush()  # Which are evicted depends on which were joined.
         concept = ensure_concepts(self._db, {first.label}, self._kinds_of)[first.label]
-        new_id, evicted = create_prototype(self._db, concept.id, first, self._now)
+        new_id, evicted = create_prototype(
+            self._db, concept.id, first, self._now, of_things=self._of_things
+        )
         write_tallies(self._db, {(new_id, source): tally})
         if evicted:
             self._by_label.clear()
@@ -75,7 +80,11 @@ class PrototypeCache:
 
     def _read(self, labels: list[str]) -> None:
         self._by_label |= {label: {} for label in labels}
-        query = sa.select(prototypes, concepts.c.name).join(concepts)
+        query = (
+            sa.select(prototypes, concepts.c.name)
+            .filter_by(of_things=self._of_things)
+            .join(concepts)
+        )
         query = query.where(concepts.c.name.in_(labels), prototypes.c.frames > 0)
         for row in self._db.execute(query):
             self._by_label[row.name][row.id] = Prototype(

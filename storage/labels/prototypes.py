@@ -19,7 +19,7 @@ def lock_memory(db: sa.Connection) -> None:
 
 
 def create_prototype(
-    db: sa.Connection, concept_id: int, first: Prototype, seen: datetime
+    db: sa.Connection, concept_id: int, first: Prototype, seen: datetime, *, of_things: bool
 ) -> tuple[int, int]:
     """Return its id, and how many of those that were seen least recently made room for it."""
     insert = prototypes.insert().values(
@@ -30,10 +30,13 @@ def create_prototype(
         corpus_version=first.corpus_version,
         first_seen=seen,
         last_seen=seen,
+        of_things=of_things,
     )
     new_id: int = db.execute(insert.returning(prototypes.c.id)).scalar_one()
-    recent = sa.select(prototypes.c.id).order_by(
-        prototypes.c.last_seen.desc(), prototypes.c.id.desc()
+    recent = (
+        sa.select(prototypes.c.id)
+        .filter_by(of_things=of_things)
+        .order_by(prototypes.c.last_seen.desc(), prototypes.c.id.desc())
     )
     surplus = [recent.filter_by(concept_id=concept_id).offset(MAX_PER_LABEL)]
     if new_id > MAX_PROTOTYPES:  # Ids only rise, so until then there cannot be too many.

@@ -1,7 +1,7 @@
-"""Frames' votes: which prototype each result joined, and whether that still counts."""
+"""Votes: which prototype each frame or thing joined, and whether that still counts."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
@@ -11,9 +11,17 @@ from numpy.typing import NDArray
 
 from whatsit.domain.frames import Box
 from whatsit.domain.memory import Tally
-from whatsit.storage.columns import HALF, box_of, pack, unpack
+from whatsit.storage.columns import HALF, box_of, pack, unpack, unpack_directions
 from whatsit.storage.frames.results import latest_result
-from whatsit.storage.tables import frames, prototypes, results, tallies
+from whatsit.storage.tables import (
+    frames,
+    prototypes,
+    results,
+    stored_things,
+    tallies,
+    thing_vectors,
+)
+from whatsit.storage.views import Clause
 
 Voter = tuple[int, str]  # A prototype's id and a source, which together have one tally.
 
@@ -22,12 +30,20 @@ _STANDING = (
     .join_from(results, frames)
     .where(results.c.forgotten_by.is_(None))
 )
+# A thing's vote is cast, withdrawn and restored with its frame's.
+_STANDING_THINGS = (
+    sa.select(*stored_things.c["prototype_id", "source", "concept_id"], thing_vectors.c.vector)
+    .join_from(stored_things, thing_vectors)
+    .join(results, results.c.frame_id == stored_things.c.frame_id)
+    .where(results.c.forgotten_by.is_(None))
+)
 
 
 class Count(NamedTuple):
     """A tally as it was when the latest result was that of `as_of`."""
 
     voter: Voter
+    of_things: bool
     tally: Tally
     as_of: datetime
     concepts: Counter[int]  # How many of the prototype's votes each has.
@@ -41,7 +57,17 @@ def set_forgotten(db: sa.Connection, ids: Collection[int], edit_id: int | None) 
 
 def mark_stale(db: sa.Connection, ids: Collection[int]) -> None:
     query = sa.select(results.c.prototype_id, frames.c.source).join_from(results, frames)
-    voters = db.execute(query.where(frames.c.id.in_(ids)).distinct()).all()
+    _mark_stale(db, query.where(frames.c.id.in_(ids)))
+    mark_things_stale(db, ids)
+
+
+def mark_things_stale(db: sa.Connection, frame_ids: Collection[int]) -> None:
+    query = sa.select(stored_things.c.prototype_id, stored_things.c.source)
+    _mark_stale(db, query.where(stored_things.c.frame_id.in_(frame_ids)))
+
+
+def _mark_stale(db: sa.Connection, query: sa.Select[int, str]) -> None:
+    voters = db.execute(query.distinct()).all()
     if rows := [{"id": id_, "name": source} for id_, source in voters if id_]:
         theirs = tallies.update().filter_by(
             prototype_id=sa.bindparam("id"), source=sa.bindparam("name")
@@ -61,24 +87,45 @@ def stale_voters(db: sa.Connection, limit: int) -> list[Voter]:
 def count_votes(db: sa.Connection, voter: Voter) -> Count | None:
     """It reads all of the prototype's votes, so it should run outside the memory's lock."""
     as_of = latest_result(db)
-    if not (mean := db.scalar(sa.select(prototypes.c.vector).filter_by(id=voter[0]))):
+    query = sa.select(prototypes.c.vector, prototypes.c.of_things).filter_by(id=voter[0])
+    if not (prototype := db.execute(query).first()):
         return None
-    standing = _STANDING.where(results.c.prototype_id == voter[0], results.c.finished_at <= as_of)
-    total, count, concepts = np.zeros(len(unpack(mean))), 0, Counter[int]()
-    for row in db.execute(standing, execution_options={"yield_per": 1000}):
-        concepts.update(filter(None, [row.concept_id]))
-        if row.source == voter[1] and len(vector := unpack(row.embedding, HALF)) == len(total):
+    total, count, concepts = np.zeros(len(unpack(prototype.vector))), 0, Counter[int]()
+    cast = results.c.finished_at <= as_of
+    for source, concept_id, vector in _standing(db, voter[0], prototype.of_things, cast):
+        concepts.update(filter(None, [concept_id]))
+        if source == voter[1] and len(vector) == len(total):
             total, count = total + vector, count + 1
-    return Count(voter, Tally(total.astype(np.float32), count), as_of, concepts)
+    return Count(
+        voter, prototype.of_things, Tally(total.astype(np.float32), count), as_of, concepts
+    )
 
 
 def brought_up_to_date(db: sa.Connection, count: Count) -> Tally:
     """Add the votes that were cast since it was made."""
-    tally = count.tally
-    for row in db.execute(_STANDING.where(results.c.finished_at > count.as_of)):
-        if (row.prototype_id, row.source) == count.voter:
-            tally = Tally(tally.total + unpack(row.embedding, HALF), tally.frames + 1)
+    tally, (prototype_id, own) = count.tally, count.voter
+    since = results.c.finished_at > count.as_of
+    for source, _, vector in _standing(db, prototype_id, count.of_things, since, are_few=True):
+        if source == own:
+            tally = Tally(tally.total + vector, tally.frames + 1)
     return tally
+
+
+def _standing(
+    db: sa.Connection, prototype_id: int, of_things: bool, period: Clause, *, are_few: bool = False
+) -> Iterator[tuple[str, int | None, NDArray[np.float32]]]:
+    """Yield each vote's source, concept and vector. If the period has few, its index is used."""
+    query = (_STANDING_THINGS if of_things else _STANDING).where(period)
+    query = query if are_few else query.where(query.selected_columns.prototype_id == prototype_id)
+    for joined, source, concept_id, data in db.execute(
+        query, execution_options={"yield_per": 1000}
+    ):
+        if joined == prototype_id:
+            yield (
+                source,
+                concept_id,
+                unpack_directions([data])[0] if of_things else unpack(data, HALF),
+            )
 
 
 def clear_stale(db: sa.Connection, voter: Voter) -> bool:

@@ -12,6 +12,8 @@ import pytest
 
 from tests.support.photos import CAT
 from tests.support.servers import ROOT, SEARCH_PATH
+from whatsit.domain.settings import load_settings
+from whatsit.vision.things.finder import ThingFinder
 
 
 def run(*command, **options):
@@ -48,8 +50,9 @@ def git_url(repository):
 
 @pytest.mark.parametrize("package", [wheel, git_url])
 def test_an_installed_copy_labels_a_photo_offline(
-    package, repository, pipeline, tmp_path, monkeypatch
+    package, repository, pipeline, with_things, tmp_path, monkeypatch
 ):
+    ThingFinder.of(load_settings(), pipeline.encoder)  # It is downloaded, if need be.
     home = tmp_path / "venv"
     venv.create(home)
     pip = [sys.executable, "-m", "pip", "--python", home / "bin" / "python"]
@@ -70,3 +73,4 @@ def test_an_installed_copy_labels_a_photo_offline(
     row = json.loads(run(home / "bin" / "whatsit", "label", CAT, "--json", cwd=project))
     assert row["label"] == "cat"
     assert "cat" in row["caption"]
+    assert row["things"][0]["label"] == "cat"

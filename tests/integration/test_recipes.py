@@ -1,5 +1,6 @@
 """The queries of docs/recipes.md, as they stand there."""
 
+import json
 import re
 import time
 from contextlib import closing
@@ -9,11 +10,19 @@ import psycopg2
 import pytest
 
 from tests.support.servers import ROOT
+from tests.support.things import LEFT, RIGHT, see_things
 from tests.support.watching import see
 from whatsit.domain.reports import Report
+from whatsit.services.editing import correct_thing
 from whatsit.services.sources import record_report
 
 PAGE = (ROOT / "docs" / "recipes.md").read_text()
+OF_THINGS = (
+    "Where was a forklift last seen?",
+    "A person near a vehicle",
+    "How many vehicles were in view each hour?",
+    "What was seen near a position?",
+)
 
 
 def recipes(dialect):
@@ -46,15 +55,36 @@ def test_each_recipe_gives_its_answer(deployment, query):
 
     answers = {title: query(sql) for title, sql in recipes(deployment.database.engine.name).items()}
     assert answers.pop("What did this robot see today?") == [("truck", 1, 1)]
-    assert [row[0] for row in answers.pop("When was a forklift last seen?")] == ["dock"]
     assert [row[1] for row in answers.pop("Birds per hour")] == [2]
     assert [row[0] for row in answers.pop("Labels never seen before today")] == ["robin", "truck"]
     assert answers == {
+        **{title: [] for title in OF_THINGS},
         "Words in captions": [(truck, "a red fire truck on a road")],
         "Filter by metadata": [(forklift, "forklift")],
         "A vehicle anywhere in today's frames": [(truck, None)],
         "Which cameras have gone silent?": [("gate", "no route to host")],
     }
+
+
+def test_the_recipes_for_things_find_narrower_and_taught_names(deployment, query):
+    now, here, there = today(), {"pose": {"x": 11, "y": 6.5}}, {"pose": {"x": 100, "y": 6}}
+    times = [now - timedelta(microseconds=n) for n in (3, 2, 1)]
+    see_things(
+        deployment, "forklift", "car", "car", "van", at=now - timedelta(days=7), metadata=here
+    )
+    near = see_things(deployment, ("person", LEFT), "reach truck", at=times[0], metadata=here)
+    apart = ("person", LEFT), ("forklift", RIGHT), ("car", RIGHT)
+    see_things(deployment, *apart, at=times[1], metadata=there)
+    see_things(deployment, "chair", at=times[2], metadata={"pose": "lost"})
+    ((thing_id,),) = query("SELECT max(thing_id) FROM things WHERE label = 'forklift'")
+    correct_thing(deployment.database, thing_id, "FL-07")
+
+    sql = recipes(deployment.database.engine.name)
+    ((_, _, label, pose),), pairs, hours, seen = (query(sql[title]) for title in OF_THINGS)
+    assert (label, json.loads(pose) if isinstance(pose, str) else pose) == ("FL-07", there["pose"])
+    assert [(row[0], row[3]) for row in pairs] == [(near, "reach truck")]
+    assert max(row[2] for row in hours) == 2
+    assert [row[:2] for row in seen] == [("person", 1), ("reach truck", 1)]
 
 
 @pytest.mark.parametrize("deployment", ["postgres"], indirect=True)

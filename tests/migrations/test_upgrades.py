@@ -63,6 +63,25 @@ def test_the_first_releases_frames_are_counted_and_its_imports_are_spared(
     assert imported in {path.name for path in tmp_path.glob(files)} < sizes.keys()
 
 
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_the_first_releases_frames_are_given_their_things(
+    database, request, whatsit, query, tmp_path
+):
+    restore(STATES / "0001" / database, tmp_path / "home", request)
+    assert whatsit("migrate").status == 0
+    labels = "SELECT frame_id, label, confidence FROM observations ORDER BY frame_id"
+    before = query(labels)
+    assert query("SELECT * FROM things") == []
+
+    (counts,) = whatsit("relabel", "--things", "--json").rows
+    assert (counts["frames"], counts["things"]) == (4, len(query("SELECT * FROM things")))
+    assert {(1, "cat"), (3, "motorcycle")} <= {*query("SELECT frame_id, label FROM things")}
+    assert query("SELECT DISTINCT width, height FROM observations") == [(160, 120)]
+    assert query(labels) == before
+    (again,) = whatsit("relabel", "--things", "--json").rows
+    assert (again["frames"], again["things"]) == (0, 0)
+
+
 def test_a_migration_keeps_the_grants_on_views(request, whatsit, query, tmp_path):
     restore(STATES / "0001" / "postgresql", tmp_path / "home", request)
     query(f"GRANT SELECT ON sources, {', '.join(VIEWS)} TO PUBLIC")

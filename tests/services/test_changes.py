@@ -15,6 +15,7 @@ from tests.support.servers import eventually
 from tests.support.sightings import Shot, expected_of, stored_for
 from tests.support.watching import MONDAY, arrive_all, finish, see, with_settings
 from whatsit.domain.filters import Filters
+from whatsit.domain.reports import Report
 from whatsit.services import changes, deletion, editing, sources
 from whatsit.storage.labels import votes
 from whatsit.workers.periodic import upkeep
@@ -66,7 +67,7 @@ class Model:
 
     def set_gap(self, _, chance):
         self.gap = chance.choice([50, 150, 300, 1000])
-        sources.configure(self.database, self.source, None, self.gap)
+        sources.configure(self.database, self.source, Report(gap_s=self.gap))
 
     def shift(self, _, chance):
         changes.apply_changes(self.database)
@@ -161,6 +162,10 @@ def test_many_sources_can_change_their_gaps_at_once_and_no_step_is_taken_twice(d
     with deployment.database.write() as db:
         changes.record(db, changes.Shift(filters=Filters(), by=timedelta(hours=1)))
     with ThreadPoolExecutor(len(names)) as pool:
-        list(pool.map(lambda name: sources.configure(deployment.database, name, None, 600), names))
+        list(
+            pool.map(
+                lambda name: sources.configure(deployment.database, name, Report(gap_s=600)), names
+            )
+        )
     ((count, first),) = query("SELECT count(*), min(first_seen) FROM sightings")
     assert (count, "13:00:00" in str(first)) == (20, True)

@@ -21,6 +21,7 @@ from tests.support.watching import (
 from whatsit.cli.connect import connect
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Frame, Priority
+from whatsit.domain.reports import Report
 from whatsit.services import deletion, retention
 from whatsit.services.editing import correct
 from whatsit.services.retention import retain
@@ -103,7 +104,7 @@ def test_sightings_outlive_their_frames_whatever_is_regrouped_later(deployment, 
     assert sightings() == before == [("fox", 2), ("deer", 1), ("car", 3), ("cat", 1)]
 
     see(deployment, "owl", -1000), see(deployment, "cat", 3001)
-    configure(deployment.database, "gate", None, 60)
+    configure(deployment.database, "gate", Report(gap_s=60))
     shift_clock(deployment.database, "gate", Filters(since=MONDAY), timedelta(seconds=1))
     assert sightings() == [("owl", 1), *before[:3], ("cat", 2)]
 

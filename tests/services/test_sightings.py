@@ -36,6 +36,12 @@ def test_a_stray_frame_is_ridden_over(deployment, query):
     assert query(SIGHTINGS) == [("fox", 8)]
 
 
+def test_a_frame_that_is_sure_is_no_stray(deployment, query):
+    for second, label in enumerate(["loader", "forklift", "loader"]):
+        see(deployment, label, second, confidence=0.98)
+    assert query(SIGHTINGS) == [("loader", 1), ("forklift", 1), ("loader", 1)]
+
+
 def test_one_boxed_frame_on_an_empty_road_is_a_visit(deployment, query):
     for second, label in enumerate(["road", "road", "car", "road", "road"]):
         see(deployment, label, second, box=Box(0, 0, 0.5, 0.5) if label == "car" else None)

@@ -10,12 +10,14 @@ from functools import cache
 import spacy
 from filelock import FileLock
 
-from whatsit.domain.shipped import CAPTIONER, DEFAULT_ENCODER
+from whatsit.domain.shipped import CAPTIONER, DEFAULT_DETECTOR, DEFAULT_ENCODER
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.encoders.cache import ArrayCache
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.quantised import QuantisedLayers
 from whatsit.vision.retrieval.segment_file import SegmentFile
+from whatsit.vision.things.detector import Detections, Detector
+from whatsit.vision.things.finder import ThingFinder
 
 MIN_SHARED_ROWS = 10_000  # Of a segment. The starter corpus has more.
 
@@ -46,6 +48,35 @@ def _remember_results(encoder, results):
     if isinstance(layers := encoder._model.vision_model.encoder, QuantisedLayers):
         run = layers._run  # It takes one image, whatever the batch.
         layers._run = lambda session, image: once(image.tobytes(), lambda: run(session, image))
+
+
+def share_default_detector(patch, folder):
+    load, shared = ThingFinder.of, {}
+
+    def of(settings, encoder):
+        if settings.detector != DEFAULT_DETECTOR:
+            return load(settings, encoder)
+        if (key := (encoder.device, settings.precision)) not in shared:
+            shared[key] = detector = Detector(settings.detector, *key)
+            _remember_detections(detector, ArrayCache(folder / f"tests-{detector.dtype}.sqlite"))
+        return ThingFinder(shared[key], encoder)
+
+    patch.setattr(ThingFinder, "of", staticmethod(of))
+
+
+def _remember_detections(detector, results):
+    detect = detector.detect
+
+    def once(image):
+        def compute(_):
+            (found,) = detect([image])
+            return [{f"{i} {n}": a for i, x in enumerate(found) for n, a in vars(x).items()}]
+
+        (arrays,) = results.fetch([image.tobytes()], compute)
+        names = ("boxes", "scores", "classes")
+        return tuple(Detections(*(arrays[f"{i} {name}"] for name in names)) for i in (0, 1))
+
+    detector.detect = lambda images: [*map(once, images)]
 
 
 def share_shipped_captioner(patch):

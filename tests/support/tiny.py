@@ -38,3 +38,39 @@ def save_tiny_blip(folder):
     transformers.BlipForConditionalGeneration(config).save_pretrained(folder)
     transformers.BlipImageProcessorPil(size={"height": 32, "width": 32}).save_pretrained(folder)
     return str(folder)
+
+
+def save_tiny_detector(folder, family):
+    """Its classes are spelt as those of D-FINE's and RT-DETR's checkpoints are."""
+    torch.manual_seed(0)
+    backbones = {
+        "rt_detr": transformers.RTDetrResNetConfig(
+            embedding_size=8, hidden_sizes=[8] * 4, depths=[1] * 4, out_indices=[2, 3, 4]
+        ),
+        "d_fine": transformers.HGNetV2Config(
+            stem_channels=[3, 8, 8],
+            hidden_sizes=[8] * 4,
+            stage_in_channels=[8] * 4,
+            stage_mid_channels=[8] * 4,
+            stage_out_channels=[8] * 4,
+            stage_num_blocks=[1] * 4,
+            stage_numb_of_layers=[1] * 4,
+            out_indices=[2, 3, 4],
+        ),
+    }
+    config = transformers.AutoConfig.for_model(
+        family,
+        backbone_config=backbones[family],
+        id2label={0: "person", 1: "tvmonitor", 2: "motorbike"},
+        **dict.fromkeys(
+            ("d_model", "encoder_hidden_dim", "encoder_ffn_dim", "decoder_ffn_dim"), 32
+        ),
+        encoder_in_channels=[8] * 3,
+        decoder_in_channels=[32] * 3,
+        decoder_layers=2,
+        num_queries=20,
+        initializer_bias_prior_prob=0.9,
+    )
+    transformers.AutoModelForObjectDetection.from_config(config).save_pretrained(folder)
+    transformers.RTDetrImageProcessorPil(size={"height": 128, "width": 160}).save_pretrained(folder)
+    return str(folder)

@@ -12,6 +12,7 @@ from tests.support.watching import accept_one, stub
 from whatsit.domain.frames import Frame
 from whatsit.services.naming.commit import commit
 from whatsit.services.naming.namer import Namer
+from whatsit.services.things.committing import Findings
 from whatsit.storage import tables
 from whatsit.storage.frames import claims
 from whatsit.vision.arrays import unit
@@ -68,7 +69,8 @@ def finish(namer, vectors, given=(), version=1):
     with namer.deployment.database.write() as db:
         claim = claims.claim(db, len(vectors), 45)
     corpus = SimpleNamespace(version=version, given_names=given)
-    return [r.label for r in commit(namer, claim, claim.frames, predictions_of(vectors), corpus)]
+    results = commit(namer, claim, claim.frames, predictions_of(vectors), corpus, Findings({}))
+    return [result.label for result in results]
 
 
 def arrive(deployment, source="gate", scene=0, captured_at=None, given=(), version=1, **nats):

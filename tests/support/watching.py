@@ -52,7 +52,7 @@ def arrive_all(deployment, source, seconds):
     return [frame_id for frame_id, _ in accept(deployment, frames)]
 
 
-def finish(deployment, labels, confidence=0.9, caption=None):
+def finish(deployment, labels, confidence=0.6, caption=None):
     """Give labels to the frames whose turn it is, and return their ids."""
     with deployment.database.write() as db:
         claim = claims.claim(db, len(labels), 45)
@@ -67,7 +67,7 @@ def finish(deployment, labels, confidence=0.9, caption=None):
     return ids
 
 
-def see(deployment, label, at=None, source="gate", confidence=0.9, caption=None, **fields):
+def see(deployment, label, at=None, source="gate", confidence=0.6, caption=None, **fields):
     arrive(deployment, source, at, **fields)
     return finish(deployment, [label], confidence, caption)[0]
 

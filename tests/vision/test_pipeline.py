@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageFilter
 
-from tests.support.photos import ASTRONAUT, CAT, MOTORCYCLE, SAMPLES, inset, picture
+from tests.support.photos import CAT, MOTORCYCLE, SAMPLES, inset, picture
 from whatsit.domain.frames import Box
 from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.encoders.features import PreparedImage
@@ -47,7 +47,7 @@ def useless_pictures():
 @pytest.mark.parametrize("name", useless_pictures())
 def test_a_useless_picture_gets_no_label_and_no_caption(see, name):
     seen = see(useless_pictures()[name])
-    assert (seen.scores[0].label, seen.captions[0], seen.others[0]) == (None, None, [])
+    assert (seen.scores[0].label, seen.captions[0]) == (None, None)
 
 
 def test_the_box_decides_which_thing_is_the_subject(see):
@@ -55,11 +55,3 @@ def test_the_box_decides_which_thing_is_the_subject(see):
     scene = inset(picture(MOTORCYCLE), picture(CAT), box)
     assert see(scene, Box(0.15, 0.4, 0.9, 0.95)).scores[0].label == "motorcycle"
     assert see(scene, box).scores[0].label == "cat"
-
-
-def test_things_side_by_side_are_each_found_where_they_are(see):
-    scene = inset(Image.new("RGB", (900, 450)), picture(ASTRONAUT), Box(0, 0, 0.5, 1))
-    scene = inset(scene, picture(MOTORCYCLE), Box(0.5, 0, 1, 1))
-    boxes = {other.label: other.box for other in see(scene).others[0]}
-    assert boxes["astronaut"].right < 0.7
-    assert boxes["motorcycle"].left > 0.3

@@ -61,16 +61,16 @@ def test_sightings_come_live_and_can_be_filtered(visit, deployment):
     see(deployment, "fox", 1, caption=MARKUP)
     see(deployment, "forklift", 86_400, source=MARKUP)
     names = page.locator(".grid h3")
-    expect(names).to_have_text(["forklift90%", "fox90%"])
+    expect(names).to_have_text(["forklift60%", "fox60%"])
     expect(page.locator(".grid li").last).to_contain_text(
         f"{MARKUP}gate · 2 frames2 Mar 2026, 17:30"
     )
     page.get_by_title("1 sighting from 2 Mar 2026, 17:00").click()
-    expect(names).to_have_text(["fox90%"])
+    expect(names).to_have_text(["fox60%"])
     page.get_by_role("link", name="Clear").click()
     expect(names).to_have_count(2)
     page.get_by_label("Kind").select_option("vehicle")
-    expect(names).to_have_text(["forklift90%"])
+    expect(names).to_have_text(["forklift60%"])
     page.get_by_label("Source").select_option("gate")
     expect(page.get_by_text("Nothing matches")).to_be_visible()
 

@@ -12,7 +12,7 @@ from whatsit.workers.encoding import BatchEncoder
 
 
 def claimed(image):
-    return ClaimedFrame(1, "gate", image, None, None, False)
+    return ClaimedFrame(1, "gate", image, None, None, False, True)
 
 
 def encoder(get, prepare=lambda *_: PreparedImage(None, None)):

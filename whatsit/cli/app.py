@@ -11,6 +11,7 @@ from whatsit.cli import (
     corpus,
     delete,
     evaluate,
+    export,
     ingest,
     label,
     labels,
@@ -31,7 +32,7 @@ from whatsit.system.signals import exit_if_stranded
 from whatsit.system.tuning import tune_process
 
 app = typer.Typer(
-    help="Name and caption whatever your cameras see, and query it in SQL.",
+    help="Find, name and caption whatever your cameras see, and query it in SQL.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -53,6 +54,7 @@ app.add_typer(corpus.app, name="corpus")
 app.add_typer(labels.app, name="labels")
 app.add_typer(sources.app, name="sources")
 app.add_typer(tokens.app, name="tokens")
+app.add_typer(export.app, name="export")
 app.add_typer(evaluate.app, name="eval")
 
 

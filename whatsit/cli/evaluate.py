@@ -105,6 +105,64 @@ def captions(
     _report(iter([{"images": len(rows), **score_captions(written, rows)}]), as_json)
 
 
+@app.command()
+def things(
+    folders: Annotated[
+        list[Path], typer.Argument(help="Each holds truth.jsonl, with `image` and `things`.")
+    ],
+    means: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CLASS=NAME", help="A name that counts as that class. Repeatable."),
+    ] = None,
+    results: Annotated[
+        Path | None,
+        typer.Option(parser=output, metavar="FILE", help="Also write each thing and its verdict."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Report the recall and precision of things, on a throwaway database."""
+    from whatsit.domain.frames import Frame, Priority, image_file
+    from whatsit.domain.settings import load_settings
+    from whatsit.domain.things import Thing
+    from whatsit.evaluation.boxed import BoxedImage, read_boxed
+
+    meanings = [pair.partition("=")[::2] for pair in means or []]
+    if not all(map(all, meanings)):
+        raise typer.BadParameter("expected CLASS=NAME", param_hint="--means")
+    settings, sets = load_settings(captions=False), [read_boxed(folder) for folder in folders]
+
+    from whatsit.evaluation.things import Judge
+    from whatsit.evaluation.trial import run_trial
+    from whatsit.language.lexicon import load_lexicon
+    from whatsit.vision.pipeline import load_pipeline
+
+    pipeline, judged = load_pipeline(settings), []
+
+    def frames(images: list[BoxedImage]) -> Iterator[Frame]:
+        for number, each in enumerate(images):
+            with image_file(each.image) as data:
+                yield Frame("set", data, str(number), priority=Priority.BACKFILL)
+
+    def score_rows() -> Iterator[dict[str, Any]]:
+        for folder, images in zip(folders, sets, strict=True):
+            judge, verdicts = Judge(images, load_lexicon(), meanings), []
+            ended = run_trial(
+                settings, pipeline, frames(images), memory=settings.memory, things=True
+            )
+            for each, outcome in zip(images, ended, strict=True):
+                if outcome["error"]:
+                    raise InputError(f"{each.image}: {outcome['error']}")
+                found = [Thing(t["label"], t["confidence"], t["box"]) for t in outcome["things"]]
+                verdicts += (own := judge.verdicts(found, each.things))
+                for thing, verdict in zip(found, own, strict=True):
+                    judged.append({"image": str(each.image), **vars(thing), "verdict": verdict})
+            yield {"set": folder.resolve().name, **judge.scores(verdicts)}
+
+    _report(score_rows(), as_json)
+    if results:
+        results.write_text("".join(f"{json.dumps(row)}\n" for row in judged))
+
+
 def _report(rows: Iterator[dict[str, Any]], as_json: bool) -> None:
     if as_json:
         for row in rows:

@@ -39,6 +39,7 @@ def ingest(
     ] = None,
     timezone: options.Zone = None,
     gap: options.Gap = None,
+    things: options.Things = None,
     topic: Annotated[list[str] | None, typer.Option(help="Of a ROS bag. Repeatable.")] = None,
     once: Annotated[
         bool, typer.Option("--once", help="Take what a folder holds, and end.")
@@ -65,6 +66,7 @@ def ingest(
     each = _given(name=source, fps=fps, heartbeat=heartbeat, timezone=timezone, gap=gap)
     each |= _given(mask=mask and [box.split(",") for box in mask], topic=topic)
     each |= _given(once=once, camera_trap=camera_trap, background=background)
+    each |= {} if things is None else {"things": things}
     if not any(place.lower().endswith(".toml") for place in places):
         plan = checked(Plan, whole | {"source": [each | {"from": place} for place in places]})
     elif len(places) > 1 or each:

@@ -1,5 +1,6 @@
 """`whatsit label`."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import Path
@@ -29,14 +30,18 @@ def label(
     ] = VIDEO_RATE,
     heartbeat: options.Heartbeat = None,
     timezone: options.Zone = None,
+    draw: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Write each picture here, with its boxes.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Name, caption and store images and videos, and print the results."""
+    """Name, caption and store images and videos, find their things, and print the results."""
     from whatsit.cli.connect import connect
     from whatsit.domain.reports import Report
     from whatsit.domain.validation import checked
     from whatsit.ingest.readers.files import find_files, read_frames
     from whatsit.services.sources import record_report
+    from whatsit.services.things.pictures import write_drawn
     from whatsit.tasks.broker import Role
     from whatsit.tasks.labelling import label_frames
     from whatsit.tasks.runner import open_runner
@@ -45,6 +50,7 @@ def label(
     files = list(find_files(paths))
     if not files:
         raise InputError(f"no images or videos were found in {', '.join(map(str, paths))}")
+    draw = draw and options.made_folder(draw)
     record_report(deployment.database, source, report)
     template = Frame(source, b"", priority=Priority.BACKFILL)
     sampling = Sampling(fps, HEARTBEAT if heartbeat is None else heartbeat)
@@ -69,11 +75,14 @@ def label(
         for (number, place), outcome in label_frames(deployment, runner, wanted):
             bar.update(task, completed=number)
             failed |= outcome["status"] == "failed"
+            if draw and outcome["status"] == "done":
+                write_drawn(deployment, draw, place | outcome)
             with paused(bar):
                 if as_json:
                     print_object(place | outcome)
                 elif outcome["status"] != "skipped":
-                    print(printable(_line(place | outcome, width)), flush=True)
+                    lines = _line(place | outcome, width), *_list(outcome["things"])
+                    print(*map(printable, lines), sep="\n", flush=True)
     raise typer.Exit(130 if stop.is_set() else int(failed))
 
 
@@ -83,3 +92,9 @@ def _line(row: dict[str, Any], width: int) -> str:
         return f"{place}  failed: {row['error']}"
     named = f"{row['label']:<18} {row['confidence']:4.0%}" if row["label"] else "-".ljust(23)
     return f"{place}  {named}  {row['caption'] or ''}".rstrip()
+
+
+def _list(things: list[dict[str, Any]]) -> list[str]:
+    counts = Counter(thing["label"] for thing in things)
+    listed = ", ".join(label if n == 1 else f"{label} ({n})" for label, n in counts.items())
+    return [f"    things: {listed}"] if listed else []

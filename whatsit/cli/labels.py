@@ -53,14 +53,20 @@ def merge(labels: Annotated[list[str], typer.Argument(parser=options.label)], in
 
 
 @app.command()
-def correct(frame_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1)], label: Label) -> None:
-    """Set one frame's label. Later frames that are much like it get that label too."""
+def correct(
+    number: Annotated[
+        int, typer.Argument(min=1, max=2**63 - 1, metavar="ID", help="A frame_id, or a thing_id.")
+    ],
+    label: Label,
+    thing: Annotated[bool, typer.Option("--thing", help="The id is that of a thing.")] = False,
+) -> None:
+    """Set one frame's or thing's label. Later ones that are much like it get that label too."""
     from whatsit.cli.connect import connect_database
     from whatsit.services import editing
 
-    shown = editing.correct(connect_database(), frame_id, label)
+    shown = (editing.correct_thing if thing else editing.correct)(connect_database(), number, label)
     why = "" if shown == label else f", since {label} was renamed or merged into it"
-    print(printable(f"Frame {frame_id} is now {shown}{why}."))
+    print(printable(f"{'Thing' if thing else 'Frame'} {number} is now {shown}{why}."))
 
 
 @app.command()

@@ -30,6 +30,10 @@ Zone = Annotated[
 Gap = Annotated[
     float | None, typer.Option(help="Seconds with no frame that end a sighting: 300 at first.")
 ]
+Things = Annotated[
+    bool | None,
+    typer.Option("--things/--no-things", help="Whether to find its things. It is remembered."),
+]
 
 
 def _parser(parse: Callable[[str], T]) -> Callable[[str], T]:
@@ -71,12 +75,22 @@ def output(text: str) -> Path:
     return path
 
 
+def made_folder(path: Path) -> Path:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise typer.BadParameter(f"cannot make the folder {path}: {error.strerror}") from None
+    return path
+
+
 @_parser
 def time(text: str) -> datetime:
     moment = datetime.fromisoformat(text)
     return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
 
 
+OnlyLabel = Annotated[str | None, typer.Option(parser=label)]
+OnlyKind = Annotated[str | None, typer.Option(parser=label, help="Such as bird.")]
 OnlySource = Annotated[str | None, typer.Option(parser=source, help="Only this source's frames.")]
 Time = Annotated[
     datetime | None,

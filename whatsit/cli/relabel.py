@@ -1,6 +1,9 @@
 """`whatsit relabel`."""
 
 from functools import partial
+from typing import Annotated
+
+import typer
 
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_counts
@@ -11,21 +14,31 @@ def relabel(
     source: options.OnlySource = None,
     since: options.Time = None,
     until: options.Time = None,
+    things: Annotated[
+        bool, typer.Option("--things", help="Search the stored images for things instead.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Name stored frames again with today's corpus and memory. Corrections are left alone."""
+    """Name stored frames and things again with today's corpus and memory. Corrections stay."""
     from whatsit.cli.connect import connect
     from whatsit.domain.filters import Filters
     from whatsit.services.naming import relabelling
     from whatsit.services.naming.namer import Namer
-    from whatsit.storage.frames.finished import count_to_relabel
+    from whatsit.services.things.searching import find_in_stored
+    from whatsit.storage.frames.selection import chosen, extent_of
     from whatsit.vision.pipeline import load_pipeline
+    from whatsit.vision.things.finder import ThingFinder
 
     deployment, filters = connect(), Filters(source, since=since, until=until)
     pipeline = load_pipeline(deployment.settings.model_copy(update={"captions": False}))
+    namer = Namer(deployment, pipeline)
+    finder = ThingFinder.of(deployment.settings, pipeline.encoder) if things else None
     with deployment.database.read() as db:
-        total = count_to_relabel(db, filters)
+        extent = extent_of(db, chosen(filters))
     with progress_bar() as bar:
-        advance = partial(bar.advance, bar.add_task("Relabelling", total=total))
-        counts = relabelling.relabel(Namer(deployment, pipeline), filters, advance)
-    print_counts({}, vars(counts), as_json=as_json)
+        advance = partial(bar.advance, bar.add_task("Relabelling", total=extent and extent.frames))
+        if finder:
+            counts = find_in_stored(namer, finder, filters, advance)
+        else:
+            counts = vars(relabelling.relabel(namer, filters, advance))
+    print_counts({}, counts, as_json=as_json)

@@ -12,7 +12,7 @@ from whatsit.cli.output import AsJson, print_object, print_rows
 from whatsit.domain.frames import image_file
 from whatsit.domain.limits import MAX_HITS
 
-_IN_TABLE = ("score", "frame_id", "source", "captured_at", "label", "path")
+_IN_TABLE = ("score", "frame_id", "source", "captured_at", "label", "thing", "path")
 
 
 def search(
@@ -21,14 +21,14 @@ def search(
         Path | None, typer.Option(exists=True, dir_okay=False, help="Look for frames like this.")
     ] = None,
     limit: Annotated[int, typer.Option(min=1, max=MAX_HITS)] = 10,
-    source: Annotated[str | None, typer.Option(parser=options.source)] = None,
-    label: Annotated[str | None, typer.Option(parser=options.label)] = None,
-    kind: Annotated[str | None, typer.Option(parser=options.label, help="Such as bird.")] = None,
+    source: options.OnlySource = None,
+    label: options.OnlyLabel = None,
+    kind: options.OnlyKind = None,
     since: options.Time = None,
     until: options.Time = None,
     as_json: AsJson = False,
 ) -> None:
-    """Find the stored frames that are most like a text or an image."""
+    """Find the stored frames that are, or hold a thing, most like a text or an image."""
     if bool(text and text.strip()) == bool(image):
         raise typer.BadParameter("give either a text or --image")
 
@@ -49,4 +49,5 @@ def search(
         for hit in hits:
             print_object(hit)
     else:
-        print_rows(_IN_TABLE, ([hit[name] for name in _IN_TABLE] for hit in hits), as_json=False)
+        rows = (hit | {"thing": hit["thing"] and hit["thing"]["label"]} for hit in hits)
+        print_rows(_IN_TABLE, ([row[name] for name in _IN_TABLE] for row in rows), as_json=False)

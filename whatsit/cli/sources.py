@@ -26,17 +26,22 @@ def list_sources(as_json: AsJson = False) -> None:
 
 
 @app.command("set")
-def set_source(source: Source, timezone: options.Zone = None, gap: options.Gap = None) -> None:
-    """Set the time zone of a source's next frames, or the gap that ends its sightings."""
+def set_source(
+    source: Source,
+    timezone: options.Zone = None,
+    gap: options.Gap = None,
+    things: options.Things = None,
+) -> None:
+    """Set a source's time zone, the gap that ends its sightings, or whether to find its things."""
     from whatsit.cli.connect import connect
     from whatsit.domain.reports import Report
     from whatsit.domain.validation import checked
     from whatsit.services.sources import configure
 
-    if timezone is None and gap is None:
-        raise typer.BadParameter("give --timezone or --gap")
-    given = checked(Report, {"timezone": timezone, "gap_s": gap})
-    configure(connect().database, source, given.timezone, given.gap_s)
+    given = checked(Report, {"timezone": timezone, "gap_s": gap, "things": things})
+    if not given.settings:
+        raise typer.BadParameter("give --timezone, --gap, --things or --no-things")
+    configure(connect().database, source, given)
 
 
 @app.command()

@@ -15,11 +15,13 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_IMAGE_BYTES
 
 EMPTY = "empty"  # The label of a frame that shows only its camera's background.
+OTHER = "other"  # The label of whatever is not in its source's list of names.
 
 EARLIEST = datetime(1990, 1, 1, tzinfo=UTC)  # Clocks that were never set start in 1970 or 1980.
 MAX_LIVE_AGE = timedelta(days=1)  # A frame that is older when it is sent is an import.
 
 TimeOrigin = Literal["sender", "exif", "file", "arrival"]
+Size = tuple[int, int]  # An upright image's width and height, in pixels.
 FileVersion = tuple[bytes, int, int]  # A path, a size, and a modification time in nanoseconds.
 
 

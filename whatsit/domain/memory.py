@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from whatsit.domain.frames import Box
 
 # Past either limit, the prototypes that were seen least recently are evicted.
+# Those of frames and those of things are counted apart.
 MAX_PROTOTYPES = 50_000
 MAX_PER_LABEL = 32
 
@@ -38,6 +39,7 @@ class Example:
     min_match: float
     # The image without the thing. An example that has one is compared with a frame's regions.
     scene: NDArray[np.float32] | None = None
+    of_things: bool = False  # It is compared with things, and not with frames.
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,12 @@ class Report(BaseModel):
     timezone: ZoneName | None = None
     gap_s: Gap | None = None
     first_gap_s: Gap | None = Field(default=None, description="A default, for a new source.")
+    things: bool | None = Field(default=None, description="Whether to find things in its frames.")
+
+    @property
+    def settings(self) -> dict[str, str | float | bool]:
+        """Those that it gives, which only the source's owner may change."""
+        return self.model_dump(include={"timezone", "gap_s", "things"}, exclude_none=True)
 
     def followed_by(self, later: "Report") -> "Report":
         sums = {

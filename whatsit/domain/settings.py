@@ -12,7 +12,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from whatsit.domain.choices import Precision, Specificity
 from whatsit.domain.errors import SettingError
-from whatsit.domain.shipped import CAPTIONER, DEFAULT_ENCODER
+from whatsit.domain.shipped import CAPTIONER, DEFAULT_DETECTOR, DEFAULT_ENCODER
 
 
 class Settings(BaseSettings):
@@ -31,6 +31,8 @@ class Settings(BaseSettings):
     batch_size: int | None = Field(default=None, ge=1, le=1024)
     lease_s: float = Field(default=45, ge=1, le=86_400)
     backlog: int = Field(default=256, ge=1)
+    things: bool = True
+    detector: str = DEFAULT_DETECTOR
     captions: bool = True
     captioner: Path = CAPTIONER
     method: Literal["whatsit", "paper"] = "whatsit"

@@ -1,10 +1,13 @@
-"""The data files inside the package, and the encoder that they were made with."""
+"""The data files inside the package, and the models that they were made with."""
 
 from pathlib import Path
 
 DEFAULT_ENCODER = "google/siglip-base-patch16-224"
+DEFAULT_ENCODER_IDENTITY = "siglip-becc61cc2cc9"
+DEFAULT_DETECTOR = "facebook/detr-resnet-50"
 
 _DATA = Path(__file__).parent.parent / "data"
 LEXICON = _DATA / "lexicon.json.gz"
 STARTER_CORPUS = _DATA / "starter-corpus.safetensors"
 CAPTIONER = _DATA / "captioner.safetensors"
+PROPOSER = _DATA / "proposer.safetensors"

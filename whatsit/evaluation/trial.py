@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import sqlalchemy as sa
 
 from whatsit.domain.frames import Frame, Refusal, Skip
 from whatsit.domain.settings import Settings
@@ -39,9 +38,9 @@ class CachingExtractor(FeatureExtractor):
         self._recipe = repr((encoder.arithmetic, BOX_WEIGHT, RESOLUTIONS)).encode()
         self._cache = ArrayCache(cache / encoder.identity / "pictures.sqlite")
 
-    def naming_pass(self, pictures: Sequence[PreparedImage]) -> tuple[Floats, Regions]:
+    def naming_pass(self, pictures: Sequence[PreparedImage]) -> tuple[Floats, Regions, None]:
         def compute(wanted: list[int]) -> list[Arrays]:
-            vectors, regions = FeatureExtractor.naming_pass(self, [pictures[i] for i in wanted])
+            vectors, regions, _ = FeatureExtractor.naming_pass(self, [pictures[i] for i in wanted])
             rows = zip(vectors, regions.vectors, regions.boxes, strict=True)
             return [dict(zip(("vector", "regions", "boxes"), row, strict=True)) for row in rows]
 
@@ -50,7 +49,7 @@ class CachingExtractor(FeatureExtractor):
         vectors, regions, boxes = (
             np.stack([row[name] for row in rows]) for name in ("vector", "regions", "boxes")
         )
-        return vectors, Regions(regions, boxes)
+        return vectors, Regions(regions, boxes), None
 
 
 def load_caching_pipeline(settings: Settings, *, captions: bool) -> Pipeline:
@@ -64,12 +63,15 @@ def run_trial(
     frames: Iterable[Frame | Refusal | Skip],
     *,
     memory: bool,
+    things: bool = False,
 ) -> list[dict[str, Any]]:
-    """Return each frame's outcome, with its `also` labels, starting from an empty memory."""
+    """Return each frame's outcome, starting from an empty memory."""
     with tempfile.TemporaryDirectory() as home:
         unset = [name for name in Settings.model_fields if re.match(r"keep_|.*_url$", name)]
         apart = {name: Settings.model_fields[name].default for name in unset}
-        settings = settings.model_copy(update={"home": Path(home), "memory": memory, **apart})
+        settings = settings.model_copy(
+            update={"home": Path(home), "memory": memory, "things": things, **apart}
+        )
         database = Database(settings)
         try:
             migrate(database)
@@ -77,11 +79,6 @@ def run_trial(
             models = Models(deployment, pipeline)
             with open_runner(deployment, [Role.FRAMES], models=models) as runner:
                 outcomes = [row for _, row in label_frames(deployment, runner, enumerate(frames))]
-            also: dict[int, list[str]] = {row["frame_id"]: [] for row in outcomes}
-            with database.read() as db:
-                query = sa.text("SELECT frame_id, label FROM frame_labels WHERE role = 'also'")
-                for frame_id, label in db.execute(query):
-                    also[frame_id].append(label)
         finally:
             database.engine.dispose()
-    return [row | {"also": also[row["frame_id"]]} for row in outcomes]
+    return outcomes

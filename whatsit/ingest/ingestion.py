@@ -103,7 +103,13 @@ class Ingestion:
     def _read(self, given: Input, reader: Reader, known: set[str]) -> None:
         """`known` collects the sources that it reads."""
         usual = TRAP_GAP if given.camera_trap else max(GAP, 2 * given.heartbeat)
-        settings = Report(timezone=given.timezone, gap_s=given.gap, first_gap_s=usual, error="")
+        settings = Report(
+            timezone=given.timezone,
+            gap_s=given.gap,
+            first_gap_s=usual,
+            things=given.things,
+            error="",
+        )
         with (
             closing(reader(self._destination.ledgers, self._stop)) as readings,
             suppress(_StoppedError),

@@ -31,6 +31,7 @@ class Input(BaseModel):
     mask: list[Annotated[Any, AfterValidator(Box.checked)]] = []
     timezone: ZoneName | None = None
     gap: Gap | None = None
+    things: bool | None = None
     metadata: Annotated[dict[str, Any], AfterValidator(checked_metadata)] = {}
     topic: list[str] = []
     once: bool = False

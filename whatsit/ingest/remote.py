@@ -88,8 +88,8 @@ class Remote:
             if source not in self._not_ours:
                 log.warning("%s", printable(f"{source}: a report was refused: {answer.text[:300]}"))
             self._not_ours.add(source)
-            if report.timezone or report.gap_s:
-                self._report(source, report.model_copy(update={"timezone": None, "gap_s": None}))
+            if report.settings:
+                self._report(source, report.model_copy(update=dict.fromkeys(report.settings)))
 
     @contextmanager
     def _holding_if_forbidden(self, source: str) -> Iterator[None]:

@@ -11,6 +11,7 @@ import pillow_heif
 from PIL import ExifTags, Image, UnidentifiedImageError
 
 from whatsit.domain.errors import InputError
+from whatsit.domain.frames import Size
 from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_PIXELS
 
 pillow_heif.register_heif_opener()
@@ -32,13 +33,29 @@ _TURN_FOR_ORIENTATION = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+_QUARTER_TURNS = {_TURN_FOR_ORIENTATION[orientation] for orientation in range(5, 9)}
 
 
 def decode(data: bytes, side: int = WORKING_SIDE) -> Image.Image:
     """Return the first picture in `data`. A JPEG is reduced as it is read, but not below `side`."""
+    return decode_with_size(data, side)[0]
+
+
+def decode_with_size(data: bytes, side: int = WORKING_SIDE) -> tuple[Image.Image, Size]:
+    """Also return the size that it has when it is upright and not reduced."""
     with opened(data) as image:
+        width, height = image.size
         image.draft(None, (side, side))
-        return normalise(image)
+        upright = normalise(image)
+        return upright, (height, width) if _turn(image) in _QUARTER_TURNS else (width, height)
+
+
+def decode_whole(data: bytes) -> Image.Image:
+    """Return it upright and in RGB at its full size, with no tags."""
+    with opened(data) as image:
+        whole = normalise(image, side=MAX_PIXELS)
+    whole.info.clear()
+    return whole
 
 
 def check_header(data: bytes) -> None:
@@ -67,12 +84,12 @@ def opened(data: bytes) -> Iterator[Image.Image]:
         raise InputError(f"the image is damaged: {error}") from error
 
 
-def normalise(image: Image.Image) -> Image.Image:
-    """Return `image` upright, in RGB, and with its shorter side under twice `WORKING_SIDE`."""
+def normalise(image: Image.Image, side: int = WORKING_SIDE) -> Image.Image:
+    """Return `image` upright, in RGB, and with its shorter side under twice `side`."""
     image.load()
     turn = _turn(image)
     image = _to_rgb(image)
-    image = image.reduce(max(1, min(image.size) // WORKING_SIDE))
+    image = image.reduce(max(1, min(image.size) // side))
     return image if turn is None else image.transpose(turn)
 
 

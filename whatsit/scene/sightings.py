@@ -8,6 +8,7 @@ from typing import NamedTuple
 from whatsit.domain.frames import EMPTY
 
 REACH = 2  # How many frames on each side decide whether a frame is a stray.
+SURE = 0.7  # A frame with this confidence is never a stray.
 
 Place = tuple[datetime, int]  # In a source's timeline: when a frame was seen, then its id.
 
@@ -20,6 +21,7 @@ class Seen(NamedTuple):
     label: str | None
     is_corrected: bool
     has_box: bool
+    confidence: float | None
 
     @property
     def place(self) -> Place:
@@ -50,8 +52,10 @@ def _is_stray(frames: Sequence[Seen], i: int, gap: timedelta) -> bool:
     before, frame, after = frames[i - 1 : i + 2]
     if before.label is None or not before.label == after.label != frame.label:
         return False
+    if frame.is_corrected or (frame.confidence or 0) >= SURE:
+        return False
     # A box between frames that have none is something that really came and went.
-    if frame.is_corrected or (frame.has_box and not before.has_box and not after.has_box):
+    if frame.has_box and not before.has_box and not after.has_box:
         return False
     around = [each.label for each in frames[max(0, i - REACH) : i + REACH + 1]]
     outnumbered = around.count(frame.label) < around.count(before.label)

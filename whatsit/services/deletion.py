@@ -19,7 +19,7 @@ from whatsit.storage.frames.sources import has_source
 @dataclass(frozen=True)
 class Deletion:
     change: Delete
-    counts: dict[str, int]  # Of frames, images, corrections, lessons and whole sightings.
+    counts: dict[str, int]  # Of frames, images, things, corrections, lessons and whole sightings.
     period: tuple[datetime, datetime] | None  # Of the frames' capture times.
 
 

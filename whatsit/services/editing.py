@@ -11,11 +11,12 @@ import sqlalchemy as sa
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
-from whatsit.domain.frames import EMPTY
+from whatsit.domain.frames import EMPTY, OTHER
 from whatsit.domain.memory import Example
 from whatsit.language.lexicon import load_lexicon
 from whatsit.services.changes import Forget, RegroupConcept, Undo, apply_changes, record
 from whatsit.services.sightings import regroup
+from whatsit.services.things.also import draw_also
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.database import Database
 from whatsit.storage.frames.finished import finished_frame
@@ -26,8 +27,10 @@ from whatsit.storage.labels import concepts
 from whatsit.storage.labels.edits import latest_edit, mark_undone, record_edit
 from whatsit.storage.labels.lessons import add_lessons, delete_lessons_of_edit
 from whatsit.storage.labels.prototypes import lock_memory
+from whatsit.storage.things.stored import stored_thing
+from whatsit.storage.things.writing import set_verified
 from whatsit.storage.totals import sightings_of
-from whatsit.vision.calibration import MIN_CORRECTION_MATCH
+from whatsit.vision.calibration import MIN_CORRECTION_MATCH, MIN_THING_MATCH
 
 
 def rename(database: Database, old: str, new: str, seconds: float = math.inf) -> None:
@@ -103,6 +106,40 @@ def correct(database: Database, frame_id: int, label: str) -> str:
     return concept.label
 
 
+def correct_thing(database: Database, thing_id: int, label: str) -> str:
+    """Set one thing's label, teach it for later things like it, and return how it is shown.
+
+    A new name with no kinds of its own, such as "FL-07", takes those of the label it replaces.
+    """
+    with _editing(database) as db:
+        thing = stored_thing(db, thing_id)
+        concept = concepts.ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
+        kinds = set()
+        if _has_no_kinds(db, concept):
+            replaced = concepts.find_concepts(db, [thing.label])[thing.label]
+            kinds = concepts.read_kinds(db, [replaced.shown_id]) - {concept.label, OTHER}
+        edit_id = record_edit(
+            db,
+            f"correct thing {thing_id} to {label}",
+            verified=[[thing.frame_id, thing_id, thing.corrected_id]],
+            new_kinds=[[concept.shown_id, kind] for kind in kinds],
+        )
+        for kind in kinds:
+            concepts.add_kind(db, concept.shown_id, kind)
+        set_verified(db, thing_id, concept.id)
+        draw_also(db, [thing.frame_id])
+        if thing.clue.is_clear and thing.embedded_by == current_encoder(db):
+            image = finished_frame(db, thing.frame_id).image
+            example = Example(image, thing.box, thing.vector, MIN_THING_MATCH, of_things=True)
+            add_lessons(db, edit_id, concept.id, [example])
+    return concept.label
+
+
+def _has_no_kinds(db: sa.Connection, concept: concepts.Concept) -> bool:
+    is_listed = load_lexicon().listed_kinds(concept.label) is not None
+    return not is_listed and concepts.read_kinds(db, [concept.shown_id]) == {concept.label}
+
+
 def forget(database: Database, filters: Filters) -> int:
     """Withdraw a source's votes from the memory, and return their number."""
     apply_changes(database)
@@ -134,6 +171,9 @@ def undo(database: Database, expected_id: int | None = None, seconds: float = ma
         for frame_id, corrected_id in edit.before.get("corrected", []):
             set_correction(db, frame_id, corrected_id)
             regroup(db, changed=[frame_id])
+        for frame_id, thing_id, corrected_id in edit.before.get("verified", []):
+            set_verified(db, thing_id, corrected_id)
+            draw_also(db, [frame_id])
         release_images(db, delete_lessons_of_edit(db, edit.id))
         mark_undone(db, edit.id)
         record(db, Undo(edit_id=edit.id))

@@ -21,6 +21,8 @@ from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import embeddings
 from whatsit.storage.frames.results import latest_result
+from whatsit.storage.things.reading import things_in
+from whatsit.storage.things.stored import latest_thing_id, vectors_between
 from whatsit.storage.totals import Total, read_totals
 from whatsit.storage.views import Row
 from whatsit.vision.arrays import Floats
@@ -42,12 +44,16 @@ class CaptionHit(NamedTuple):
 
 
 class FrameSearch:
-    """Holds every frame's embedding, and at each search reads only those that are new."""
+    """Holds every frame's and thing's vector, and at each search reads only the new ones."""
 
     def __init__(self, database: Database, encoder: Encoder) -> None:
         self._database, self._encoder, self._lock = database, encoder, Lock()
-        self._vectors = FrameVectors()
-        self._removed, self._read_to = 0, datetime.fromtimestamp(0, UTC)
+        self._removed, self._replaced = 0, 0
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._vectors, self._frames = FrameVectors(), 0
+        self._read_to, self._things_read_to = datetime.fromtimestamp(0, UTC), 0
 
     def search(self, query: Query, filters: Filters, limit: int) -> list[Row]:
         if isinstance(query, str):
@@ -64,23 +70,41 @@ class FrameSearch:
             self._catch_up(db)
             scores = self._vectors.nearest(query, SHORTLIST + limit)
             hits = embeddings.read_hits(db, scores, filters)
-            if len(hits) < limit and len(scores) < len(self._vectors):
+            if len(hits) < limit and len(scores) == SHORTLIST + limit:
                 scores = self._vectors.nearest(query, limit, embeddings.passing(db, filters))
                 hits = embeddings.read_hits(db, scores, filters)
-        return [{"score": round(s, 4)} | hits[i] for i, s in scores.items() if i in hits][:limit]
+            best = [frame_id for frame_id in scores if frame_id in hits][:limit]
+            things = {thing["id"]: thing for each in things_in(db, best).values() for thing in each}
+        return [
+            {
+                "score": round(scores[i].cosine, 4),
+                **hits[i],
+                "thing": things.get(scores[i].thing_id),
+            }
+            for i in best
+        ]
 
     def _catch_up(self, db: sa.Connection) -> None:
         """A frame that has gone is never a hit, so the vectors are weeded only now and then."""
-        (removed,), latest = read_totals(db, Total.REMOVED_FRAMES), latest_result(db)
-        if removed - self._removed > MAX_STALE * len(self._vectors):
+        removed, replaced = read_totals(db, Total.REMOVED_FRAMES, Total.REMOVED_THINGS)
+        latest, latest_thing = latest_result(db), latest_thing_id(db)
+        if replaced != self._replaced:
+            self._start_afresh()
+            self._replaced = replaced
+        if removed - self._removed > MAX_STALE * self._frames:
             if len(self._vectors):
                 kept = embeddings.passing(db, Filters())
                 self._vectors.remove(np.setdiff1d(self._vectors.ids(), kept))
+                self._frames = len(kept)
             self._removed = removed
         new = embeddings.finished_between(db, self._read_to, latest, self._encoder.identity)
         for ids, vectors in new:
             self._vectors.add(ids, vectors)
-        self._read_to = latest
+            self._frames += len(ids)
+        things = vectors_between(db, self._things_read_to, latest_thing, self._encoder.identity)
+        for thing_ids, ids, vectors in things:
+            self._vectors.add(ids, vectors, thing_ids)
+        self._read_to, self._things_read_to = latest, max(latest_thing, self._things_read_to)
 
 
 def search_corpus(

@@ -1,5 +1,6 @@
 """Changing a source: its reader's reports, its settings and its clock."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import timedelta
 
@@ -25,10 +26,7 @@ def record_report(
 ) -> None:
     with database.write() as db:
         state = lock_source(db, source, token.name if token else None)
-        changes_settings = (report.timezone or state.timezone, report.gap_s or state.gap_s) != (
-            state.timezone,
-            state.gap_s,
-        )
+        changes_settings = any(getattr(state, n) != new for n, new in report.settings.items())
         is_own = _owns(token, source, state.began_by)
         if not is_own and (changes_settings or not _is_unclaimed(db, state.began_by)):
             raise ForbiddenError(
@@ -46,8 +44,8 @@ def record_report(
         for each in report.unreadable:
             insert_refusal(db, Refusal(source, each.name, each.reason), state.timezone)
         is_new = is_own and not state.accepted and state.gap_s == GAP
-        gap_s = report.gap_s or (report.first_gap_s if is_new else None)
-        change_id = _configure(db, source, report.timezone, gap_s)
+        defaults = {"gap_s": report.first_gap_s} if is_new and report.first_gap_s else {}
+        change_id = _configure(db, source, defaults | report.settings)
     if change_id:
         apply_changes(database, change_id, STEPS_AWAITED_S)
 
@@ -64,18 +62,19 @@ def _is_unclaimed(db: sa.Connection, began_by: str | None) -> bool:
     return began_by == UNCLAIMED or (began_by is not None and not is_in_use(db, began_by))
 
 
-def configure(database: Database, source: str, zone: str | None, gap_s: float | None) -> None:
-    """A zone applies to frames from now on, and a gap to past sightings as well."""
+def configure(database: Database, source: str, report: Report) -> None:
+    """Settings apply to frames from now on, and a gap to past sightings as well."""
     with database.write() as db:
-        change_id = _configure(db, source, zone, gap_s)
+        change_id = _configure(db, source, report.settings)
     if change_id:
         apply_changes(database, change_id)
 
 
-def _configure(db: sa.Connection, source: str, zone: str | None, gap_s: float | None) -> int | None:
+def _configure(db: sa.Connection, source: str, settings: Mapping[str, object]) -> int | None:
     state = lock_source(db, source, UNCLAIMED)
-    update_source(db, source, timezone=zone or state.timezone, gap_s=gap_s or state.gap_s)
-    if gap_s and gap_s != state.gap_s and state.accepted:
+    if settings:
+        update_source(db, source, **settings)
+    if settings.get("gap_s", state.gap_s) != state.gap_s and state.accepted:
         return record(db, RegroupSource(source=source))
     return None
 

@@ -7,13 +7,12 @@ from pathlib import Path
 import numpy as np
 import safetensors.torch
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from whatsit.system.durable import write_durably
 from whatsit.system.progress import progress_bar
 from whatsit.training.recipe import Stage
-from whatsit.vision.captioning.supercap import SuperCap
 from whatsit.vision.device import choose_precision
 
 SAVE_EVERY_S = 60
@@ -21,20 +20,21 @@ SAVE_EVERY_S = 60
 Loss = Callable[[np.random.Generator], Tensor]
 
 
-def run_stage(title: str, stage: Stage, model: SuperCap, loss: Loss, saved: Path) -> None:
+def run_stage(title: str, stage: Stage, model: nn.Module, loss: Loss, saved: Path) -> None:
     """Each step's chance is seeded by its number, so a resumed run ends as an unbroken one does."""
     optimiser = torch.optim.AdamW(
         model.parameters(), betas=(0.9, 0.98), weight_decay=0.1, fused=True
     )
     done = _restore(saved, model, optimiser) if saved.exists() else 0
-    mixed = choose_precision(model.device) == torch.bfloat16
+    device = next(model.parameters()).device
+    mixed = choose_precision(device) == torch.bfloat16
     saved_at, recent = time.monotonic(), 0.0
     # For sequences this short, plain attention trains faster than the fused kernels do.
     with progress_bar() as bar, sdpa_kernel(SDPBackend.MATH):
         task = bar.add_task(title, total=stage.steps, completed=done)
         for step in range(done + 1, stage.steps + 1):
             torch.manual_seed(step)
-            with torch.autocast(model.device.type, torch.bfloat16, enabled=mixed):
+            with torch.autocast(device.type, torch.bfloat16, enabled=mixed):
                 value = loss(np.random.default_rng(step))
             value.backward()
             torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
@@ -57,14 +57,14 @@ def learning_rate(stage: Stage, step: int) -> float:
     return stage.rate * float(np.interp(share, [stage.warm_up, 1], [1, stage.floor]))
 
 
-def _save(path: Path, step: int, model: SuperCap, optimiser: torch.optim.Optimizer) -> None:
+def _save(path: Path, step: int, model: nn.Module, optimiser: torch.optim.Optimizer) -> None:
     tensors = {"step": torch.tensor(step), **model.state_dict()}
     for index, state in optimiser.state_dict()["state"].items():
         tensors |= {f"{index}/{name}": tensor for name, tensor in state.items()}
-    write_durably(path, safetensors.torch.save(tensors))
+    write_durably(path, safetensors.torch.save({n: t.contiguous() for n, t in tensors.items()}))
 
 
-def _restore(path: Path, model: SuperCap, optimiser: torch.optim.Optimizer) -> int:
+def _restore(path: Path, model: nn.Module, optimiser: torch.optim.Optimizer) -> int:
     tensors = safetensors.torch.load_file(path)
     model.load_state_dict({name: tensors.pop(name) for name in model.state_dict()})
     step, whole = int(tensors.pop("step")), optimiser.state_dict()

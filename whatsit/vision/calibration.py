@@ -1,7 +1,7 @@
-"""The weights and thresholds of naming, which were tuned to an encoder.
+"""The weights and thresholds of finding and naming, which were tuned to the default models.
 
-The values were chosen with the default encoder, and serve as the defaults for any other CLIP or
-SigLIP checkpoint. A nat is the unit of a cosine once it is multiplied by the encoder's own scale.
+They serve for any other CLIP or SigLIP checkpoint, and any other detector, too.
+A nat is the unit of a cosine once it is multiplied by the encoder's own scale.
 """
 
 # A frame with a box is also encoded from a square around that box.
@@ -28,9 +28,33 @@ MIN_CONFIDENCE = 0.15  # Below this, no label is given.
 MIN_RUNNER_UP = 0.05
 MIN_HINT_CONFIDENCE = 0.4  # Below this, a caption is not made to say the label.
 
-# Naming a frame's regions.
-WHOLE_IMAGE_WEIGHT = 0.3  # Mixed into a region's vector, it damps names that do not fit the scene.
-MIN_REGION_CONFIDENCE = 0.6
+# A box's odds of holding a thing, in nats, from the models that drew it. At 0 it is just kept.
+DETECTION_BIAS = -1.4
+SECONDING_WEIGHT = 2.7  # Of the proposer's score for the same box.
+USUAL_SECONDING = 0.3  # In its place, for a detector that has no proposer.
+PROPOSAL_WEIGHT, PROPOSAL_BIAS = 1.8, 1.4
+AREA_PENALTY, USUAL_AREA = 0.4, 0.02  # A large proposal is more often part of a wall or a machine.
+GIVEN_ODDS = 1.4  # For the box of a sender or of the change gate.
+
+# And from its look: `support` is the encoder's own confidence in the label.
+SUPPORT_WEIGHT, USUAL_SUPPORT = 0.4, 0.3  # For a detection of more than the usual area.
+PROPOSAL_SUPPORT_WEIGHT = 0.9
+PRESENCE_SLOPE, PRESENCE_BIAS = 0.7, -0.8  # From the odds to how often such a box is right.
+
+# Naming a box. A sure class of the detector's lifts the names of its kind by so many nats.
+CLASS_WEIGHTS = {30: 24.0, 96: 8.0}  # By the box's side in pixels.
+COVERED_KIN_BONUS = 12.0  # For its broadest kind, since a laid table looks like food.
+OWN_CLASS_BONUS = 2.0  # For the class itself, against the narrower names.
+PROPOSED_CLASS_WEIGHT = 1.1
+MIN_THING_CONFIDENCE = 0.45  # Below this, a broader kind is given instead.
+MIN_BLUR_CONFIDENCE = 0.7  # The same, for a box that is too small to look at.
+CROP_SURROUND = 1.15
+
+# When two boxes are one thing: their overlap, or the share of one that is inside the other.
+SAME_BOX = 0.5
+SAME_KIND, SAME_ANYWAY = 0.6, 0.75  # For two detections.
+PART_OF_KIND, PART_OF_SAME = 0.6, 0.85  # With a proposal, and for two detections.
+SURE_ODDS = 1.5  # With these, a small thing may stand in front of another with its name.
 
 # The memory's prototypes.
 MIN_AFFINITY = 0.62
@@ -42,6 +66,7 @@ LOYALTY = 2.0  # Nats by which another label must lead before a prototype takes 
 # The memory's lessons.
 MIN_WHOLE_MATCH = 0.82  # The affinity to a whole picture that was taught.
 MIN_CORRECTION_MATCH = 0.93  # A correction does not say where the thing is, so it must be closer.
+MIN_THING_MATCH = 0.93  # To a thing that was corrected.
 MIN_EMPTY_MATCH = 0.93  # A cosine, for a frame that has no candidate names.
 MIN_REGION_MATCH = 0.72  # A region's cosine to a thing that was taught with a box.
 SCENE_MARGIN = 0.05  # How much more like the thing than like its scene that region must be.

@@ -48,10 +48,12 @@ def has_fast_int8() -> bool:
     return _cpu_has("avx2", "dot")
 
 
-def usual_batch_size(device: torch.device) -> int:
+def usual_batch_size(device: torch.device, *, things: bool) -> int:
     """A CPU gains little from a larger batch, and every other frame has to wait for it."""
     if device.type == "cuda":
-        return 128
+        return 32 if things else 128
+    if things:
+        return max(4, torch.get_num_threads())
     return max(16 if has_fast_int8() else 8, 2 * torch.get_num_threads())
 
 

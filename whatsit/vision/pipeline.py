@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 
+from whatsit.domain.choices import Specificity
 from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.arrays import Floats
 from whatsit.vision.captioning.captioner import Captioner
@@ -18,10 +19,10 @@ from whatsit.vision.encoders.superpixels import Regions
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.cased import PaperMethod
 from whatsit.vision.naming.familiar import FamiliarNames
-from whatsit.vision.naming.name_list import OTHER, NameList
+from whatsit.vision.naming.name_list import NameList
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.things.others import Other, RegionNamer
+from whatsit.vision.things.naming import ThingNamer
 
 if TYPE_CHECKING:
     from whatsit.domain.settings import Settings
@@ -39,13 +40,17 @@ class Method(Protocol):
 
 class Pipeline:
     def __init__(
-        self, extractor: FeatureExtractor, captioner: Captioner | None, method: Method
+        self,
+        extractor: FeatureExtractor,
+        captioner: Captioner | None,
+        method: Method,
+        specificity: Specificity = "specific",
     ) -> None:
         self.extractor = extractor
         self.encoder = extractor.encoder
         self.captioner = captioner
         self._method = method
-        self._region_namer: tuple[Corpus, RegionNamer] | None = None
+        self.thing_namer = ThingNamer(load_lexicon(), self.encoder.logit_scale, specificity)
 
     def predict(self, images: Sequence[PreparedImage], corpus: Corpus) -> Predictions:
         return self.interpret(self.extractor.extract(images), corpus)
@@ -59,7 +64,6 @@ class Pipeline:
         return replace(
             named,
             regions=pooled.vectors * pooled.boxes.any(axis=-1, keepdims=True),
-            others=[self._others(named, pooled, row, corpus) for row in range(len(named))],
             captions=self._captions(named, features.regions, corpus),
             is_blank=features.is_blank,
         )
@@ -84,20 +88,6 @@ class Pipeline:
             for i, row in enumerate(rows):
                 images[row] = names.limit(found[i]) if names else found[i]
         return Predictions.of_vectors(vectors, Candidates.join(images), lists)
-
-    def _others(self, named: Predictions, pooled: Regions, row: int, corpus: Corpus) -> list[Other]:
-        if not named.candidates.has_any[row]:
-            return []
-        if self._region_namer is None or self._region_namer[0] is not corpus:
-            self._region_namer = (
-                corpus,
-                RegionNamer(corpus, load_lexicon(), self.encoder.logit_scale),
-            )
-        others = self._region_namer[1].name(pooled.vectors[row], pooled.boxes[row])
-        if names := named.name_lists[row]:
-            folded = (replace(other, label=names.fold(other.label)) for other in others)
-            return [other for other in folded if other.label != OTHER]
-        return others
 
     def _captions(self, named: Predictions, regions: Regions, corpus: Corpus) -> list[str | None]:
         """The captions that named a frame are its hints, so the corpus is searched only once."""
@@ -125,9 +115,9 @@ def load_pipeline(
         captioner = Captioner.load(settings.captioner, encoder.device)
         extractor = extractor_for(encoder, captioner.region_spec)
         if captioner.encoder == extractor.identity:
-            return Pipeline(extractor, captioner, method)
+            return Pipeline(extractor, captioner, method, settings.specificity)
         log.warning(
             "Captions are off: the captioner's weights were trained for another encoder. "
             "`whatsit train` makes new ones."
         )
-    return Pipeline(extractor_for(encoder, RegionSpec()), None, method)
+    return Pipeline(extractor_for(encoder, RegionSpec()), None, method, settings.specificity)

@@ -7,7 +7,6 @@ from whatsit.vision.arrays import Floats
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import LabelScores, choose
 from whatsit.vision.naming.name_list import NameList
-from whatsit.vision.things.others import Other
 
 
 @dataclass(frozen=True)
@@ -17,13 +16,16 @@ class Predictions:
     candidates: Candidates
     scores: list[LabelScores]
     name_lists: Sequence[NameList | None]  # What each one's source is limited to.
-    others: list[list[Other]]
     captions: list[str | None]
     is_blank: list[bool]
 
     @classmethod
     def of_vectors(
-        cls, vectors: Floats, candidates: Candidates, name_lists: Sequence[NameList | None] = ()
+        cls,
+        vectors: Floats,
+        candidates: Candidates,
+        name_lists: Sequence[NameList | None] = (),
+        scores: list[LabelScores] | None = None,
     ) -> "Predictions":
         """Return all that can be told without the images."""
         count = len(vectors)
@@ -31,9 +33,8 @@ class Predictions:
             vectors=vectors,
             regions=vectors[:, None],
             candidates=candidates,
-            scores=choose(candidates, vectors),
+            scores=scores or choose(candidates, vectors),
             name_lists=name_lists or [None] * count,
-            others=[[] for _ in range(count)],
             captions=[None] * count,
             is_blank=[False] * count,
         )

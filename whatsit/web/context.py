@@ -19,6 +19,7 @@ class AppContext:
 
 
 FrameId = Annotated[int, Field(ge=0, lt=2**63)]
+ThingId = FrameId
 
 
 class Problem(BaseModel):

@@ -19,6 +19,7 @@ from whatsit.storage.frames.results import read_outcomes
 from whatsit.tasks.broker import Role
 from whatsit.web.access import SendersToken, needs
 from whatsit.web.context import AppContext, Context, FrameId, Problem
+from whatsit.web.things import BriefThing
 from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, Fields
 
 router = APIRouter(prefix="/v1")
@@ -35,6 +36,7 @@ class Outcome(BaseModel):
     confidence: float | None = None
     caption: str | None = None
     error: str | None = None
+    things: list[BriefThing] = []
 
 
 @router.post(

@@ -1,18 +1,18 @@
 """Stored frames as pictures that any browser can show."""
 
 import io
+import math
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 from PIL import Image
 
 from whatsit.domain.tokens import Scope
-from whatsit.media.budget import room_to_decode
-from whatsit.media.decoding import WORKING_SIDE, decode
-from whatsit.storage.frames.finished import finished_frame
-from whatsit.storage.frames.images import read_image
+from whatsit.media.decoding import WORKING_SIDE
+from whatsit.services.things.pictures import picture_of
+from whatsit.storage.things.reading import read_thing
 from whatsit.web.access import needs
-from whatsit.web.context import AppContext, Context, FrameId
+from whatsit.web.context import Context, FrameId, ThingId
 
 router = APIRouter(dependencies=[needs(Scope.READ)])
 
@@ -36,7 +36,25 @@ def frame_image(
     frame_id: FrameId, context: Context, side: Annotated[int, Query(ge=1, le=MAX_SIDE)] = 1280
 ) -> Jpeg:
     """An observation's image, upright and no longer than `side` pixels, without its EXIF."""
-    image = _decoded(context, frame_id, side)
+    image = picture_of(context.deployment, frame_id, side)
+    image.thumbnail((side, side))
+    return Jpeg(image)
+
+
+@router.get(
+    "/v1/things/{thing_id}/image",
+    response_class=Jpeg,
+    responses={404: {"description": "There is no such thing, or its frame's image has expired."}},
+)
+def thing_image(
+    thing_id: ThingId, context: Context, side: Annotated[int, Query(ge=1, le=MAX_SIDE)] = 1280
+) -> Jpeg:
+    """What is inside a thing's box, no longer than `side` pixels."""
+    with context.deployment.database.read() as db:
+        thing = read_thing(db, thing_id)
+    image = picture_of(context.deployment, thing["frame_id"])
+    left, top, right, bottom = (e * n for e, n in zip(thing["box"], 2 * image.size, strict=True))
+    image = image.crop((int(left), int(top), math.ceil(right), math.ceil(bottom)))
     image.thumbnail((side, side))
     return Jpeg(image)
 
@@ -45,12 +63,5 @@ def frame_image(
 def superpixels(
     frame_id: FrameId, count: Annotated[int, Query(ge=2, le=100)], context: Context
 ) -> Jpeg:
-    image = _decoded(context, frame_id, WORKING_SIDE)
+    image = picture_of(context.deployment, frame_id, WORKING_SIDE)
     return Jpeg(context.models.explainer.superpixels(image, count))
-
-
-def _decoded(context: AppContext, frame_id: int, side: int) -> Image.Image:
-    with context.deployment.database.read() as db:
-        frame = finished_frame(db, frame_id)
-    with room_to_decode(data := read_image(context.deployment.store, frame), side):
-        return decode(data, side)

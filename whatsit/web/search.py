@@ -11,6 +11,7 @@ from whatsit.storage.views import Row
 from whatsit.web.access import needs
 from whatsit.web.context import Context
 from whatsit.web.filters import Filtered, Limit
+from whatsit.web.things import BriefThing
 from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, Fields
 
 router = APIRouter(prefix="/v1", dependencies=[needs(Scope.READ)])
@@ -25,6 +26,7 @@ class Hit(BaseModel):
     caption: str | None
     path: str | None
     offset_s: float | None
+    thing: BriefThing | None = Field(description="The thing that matched, if not the whole frame.")
 
 
 @router.get("/search")

@@ -24,7 +24,9 @@ def test_relabel_applies_new_names_and_leaves_corrections(deployment, whatsit, q
     votes = query("SELECT label, frames FROM label_memory ORDER BY 1")
 
     assert whatsit("relabel", "--source", "elsewhere").out == "nothing to do\n"
-    assert whatsit("relabel", "--json").rows == [{"changed": 1, "unchanged": 1, "other_encoder": 0}]
+    assert whatsit("relabel", "--json").rows == [
+        {"changed": 1, "unchanged": 1, "other_encoder": 0, "things_changed": 0}
+    ]
     assert query("SELECT label, arrival_label FROM observations ORDER BY frame_id") == [
         (YAMAHA, "motorcycle"),
         ("Tiddles", "cat"),

@@ -121,6 +121,7 @@ def test_frames_are_found_as_they_come_and_go(monkeypatch):
         held.add(range(100 + start, 100 + end), vectors[start:end])
     found = held.nearest(query, 5)
     assert list(found) == ranked[:5]
+    found = {i: match.cosine for i, match in found.items()}
     assert found == pytest.approx({i: vectors[i - 100] @ query for i in found}, abs=1e-3)
 
     held.remove(gone := [*range(108, 116), ranked[0], 999])
@@ -128,3 +129,11 @@ def test_frames_are_found_as_they_come_and_go(monkeypatch):
     assert (len(held), list(held.nearest(query, 100))) == (len(left), left)
     assert list(held.nearest(query, 2, among=[*gone, *left[10:]])) == left[10:12]
     assert held.nearest(query, 2, among=[]) == {}
+
+
+def test_a_frame_is_found_once_by_its_nearest_thing():
+    vectors, held = random_vectors(5), FrameVectors()
+    held.add([1, 2], vectors[:2])
+    held.add([1, 1, 1], vectors[[2, 2, 3]] * [[1], [0.9], [1]], [10, 11, 12])
+    assert [(i, m.thing_id) for i, m in held.nearest(vectors[2], 2).items()] == [(1, 10), (2, None)]
+    assert held.nearest(vectors[0], 1)[1].thing_id is None

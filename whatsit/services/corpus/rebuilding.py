@@ -30,6 +30,7 @@ from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import image_vector
 from whatsit.vision.retrieval.segment_file import segment_bytes, segment_from
 from whatsit.vision.retrieval.starter import reembed
+from whatsit.vision.things.looks import box_vector
 
 # For each prototype and source. With these, a source has 8/9 of its greatest weight.
 VOTES_KEPT = 8
@@ -108,6 +109,8 @@ class _Rebuilt:
             )
         if example.scene is not None:
             return study(self._encoder, data, example.box)
+        if example.of_things and example.box:
+            return replace(example, vector=box_vector(self._encoder, decode(data), example.box))
         return replace(example, vector=image_vector(self._encoder, decode(data), example.box))
 
 

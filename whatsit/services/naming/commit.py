@@ -1,7 +1,7 @@
-"""Committing a batch. Votes, results and sightings share a transaction, so a frame votes once."""
+"""Committing a batch. Votes, results, things and sightings share one transaction."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
@@ -11,10 +11,13 @@ from whatsit.services.naming.memory import Evidence, Memory
 from whatsit.services.naming.namer import Namer
 from whatsit.services.naming.results import as_empty, in_burst, result_of
 from whatsit.services.sightings import regroup
+from whatsit.services.things.also import draw_also
+from whatsit.services.things.committing import Findings, evidence_of, name_things
 from whatsit.storage.frames import claims
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
 from whatsit.storage.frames.finished import write_relabelled
 from whatsit.storage.frames.results import Provenance, Result, write_results
+from whatsit.storage.things.writing import add_things
 from whatsit.vision.naming.lessons import Lessons
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
@@ -47,21 +50,37 @@ class _Bursts:
 
 
 def commit(
-    namer: Namer, claim: Claim, frames: Sequence[ClaimedFrame], batch: Predictions, corpus: Corpus
+    namer: Namer,
+    claim: Claim,
+    frames: Sequence[ClaimedFrame],
+    batch: Predictions,
+    corpus: Corpus,
+    findings: Findings,
 ) -> list[Result]:
-    """Store a row of `batch` for each of `frames` that the claim still holds."""
+    """Store a row of `batch`, and the things, for each of `frames` that the claim still holds."""
     encoder, captioner = namer.pipeline.encoder, namer.pipeline.captioner
     made_by = Provenance(
         encoder.identity, captioner.identity if captioner else None, corpus.version
     )
     while True:
-        evidence = Evidence.of(batch, lessons := namer.lessons())
-        bursts = _search_bursts(namer, frames, evidence, corpus, lessons)
+        evidence = Evidence.of(batch, (lessons := namer.lessons()).frames)
+        bursts = _search_bursts(namer, frames, evidence, corpus, lessons.frames)
+        of_things = findings.things and evidence_of(findings.things, lessons.things)
         with namer.memory(corpus) as (db, memory):
             if namer.are_current(db, lessons) and bursts.are_current(db, encoder.identity):
                 held = claims.finish(db, claim, [frame.id for frame in frames])
-                results = _vote(memory, frames, held, evidence)
-                return _write(db, results, bursts.name(memory, frames), made_by)
+                results = [_with(findings, r) for r in _vote(memory.frames, frames, held, evidence)]
+                if findings.things and of_things:
+                    voters = {frame.id: frame.source for frame in frames if frame.id in held}
+                    new = name_things(memory.things, findings.things, of_things, voters)
+                    ours = [thing for thing in new if thing.frame_id in held]
+                    add_things(db, ours, encoder.identity, load_lexicon().kinds_of)
+                return _write(db, results, bursts.name(memory.frames, frames), made_by)
+
+
+def _with(findings: Findings, result: Result) -> Result:
+    things_by = findings.things_by if result.frame_id in findings.searched else None
+    return replace(result, size=findings.sizes.get(result.frame_id), things_by=things_by)
 
 
 def _search_bursts(
@@ -75,7 +94,7 @@ def _search_bursts(
     batch = evidence.predictions
     members = {
         row: (frame.source, frame.burst)
-        for row, (frame, taught) in enumerate(zip(frames, evidence.taught, strict=True))
+        for row, (frame, taught) in enumerate(zip(frames, evidence.settled, strict=True))
         if frame.burst
         and not (frame.is_empty or batch.is_blank[row] or (taught and taught.from_region))
     }
@@ -107,6 +126,8 @@ def _write(
     new = [in_burst(r, by_burst.pop(r.frame_id)) if r.frame_id in by_burst else r for r in own]
     kinds_of = load_lexicon().kinds_of
     write_results(db, new, made_by, kinds_of)
-    changed = write_relabelled(db, [*by_burst.values()], made_by.corpus_version, kinds_of)
-    regroup(db, added=[result.frame_id for result in new], changed=changed)
+    write_relabelled(db, [*by_burst.values()], made_by.corpus_version, kinds_of)
+    regroup(db, added=[result.frame_id for result in new], changed=by_burst)
+    if searched := [*(result.frame_id for result in new if result.things_by), *by_burst]:
+        draw_also(db, searched)
     return new

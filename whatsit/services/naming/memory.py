@@ -1,4 +1,4 @@
-"""The label memory at work: the one path from a frame's predictions to its label."""
+"""The label memory at work: the one path from a frame's or a thing's scores to its label."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -27,34 +27,34 @@ class Evidence:
     """All that the memory needs of a batch. It is worked out before the memory's lock is taken."""
 
     predictions: Predictions
-    taught: list[Naming | None]  # What the lessons call each frame.
+    settled: list[Naming | None]  # Where the prototypes have no say, as when a lesson matches.
 
     @classmethod
     def of(cls, predictions: Predictions, lessons: Lessons) -> "Evidence":
-        taught: list[Naming | None] = [None] * len(predictions)
+        settled: list[Naming | None] = [None] * len(predictions)
         for row, match in enumerate(lessons.match(predictions)):
             if match:
                 (lesson, fit), names = match, predictions.name_lists[row]
                 label = names.fold(lesson.label) if names else lesson.label
-                taught[row] = Naming(label, fit, from_region=lesson.example.scene is not None)
-        return cls(predictions, taught)
+                settled[row] = Naming(label, fit, from_region=lesson.example.scene is not None)
+        return cls(predictions, settled)
 
 
 class Memory:
-    """The prototypes, for the length of one transaction that holds the memory's lock."""
+    """The prototypes of frames or of things, for one transaction that holds the memory's lock."""
 
-    def __init__(self, db: sa.Connection, corpus: Corpus, *, is_on: bool) -> None:
+    def __init__(self, db: sa.Connection, corpus: Corpus, *, is_on: bool, of_things: bool) -> None:
         self._corpus, self._is_on = corpus, is_on
-        self._prototypes = PrototypeCache(db, now(db), load_lexicon().kinds_of)
+        self._prototypes = PrototypeCache(db, now(db), load_lexicon().kinds_of, of_things=of_things)
 
     def name(self, evidence: Evidence, voters: Mapping[int, str] = {}) -> list[Naming]:
         """Name a batch in order, so that each frame sees the votes of those before it.
 
-        `voters` has the source of each row that may vote. A frame that matches a lesson does not.
+        `voters` has the source of each row that may vote. One that is settled does not.
         """
         namings = [
-            taught or self._name(evidence.predictions, row, voters.get(row))
-            for row, taught in enumerate(evidence.taught)
+            settled or self._name(evidence.predictions, row, voters.get(row))
+            for row, settled in enumerate(evidence.settled)
         ]
         self._prototypes.flush()
         return namings

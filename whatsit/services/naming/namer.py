@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 import sqlalchemy as sa
@@ -19,8 +21,18 @@ from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
 
 
+class Taught(NamedTuple):
+    frames: Lessons
+    things: Lessons
+
+
+class Memories(NamedTuple):
+    frames: Memory
+    things: Memory
+
+
 class Namer:
-    _lessons: tuple[list[int], Lessons] = [], Lessons([])
+    _lessons: tuple[list[int], Taught] = [], Taught(Lessons([]), Lessons([]))
 
     def __init__(self, deployment: Deployment, pipeline: Pipeline) -> None:
         self.deployment, self.pipeline = deployment, pipeline
@@ -31,23 +43,25 @@ class Namer:
         lists = self.corpus.name_lists([group.source for group in groups])
         return self.pipeline.name(np.stack([group.mean for group in groups]), corpus, lists)
 
-    def lessons(self) -> Lessons:
+    def lessons(self) -> Taught:
         """They are read again only after a change."""
         with self.deployment.database.read() as db:
             if (changes := read_totals(db, Total.LESSON_CHANGES)) != self._lessons[0]:
                 stored = read_lessons(db)
                 check_encoder(db, self.pipeline.encoder)
-                self._lessons = changes, Lessons(stored)
+                apart = ([x for x in stored if x.example.of_things == b] for b in (False, True))
+                self._lessons = changes, Taught(*map(Lessons, apart))
         return self._lessons[1]
 
-    def are_current(self, db: sa.Connection, lessons: Lessons) -> bool:
+    def are_current(self, db: sa.Connection, lessons: Taught) -> bool:
         """False if someone has taught, corrected or undone since they were read."""
         return (read_totals(db, Total.LESSON_CHANGES), lessons) == self._lessons
 
     @contextmanager
-    def memory(self, corpus: Corpus) -> Iterator[tuple[sa.Connection, Memory]]:
+    def memory(self, corpus: Corpus) -> Iterator[tuple[sa.Connection, Memories]]:
         """Open a transaction that holds the memory's lock. No search or model may run in it."""
         with self.deployment.database.write() as db:
             lock_memory(db)
             check_encoder(db, self.pipeline.encoder)  # A rebuild may have changed it meanwhile.
-            yield db, Memory(db, corpus, is_on=self.deployment.settings.memory)
+            memory = partial(Memory, db, corpus, is_on=self.deployment.settings.memory)
+            yield db, Memories(memory(of_things=False), memory(of_things=True))

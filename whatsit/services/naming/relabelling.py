@@ -1,7 +1,9 @@
-"""Naming stored frames again from their embeddings, with today's corpus and memory."""
+"""Naming stored frames and things again from their vectors, with today's corpus and memory."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+
+import numpy as np
 
 from whatsit.domain.filters import Filters
 from whatsit.language.lexicon import load_lexicon
@@ -10,9 +12,14 @@ from whatsit.services.naming.memory import Evidence
 from whatsit.services.naming.namer import Namer
 from whatsit.services.naming.results import result_of
 from whatsit.services.sightings import regroup
+from whatsit.services.things.also import draw_also
+from whatsit.services.things.committing import evidence_of, name_things
 from whatsit.storage.frames.finished import StoredFrame, to_relabel, write_relabelled
-from whatsit.storage.frames.removal import latest_id
-from whatsit.storage.frames.selection import Page, chosen, ids_where
+from whatsit.storage.frames.selection import pages_of
+from whatsit.storage.things.stored import StoredThing, stored_in
+from whatsit.storage.things.writing import write_names
+from whatsit.system.progress import batched
+from whatsit.vision.things.finder import Boxes
 
 BATCH = 64  # Arriving frames wait for the memory's lock while this many are written.
 
@@ -22,38 +29,63 @@ class RelabelCounts:
     changed: int = 0
     unchanged: int = 0
     other_encoder: int = 0
+    things_changed: int = 0
 
 
 def relabel(namer: Namer, filters: Filters, advance: Callable[[int], None]) -> RelabelCounts:
-    encoder, counts, after = namer.pipeline.encoder.identity, RelabelCounts(), 0
-    while True:
+    encoder, counts = namer.pipeline.encoder.identity, RelabelCounts()
+    for ids in pages_of(namer.deployment.database, filters, BATCH):
         with namer.deployment.database.read() as db:
-            ids = ids_where(db, chosen(filters), Page(after, latest_id(db), BATCH))
             stored = to_relabel(db, ids)
             usable = [frame for frame in stored if frame.embedded_by == encoder]
             groups = groups_of(db, usable, encoder)
-        if not ids:
-            return counts
+            things = [thing for thing in stored_in(db, ids) if thing.embedded_by == encoder]
         changed = _relabel(namer, usable, groups) if usable else 0
         counts.changed += changed
         counts.unchanged += len(usable) - changed
         counts.other_encoder += len(stored) - len(usable)
-        after = ids[-1]
-        advance(len(stored))
+        counts.things_changed += sum(
+            _relabel_things(namer, some) for some in batched(things, BATCH)
+        )
+        advance(len(ids))
+    return counts
 
 
 def _relabel(namer: Namer, frames: list[StoredFrame], groups: list[Group]) -> int:
-    corpus = namer.corpus.latest()
+    corpus, ids = namer.corpus.latest(), [frame.id for frame in frames]
     batch = namer.predict(groups, corpus)
     while True:
-        evidence = Evidence.of(batch, lessons := namer.lessons())
+        evidence = Evidence.of(batch, (lessons := namer.lessons()).frames)
         with namer.memory(corpus) as (db, memory):
             if not namer.are_current(db, lessons):
                 continue
             results = [
                 result_of(frames[row].id, frames[row].box, batch, row, naming)
-                for row, naming in enumerate(memory.name(evidence))
+                for row, naming in enumerate(memory.frames.name(evidence))
             ]
             changed = write_relabelled(db, results, corpus.version, load_lexicon().kinds_of)
-            regroup(db, changed=changed)
+            regroup(db, changed=ids)  # A new confidence may make or unmake a stray.
+            draw_also(db, changed)
         return len(changed)
+
+
+def _relabel_things(namer: Namer, stored: list[StoredThing]) -> int:
+    corpus, sources = namer.corpus.latest(), {thing.frame_id: thing.source for thing in stored}
+    boxes = Boxes(
+        images=[thing.frame_id for thing in stored],
+        boxes=[thing.box for thing in stored],
+        clues=[thing.clue for thing in stored],
+        vectors=np.stack([thing.vector for thing in stored]),
+    )
+    lists = dict(zip(sources, namer.corpus.name_lists([*sources.values()]), strict=True))
+    things = namer.pipeline.thing_namer.name(boxes, corpus, lists)
+    while True:
+        evidence = evidence_of(things, (lessons := namer.lessons()).things)
+        with namer.memory(corpus) as (db, memory):
+            if not namer.are_current(db, lessons):
+                continue
+            new = name_things(memory.things, things, evidence, {})
+            named = {old.id: each.thing for old, each in zip(stored, new, strict=True)}
+            changed = write_names(db, named, load_lexicon().kinds_of)
+            draw_also(db, sources)
+        return changed

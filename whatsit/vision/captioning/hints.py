@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from whatsit.domain.frames import OTHER
 from whatsit.language.lexicon import Lexicon
 from whatsit.language.mentions import find_mentions
 from whatsit.vision.arrays import Floats
 from whatsit.vision.calibration import MIN_HINT_CONFIDENCE
 from whatsit.vision.captioning.vocabulary import split_words
 from whatsit.vision.naming.choice import LabelScores
-from whatsit.vision.naming.name_list import OTHER
 from whatsit.vision.retrieval.corpus import Corpus
 
 # Labels of these kinds are no nouns to put after "a", and a caption shows them in its own words.

@@ -1,20 +1,14 @@
 """Finding, loading and identifying an encoder's checkpoint."""
 
-import hashlib
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pickle import UnpicklingError
+from functools import partial
 from typing import Any
 
 import numpy as np
-import torch
 import transformers
-from safetensors import SafetensorError
 
-PINNED_REVISIONS = {
-    "google/siglip-base-patch16-224": "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed",
-}
+from whatsit.vision.hub import Options, fetch, fingerprint, whole_model
 
 
 @dataclass(frozen=True)
@@ -36,27 +30,10 @@ class Checkpoint:
 
 
 def load_checkpoint(name: str, families: Sequence[str]) -> Checkpoint:
-    """Load a hub name (`@revision` may follow) or a folder, in fp32. The hub is asked only once.
-
-    Raise `OSError` or `ValueError` if it is not all there.
-    """
-    transformers.logging.set_verbosity_error()
-    transformers.logging.disable_progress_bar()
-    try:
-        return _load(name, families, local_files_only=True)
-    except (OSError, TypeError):  # TypeError is how a tokenizer reports a missing file.
-        if sys.stderr.isatty():
-            transformers.logging.enable_progress_bar()
-        return _load(name, families, local_files_only=False)
+    return fetch(name, partial(_load, families=families))
 
 
-def _load(name: str, families: Sequence[str], *, local_files_only: bool) -> Checkpoint:
-    name, _, revision = name.partition("@")
-    options: dict[str, Any] = {
-        "revision": revision or PINNED_REVISIONS.get(name, "main"),
-        "local_files_only": local_files_only,
-        "trust_remote_code": False,
-    }
+def _load(name: str, options: Options, families: Sequence[str]) -> Checkpoint:
     config = transformers.AutoConfig.from_pretrained(name, **options)
     if config.model_type not in families:
         raise ValueError(f"its model type is {config.model_type}")
@@ -75,28 +52,15 @@ def _load(name: str, families: Sequence[str], *, local_files_only: bool) -> Chec
     )
 
 
-def _model(name: str, options: dict[str, Any], *, blip: bool) -> Any:
-    """transformers fills weights that are missing or misshapen at random, and only logs it."""
-    # BLIP's checkpoints have various heads on the same vision tower, and AutoModel fits none.
-    loader: Any = transformers.BlipForConditionalGeneration if blip else transformers.AutoModel
-    checks = {"output_loading_info": True, "ignore_mismatched_sizes": True}
-    try:
-        model, found = loader.from_pretrained(name, dtype=torch.float32, **options, **checks)
-    except (SafetensorError, EOFError, RuntimeError, UnpicklingError) as error:
-        raise ValueError(
-            f"its weights cannot be read, so delete and fetch them again: {error}"
-        ) from error
-    if blip:
-        del model.text_decoder
-    unfilled = {*found["missing_keys"], *(key for key, *_ in found["mismatched_keys"])}
-    if random := sorted(unfilled & model.state_dict().keys()):
-        raise ValueError(
-            f"weights are missing or misshapen, {len(random)} in all, such as {random[0]}"
-        )
-    return model
+def _model(name: str, options: Options, *, blip: bool) -> Any:
+    if (
+        blip
+    ):  # Its checkpoints have various heads on the same vision tower, and AutoModel fits none.
+        return whole_model(transformers.BlipForConditionalGeneration, name, options, "text_decoder")
+    return whole_model(transformers.AutoModel, name, options)
 
 
-def _tokenizer(name: str, options: dict[str, Any]) -> Any:
+def _tokenizer(name: str, options: Options) -> Any:
     """Without its files, CLIP's tokenizer loads all the same, and finds every word unknown."""
     tokenizer: Any = transformers.AutoTokenizer.from_pretrained(name, **options)
     if len(tokenizer) <= len(tokenizer.all_special_ids):
@@ -105,16 +69,7 @@ def _tokenizer(name: str, options: dict[str, Any]) -> Any:
 
 
 def identify(checkpoint: Checkpoint) -> str:
-    """Fingerprint the weights and preprocessing. Stored vectors are matched by this: keep it fixed.
-
-    Only the signs of the weights count, so precision does not change the result. Nor do the
-    checkpoint's name and location, or the names that transformers gives to its tensors.
-    """
-    signs = sorted(
-        np.packbits(weights.flatten()[:4096].signbit().cpu().numpy()).tobytes()
-        for weights in checkpoint.model.parameters()
-    )
+    """Fingerprint the weights and the preprocessing."""
     p = checkpoint.preprocessing
     preprocessing = np.array([p.side, p.crop, p.resample, *p.mean, *p.std], dtype="<f4")
-    digest = hashlib.sha256(b"".join([*signs, preprocessing.tobytes()])).hexdigest()
-    return f"{checkpoint.model.config.model_type}-{digest[:12]}"
+    return fingerprint(checkpoint.model, preprocessing.tobytes())

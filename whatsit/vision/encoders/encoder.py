@@ -8,6 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from whatsit.domain.shipped import DEFAULT_ENCODER_IDENTITY
 from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.image_encoder import ImageEncoder, as_unit_vectors
 
@@ -26,6 +27,10 @@ class Encoder(ImageEncoder):
     @classmethod
     def of(cls, settings: "Settings") -> "Encoder":
         return cls(settings.encoder, settings.device, settings.precision, settings.cache)
+
+    @property
+    def is_default(self) -> bool:
+        return self.identity == DEFAULT_ENCODER_IDENTITY
 
     @cached_property
     def logit_scale(self) -> float:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from PIL import Image, ImageStat
+from torch import Tensor
 
 from whatsit.domain.frames import Box
 from whatsit.vision.arrays import Floats, Pixels, unit
@@ -28,9 +29,9 @@ class PreparedImage:
     def of(cls, image: Image.Image, encoder: Encoder, box: Box | None = None) -> "PreparedImage":
         return cls(encoder.prepare(image), encoder.prepare(_cut_out(image, box)) if box else None)
 
-    @property
-    def is_blank(self) -> bool:
-        return max(ImageStat.Stat(Image.fromarray(self.whole)).stddev) < MIN_CONTRAST
+
+def is_blank(pixels: Pixels) -> bool:
+    return max(ImageStat.Stat(Image.fromarray(pixels)).stddev) < MIN_CONTRAST
 
 
 def _cut_out(image: Image.Image, box: Box) -> Image.Image:
@@ -50,11 +51,16 @@ class ImageFeatures:
     pooled: Regions
     is_blank: list[bool]
     cropped: Regions | None = None
+    patches: Tensor | None = None  # (B, P, W)
 
     @property
     def regions(self) -> Regions:
         """What a captioner chooses from."""
         return self.cropped or self.pooled
+
+    def patches_by(self, keys: Sequence[int]) -> dict[int, Tensor]:
+        """Take a key for each image."""
+        return {} if self.patches is None else dict(zip(keys, self.patches, strict=True))
 
 
 class FeatureExtractor:
@@ -76,15 +82,19 @@ class FeatureExtractor:
 
     def extract(self, prepared: Sequence[PreparedImage]) -> ImageFeatures:
         crops = [one.crops for one in prepared if one.crops]
-        vectors, pooled = self.naming_pass(prepared)
+        vectors, pooled, patches = self.naming_pass(prepared)
         cropped = self._cropper.encode(crops, pooled.vectors[:, 0]) if self._cropper else None
-        return ImageFeatures(vectors, pooled, [one.is_blank for one in prepared], cropped)
+        return ImageFeatures(
+            vectors, pooled, [is_blank(one.whole) for one in prepared], cropped, patches
+        )
 
-    def naming_pass(self, prepared: Sequence[PreparedImage]) -> tuple[Floats, Regions]:
+    def naming_pass(
+        self, prepared: Sequence[PreparedImage]
+    ) -> tuple[Floats, Regions, Tensor | None]:
         wholes = [one.whole for one in prepared]
         encoded = self.encoder.encode_images(wholes)
         regions = encode_regions(self.encoder, wholes, encoded)
-        return subject_vectors(self.encoder, prepared, encoded.vectors), regions
+        return subject_vectors(self.encoder, prepared, encoded.vectors), regions, encoded.patches
 
 
 def subject_vectors(encoder: Encoder, prepared: Sequence[PreparedImage], wholes: Floats) -> Floats:

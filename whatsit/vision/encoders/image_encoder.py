@@ -102,12 +102,13 @@ class ImageEncoder:
 
     @torch.inference_mode()
     def encode_images(self, images: Sequence[Pixels]) -> Encoded:
-        """Run prepared images through the encoder in one batch."""
+        """Run images of one size through the encoder. A smaller size than its own costs less."""
         preprocessing = self._checkpoint.preprocessing
         pixels = torch.from_numpy(np.stack(images)).to(self.device) / 255
         mean, std = pixels.new_tensor([preprocessing.mean, preprocessing.std])
         pixels = ((pixels - mean) / std).permute(0, 3, 1, 2).to(self.dtype)
-        output = self._model.vision_model(pixel_values=pixels)
+        is_smaller = pixels.shape[2:] != (self.side, self.side)
+        output = self._model.vision_model(pixel_values=pixels, interpolate_pos_encoding=is_smaller)
         pooled = output.pooler_output
         features = self._model.visual_projection(pooled) if self._is_clip else pooled
         # CLIP and BLIP put a class token before the patches.

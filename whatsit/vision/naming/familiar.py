@@ -28,6 +28,12 @@ from whatsit.vision.retrieval.corpus import Corpus, Retrieved
 ASPECTS = frozenset({"material", "pattern", "activity"})
 
 
+def names_in(retrieved: Retrieved) -> list[str]:
+    """There are none if the nearest caption is that of a useless picture."""
+    names = list(dict.fromkeys(name for entry in retrieved.entries for name in entry.names))
+    return [] if not names or retrieved.entries[0].role == "nothing" else names
+
+
 @dataclass(frozen=True)
 class FamiliarNames:
     lexicon: Lexicon
@@ -38,10 +44,21 @@ class FamiliarNames:
         return Candidates.join([self._of_image(retrieved, corpus, scale) for retrieved in found])
 
     def _of_image(self, retrieved: Retrieved, corpus: Corpus, scale: float) -> Candidates:
-        entries = retrieved.entries
-        names = list(dict.fromkeys(name for entry in entries for name in entry.names))
-        if not names or entries[0].role == "nothing":
+        if not (names := names_in(retrieved)):
             return Candidates.none(retrieved.vectors.shape[1])
+        labels = [self.label_for(name, corpus) for name in names]
+        return self.of_names(names, labels, retrieved, corpus, scale)
+
+    def of_names(
+        self,
+        names: list[str],
+        labels: list[str],
+        retrieved: Retrieved,
+        corpus: Corpus,
+        scale: float,
+    ) -> Candidates:
+        """Return one image's candidates: `names` of the corpus, which count for `labels`."""
+        entries, rows = retrieved.entries, {name: row for row, name in enumerate(names)}
         vectors = corpus.label_vectors(names)  # (N, D)
         agreement = vectors @ unit(retrieved.vectors[:CENTROID_CAPTIONS].mean(axis=0))
         # A user's name may mean nothing to the encoder, and the other captions cannot vouch for it.
@@ -51,12 +68,12 @@ class FamiliarNames:
         in_use = {name for e in entries for name in e.names if e.caption != prompt(name)}
         priors = [self._prior(name, name in corpus.given_names, name in in_use) for name in names]
         return Candidates.of_image(
-            [name if name in corpus.given_names else self._at_level(name) for name in names],
+            labels,
             vectors,
             scale,
             biases=CENTROID_WEIGHT * scale * agreement + priors,
             captions=retrieved.vectors,
-            subjects=[names.index(e.names[0]) if e.names else NOWHERE for e in entries],
+            subjects=[rows.get(e.names[0], NOWHERE) if e.names else NOWHERE for e in entries],
             caption_weights=np.where(is_users, 1, CAPTION_WEIGHT),
             backs_off=True,
         )
@@ -72,8 +89,8 @@ class FamiliarNames:
         is_aspect = not ASPECTS.isdisjoint([name, *self.lexicon.kinds_of(name)])
         return FAMILIARITY_PRIORS[familiarity] - ASPECT_PENALTY * is_aspect
 
-    def _at_level(self, name: str) -> str:
-        if self.specificity == "specific":
+    def label_for(self, name: str, corpus: Corpus) -> str:
+        if self.specificity == "specific" or name in corpus.given_names:
             return name
         lineage = [name, *self.lexicon.kinds_of(name)]
         if self.specificity == "broad":

@@ -4,11 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from whatsit.domain.frames import OTHER
 from whatsit.language.lexicon import Lexicon, spelling_key
 from whatsit.vision.naming.candidates import NOWHERE, Candidates
 from whatsit.vision.retrieval.corpus import Corpus, Index
-
-OTHER = "other"
 
 
 class NameList:

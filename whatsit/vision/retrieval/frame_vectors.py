@@ -1,4 +1,7 @@
-"""Frames' vectors in half precision, searched exactly. It needs no FAISS, and so suits macOS."""
+"""Frames' vectors in half precision, searched exactly. It needs no FAISS, and so suits macOS.
+
+A frame has a vector of its own, and one for each of its things.
+"""
 
 from typing import NamedTuple
 
@@ -6,15 +9,22 @@ import numpy as np
 import torch
 from numpy.typing import ArrayLike, NDArray
 
+from whatsit.domain.limits import MAX_THINGS
 from whatsit.vision.arrays import Bools, Floats, Ints
 from whatsit.vision.retrieval.numpy_search import highest
 
-BLOCK = 512  # Frames. A block is widened to fp32 for a search, and should then fit the cache.
+BLOCK = 512  # Vectors. A block is widened to fp32 for a search, and should then fit the cache.
 
 
 class _Block(NamedTuple):
-    ids: Ints
+    ids: Ints  # Of frames.
+    things: Ints  # 0 for the whole frame.
     vectors: NDArray[np.float16]
+
+
+class Match(NamedTuple):
+    cosine: float
+    thing_id: int | None
 
 
 class FrameVectors:
@@ -26,15 +36,14 @@ class FrameVectors:
     def __len__(self) -> int:
         return sum(len(block.ids) for block in self._blocks)
 
-    def add(self, ids: ArrayLike, vectors: Floats) -> None:
+    def add(self, ids: ArrayLike, vectors: Floats, things: ArrayLike = 0) -> None:
         """Nothing is copied but these vectors and the last block."""
         parts = [self._blocks.pop()] if self._blocks else []
-        parts.append(_Block(np.asarray(ids, np.int64), vectors.astype(np.float16)))
-        all_ids = np.concatenate([part.ids for part in parts])
-        halves = np.concatenate([part.vectors for part in parts])
-        for start in range(0, len(all_ids), BLOCK):
-            span = slice(start, start + BLOCK)
-            self._blocks.append(_Block(all_ids[span].copy(), halves[span].copy()))
+        ids, things = (np.full(len(vectors), each, np.int64) for each in (ids, things))
+        parts.append(_Block(ids, things, vectors.astype(np.float16)))
+        joined = [np.concatenate(arrays) for arrays in zip(*parts, strict=True)]
+        for start in range(0, len(joined[0]), BLOCK):
+            self._blocks.append(_Block(*(each[start : start + BLOCK].copy() for each in joined)))
 
     def ids(self) -> Ints:
         return np.concatenate([np.empty(0, np.int64), *(block.ids for block in self._blocks)])
@@ -44,8 +53,8 @@ class FrameVectors:
         kept = self._by_block(np.isin(self.ids(), ids, invert=True))
         self._blocks = [_rows_of(block, rows) for block, rows in kept]
 
-    def nearest(self, query: Floats, k: int, among: ArrayLike | None = None) -> dict[int, float]:
-        """Return up to `k` ids with their cosines, the nearest first."""
+    def nearest(self, query: Floats, k: int, among: ArrayLike | None = None) -> dict[int, Match]:
+        """Return up to `k` frames' ids, the nearest first, each with its nearest vector."""
         ids = self.ids()
         is_wanted = np.ones(len(ids), bool) if among is None else np.isin(ids, among)
         if not is_wanted.any():
@@ -55,8 +64,14 @@ class FrameVectors:
             torch.from_numpy(_rows_of(block, rows).vectors).float() @ target
             for block, rows in self._by_block(is_wanted)
         ]
-        (best,), (rows,) = highest(torch.cat(cosines).numpy()[None], min(k, len(ids)))
-        return dict(zip(ids[rows].tolist(), best.tolist(), strict=True))
+        things = np.concatenate([block.things for block in self._blocks])[is_wanted]
+        # Among so many vectors there are `k` frames, however crowded they are.
+        enough = min(k * (1 + MAX_THINGS), len(ids))
+        (best,), (rows,) = highest(torch.cat(cosines).numpy()[None], enough)
+        firsts = np.sort(np.unique(ids[rows], return_index=True)[1])[:k]
+        return {
+            int(ids[rows[i]]): Match(float(best[i]), int(things[rows[i]]) or None) for i in firsts
+        }
 
     def _by_block(self, mask: Bools) -> list[tuple[_Block, Bools]]:
         """Pair each block with its part of `mask`, leaving out those where none is set."""
@@ -65,4 +80,4 @@ class FrameVectors:
 
 
 def _rows_of(block: _Block, rows: Bools) -> _Block:
-    return block if rows.all() else _Block(block.ids[rows], block.vectors[rows])
+    return block if rows.all() else _Block._make(each[rows] for each in block)

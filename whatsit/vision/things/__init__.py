@@ -1,1 +1,1 @@
-"""What a frame holds besides its subject."""
+"""Finding and naming every thing in a frame."""

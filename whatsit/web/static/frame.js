@@ -11,13 +11,15 @@ export async function frame(query) {
   const id = Number(query.id);
   const story = await get(`page/frames/${id}`);
   const image = picture(`v1/frames/${id}/image`, {}, story.caption ?? "The frame");
+  image.append(...story.things.map(outline));
   const { boxFields, chosenBox } = boxEditor(image, story.box);
   const summary = el("div");
 
   function describe(story) {
     const sure = story.confidence > 0 && !story.is_corrected && el("small", {}, percent(story.confidence));
     const place = [story.path, story.offset_s !== null && `at ${story.offset_s.toFixed(1)} s`];
-    const also = story.also.map(({ label, confidence }) => `${label} (${percent(confidence)})`);
+    const others = story.things.length > 0 ? story.things : story.also;
+    const also = others.map(({ label, confidence }) => `${label} (${percent(confidence)})`);
     fill(
       summary,
       el("h1", {}, story.label ?? "No label", sure),
@@ -26,7 +28,7 @@ export async function frame(query) {
         Source: link("sightings", { source: story.source }, story.source),
         Captured: when(story.captured_at),
         File: place.filter(Boolean).join(" "),
-        "Also in it": also.join(", "),
+        "Things in it": also.join(", "),
         Metadata: Object.keys(story.metadata).length > 0 && JSON.stringify(story.metadata),
         Memory: memory(story),
       }),
@@ -55,6 +57,12 @@ export async function frame(query) {
   const steps = el("div", { className: "row" }, step("earlier", "← Earlier"), step("later", "Later →"));
   const side = el("div", { className: "stack" }, summary, actions, boxFields, steps);
   return [el("section", { className: "frame" }, image, side), why(id, story)];
+}
+
+function outline({ label, box: [left, top, right, bottom] }) {
+  const drawn = el("div", { className: "thing" }, el("span", {}, label));
+  drawn.style.inset = [top, 1 - right, 1 - bottom, left].map((edge) => `${100 * edge}%`).join(" ");
+  return drawn;
 }
 
 function facts(named) {

@@ -1,0 +1,1 @@
+"""The things that were found in frames."""

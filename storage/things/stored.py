@@ -1,0 +1,78 @@
+"""Stored things, read back to be named again, searched, or learnt from."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+from numpy.typing import NDArray
+
+from whatsit.domain.errors import NotFoundError
+from whatsit.domain.frames import Box
+from whatsit.domain.things import Clue
+from whatsit.storage.columns import unpack_directions
+from whatsit.storage.tables import concepts, stored_things, thing_vectors
+
+CHUNK = 5000
+_STORED = (
+    sa.select(stored_things, thing_vectors, concepts.c.name)
+    .join_from(stored_things, thing_vectors)
+    .join(concepts)
+)
+
+
+@dataclass(frozen=True)
+class StoredThing:
+    id: int
+    frame_id: int
+    source: str
+    box: Box
+    label: str  # Before renames.
+    confidence: float
+    corrected_id: int | None
+    vector: NDArray[np.float32]
+    embedded_by: str
+    clue: Clue
+
+
+def stored_thing(db: sa.Connection, thing_id: int) -> StoredThing:
+    if row := db.execute(_STORED.where(stored_things.c.id == thing_id)).first():
+        return _thing(row)
+    raise NotFoundError(f"there is no thing with the thing_id {thing_id}")
+
+
+def stored_in(db: sa.Connection, frame_ids: Collection[int]) -> list[StoredThing]:
+    query = _STORED.where(stored_things.c.frame_id.in_(frame_ids)).order_by(stored_things.c.id)
+    return [*map(_thing, db.execute(query))]
+
+
+def latest_thing_id(db: sa.Connection) -> int:
+    return db.scalar(sa.select(sa.func.max(stored_things.c.id))) or 0
+
+
+def vectors_between(
+    db: sa.Connection, after: int, last: int, encoder: str
+) -> Iterator[tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.float32]]]:
+    """Yield things' ids (N,), their frames' ids (N,) and their vectors (N, D), in chunks."""
+    query = sa.select(stored_things.c.id, stored_things.c.frame_id, thing_vectors.c.vector)
+    query = query.join(thing_vectors).where(thing_vectors.c.embedded_by == encoder)
+    query = query.where(stored_things.c.id > after, stored_things.c.id <= last)
+    for rows in db.execute(query, execution_options={"yield_per": CHUNK}).partitions():
+        ids, frame_ids, vectors = zip(*rows, strict=True)
+        yield np.array(ids), np.array(frame_ids), unpack_directions(vectors)
+
+
+def _thing(row: sa.Row[*tuple[Any, ...]]) -> StoredThing:
+    return StoredThing(
+        id=row.id,
+        frame_id=row.frame_id,
+        source=row.source,
+        box=Box(row.box_left, row.box_top, row.box_right, row.box_bottom),
+        label=row.name,
+        confidence=1.0 if row.is_verified else row.confidence,
+        corrected_id=row.concept_id if row.is_verified else None,
+        vector=unpack_directions([row.vector])[0],
+        embedded_by=row.embedded_by,
+        clue=Clue(*row.clue),
+    )

@@ -1,0 +1,95 @@
+"""Storing things, and changing their labels. The caller holds the memory's lock."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import sqlalchemy as sa
+from numpy.typing import NDArray
+
+from whatsit.domain.frames import Size
+from whatsit.domain.things import Clue, Thing
+from whatsit.storage.columns import box_columns, pack_direction
+from whatsit.storage.labels.concepts import KindsOf, ensure_concepts
+from whatsit.storage.tables import frames, results, stored_things, thing_vectors
+from whatsit.storage.totals import Total, add_totals
+
+_COPIED = ("source", "captured_at", "seen_at")  # From the frame.
+
+
+@dataclass(frozen=True)
+class NewThing:
+    frame_id: int
+    thing: Thing
+    raw_label: str
+    prototype_id: int | None
+    vector: NDArray[np.float32]
+    clue: Clue
+
+
+def add_things(db: sa.Connection, new: Sequence[NewThing], encoder: str, kinds_of: KindsOf) -> None:
+    """Under the lock, ids rise in the order of commits, so a reader may follow them."""
+    if not new:
+        return
+    concepts = ensure_concepts(db, {each.thing.label for each in new}, kinds_of)
+    query = sa.select(frames.c.id, *frames.c[_COPIED])
+    found = db.execute(query.where(frames.c.id.in_({each.frame_id for each in new})))
+    copied = {frame_id: dict(zip(_COPIED, values, strict=True)) for frame_id, *values in found}
+    rows = [
+        {
+            "frame_id": each.frame_id,
+            "concept_id": concepts[each.thing.label].id,
+            "named_id": concepts[each.thing.label].id,
+            "prototype_id": each.prototype_id,
+            "confidence": each.thing.confidence,
+            "raw_label": each.raw_label,
+            **box_columns(each.thing.box),
+            **copied[each.frame_id],
+        }
+        for each in new
+    ]
+    insert = stored_things.insert().returning(stored_things.c.id, sort_by_parameter_order=True)
+    vectors = [
+        {"thing_id": thing_id, "vector": pack_direction(each.vector), "clue": each.clue}
+        for thing_id, each in zip(db.scalars(insert, rows).all(), new, strict=True)
+    ]
+    db.execute(thing_vectors.insert().values(embedded_by=encoder), vectors)
+
+
+def clear_things(db: sa.Connection, sizes: Mapping[int, Size], things_by: str) -> None:
+    """Make room for what was just found in these frames. Verified things stay."""
+    theirs = stored_things.c.frame_id.in_(sizes) & ~stored_things.c.is_verified
+    add_totals(
+        db, {Total.REMOVED_THINGS: db.execute(stored_things.delete().where(theirs)).rowcount}
+    )
+    for frame_id, (width, height) in sizes.items():
+        result = results.update().filter_by(frame_id=frame_id)
+        db.execute(result.values(width=width, height=height, things_by=things_by))
+
+
+def write_names(db: sa.Connection, named: Mapping[int, Thing], kinds_of: KindsOf) -> int:
+    """Give stored things new labels, unless they are verified. Return how many changed."""
+    concepts = ensure_concepts(db, {thing.label for thing in named.values()}, kinds_of)
+    query = sa.select(stored_things.c.id, stored_things.c.named_id).filter_by(is_verified=False)
+    before = dict(db.execute(query.where(stored_things.c.id.in_(named))).all())
+    now = {thing_id: concepts[named[thing_id].label].id for thing_id in before}
+    if rows := [
+        {"thing": i, "concept_id": now[i], "named_id": now[i], "confidence": named[i].confidence}
+        for i in before
+    ]:
+        db.execute(stored_things.update().filter_by(id=sa.bindparam("thing")), rows)
+    return sum(now[thing_id] != before[thing_id] for thing_id in before)
+
+
+def set_verified(db: sa.Connection, thing_id: int, concept_id: int | None) -> None:
+    """With None, it goes back to the models' label."""
+    concept = concept_id or stored_things.c.named_id
+    row = stored_things.update().filter_by(id=thing_id)
+    db.execute(row.values(concept_id=concept, is_verified=concept_id is not None))
+
+
+def copy_times(db: sa.Connection, frame_ids: Collection[int]) -> None:
+    """After these frames' times have moved."""
+    own = sa.select(frames).where(frames.c.id == stored_things.c.frame_id)
+    times = {name: own.with_only_columns(frames.c[name]).scalar_subquery() for name in _COPIED}
+    db.execute(stored_things.update().where(stored_things.c.frame_id.in_(frame_ids)).values(times))

@@ -1,0 +1,30 @@
+import pytest
+
+from whatsit.domain.frames import Box
+from whatsit.domain.things import Clue
+from whatsit.vision.things.duplicates import distinct
+
+WHOLE, NEARLY, PART = Box(0.1, 0.1, 0.9, 0.9), Box(0.1, 0.1, 0.9, 0.7), Box(0.2, 0.2, 0.35, 0.35)
+
+
+def detected(box, label, odds=3):
+    return box, Clue(odds, {}, True, 100), label, odds
+
+
+def proposed(box, label, odds=3):
+    return box, Clue(odds, {}, False, 100), label, odds
+
+
+@pytest.mark.parametrize(
+    ("things", "kept"),
+    [
+        ([detected(NEARLY, "truck", 1), detected(WHOLE, "forklift")], [1]),
+        ([proposed(PART, "forklift", 5), detected(WHOLE, "forklift", 1)], [1]),
+        ([detected(WHOLE, "sofa"), detected(PART, "sofa", 0.5)], [0]),
+        ([detected(WHOLE, "person"), proposed(PART, "hard hat")], [0, 1]),
+        ([detected(WHOLE, "person"), detected(PART, "person", 0.5)], [0, 1]),
+        ([detected(WHOLE, "bed"), detected(NEARLY, "dog", 2)], [0, 1]),
+    ],
+)
+def test_one_object_gets_one_box_and_two_get_two(things, kept):
+    assert distinct(things) == kept

@@ -1,0 +1,105 @@
+"""The real models, on photographs."""
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from tests.support.photos import ASTRONAUT, CAT, COFFEE, GROUND, MOTORCYCLE, ROCKET, inset, picture
+from tests.support.tiny import save_tiny_clip, save_tiny_detector
+from whatsit.domain.errors import SettingError
+from whatsit.domain.frames import Box
+from whatsit.domain.settings import load_settings
+from whatsit.vision.things.boxes import overlaps
+from whatsit.vision.things.detector import Detector
+from whatsit.vision.things.finder import DETAIL_PIXELS, ThingFinder
+from whatsit.vision.things.kinds import lineage
+
+
+@pytest.fixture
+def find(pipeline, corpus):
+    def run(image, box=None, **settings):
+        finder = ThingFinder.of(load_settings(**settings), pipeline.encoder)
+        boxes = finder.find({0: finder.prepare(image, box)})
+        things = pipeline.thing_namer.pick(boxes, corpus, {})
+        return things.in_image(0) if things else []
+
+    return run
+
+
+def of_kind(things, kind):
+    return [thing for thing in things if kind in lineage(thing.label)]
+
+
+def overlap(thing, box):
+    return overlaps(np.array([thing.box]), np.array([box]))[0, 0]
+
+
+def test_things_side_by_side_each_get_one_box_where_they_are(find):
+    scene = inset(Image.new("RGB", (900, 450)), picture(ASTRONAUT), Box(0, 0, 0.5, 1))
+    things = find(inset(scene, picture(MOTORCYCLE), Box(0.5, 0, 1, 1)))
+    (person,), (motorcycle, *others) = of_kind(things, "person"), of_kind(things, "motorcycle")
+    assert not any(motorcycle.box.overlaps(other.box) for other in others)
+    assert person.label == "person"
+    assert overlap(person, (0.02, 0.03, 0.36, 1)) > 0.7
+    assert overlap(motorcycle, (0.58, 0.15, 0.97, 0.9)) > 0.7
+
+
+def test_things_that_the_detector_has_no_class_for_are_found(find, pipeline):
+    classes = ThingFinder.of(load_settings(), pipeline.encoder)._detector.classes
+    assert not {"box", "rocket"} & set(classes)
+    assert of_kind(find(picture(ASTRONAUT)), "rocket")
+    assert of_kind(find(picture(MOTORCYCLE)), "box")
+
+
+def test_a_thing_does_not_take_the_name_of_what_covers_it(find):
+    assert of_kind(find(picture(MOTORCYCLE)), "bench")
+    assert of_kind(find(picture(COFFEE)), "table")
+
+
+def test_a_given_box_is_named_where_nothing_was_detected(find):
+    box = Box(0.47, 0.28, 0.54, 0.96)
+    (rocket,) = of_kind(find(picture(ROCKET), box), "rocket")
+    assert overlap(rocket, box) > 0.5
+
+
+@pytest.mark.parametrize(
+    "image",
+    [
+        Image.new("RGB", (640, 480), "grey"),
+        Image.fromarray(np.random.default_rng(0).integers(256, size=(480, 640, 3), dtype=np.uint8)),
+        GROUND,
+        picture(CAT).resize((1, 1)),
+        picture(CAT).resize((3000, 2)),
+    ],
+    ids=["blank", "noise", "bare ground", "one pixel", "a strip"],
+)
+def test_a_picture_of_nothing_has_no_things(find, image):
+    assert find(image, Box(0.2, 0.2, 0.6, 0.6)) == []
+
+
+def test_a_crowd_and_a_huge_photo_are_bounded(find, pipeline, monkeypatch):
+    tiles = np.tile(np.asarray(picture(ASTRONAUT).resize((300, 300))), (6, 8, 1))
+    scene = ThingFinder.of(load_settings(), pipeline.encoder).prepare(Image.fromarray(tiles))
+    assert scene.detail.width * scene.detail.height < 1.01 * DETAIL_PIXELS
+    monkeypatch.setattr("whatsit.vision.things.duplicates.MAX_THINGS", 5)
+    assert len(find(Image.fromarray(tiles))) == 5
+
+
+@pytest.mark.parametrize("family", ["d_fine", "rt_detr"])
+def test_another_detector_is_used_with_its_own_size_and_classes(find, pipeline, tmp_path, family):
+    folder = save_tiny_detector(tmp_path / family, family)
+    detector = Detector(folder, pipeline.encoder.device)
+    assert (pixels := detector.prepare(picture(COFFEE))).shape == (128, 160, 3)
+    ((detections, proposals),) = detector.detect([pixels])
+    assert (detections.boxes.shape, detections.classes.shape, proposals) == ((20, 4), (20, 3), None)
+    things = find(picture(COFFEE), detector=folder)
+    assert things
+    assert not {"tvmonitor", "motorbike"} & {thing.label for thing in things}
+    assert all(Box.checked(thing.box) and 0 < thing.confidence <= 1 for thing in things)
+
+
+@pytest.mark.parametrize("what", ["nothing", "an encoder"])
+def test_a_detector_that_cannot_be_loaded_names_the_way_out(pipeline, tmp_path, what):
+    folder = save_tiny_clip(tmp_path, seed=0) if what == "an encoder" else str(tmp_path / "gone")
+    with pytest.raises(SettingError, match=r"WHATSIT_DETECTOR .* WHATSIT_THINGS=false"):
+        Detector(folder, pipeline.encoder.device)

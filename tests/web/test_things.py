@@ -1,0 +1,57 @@
+import io
+
+import httpx2 as httpx
+import pytest
+from PIL import Image
+
+from tests.support.photos import COFFEE
+from tests.support.servers import http_api
+from tests.support.things import LEFT, see_things
+from tests.support.watching import stored
+
+
+@pytest.fixture
+def api(deployment):
+    with http_api(deployment) as url, httpx.Client(base_url=url, timeout=60) as client:
+        yield client
+
+
+def test_things_are_listed_by_filters_and_in_pages(api, deployment):
+    first = see_things(deployment, ("beagle", LEFT), "chair", at=0)
+    see_things(deployment, "fox", at=60, source="yard", metadata={"pose": [1, 2]})
+
+    def listed(route="things", **params):
+        return [row["label"] for row in api.get(f"/v1/{route}", params=params).json()]
+
+    assert listed() == ["fox", "chair", "beagle"]
+    assert listed(kind="animal") == listed("last-seen", kind="animal") == ["fox", "beagle"]
+    assert listed(source="gate", label="chair") == listed(limit=1, before=3) == ["chair"]
+    assert listed(since="2026-03-02T12:00:30Z") == ["fox"]
+    assert api.get("/v1/last-seen?label=fox").json()[0]["metadata"] == {"pose": [1, 2]}
+
+    brief = {"id": 1, "label": "beagle", "confidence": 0.9, "box": list(LEFT)}
+    assert api.get(f"/v1/frames/{first}").json()["things"][0] == brief
+    assert api.get("/v1/things/1").json().items() >= (brief | {"frame_id": first}).items()
+    assert [api.get(f"/v1/things/{x}").status_code for x in (9, "9/image", 2**63)] == [
+        404,
+        404,
+        422,
+    ]
+
+
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+def test_a_things_image_is_its_box(with_things, api, deployment, pipeline):
+    stored(deployment, pipeline, [COFFEE])
+    cup = api.get("/v1/frames/1").json()["things"][0]
+    left, top, right, bottom = cup["box"]
+    with Image.open(io.BytesIO(api.get(f"/v1/things/{cup['id']}/image").content)) as image:
+        assert image.size == pytest.approx((600 * (right - left), 400 * (bottom - top)), abs=2)
+
+
+def test_the_routes_need_a_token_that_may_read(api, whatsit):
+    token = whatsit("tokens", "add", "robot", "--scope", "send").out.strip()
+    for route in ("things", "things/1", "things/1/image", "last-seen"):
+        assert api.get(f"/v1/{route}").status_code == 401
+        assert (
+            api.get(f"/v1/{route}", headers={"Authorization": f"Bearer {token}"}).status_code == 403
+        )

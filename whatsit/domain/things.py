@@ -1,0 +1,29 @@
+"""A thing: one object in one frame, with a box."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from whatsit.domain.frames import Box
+
+MIN_CLEAR_SIDE = 32  # pixels. In a smaller box, the encoder sees little more than a blur.
+
+
+@dataclass(frozen=True)
+class Thing:
+    label: str
+    confidence: float
+    box: Box
+
+
+class Clue(NamedTuple):
+    """What is known of a box besides its look. It is stored, to name the thing again."""
+
+    odds: float  # That there is a thing in it, as a logarithm.
+    classes: dict[str, float]  # Its likeliest ones, under the lexicon's names.
+    is_detected: bool  # By the detector, whose classes count for more than the proposer's.
+    side: float  # In pixels: that of a square of its area.
+    is_covered: bool = False  # Other detections hide part of it, and lend it their look.
+
+    @property
+    def is_clear(self) -> bool:
+        return self.side >= MIN_CLEAR_SIDE

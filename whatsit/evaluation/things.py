@@ -1,0 +1,64 @@
+"""Recall and precision of things, where the truth boxes only some classes."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+import numpy as np
+
+from whatsit.domain.things import Thing
+from whatsit.evaluation.boxed import BoxedImage, TrueThing
+from whatsit.language.lexicon import Lexicon, spelling_key
+from whatsit.vision.things.boxes import overlaps
+
+MIN_OVERLAP = 0.5
+
+Verdict = Literal["hit", "wrong", "unjudged"]
+
+
+class Judge:
+    """`meanings` gives, for a class, the names that it stands for besides its own."""
+
+    def __init__(
+        self,
+        images: Sequence[BoxedImage],
+        lexicon: Lexicon,
+        meanings: Iterable[tuple[str, str]] = (),
+    ) -> None:
+        self._lexicon = lexicon
+        self._true = sum(len(image.things) for image in images)
+        classes = {self._key(thing.label) for image in images for thing in image.things}
+        self._meant = {name: {name} for name in classes}
+        for name, meaning in meanings:
+            self._meant.get(self._key(name), set()).add(self._key(meaning))
+
+    def verdicts(self, found: Sequence[Thing], truth: Sequence[TrueThing]) -> list[Verdict]:
+        """Each thing, the surest first, takes the true box of its class that it overlaps most."""
+        table = overlaps(*(np.reshape([t.box for t in each], (-1, 4)) for each in (found, truth)))
+        verdicts: list[Verdict] = []
+        is_free = np.ones(len(truth), bool)
+        for thing, row in zip(found, table, strict=True):
+            classes = self._classes_of(thing.label)
+            is_named = np.array([self._key(each.label) in classes for each in truth], bool)
+            if (fits := row * (is_named & is_free)).max(initial=0) >= MIN_OVERLAP:
+                is_free[fits.argmax()] = False
+                verdicts.append("hit")
+            else:
+                verdicts.append("wrong" if classes or (row >= MIN_OVERLAP).any() else "unjudged")
+        return verdicts
+
+    def scores(self, verdicts: Iterable[Verdict]) -> dict[str, float]:
+        counts = Counter(verdicts)
+        return {
+            "recall": round(100 * counts["hit"] / self._true, 1),
+            "precision": round(100 * counts["hit"] / max(1, counts["hit"] + counts["wrong"]), 1),
+            "true": self._true,
+            **{verdict: counts[verdict] for verdict in ("hit", "wrong", "unjudged")},
+        }
+
+    def _classes_of(self, label: str) -> set[str]:
+        lineage = {*map(self._key, [label, *self._lexicon.kinds_of(label)])}
+        return {name for name, meant in self._meant.items() if meant & lineage}
+
+    def _key(self, name: str) -> str:
+        return self._lexicon.names.get(spelling_key(name), spelling_key(name))

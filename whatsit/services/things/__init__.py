@@ -1,0 +1,1 @@
+"""From the things that the models found to stored ones, and out again."""

@@ -1,0 +1,104 @@
+"""Things in COCO's format for object detection."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Iterator
+from datetime import UTC
+from pathlib import Path
+from typing import IO, Any
+
+from whatsit.domain.errors import NotFoundError
+from whatsit.domain.filters import Filters
+from whatsit.media.decoding import decode_whole
+from whatsit.storage.database import Database
+from whatsit.storage.deployment import Deployment
+from whatsit.storage.frames.finished import finished_frame
+from whatsit.storage.frames.images import read_image
+from whatsit.storage.things.reading import searched_frames, things_in
+from whatsit.storage.views import Row
+
+PAGE = 500
+
+
+def export_coco(
+    deployment: Deployment, filters: Filters, file: IO[str], pictures: Path | None
+) -> dict[str, int]:
+    """Write the frames that were searched for things, a page at a time, and return the counts.
+
+    With a label or a kind, only such things are written, and only the frames that have one.
+    """
+    categories: dict[str, int] = {}
+    counts = {"frames": 0, "things": 0, "without_an_image": 0}
+    file.write('{"info": {"description": "Things found by whatsit"}, "licenses": [], "images": [')
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as annotations:
+        for frame, things in _frames(deployment.database, filters):
+            if pictures and not _write_picture(deployment, frame["frame_id"], pictures):
+                counts["without_an_image"] += 1
+                continue
+            _append(file, counts["frames"], _image(frame, is_written=bool(pictures)))
+            counts["frames"] += 1
+            for thing in things:
+                category = categories.setdefault(thing["label"], len(categories) + 1)
+                _append(annotations, counts["things"], _annotation(thing, frame, category))
+                counts["things"] += 1
+        file.write('\n], "annotations": [')
+        annotations.seek(0)
+        shutil.copyfileobj(annotations, file)
+    listed = [{"id": number, "name": label} for label, number in categories.items()]
+    file.write(f'\n], "categories": {json.dumps(listed)}}}\n')
+    return counts
+
+
+def _frames(database: Database, filters: Filters) -> Iterator[tuple[Row, list[Row]]]:
+    after = 0
+    while True:
+        with database.read() as db:
+            page = searched_frames(db, filters, after, PAGE)
+            things = things_in(db, [frame["frame_id"] for frame in page], filters)
+        if not page:
+            return
+        for frame in page:
+            if things[after := frame["frame_id"]] or not (filters.label or filters.kind):
+                yield frame, things[after]
+
+
+def _write_picture(deployment: Deployment, frame_id: int, folder: Path) -> bool:
+    try:
+        with deployment.database.read() as db:
+            frame = finished_frame(db, frame_id)
+        image = decode_whole(read_image(deployment.store, frame))
+    except NotFoundError:
+        return False
+    image.save(folder / f"{frame_id}.jpg", quality=95)
+    return True
+
+
+def _image(frame: Row, *, is_written: bool) -> Row:
+    is_own_file = frame["path"] and frame["offset_s"] is None and not is_written
+    return {
+        "id": frame["frame_id"],
+        "file_name": frame["path"] if is_own_file else f"{frame['frame_id']}.jpg",
+        "width": frame["width"],
+        "height": frame["height"],
+        "date_captured": f"{frame['captured_at'].astimezone(UTC):%Y-%m-%d %H:%M:%S}",
+        "source": frame["source"],
+    }
+
+
+def _annotation(thing: Row, frame: Row, category: int) -> Row:
+    sides = (frame["width"], frame["height"]) * 2
+    left, top, right, bottom = (edge * side for edge, side in zip(thing["box"], sides, strict=True))
+    return {
+        "id": thing["id"],
+        "image_id": frame["frame_id"],
+        "category_id": category,
+        "bbox": [round(each, 2) for each in (left, top, right - left, bottom - top)],
+        "area": round((right - left) * (bottom - top), 2),
+        "iscrowd": 0,
+        "score": thing["confidence"],
+    }
+
+
+def _append(file: IO[str], written: int, item: Any) -> None:
+    file.write(f"{',' if written else ''}\n{json.dumps(item)}")

@@ -1,0 +1,47 @@
+"""Things on their way through the label memory."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from whatsit.domain.frames import Size
+from whatsit.services.naming.memory import Evidence, Memory, Naming
+from whatsit.storage.things.writing import NewThing
+from whatsit.vision.naming.lessons import Lessons
+from whatsit.vision.things.naming import Things
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What a batch's pictures told besides their subjects. The things' images are frames' ids."""
+
+    sizes: Mapping[int, Size]
+    searched: Collection[int] = ()  # The frames that things were looked for in.
+    things: Things | None = None
+    things_by: str | None = None
+
+
+def evidence_of(things: Things, lessons: Lessons) -> Evidence:
+    """Blurs all look alike, so one neither matches a lesson nor joins a prototype."""
+    settled = Evidence.of(things.predictions, lessons).settled
+    for row, (clue, scores) in enumerate(zip(things.clues, things.predictions.scores, strict=True)):
+        if not clue.is_clear or (things.is_safe[row] and not settled[row]):
+            settled[row] = Naming(scores.label, scores.confidence.get(scores.label or ""))
+    return Evidence(things.predictions, settled)
+
+
+def name_things(
+    memory: Memory, things: Things, evidence: Evidence, voters: Mapping[int, str]
+) -> list[NewThing]:
+    """`voters` has the source of each frame whose things may vote."""
+    rows = {row: voters[frame] for row, frame in enumerate(things.images) if frame in voters}
+    return [
+        NewThing(
+            frame_id=things.images[row],
+            thing=things.thing(row, naming.label, naming.confidence),
+            raw_label=things.thing(row).label,
+            prototype_id=naming.prototype_id,
+            vector=things.predictions.vectors[row],
+            clue=things.clues[row],
+        )
+        for row, naming in enumerate(memory.name(evidence, rows))
+    ]

@@ -1,0 +1,106 @@
+"""Looking for things in frames that are stored already."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+
+import numpy as np
+
+from whatsit.domain.errors import NotFoundError
+from whatsit.domain.filters import Filters
+from whatsit.domain.frames import Size
+from whatsit.language.lexicon import load_lexicon
+from whatsit.media.decoding import decode_with_size
+from whatsit.services.naming.namer import Namer
+from whatsit.services.things.also import draw_also
+from whatsit.services.things.committing import Findings, evidence_of, name_things
+from whatsit.storage.frames.finished import StoredFrame, to_search
+from whatsit.storage.frames.images import read_image
+from whatsit.storage.frames.selection import pages_of
+from whatsit.storage.frames.sources import without_things
+from whatsit.storage.labels.votes import mark_things_stale
+from whatsit.storage.things.stored import StoredThing, stored_in
+from whatsit.storage.things.writing import NewThing, add_things, clear_things
+from whatsit.system.progress import batched
+from whatsit.vision.calibration import SAME_BOX
+from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.things.boxes import overlaps
+from whatsit.vision.things.finder import Boxes, ThingFinder
+
+PAGE, BATCH = 256, 4
+COUNTED = ("frames", "things", "up_to_date", "without_an_image", "turned_off")
+
+
+def findings_of(
+    namer: Namer,
+    finder: ThingFinder,
+    boxes: Boxes,
+    sources: dict[int, str],
+    sizes: dict[int, Size],
+    corpus: Corpus,
+) -> Findings:
+    """`sources` has that of each frame that was searched."""
+    lists = dict(zip(sources, namer.corpus.name_lists([*sources.values()]), strict=True))
+    things = namer.pipeline.thing_namer.pick(boxes, corpus, lists)
+    return Findings(sizes, sources.keys(), things, _things_by(finder, corpus))
+
+
+def find_in_stored(
+    namer: Namer, finder: ThingFinder, filters: Filters, advance: Callable[[int], None]
+) -> dict[str, int]:
+    """Frames that these models and this corpus have searched are passed over, so it resumes."""
+    database, counts = namer.deployment.database, Counter(dict.fromkeys(COUNTED, 0))
+    for ids in pages_of(database, filters, PAGE):
+        with database.read() as db:
+            due = to_search(db, ids, _things_by(finder, namer.corpus.latest()))
+            without = without_things(db, {frame.source for frame in due})
+        wanted = [frame for frame in due if frame.source not in without]
+        counts.update(up_to_date=len(ids) - len(due), turned_off=len(due) - len(wanted))
+        advance(len(ids) - len(wanted))
+        for frames in batched(wanted, BATCH):
+            counts.update(_search(namer, finder, frames))
+            advance(len(frames))
+    return counts
+
+
+def _search(namer: Namer, finder: ThingFinder, frames: list[StoredFrame]) -> dict[str, int]:
+    namer.deployment.store.check()
+    scenes, sizes = {}, {}
+    for frame in frames:
+        with suppress(NotFoundError):
+            image, sizes[frame.id] = decode_with_size(read_image(namer.deployment.store, frame))
+            scenes[frame.id] = finder.prepare(image, frame.box)
+    corpus, sources = namer.corpus.latest(), {f.id: f.source for f in frames if f.id in scenes}
+    findings = findings_of(namer, finder, finder.find(scenes), sources, sizes, corpus)
+    found = _replace(namer, findings, corpus, _things_by(finder, corpus))
+    return {"frames": len(scenes), "things": found, "without_an_image": len(frames) - len(scenes)}
+
+
+def _replace(namer: Namer, findings: Findings, corpus: Corpus, things_by: str) -> int:
+    """They cast no votes, as in any relabelling."""
+    things = findings.things
+    while True:
+        lessons = namer.lessons()
+        evidence = things and evidence_of(things, lessons.things)
+        with namer.memory(corpus) as (db, memory):
+            if not namer.are_current(db, lessons):
+                continue
+            # Another process may have deleted or searched some of the frames meanwhile.
+            ids = [frame.id for frame in to_search(db, findings.searched, things_by)]
+            mark_things_stale(db, ids)
+            clear_things(db, {frame_id: findings.sizes[frame_id] for frame_id in ids}, things_by)
+            verified = stored_in(db, ids)
+            new = name_things(memory.things, things, evidence, {}) if things and evidence else []
+            new = [each for each in new if each.frame_id in ids and not _is_among(each, verified)]
+            add_things(db, new, namer.pipeline.encoder.identity, load_lexicon().kinds_of)
+            draw_also(db, ids)
+        return len(new)
+
+
+def _is_among(new: NewThing, stored: list[StoredThing]) -> bool:
+    boxes = np.reshape([each.box for each in stored if each.frame_id == new.frame_id], (-1, 4))
+    return bool((overlaps(np.array([new.thing.box]), boxes) > SAME_BOX).any())
+
+
+def _things_by(finder: ThingFinder, corpus: Corpus) -> str:
+    return f"{finder.identity}@{corpus.version}"

@@ -1,0 +1,1 @@
+"""Training the proposer, from photographs with no labels: `python -m whatsit.training.proposer`."""

@@ -1,0 +1,131 @@
+"""The detector: boxes, each with a score and with evidence of its class."""
+
+import logging
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from threading import get_ident
+from typing import Any
+
+import numpy as np
+import torch
+from PIL import Image
+from torch import Tensor
+
+from whatsit.domain.choices import Precision
+from whatsit.domain.errors import SettingError
+from whatsit.domain.shipped import PROPOSER
+from whatsit.vision.arrays import Floats, Ints, Pixels
+from whatsit.vision.device import choose_precision, describe_device
+from whatsit.vision.hub import fetch, fingerprint
+from whatsit.vision.things.detector_checkpoint import fold_norms, load_detector
+from whatsit.vision.things.proposer import Proposer
+
+log = logging.getLogger(__name__)
+
+INPUT_PIXELS = 640 * 480  # For a detector that takes any shape.
+MAX_ASPECT = 4  # A longer picture is squashed.
+STRIDE = 32
+MAX_CELLS = 200  # Of the proposer's, the best are read. Several answer for one thing.
+
+
+@dataclass(frozen=True)
+class Detections:
+    """One image's N boxes, from a model with C classes."""
+
+    boxes: Floats  # (N, 4), as fractions
+    scores: Floats  # (N,)
+    classes: Floats  # (N, C). Each row sums to 1.
+
+    def __getitem__(self, rows: Ints) -> "Detections":
+        return Detections(self.boxes[rows], self.scores[rows], self.classes[rows])
+
+
+Detected = tuple[
+    Detections, Detections | None
+]  # By the detector, and by its proposer if it has one.
+
+
+class Detector:
+    """Any checkpoint that `AutoModelForObjectDetection` loads."""
+
+    def __init__(self, name: str, device: torch.device, precision: Precision = "auto") -> None:
+        try:
+            model, processor = fetch(name, load_detector)
+        except (OSError, ValueError, ImportError) as error:
+            raise SettingError(
+                f"cannot load {name!r}; WHATSIT_DETECTOR takes the folder of an object detector, "
+                "or a hub name, which needs the network the first time. To name whole frames "
+                f"alone, set WHATSIT_THINGS=false ({str(error).strip().splitlines()[0]})"
+            ) from error
+        self.identity, self.device = fingerprint(model), device
+        self.classes = [model.config.id2label[i] for i in range(model.config.num_labels)]
+        self.dtype = torch.float32 if precision == "fp32" else choose_precision(device)
+        self._proposer = Proposer.load(PROPOSER).to(device)
+        self.proposed_classes = self._proposer.classes
+        self._has_proposer = self._proposer.detector == self.identity
+        fold_norms(model)
+        self._model = model.to(device, self.dtype, memory_format=torch.channels_last)
+        size = processor.size
+        self._size = (size["width"], size["height"]) if size.get("height") else None
+        own = (processor.image_mean, processor.image_std) if processor.do_normalize else ([0], [1])
+        self._mean, self._std = torch.tensor(own, device=device)
+        used = str(self.dtype).removeprefix("torch.")
+        log.info("The detector %s runs on %s in %s.", name, describe_device(device), used)
+
+    def prepare(self, image: Image.Image) -> Pixels:
+        aspect = min(max(image.width / image.height, 1 / MAX_ASPECT), MAX_ASPECT)
+        width, height = (
+            STRIDE * round(math.sqrt(INPUT_PIXELS * each) / STRIDE) for each in (aspect, 1 / aspect)
+        )
+        return np.asarray(image.resize(self._size or (width, height), Image.Resampling.BILINEAR))
+
+    @torch.inference_mode()
+    def detect(self, images: Sequence[Pixels]) -> list[Detected]:
+        """The images have one shape."""
+        pixels = self._tensor(images)
+        if not self._has_proposer:
+            return [(each, None) for each in self._detections(self._model(pixel_values=pixels))]
+        maps: list[Tensor] = []
+        backbone = self._model.model.backbone.model
+        with backbone.register_forward_hook(partial(_keep_maps, maps, get_ident())):
+            detections = self._detections(self._model(pixel_values=pixels))
+        return list(zip(detections, self._proposals(maps), strict=True))
+
+    def _detections(self, output: Any) -> list[Detections]:
+        logits, (centres, sizes) = output.logits.float(), output.pred_boxes.float().chunk(2, dim=-1)
+        if logits.shape[-1] > len(self.classes):  # The last is "no object".
+            classes = logits.softmax(dim=-1)[..., :-1]
+            scores = classes.amax(dim=-1)
+        else:  # Such scores are trained to be an overlap, so a sure box has only about a half.
+            classes = logits.sigmoid().square()
+            scores = classes.amax(dim=-1) ** 0.25
+        boxes = torch.cat([centres - sizes / 2, centres + sizes / 2], dim=-1)
+        return _by_image(boxes, scores, torch.nn.functional.normalize(classes, p=1, dim=-1))
+
+    def _proposals(self, maps: Sequence[Tensor]) -> list[Detections]:
+        boxes, logits, states = self._proposer(*self._proposer.reduce([m.float() for m in maps]))
+        logits, cells = logits.topk(MAX_CELLS)
+        boxes, states = (each.take_along_dim(cells[..., None], dim=1) for each in (boxes, states))
+        return _by_image(boxes, logits.sigmoid(), self._proposer.classify(states).softmax(dim=-1))
+
+    @torch.inference_mode()
+    def feature_maps(self, images: Sequence[Pixels]) -> list[Tensor]:
+        """Return those of DETR's backbone, at strides of 8, 16 and 32."""
+        return list(self._model.model.backbone.model(self._tensor(images)).feature_maps[1:])
+
+    def _tensor(self, images: Sequence[Pixels]) -> Tensor:
+        pixels = torch.from_numpy(np.stack(images)).to(self.device) / 255
+        scaled: Tensor = (pixels - self._mean) / self._std
+        return scaled.permute(0, 3, 1, 2).to(self.dtype)
+
+
+def _keep_maps(maps: list[Tensor], thread: int, _: object, __: object, output: Any) -> None:
+    if get_ident() == thread:  # Another thread may be running the same model.
+        maps += output.feature_maps[1:]
+
+
+def _by_image(boxes: Tensor, scores: Tensor, classes: Tensor) -> list[Detections]:
+    arrays = (each.cpu().numpy() for each in (boxes.clamp(0, 1), scores, classes))
+    return [Detections(*each) for each in zip(*arrays, strict=True)]

@@ -1,0 +1,64 @@
+"""Loading an object detector, with no need of timm or torchvision."""
+
+from typing import Any
+
+import transformers
+from torch import nn
+from torch.nn.utils import fuse_conv_bn_weights
+from transformers.models.resnet.modeling_resnet import ResNetConvLayer, ResNetShortCut
+
+from whatsit.vision.hub import Options, whole_model
+
+RESNET_DEPTHS = {"resnet50": [3, 4, 6, 3], "resnet101": [3, 4, 23, 3]}
+
+
+def load_detector(name: str, options: Options) -> tuple[Any, Any]:
+    """Return the model and its image processor."""
+    config = transformers.AutoConfig.from_pretrained(name, **options)
+    if type(config) not in transformers.MODEL_FOR_OBJECT_DETECTION_MAPPING:
+        raise ValueError(f"its model type is {config.model_type}")
+    processor = transformers.AutoImageProcessor.from_pretrained(name, **options)
+    if depths := _timm_resnet_depths(config):
+        config.backbone_config = transformers.AutoConfig.for_model(
+            "resnet", depths=depths, out_indices=[1, 2, 3, 4]
+        )
+        options = options | {"config": config, "key_mapping": _keys_from_timm()}
+    return whole_model(transformers.AutoModelForObjectDetection, name, options).eval(), processor
+
+
+def _timm_resnet_depths(config: Any) -> list[int] | None:
+    """DETR's checkpoints ask for timm's ResNet. transformers has the same network of its own."""
+    if config.model_type != "detr" or config.dilation:
+        return None
+    return RESNET_DEPTHS.get(getattr(config.backbone_config, "backbone", ""))
+
+
+def _keys_from_timm() -> dict[str, str]:
+    places = {
+        r"conv1": "embedder.embedder.convolution",
+        r"bn1": "embedder.embedder.normalization",
+    }
+    for stage in range(4):
+        theirs, ours = rf"layer{stage + 1}\.(\d+)", rf"encoder.stages.{stage}.layers.\1"
+        places[rf"{theirs}\.downsample\.0"] = f"{ours}.shortcut.convolution"
+        places[rf"{theirs}\.downsample\.1"] = f"{ours}.shortcut.normalization"
+        for layer in range(3):
+            places[rf"{theirs}\.conv{layer + 1}"] = f"{ours}.layer.{layer}.convolution"
+            places[rf"{theirs}\.bn{layer + 1}"] = f"{ours}.layer.{layer}.normalization"
+    return {rf"model\.{theirs}\.": f"model.{ours}." for theirs, ours in places.items()}
+
+
+def fold_norms(model: nn.Module) -> None:
+    """Move each batch norm of a ResNet into the convolution before it."""
+    for layer in list(model.modules()):
+        if isinstance(layer, ResNetConvLayer | ResNetShortCut):
+            _fold(layer)
+
+
+def _fold(layer: Any) -> None:
+    conv, norm = layer.convolution, layer.normalization
+    moments = norm.running_mean, norm.running_var
+    conv.weight, conv.bias = fuse_conv_bn_weights(
+        conv.weight, conv.bias, *moments, 1e-5, norm.weight, norm.bias
+    )
+    layer.normalization = nn.Identity()

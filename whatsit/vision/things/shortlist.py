@@ -1,0 +1,131 @@
+"""Which of an image's boxes deserve a look, and the odds that each holds a thing."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import logit
+
+from whatsit.domain.frames import Box
+from whatsit.domain.limits import MAX_THINGS
+from whatsit.domain.things import Clue
+from whatsit.vision import calibration as tuned
+from whatsit.vision.arrays import Floats
+from whatsit.vision.things.boxes import areas, overlaps, shares_inside, suppress
+from whatsit.vision.things.detector import Detections
+from whatsit.vision.things.kinds import is_a_person, is_a_thing, is_worth_telling, lineage
+
+WEAK, SURE = 0.2, 0.7  # A detection's scores.
+NEAR_COPY, AGREEING = 0.8, 0.55  # Overlaps: of two detections, and of a detection and a proposal.
+MIN_DETECTION_ODDS, MIN_PROPOSAL_ODDS = -1.5, 0.3  # No look could make up for less.
+MAX_CROPPED_DETECTIONS, MAX_PROPOSALS = 12, 10  # Each costs a pass of the encoder.
+MIN_SIDE, MIN_PROPOSAL_SIDE = 2, 10  # pixels
+MIN_CLASS, MAX_CLASSES = 0.02, 5
+PROPOSER_SHARE, MAX_SHARED_AREA = 0.3, 0.05  # Of the edges of a small box that both models drew.
+MIN_COVER = 0.15  # Of a detection, by sure ones of other kinds.
+MAX_UNTOLD = 0.7  # A proposal that is this likely to be a shoe or a wheel is not looked at.
+MIN_EXPLAINED = 0.2  # Of a given box, by the detections inside it.
+
+
+class Listed(NamedTuple):
+    box: Box
+    clue: Clue
+    wants_crop: bool
+
+
+class Shortlister:
+    def __init__(self, classes: Sequence[str], proposed_classes: Sequence[str]) -> None:
+        self._classes, self._proposed_classes = classes, proposed_classes
+        self._is_untold = [not (is_a_thing(n) and is_worth_telling(n)) for n in proposed_classes]
+
+    def shortlist(
+        self, detections: Detections, proposals: Detections | None, given: Box | None, pixels: int
+    ) -> list[Listed]:
+        """`given` is the box of the sender or the change gate, and `pixels` the image's area."""
+        sure = detections.boxes[detections.scores > SURE]
+        if proposals:
+            are_same = overlaps(proposals.boxes, proposals.boxes) > tuned.SAME_BOX
+            proposals = proposals[suppress(proposals.scores, are_same)]
+        listed = self._detected(detections, proposals, pixels)
+        listed += self._proposed(proposals, sure, pixels) if proposals else []
+        return listed + (_given(given, sure, pixels) if given else [])
+
+    def _detected(
+        self, found: Detections, proposals: Detections | None, pixels: int
+    ) -> list[Listed]:
+        found = found[np.flatnonzero(found.scores > WEAK)]
+        classes, table = found.classes.argmax(axis=1), overlaps(found.boxes, found.boxes)
+        # A box is averaged with those that are much like it.
+        votes = (table > tuned.SAME_KIND) * (classes[:, None] == classes) * found.scores**2
+        boxes = votes @ found.boxes / votes.sum(axis=1, keepdims=True).clip(1e-12)
+        seconding = np.full(len(boxes), tuned.USUAL_SECONDING)
+        if proposals:
+            agreeing = (overlaps(found.boxes, proposals.boxes) > AGREEING) * proposals.scores
+            seconding, theirs = agreeing.max(axis=1), proposals.boxes[agreeing.argmax(axis=1)]
+            is_shared = (seconding > 0) & (areas(boxes) < MAX_SHARED_AREA)
+            boxes += PROPOSER_SHARE * is_shared[:, None] * (theirs - boxes)
+        is_person = np.array([is_a_person(self._classes[i]) for i in classes], bool)
+        odds = _odds(found.scores) + tuned.SECONDING_WEIGHT * seconding + tuned.DETECTION_BIAS
+        kinds = np.array([lineage(self._classes[i])[-1] for i in classes])
+        may_cover = (kinds[:, None] != kinds) & (found.scores > SURE) & ~is_person
+        covers = (shares_inside(boxes, boxes) * (may_cover & (table < tuned.SAME_KIND))).sum(axis=1)
+
+        listed: list[Listed] = []
+        for row in suppress(odds, table > NEAR_COPY):
+            evidence = _likeliest(found.classes[row], self._classes)
+            clue = _clue(boxes[row], odds[row], evidence, pixels, is_detected=True)
+            clue = clue._replace(is_covered=bool(covers[row] > MIN_COVER))
+            is_looked_at = clue.is_clear and not is_person[row]
+            min_odds = MIN_DETECTION_ODDS if is_looked_at else 0
+            if clue.odds > min_odds and _is_visible(boxes[row], pixels):
+                has_room = sum(each.wants_crop for each in listed) < MAX_CROPPED_DETECTIONS
+                listed.append(Listed(_box(boxes[row]), clue, is_looked_at and has_room))
+        return listed[:MAX_THINGS]
+
+    def _proposed(self, found: Detections, sure: Floats, pixels: int) -> list[Listed]:
+        sizes = areas(found.boxes)
+        penalty = tuned.AREA_PENALTY * np.log(sizes.clip(1e-6) / tuned.USUAL_AREA)
+        odds = tuned.PROPOSAL_WEIGHT * _odds(found.scores) + tuned.PROPOSAL_BIAS - penalty
+        is_new = ~(overlaps(found.boxes, sure) > tuned.SAME_BOX).any(axis=1)
+        is_worthy = is_new & (odds > MIN_PROPOSAL_ODDS) & (sizes * pixels >= MIN_PROPOSAL_SIDE**2)
+        listed = []
+        is_worthy &= found.classes @ self._is_untold < MAX_UNTOLD
+        for row in sorted(np.flatnonzero(is_worthy), key=lambda i: -odds[i])[:MAX_PROPOSALS]:
+            evidence = _likeliest(found.classes[row], self._proposed_classes)
+            clue = _clue(found.boxes[row], odds[row], evidence, pixels)
+            listed.append(Listed(_box(found.boxes[row]), clue, wants_crop=True))
+        return listed
+
+
+def _given(box: Box, sure: Floats, pixels: int) -> list[Listed]:
+    """A box round something that was detected says no more than the detection does."""
+    boxes = np.array([box], np.float32)
+    inside = sure[shares_inside(sure, boxes)[:, 0] > 0.5]
+    clue = _clue(boxes[0], tuned.GIVEN_ODDS, {}, pixels)
+    is_explained = areas(inside).sum() > MIN_EXPLAINED * areas(boxes[0])
+    return [Listed(box, clue, wants_crop=True)] if clue.is_clear and not is_explained else []
+
+
+def _clue(
+    box: Floats, odds: float, classes: dict[str, float], pixels: int, *, is_detected: bool = False
+) -> Clue:
+    side = float(np.sqrt(areas(box) * pixels))
+    return Clue(round(float(odds), 2), classes, is_detected, round(side))
+
+
+def _likeliest(probabilities: Floats, classes: Sequence[str]) -> dict[str, float]:
+    best, *rest = np.argsort(-probabilities)[:MAX_CLASSES]
+    likely = [best, *(i for i in rest if probabilities[i] > MIN_CLASS)]
+    return {classes[i]: round(float(probabilities[i]), 2) for i in likely}
+
+
+def _is_visible(box: Floats, pixels: int) -> bool:
+    return bool((box[2:] - box[:2]).min() > 1e-3 and areas(box) * pixels >= MIN_SIDE**2)
+
+
+def _odds(scores: Floats) -> Floats:
+    return np.asarray(logit(scores.clip(1e-4, 1 - 1e-4)))
+
+
+def _box(edges: Floats) -> Box:
+    return Box(*edges.astype(float).clip(0, 1).round(4).tolist())
