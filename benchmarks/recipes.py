@@ -33,7 +33,7 @@ FROM generate_series(0, 199999) n, LATERAL (SELECT now() - (200000 - n) * interv
 INSERT INTO frames (id, source, key, captured_at, utc_offset_s, time_origin, time_suspect, seen_at,
                     local_date, received_at, metadata, is_empty, pace, turn, state, attempts)
 SELECT first_frame_id + n, source, sha256(int8send(first_frame_id + n)), at, 0, 'sender', false, at,
-       local_date, at, jsonb_build_object('aisle', floor(40 * random()), 
+       local_date, at, jsonb_build_object('aisle', floor(40 * random()),
            'pose', jsonb_build_object('x', 100 * random(), 'y', 50 * random())),
        false, 'live', 0, 'done', 1
 FROM visits, generate_series(0, 4) n, LATERAL (SELECT first_seen + n * interval '1 s') t (at);
@@ -52,7 +52,8 @@ FROM frames, unnest(ARRAY['also', 'runner_up']) role ON CONFLICT DO NOTHING;
 
 INSERT INTO stored_things (frame_id, concept_id, named_id, captured_at, seen_at, confidence, source,
                            raw_label, box_left, box_top, box_right, box_bottom)
-SELECT id, concept, concept, captured_at, seen_at, random(), source, 'forklift', x, y, x + 0.2, y + 0.2
+SELECT id, concept, concept, captured_at, seen_at, random(), source, 'forklift',
+       x, y, x + 0.2, y + 0.2
 FROM (
     SELECT f.*, floor(power(2000, random())) AS concept, 0.8 * random() AS x, 0.8 * random() AS y
     FROM frames f, generate_series(1, 5) ORDER BY id

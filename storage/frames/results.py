@@ -101,9 +101,11 @@ def write_runners_up(
 
 
 def subjects_of_searched(db: sa.Connection, ids: Collection[int]) -> dict[int, str | None]:
-    """Return the models' label for each of these frames that was searched for things."""
+    """Return the label, before renames, of each of these frames that was searched for things."""
     query = sa.select(results.c.frame_id, concepts.c.name)
-    query = query.outerjoin(concepts, concepts.c.id == results.c.concept_id)
+    query = query.outerjoin(
+        concepts, concepts.c.id == sa.func.coalesce(results.c.corrected_id, results.c.concept_id)
+    )
     searched = results.c.frame_id.in_(ids), results.c.things_by.is_not(None)
     return dict(db.execute(query.where(*searched)).all())
 

@@ -70,7 +70,11 @@ def count_attached(db: sa.Connection, which: Sequence[Clause]) -> dict[str, int]
         .select_from(lessons)
         .where(lessons.c.image.in_(theirs)),
     }
-    return {name: db.execute(query).scalar_one() for name, query in queries.items()}
+    counts = {name: db.execute(query).scalar_one() for name, query in queries.items()}
+    counts["corrections"] += db.execute(
+        queries["things"].where(stored_things.c.is_verified)
+    ).scalar_one()
+    return counts
 
 
 def ids_where(db: sa.Connection, which: Sequence[Clause], page: Page) -> list[int]:

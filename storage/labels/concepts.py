@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from whatsit.domain.filters import Filters
 from whatsit.storage.tables import concept_kinds, concepts
+from whatsit.storage.views import on_label
 
 KindsOf = Callable[[str], Sequence[str]]
 
@@ -44,6 +46,14 @@ def shown_as_any(db: sa.Connection, shown_ids: Collection[int]) -> dict[int, int
     """Return the concepts that are shown as one of these, each with its `shown_as`."""
     which = concepts.c.id.in_(shown_ids) | concepts.c.shown_as.in_(shown_ids)
     return dict(db.execute(sa.select(concepts.c.id, concepts.c.shown_as).where(which)).all())
+
+
+def concept_ids(db: sa.Connection, filters: Filters) -> Sequence[int]:
+    """Return those that are shown as the filters' label, or as one of their kind."""
+    shown = concepts.alias()
+    is_shown = shown.c.id == sa.func.coalesce(concepts.c.shown_as, concepts.c.id)
+    query = sa.select(concepts.c.id).join(shown, is_shown)
+    return db.scalars(query.where(*on_label(filters, shown.c.name))).all()
 
 
 def set_shown_as(db: sa.Connection, targets: Mapping[int, int | None]) -> None:

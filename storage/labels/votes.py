@@ -55,6 +55,12 @@ def set_forgotten(db: sa.Connection, ids: Collection[int], edit_id: int | None) 
     db.execute(results.update().where(results.c.frame_id.in_(ids)).values(forgotten_by=edit_id))
 
 
+def remembered_sources(db: sa.Connection, ids: Collection[int]) -> dict[int, str]:
+    """Return the source of each of these frames whose votes have not been withdrawn."""
+    query = sa.select(frames.c.id, frames.c.source).join(results).filter_by(forgotten_by=None)
+    return dict(db.execute(query.where(frames.c.id.in_(ids))).all())
+
+
 def mark_stale(db: sa.Connection, ids: Collection[int]) -> None:
     query = sa.select(results.c.prototype_id, frames.c.source).join_from(results, frames)
     _mark_stale(db, query.where(frames.c.id.in_(ids)))

@@ -9,7 +9,8 @@ import sqlalchemy as sa
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.filters import Filters
 from whatsit.storage.columns import box_of
-from whatsit.storage.tables import results
+from whatsit.storage.labels.concepts import concept_ids
+from whatsit.storage.tables import results, stored_things
 from whatsit.storage.views import (
     Row,
     last_seen,
@@ -45,7 +46,12 @@ def read_thing(db: sa.Connection, thing_id: int) -> Row:
 
 def latest_things(db: sa.Connection, filters: Filters, before: int | None, limit: int) -> list[Row]:
     """Return those that were stored last, or last before the thing with the id `before`."""
-    query = sa.select(things).where(*on_view(filters, things))
+    query = sa.select(things).where(*on_frames(filters, things))
+    if filters.label or filters.kind:
+        # Given the ids themselves, Postgres can tell a common label from a rare one.
+        ids = concept_ids(db, filters)
+        query = query.join(stored_things, stored_things.c.id == things.c.thing_id)
+        query = query.where(stored_things.c.concept_id.in_(ids))
     query = query if before is None else query.where(things.c.thing_id < before)
     return [*map(_whole, db.execute(query.order_by(things.c.thing_id.desc()).limit(limit)))]
 

@@ -97,6 +97,16 @@ class Forget(Change):
         votes.set_forgotten(db, ids, self.edit_id)
 
 
+class Recount(Change):
+    """It changes no frame. Like any change, it ends by counting stale tallies afresh."""
+
+    def select(self, db: sa.Connection, page: Page) -> list[int]:
+        return []
+
+    def apply(self, db: sa.Connection, ids: list[int]) -> None:
+        pass
+
+
 class Undo(Change):
     """Restores the votes that an edit withdrew, if any, and then deletes the edit."""
 

@@ -100,6 +100,7 @@ def correct(database: Database, frame_id: int, label: str) -> str:
         edit_id = record_edit(db, description, corrected=[[frame_id, frame.corrected_id]])
         set_correction(db, frame_id, concept.id)
         regroup(db, changed=[frame_id])
+        draw_also(db, [frame_id])
         if frame.embedded_by == current_encoder(db):
             example = Example(frame.image, frame.box, frame.embedding, MIN_CORRECTION_MATCH)
             add_lessons(db, edit_id, concept.id, [example])
@@ -115,7 +116,7 @@ def correct_thing(database: Database, thing_id: int, label: str) -> str:
         thing = stored_thing(db, thing_id)
         concept = concepts.ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
         kinds = set()
-        if _has_no_kinds(db, concept):
+        if has_no_kinds(db, concept):
             replaced = concepts.find_concepts(db, [thing.label])[thing.label]
             kinds = concepts.read_kinds(db, [replaced.shown_id]) - {concept.label, OTHER}
         edit_id = record_edit(
@@ -135,8 +136,11 @@ def correct_thing(database: Database, thing_id: int, label: str) -> str:
     return concept.label
 
 
-def _has_no_kinds(db: sa.Connection, concept: concepts.Concept) -> bool:
-    is_listed = load_lexicon().listed_kinds(concept.label) is not None
+def has_no_kinds(db: sa.Connection, concept: concepts.Concept) -> bool:
+    """Whether it is a user's own name, which nothing has yet said more about."""
+    is_listed = (
+        concept.label in (EMPTY, OTHER) or load_lexicon().listed_kinds(concept.label) is not None
+    )
     return not is_listed and concepts.read_kinds(db, [concept.shown_id]) == {concept.label}
 
 
@@ -171,6 +175,7 @@ def undo(database: Database, expected_id: int | None = None, seconds: float = ma
         for frame_id, corrected_id in edit.before.get("corrected", []):
             set_correction(db, frame_id, corrected_id)
             regroup(db, changed=[frame_id])
+            draw_also(db, [frame_id])
         for frame_id, thing_id, corrected_id in edit.before.get("verified", []):
             set_verified(db, thing_id, corrected_id)
             draw_also(db, [frame_id])

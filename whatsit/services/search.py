@@ -31,7 +31,7 @@ from whatsit.vision.encoders.features import image_vector
 from whatsit.vision.retrieval.frame_vectors import FrameVectors
 
 SHORTLIST = 1000
-MAX_STALE = 0.1  # The share of the vectors that may be of frames that have gone.
+MAX_STALE = 0.1  # The share of the vectors that may be of frames or things that have gone.
 
 Query = str | bytes  # A text, or an image's file.
 
@@ -88,7 +88,7 @@ class FrameSearch:
         """A frame that has gone is never a hit, so the vectors are weeded only now and then."""
         removed, replaced = read_totals(db, Total.REMOVED_FRAMES, Total.REMOVED_THINGS)
         latest, latest_thing = latest_result(db), latest_thing_id(db)
-        if replaced != self._replaced:
+        if replaced - self._replaced > MAX_STALE * len(self._vectors):
             self._start_afresh()
             self._replaced = replaced
         if removed - self._removed > MAX_STALE * self._frames:

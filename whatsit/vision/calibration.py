@@ -48,6 +48,7 @@ OWN_CLASS_BONUS = 2.0  # For the class itself, against the narrower names.
 PROPOSED_CLASS_WEIGHT = 1.1
 MIN_THING_CONFIDENCE = 0.45  # Below this, a broader kind is given instead.
 MIN_BLUR_CONFIDENCE = 0.7  # The same, for a box that is too small to look at.
+MIN_INHERITED = 0.9  # Of a kind, among the other names, for a user's name to take it.
 CROP_SURROUND = 1.15
 
 # When two boxes are one thing: their overlap, or the share of one that is inside the other.

@@ -64,6 +64,8 @@ def test_things_have_prototypes_of_their_own_whose_votes_can_go(deployment, what
         assert labels(things_of(whatsit, CAT, "--source", source)) == ["cat"]
     assert remembered() == [(3, 3, 2)]
     assert whatsit("labels", "forget", "hall").status == 0
+    assert whatsit("corpus", "add", "--text", "a new version of the corpus").status == 0
+    assert whatsit("relabel", "--things", "--source", "yard", "--json").rows[0]["things"] == 1
     assert remembered() == [(2, 2, 2)]
     assert whatsit("labels", "undo").status == 0
     assert whatsit("delete", "--source", "porch", "--yes").status == 0
@@ -104,7 +106,23 @@ def test_a_list_of_names_limits_things(deployment, whatsit, tmp_path):
     (tmp_path / "names.txt").write_text("Vehicle\ncat\n")
     assert whatsit("labels", "limit", "files", tmp_path / "names.txt").status == 0
     assert {*labels(things_of(whatsit, MOTORCYCLE))} == {"Vehicle", "other"}
-    assert {*labels(things_of(whatsit, ASTRONAUT))} <= {"Vehicle", "other"}
+    assert labels(things_of(whatsit, ASTRONAUT))[0] == "person"
+
+
+@ON_SQLITE
+def test_a_name_with_no_kinds_takes_those_of_its_thing(deployment, whatsit, query):
+    assert whatsit("corpus", "add", "--names", "--text", "red Yamaha").status == 0
+    assert labels(things_of(whatsit, MOTORCYCLE))[0] == "red Yamaha"
+    kinds = query("SELECT kind FROM label_kinds WHERE label = 'red Yamaha' ORDER BY kind")
+    assert kinds == [("motorcycle",), ("red Yamaha",), ("vehicle",)]
+
+
+def test_broad_names_keep_the_same_boxes(monkeypatch):
+    specific = Describer(captions=False).describe(MOTORCYCLE).things
+    monkeypatch.setenv("WHATSIT_SPECIFICITY", "broad")
+    broad = Describer(captions=False).describe(MOTORCYCLE).things
+    assert {thing.box for thing in broad} == {thing.box for thing in specific}
+    assert {thing.label for thing in broad} == {"vehicle", "furniture", "container"}
 
 
 @ON_SQLITE

@@ -62,6 +62,21 @@ def test_a_correction_shows_in_every_view_and_is_undone(deployment, query, whats
     assert (refused.status, "no thing" in refused.err) == (1, True)
 
 
+def test_also_follows_a_correction_of_the_frame(deployment, query, whatsit):
+    frame_id = see_things(deployment, "forklift", subject="forklift")
+    assert whatsit("labels", "correct", frame_id, "warehouse").status == 0
+    assert query(ALSO) == [("forklift", 0.9)]
+    assert whatsit("labels", "undo").status == 0
+    assert query(ALSO) == []
+
+
+def test_a_box_that_is_corrected_to_empty_does_not_make_that_a_kind(deployment, query, whatsit):
+    see_things(deployment, "boat")
+    assert whatsit("labels", "correct", "--thing", 1, "empty").status == 0
+    assert query("SELECT kind FROM label_kinds WHERE label = 'empty'") == [("empty",)]
+    assert "1 correction" in whatsit("delete", 1, "--dry-run").out
+
+
 def test_things_expire_with_their_frame_unless_one_was_corrected(deployment, query, whatsit):
     see_things(deployment, "truck", at=0), see_things(deployment, "car", "van", at=1)
     whatsit("labels", "correct", "--thing", 2, "taxi")

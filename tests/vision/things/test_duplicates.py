@@ -22,7 +22,8 @@ def proposed(box, label, odds=3):
         ([proposed(PART, "forklift", 5), detected(WHOLE, "forklift", 1)], [1]),
         ([detected(WHOLE, "sofa"), detected(PART, "sofa", 0.5)], [0]),
         ([detected(WHOLE, "person"), proposed(PART, "hard hat")], [0, 1]),
-        ([detected(WHOLE, "person"), detected(PART, "person", 0.5)], [0, 1]),
+        ([detected(WHOLE, "person"), detected(PART, "person", 0.5)], [0]),
+        ([detected(WHOLE, "person"), detected(PART, "person", 2)], [0, 1]),
         ([detected(WHOLE, "bed"), detected(NEARLY, "dog", 2)], [0, 1]),
     ],
 )

@@ -89,7 +89,8 @@ def test_a_crowd_and_a_huge_photo_are_bounded(find, pipeline, monkeypatch):
 def test_another_detector_is_used_with_its_own_size_and_classes(find, pipeline, tmp_path, family):
     folder = save_tiny_detector(tmp_path / family, family)
     detector = Detector(folder, pipeline.encoder.device)
-    assert (pixels := detector.prepare(picture(COFFEE))).shape == (128, 160, 3)
+    pixels = detector.prepare(picture(COFFEE))
+    assert pixels.shape == (128, 160, 3)
     ((detections, proposals),) = detector.detect([pixels])
     assert (detections.boxes.shape, detections.classes.shape, proposals) == ((20, 4), (20, 3), None)
     things = find(picture(COFFEE), detector=folder)

@@ -72,7 +72,7 @@ def commit(
                 results = [_with(findings, r) for r in _vote(memory.frames, frames, held, evidence)]
                 if findings.things and of_things:
                     voters = {frame.id: frame.source for frame in frames if frame.id in held}
-                    new = name_things(memory.things, findings.things, of_things, voters)
+                    new = name_things(db, memory.things, findings.things, of_things, voters)
                     ours = [thing for thing in new if thing.frame_id in held]
                     add_things(db, ours, encoder.identity, load_lexicon().kinds_of)
                 return _write(db, results, bursts.name(memory.frames, frames), made_by)

@@ -84,7 +84,7 @@ def _relabel_things(namer: Namer, stored: list[StoredThing]) -> int:
         with namer.memory(corpus) as (db, memory):
             if not namer.are_current(db, lessons):
                 continue
-            new = name_things(memory.things, things, evidence, {})
+            new = name_things(db, memory.things, things, evidence, {})
             named = {old.id: each.thing for old, each in zip(stored, new, strict=True)}
             changed = write_names(db, named, load_lexicon().kinds_of)
             draw_also(db, sources)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
-from whatsit.domain.frames import OTHER
+from whatsit.domain.frames import EMPTY, OTHER
 from whatsit.language.lexicon import load_lexicon
 from whatsit.storage.frames.results import OtherLabel, replace_also, subjects_of_searched
 from whatsit.storage.things.stored import stored_in
@@ -17,7 +17,7 @@ def draw_also(db: sa.Connection, frame_ids: Collection[int]) -> None:
     surest: dict[int, dict[str, OtherLabel]] = {frame_id: {} for frame_id in subjects}
     for thing in sorted(stored_in(db, subjects), key=lambda thing: thing.confidence):
         subject = subjects[thing.frame_id] or ""
-        if thing.label not in (OTHER, subject, *load_lexicon().kinds_of(subject)):
+        if thing.label not in (EMPTY, OTHER, subject, *load_lexicon().kinds_of(subject)):
             surest[thing.frame_id][thing.label] = OtherLabel(
                 thing.label, thing.confidence, thing.box
             )

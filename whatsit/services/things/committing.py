@@ -3,8 +3,13 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from whatsit.domain.frames import Size
+import sqlalchemy as sa
+
+from whatsit.domain.frames import OTHER, Size
+from whatsit.language.lexicon import load_lexicon
+from whatsit.services.editing import has_no_kinds
 from whatsit.services.naming.memory import Evidence, Memory, Naming
+from whatsit.storage.labels import concepts
 from whatsit.storage.things.writing import NewThing
 from whatsit.vision.naming.lessons import Lessons
 from whatsit.vision.things.naming import Things
@@ -30,9 +35,10 @@ def evidence_of(things: Things, lessons: Lessons) -> Evidence:
 
 
 def name_things(
-    memory: Memory, things: Things, evidence: Evidence, voters: Mapping[int, str]
+    db: sa.Connection, memory: Memory, things: Things, evidence: Evidence, voters: Mapping[int, str]
 ) -> list[NewThing]:
     """`voters` has the source of each frame whose things may vote."""
+    _give_kinds(db, things)
     rows = {row: voters[frame] for row, frame in enumerate(things.images) if frame in voters}
     return [
         NewThing(
@@ -45,3 +51,13 @@ def name_things(
         )
         for row, naming in enumerate(memory.name(evidence, rows))
     ]
+
+
+def _give_kinds(db: sa.Connection, things: Things) -> None:
+    """An appended name that has no kinds takes those of the first thing that it names."""
+    for row, kinds in enumerate(things.kinds):
+        if kinds and (label := things.thing(row).label) != OTHER:
+            concept = concepts.ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
+            if has_no_kinds(db, concept):
+                for kind in set(kinds) - {concept.label}:
+                    concepts.add_kind(db, concept.shown_id, kind)

@@ -11,6 +11,7 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Size
 from whatsit.language.lexicon import load_lexicon
 from whatsit.media.decoding import decode_with_size
+from whatsit.services.changes import Recount, apply_changes, record
 from whatsit.services.naming.namer import Namer
 from whatsit.services.things.also import draw_also
 from whatsit.services.things.committing import Findings, evidence_of, name_things
@@ -18,7 +19,7 @@ from whatsit.storage.frames.finished import StoredFrame, to_search
 from whatsit.storage.frames.images import read_image
 from whatsit.storage.frames.selection import pages_of
 from whatsit.storage.frames.sources import without_things
-from whatsit.storage.labels.votes import mark_things_stale
+from whatsit.storage.labels.votes import mark_things_stale, remembered_sources
 from whatsit.storage.things.stored import StoredThing, stored_in
 from whatsit.storage.things.writing import NewThing, add_things, clear_things
 from whatsit.system.progress import batched
@@ -28,7 +29,7 @@ from whatsit.vision.things.boxes import overlaps
 from whatsit.vision.things.finder import Boxes, ThingFinder
 
 PAGE, BATCH = 256, 4
-COUNTED = ("frames", "things", "up_to_date", "without_an_image", "turned_off")
+COUNTED = ("frames", "things", "passed_over", "without_an_image", "turned_off")
 
 
 def findings_of(
@@ -55,11 +56,14 @@ def find_in_stored(
             due = to_search(db, ids, _things_by(finder, namer.corpus.latest()))
             without = without_things(db, {frame.source for frame in due})
         wanted = [frame for frame in due if frame.source not in without]
-        counts.update(up_to_date=len(ids) - len(due), turned_off=len(due) - len(wanted))
+        counts.update(passed_over=len(ids) - len(due), turned_off=len(due) - len(wanted))
         advance(len(ids) - len(wanted))
         for frames in batched(wanted, BATCH):
             counts.update(_search(namer, finder, frames))
             advance(len(frames))
+    with database.write() as db:
+        change_id = record(db, Recount())
+    apply_changes(database, change_id)
     return counts
 
 
@@ -77,7 +81,7 @@ def _search(namer: Namer, finder: ThingFinder, frames: list[StoredFrame]) -> dic
 
 
 def _replace(namer: Namer, findings: Findings, corpus: Corpus, things_by: str) -> int:
-    """They cast no votes, as in any relabelling."""
+    """The new things vote in place of the old, unless the frame was forgotten."""
     things = findings.things
     while True:
         lessons = namer.lessons()
@@ -90,7 +94,12 @@ def _replace(namer: Namer, findings: Findings, corpus: Corpus, things_by: str) -
             mark_things_stale(db, ids)
             clear_things(db, {frame_id: findings.sizes[frame_id] for frame_id in ids}, things_by)
             verified = stored_in(db, ids)
-            new = name_things(memory.things, things, evidence, {}) if things and evidence else []
+            voters = remembered_sources(db, {*ids} - {thing.frame_id for thing in verified})
+            new = (
+                name_things(db, memory.things, things, evidence, voters)
+                if things and evidence
+                else []
+            )
             new = [each for each in new if each.frame_id in ids and not _is_among(each, verified)]
             add_things(db, new, namer.pipeline.encoder.identity, load_lexicon().kinds_of)
             draw_also(db, ids)

@@ -34,6 +34,7 @@ class NamedBox(NamedTuple):
     scores: LabelScores
     is_safe: bool  # The label is "person", or one that doubt has broadened.
     odds: float  # That the box holds a thing, now that its look is known.
+    kinds: Sequence[str] = ()  # For a user's name that has none: what the thing surely is besides.
 
     @classmethod
     def unseen(cls, label: str, confidence: float, odds: float, dimension: int) -> "NamedBox":
@@ -79,11 +80,20 @@ class BoxNamer:
         else:
             gain = -math.inf
         scores = replace(scores, label=label, confidence=scores.confidence | {label: confidence})
-        return NamedBox(label, informed, scores, label == PERSON or label != best, clue.odds + gain)
+        is_safe, kinds = label == PERSON or label != best, self._kinds_for(label, scores)
+        return NamedBox(label, informed, scores, is_safe, clue.odds + gain, kinds)
+
+    def _kinds_for(self, label: str, scores: LabelScores) -> list[str]:
+        given = self.corpus.given_names
+        if label not in given or len(lineage(label)) > 1:
+            return []
+        others = {name: p for name, p in scores.probabilities.items() if name not in given}
+        needed = tuned.MIN_INHERITED * sum(others.values())
+        kinds = lineage(max(others, key=others.__getitem__, default=UNNAMED))
+        return [k for k in kinds if sum(p for n, p in others.items() if k in lineage(n)) > needed]
 
     def _label_for(self, name: str) -> str:
-        is_plain_person = is_a_person(name) and name not in self.corpus.given_names
-        return PERSON if is_plain_person else self.familiar.label_for(name, self.corpus)
+        return PERSON if is_a_person(name) and name not in self.corpus.given_names else name
 
     def _sure_kind(self, best: str, scores: LabelScores, detected: str | None) -> str:
         """Go up from the best name until one is sure enough, or is the detector's class."""
@@ -97,8 +107,8 @@ class BoxNamer:
         """Return what the classes add to each name, in nats.
 
         A class speaks for itself and for narrower names. A detector's also speaks half as much for
-        all of its broadest kind, since it calls a forklift a truck. It never speaks against a user's
-        name of that kind, or of no kind.
+        all of its broadest kind, since it calls a forklift a truck. It never speaks against a
+        user's name of that kind, or of no kind.
         """
         is_given = np.array([name in self.corpus.given_names for name in names])
         same, meant, kin = np.zeros((3, len(names)))

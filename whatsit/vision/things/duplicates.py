@@ -24,10 +24,10 @@ def distinct(things: Sequence[tuple[Box, Clue, str, float]]) -> list[int]:
     overlap, inside = overlaps(boxes, boxes), shares_inside(boxes, boxes)
     inside, are_kin = np.maximum(inside, inside.T), kinds[:, None] == kinds
 
-    # People and small sure things do stand in front of one another.
+    # Small things that are sure do stand in front of one another, and so do large people.
     is_unsure = np.minimum.outer(odds, odds) < tuned.SURE_ODDS
-    is_large = np.minimum.outer(sizes, sizes) > MIN_LONE_AREA
-    may_be_part = (labels[:, None] == labels) & (labels != PERSON) & (is_unsure | is_large)
+    is_large = (np.minimum.outer(sizes, sizes) > MIN_LONE_AREA) & (labels != PERSON)
+    may_be_part = (labels[:, None] == labels) & (is_unsure | is_large)
     are_one = (
         (overlap > tuned.SAME_ANYWAY)
         | (are_kin & (overlap > tuned.SAME_KIND))

@@ -15,14 +15,14 @@ from whatsit.vision.things.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision.things.detector import Detections
 from whatsit.vision.things.kinds import is_a_person, is_a_thing, is_worth_telling, lineage
 
-WEAK, SURE = 0.2, 0.7  # A detection's scores.
+WEAK, LIKELY, SURE = 0.2, 0.5, 0.7  # A detection's scores.
 NEAR_COPY, AGREEING = 0.8, 0.55  # Overlaps: of two detections, and of a detection and a proposal.
 MIN_DETECTION_ODDS, MIN_PROPOSAL_ODDS = -1.5, 0.3  # No look could make up for less.
 MAX_CROPPED_DETECTIONS, MAX_PROPOSALS = 12, 10  # Each costs a pass of the encoder.
 MIN_SIDE, MIN_PROPOSAL_SIDE = 2, 10  # pixels
 MIN_CLASS, MAX_CLASSES = 0.02, 5
 PROPOSER_SHARE, MAX_SHARED_AREA = 0.3, 0.05  # Of the edges of a small box that both models drew.
-MIN_COVER = 0.15  # Of a detection, by sure ones of other kinds.
+MIN_COVER, WHOLLY = 0.02, 0.9  # Shares of a detection that lie under others.
 MAX_UNTOLD = 0.7  # A proposal that is this likely to be a shoe or a wheel is not looked at.
 MIN_EXPLAINED = 0.2  # Of a given box, by the detections inside it.
 
@@ -67,8 +67,10 @@ class Shortlister:
         is_person = np.array([is_a_person(self._classes[i]) for i in classes], bool)
         odds = _odds(found.scores) + tuned.SECONDING_WEIGHT * seconding + tuned.DETECTION_BIAS
         kinds = np.array([lineage(self._classes[i])[-1] for i in classes])
-        may_cover = (kinds[:, None] != kinds) & (found.scores > SURE) & ~is_person
-        covers = (shares_inside(boxes, boxes) * (may_cover & (table < tuned.SAME_KIND))).sum(axis=1)
+        may_cover = (kinds[:, None] != kinds) & (found.scores > LIKELY) & ~is_person
+        inside = shares_inside(boxes, boxes)
+        # What a thing lies wholly inside, such as a table, is behind it.
+        covers = (inside * (may_cover & (table < tuned.SAME_KIND) & (inside < WHOLLY))).sum(axis=1)
 
         listed: list[Listed] = []
         for row in suppress(odds, table > NEAR_COPY):
