@@ -31,7 +31,7 @@ demo: install
 	@rm -rf .demo && mkdir -p .demo/photos
 	@cp $(addprefix .venv/lib/python3*/site-packages/skimage/data/,$(SAMPLES)) .demo/photos
 	cd .demo && ../$(BIN)/whatsit label photos
-	$(BIN)/whatsit sql "SELECT label, caption FROM observations JOIN label_kinds USING (label) WHERE kind IN ('animal', 'vehicle')"
+	$(BIN)/whatsit sql "SELECT frame_id, label, confidence FROM things JOIN label_kinds USING (label) WHERE kind IN ('animal', 'person')"
 
 lint: install
 	$(BIN)/ruff check .

@@ -1,6 +1,6 @@
 """What Celery, Redis and Postgres carry when the models cost nothing.
 
-    WHATSIT_BATCH_SIZE=128 python benchmarks/plumbing.py
+    WHATSIT_THINGS=false WHATSIT_BATCH_SIZE=128 python benchmarks/plumbing.py
 
 It uses the database and the broker that the settings name, which should be empty and throwaway.
 Frames are tiny JPEGs, which intake stores and no worker reads. Each gets the same name and caption,

@@ -5,7 +5,7 @@
     python benchmarks/speed.py soak PHOTOS     # A worker's memory over 5,000 frames.
 
 `race` and `soak` start a worker for the database and the broker that the settings name, which
-should be empty and throwaway.
+should be empty and throwaway. The figures in the manual are with WHATSIT_THINGS=false.
 """
 
 import multiprocessing

@@ -6,6 +6,7 @@ from PIL import ExifTags, Image
 from pycocotools.coco import COCO
 
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, inset, picture, saved
+from tests.support.tiny import save_tiny_clip
 from whatsit import Describer
 from whatsit.domain.frames import Box
 from whatsit.storage.columns import unpack, unpack_directions
@@ -151,3 +152,19 @@ def test_search_finds_a_small_thing_in_a_large_frame(deployment, whatsit, tmp_pa
     assert best["path"].endswith("with.jpg")
     assert best["score"] > other["score"] + 0.03
     assert place.overlaps(Box(*best["thing"]["box"]))
+
+
+@ON_SQLITE
+def test_another_encoder_takes_over_corrections_and_embeds_things_again(
+    small_starter, deployment, whatsit, query, monkeypatch, tmp_path
+):
+    (cat,) = things_of(whatsit, CAT)
+    assert whatsit("labels", "correct", "--thing", cat["id"], "Chelsea").status == 0
+    assert things_of(whatsit, COFFEE)
+    monkeypatch.setenv("WHATSIT_ENCODER", save_tiny_clip(tmp_path / "tiny", seed=0))
+    assert whatsit("corpus", "rebuild").status == 0
+    assert query("SELECT id FROM prototypes WHERE of_things") == []
+    assert "Chelsea" in labels(things_of(whatsit, CAT, "--source", "porch"))
+    assert whatsit("relabel").status == whatsit("relabel", "--things").status == 0
+    old = "SELECT thing_id FROM thing_vectors WHERE embedded_by LIKE 'siglip%'"
+    assert query(old) == [(cat["id"],)]

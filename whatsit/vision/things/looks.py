@@ -10,7 +10,6 @@ from PIL import Image
 from torch import Tensor
 
 from whatsit.domain.frames import Box
-from whatsit.system.progress import batched
 from whatsit.vision.arrays import Bools, Floats, Pixels, unit
 from whatsit.vision.calibration import CROP_SURROUND
 from whatsit.vision.encoders.encoder import Encoder
@@ -29,7 +28,9 @@ def box_vectors(
             patches = encoder.encode_images([encoder.prepare(image)]).patches[0]
         vectors += encoder.pool_regions(patches[None], _coverage(boxes, encoder.grid)[None])[0]
     side = CROP_SIDE if encoder.is_default else encoder.side
-    for rows in batched(np.flatnonzero(wants_crop | (not encoder.is_default)), CROPS_AT_ONCE):
+    cropped = np.flatnonzero(wants_crop | (not encoder.is_default))
+    for start in range(0, len(cropped), CROPS_AT_ONCE):
+        rows = cropped[start : start + CROPS_AT_ONCE]
         vectors[rows] += encoder.encode_images([_crop(image, boxes[i], side) for i in rows]).vectors
     return unit(vectors)
 
