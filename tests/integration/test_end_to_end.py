@@ -91,7 +91,10 @@ def inline(path, **more):
 
 @pytest.mark.parametrize("broker", ["redis", "rabbitmq and s3"], indirect=True)
 @pytest.mark.usefixtures("pipeline")  # So that the workers find the encoder quantised.
-def test_frames_in_labels_and_captions_out(services, broker, query, whatsit, tmp_path):
+def test_frames_in_labels_and_captions_out(services, broker, query, whatsit, tmp_path, request):
+    if has_things := broker.startswith("redis"):  # Once is enough, since the detector is slow.
+        request.getfixturevalue("with_things")
+
     def observed(key):
         sql = f"SELECT label, caption, metadata FROM observations WHERE key = '{key}'"
         return eventually(lambda: query(sql))[0]
@@ -128,6 +131,7 @@ def test_frames_in_labels_and_captions_out(services, broker, query, whatsit, tmp
             headers = {"Authorization": f"Bearer {token}"}
             answer = httpx.post(url, content=CAT.read_bytes(), headers=headers, timeout=60)
             assert answer.json()["label"] == "cat"
+            assert [thing["label"] for thing in answer.json()["things"]] == ["cat"] * has_things
 
         accept_one(connect(), Frame("gate", CAT.read_bytes(), key="no wake-up was sent"))
         assert observed("no wake-up was sent")[0] == "cat"

@@ -7,11 +7,13 @@ from pydantic import AfterValidator, BaseModel, ValidationError
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box
-from whatsit.domain.text import without_controls
+from whatsit.domain.text import checked_name, without_controls
 
 
 class TrueThing(BaseModel):
-    label: Annotated[str, AfterValidator(without_controls)]
+    label: Annotated[
+        str, AfterValidator(lambda text: checked_name("a label", without_controls(text)))
+    ]
     box: Annotated[Any, AfterValidator(Box.checked)]
 
 
