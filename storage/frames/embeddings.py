@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from whatsit.domain.filters import Filters
 from whatsit.storage.columns import HALF, unpack
+from whatsit.storage.labels.concepts import concepts_passing
 from whatsit.storage.tables import concepts, frames, results
-from whatsit.storage.views import Row, observations, on_frames, on_label, on_view, rows_of
+from whatsit.storage.views import Row, observations, on_frames, on_view, rows_of
 
 CHUNK = 5000
 _OF_HIT = ("frame_id", "source", "captured_at", "label", "caption", "path", "offset_s")
@@ -37,9 +38,7 @@ def passing(db: sa.Connection, filters: Filters) -> NDArray[np.int64]:
 
 def _labelled(filters: Filters) -> sa.CompoundSelect[int]:
     """On SQLite, each part can be read from an index alone."""
-    shown, every = concepts.alias(), sa.select(concepts.c.id)
-    is_shown = shown.c.id == sa.func.coalesce(concepts.c.shown_as, concepts.c.id)
-    wanted = every.join(shown, is_shown).where(*on_label(filters, shown.c.name))
+    wanted, every = concepts_passing(filters), sa.select(concepts.c.id)
     ids = sa.select(results.c.frame_id)
     is_overruled = results.c.frame_id.in_(ids.where(results.c.corrected_id.in_(every)))
     as_given = ids.where(results.c.concept_id.in_(wanted), ~is_overruled)

@@ -48,12 +48,11 @@ def shown_as_any(db: sa.Connection, shown_ids: Collection[int]) -> dict[int, int
     return dict(db.execute(sa.select(concepts.c.id, concepts.c.shown_as).where(which)).all())
 
 
-def concept_ids(db: sa.Connection, filters: Filters) -> Sequence[int]:
-    """Return those that are shown as the filters' label, or as one of their kind."""
+def concepts_passing(filters: Filters) -> sa.Select[int]:
+    """Select the ids of those that are shown as the filters' label, or as one of their kind."""
     shown = concepts.alias()
     is_shown = shown.c.id == sa.func.coalesce(concepts.c.shown_as, concepts.c.id)
-    query = sa.select(concepts.c.id).join(shown, is_shown)
-    return db.scalars(query.where(*on_label(filters, shown.c.name))).all()
+    return sa.select(concepts.c.id).join(shown, is_shown).where(*on_label(filters, shown.c.name))
 
 
 def set_shown_as(db: sa.Connection, targets: Mapping[int, int | None]) -> None:

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.filters import Filters
 from whatsit.storage.columns import box_of
-from whatsit.storage.labels.concepts import concept_ids
+from whatsit.storage.labels.concepts import concepts_passing
 from whatsit.storage.tables import results, stored_things
 from whatsit.storage.views import (
     Row,
@@ -49,7 +49,7 @@ def latest_things(db: sa.Connection, filters: Filters, before: int | None, limit
     query = sa.select(things).where(*on_frames(filters, things))
     if filters.label or filters.kind:
         # Given the ids themselves, Postgres can tell a common label from a rare one.
-        ids = concept_ids(db, filters)
+        ids = db.scalars(concepts_passing(filters)).all()
         query = query.join(stored_things, stored_things.c.id == things.c.thing_id)
         query = query.where(stored_things.c.concept_id.in_(ids))
     query = query if before is None else query.where(things.c.thing_id < before)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.frames import Box
-from whatsit.domain.things import Clue
+from whatsit.domain.things import Clue, Thing
 from whatsit.storage.columns import unpack_directions
 from whatsit.storage.tables import concepts, stored_things, thing_vectors
 
@@ -29,7 +29,6 @@ class StoredThing:
     source: str
     box: Box
     label: str  # Before renames.
-    confidence: float
     corrected_id: int | None
     vector: NDArray[np.float32]
     embedded_by: str
@@ -45,6 +44,16 @@ def stored_thing(db: sa.Connection, thing_id: int) -> StoredThing:
 def stored_in(db: sa.Connection, frame_ids: Collection[int]) -> list[StoredThing]:
     query = _STORED.where(stored_things.c.frame_id.in_(frame_ids)).order_by(stored_things.c.id)
     return [*map(_thing, db.execute(query))]
+
+
+def named_in(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, list[Thing]]:
+    """Return the things of each frame that has any, with labels before renames, and no vectors."""
+    query = sa.select(stored_things, concepts.c.name).join(concepts).order_by(stored_things.c.id)
+    found: dict[int, list[Thing]] = {}
+    for row in db.execute(query.where(stored_things.c.frame_id.in_(frame_ids))):
+        thing = Thing(row.name, 1.0 if row.is_verified else row.confidence, _box(row))
+        found.setdefault(row.frame_id, []).append(thing)
+    return found
 
 
 def latest_thing_id(db: sa.Connection) -> int:
@@ -68,11 +77,14 @@ def _thing(row: sa.Row[*tuple[Any, ...]]) -> StoredThing:
         id=row.id,
         frame_id=row.frame_id,
         source=row.source,
-        box=Box(row.box_left, row.box_top, row.box_right, row.box_bottom),
+        box=_box(row),
         label=row.name,
-        confidence=1.0 if row.is_verified else row.confidence,
         corrected_id=row.concept_id if row.is_verified else None,
         vector=unpack_directions([row.vector])[0],
         embedded_by=row.embedded_by,
         clue=Clue(*row.clue),
     )
+
+
+def _box(row: sa.Row[*tuple[Any, ...]]) -> Box:
+    return Box(row.box_left, row.box_top, row.box_right, row.box_bottom)

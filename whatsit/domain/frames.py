@@ -49,6 +49,10 @@ class Box(NamedTuple):
             pass
         raise InputError("a box is left, top, right, bottom, each a fraction from 0 to 1")
 
+    def in_pixels(self, size: Size) -> tuple[float, float, float, float]:
+        width, height = size
+        return self.left * width, self.top * height, self.right * width, self.bottom * height
+
     def overlaps(self, other: "Box") -> bool:
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom

@@ -18,7 +18,7 @@ def draw_things(image: Image.Image, things: Sequence[Thing]) -> Image.Image:
     drawn = image.resize((round(scale * image.width), round(scale * image.height)))
     pen, height = ImageDraw.Draw(drawn), max(drawn.size) // LABELS_ACROSS
     font = ImageFont.load_default(height)
-    corners = [[e * side for e, side in zip(t.box, 2 * drawn.size, strict=True)] for t in things]
+    corners = [thing.box.in_pixels(drawn.size) for thing in things]
     for thing, box in zip(things, corners, strict=True):
         pen.rectangle(box, outline=_colour(thing.label), width=max(2, height // 7))
     for thing, (left, top, _, _) in reversed(list(zip(things, corners, strict=True))):

@@ -18,6 +18,8 @@ router = APIRouter(dependencies=[needs(Scope.READ)])
 
 MAX_SIDE = 4096
 
+Side = Annotated[int, Query(ge=1, le=MAX_SIDE)]
+
 
 class Jpeg(Response):
     media_type = "image/jpeg"
@@ -32,9 +34,7 @@ class Jpeg(Response):
     response_class=Jpeg,
     responses={404: {"description": "There is no such observation, or its image has expired."}},
 )
-def frame_image(
-    frame_id: FrameId, context: Context, side: Annotated[int, Query(ge=1, le=MAX_SIDE)] = 1280
-) -> Jpeg:
+def frame_image(frame_id: FrameId, context: Context, side: Side = 1280) -> Jpeg:
     """An observation's image, upright and no longer than `side` pixels, without its EXIF."""
     image = picture_of(context.deployment, frame_id, side)
     image.thumbnail((side, side))
@@ -46,14 +46,12 @@ def frame_image(
     response_class=Jpeg,
     responses={404: {"description": "There is no such thing, or its frame's image has expired."}},
 )
-def thing_image(
-    thing_id: ThingId, context: Context, side: Annotated[int, Query(ge=1, le=MAX_SIDE)] = 1280
-) -> Jpeg:
+def thing_image(thing_id: ThingId, context: Context, side: Side = 1280) -> Jpeg:
     """What is inside a thing's box, no longer than `side` pixels."""
     with context.deployment.database.read() as db:
         thing = read_thing(db, thing_id)
     image = picture_of(context.deployment, thing["frame_id"])
-    left, top, right, bottom = (e * n for e, n in zip(thing["box"], 2 * image.size, strict=True))
+    left, top, right, bottom = thing["box"].in_pixels(image.size)
     image = image.crop((int(left), int(top), math.ceil(right), math.ceil(bottom)))
     image.thumbnail((side, side))
     return Jpeg(image)

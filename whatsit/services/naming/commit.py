@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from whatsit.language.lexicon import load_lexicon
 from whatsit.services.naming.bursts import Burst, Group, read_bursts
 from whatsit.services.naming.memory import Evidence, Memory
-from whatsit.services.naming.namer import Namer
+from whatsit.services.naming.namer import Namer, Taught
 from whatsit.services.naming.results import as_empty, in_burst, result_of
 from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
@@ -62,12 +62,16 @@ def commit(
     made_by = Provenance(
         encoder.identity, captioner.identity if captioner else None, corpus.version
     )
-    while True:
-        evidence = Evidence.of(batch, (lessons := namer.lessons()).frames)
+
+    def weigh(lessons: Taught) -> tuple[Evidence, _Bursts, Evidence | None]:
+        evidence = Evidence.of(batch, lessons.frames)
         bursts = _search_bursts(namer, frames, evidence, corpus, lessons.frames)
-        of_things = findings.things and evidence_of(findings.things, lessons.things)
-        with namer.memory(corpus) as (db, memory):
-            if namer.are_current(db, lessons) and bursts.are_current(db, encoder.identity):
+        of_things = evidence_of(findings.things, lessons.things) if findings.things else None
+        return evidence, bursts, of_things
+
+    while True:
+        with namer.memory(corpus, weigh) as (db, memory, (evidence, bursts, of_things)):
+            if bursts.are_current(db, encoder.identity):
                 held = claims.finish(db, claim, [frame.id for frame in frames])
                 results = [_with(findings, r) for r in _vote(memory.frames, frames, held, evidence)]
                 if findings.things and of_things:

@@ -1,9 +1,9 @@
 """What a process names frames with: its models, and its copies of the corpus and the lessons."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import sqlalchemy as sa
@@ -19,6 +19,9 @@ from whatsit.vision.naming.lessons import Lessons
 from whatsit.vision.pipeline import Pipeline
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.things.naming import NameLists
+
+T = TypeVar("T")
 
 
 class Taught(NamedTuple):
@@ -43,6 +46,10 @@ class Namer:
         lists = self.corpus.name_lists([group.source for group in groups])
         return self.pipeline.name(np.stack([group.mean for group in groups]), corpus, lists)
 
+    def lists_for(self, sources: Mapping[int, str]) -> NameLists:
+        """Take each frame's source, and return each frame's list of names."""
+        return dict(zip(sources, self.corpus.name_lists([*sources.values()]), strict=True))
+
     def lessons(self) -> Taught:
         """They are read again only after a change."""
         with self.deployment.database.read() as db:
@@ -53,15 +60,20 @@ class Namer:
                 self._lessons = changes, Taught(*map(Lessons, apart))
         return self._lessons[1]
 
-    def are_current(self, db: sa.Connection, lessons: Taught) -> bool:
-        """False if someone has taught, corrected or undone since they were read."""
-        return (read_totals(db, Total.LESSON_CHANGES), lessons) == self._lessons
-
     @contextmanager
-    def memory(self, corpus: Corpus) -> Iterator[tuple[sa.Connection, Memories]]:
-        """Open a transaction that holds the memory's lock. No search or model may run in it."""
-        with self.deployment.database.write() as db:
-            lock_memory(db)
-            check_encoder(db, self.pipeline.encoder)  # A rebuild may have changed it meanwhile.
-            memory = partial(Memory, db, corpus, is_on=self.deployment.settings.memory)
-            yield db, Memories(memory(of_things=False), memory(of_things=True))
+    def memory(
+        self, corpus: Corpus, weigh: Callable[[Taught], T]
+    ) -> Iterator[tuple[sa.Connection, Memories, T]]:
+        """Open a transaction that holds the memory's lock. No search or model may run in it.
+
+        `weigh` runs before the lock is taken, and again if the lessons change meanwhile.
+        """
+        while True:
+            weighed = weigh(lessons := self.lessons())
+            with self.deployment.database.write() as db:
+                lock_memory(db)
+                check_encoder(db, self.pipeline.encoder)  # A rebuild may have changed it meanwhile.
+                if (read_totals(db, Total.LESSON_CHANGES), lessons) == self._lessons:
+                    memory = partial(Memory, db, corpus, is_on=self.deployment.settings.memory)
+                    yield db, Memories(memory(of_things=False), memory(of_things=True)), weighed
+                    return

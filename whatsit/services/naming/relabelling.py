@@ -54,19 +54,15 @@ def relabel(namer: Namer, filters: Filters, advance: Callable[[int], None]) -> R
 def _relabel(namer: Namer, frames: list[StoredFrame], groups: list[Group]) -> int:
     corpus, ids = namer.corpus.latest(), [frame.id for frame in frames]
     batch = namer.predict(groups, corpus)
-    while True:
-        evidence = Evidence.of(batch, (lessons := namer.lessons()).frames)
-        with namer.memory(corpus) as (db, memory):
-            if not namer.are_current(db, lessons):
-                continue
-            results = [
-                result_of(frames[row].id, frames[row].box, batch, row, naming)
-                for row, naming in enumerate(memory.frames.name(evidence))
-            ]
-            changed = write_relabelled(db, results, corpus.version, load_lexicon().kinds_of)
-            regroup(db, changed=ids)  # A new confidence may make or unmake a stray.
-            draw_also(db, changed)
-        return len(changed)
+    with namer.memory(corpus, lambda t: Evidence.of(batch, t.frames)) as (db, memory, evidence):
+        results = [
+            result_of(frames[row].id, frames[row].box, batch, row, naming)
+            for row, naming in enumerate(memory.frames.name(evidence))
+        ]
+        changed = write_relabelled(db, results, corpus.version, load_lexicon().kinds_of)
+        regroup(db, changed=ids)  # A new confidence may make or unmake a stray.
+        draw_also(db, changed)
+    return len(changed)
 
 
 def _relabel_things(namer: Namer, stored: list[StoredThing]) -> int:
@@ -77,15 +73,10 @@ def _relabel_things(namer: Namer, stored: list[StoredThing]) -> int:
         clues=[thing.clue for thing in stored],
         vectors=np.stack([thing.vector for thing in stored]),
     )
-    lists = dict(zip(sources, namer.corpus.name_lists([*sources.values()]), strict=True))
-    things = namer.pipeline.thing_namer.name(boxes, corpus, lists)
-    while True:
-        evidence = evidence_of(things, (lessons := namer.lessons()).things)
-        with namer.memory(corpus) as (db, memory):
-            if not namer.are_current(db, lessons):
-                continue
-            new = name_things(db, memory.things, things, evidence, {})
-            named = {old.id: each.thing for old, each in zip(stored, new, strict=True)}
-            changed = write_names(db, named, load_lexicon().kinds_of)
-            draw_also(db, sources)
-        return changed
+    things = namer.pipeline.thing_namer.name(boxes, corpus, namer.lists_for(sources))
+    with namer.memory(corpus, lambda t: evidence_of(things, t.things)) as (db, memory, evidence):
+        new = name_things(db, memory.things, things, evidence, {})
+        named = {old.id: each.thing for old, each in zip(stored, new, strict=True)}
+        changed = write_names(db, named, load_lexicon().kinds_of)
+        draw_also(db, sources)
+    return changed

@@ -87,8 +87,7 @@ def _image(frame: Row, *, is_written: bool) -> Row:
 
 
 def _annotation(thing: Row, frame: Row, category: int) -> Row:
-    sides = (frame["width"], frame["height"]) * 2
-    left, top, right, bottom = (edge * side for edge, side in zip(thing["box"], sides, strict=True))
+    left, top, right, bottom = thing["box"].in_pixels((frame["width"], frame["height"]))
     return {
         "id": thing["id"],
         "image_id": frame["frame_id"],

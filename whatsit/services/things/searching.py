@@ -9,10 +9,12 @@ import numpy as np
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Size
+from whatsit.domain.things import Thing
 from whatsit.language.lexicon import load_lexicon
 from whatsit.media.decoding import decode_with_size
 from whatsit.services.changes import Recount, apply_changes, record
-from whatsit.services.naming.namer import Namer
+from whatsit.services.naming.memory import Evidence
+from whatsit.services.naming.namer import Namer, Taught
 from whatsit.services.things.also import draw_also
 from whatsit.services.things.committing import Findings, evidence_of, name_things
 from whatsit.storage.frames.finished import StoredFrame, to_search
@@ -20,8 +22,8 @@ from whatsit.storage.frames.images import read_image
 from whatsit.storage.frames.selection import pages_of
 from whatsit.storage.frames.sources import without_things
 from whatsit.storage.labels.votes import mark_things_stale, remembered_sources
-from whatsit.storage.things.stored import StoredThing, stored_in
-from whatsit.storage.things.writing import NewThing, add_things, clear_things
+from whatsit.storage.things.stored import named_in
+from whatsit.storage.things.writing import add_things, clear_things
 from whatsit.system.progress import batched
 from whatsit.vision.calibration import SAME_BOX
 from whatsit.vision.retrieval.corpus import Corpus
@@ -41,8 +43,7 @@ def findings_of(
     corpus: Corpus,
 ) -> Findings:
     """`sources` has that of each frame that was searched."""
-    lists = dict(zip(sources, namer.corpus.name_lists([*sources.values()]), strict=True))
-    things = namer.pipeline.thing_namer.pick(boxes, corpus, lists)
+    things = namer.pipeline.thing_namer.pick(boxes, corpus, namer.lists_for(sources))
     return Findings(sizes, sources.keys(), things, _things_by(finder, corpus))
 
 
@@ -83,32 +84,33 @@ def _search(namer: Namer, finder: ThingFinder, frames: list[StoredFrame]) -> dic
 def _replace(namer: Namer, findings: Findings, corpus: Corpus, things_by: str) -> int:
     """The new things vote in place of the old, unless the frame was forgotten."""
     things = findings.things
-    while True:
-        lessons = namer.lessons()
-        evidence = things and evidence_of(things, lessons.things)
-        with namer.memory(corpus) as (db, memory):
-            if not namer.are_current(db, lessons):
-                continue
-            # Another process may have deleted or searched some of the frames meanwhile.
-            ids = [frame.id for frame in to_search(db, findings.searched, things_by)]
-            mark_things_stale(db, ids)
-            clear_things(db, {frame_id: findings.sizes[frame_id] for frame_id in ids}, things_by)
-            verified = stored_in(db, ids)
-            voters = remembered_sources(db, {*ids} - {thing.frame_id for thing in verified})
-            new = (
-                name_things(db, memory.things, things, evidence, voters)
-                if things and evidence
-                else []
-            )
-            new = [each for each in new if each.frame_id in ids and not _is_among(each, verified)]
-            add_things(db, new, namer.pipeline.encoder.identity, load_lexicon().kinds_of)
-            draw_also(db, ids)
-        return len(new)
+
+    def weigh(lessons: Taught) -> Evidence | None:
+        return evidence_of(things, lessons.things) if things else None
+
+    with namer.memory(corpus, weigh) as (db, memory, evidence):
+        # Another process may have deleted or searched some of the frames meanwhile.
+        ids = [frame.id for frame in to_search(db, findings.searched, things_by)]
+        mark_things_stale(db, ids)
+        clear_things(db, {frame_id: findings.sizes[frame_id] for frame_id in ids}, things_by)
+        verified = named_in(db, ids)
+        voters = remembered_sources(db, {*ids} - verified.keys())
+        new = (
+            name_things(db, memory.things, things, evidence, voters) if things and evidence else []
+        )
+        new = [
+            x
+            for x in new
+            if x.frame_id in ids and not _is_among(x.thing, verified.get(x.frame_id, []))
+        ]
+        add_things(db, new, namer.pipeline.encoder.identity, load_lexicon().kinds_of)
+        draw_also(db, ids)
+    return len(new)
 
 
-def _is_among(new: NewThing, stored: list[StoredThing]) -> bool:
-    boxes = np.reshape([each.box for each in stored if each.frame_id == new.frame_id], (-1, 4))
-    return bool((overlaps(np.array([new.thing.box]), boxes) > SAME_BOX).any())
+def _is_among(thing: Thing, others: list[Thing]) -> bool:
+    boxes = np.reshape([other.box for other in others], (-1, 4))
+    return bool((overlaps(np.array([thing.box]), boxes) > SAME_BOX).any())
 
 
 def _things_by(finder: ThingFinder, corpus: Corpus) -> str:

@@ -42,9 +42,8 @@ class Detections:
         return Detections(self.boxes[rows], self.scores[rows], self.classes[rows])
 
 
-Detected = tuple[
-    Detections, Detections | None
-]  # By the detector, and by its proposer if it has one.
+# By the detector, and by its proposer if it has one.
+Detected = tuple[Detections, Detections | None]
 
 
 class Detector:
