@@ -12,7 +12,7 @@ from whatsit.domain.frames import Box
 from whatsit.storage.columns import HALF, box_of, unpack
 from whatsit.storage.frames.results import Result, write_runners_up
 from whatsit.storage.labels.concepts import KindsOf, ensure_concepts
-from whatsit.storage.tables import deployment, frames, other_labels, results
+from whatsit.storage.tables import deployment, frames, other_labels, results, stored_things
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,11 @@ class StoredFrame:
     corrected_id: int | None
 
 
+# A person corrected the frame or one of its things, so retention keeps its row and its image.
+IS_CORRECTED = sa.or_(
+    sa.exists().where(results.c.frame_id == frames.c.id, results.c.corrected_id.is_not(None)),
+    sa.exists().where(stored_things.c.frame_id == frames.c.id, stored_things.c.is_verified),
+)
 # As one comparison, SQLite does not answer it from the index of corrections, which has every frame.
 _RELABELLABLE = sa.and_(results.c.corrected_id.is_(None), ~results.c.needs_image).is_(True)
 _FINISHED = sa.select(frames, results).join(results)

@@ -16,9 +16,9 @@ import sqlalchemy as sa
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.frames import Frame
 from whatsit.storage.database import Database, now, upsert
-from whatsit.storage.frames.finished import StoredFrame
+from whatsit.storage.frames.finished import IS_CORRECTED, StoredFrame
 from whatsit.storage.store import Store
-from whatsit.storage.tables import frames, images, lessons, results
+from whatsit.storage.tables import frames, images, lessons
 from whatsit.storage.totals import Total, add_totals
 
 DELETION = "deletion"
@@ -48,9 +48,7 @@ _STORED = sa.select(images.c.digest, images.c.bytes, images.c.is_live)
 _HAS_FRAME = sa.exists().where(frames.c.image == images.c.digest)
 _HAS_LESSON = sa.exists().where(lessons.c.image == images.c.digest)
 _IS_WAITED_FOR = _HAS_FRAME.where(frames.c.state == "pending")
-_IS_HELD = _HAS_LESSON | _HAS_FRAME.where(
-    results.c.frame_id == frames.c.id, results.c.corrected_id.is_not(None)
-)
+_IS_HELD = _HAS_LESSON | _HAS_FRAME.where(IS_CORRECTED)
 
 
 class _LeavingError(Exception):

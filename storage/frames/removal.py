@@ -7,13 +7,10 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from whatsit.scene.sightings import Place
+from whatsit.storage.frames.finished import IS_CORRECTED
 from whatsit.storage.frames.sightings import within
-from whatsit.storage.tables import frames, images, results, stored_things
+from whatsit.storage.tables import frames, images, results
 from whatsit.storage.totals import Total, add_totals, count_failures, count_frames
-
-_IS_CORRECTED = sa.exists().where(
-    results.c.frame_id == frames.c.id, results.c.corrected_id.is_not(None)
-) | sa.exists().where(stored_things.c.frame_id == frames.c.id, stored_things.c.is_verified)
 
 
 class Pictured(NamedTuple):
@@ -41,7 +38,7 @@ def oldest_frames(db: sa.Connection, limit: int, *, live_only: bool) -> list[tup
     """Return ids and times of arrival. A frame that waits, or was corrected, is passed over."""
     query = sa.select(frames.c.id, frames.c.received_at)
     query = query.filter_by(is_live=True) if live_only else query
-    query = query.where(frames.c.state != "pending", ~_IS_CORRECTED).order_by(frames.c.id)
+    query = query.where(frames.c.state != "pending", ~IS_CORRECTED).order_by(frames.c.id)
     return [(frame_id, received_at) for frame_id, received_at in db.execute(query.limit(limit))]
 
 

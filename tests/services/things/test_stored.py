@@ -7,7 +7,8 @@ import pytest
 from pycocotools.coco import COCO
 
 from tests.support.things import LEFT, RIGHT, see_things
-from tests.support.watching import MONDAY, see, with_settings
+from tests.support.watching import MONDAY, accept_one, finish, see, stub, with_settings
+from whatsit.domain.frames import Frame
 from whatsit.services.retention import retain
 
 LAST_SEEN = "SELECT label, source, frame_id FROM last_seen ORDER BY label, source"
@@ -88,6 +89,16 @@ def test_things_expire_with_their_frame_unless_one_was_corrected(deployment, que
     assert whatsit("delete", "--source", "gate", "--yes").status == 0
     assert query("SELECT count(*) FROM thing_vectors") == [(0,)]
     assert "nothing to undo" in whatsit("labels", "undo").err
+
+
+def test_a_corrected_thing_keeps_its_image_even_with_no_lesson(deployment, query, whatsit):
+    see_things(deployment, "truck")
+    accept_one(deployment, Frame("gate", stub(b"another image")))
+    finish(deployment, ["road"])
+    assert whatsit("labels", "correct", "--thing", 1, "van").status == 0
+    assert query("SELECT id FROM lessons") == []
+    retain(with_settings(deployment, keep_images_gb=0))
+    assert query("SELECT digest FROM images") == query("SELECT image FROM frames WHERE id = 1")
 
 
 def test_pycocotools_loads_the_export(deployment, whatsit, tmp_path, monkeypatch):
