@@ -29,6 +29,7 @@ from history import (
     label,
 )
 
+from whatsit.domain.arrays import unit
 from whatsit.domain.filters import Filters
 from whatsit.domain.memory import Example
 from whatsit.domain.reports import Report
@@ -46,7 +47,6 @@ from whatsit.storage.frames import browsing
 from whatsit.storage.labels.edits import record_edit
 from whatsit.storage.labels.lessons import add_lessons
 from whatsit.storage.operations.status import read_status
-from whatsit.vision.arrays import unit
 
 YEAR, INSTALMENTS, ROUNDS = timedelta(days=365), 10, 15
 MAX_RATIO, MAX_WAIT_S = 2, 1

@@ -24,9 +24,9 @@ import torch
 import transformers
 from PIL import Image
 
+from whatsit.domain.arrays import Floats, Ints
 from whatsit.domain.shipped import CAPTIONER, DEFAULT_ENCODER, STARTER_CORPUS
 from whatsit.language.lexicon import load_lexicon
-from whatsit.vision.arrays import Floats, Ints
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.cores import across_cores
 from whatsit.vision.encoders.encoder import Encoder

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import numpy as np
 import sqlalchemy as sa
 
+from whatsit.domain.arrays import unit
 from whatsit.domain.frames import Frame
 from whatsit.scene.sightings import Sighting
 from whatsit.services.intake import accept
@@ -28,7 +29,6 @@ from whatsit.storage.frames.sightings import Timeline, columns_of
 from whatsit.storage.frames.sources import lock_source, update_source
 from whatsit.storage.labels.concepts import ensure_concepts
 from whatsit.storage.totals import Total, add_totals, count_failures, count_sightings
-from whatsit.vision.arrays import unit
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus

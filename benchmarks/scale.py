@@ -26,6 +26,7 @@ import typer
 from fleet import memory_mb
 
 from whatsit.cli.connect import connect_database
+from whatsit.domain.arrays import Floats, unit
 from whatsit.domain.settings import load_settings
 from whatsit.evaluation.trial import CachingExtractor
 from whatsit.ingest.captions.files import read_captions
@@ -43,7 +44,6 @@ from whatsit.storage.corpus.captions import Caption
 from whatsit.storage.corpus.segments import publish, read_manifest
 from whatsit.storage.deployment import Deployment, open_deployment
 from whatsit.system.progress import batched
-from whatsit.vision.arrays import Floats, unit
 from whatsit.vision.calibration import RETRIEVED_CAPTIONS
 from whatsit.vision.encoders.cache import embed_texts_cached
 from whatsit.vision.encoders.encoder import Encoder

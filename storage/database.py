@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import UTC, datetime
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import sqlalchemy as sa
@@ -54,7 +54,7 @@ class Database:
             return
         while True:  # Waiting in the server would take a connection that the holder may need.
             with self.write() as db:
-                if db.scalar(sa.select(sa.func.pg_try_advisory_xact_lock(_key_of(name)))):
+                if try_lock(db, name):
                     if for_long:
                         db.exec_driver_sql(f"SET LOCAL {IDLE_LIMIT} = 0")
                     yield partial(db.exec_driver_sql, "SELECT 1")
@@ -116,6 +116,21 @@ def upsert(db: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Ins
     return sqlite.insert(table) if db.dialect.name == "sqlite" else postgresql.insert(table)
 
 
+def replace_rows(db: sa.Connection, table: sa.Table, rows: list[dict[str, Any]]) -> None:
+    """Insert them. Where a key is taken, the columns that the rows give are overwritten."""
+    if rows:
+        db.execute(_replacing(db.dialect.name, table, tuple(rows[0])), rows)
+
+
+@cache
+def _replacing(dialect: str, table: sa.Table, columns: tuple[str, ...]) -> sa.Executable:
+    """Building it takes longer than running it."""
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    changing = {name: insert.excluded[name] for name in columns if name not in table.primary_key.c}
+    replace = insert.on_conflict_do_update(index_elements=table.primary_key, set_=changing)
+    return replace.returning(*table.primary_key)
+
+
 def execute_in_bulk(db: sa.Connection, insert: sa.Insert, rows: list[dict[str, Any]]) -> None:
     """SQLAlchemy sends an upsert's rows one at a time, unless it returns something."""
     db.execute(insert.returning(*insert.table.primary_key), rows)
@@ -125,6 +140,12 @@ def lock(db: sa.Connection, name: str) -> None:
     """Hold a named lock until the transaction ends. A SQLite writer is alone already."""
     if db.dialect.name == "postgresql":
         db.execute(sa.select(sa.func.pg_advisory_xact_lock(_key_of(name))))
+
+
+def try_lock(db: sa.Connection, name: str) -> bool:
+    """The same, unless another transaction holds it."""
+    taken = sa.select(sa.func.pg_try_advisory_xact_lock(_key_of(name)))
+    return db.dialect.name != "postgresql" or bool(db.scalar(taken))
 
 
 def _key_of(lock_name: str) -> sa.Function[int]:

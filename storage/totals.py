@@ -23,6 +23,7 @@ class Total(StrEnum):
     REMOVED_THINGS = auto()  # From frames that stay.
     SIGHTINGS = auto()  # It has a part for each concept.
     SEALED_SIGHTINGS = auto()
+    TRACKS = auto()  # It has a part for each source.
     LESSON_CHANGES = auto()
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
-from whatsit.storage.tables import Id, Json, UtcTime
+from whatsit.storage.schema import Id, Json, UtcTime
 
 Row = dict[str, Any]
 Clause = sa.ColumnElement[bool]
@@ -41,6 +41,7 @@ things = _view(
     *("box_left", "box_top", "box_right", "box_bottom"),
     thing_id=Id,
     frame_id=Id,
+    track_id=Id,
     captured_at=UtcTime,
     verified=sa.Boolean,
 )

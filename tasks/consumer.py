@@ -18,6 +18,7 @@ from whatsit.storage.deployment import Deployment
 from whatsit.tasks.broker import Role, Sender, create_app
 from whatsit.tasks.intake import Intake
 from whatsit.tasks.waiting import draining
+from whatsit.workers.following import following
 from whatsit.workers.periodic import beating
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ class Consumer:
     def __init__(self, deployment: Deployment, broker_url: str) -> None:
         self._deployment, self._broker_url = deployment, broker_url
         self._sender = Sender(broker_url)
+        self._on_commit: Callable[[], None] = lambda: None
         self._fatal: SettingError | None = None
         self.app = create_app(broker_url)
 
@@ -53,6 +55,8 @@ class Consumer:
         with ExitStack() as stack:
             database, options = self._deployment.database, {}
             stack.enter_context(beating(database, role, lambda: corpus.version if corpus else None))
+            if role is Role.FRAMES:
+                self._on_commit = stack.enter_context(following(database))
             if role is Role.INTAKE:
                 intake = Intake(self._deployment)
                 stack.enter_context(draining(intake, self._broker_url))
@@ -97,7 +101,7 @@ class Consumer:
     def _frame_worker(self) -> "FrameWorker":
         from whatsit.workers.frames import FrameWorker
 
-        return FrameWorker(self._deployment)
+        return FrameWorker(self._deployment, on_commit=lambda: self._on_commit())
 
     @cached_property
     def _appender(self) -> "Appender":

@@ -11,6 +11,7 @@ from whatsit.domain.reports import Report
 from whatsit.domain.settings import Settings
 from whatsit.services.intake import accept
 from whatsit.services.sources import record_report
+from whatsit.services.tracks.following import catch_up
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.results import SKIPPED, read_outcomes
 from whatsit.storage.views import Row
@@ -29,7 +30,7 @@ MAX_GROUP, MAX_GROUP_BYTES = 16, 32 << 20  # Of the frames that are accepted tog
 def label_frames(
     deployment: Deployment, runner: Runner, frames: Iterable[tuple[Tag, Reading]]
 ) -> Iterator[tuple[Tag, Row]]:
-    """Yield each frame's tag with its outcome, in the order given."""
+    """Yield each frame's tag with its outcome, in order. At the end, their tracks are stored."""
     window = _window(deployment.settings)
     room = {"backlog": max(deployment.settings.backlog, window + MAX_GROUP)}
     deployment = replace(deployment, settings=deployment.settings.model_copy(update=room))
@@ -48,13 +49,16 @@ def label_frames(
             tag, frame_id = sent.popleft()
             yield tag, ended[frame_id]
 
+    sources = set()
     for group in _groups(frames, min(window, MAX_GROUP)):
         tags, readings = zip(*group, strict=True)
+        sources |= {each.source for each in readings}
         sent.extend(zip(tags, _send(deployment, runner, readings), strict=True))
         while len(sent) >= window:
             yield from collect()
     while sent:
         yield from collect()
+    catch_up(deployment.database, sources)
 
 
 def _groups(

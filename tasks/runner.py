@@ -16,6 +16,7 @@ from whatsit.services.retention import make_room, retain
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.operations.jobs import Job
 from whatsit.tasks.broker import Role, Sender
+from whatsit.workers.following import following
 from whatsit.workers.loop import Loop, Work
 from whatsit.workers.periodic import beating, upkeep
 
@@ -113,7 +114,8 @@ def _embedded(
     make_room(deployment)
     with ExitStack() as stack:
         if Role.FRAMES in roles:
-            frames = _FrameWork(deployment, (models := models or Models(deployment)))
+            on_commit = stack.enter_context(following(deployment.database))
+            frames = _FrameWork(deployment, (models := models or Models(deployment)), on_commit)
             loops[Role.FRAMES] = stack.enter_context(closing(Loop(frames, stop, frames.restart)))
             if stop:
                 stack.enter_context(beating(deployment.database, Role.FRAMES, frames.version))
@@ -131,10 +133,12 @@ def _embedded(
 
 
 class _FrameWork:
-    def __init__(self, deployment: Deployment, models: Models) -> None:
+    def __init__(
+        self, deployment: Deployment, models: Models, on_commit: Callable[[], None]
+    ) -> None:
         from whatsit.workers.frames import FrameWorker
 
-        self._new_worker = partial(FrameWorker, deployment, models.pipeline)
+        self._new_worker = partial(FrameWorker, deployment, models.pipeline, on_commit)
         self._worker, self._is_spoilt = self._new_worker(), False
 
     def __call__(self, allow: Callable[[float], None]) -> int:

@@ -7,6 +7,7 @@ import subprocess
 from contextlib import closing
 
 from tests.support.photos import CAT, COFFEE, MOTORCYCLE, PLACE, VISITED, picture, saved
+from tests.support.scenes import film, walk
 from tests.support.servers import program
 from tests.support.states import STATES, VIEWS, VIEWS_OF_THINGS
 from tests.support.watching import MONDAY, accept_one, stub
@@ -39,6 +40,9 @@ def test_keep(with_things, deployment, small_starter, pipeline, whatsit, monkeyp
     work = FrameWorker(deployment, pipeline).work
     while work():
         pass
+    run("lines", "add", "gate", "door", "0.5,0", "0.5,1")
+    run("zones", "add", "gate", "bay", "0.6,0", "1,0", "1,1", "0.6,1")
+    film(deployment, walk(seconds=3))
     run("labels", "rename", "coffee", "espresso")
     run("labels", "correct", "--thing", 1, "Tom's twin")
     run("labels", "correct", 3, "the red bike")

@@ -3,6 +3,7 @@
 import gc
 import logging
 import time
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import nullcontext
 
@@ -32,7 +33,13 @@ HANG_GRACE = 3  # seconds
 class FrameWorker:
     """Holds the models. Creating one takes seconds, and checks that they fit the deployment."""
 
-    def __init__(self, deployment: Deployment, pipeline: Pipeline | None = None) -> None:
+    def __init__(
+        self,
+        deployment: Deployment,
+        pipeline: Pipeline | None = None,
+        on_commit: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._on_commit = on_commit
         self._deployment, settings = deployment, deployment.settings
         pipeline = pipeline or load_pipeline(settings)
         self._namer, self._returns = Namer(deployment, pipeline), Returns(deployment)
@@ -103,10 +110,12 @@ class FrameWorker:
             predictions = self._namer.pipeline.interpret(batch.features, corpus, lists)
             findings = Findings(batch.sizes)
             if self._finder and batch.boxes is not None:
-                found = batch.boxes, batch.searched, batch.sizes
+                embeddings = dict(zip(by_id, predictions.vectors, strict=True))
+                found = batch.boxes, batch.searched, batch.sizes, embeddings
                 findings = findings_of(self._namer, self._finder, *found, corpus)
             for result in commit(self._namer, claim, batch.frames, predictions, corpus, findings):
                 _log("Done.", by_id[result.frame_id], label=result.label)
+        self._on_commit()
 
 
 def _log(message: str, frame: ClaimedFrame, **more: str | None) -> None:

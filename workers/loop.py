@@ -25,9 +25,14 @@ class Loop:
     """
 
     def __init__(
-        self, work: Work, stop: Event | None, after_hang: Callable[[], None] = lambda: None
+        self,
+        work: Work,
+        stop: Event | None,
+        after_hang: Callable[[], None] = lambda: None,
+        idle_pause: float = IDLE_PAUSE,
     ) -> None:
         self._work, self._stop, self._after_hang = work, stop, after_hang
+        self._idle_pause, self._warning = idle_pause, ""
         self._due, self._done = Event(), Event()
         self._deadlines: dict[Thread, float] = {}
         self._clock = 0.0  # The seconds watched, which leave out any that the process was paused.
@@ -65,7 +70,7 @@ class Loop:
     def _run(self) -> None:
         while self._thread is current_thread() and not (self._done.is_set() or self.fault):
             if not self._step():
-                self._due.wait(IDLE_PAUSE)
+                self._due.wait(self._idle_pause)
                 self._due.clear()
 
     def _allow(self, seconds: float) -> None:
@@ -73,14 +78,17 @@ class Loop:
 
     def _step(self) -> int:
         try:
-            return self._work(self._allow)
+            done, self._warning = self._work(self._allow), ""
+            return done
         except Exception as error:
             if not self._stop or isinstance(error, SettingError):
                 self.fault = error
                 if self._stop:
                     self._stop.set()
             elif isinstance(error, UnavailableError):
-                log.warning("Will try again: %s", error)
+                if self._warning != str(error):
+                    log.warning("Will try again: %s", error)
+                self._warning = str(error)
             else:  # The attempt is counted, so a frame that causes this is set aside.
                 log.exception("A batch failed.")
         finally:

@@ -76,8 +76,8 @@ def upgrade() -> None:
     for name, kind in (("width", sa.Integer), ("height", sa.Integer), ("things_by", sa.Text)):
         op.add_column("results", sa.Column(name, kind))
     for table in ("prototypes", "lessons"):
-        op.add_column(table, _required("of_things", sa.Boolean, server_default=sa.false()))
-    op.add_column("source_states", _required("things", sa.Boolean, server_default=sa.true()))
+        op.add_column(table, required("of_things", sa.Boolean, server_default=sa.false()))
+    op.add_column("source_states", required("things", sa.Boolean, server_default=sa.true()))
     op.execute(THINGS)
     op.execute(LAST_SEEN)
 
@@ -90,12 +90,12 @@ def upgrade() -> None:
         create="CREATE", **{name: seconds.format(time) for name, time in times.items()}
     )
     observations = r0001_first_schema.OBSERVATIONS
-    _replace_view("observations", observations.replace("\nFROM", ", r.width, r.height\nFROM"))
-    _replace_view("sources", sources.replace("\nFROM", ", s.things\nFROM"))
-    _replace_view("label_memory", LABEL_MEMORY.format(join=join))
+    replace_view("observations", observations.replace("\nFROM", ", r.width, r.height\nFROM"))
+    replace_view("sources", sources.replace("\nFROM", ", s.things\nFROM"))
+    replace_view("label_memory", LABEL_MEMORY.format(join=join))
 
 
-def _replace_view(name: str, create: str) -> None:
+def replace_view(name: str, create: str) -> None:
     """On Postgres, replacing a view keeps the grants on it."""
     if op.get_bind().dialect.name == "sqlite":
         op.execute(f"DROP VIEW {name}")
@@ -108,17 +108,17 @@ def _create_tables() -> None:
     op.create_table(
         "stored_things",
         sa.Column("id", Id, primary_key=True),
-        _required("frame_id", Id, sa.ForeignKey("frames.id", ondelete="CASCADE"), index=True),
-        _required("concept_id", Id, sa.ForeignKey("concepts.id")),
-        _required("named_id", Id),
+        required("frame_id", Id, sa.ForeignKey("frames.id", ondelete="CASCADE"), index=True),
+        required("concept_id", Id, sa.ForeignKey("concepts.id")),
+        required("named_id", Id),
         sa.Column("prototype_id", Id),
-        _required("captured_at", Time),
+        required("captured_at", Time),
         sa.Column("seen_at", Time),
-        _required("confidence", sa.Double),
-        *(_required(f"box_{edge}", sa.Double) for edge in ("left", "top", "right", "bottom")),
-        _required("is_verified", sa.Boolean, server_default=sa.false()),
-        _required("source", sa.Text),
-        _required("raw_label", sa.Text),
+        required("confidence", sa.Double),
+        *(required(f"box_{edge}", sa.Double) for edge in ("left", "top", "right", "bottom")),
+        required("is_verified", sa.Boolean, server_default=sa.false()),
+        required("source", sa.Text),
+        required("raw_label", sa.Text),
         sa.Index("things_by_time", "concept_id", "captured_at"),
         sa.Index("things_last_seen", "concept_id", "source", "seen_at", "id"),
         sqlite_autoincrement=True,
@@ -136,11 +136,11 @@ def _create_tables() -> None:
         sa.Column(
             "thing_id", Id, sa.ForeignKey("stored_things.id", ondelete="CASCADE"), primary_key=True
         ),
-        _required("vector", sa.LargeBinary),
-        _required("embedded_by", sa.Text),
-        _required("clue", Json),
+        required("vector", sa.LargeBinary),
+        required("embedded_by", sa.Text),
+        required("clue", Json),
     )
 
 
-def _required(name: str, *args: Any, **options: Any) -> sa.Column[Any]:
+def required(name: str, *args: Any, **options: Any) -> sa.Column[Any]:
     return sa.Column(name, *args, nullable=False, **options)

@@ -91,6 +91,7 @@ def _row(db: sa.Connection, frame: Frame, zone: str | None, received_at: datetim
         **box_columns(frame.box),
         "burst": frame.burst,
         "is_tracked": frame.is_tracked,
+        "quiet_s": frame.quiet_s or None,
         "is_empty": frame.is_empty,
         "pace": frame.priority,
         "is_live": frame.is_live,

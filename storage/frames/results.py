@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from whatsit.domain.frames import Box, Size
 from whatsit.storage.columns import HALF, box_columns, pack
-from whatsit.storage.database import execute_in_bulk, now, upsert
+from whatsit.storage.database import execute_in_bulk, now, replace_rows, upsert
 from whatsit.storage.labels.concepts import Concept, KindsOf, ensure_concepts, find_concepts
 from whatsit.storage.tables import concepts, frames, last_commit, other_labels, results
 from whatsit.storage.things.reading import things_in
@@ -116,12 +116,7 @@ def replace_also(db: sa.Connection, others: Mapping[int, Collection[OtherLabel]]
         other_labels.delete().filter_by(role="also").where(other_labels.c.frame_id.in_(others))
     )
     known = find_concepts(db, {other.label for theirs in others.values() for other in theirs})
-    if rows := _other_rows("also", others, known):
-        insert = upsert(db, other_labels)
-        write = insert.on_conflict_do_update(
-            index_elements=other_labels.primary_key, set_=dict(insert.excluded)
-        )
-        execute_in_bulk(db, write, rows)
+    replace_rows(db, other_labels, _other_rows("also", others, known))
 
 
 def _other_rows(

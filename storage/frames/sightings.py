@@ -8,8 +8,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from whatsit.scene.sightings import Place, Seen, Sighting
+from whatsit.storage.schema import UtcTime
 from whatsit.storage.tables import (
-    UtcTime,
     concepts,
     frames,
     results,

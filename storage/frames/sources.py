@@ -8,10 +8,12 @@ import sqlalchemy as sa
 
 from whatsit.domain.frames import Priority
 from whatsit.storage.database import now, upsert
+from whatsit.storage.events.tables import live_states
 from whatsit.storage.frames.timing import time_columns
 from whatsit.storage.tables import frames, name_lists, source_states, tallies, totals
 from whatsit.storage.things.writing import copy_times
 from whatsit.storage.totals import Total, add_totals
+from whatsit.storage.tracks.tables import checkpoints, shapes
 
 
 def lock_source(
@@ -21,6 +23,10 @@ def lock_source(
     insert = upsert(db, source_states).values(source=source, began_by=began_by)
     touch = insert.on_conflict_do_update(index_elements=["source"], set_={"source": source})
     return db.execute(touch.returning(source_states)).one()
+
+
+def read_source(db: sa.Connection, source: str) -> sa.Row[*tuple[Any, ...]] | None:
+    return db.execute(sa.select(source_states).filter_by(source=source)).first()
 
 
 def has_source(db: sa.Connection, source: str) -> bool:
@@ -60,13 +66,15 @@ def move_times(db: sa.Connection, ids: Collection[int], by: timedelta) -> None:
 
 
 def delete_source(db: sa.Connection, source: str) -> None:
-    """Delete its settings and counts, unless more frames have come, or a sender is bringing one."""
+    """Delete its settings, shapes and counts, unless more frames have come or are coming."""
     row = sa.select(source_states.c.source).filter_by(source=source)
     is_free = db.scalar(row.with_for_update(skip_locked=True))
     if is_free and not db.scalar(sa.select(sa.exists().where(frames.c.source == source))):
-        for table in (source_states, tallies, name_lists):
+        for table in (source_states, tallies, name_lists, shapes, checkpoints, live_states):
             db.execute(table.delete().filter_by(source=source))
-        names = totals.c.name.in_([Total.FAILED, Total.LIVE_FRAMES, Total.IMPORTED_FRAMES])
+        names = totals.c.name.in_(
+            [Total.FAILED, Total.LIVE_FRAMES, Total.IMPORTED_FRAMES, Total.TRACKS]
+        )
         theirs = totals.delete().filter_by(part=source).where(names)
         gains = db.execute(theirs.returning(totals.c.name, totals.c.amount)).all()
         add_totals(db, {Total(name): amount for name, amount in gains})

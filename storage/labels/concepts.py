@@ -6,10 +6,22 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
+from whatsit.scene.track_names import Named
 from whatsit.storage.tables import concept_kinds, concepts
 from whatsit.storage.views import on_label
 
 KindsOf = Callable[[str], Sequence[str]]
+
+_SHOWN, _KIND, _RENAMED = concepts.alias(), concepts.alias(), concepts.alias()
+_IS_SHOWN = _SHOWN.c.id == sa.func.coalesce(concepts.c.shown_as, concepts.c.id)
+_NAMES = (
+    sa.select(concepts.c.id, _SHOWN.c.name, concept_kinds.c.kind, _RENAMED.c.name)
+    .join(_SHOWN, _IS_SHOWN)
+    .join(concept_kinds, concept_kinds.c.concept_id == _SHOWN.c.id)
+    .outerjoin(_KIND, _KIND.c.name == concept_kinds.c.kind)
+    .outerjoin(_RENAMED, _RENAMED.c.id == _KIND.c.shown_as)
+    .where(concepts.c.id.in_(sa.bindparam("ids")))
+)
 
 
 @dataclass(frozen=True)
@@ -20,12 +32,8 @@ class Concept:
 
 
 def find_concepts(db: sa.Connection, names: Iterable[str]) -> dict[str, Concept]:
-    shown = concepts.alias()
-    query = (
-        sa.select(concepts.c.name, concepts.c.id, shown.c.id, shown.c.name)
-        .join(shown, shown.c.id == sa.func.coalesce(concepts.c.shown_as, concepts.c.id))
-        .where(concepts.c.name.in_(names))
-    )
+    query = sa.select(concepts.c.name, concepts.c.id, _SHOWN.c.id, _SHOWN.c.name)
+    query = query.join(_SHOWN, _IS_SHOWN).where(concepts.c.name.in_(names))
     return {name: Concept(*fields) for name, *fields in db.execute(query)}
 
 
@@ -50,9 +58,7 @@ def shown_as_any(db: sa.Connection, shown_ids: Collection[int]) -> dict[int, int
 
 def concepts_passing(filters: Filters) -> sa.Select[int]:
     """Select the ids of those that are shown as the filters' label, or as one of their kind."""
-    shown = concepts.alias()
-    is_shown = shown.c.id == sa.func.coalesce(concepts.c.shown_as, concepts.c.id)
-    return sa.select(concepts.c.id).join(shown, is_shown).where(*on_label(filters, shown.c.name))
+    return sa.select(concepts.c.id).join(_SHOWN, _IS_SHOWN).where(*on_label(filters, _SHOWN.c.name))
 
 
 def set_shown_as(db: sa.Connection, targets: Mapping[int, int | None]) -> None:
@@ -76,3 +82,12 @@ def remove_kind(db: sa.Connection, concept_id: int, kind: str) -> None:
 def shown_ids_of(db: sa.Connection, ids: Collection[int]) -> set[int]:
     shown = sa.func.coalesce(concepts.c.shown_as, concepts.c.id)
     return set(db.scalars(sa.select(shown).where(concepts.c.id.in_(ids))))
+
+
+def read_names(db: sa.Connection, ids: Collection[int]) -> dict[int, Named]:
+    """Return how each is shown, with the kinds that `label_kinds` gives that."""
+    names: dict[int, Named] = {}
+    for concept_id, label, *kinds in db.execute(_NAMES, {"ids": list(ids)}) if ids else ():
+        known = names[concept_id].kinds if concept_id in names else frozenset([label])
+        names[concept_id] = Named(label, known.union(filter(None, kinds)))
+    return names

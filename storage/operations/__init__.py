@@ -1,1 +1,1 @@
-"""What running a deployment needs: jobs, status, tokens and the progress of alerts."""
+"""What running a deployment needs: jobs, long changes, status and tokens."""

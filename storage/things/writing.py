@@ -27,10 +27,12 @@ class NewThing:
     clue: Clue
 
 
-def add_things(db: sa.Connection, new: Sequence[NewThing], encoder: str, kinds_of: KindsOf) -> None:
-    """Under the lock, ids rise in the order of commits, so a reader may follow them."""
+def add_things(
+    db: sa.Connection, new: Sequence[NewThing], encoder: str, kinds_of: KindsOf
+) -> list[int]:
+    """Return their ids. Under the lock they rise in commit order, so a reader may follow."""
     if not new:
-        return
+        return []
     concepts = ensure_concepts(db, {each.thing.label for each in new}, kinds_of)
     query = sa.select(frames.c.id, *frames.c[_COPIED])
     found = db.execute(query.where(frames.c.id.in_({each.frame_id for each in new})))
@@ -49,11 +51,13 @@ def add_things(db: sa.Connection, new: Sequence[NewThing], encoder: str, kinds_o
         for each in new
     ]
     insert = stored_things.insert().returning(stored_things.c.id, sort_by_parameter_order=True)
+    ids = list(db.scalars(insert, rows))
     vectors = [
         {"thing_id": thing_id, "vector": pack_direction(each.vector), "clue": each.clue}
-        for thing_id, each in zip(db.scalars(insert, rows).all(), new, strict=True)
+        for thing_id, each in zip(ids, new, strict=True)
     ]
     db.execute(thing_vectors.insert().values(embedded_by=encoder), vectors)
+    return ids
 
 
 def clear_things(db: sa.Connection, sizes: Mapping[int, Size], things_by: str) -> None:

@@ -1,4 +1,7 @@
-"""Every accepted frame ends as one observation, one failure or a counted drop."""
+"""Every accepted frame ends as one observation, one failure or a counted drop.
+
+No track is doubled, and no event is lost.
+"""
 
 import os
 import random
@@ -10,7 +13,8 @@ from itertools import takewhile
 
 import pytest
 
-from tests.support.faults import FAULTS, WAYS_IN, Fleet, Load, image_of, is_cut_short
+from tests.support.faults import FAULTS, WAYS_IN, Fleet, Load, Yard, image_of, is_cut_short
+from tests.support.receivers import Hook
 from tests.support.servers import ROOT, eventually, postgres_server, program, redis_server, running
 from tests.support.watching import accept_one
 from whatsit.cli.connect import connect
@@ -26,6 +30,7 @@ FRAMES, LEASE_S, SEED = (
     for name, usual in (("FRAMES", 200), ("LEASE_S", 6), ("SEED", 0))
 )
 WAITING = "SELECT id FROM frames WHERE state = 'pending'"
+FOR_THE_HOOK = "coalesce(receiver, 'webhook hook') = 'webhook hook'"
 VOTES = """
 SELECT coalesce(sum(frames), 0) FROM label_memory UNION ALL SELECT sum(frames) FROM tallies
 UNION ALL SELECT count(*) FROM observations WHERE label IS NOT NULL
@@ -54,14 +59,31 @@ def faults_until(is_enough, chance):
         yield from takewhile(lambda _: not is_enough(), chance.sample(FAULTS, len(FAULTS)))
 
 
-def test_no_frame_is_lost_or_doubled_whatever_fails(start, query, monkeypatch, tmp_path):
+def check_tracks_and_events(query, yard, made, posted):
+    walkers = yard.frames // yard.PERIOD
+    lengths = query("SELECT frames FROM tracks WHERE source = 'yard' ORDER BY frames")
+    assert lengths == [(yard.WALK,)] * walkers + [(yard.frames,)]
+    assert query("SELECT count(DISTINCT track_id), count(*) FROM crossings") == [(walkers, walkers)]
+    first_posts = {event["id"]: event for event in posted}
+    assert [(event_id,) for event_id in first_posts][: len(made)] == made
+    crossed = [event for event in first_posts.values() if event["event"] == "crossed"]
+    print(f"{walkers} walkers, {len(crossed)} crossed, {len(made)} events, {len(posted)} posts")
+    assert len(crossed) >= walkers
+
+
+def test_no_frame_is_lost_or_doubled_whatever_fails(
+    with_things, start, query, whatsit, monkeypatch, tmp_path
+):
     chance = random.Random(SEED)
-    with postgres_server() as postgres, redis_server(tmp_path) as redis:
+    monkeypatch.setenv("FAULT_DETECTOR", "1")
+    with postgres_server() as postgres, redis_server(tmp_path) as redis, Hook() as hook:
         monkeypatch.setenv("WHATSIT_DATABASE_URL", f"{postgres.url}postgres")
         monkeypatch.setenv("WHATSIT_BROKER_URL", redis.url)
         with closing(Fleet(deployment := start(), postgres, redis)) as fleet:
             eventually(lambda: len(query("SELECT * FROM workers")) == 6)
-            with closing(Load(fleet, SEED, rate=6)) as load:
+            whatsit("lines", "add", "yard", "middle", "0.5,0", "0.5,1")
+            whatsit("webhooks", "add", "hook", hook.url, "--source", "yard", "--event", "all")
+            with closing(Load(fleet, SEED, rate=6)) as load, closing(Yard(fleet)) as yard:
                 accept_one(deployment, Frame("probe", image_of(49), "cut short"))
                 for fault in faults_until(lambda: len(load.accepted) >= FRAMES, chance):
                     began = time.monotonic()
@@ -71,7 +93,13 @@ def test_no_frame_is_lost_or_doubled_whatever_fails(start, query, monkeypatch, t
                     print(f"{fault.__name__}: caught up in {time.monotonic() - began:.1f} s")
             eventually(lambda: not query(WAITING))
             eventually(lambda: not query("SELECT 1 FROM batches WHERE segment_id IS NULL"))
+            eventually(lambda: not query("SELECT 1 FROM unfollowed"))
+            made = query(
+                f"SELECT id FROM events WHERE source = 'yard' AND {FOR_THE_HOOK} ORDER BY id"
+            )
+            eventually(lambda: made[-1][0] in {event["id"] for event in hook.taken})
 
+        check_tracks_and_events(query, yard, made, hook.taken)
         ended = query(
             "SELECT source, key FROM observations UNION ALL "
             "SELECT source, key FROM frames WHERE state IN ('failed', 'dropped')"

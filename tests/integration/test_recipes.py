@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 import psycopg2
 import pytest
 
+from tests.support.scenes import film, together, walk
 from tests.support.servers import ROOT
 from tests.support.things import LEFT, RIGHT, see_things
 from tests.support.watching import see
@@ -59,6 +60,7 @@ def test_each_recipe_gives_its_answer(deployment, query):
     assert [row[0] for row in answers.pop("Labels never seen before today")] == ["robin", "truck"]
     assert answers == {
         **{title: [] for title in OF_THINGS},
+        **{"Footfall": [], "Occupancy": [(0, 0)], "Dwell": []},
         "Words in captions": [(truck, "a red fire truck on a road")],
         "Filter by metadata": [(forklift, "forklift")],
         "A vehicle anywhere in today's frames": [(truck, None)],
@@ -85,6 +87,27 @@ def test_the_recipes_for_things_find_narrower_and_taught_names(deployment, query
     assert [(row[0], row[3]) for row in pairs] == [(near, "reach truck")]
     assert max(row[2] for row in hours) == 2
     assert [row[:2] for row in seen] == [("person", 1), ("reach truck", 1)]
+
+
+def test_the_recipes_for_tracks_count_people_and_their_stays(deployment, query, whatsit):
+    whatsit("lines", "add", "door", "threshold", "0.5,1", "0.5,0")
+    whatsit("zones", "add", "door", "porch", "0.6,0", "0.95,0", "0.95,1", "0.6,1", "--loiter", 3)
+    stays, passes = (
+        walk(seconds=6, until=0.7) | walk(6.5, 5.5, 2, 0.7, 0.7),
+        walk(2, 6, 2, 0.9, 0.3, colour="red", y=0.95),
+    )
+    later, now = walk(4, 6, 2, 0.9, 0.3, colour="yellow", y=0.4), today()
+    film(
+        deployment,
+        {now + timedelta(seconds=at): each for at, each in together(stays, passes, later).items()},
+        "door",
+    )
+
+    sql = recipes(deployment.database.engine.name)
+    assert query(sql["Footfall"]) == [("in", 1), ("out", 2)]
+    assert query(sql["Occupancy"]) == [(2, 1)]
+    ((zone, label, visits, _, longest_s, _),) = query(sql["Dwell"])
+    assert (zone, label, visits, round(longest_s)) == ("porch", "person", 3, 7)
 
 
 @pytest.mark.parametrize("deployment", ["postgres"], indirect=True)

@@ -5,7 +5,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from tests.support.servers import program
-from whatsit.storage.tables import REVISION, schema
+from whatsit.storage.schema import schema
+from whatsit.storage.tables import REVISION
 
 
 def test_the_migrated_schema_is_the_declared_one(deployment):

@@ -1,18 +1,24 @@
 """What each release stored opens whole."""
 
+import hashlib
 import json
 import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
+from datetime import UTC, datetime
 
 import pytest
 
 from tests.support.photos import CAT
+from tests.support.scenes import Camera
 from tests.support.servers import program
 from tests.support.states import STATES, VIEWS
 from whatsit.cli.connect import connect
+from whatsit.delivery.rule import Rule
+from whatsit.delivery.topics import Registration
 from whatsit.services.retention import retain
+from whatsit.storage.events.outbox import read_events
 from whatsit.storage.tables import REVISION
 
 
@@ -91,3 +97,34 @@ def test_a_migration_keeps_the_grants_on_views(request, whatsit, query, tmp_path
         "WHERE grantee = 'PUBLIC' AND table_schema = 'public'"
     )
     assert {view for (view,) in granted} == {"sources", *VIEWS}
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_what_the_first_releases_rule_had_seen_does_not_ring_again(
+    database, request, whatsit, query, tmp_path
+):
+    restore(STATES / "0001" / database, tmp_path / "home", request)
+    seen = datetime.now(UTC).isoformat()
+    bike = {
+        "source": "house",
+        "label": "motorcycle",
+        "confidence": 0.9,
+        "caption": None,
+        "frame_id": 3,
+        "box": None,
+    }
+    bike |= {"first_seen": seen, "last_seen": seen, "misses": 0, "missed_since": None}
+    name = hashlib.sha256(b'["hub", 1883, "door", [], ["vehicle"], []]').hexdigest()
+    query(f"INSERT INTO alerts VALUES ('{name}', '{seen}', '{json.dumps([bike])}')")
+    query("DELETE FROM frames WHERE state = 'pending'")
+    assert whatsit("migrate").status == 0
+
+    rule, camera = (
+        Rule(to="mqtt://hub/door", kind="vehicle", patience=0),
+        Camera(deployment := connect(), "house"),
+    )
+    Registration(deployment.database, rule.identity, rule)
+    camera.show(subject="motorcycle"), camera.show(frames=2)
+    with deployment.database.read() as db:
+        assert [each.event for each in read_events(db, name, 0, 10)[0]] == ["left"]
+    deployment.database.engine.dispose()

@@ -21,6 +21,7 @@ from kombu.exceptions import OperationalError
 from PIL import Image
 
 from tests.support.photos import saved
+from tests.support.scenes import YARD
 from tests.support.servers import eventually, free_port, program, running
 from tests.support.watching import accept_one
 from whatsit.domain.errors import UnavailableError
@@ -292,3 +293,31 @@ class Load:
     def _by_live(self, number):
         frame = Frame("live", image_of(number), str(number), priority=Priority.LIVE)
         return accept_one(self._fleet.deployment, frame)
+
+
+class Yard:
+    """A camera that misses no frame. One person stands still, while others walk past in turn."""
+
+    PERIOD, WALK = 10, 6  # frames
+
+    def __init__(self, fleet):
+        self._url = f"http://127.0.0.1:{fleet.port}/v1/sources/yard/frames"
+        self._start, self._done, self.frames = time.time(), Event(), 0
+        self._thread = Thread(target=self._keep_sending)
+        self._thread.start()
+
+    def close(self):
+        self._done.set()
+        self._thread.join()
+
+    def _keep_sending(self):
+        with httpx.Client(timeout=60) as client:
+            while not self._done.wait(0.5) or self.frames % self.PERIOD:
+                image, step = YARD.copy(), self.frames % self.PERIOD
+                image.paste("blue", (20, 10, 34, 40))
+                if step < self.WALK:
+                    image.paste("red", (28 * step, 60, 28 * step + 20, 110))
+                query = {"captured_at": self._start + self.frames / 2}
+                with suppress(httpx.HTTPError):
+                    answer = client.post(self._url, params=query, content=saved(image) + b"\nreal")
+                    self.frames += answer.status_code == 202

@@ -4,4 +4,4 @@ from tests.support.servers import ROOT
 
 STATES = ROOT / "tests" / "states"
 VIEWS = ("observations", "frame_labels", "label_kinds", "sightings", "failures", "label_memory")
-VIEWS_OF_THINGS = ("things", "last_seen")
+VIEWS_OF_THINGS = ("things", "last_seen", "tracks", "zone_visits", "crossings")

@@ -9,13 +9,13 @@ from types import SimpleNamespace
 import numpy as np
 
 from tests.support.watching import accept_one, stub
+from whatsit.domain.arrays import unit
 from whatsit.domain.frames import Frame
 from whatsit.services.naming.commit import commit
 from whatsit.services.naming.namer import Namer
 from whatsit.services.things.committing import Findings
 from whatsit.storage import tables
 from whatsit.storage.frames import claims
-from whatsit.vision.arrays import unit
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import choose
 from whatsit.vision.predictions import Predictions

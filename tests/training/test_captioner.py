@@ -8,6 +8,7 @@ from pycocoevalcap.cider.cider import Cider as TheirCider
 
 from tests.support.photos import CAT, COFFEE
 from tests.support.tiny import save_tiny_blip
+from whatsit.domain.arrays import unit
 from whatsit.ingest.captions.captioned import Captioned
 from whatsit.training import loop, losses
 from whatsit.training.batches import Batch
@@ -15,7 +16,6 @@ from whatsit.training.captioner import train
 from whatsit.training.cider import Cider
 from whatsit.training.recipe import PRESETS, Recipe, Stage
 from whatsit.training.text_only import TextFeatures, TextToImageMap
-from whatsit.vision.arrays import unit
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.captioning.supercap import Architecture, CaptionInputs, Sizes, SuperCap
 from whatsit.vision.captioning.vocabulary import MARKERS, Vocabulary

@@ -3,10 +3,10 @@ import torch
 
 from tests.support.photos import CAT, COFFEE
 from whatsit.domain.shipped import PROPOSER
+from whatsit.scene.boxes import overlaps
 from whatsit.training.proposer.loss import Targets, loss_of
 from whatsit.training.proposer.teacher import Teacher
 from whatsit.training.proposer.views import View
-from whatsit.vision.things.boxes import overlaps
 from whatsit.vision.things.detector import Detections
 from whatsit.vision.things.proposer import AXES, Proposer
 

@@ -7,10 +7,10 @@ import sys
 import typer
 
 from whatsit.cli import (
-    alerts,
     corpus,
     delete,
     evaluate,
+    events,
     export,
     ingest,
     label,
@@ -19,6 +19,7 @@ from whatsit.cli import (
     relabel,
     search,
     serve,
+    shapes,
     sources,
     sql,
     status,
@@ -40,7 +41,8 @@ app = typer.Typer(
 app.command()(label.label)
 app.command()(ingest.ingest)
 app.command()(serve.serve)
-app.command()(alerts.alerts)
+app.command()(events.alerts)
+app.command()(events.home_assistant)
 app.command()(search.search)
 app.command()(relabel.relabel)
 app.command()(delete.delete)
@@ -53,6 +55,9 @@ app.command()(train.train)
 app.add_typer(corpus.app, name="corpus")
 app.add_typer(labels.app, name="labels")
 app.add_typer(sources.app, name="sources")
+app.add_typer(shapes.zones, name="zones")
+app.add_typer(shapes.lines, name="lines")
+app.add_typer(events.webhooks, name="webhooks")
 app.add_typer(tokens.app, name="tokens")
 app.add_typer(export.app, name="export")
 app.add_typer(evaluate.app, name="eval")

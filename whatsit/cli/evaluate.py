@@ -11,8 +11,14 @@ from whatsit.cli.options import ImagesFolder, output
 from whatsit.cli.output import AsJson, print_object, print_rows
 from whatsit.domain.errors import InputError
 from whatsit.domain.text import without_controls
+from whatsit.ingest.gating.sampling import VIDEO_RATE, Sampling
 
 app = typer.Typer(help="Measure whatsit on your own data.", no_args_is_help=True)
+
+Means = Annotated[
+    list[str] | None,
+    typer.Option(metavar="CLASS=NAME", help="A name that counts as that class. Repeatable."),
+]
 
 
 @app.command()
@@ -110,10 +116,7 @@ def things(
     folders: Annotated[
         list[Path], typer.Argument(help="Each holds truth.jsonl, with `image` and `things`.")
     ],
-    means: Annotated[
-        list[str] | None,
-        typer.Option(metavar="CLASS=NAME", help="A name that counts as that class. Repeatable."),
-    ] = None,
+    means: Means = None,
     results: Annotated[
         Path | None,
         typer.Option(parser=output, metavar="FILE", help="Also write each thing and its verdict."),
@@ -126,9 +129,7 @@ def things(
     from whatsit.domain.things import Thing
     from whatsit.evaluation.boxed import BoxedImage, read_boxed
 
-    meanings = [pair.partition("=")[::2] for pair in means or []]
-    if not all(map(all, meanings)):
-        raise typer.BadParameter("expected CLASS=NAME", param_hint="--means")
+    meanings = _meanings(means)
     settings, sets = load_settings(captions=False), [read_boxed(folder) for folder in folders]
 
     from whatsit.evaluation.things import Judge
@@ -161,6 +162,77 @@ def things(
     _report(score_rows(), as_json)
     if results:
         results.write_text("".join(f"{json.dumps(row)}\n" for row in judged))
+
+
+@app.command()
+def tracks(
+    folder: Annotated[
+        Path, typer.Argument(help="It holds a video, and truth.jsonl with `offset_s` and `things`.")
+    ],
+    fps: Annotated[
+        float, typer.Option(min=0.001, help="Frames to take from each second.")
+    ] = VIDEO_RATE,
+    line: Annotated[
+        list[str] | None,
+        typer.Option(metavar="X,Y,X,Y", help="Also count crossings of this. Repeatable."),
+    ] = None,
+    means: Means = None,
+    results: Annotated[
+        Path | None,
+        typer.Option(
+            parser=output, metavar="FILE", help="Also write each frame's true and found boxes."
+        ),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Report IDF1 and the number of tracks, on a throwaway database."""
+    from whatsit.domain.frames import Frame, Priority
+    from whatsit.domain.settings import load_settings
+    from whatsit.domain.shapes import Line
+    from whatsit.domain.validation import checked
+    from whatsit.evaluation.boxed import read_tracked
+    from whatsit.ingest.readers.files import find_files, is_video, read_frames
+
+    meanings, settings, truth = (
+        _meanings(means),
+        load_settings(captions=False),
+        read_tracked(folder),
+    )
+    ends = {text: text.split(",") for text in line or []}
+    lines = [
+        checked(Line, {"source": "set", "name": text, "points": [xy[:2], xy[2:]]})
+        for text, xy in ends.items()
+    ]
+    if len(videos := [*filter(is_video, find_files([folder]))]) != 1:
+        raise InputError(f"{folder} holds {len(videos)} videos, and should hold one")
+
+    from whatsit.evaluation.things import Judge
+    from whatsit.evaluation.tracks import compare, crossing_scores, track_scores
+    from whatsit.evaluation.trial import run_on, throwaway
+    from whatsit.language.lexicon import load_lexicon
+    from whatsit.services.tracks.drawing import set_shape
+    from whatsit.vision.pipeline import load_pipeline
+
+    judge = Judge(truth, load_lexicon(), meanings)
+    frames = read_frames(videos[0], Frame("set", b"", priority=Priority.BACKFILL), Sampling(fps))
+    with throwaway(settings, things=True) as deployment:
+        for each in lines:
+            set_shape(deployment.database, each)
+        for outcome in run_on(deployment, load_pipeline(settings), frames):
+            if outcome["error"]:
+                raise InputError(f"{videos[0]}: {outcome['error']}")
+        compared = compare(deployment.database, truth, judge)
+        _report(iter([{"set": folder.resolve().name, **track_scores(compared)}]), as_json)
+        _report((crossing_scores(deployment.database, x, truth, judge) for x in lines), as_json)
+    if results:
+        results.write_text("".join(f"{json.dumps(each._asdict())}\n" for each in compared))
+
+
+def _meanings(means: list[str] | None) -> list[tuple[str, str]]:
+    meanings = [pair.partition("=")[::2] for pair in means or []]
+    if not all(map(all, meanings)):
+        raise typer.BadParameter("expected CLASS=NAME", param_hint="--means")
+    return meanings
 
 
 def _report(rows: Iterator[dict[str, Any]], as_json: bool) -> None:

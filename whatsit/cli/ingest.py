@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Annotated, Any
@@ -128,9 +128,19 @@ def _destination(plan: "Plan", stop: Event) -> Iterator["Destination"]:
             yield remote
     else:
         from whatsit.cli.connect import connect
-        from whatsit.delivery.publisher import alerting
+        from whatsit.delivery.home_assistant import bridging
+        from whatsit.delivery.topics import alerting
+        from whatsit.delivery.webhooks import posting
         from whatsit.ingest.local import local_destination
+        from whatsit.services.tracks.drawing import set_shape
 
         deployment = connect()
-        with alerting(deployment.database, plan.alert), local_destination(deployment, stop) as here:
+        for shape in (*plan.zone, *plan.line):
+            set_shape(deployment.database, shape)
+        with (
+            alerting(deployment.database, plan.alert),
+            posting(deployment.database),
+            bridging(deployment, plan.home_assistant) if plan.home_assistant else nullcontext(),
+            local_destination(deployment, stop) as here,
+        ):
             yield here

@@ -14,6 +14,7 @@ def worker(
 ) -> None:
     """Run a Celery worker, with a process for each role."""
     from whatsit.cli.connect import connect
+    from whatsit.delivery.webhooks import posting
     from whatsit.tasks.broker import Role
     from whatsit.tasks.supervisor import supervise
 
@@ -24,7 +25,9 @@ def worker(
     deployment = connect()
     if not deployment.settings.broker_url:
         raise SettingError("a worker needs WHATSIT_BROKER_URL, such as redis://localhost:6379/0")
-    raise typer.Exit(supervise(deployment, deployment.settings.broker_url, chosen))
+    with posting(deployment.database):
+        status = supervise(deployment, deployment.settings.broker_url, chosen)
+    raise typer.Exit(status)
 
 
 def migrate() -> None:

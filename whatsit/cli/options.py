@@ -53,6 +53,11 @@ def source(text: str) -> str:
 
 
 @_parser
+def name(text: str) -> str:
+    return checked_name("a name", text)
+
+
+@_parser
 def origin(text: str) -> str:
     return checked_name("an origin", text)
 
@@ -89,6 +94,7 @@ def time(text: str) -> datetime:
     return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
 
 
+Source = Annotated[str, typer.Argument(parser=source, metavar="SOURCE")]
 OnlyLabel = Annotated[str | None, typer.Option(parser=label)]
 OnlyKind = Annotated[str | None, typer.Option(parser=label, help="Such as bird.")]
 OnlySource = Annotated[str | None, typer.Option(parser=source, help="Only this source's frames.")]

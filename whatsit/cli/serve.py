@@ -20,6 +20,7 @@ def serve(
     import uvicorn
 
     from whatsit.cli.connect import connect
+    from whatsit.delivery.webhooks import posting
     from whatsit.services.models import Models
     from whatsit.storage.operations.tokens import uses_tokens
     from whatsit.tasks.broker import Role
@@ -37,6 +38,7 @@ def serve(
     with (
         _listening(host, port) as listener,
         stop_on_signals() as stop,
+        posting(deployment.database),
         open_runner(deployment, [Role.FRAMES, Role.CORPUS], stop, models) as runner,
     ):
         app = create_app(AppContext(deployment, runner.wake, models))

@@ -6,11 +6,10 @@ from typing import Annotated
 import typer
 
 from whatsit.cli import options
+from whatsit.cli.options import Source
 from whatsit.cli.output import AsJson, print_counts, print_rows
 
 app = typer.Typer(help="See how cameras are doing, and mend their clocks.", no_args_is_help=True)
-
-Source = Annotated[str, typer.Argument(parser=options.source, metavar="SOURCE")]
 
 
 @app.command("list")

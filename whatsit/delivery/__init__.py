@@ -1,1 +1,1 @@
-"""Telling an MQTT broker when something appears in front of a camera, and when it leaves."""
+"""Sending events out: to MQTT topics, to webhooks, and to Home Assistant."""

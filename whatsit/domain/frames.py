@@ -71,6 +71,7 @@ class Frame:
     metadata: dict[str, Any] = field(default_factory=dict)
     box: Box | None = None  # What changed since the source's earlier frames.
     is_tracked: bool = False  # While a thing stays, its frames have exactly the same box.
+    quiet_s: float = 0  # For how long before it the change gate skipped unchanged frames.
     priority: Priority = Priority.PROMPT
     can_wait: bool = False  # Its broker still has it, so an outage need not drop a live frame.
     burst: str | None = None  # A source's frames that share one are named together.

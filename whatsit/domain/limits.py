@@ -10,3 +10,6 @@ MAX_JSON_BYTES = 4 << 20  # Of a request, which is parsed before its token is ch
 MAX_HITS = 500  # Of one search.
 MAX_LISTED_NAMES = 20_000  # In the list that a source is limited to.
 MAX_THINGS = 64  # In one frame. Past that, the surest are kept.
+MAX_SHAPES = 64  # The zones and lines of one source.
+MAX_CORNERS = 64  # Of a zone.
+MAX_WEBHOOKS = 32  # Each has a thread in every process that delivers.

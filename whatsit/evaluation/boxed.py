@@ -1,9 +1,10 @@
-"""A folder of images whose true things are listed in its `truth.jsonl`."""
+"""A folder of images, or with a video, whose true things are listed in its `truth.jsonl`."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box
@@ -22,30 +23,53 @@ class BoxedImage(BaseModel):
     things: list[TrueThing]
 
 
+class TrackedThing(TrueThing):
+    track: int | str
+
+
+class BoxedMoment(BaseModel):
+    offset_s: float = Field(ge=0, allow_inf_nan=False)
+    things: list[TrackedThing]
+
+
+Listed = TypeVar("Listed", BoxedImage, BoxedMoment)
+
+
 def read_boxed(folder: Path) -> list[BoxedImage]:
-    listing, images = folder / "truth.jsonl", []
+    def placed(row: BoxedImage) -> BoxedImage:
+        if not (path := folder / row.image).is_file():
+            raise InputError(f"there is no image {row.image}")
+        return row.model_copy(update={"image": path})
+
+    return _read(folder / "truth.jsonl", BoxedImage, placed)
+
+
+def read_tracked(folder: Path) -> list[BoxedMoment]:
+    def distinct(row: BoxedMoment) -> BoxedMoment:
+        if len({thing.track for thing in row.things}) < len(row.things):
+            raise InputError("two things have the same track")
+        return row
+
+    return _read(folder / "truth.jsonl", BoxedMoment, distinct)
+
+
+def _read(listing: Path, model: type[Listed], check: Callable[[Listed], Listed]) -> list[Listed]:
     try:
         text = listing.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise InputError(f"{listing}: {error.strerror}") from error
     except UnicodeDecodeError as error:
         raise InputError(f"{listing}: save it in UTF-8 ({error})") from error
+    rows = []
     for number, line in enumerate(text.split("\n"), 1):
         try:
-            images += [_image(folder, line)] if line.strip() else []
+            rows += [check(model.model_validate_json(line))] if line.strip() else []
+        except ValidationError as error:
+            first = error.errors()[0]
+            field = ".".join(map(str, first["loc"])) or "JSON"
+            raise InputError(f"{listing}, line {number}: {field}: {first['msg']}") from None
         except InputError as error:
             raise InputError(f"{listing}, line {number}: {error}") from None
-    if not any(image.things for image in images):
+    if not any(row.things for row in rows):
         raise InputError(f"{listing}: it lists no things")
-    return images
-
-
-def _image(folder: Path, line: str) -> BoxedImage:
-    try:
-        row = BoxedImage.model_validate_json(line)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(f"{'.'.join(map(str, first['loc'])) or 'JSON'}: {first['msg']}") from None
-    if not (path := folder / row.image).is_file():
-        raise InputError(f"there is no image {row.image}")
-    return row.model_copy(update={"image": path})
+    return rows

@@ -8,9 +8,9 @@ import torch
 import transformers
 from scipy.optimize import linear_sum_assignment
 
+from whatsit.domain.arrays import Floats, unit
 from whatsit.language.lexicon import load_lexicon, spelling_key
 from whatsit.system.progress import batched
-from whatsit.vision.arrays import Floats, unit
 
 SENTENCE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 Labels = Sequence[str | None]

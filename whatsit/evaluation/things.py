@@ -7,9 +7,9 @@ from typing import Literal
 import numpy as np
 
 from whatsit.domain.things import Thing
-from whatsit.evaluation.boxed import BoxedImage, TrueThing
+from whatsit.evaluation.boxed import BoxedImage, BoxedMoment, TrueThing
 from whatsit.language.lexicon import Lexicon, spelling_key
-from whatsit.vision.things.boxes import overlaps
+from whatsit.scene.boxes import overlaps
 
 MIN_OVERLAP = 0.5
 
@@ -21,7 +21,7 @@ class Judge:
 
     def __init__(
         self,
-        images: Sequence[BoxedImage],
+        images: Sequence[BoxedImage | BoxedMoment],
         lexicon: Lexicon,
         meanings: Iterable[tuple[str, str]] = (),
     ) -> None:
@@ -38,7 +38,7 @@ class Judge:
         verdicts: list[Verdict] = []
         is_free = np.ones(len(truth), bool)
         for thing, row in zip(found, table, strict=True):
-            classes = self._classes_of(thing.label)
+            classes = self.classes_of(thing.label)
             is_named = np.array([self._key(each.label) in classes for each in truth], bool)
             if (fits := row * (is_named & is_free)).max(initial=0) >= MIN_OVERLAP:
                 is_free[fits.argmax()] = False
@@ -56,7 +56,8 @@ class Judge:
             **{verdict: counts[verdict] for verdict in ("hit", "wrong", "unjudged")},
         }
 
-    def _classes_of(self, label: str) -> set[str]:
+    def classes_of(self, label: str) -> set[str]:
+        """Return the truth's classes that the label is one of."""
         lineage = {*map(self._key, [label, *self._lexicon.kinds_of(label)])}
         return {name for name, meant in self._meant.items() if meant & lineage}
 

@@ -2,23 +2,24 @@
 
 import re
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.frames import Frame, Refusal, Skip
 from whatsit.domain.settings import Settings
 from whatsit.migrations import migrate
 from whatsit.services.models import Models
 from whatsit.storage.database import Database
-from whatsit.storage.deployment import open_deployment
+from whatsit.storage.deployment import Deployment, open_deployment
 from whatsit.tasks.broker import Role
 from whatsit.tasks.labelling import label_frames
 from whatsit.tasks.runner import open_runner
-from whatsit.vision.arrays import Floats
 from whatsit.vision.calibration import BOX_WEIGHT
 from whatsit.vision.encoders.cache import ArrayCache, Arrays
 from whatsit.vision.encoders.encoder import Encoder
@@ -66,19 +67,26 @@ def run_trial(
     things: bool = False,
 ) -> list[dict[str, Any]]:
     """Return each frame's outcome, starting from an empty memory."""
+    with throwaway(settings, memory=memory, things=things) as deployment:
+        return run_on(deployment, pipeline, frames)
+
+
+def run_on(
+    deployment: Deployment, pipeline: Pipeline, frames: Iterable[Frame | Refusal | Skip]
+) -> list[dict[str, Any]]:
+    with open_runner(deployment, [Role.FRAMES], models=Models(deployment, pipeline)) as runner:
+        return [row for _, row in label_frames(deployment, runner, enumerate(frames))]
+
+
+@contextmanager
+def throwaway(settings: Settings, **changes: bool) -> Iterator[Deployment]:
     with tempfile.TemporaryDirectory() as home:
         unset = [name for name in Settings.model_fields if re.match(r"keep_|.*_url$", name)]
         apart = {name: Settings.model_fields[name].default for name in unset}
-        settings = settings.model_copy(
-            update={"home": Path(home), "memory": memory, "things": things, **apart}
-        )
+        settings = settings.model_copy(update={"home": Path(home), **changes, **apart})
         database = Database(settings)
         try:
             migrate(database)
-            deployment = open_deployment(settings, database)
-            models = Models(deployment, pipeline)
-            with open_runner(deployment, [Role.FRAMES], models=models) as runner:
-                outcomes = [row for _, row in label_frames(deployment, runner, enumerate(frames))]
+            yield open_deployment(settings, database)
         finally:
             database.engine.dispose()
-    return outcomes

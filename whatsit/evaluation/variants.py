@@ -6,11 +6,11 @@ from functools import partial
 
 import numpy as np
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.settings import Settings
 from whatsit.language.entry import Entry, prompt
 from whatsit.language.lexicon import load_lexicon
 from whatsit.language.parsing import Parser
-from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.cache import embed_texts_cached
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.naming.candidates import Candidates

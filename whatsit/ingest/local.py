@@ -15,6 +15,7 @@ from whatsit.storage.database import now
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.queueing import count_failed, count_pending
 from whatsit.storage.frames.taken_files import StoredLedger
+from whatsit.storage.tracks.queue import count_queued
 from whatsit.tasks.broker import Role
 from whatsit.tasks.runner import Wake, open_runner
 
@@ -54,7 +55,8 @@ class Local:
         if self._deployment.settings.broker_url:
             return 0
         with self._deployment.database.read() as db:
-            return count_pending(db, list(self._sources))
+            sources = list(self._sources)
+            return count_pending(db, sources) or count_queued(db, sources)
 
     def failures(self) -> dict[str, int]:
         with self._deployment.database.read() as db:

@@ -7,11 +7,12 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
-from whatsit.delivery.rule import Rule
+from whatsit.delivery.rule import HomeAssistant, Rule
 from whatsit.domain.errors import SettingError
 from whatsit.domain.frame_fields import checked_metadata
 from whatsit.domain.frames import Box
 from whatsit.domain.reports import Gap, ZoneName
+from whatsit.domain.shapes import Line, Zone
 from whatsit.domain.text import checked_name, public_url
 from whatsit.domain.validation import checked
 from whatsit.ingest.gating.sampling import HEARTBEAT
@@ -49,7 +50,10 @@ class Plan(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     source: list[Input] = Field(min_length=1)
+    zone: list[Zone] = []
+    line: list[Line] = []
     alert: list[Rule] = []
+    home_assistant: HomeAssistant | None = None
     to: str | None = Field(None, repr=False)
     spool_mb: int = Field(SPOOL_MB, ge=1)
 
@@ -61,9 +65,27 @@ class Plan(BaseModel):
         return self
 
     @model_validator(mode="after")
-    def _alerts_need_the_database(self) -> Self:
-        if self.alert and self.to:
-            raise ValueError("alerts need the database; run `whatsit alerts` beside the server")
+    def _events_need_the_database(self) -> Self:
+        commands = {
+            "alert": "alerts",
+            "zone": "zones add",
+            "line": "lines add",
+            "home_assistant": "home-assistant",
+        }
+        for table, command in commands.items() if self.to else ():
+            if getattr(self, table):
+                raise ValueError(
+                    f"{table} needs the database; run `whatsit {command}` beside the server"
+                )
+        return self
+
+    @model_validator(mode="after")
+    def _shapes_have_names_of_their_own(self) -> Self:
+        names = [
+            f"{each.kind} {each.name!r} of {each.source!r}" for each in (*self.zone, *self.line)
+        ]
+        if twins := [name for name in names if names.count(name) > 1]:
+            raise ValueError(f"the {twins[0]} is given twice")
         return self
 
 

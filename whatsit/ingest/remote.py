@@ -17,7 +17,7 @@ import httpx2 as httpx
 
 from whatsit.domain.errors import ForbiddenError, SettingError, UnavailableError
 from whatsit.domain.frames import Frame
-from whatsit.domain.reports import Report, Unreadable
+from whatsit.domain.reports import QUIET_HEADER, Report, Unreadable
 from whatsit.domain.text import printable, public_url
 from whatsit.domain.tokens import REFUSED_HEADER
 from whatsit.ingest.ledger import FileLedger, Ledgers
@@ -104,7 +104,8 @@ class Remote:
 
     def _send(self, parcel: Parcel) -> None:
         fields = parcel.fields | {"backfill": json.dumps(parcel.is_backfill)}
-        answer = self._post(parcel.source, "frames", data=fields, files={"image": parcel.data})
+        headers, files = {QUIET_HEADER: fields.pop("quiet_s", "0")}, {"image": parcel.data}
+        answer = self._post(parcel.source, "frames", data=fields, files=files, headers=headers)
         if answer.status_code == 429:
             seconds = answer.headers.get("Retry-After", "")
             rest = int(seconds) if seconds.isdecimal() else 1
@@ -148,6 +149,7 @@ def _fields(frame: Frame) -> dict[str, str]:
         "metadata": json.dumps(frame.metadata, ensure_ascii=False),
         "box": frame.box and ",".join(map(str, frame.box)),
         "tracked": frame.is_tracked,
+        "quiet_s": frame.quiet_s,
         "path": frame.path,
         "offset_s": frame.offset_s,
         "burst": frame.burst,

@@ -17,7 +17,9 @@ from pydantic import BaseModel
 from whatsit.domain.filters import Filters
 from whatsit.services.naming.recounting import apply_counts, count_stale
 from whatsit.services.sightings import regroup
+from whatsit.services.tracks.unfollowing import delete_outliving, unfollow, untell
 from whatsit.storage.database import Database
+from whatsit.storage.events.outbox import delete_events_from
 from whatsit.storage.frames import selection
 from whatsit.storage.frames.images import release_images, unused_among
 from whatsit.storage.frames.removal import latest_id, remove_frames
@@ -30,7 +32,7 @@ from whatsit.storage.labels.edits import corrections_of, delete_edit, delete_emp
 from whatsit.storage.labels.lessons import delete_lessons_from
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.operations import changes
-from whatsit.storage.operations.alerts import forget_present
+from whatsit.storage.tracks.queue import lock_following, requeue, retime
 from whatsit.system.pacing import STEP_S, paced
 from whatsit.system.progress import batched
 
@@ -73,6 +75,19 @@ class RegroupSource(Change):
         regroup(db, changed=ids)
 
 
+class Refollow(Change):
+    """Has a source's frames followed again, as for a new zone or line."""
+
+    source: str
+
+    def select(self, db: sa.Connection, page: Page) -> list[int]:
+        return selection.ids_where(db, selection.chosen(Filters(self.source)), page)
+
+    def apply(self, db: sa.Connection, ids: list[int]) -> None:
+        lock_following(db, [self.source])
+        requeue(db, ids)
+
+
 class Shift(Change):
     filters: Filters
     by: timedelta
@@ -82,7 +97,10 @@ class Shift(Change):
 
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
         before = spots_of(db, ids)
+        unfollow(db, ids)
         move_times(db, ids, self.by)
+        retime(db, ids)
+        requeue(db, ids)
         regroup(db, added=ids, removed=before)
 
 
@@ -141,10 +159,11 @@ class Delete(Change):
         spots, corrections = spots_of(db, ids), corrections_of(db, ids)
         shrink_sealed(db, ids)
         votes.mark_stale(db, ids)
+        unfollow(db, ids)
+        untell(db, ids)
         digests = {*filter(None, remove_frames(db, ids))}
         regroup(db, removed=spots)
         delete_emptied(db, delete_lessons_from(db, digests) | corrections)
-        forget_present(db, ids)
         self._release(db, digests)
 
     def _release(self, db: sa.Connection, digests: set[str]) -> None:
@@ -153,13 +172,18 @@ class Delete(Change):
         self.locked_images = unused_among(db, wanted)
 
     def finish(self, db: sa.Connection) -> bool:
-        """Sightings and votes can outlive frames that have expired."""
+        """Sightings, tracks and votes can outlive frames that have expired."""
         self._release(db, set())
         if self.locked_images:
             return False
         if not self.ids and delete_sealed(db, inside_period(self.filters), PAGE):
             return False
+        if not self.ids and delete_outliving(db, self.filters, PAGE):
+            return False
         if source := self.whole_source:
+            lock_following(db, [source])
+            if delete_events_from(db, source, PAGE):
+                return False
             if not self.is_recounted:
                 votes.mark_source_stale(db, source)
                 self.is_recounted = True

@@ -8,6 +8,7 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
 from whatsit.services.changes import Delete, apply_changes, record
 from whatsit.services.retention import purge
+from whatsit.services.tracks.following import catch_up
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import selection
@@ -60,6 +61,7 @@ def delete(deployment: Deployment, deletion: Deletion) -> int:
     with database.write() as db:
         change_id = record(db, change)
     apply_changes(database, change_id)
+    catch_up(database)
     purge(deployment, retry_after=timedelta())
     if database.file:
         database.file.empty_log()

@@ -17,6 +17,7 @@ from whatsit.language.lexicon import load_lexicon
 from whatsit.services.changes import Forget, RegroupConcept, Undo, apply_changes, record
 from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
+from whatsit.services.tracks.tallying import renaming_things
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.database import Database
 from whatsit.storage.frames.finished import finished_frame
@@ -127,7 +128,8 @@ def correct_thing(database: Database, thing_id: int, label: str) -> str:
         )
         for kind in kinds:
             concepts.add_kind(db, concept.shown_id, kind)
-        set_verified(db, thing_id, concept.id)
+        with renaming_things(db, [thing.frame_id]):
+            set_verified(db, thing_id, concept.id)
         draw_also(db, [thing.frame_id])
         if thing.clue.is_clear and thing.embedded_by == current_encoder(db):
             image = finished_frame(db, thing.frame_id).image
@@ -177,7 +179,8 @@ def undo(database: Database, expected_id: int | None = None, seconds: float = ma
             regroup(db, changed=[frame_id])
             draw_also(db, [frame_id])
         for frame_id, thing_id, corrected_id in edit.before.get("verified", []):
-            set_verified(db, thing_id, corrected_id)
+            with renaming_things(db, [frame_id]):
+                set_verified(db, thing_id, corrected_id)
             draw_also(db, [frame_id])
         release_images(db, delete_lessons_of_edit(db, edit.id))
         mark_undone(db, edit.id)

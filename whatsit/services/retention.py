@@ -1,4 +1,4 @@
-"""Letting old images and frames go, in short steps. Their sightings stay.
+"""Letting old images and frames go, in short steps. Their sightings and tracks stay.
 
 By default only live frames expire. A limit that the user sets applies to imports too.
 """
@@ -16,10 +16,15 @@ from threading import Event
 import sqlalchemy as sa
 
 from whatsit.domain.errors import UnreadableError
+from whatsit.domain.events import KEPT_FOR
+from whatsit.domain.filters import Filters
 from whatsit.domain.settings import Settings
 from whatsit.scene.sightings import Sighting
+from whatsit.services.tracks.unfollowing import delete_outliving
 from whatsit.storage.database import Database, now
 from whatsit.storage.deployment import Deployment, store_url
+from whatsit.storage.events.outbox import expire_events
+from whatsit.storage.events.receivers import expire_receivers
 from whatsit.storage.frames import images, removal, sealing
 from whatsit.storage.frames.images import Standing, StoredImage
 from whatsit.storage.frames.sightings import find_sighting, spots_of
@@ -27,6 +32,9 @@ from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.operations.jobs import Job, claim_job
 from whatsit.storage.store import Store
 from whatsit.storage.totals import Total, add_totals, read_totals
+from whatsit.storage.tracks.queue import lock_following
+from whatsit.storage.tracks.sequences import expire_checkpoints
+from whatsit.storage.tracks.summaries import best_pictures_among, sources_of
 from whatsit.system.pacing import STEP_S, paced
 
 log = logging.getLogger(__name__)
@@ -50,7 +58,11 @@ def retain(deployment: Deployment, stop: Event | None = None) -> None:
         before = read_totals(db, *counted)
     purge(deployment)
     for _ in paced(stop):
-        has_more = [expire_images(deployment), expire_frames(deployment)]
+        has_more = [
+            expire_images(deployment),
+            expire_frames(deployment),
+            expire_history(deployment),
+        ]
         purge(deployment)
         if not any(has_more):
             break
@@ -107,7 +119,8 @@ def _due_images(
 def _keep_best(db: sa.Connection, digests: set[str]) -> set[str]:
     """Keep, and return, those that show a sighting better than the one that was kept.
 
-    So once all of a sighting's images have come up for expiry, its best one is left.
+    So once all of a sighting's images have come up for expiry, its best one is left. So is the
+    best picture of each track.
     """
     by_sighting: dict[tuple[str, Sighting], list[removal.Pictured]] = defaultdict(list)
     latest: dict[tuple[str, bool], Sighting] = {}
@@ -130,8 +143,9 @@ def _keep_best(db: sa.Connection, digests: set[str]) -> set[str]:
     removal.mark_best(db, [frame.id for frame in losers], is_best=False)
     removal.mark_best(db, [frame.id for frame in winners], is_best=True)
     images.set_standing(db, [frame.image for frame in losers], Standing.BEST, Standing.ORDINARY)
-    images.set_standing(db, [frame.image for frame in winners], Standing.ORDINARY, Standing.BEST)
-    return {frame.image for frame in winners}
+    best_images = {frame.image for frame in winners} | best_pictures_among(db, digests)
+    images.set_standing(db, best_images, Standing.ORDINARY, Standing.BEST)
+    return best_images
 
 
 def expire_frames(deployment: Deployment) -> bool:
@@ -149,11 +163,28 @@ def expire_frames(deployment: Deployment) -> bool:
             if was_open and (sealing.continue_sealing(db) or time.monotonic() > deadline):
                 return True
         if due:
+            lock_following(db, {*sources_of(db, due).values()})
             digests = removal.remove_frames(db, due, spare_waiting=True)
+            expire_checkpoints(db, due)
             _count_expired(db, images.release_images(db, {*filter(None, digests)}), len(digests))
         (sealed,) = read_totals(db, Total.SEALED_SIGHTINGS)
         surplus = min(CHUNK, sealed - (deployment.settings.keep_frames or LIVE_FRAMES))
         return bool(surplus > 0 and sealing.delete_sealed(db, [], surplus)) or bool(due)
+
+
+def expire_history(deployment: Deployment) -> bool:
+    """Take one step through old events and surplus tracks. Return false at the end."""
+    settings = deployment.settings
+    with deployment.database.write() as db:
+        expire_receivers(db, now(db) - KEPT_FOR)
+        kept_for = min(KEPT_FOR, timedelta(settings.keep_frames_days or KEPT_FOR.days))
+        has_more = bool(expire_events(db, now(db) - kept_for, 10 * CHUNK))
+        surplus = read_totals(db, Total.TRACKS)[0] - (settings.keep_frames or LIVE_FRAMES)
+    if surplus > 0:
+        with deployment.database.write() as db:
+            lock_memory(db)
+            has_more |= bool(delete_outliving(db, Filters(), min(CHUNK, surplus)))
+    return has_more
 
 
 def _due_frames(db: sa.Connection, settings: Settings) -> list[int]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import sqlalchemy as sa
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
 from whatsit.domain.text import without_controls
@@ -25,7 +26,6 @@ from whatsit.storage.things.reading import things_in
 from whatsit.storage.things.stored import latest_thing_id, vectors_between
 from whatsit.storage.totals import Total, read_totals
 from whatsit.storage.views import Row
-from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import image_vector
 from whatsit.vision.retrieval.frame_vectors import FrameVectors

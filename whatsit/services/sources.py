@@ -12,6 +12,7 @@ from whatsit.domain.frames import Refusal
 from whatsit.domain.reports import GAP, Report
 from whatsit.domain.tokens import UNCLAIMED, Scope, Token
 from whatsit.services.changes import RegroupSource, Shift, apply_changes, record
+from whatsit.services.tracks.following import catch_up
 from whatsit.storage.database import Database, now
 from whatsit.storage.frames.intake import insert_refusal
 from whatsit.storage.frames.selection import extent_of, timed_by_camera
@@ -96,4 +97,5 @@ def shift_clock(database: Database, source: str, period: Filters, by: timedelta)
         shift = Shift(filters=filters, by=by, after=extent.first_id - 1, last=extent.last_id)
         change_id = record(db, shift)
     apply_changes(database, change_id)
+    catch_up(database, [source])
     return extent.frames

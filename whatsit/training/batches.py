@@ -6,13 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import InputError
 from whatsit.language.lexicon import load_lexicon
 from whatsit.training.examples import Example, TrainingSet
 from whatsit.training.features import Features
 from whatsit.training.names import Names
 from whatsit.training.text_only import TextFeatures, TextToImageMap
-from whatsit.vision.arrays import Floats
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.captioning.hints import as_hints
 from whatsit.vision.captioning.supercap import CaptionInputs

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import InputError
 from whatsit.ingest.captions.captioned import Captioned
 from whatsit.media.decoding import decode
 from whatsit.system.progress import batched_with_progress
-from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.cache import ArrayCache, Arrays
 from whatsit.vision.encoders.features import FeatureExtractor, PreparedImage
 from whatsit.vision.encoders.superpixels import Regions

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from whatsit.domain.arrays import Floats, unit
 from whatsit.language.lexicon import Familiarity, Lexicon
 from whatsit.language.mentions import Mention, find_mentions
-from whatsit.vision.arrays import Floats, unit
 from whatsit.vision.captioning.hints import UNSAID_KINDS
 from whatsit.vision.retrieval.corpus import Corpus
 

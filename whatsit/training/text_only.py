@@ -11,7 +11,7 @@ import numpy as np
 import scipy.linalg
 import scipy.sparse
 
-from whatsit.vision.arrays import Floats, unit
+from whatsit.domain.arrays import Floats, unit
 
 RIDGE = 10.0
 MAX_MISSES = 10_000

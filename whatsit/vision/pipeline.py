@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.choices import Specificity
 from whatsit.language.lexicon import load_lexicon
-from whatsit.vision.arrays import Floats
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures, PreparedImage

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from whatsit.vision.arrays import Floats
+from whatsit.domain.arrays import Floats
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import LabelScores, choose
 from whatsit.vision.naming.name_list import NameList

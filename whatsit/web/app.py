@@ -12,7 +12,19 @@ from starlette.exceptions import HTTPException
 from whatsit.domain.errors import BusyError, InputError, NotFoundError, WhatsitError
 from whatsit.domain.limits import MAX_JSON_BYTES
 from whatsit.domain.text import storable
-from whatsit.web import browsing, captions, editing, frames, page, pictures, probes, search, things
+from whatsit.web import (
+    browsing,
+    captions,
+    editing,
+    events,
+    frames,
+    page,
+    pictures,
+    probes,
+    search,
+    shapes,
+    things,
+)
 from whatsit.web.context import AppContext, Problem
 from whatsit.web.upload import Uploads
 
@@ -41,7 +53,7 @@ def create_app(context: AppContext) -> FastAPI:
     app.state.frame_uploads = Uploads(at_once=(32, 4, 1))
     # A search keeps its thread while it waits to decode, and frames need those threads too.
     app.state.search_uploads = Uploads(at_once=(4, 2, 1))
-    for public in (frames, things, pictures, search, captions, probes):
+    for public in (frames, things, shapes, events, pictures, search, captions, probes):
         app.include_router(public.router)
     for private in (browsing, editing, page):
         app.include_router(private.router, include_in_schema=False)

@@ -2,20 +2,23 @@
 
 import asyncio
 import time
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Header, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from whatsit.domain.errors import BusyError, ForbiddenError, KeyConflictError
 from whatsit.domain.frames import Frame
-from whatsit.domain.reports import Report
+from whatsit.domain.reports import QUIET_HEADER, Report
 from whatsit.domain.text import checked_name
 from whatsit.domain.tokens import REFUSED_HEADER, Scope, Token
 from whatsit.services.intake import accept
 from whatsit.services.sources import record_report
 from whatsit.storage.frames.results import read_outcomes
+from whatsit.storage.tracks.queue import is_queued
+from whatsit.storage.tracks.summaries import track_ids_of
 from whatsit.tasks.broker import Role
 from whatsit.web.access import SendersToken, needs
 from whatsit.web.context import AppContext, Context, FrameId, Problem
@@ -24,7 +27,7 @@ from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, Fields
 
 router = APIRouter(prefix="/v1")
 
-MAX_WAIT, POLL_PAUSE = 30, 0.02  # seconds
+MAX_WAIT, FOLLOWING_WAIT, POLL_PAUSE = 30, 0.5, 0.02  # seconds
 
 
 class Outcome(BaseModel):
@@ -37,6 +40,7 @@ class Outcome(BaseModel):
     caption: str | None = None
     error: str | None = None
     things: list[BriefThing] = []
+    track_ids: list[int | None] = Field([], description="Of each of `things`, as far as known.")
 
 
 @router.post(
@@ -60,12 +64,21 @@ async def send_frame(
     response: Response,
     context: Context,
     idempotency_key: Annotated[str | None, Header(description="The same as `key`.")] = None,
+    quiet_s: Annotated[
+        float,
+        Header(
+            alias=QUIET_HEADER,
+            ge=0,
+            le=10**9,
+            description="For how long before it the sender skipped unchanged frames.",
+        ),
+    ] = 0,
 ) -> Outcome:
     """Take one image from a camera or a robot."""
 
     def take(fields: Fields, data: bytes) -> tuple[Fields, int]:
         fields.key = fields.key or idempotency_key
-        return fields, _take(context, fields.frame(source, data), token)
+        return fields, _take(context, replace(fields.frame(source, data), quiet_s=quiet_s), token)
 
     fields, frame_id = await request.app.state.frame_uploads.use(request, query, take)
     response.headers.update(_location(frame_id))
@@ -73,6 +86,13 @@ async def send_frame(
     outcome = await run_in_threadpool(read_frame, frame_id, context)
     while outcome.status == "pending" and time.monotonic() < deadline:
         await asyncio.sleep(POLL_PAUSE)
+        outcome = await run_in_threadpool(read_frame, frame_id, context)
+    if fields.wait and outcome.things:
+        deadline = time.monotonic() + FOLLOWING_WAIT
+        while time.monotonic() < deadline and await run_in_threadpool(
+            _is_unfollowed, context, frame_id
+        ):
+            await asyncio.sleep(POLL_PAUSE)
         outcome = await run_in_threadpool(read_frame, frame_id, context)
     if fields.wait and outcome.status == "failed":
         raise HTTPException(422, outcome.error, _location(frame_id))
@@ -89,7 +109,8 @@ def read_frame(frame_id: FrameId, context: Context) -> Outcome:
     with context.deployment.database.read() as db:
         if not (row := read_outcomes(db, [frame_id]).get(frame_id)):
             raise HTTPException(404, f"there is no frame {frame_id}")
-    return Outcome(id=frame_id, **row)
+        tracks = track_ids_of(db, ids := [thing["id"] for thing in row["things"]])
+    return Outcome(id=frame_id, **row, track_ids=[*map(tracks.get, ids)])
 
 
 @router.post("/sources/{source:path}/reports", status_code=204)
@@ -110,6 +131,11 @@ def _take(context: AppContext, frame: Frame, token: Token) -> int:
         raise HTTPException(status, str(error), _location(frame_id))
     context.wake(Role.FRAMES)
     return frame_id
+
+
+def _is_unfollowed(context: AppContext, frame_id: int) -> bool:
+    with context.deployment.database.read() as db:
+        return is_queued(db, frame_id)
 
 
 def _location(frame_id: int) -> dict[str, str]:

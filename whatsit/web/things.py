@@ -33,6 +33,7 @@ class WholeThing(BriefThing):
     captured_at: datetime
     raw_label: str
     verified: bool
+    track_id: int | None
 
 
 class LastSeen(BaseModel):

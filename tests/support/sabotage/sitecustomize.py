@@ -1,8 +1,10 @@
 """On a process's PYTHONPATH, this lets an image's last bytes crash it, hang it or slow it down."""
 
 import os
+import sys
 import time
 from contextlib import suppress
+from importlib.machinery import PathFinder, SourceFileLoader
 
 from PIL import ImageFile
 
@@ -27,3 +29,47 @@ def _sabotaged_load(image):
 
 
 ImageFile.ImageFile.load = _sabotaged_load
+
+
+class _StandInDetector:
+    """With FAULT_DETECTOR set, this takes the real one's place, and calls any pure colour a person."""
+
+    identity, classes, proposed_classes = "stand-in", ("person",), ()
+
+    def __init__(self, name, device, precision):
+        self.device = device
+
+    def prepare(self, image):
+        import numpy as np
+
+        return np.asarray(image)
+
+    def detect(self, images):
+        import numpy as np
+
+        from whatsit.vision.things.detector import Detections
+
+        (pixels,), boxes = images, []
+        for colour in ((255, 0, 0), (0, 0, 255)):
+            if len(points := np.argwhere((pixels == colour).all(axis=2))[:, ::-1]) > 20:
+                boxes.append([*points.min(axis=0), *points.max(axis=0) + 1])
+        boxes = (np.reshape(boxes, (-1, 4)) / (pixels.shape[1::-1] * 2)).astype(np.float32)
+        return [(Detections(boxes, np.full(len(boxes), 0.999), np.ones((len(boxes), 1))), None)]
+
+
+class _DetectorSwap(SourceFileLoader):
+    def exec_module(self, module):
+        super().exec_module(module)
+        module.Detector = _StandInDetector
+
+    @staticmethod
+    def find_spec(name, path, target=None):
+        if name != "whatsit.vision.things.detector":
+            return None
+        spec = PathFinder.find_spec(name, path)
+        spec.loader = _DetectorSwap(name, spec.origin)
+        return spec
+
+
+if "FAULT_DETECTOR" in os.environ:
+    sys.meta_path.insert(0, _DetectorSwap)

@@ -3,7 +3,7 @@ import pytest
 from scipy.special import softmax
 
 from tests.support.toy import chosen, scoring
-from whatsit.vision.arrays import unit
+from whatsit.domain.arrays import unit
 from whatsit.vision.naming.candidates import Candidates, score
 
 

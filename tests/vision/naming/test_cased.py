@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 import torch
 
+from whatsit.domain.arrays import unit
 from whatsit.language.entry import Entry, prompt
-from whatsit.vision.arrays import unit
 from whatsit.vision.naming.cased import PaperMethod, recurring_words
 from whatsit.vision.naming.choice import choose
 from whatsit.vision.retrieval.corpus import Corpus

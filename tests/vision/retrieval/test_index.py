@@ -5,9 +5,9 @@ import pytest
 import torch
 
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, ROCKET, picture
+from whatsit.domain.arrays import unit
 from whatsit.domain.shipped import STARTER_CORPUS
 from whatsit.language.entry import Entry
-from whatsit.vision.arrays import unit
 from whatsit.vision.retrieval.corpus import SHORTLIST, Corpus
 from whatsit.vision.retrieval.index import CompressedIndex, ExactIndex, index_of
 from whatsit.vision.retrieval.novelty import worth_adding

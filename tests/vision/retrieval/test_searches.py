@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 import torch
 
-from whatsit.vision.arrays import unit
+from whatsit.domain.arrays import unit
 from whatsit.vision.retrieval import faiss_search, frame_vectors, numpy_search
 from whatsit.vision.retrieval.frame_vectors import FrameVectors
 from whatsit.vision.retrieval.sketch import sketch_of

@@ -9,7 +9,7 @@ from tests.support.tiny import save_tiny_clip, save_tiny_detector
 from whatsit.domain.errors import SettingError
 from whatsit.domain.frames import Box
 from whatsit.domain.settings import load_settings
-from whatsit.vision.things.boxes import overlaps
+from whatsit.scene.boxes import overlaps
 from whatsit.vision.things.detector import Detector
 from whatsit.vision.things.finder import DETAIL_PIXELS, ThingFinder
 from whatsit.vision.things.kinds import lineage

@@ -11,10 +11,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import InputError
 from whatsit.ingest.captions.files import read_parquet
 from whatsit.ingest.captions.tables import Column
-from whatsit.vision.arrays import Floats
 
 
 class Embedded:

@@ -24,6 +24,7 @@ class Gate:
         self._passed: Thumbnail | None = None
         self._passed_box: Box | None = None
         self._quiet = (0.0, 0.0)  # The times between which an unchanged frame is skipped.
+        self._quiet_s = 0.0
 
     def admit(self, frame: Frame, image: Image.Image, seconds: float) -> Frame | Skip:
         """`frame` keeps the bytes that it has, unless there is a mask. `image` is painted on."""
@@ -35,8 +36,10 @@ class Gate:
             differs(small, self._passed) or bool(box) != bool(self._passed_box)
         )
         if not has_changed and self._quiet[0] <= seconds < self._quiet[1]:
+            self._quiet_s = round(seconds - self._quiet[0], 3)
             return Skip(frame.source, frame.offset_s)
         wait = min(self._sampling.heartbeat_s, SETTLED_AFTER if has_changed else float("inf"))
         self._passed, self._passed_box, self._quiet = small, box, (seconds, seconds + wait)
         frame = frame if frame.box else replace(frame, box=box, is_tracked=True)
-        return replace(frame, data=frame.data or as_jpeg(image))
+        quiet_s, self._quiet_s = self._quiet_s, 0
+        return replace(frame, data=frame.data or as_jpeg(image), quiet_s=quiet_s)

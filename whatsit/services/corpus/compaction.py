@@ -7,6 +7,7 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
+from whatsit.domain.arrays import Floats
 from whatsit.language.entry import Entry
 from whatsit.services.corpus.segment_files import (
     MIN_COMPRESSED,
@@ -18,7 +19,6 @@ from whatsit.storage.corpus import segments
 from whatsit.storage.corpus.captions import captions_in_segment
 from whatsit.storage.corpus.segments import LiveSegment, read_manifest, standing_captions
 from whatsit.storage.deployment import Deployment
-from whatsit.vision.arrays import Floats
 from whatsit.vision.retrieval.segment import Segment, reassemble
 
 log = logging.getLogger(__name__)

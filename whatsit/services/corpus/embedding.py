@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from whatsit.domain.arrays import Floats
 from whatsit.language.entry import Entry, prompt
 from whatsit.language.lexicon import load_lexicon
 from whatsit.language.parsing import Parser
@@ -13,7 +14,6 @@ from whatsit.services.corpus.segment_files import open_segment
 from whatsit.storage.corpus.captions import Caption
 from whatsit.storage.corpus.segments import read_manifest
 from whatsit.storage.deployment import Deployment
-from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.retrieval.segment import Segment, labels_in, reassemble
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from whatsit.domain.arrays import Floats, unit
 from whatsit.domain.errors import InputError
 from whatsit.language.entry import Entry
 from whatsit.services.corpus.appending import AppendCounts
@@ -18,7 +19,6 @@ from whatsit.storage.corpus.captions import Caption, new_among
 from whatsit.storage.corpus.segments import publish
 from whatsit.storage.deployment import Deployment
 from whatsit.system.progress import batched
-from whatsit.vision.arrays import Floats, unit
 from whatsit.vision.calibration import MIN_IMPORT_AGREEMENT
 from whatsit.vision.encoders.encoder import Encoder
 

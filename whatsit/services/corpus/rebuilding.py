@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import UnavailableError
 from whatsit.domain.memory import Example
 from whatsit.media.decoding import decode
@@ -25,7 +26,6 @@ from whatsit.storage.labels.name_lists import list_ids, read_list, set_list
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.labels.votes import latest_votes, replace_votes
 from whatsit.system.progress import progress_bar
-from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import image_vector
 from whatsit.vision.retrieval.segment_file import segment_bytes, segment_from

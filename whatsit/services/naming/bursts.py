@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 import numpy as np
 import sqlalchemy as sa
 
+from whatsit.domain.arrays import Floats, unit
 from whatsit.storage.frames.finished import StoredFrame, in_bursts
-from whatsit.vision.arrays import Floats, unit
 
 Burst = tuple[str, str]  # A source, and the name that its frames share.
 

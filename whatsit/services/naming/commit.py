@@ -18,6 +18,7 @@ from whatsit.storage.frames.claims import Claim, ClaimedFrame
 from whatsit.storage.frames.finished import write_relabelled
 from whatsit.storage.frames.results import Provenance, Result, write_results
 from whatsit.storage.things.writing import add_things
+from whatsit.storage.tracks.queue import enqueue
 from whatsit.vision.naming.lessons import Lessons
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
@@ -74,11 +75,14 @@ def commit(
             if bursts.are_current(db, encoder.identity):
                 held = claims.finish(db, claim, [frame.id for frame in frames])
                 results = [_with(findings, r) for r in _vote(memory.frames, frames, held, evidence)]
+                thing_ids = []
                 if findings.things and of_things:
                     voters = {frame.id: frame.source for frame in frames if frame.id in held}
                     new = name_things(db, memory.things, findings.things, of_things, voters)
                     ours = [thing for thing in new if thing.frame_id in held]
-                    add_things(db, ours, encoder.identity, load_lexicon().kinds_of)
+                    ids = iter(add_things(db, ours, encoder.identity, load_lexicon().kinds_of))
+                    thing_ids = [next(ids) if thing.frame_id in held else 0 for thing in new]
+                enqueue(db, held, findings.snapshots_with(thing_ids), may_be_news=True)
                 return _write(db, results, bursts.name(memory.frames, frames), made_by)
 
 

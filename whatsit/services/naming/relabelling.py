@@ -14,6 +14,7 @@ from whatsit.services.naming.results import result_of
 from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
 from whatsit.services.things.committing import evidence_of, name_things
+from whatsit.services.tracks.tallying import renaming_things
 from whatsit.storage.frames.finished import StoredFrame, to_relabel, write_relabelled
 from whatsit.storage.frames.selection import pages_of
 from whatsit.storage.things.stored import StoredThing, stored_in
@@ -77,6 +78,7 @@ def _relabel_things(namer: Namer, stored: list[StoredThing]) -> int:
     with namer.memory(corpus, lambda t: evidence_of(things, t.things)) as (db, memory, evidence):
         new = name_things(db, memory.things, things, evidence, {})
         named = {old.id: each.thing for old, each in zip(stored, new, strict=True)}
-        changed = write_names(db, named, load_lexicon().kinds_of)
+        with renaming_things(db, sources):
+            changed = write_names(db, named, load_lexicon().kinds_of)
         draw_also(db, sources)
     return changed

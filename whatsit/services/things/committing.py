@@ -1,12 +1,14 @@
 """Things on their way through the label memory."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
 from whatsit.domain.frames import OTHER, Size
 from whatsit.language.lexicon import load_lexicon
+from whatsit.scene.snapshots import Snapshot
 from whatsit.services.editing import has_no_kinds
 from whatsit.services.naming.memory import Evidence, Memory, Naming
 from whatsit.storage.labels import concepts
@@ -23,6 +25,16 @@ class Findings:
     searched: Collection[int] = ()  # The frames that things were looked for in.
     things: Things | None = None
     things_by: str | None = None
+    snapshots: Mapping[int, Snapshot] = field(default_factory=dict)
+
+    def snapshots_with(self, thing_ids: Sequence[int]) -> dict[int, Snapshot]:
+        """Take the id of each of `things`, or 0 for one that was not stored."""
+        own = defaultdict(list)
+        for frame_id, thing_id in zip(
+            self.things.images if self.things else (), thing_ids, strict=True
+        ):
+            own[frame_id].append(thing_id)
+        return {frame_id: each.with_ids(own[frame_id]) for frame_id, each in self.snapshots.items()}
 
 
 def evidence_of(things: Things, lessons: Lessons) -> Evidence:

@@ -1,34 +1,38 @@
 """Looking for things in frames that are stored already."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 import numpy as np
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Size
-from whatsit.domain.things import Thing
 from whatsit.language.lexicon import load_lexicon
 from whatsit.media.decoding import decode_with_size
+from whatsit.scene.boxes import overlaps
 from whatsit.services.changes import Recount, apply_changes, record
 from whatsit.services.naming.memory import Evidence
 from whatsit.services.naming.namer import Namer, Taught
 from whatsit.services.things.also import draw_also
 from whatsit.services.things.committing import Findings, evidence_of, name_things
+from whatsit.services.tracks.following import catch_up
+from whatsit.services.tracks.unfollowing import unfollow
 from whatsit.storage.frames.finished import StoredFrame, to_search
 from whatsit.storage.frames.images import read_image
 from whatsit.storage.frames.selection import pages_of
 from whatsit.storage.frames.sources import without_things
 from whatsit.storage.labels.votes import mark_things_stale, remembered_sources
-from whatsit.storage.things.stored import named_in
-from whatsit.storage.things.writing import add_things, clear_things
+from whatsit.storage.things.stored import StoredThing, stored_in
+from whatsit.storage.things.writing import NewThing, add_things, clear_things
+from whatsit.storage.tracks.queue import enqueue
 from whatsit.system.progress import batched
 from whatsit.vision.calibration import SAME_BOX
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.things.boxes import overlaps
 from whatsit.vision.things.finder import Boxes, ThingFinder
+from whatsit.vision.things.snapshots import snapshot_of
 
 PAGE, BATCH = 256, 4
 COUNTED = ("frames", "things", "passed_over", "without_an_image", "turned_off")
@@ -40,11 +44,16 @@ def findings_of(
     boxes: Boxes,
     sources: dict[int, str],
     sizes: dict[int, Size],
+    embeddings: Mapping[int, Floats],
     corpus: Corpus,
 ) -> Findings:
     """`sources` has that of each frame that was searched."""
     things = namer.pipeline.thing_namer.pick(boxes, corpus, namer.lists_for(sources))
-    return Findings(sizes, sources.keys(), things, _things_by(finder, corpus))
+    snapshots = {
+        i: snapshot_of(i, each, things, sizes[i], embeddings[i])
+        for i, each in boxes.backdrops.items()
+    }
+    return Findings(sizes, sources.keys(), things, _things_by(finder, corpus), snapshots)
 
 
 def find_in_stored(
@@ -52,12 +61,14 @@ def find_in_stored(
 ) -> dict[str, int]:
     """Frames that these models and this corpus have searched are passed over, so it resumes."""
     database, counts = namer.deployment.database, Counter(dict.fromkeys(COUNTED, 0))
+    sources = set()
     for ids in pages_of(database, filters, PAGE):
         with database.read() as db:
             due = to_search(db, ids, _things_by(finder, namer.corpus.latest()))
             without = without_things(db, {frame.source for frame in due})
         wanted = [frame for frame in due if frame.source not in without]
         counts.update(passed_over=len(ids) - len(due), turned_off=len(due) - len(wanted))
+        sources |= {frame.source for frame in wanted}
         advance(len(ids) - len(wanted))
         for frames in batched(wanted, BATCH):
             counts.update(_search(namer, finder, frames))
@@ -65,6 +76,7 @@ def find_in_stored(
     with database.write() as db:
         change_id = record(db, Recount())
     apply_changes(database, change_id)
+    catch_up(database, sources)
     return counts
 
 
@@ -76,7 +88,8 @@ def _search(namer: Namer, finder: ThingFinder, frames: list[StoredFrame]) -> dic
             image, sizes[frame.id] = decode_with_size(read_image(namer.deployment.store, frame))
             scenes[frame.id] = finder.prepare(image, frame.box)
     corpus, sources = namer.corpus.latest(), {f.id: f.source for f in frames if f.id in scenes}
-    findings = findings_of(namer, finder, finder.find(scenes), sources, sizes, corpus)
+    embeddings = {frame.id: frame.embedding for frame in frames}
+    findings = findings_of(namer, finder, finder.find(scenes), sources, sizes, embeddings, corpus)
     found = _replace(namer, findings, corpus, _things_by(finder, corpus))
     return {"frames": len(scenes), "things": found, "without_an_image": len(frames) - len(scenes)}
 
@@ -92,25 +105,33 @@ def _replace(namer: Namer, findings: Findings, corpus: Corpus, things_by: str) -
         # Another process may have deleted or searched some of the frames meanwhile.
         ids = [frame.id for frame in to_search(db, findings.searched, things_by)]
         mark_things_stale(db, ids)
+        unfollow(db, ids)
         clear_things(db, {frame_id: findings.sizes[frame_id] for frame_id in ids}, things_by)
-        verified = named_in(db, ids)
-        voters = remembered_sources(db, {*ids} - verified.keys())
+        verified = stored_in(db, ids)
+        voters = remembered_sources(db, {*ids} - {each.frame_id for each in verified})
         new = (
             name_things(db, memory.things, things, evidence, voters) if things and evidence else []
         )
-        new = [
-            x
-            for x in new
-            if x.frame_id in ids and not _is_among(x.thing, verified.get(x.frame_id, []))
+        twins = [_twin_among(verified, each) for each in new]
+        rows = [row for row, each in enumerate(new) if each.frame_id in ids and not twins[row]]
+        encoder, kinds_of = namer.pipeline.encoder.identity, load_lexicon().kinds_of
+        added = dict(
+            zip(rows, add_things(db, [new[row] for row in rows], encoder, kinds_of), strict=True)
+        )
+        # A verified thing stands for the first new box that is like it.
+        thing_ids = [
+            added.get(row, twin * (twins.index(twin) == row)) for row, twin in enumerate(twins)
         ]
-        add_things(db, new, namer.pipeline.encoder.identity, load_lexicon().kinds_of)
+        enqueue(db, ids, findings.snapshots_with(thing_ids), may_be_news=False)
         draw_also(db, ids)
-    return len(new)
+    return len(rows)
 
 
-def _is_among(thing: Thing, others: list[Thing]) -> bool:
-    boxes = np.reshape([other.box for other in others], (-1, 4))
-    return bool((overlaps(np.array([thing.box]), boxes) > SAME_BOX).any())
+def _twin_among(verified: list[StoredThing], new: NewThing) -> int:
+    """Return the id of one that has much the same box, or 0."""
+    others = [each for each in verified if each.frame_id == new.frame_id]
+    table = overlaps(np.array([new.thing.box]), np.reshape([each.box for each in others], (-1, 4)))
+    return others[table.argmax()].id if (table > SAME_BOX).any() else 0
 
 
 def _things_by(finder: ThingFinder, corpus: Corpus) -> str:

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from whatsit.vision.things.boxes import areas
+from whatsit.scene.boxes import areas
 from whatsit.vision.things.detector import Detections
 from whatsit.vision.things.proposer import Proposer, cell_centres
 

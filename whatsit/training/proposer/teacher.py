@@ -12,13 +12,13 @@ from PIL import Image
 
 from whatsit.language.entry import prompt
 from whatsit.language.lexicon import Familiarity, load_lexicon
+from whatsit.scene.boxes import overlaps, shares_inside, suppress
 from whatsit.system.progress import batched_with_progress
 from whatsit.training.proposer.views import TILE_CORNERS, mosaic
 from whatsit.vision.device import has_fast_int8
 from whatsit.vision.encoders.cache import ArrayCache, Arrays
 from whatsit.vision.encoders.quantised import quantise
 from whatsit.vision.hub import Options, fetch, whole_model
-from whatsit.vision.things.boxes import overlaps, shares_inside, suppress
 from whatsit.vision.things.detector import Detections
 from whatsit.vision.things.kinds import NO_THINGS, lineage
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageOps
 
+from whatsit.domain.arrays import Pixels
 from whatsit.media.decoding import decode
-from whatsit.vision.arrays import Pixels
 from whatsit.vision.things.detector import Detections
 
 SIDE = 448

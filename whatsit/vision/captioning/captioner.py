@@ -10,9 +10,9 @@ from pathlib import Path
 import safetensors.torch
 import torch
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import SettingError
 from whatsit.language.lexicon import load_lexicon
-from whatsit.vision.arrays import Floats
 from whatsit.vision.captioning.beam import beam_search
 from whatsit.vision.captioning.hints import as_hints, missed_name
 from whatsit.vision.captioning.supercap import Architecture, CaptionInputs, Sizes, SuperCap

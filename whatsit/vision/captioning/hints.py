@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.frames import OTHER
 from whatsit.language.lexicon import Lexicon
 from whatsit.language.mentions import find_mentions
-from whatsit.vision.arrays import Floats
 from whatsit.vision.calibration import MIN_HINT_CONFIDENCE
 from whatsit.vision.captioning.vocabulary import split_words
 from whatsit.vision.naming.choice import LabelScores

@@ -12,8 +12,8 @@ import numpy as np
 import safetensors.numpy
 from numpy.typing import NDArray
 
+from whatsit.domain.arrays import Floats
 from whatsit.system.progress import batched_with_progress
-from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.encoder import Encoder
 
 Arrays = dict[str, NDArray[Any]]

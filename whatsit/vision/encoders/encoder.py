@@ -8,8 +8,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.shipped import DEFAULT_ENCODER_IDENTITY
-from whatsit.vision.arrays import Floats
 from whatsit.vision.encoders.image_encoder import ImageEncoder, as_unit_vectors
 
 if TYPE_CHECKING:

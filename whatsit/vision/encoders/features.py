@@ -7,8 +7,8 @@ import numpy as np
 from PIL import Image, ImageStat
 from torch import Tensor
 
+from whatsit.domain.arrays import Floats, Pixels, unit
 from whatsit.domain.frames import Box
-from whatsit.vision.arrays import Floats, Pixels, unit
 from whatsit.vision.calibration import BOX_WEIGHT, CUT_OUT_SURROUND, MIN_CUT_OUT
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.regions import Cropper, Crops, RegionSpec

@@ -10,9 +10,9 @@ import torch
 from PIL import Image, ImageOps
 from torch import Tensor
 
+from whatsit.domain.arrays import Floats, Pixels, unit
 from whatsit.domain.choices import Precision
 from whatsit.domain.errors import SettingError
-from whatsit.vision.arrays import Floats, Pixels, unit
 from whatsit.vision.device import choose_device, choose_precision, describe_device, has_fast_int8
 from whatsit.vision.encoders.checkpoint import identify, load_checkpoint
 from whatsit.vision.encoders.pooling import PoolingHead

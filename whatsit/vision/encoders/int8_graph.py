@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 from torch import Tensor, nn
 
-from whatsit.vision.arrays import Floats
+from whatsit.domain.arrays import Floats
 from whatsit.vision.encoders.quantised import ACTIVATIONS
 
 MAX_WEIGHT = 127

@@ -12,9 +12,9 @@ import torch
 from torch import Tensor, nn
 from transformers.modeling_outputs import BaseModelOutput
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import SettingError
 from whatsit.system.durable import write_durably
-from whatsit.vision.arrays import Floats
 from whatsit.vision.cores import across_cores
 
 RECIPE = 1  # Raise it whenever `int8_graph` changes, so that what is cached is made again.

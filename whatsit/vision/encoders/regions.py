@@ -9,9 +9,9 @@ from typing import Literal
 import numpy as np
 from PIL import Image
 
+from whatsit.domain.arrays import Floats, Pixels
 from whatsit.domain.choices import Precision
 from whatsit.domain.errors import SettingError
-from whatsit.vision.arrays import Floats, Pixels
 from whatsit.vision.encoders.image_encoder import ImageEncoder
 from whatsit.vision.encoders.superpixels import (
     RESOLUTIONS,

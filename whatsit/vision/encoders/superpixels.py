@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 from skimage.segmentation import slic
 
-from whatsit.vision.arrays import Floats, Pixels
+from whatsit.domain.arrays import Floats, Pixels
 from whatsit.vision.cores import across_cores
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.image_encoder import Encoded

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from whatsit.vision.arrays import Bools, Doubles, Floats, Ints
+from whatsit.domain.arrays import Bools, Doubles, Floats, Ints
 
 NOWHERE = -1  # In place of a candidate's or a label's index.
 _PADDING = {"biases": -np.inf, "subjects": NOWHERE, "label_of": NOWHERE, "labels": ""}

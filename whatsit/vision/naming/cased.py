@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from scipy.special import softmax
 
+from whatsit.domain.arrays import Floats, unit
 from whatsit.language.entry import Entry
-from whatsit.vision.arrays import Floats, unit
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.retrieval.corpus import Corpus, Retrieved
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from whatsit.domain.arrays import Floats
 from whatsit.language.lexicon import load_lexicon
-from whatsit.vision.arrays import Floats
 from whatsit.vision.calibration import (
     BACK_OFF_BELOW,
     MIN_CONFIDENCE,

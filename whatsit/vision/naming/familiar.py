@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from whatsit.domain.arrays import Floats, unit
 from whatsit.domain.choices import Specificity
 from whatsit.language.entry import prompt
 from whatsit.language.lexicon import Familiarity, Lexicon
-from whatsit.vision.arrays import Floats, unit
 from whatsit.vision.calibration import (
     ASPECT_PENALTY,
     CAPTION_WEIGHT,

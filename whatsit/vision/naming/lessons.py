@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image, ImageDraw, ImageStat
 
+from whatsit.domain.arrays import Doubles, Floats, unit
 from whatsit.domain.frames import Box
 from whatsit.domain.memory import Lesson
-from whatsit.vision.arrays import Doubles, Floats, unit
 from whatsit.vision.calibration import CLOSE_UP_WEIGHT, MIN_EMPTY_MATCH, SCENE_MARGIN
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.superpixels import encode_regions

@@ -10,9 +10,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from whatsit.domain.arrays import Doubles, Floats, unit
 from whatsit.domain.memory import Prototype, Tally
 from whatsit.language.lexicon import load_lexicon
-from whatsit.vision.arrays import Doubles, Floats, unit
 from whatsit.vision.calibration import (
     AGREEMENT_WEIGHT,
     DOUBT_WEIGHT,

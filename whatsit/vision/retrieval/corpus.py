@@ -8,8 +8,8 @@ from typing import Protocol
 
 import numpy as np
 
+from whatsit.domain.arrays import Floats, Ints
 from whatsit.language.entry import Entry
-from whatsit.vision.arrays import Floats, Ints
 from whatsit.vision.cores import on_few_cores
 
 SHORTLIST = 600  # Of the compressed indexes' hits, how many are ranked by their whole vectors.

@@ -7,7 +7,7 @@ from typing import Any
 import faiss
 import torch
 
-from whatsit.vision.arrays import Floats
+from whatsit.domain.arrays import Floats
 from whatsit.vision.retrieval.corpus import Hits, Search
 from whatsit.vision.retrieval.segment_file import SegmentFile
 from whatsit.vision.retrieval.sketch import PART_AXES, PART_BITS, Sketch

@@ -9,8 +9,8 @@ import numpy as np
 import torch
 from numpy.typing import ArrayLike, NDArray
 
+from whatsit.domain.arrays import Bools, Floats, Ints
 from whatsit.domain.limits import MAX_THINGS
-from whatsit.vision.arrays import Bools, Floats, Ints
 from whatsit.vision.retrieval.numpy_search import highest
 
 BLOCK = 512  # Vectors. A block is widened to fp32 for a search, and should then fit the cache.

@@ -7,8 +7,8 @@ from functools import cache
 
 import torch
 
+from whatsit.domain.arrays import Floats
 from whatsit.language.entry import Entry
-from whatsit.vision.arrays import Floats
 from whatsit.vision.cores import core_count
 from whatsit.vision.retrieval.corpus import Hits, Index
 from whatsit.vision.retrieval.segment import Segment

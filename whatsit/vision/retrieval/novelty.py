@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from whatsit.vision.arrays import Floats
+from whatsit.domain.arrays import Floats
 from whatsit.vision.calibration import MAX_CAPTION_SIMILARITY
 from whatsit.vision.retrieval.corpus import Corpus
 

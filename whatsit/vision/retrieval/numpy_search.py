@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from whatsit.vision.arrays import Floats
+from whatsit.domain.arrays import Floats
 from whatsit.vision.retrieval.corpus import Hits, Search
 from whatsit.vision.retrieval.segment_file import SegmentFile
 from whatsit.vision.retrieval.sketch import PART_AXES, Sketch

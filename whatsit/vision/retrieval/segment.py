@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from whatsit.domain.arrays import Floats
 from whatsit.language.entry import Entry, prompt
-from whatsit.vision.arrays import Floats
 
 
 @dataclass(frozen=True)

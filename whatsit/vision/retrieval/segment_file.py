@@ -21,9 +21,9 @@ import numpy as np
 import safetensors.numpy
 from numpy.typing import NDArray
 
+from whatsit.domain.arrays import Floats, unit
 from whatsit.domain.errors import SettingError, UnavailableError
 from whatsit.language.entry import Entry
-from whatsit.vision.arrays import Floats, unit
 from whatsit.vision.retrieval.segment import Segment
 from whatsit.vision.retrieval.sketch import Sketch, sketch_of
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from whatsit.vision.arrays import Floats
+from whatsit.domain.arrays import Floats
 
 PARTS, PART_AXES, PART_BITS = 128, 3, 4
 MAX_TRAINED_ON = 16_000

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from whatsit.domain.arrays import Doubles, Floats
 from whatsit.domain.frames import Box
 from whatsit.domain.things import Clue
+from whatsit.scene.boxes import areas
 from whatsit.vision import calibration as tuned
-from whatsit.vision.arrays import Doubles, Floats
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import LabelScores, choose
 from whatsit.vision.naming.familiar import FamiliarNames, names_in
 from whatsit.vision.retrieval.corpus import Corpus, Retrieved
-from whatsit.vision.things.boxes import areas
 from whatsit.vision.things.kinds import (
     PERSON,
     UNNAMED,

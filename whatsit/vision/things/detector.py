@@ -13,10 +13,10 @@ import torch
 from PIL import Image
 from torch import Tensor
 
+from whatsit.domain.arrays import Floats, Ints, Pixels
 from whatsit.domain.choices import Precision
 from whatsit.domain.errors import SettingError
 from whatsit.domain.shipped import PROPOSER
-from whatsit.vision.arrays import Floats, Ints, Pixels
 from whatsit.vision.device import choose_precision, describe_device
 from whatsit.vision.hub import fetch, fingerprint
 from whatsit.vision.things.detector_checkpoint import fold_norms, load_detector

@@ -7,8 +7,8 @@ import numpy as np
 from whatsit.domain.frames import Box
 from whatsit.domain.limits import MAX_THINGS
 from whatsit.domain.things import Clue
+from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision import calibration as tuned
-from whatsit.vision.things.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision.things.kinds import PERSON, lineage
 
 DETECTION_LEAD = 5  # Nats by which a detection goes before a proposal for the same object.

@@ -3,16 +3,16 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 import numpy as np
 from PIL import Image
 from torch import Tensor
 
+from whatsit.domain.arrays import Floats, Pixels
 from whatsit.domain.frames import Box
 from whatsit.domain.things import Clue
-from whatsit.vision.arrays import Floats, Pixels
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import is_blank
 from whatsit.vision.things.detector import INPUT_PIXELS, Detected, Detector
@@ -36,6 +36,15 @@ class Scene:
 
 
 @dataclass(frozen=True)
+class Backdrop:
+    """What following needs of an image, besides its things."""
+
+    pixels: Pixels
+    weak: Floats  # (W, 4). Every box of the detector's that might hold something.
+    kinds: Sequence[str]
+
+
+@dataclass(frozen=True)
 class Boxes:
     """A batch's N boxes."""
 
@@ -43,6 +52,7 @@ class Boxes:
     boxes: Sequence[Box]
     clues: Sequence[Clue]
     vectors: Floats  # (N, D)
+    backdrops: Mapping[int, Backdrop] = field(default_factory=dict)  # By the key of an image.
 
 
 class ThingFinder:
@@ -67,7 +77,12 @@ class ThingFinder:
         images: list[int] = []
         listed: list[Listed] = []
         vectors = [np.zeros((0, self._encoder.dimension), np.float32)]
+        backdrops = {
+            key: Backdrop(each.pixels, np.zeros((0, 4), np.float32), [])
+            for key, each in scenes.items()
+        }
         for key, found in sorted(self._detect(scenes).items()):
+            backdrops[key] = Backdrop(scenes[key].pixels, *self._shortlister.weak(found[0]))
             image = scenes[key].detail
             own = self._shortlister.shortlist(*found, scenes[key].box, image.width * image.height)
             boxes = np.array([each.box for each in own], np.float32).reshape(-1, 4)
@@ -76,7 +91,11 @@ class ThingFinder:
             images += [key] * len(own)
             listed += own
         return Boxes(
-            images, [x.box for x in listed], [x.clue for x in listed], np.concatenate(vectors)
+            images,
+            [x.box for x in listed],
+            [x.clue for x in listed],
+            np.concatenate(vectors),
+            backdrops,
         )
 
     def _detect(self, scenes: Mapping[int, Scene]) -> dict[int, Detected]:

@@ -9,8 +9,8 @@ import numpy as np
 from PIL import Image
 from torch import Tensor
 
+from whatsit.domain.arrays import Bools, Floats, Pixels, unit
 from whatsit.domain.frames import Box
-from whatsit.vision.arrays import Bools, Floats, Pixels, unit
 from whatsit.vision.calibration import CROP_SURROUND
 from whatsit.vision.encoders.encoder import Encoder
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from scipy.special import expit
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.choices import Specificity
 from whatsit.domain.frames import OTHER, Box
 from whatsit.domain.things import Clue, Thing
 from whatsit.language.lexicon import Lexicon
-from whatsit.vision.arrays import Floats
 from whatsit.vision.calibration import (
     MIN_CONFIDENCE,
     PRESENCE_BIAS,

@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import logit
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.frames import Box
 from whatsit.domain.limits import MAX_THINGS
 from whatsit.domain.things import Clue
+from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision import calibration as tuned
-from whatsit.vision.arrays import Floats
-from whatsit.vision.things.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision.things.detector import Detections
 from whatsit.vision.things.kinds import is_a_person, is_a_thing, is_worth_telling, lineage
 
@@ -49,6 +49,13 @@ class Shortlister:
         listed = self._detected(detections, proposals, pixels)
         listed += self._proposed(proposals, sure, pixels) if proposals else []
         return listed + (_given(given, sure, pixels) if given else [])
+
+    def weak(self, found: Detections) -> tuple[Floats, list[str]]:
+        """Return the boxes that are enough for a track to go on with, and their broadest kinds."""
+        found = found[np.flatnonzero(found.scores > WEAK)]
+        rows = suppress(found.scores, overlaps(found.boxes, found.boxes) > tuned.SAME_KIND)
+        found = found[rows[:MAX_THINGS]]
+        return found.boxes, [lineage(self._classes[i])[-1] for i in found.classes.argmax(axis=1)]
 
     def _detected(
         self, found: Detections, proposals: Detections | None, pixels: int

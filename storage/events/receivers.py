@@ -1,0 +1,69 @@
+"""Those who are sent events: what each wants, how far it has got, and who is sending."""
+
+import uuid
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Any
+
+import sqlalchemy as sa
+
+from whatsit.domain.events import Watch
+from whatsit.storage.database import now, upsert
+from whatsit.storage.events.outbox import latest_event
+from whatsit.storage.events.tables import receivers
+
+MAX_LEASE = timedelta(hours=1)  # One that ends later than this is from a wrong clock.
+
+
+@dataclass(frozen=True)
+class Receiver:
+    name: str
+    watch: Watch
+    sent_to: int
+    url: str | None = field(repr=False)
+    secret: str | None = field(repr=False)
+    failures: int
+    error: str | None
+    is_disabled: bool
+    leased_until: datetime | None  # While it is being sent to, or rests after a failure.
+
+    def is_leased(self, moment: datetime) -> bool:
+        return bool(self.leased_until and moment <= self.leased_until <= moment + MAX_LEASE)
+
+
+def register(db: sa.Connection, name: str, watch: Watch, **more: Any) -> None:
+    """A new one starts from now, and a known one from where it was."""
+    own = watch.model_dump(mode="json", include=set(Watch.model_fields))
+    columns = {"watch": own, "heard_at": now(db), **more}
+    insert = upsert(db, receivers).values(name=name, sent_to=latest_event(db), **columns)
+    db.execute(insert.on_conflict_do_update(index_elements=["name"], set_=columns))
+
+
+def read_receivers(db: sa.Connection, name: str | None = None) -> dict[str, Receiver]:
+    query = sa.select(*receivers.c[tuple(Receiver.__annotations__)]).order_by(receivers.c.name)
+    rows = db.execute(query.filter_by(name=name) if name else query)
+    return {name: Receiver(name, Watch(**watch), *rest) for name, watch, *rest in rows}
+
+
+def lease_receiver(db: sa.Connection, name: str, seconds: float) -> str | None:
+    """Return the lease, unless another is held."""
+    moment, lease, until = now(db), uuid.uuid4().hex, receivers.c.leased_until
+    is_free = until.is_(None) | ~until.between(moment, moment + MAX_LEASE)
+    free = receivers.update().filter_by(name=name).where(is_free)
+    taken = db.execute(free.values(lease=lease, leased_until=moment + timedelta(seconds=seconds)))
+    return lease if taken.rowcount else None
+
+
+def end_lease(db: sa.Connection, name: str, lease: str, rest_s: float, **columns: Any) -> None:
+    until = now(db) + timedelta(seconds=rest_s) if rest_s else None
+    held = receivers.update().filter_by(name=name, lease=lease)
+    db.execute(held.values(lease=None, leased_until=until, **columns))
+
+
+def delete_receiver(db: sa.Connection, name: str) -> bool:
+    return bool(db.execute(receivers.delete().filter_by(name=name)).rowcount)
+
+
+def expire_receivers(db: sa.Connection, before: datetime) -> None:
+    """Give up the rules that no process has run since then. Webhooks stay."""
+    db.execute(receivers.delete().where(receivers.c.url.is_(None), receivers.c.heard_at < before))

@@ -1,0 +1,1 @@
+"""Tracks, and what they are made from."""

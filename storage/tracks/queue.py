@@ -1,0 +1,123 @@
+"""The frames that wait to be followed."""
+
+import hashlib
+import json
+from collections.abc import Collection, Iterable, Mapping
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from whatsit.domain.frames import Priority
+from whatsit.scene.snapshots import Snapshot
+from whatsit.storage.database import execute_in_bulk, lock, now, replace_rows, try_lock, upsert
+from whatsit.storage.tables import frames, source_states
+from whatsit.storage.tracks.tables import snapshots, unfollowed
+
+FRESH_FOR = timedelta(minutes=10)  # An older frame is history, however it was sent.
+
+# A recording's frames are in order even if its clock was never set.
+_SEEN_AT = sa.case((frames.c.offset_s.is_(None), frames.c.seen_at), else_=frames.c.captured_at)
+_QUEUED = sa.union_all(
+    *(
+        sa.select(source_states.c.source, is_news).where(
+            sa.exists().where(
+                unfollowed.c.source == source_states.c.source, unfollowed.c.is_news == is_news
+            )
+        )
+        for is_news in (sa.true(), sa.false())
+    )
+)
+
+
+class Queued(NamedTuple):
+    frame_id: int
+    seen_at: datetime
+    queued_at: datetime
+    sequence: int | None  # None if it was not searched for things.
+
+
+def lock_following(db: sa.Connection, sources: Iterable[str]) -> None:
+    """Only a holder of the memory's lock may take more than one."""
+    for source in sources:
+        lock(db, f"following.{source}")
+
+
+def try_following(db: sa.Connection, source: str) -> bool:
+    return try_lock(db, f"following.{source}")
+
+
+def enqueue(
+    db: sa.Connection, ids: Collection[int], shots: Mapping[int, Snapshot], *, may_be_news: bool
+) -> None:
+    """Store the snapshots that these frames have. Queue those, and any frame of the present."""
+    about = frames.c.source, frames.c.path, frames.c.offset_s, frames.c.pace, frames.c.seen_at
+    query = sa.select(frames.c.id, *about, _SEEN_AT.label("at")).where(frames.c.id.in_(ids))
+    stored, queued, moment = [], [], now(db)
+    for row in db.execute(query):
+        is_fresh = row.pace != Priority.BACKFILL and row.seen_at > moment - FRESH_FOR
+        place = {"frame_id": row.id, "seen_at": row.at}
+        if is_shot := row.at and row.id in shots:
+            stored.append(place | {"sequence": _sequence(row), "data": shots[row.id].to_bytes()})
+        if (is_news := may_be_news and is_fresh) or is_shot:
+            queued.append(place | {"source": row.source, "is_news": is_news, "queued_at": moment})
+    replace_rows(db, snapshots, stored)
+    if queued:
+        execute_in_bulk(db, upsert(db, unfollowed).on_conflict_do_nothing(), queued)
+
+
+def _sequence(frame: sa.Row[*tuple[Any, ...]]) -> int:
+    """Two videos of one source may overlap in time."""
+    name = json.dumps([frame.source, None if frame.offset_s is None else frame.path])
+    return int.from_bytes(hashlib.sha256(name.encode()).digest()[:7])
+
+
+def requeue(db: sa.Connection, ids: Collection[int]) -> None:
+    """Queue those of them that have a snapshot."""
+    moment = sa.literal(now(db), unfollowed.c.queued_at.type)
+    rows = sa.select(frames.c.id, frames.c.source, snapshots.c.seen_at, sa.false(), moment)
+    rows = rows.join_from(snapshots, frames).where(snapshots.c.frame_id.in_(ids))
+    db.execute(upsert(db, unfollowed).from_select([*unfollowed.c], rows).on_conflict_do_nothing())
+
+
+def retime(db: sa.Connection, ids: Collection[int]) -> None:
+    """After these frames' times have moved."""
+    for table in (snapshots, unfollowed):
+        moved = sa.select(_SEEN_AT).where(frames.c.id == table.c.frame_id).scalar_subquery()
+        theirs = table.update().where(table.c.frame_id.in_(ids))
+        db.execute(theirs.values(seen_at=sa.func.coalesce(moved, table.c.seen_at)))
+
+
+def dequeue(db: sa.Connection, ids: Collection[int]) -> None:
+    db.execute(unfollowed.delete().where(unfollowed.c.frame_id.in_(ids)))
+
+
+def queued_sources(db: sa.Connection) -> set[tuple[str, bool]]:
+    """Return each source that has frames waiting, with whether they are news. It may have both."""
+    return {(source, bool(is_news)) for source, is_news in db.execute(_QUEUED)}
+
+
+def count_queued(db: sa.Connection, sources: Collection[str]) -> int:
+    query = sa.select(sa.func.count()).where(unfollowed.c.source.in_(sources))
+    return db.execute(query).scalar_one()
+
+
+def is_queued(db: sa.Connection, frame_id: int) -> bool:
+    return bool(db.scalar(sa.select(sa.exists().where(unfollowed.c.frame_id == frame_id))))
+
+
+def first_queued(db: sa.Connection, source: str, *, is_news: bool, limit: int) -> list[Queued]:
+    query = (
+        sa.select(*unfollowed.c["frame_id", "seen_at", "queued_at"], snapshots.c.sequence)
+        .outerjoin(snapshots, snapshots.c.frame_id == unfollowed.c.frame_id)
+        .where(unfollowed.c.source == source, unfollowed.c.is_news == is_news)
+        .order_by(unfollowed.c.seen_at, unfollowed.c.frame_id)
+    )
+    return [*map(Queued._make, db.execute(query.limit(limit)))]
+
+
+def frames_still_out(db: sa.Connection, source: str) -> list[tuple[datetime, int]]:
+    """Return the places of its frames of the present that no worker has finished."""
+    query = sa.select(frames.c.seen_at, frames.c.id).filter_by(state="pending", source=source)
+    lanes = frames.c.pace.in_([Priority.LIVE, Priority.PROMPT])
+    return sorted((seen_at, frame_id) for seen_at, frame_id in db.execute(query.where(lanes)))

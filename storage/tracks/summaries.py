@@ -1,0 +1,162 @@
+"""Tracks' rows, and which things they have. The caller holds the source's following lock."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from whatsit.domain.filters import Filters
+from whatsit.domain.frames import Box
+from whatsit.storage.database import replace_rows
+from whatsit.storage.tables import frames, stored_things
+from whatsit.storage.totals import Total, add_totals
+from whatsit.storage.tracks.tables import snapshots, stored_tracks, track_things
+from whatsit.storage.views import Clause
+
+
+class Member(NamedTuple):
+    """A thing, as its track counts it."""
+
+    id: int
+    track_id: int | None
+    frame_id: int
+    seen_at: datetime
+    concept_id: int
+    confidence: float
+    is_verified: bool
+    box: Box
+
+
+@dataclass
+class Summary:
+    id: int
+    source: str
+    concept_id: int
+    first_seen: datetime
+    last_seen: datetime
+    frames: int
+    best_thing_id: int
+    best_merit: float
+    best_seen_at: datetime
+    votes: Counter[int]
+
+
+_SUMMARIES = sa.select(*stored_tracks.c[tuple(Summary.__annotations__)]).where(
+    stored_tracks.c.id.in_(sa.bindparam("ids"))
+)
+_MEMBERS = (
+    sa.select(
+        stored_things.c.id,
+        track_things.c.track_id,
+        stored_things.c.frame_id,
+        snapshots.c.seen_at,
+        *stored_things.c["concept_id", "confidence", "is_verified"],
+        *stored_things.c["box_left", "box_top", "box_right", "box_bottom"],
+    )
+    .join(snapshots, snapshots.c.frame_id == stored_things.c.frame_id)
+    .outerjoin(track_things)
+)
+
+
+def members_in(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, Member]:
+    return {each.id: each for each in _members(db, stored_things.c.frame_id.in_(frame_ids))}
+
+
+def members_among(db: sa.Connection, ids: Collection[int]) -> dict[int, Member]:
+    return {each.id: each for each in _members(db, stored_things.c.id.in_(ids))} if ids else {}
+
+
+def members_of(db: sa.Connection, track_id: int) -> Iterator[Member]:
+    return _members(db, track_things.c.track_id == track_id)
+
+
+def _members(db: sa.Connection, which: Clause) -> Iterator[Member]:
+    return (
+        Member._make((*row[:7], Box._make(row[7:]))) for row in db.execute(_MEMBERS.where(which))
+    )
+
+
+def sources_of(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, str]:
+    query = sa.select(frames.c.id, frames.c.source).where(frames.c.id.in_(frame_ids))
+    return dict(db.execute(query).all())
+
+
+def relink(db: sa.Connection, removed: Collection[Member], added: Collection[Member]) -> None:
+    if removed:
+        ids = [each.id for each in removed]
+        db.execute(track_things.delete().where(track_things.c.thing_id.in_(ids)))
+    if rows := [{"thing_id": x.id, "track_id": x.track_id, "seen_at": x.seen_at} for x in added]:
+        db.execute(track_things.insert(), rows)
+
+
+def span_of(db: sa.Connection, track_id: int) -> tuple[datetime | None, datetime | None]:
+    """Return the times of its first and last things that are stored."""
+    ends = (end(track_things.c.seen_at) for end in (sa.func.min, sa.func.max))
+    own = (sa.select(end).where(track_things.c.track_id == track_id) for end in ends)
+    first, last = db.execute(sa.select(*(each.scalar_subquery() for each in own))).one()
+    return first, last
+
+
+def read_summaries(db: sa.Connection, ids: Collection[int]) -> dict[int, Summary]:
+    rows = db.execute(_SUMMARIES, {"ids": list(ids)}) if ids else ()
+    summaries = {row.id: Summary(*row) for row in rows}
+    for each in summaries.values():
+        each.votes = Counter(dict(each.votes))
+    return summaries
+
+
+def write_summaries(
+    db: sa.Connection, summaries: Sequence[Summary], new: Iterable[Summary]
+) -> None:
+    """`new` has those of them that had no row."""
+    rows = [vars(each) | {"votes": sorted(each.votes.items())} for each in summaries]
+    replace_rows(db, stored_tracks, rows)
+    _count(db, (each.source for each in new), 1)
+
+
+def set_open(db: sa.Connection, opened: Collection[int], closed: Collection[int]) -> None:
+    for ids, is_open in ((opened, True), (closed, False)):
+        if ids:
+            theirs = stored_tracks.update().where(stored_tracks.c.id.in_(ids))
+            db.execute(theirs.filter_by(is_open=not is_open).values(is_open=is_open))
+
+
+def delete_tracks(db: sa.Connection, ids: Collection[int]) -> None:
+    if ids:
+        delete = stored_tracks.delete().where(stored_tracks.c.id.in_(ids))
+        _count(db, db.scalars(delete.returning(stored_tracks.c.source)).all(), -1)
+
+
+def outliving_tracks(db: sa.Connection, filters: Filters, limit: int) -> dict[int, str]:
+    """Return the earliest within the period whose things have all expired, with their sources."""
+    track = stored_tracks.c
+    query = sa.select(track.id, track.source).where(
+        ~sa.exists().where(track_things.c.track_id == track.id),
+        *([track.source == filters.source] if filters.source else []),
+        *([track.first_seen >= filters.since] if filters.since else []),
+        *([track.last_seen < filters.until] if filters.until else []),
+    )
+    return dict(db.execute(query.order_by(track.first_seen).limit(limit)).all())
+
+
+def best_pictures_among(db: sa.Connection, digests: Collection[str]) -> set[str]:
+    query = sa.select(frames.c.image).join(stored_things).where(frames.c.image.in_(digests))
+    is_best = sa.exists().where(stored_tracks.c.best_thing_id == stored_things.c.id)
+    return set(db.scalars(query.where(is_best)))
+
+
+def track_ids_of(db: sa.Connection, thing_ids: Collection[int]) -> dict[int, int]:
+    query = sa.select(track_things.c.thing_id, track_things.c.track_id)
+    return (
+        dict(db.execute(query.where(track_things.c.thing_id.in_(thing_ids))).all())
+        if thing_ids
+        else {}
+    )
+
+
+def _count(db: sa.Connection, sources: Iterable[str], step: int) -> None:
+    for source, count in sorted(Counter(sources).items()):
+        add_totals(db, {Total.TRACKS: step * count}, source)

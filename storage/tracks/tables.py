@@ -1,0 +1,103 @@
+"""The private tables of tracks, zones and lines.
+
+A *sequence* is a run of frames that may follow one another: a source's video or bag, or all the
+rest of its frames. Within one, frames are in the order of `seen_at` and then of their ids.
+"""
+
+import sqlalchemy as sa
+
+from whatsit.storage.schema import Id, Json, UtcTime, flag, numbered_table, required, schema
+from whatsit.storage.tables import concepts, frames, stored_things
+
+
+def _frame_key() -> sa.Column[int]:
+    return sa.Column(
+        "frame_id", Id, sa.ForeignKey(frames.c.id, ondelete="CASCADE"), primary_key=True
+    )
+
+
+snapshots = sa.Table(
+    "snapshots",
+    schema,
+    _frame_key(),
+    required("sequence", Id),
+    required("seen_at", UtcTime),
+    required("data", sa.LargeBinary),
+    sa.Index("snapshots_in_order", "sequence", "seen_at", "frame_id"),
+)
+
+# Frames that wait to be followed, for the first time or again.
+unfollowed = sa.Table(
+    "unfollowed",
+    schema,
+    _frame_key(),
+    required("source", sa.Text),
+    required("seen_at", UtcTime),
+    required("is_news", sa.Boolean),  # It is of the present, and its events are still to be told.
+    required("queued_at", UtcTime),
+    sa.Index("unfollowed_in_order", "source", "is_news", "seen_at", "frame_id"),
+)
+
+# The follower's state after some frames. The latest whose frame has expired stays.
+checkpoints = sa.Table(
+    "checkpoints",
+    schema,
+    sa.Column("frame_id", Id, primary_key=True, autoincrement=False),
+    required("source", sa.Text, index=True),
+    required("sequence", Id),
+    required("seen_at", UtcTime),
+    required("tracks", sa.LargeBinary),
+    required("notes", sa.Text),
+    sa.Index("checkpoints_in_order", "sequence", "seen_at", "frame_id"),
+)
+
+# The rows behind the view `tracks`. They sum up their things, and outlive them.
+stored_tracks = sa.Table(
+    "stored_tracks",
+    schema,
+    sa.Column("id", Id, primary_key=True, autoincrement=False),
+    required("source", sa.Text),
+    required("concept_id", Id, sa.ForeignKey(concepts.c.id)),
+    required("first_seen", UtcTime, index=True),
+    required("last_seen", UtcTime),
+    required("frames", Id),
+    required("best_thing_id", Id, index=True),
+    required("best_merit", sa.Double),
+    required("best_seen_at", UtcTime),
+    required("votes", Json),  # Pairs of a concept's id and a weight.
+    flag("is_open"),
+    sa.Index("tracks_by_source", "source", "first_seen"),
+)
+
+track_things = sa.Table(
+    "track_things",
+    schema,
+    sa.Column(
+        "thing_id", Id, sa.ForeignKey(stored_things.c.id, ondelete="CASCADE"), primary_key=True
+    ),
+    required("track_id", Id),
+    required("seen_at", UtcTime),
+    sa.Index("track_things_in_order", "track_id", "seen_at"),
+)
+
+shapes = numbered_table(
+    "shapes",
+    required("source", sa.Text),
+    required("kind", sa.Text),  # zone or line
+    required("name", sa.Text),
+    required("points", Json),
+    sa.Column("loiter_s", sa.Double),
+    sa.UniqueConstraint("source", "kind", "name", name="shapes_identity"),
+)
+
+# The rows behind `crossings` and `zone_visits`. Those of a removed shape go with their tracks.
+passages = numbered_table(
+    "passages",
+    required("track_id", Id, sa.ForeignKey(stored_tracks.c.id, ondelete="CASCADE"), index=True),
+    required("shape_id", Id),
+    required("frame_id", Id, index=True),  # At which it was believed.
+    required("direction", sa.Text),
+    required("passed_at", UtcTime),
+    sa.Column("entered_at", UtcTime),  # For leaving a zone.
+    sa.Index("passages_by_time", "shape_id", "passed_at"),
+)

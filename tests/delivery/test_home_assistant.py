@@ -1,0 +1,90 @@
+import io
+import json
+import re
+import signal
+import subprocess
+
+import pytest
+from PIL import Image
+
+from tests.support.photos import saved
+from tests.support.receivers import subscribed
+from tests.support.scenes import YARD, Camera, person
+from tests.support.servers import eventually, free_port, mqtt_server, program, running
+from whatsit.delivery.home_assistant import bridging
+from whatsit.delivery.rule import HomeAssistant
+
+pytestmark = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+
+SOURCE = "robot-7/før {{ 1 }} #"
+
+
+class Home:
+    """What Home Assistant would make of the messages that it has been sent."""
+
+    def __init__(self, messages):
+        self._messages = messages
+
+    @property
+    def held(self):
+        latest = {each.topic: each.payload for each in list(self._messages)}
+        return {topic: payload for topic, payload in latest.items() if payload}
+
+    @property
+    def entities(self):
+        held, found = self.held, {}
+        for topic in filter(lambda topic: topic.startswith("homeassistant/"), held):
+            assert re.fullmatch(r"homeassistant/\w+(/[A-Za-z0-9_-]+){2}/config", topic)
+            config = json.loads(held[topic])
+            is_up = all(held.get(each["topic"]) == b"online" for each in config["availability"])
+            state = held.get(config.get("state_topic") or config["image_topic"])
+            found[config["name"]] = state if is_up else "unavailable"
+        return found
+
+    def wait_for(self, states):
+        eventually(lambda: states.items() <= self.entities.items(), seconds=30)
+
+
+def test_a_camera_is_a_device_with_counts_for_each_kind_and_zone(
+    deployment, whatsit, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("tests.support.scenes.stub", lambda: saved(YARD))
+    camera = Camera(deployment, SOURCE)
+    whatsit("zones", "add", SOURCE, "the bay", "0.6,0", "1,0", "1,1", "0.6,1")
+    with mqtt_server(tmp_path, free_port()) as url:
+        with bridging(deployment, options := HomeAssistant(to=url, patience=0)):
+            camera.show(person(0.3), person(0.8), frames=2)
+            for _ in range(2):  # The second is a Home Assistant that has restarted.
+                with subscribed(f"{url}/#") as messages:
+                    (home := Home(messages)).wait_for(
+                        {
+                            "person count": b"2",
+                            "the bay person count": b"1",
+                            "person occupancy": b"ON",
+                            "vehicle occupancy": b"OFF",
+                        }
+                    )
+                    picture = eventually(lambda home=home: home.entities["Latest picture"])
+                    assert Image.open(io.BytesIO(picture)).size == YARD.size
+        whatsit("zones", "remove", SOURCE, "the bay")
+        with subscribed(f"{url}/#") as messages:
+            (home := Home(messages)).wait_for({"person count": "unavailable"})
+            with bridging(deployment, options):
+                camera.show(person(0.3), frames=3)
+                home.wait_for({"person count": b"1"})
+                eventually(lambda: len(home.entities) == 7)
+                whatsit("delete", "--source", SOURCE, "--yes")
+                eventually(lambda: home.held == {"whatsit/status": b"online"}, seconds=30)
+
+
+def test_states_return_to_a_new_broker_and_a_will_tells_of_a_crash(deployment, tmp_path):
+    port = free_port()
+    Camera(deployment).show()
+    command = [program("whatsit"), "home-assistant", f"mqtt://127.0.0.1:{port}", "--kind", "bird"]
+    with running(command, stderr=subprocess.DEVNULL) as process:
+        for is_last in (False, True):
+            with mqtt_server(tmp_path, port) as url, subscribed(f"{url}/#") as messages:
+                (home := Home(messages)).wait_for({"bird count": b"0"})
+                if is_last:
+                    process.send_signal(signal.SIGKILL)
+                    home.wait_for({"bird count": "unavailable"})

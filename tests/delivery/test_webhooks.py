@@ -1,0 +1,86 @@
+import httpx2 as httpx
+import pytest
+from standardwebhooks import Webhook, WebhookVerificationError
+
+from tests.support.receivers import Hook
+from tests.support.scenes import Camera
+from tests.support.servers import eventually, http_api
+from whatsit.delivery.webhooks import posting
+
+
+def ring(deployment, *labels):
+    camera = Camera(deployment)
+    for label in labels:
+        camera.show(subject=label)
+
+
+@pytest.fixture(autouse=True)
+def _short_rests(monkeypatch):
+    monkeypatch.setattr("whatsit.delivery.webhooks.MAX_REST_S", 0.1)
+    monkeypatch.setattr("whatsit.delivery.webhooks.POLL_PAUSE", 0.05)
+
+
+def test_events_are_signed_and_tried_again_in_order(deployment, whatsit):
+    with Hook(204, 500, 302) as hook, posting(deployment.database), posting(deployment.database):
+        secret = whatsit("webhooks", "add", "barn", hook.url).out.strip()
+        ring(deployment, "fox", "badger", "owl")
+        eventually(lambda: len(hook.taken) == 3)
+    labels = [Webhook(secret).verify(*post)["label"] for post in hook.posts]
+    assert labels == ["fox", "badger", "badger", "badger", "owl"]
+    assert [headers["webhook-id"] for _, headers in hook.posts[1:4]] == [
+        str(hook.taken[1]["id"])
+    ] * 3
+    with pytest.raises(WebhookVerificationError):
+        Webhook(secret).verify(hook.posts[0][0], hook.posts[1][1])
+
+
+def test_a_receiver_that_hangs_holds_up_no_other(deployment, whatsit):
+    with posting(deployment.database), Hook() as stuck, Hook() as quick:
+        stuck.is_up.clear()
+        for name, hook in (("a", stuck), ("b", quick)):
+            whatsit("webhooks", "add", name, hook.url, "--kind", "animal", "--label", "parcel")
+        ring(deployment, "fox")
+        eventually(lambda: stuck.posts)
+        ring(deployment, "parcel")
+        eventually(lambda: len(quick.taken) == 2, seconds=8)
+        assert stuck.taken == []
+        stuck.is_up.set()
+        eventually(lambda: len(stuck.taken) == 2)
+
+
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+def test_one_that_is_gone_is_disabled_until_it_is_added_again(deployment, whatsit):
+    with Hook(410) as hook, posting(deployment.database):
+        secret = whatsit("webhooks", "add", "barn", hook.url).out
+        ring(deployment, "fox")
+        listed = eventually(
+            lambda: (run := whatsit("webhooks", "list", "--json")).rows[0]["disabled"] and run
+        )
+        assert "410" in listed.rows[0]["error"]
+        assert "hunter2" not in listed.out
+        assert whatsit("webhooks", "add", "barn", hook.url).out == secret
+        eventually(lambda: hook.taken)
+    assert [whatsit("webhooks", "remove", "barn").status for _ in range(2)] == [0, 1]
+
+
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+def test_only_an_admin_sets_or_sees_an_address(deployment, whatsit):
+    tokens = {
+        x: whatsit("tokens", "add", x, "--scope", x).out.strip() for x in ("send", "read", "admin")
+    }
+    with http_api(deployment) as url:
+
+        def call(scope, method, path="/barn", **body):
+            headers = {"Authorization": f"Bearer {tokens[scope]}"}
+            return httpx.request(
+                method, f"{url}/v1/webhooks{path}", headers=headers, json=body or None
+            )
+
+        own = {"url": "http://127.0.0.1:9/hook", "kind": "person"}
+        for scope in ("send", "read"):
+            answers = call(scope, "PUT", **own), call(scope, "GET", ""), call(scope, "DELETE")
+            assert [answer.status_code for answer in answers] == [403] * 3
+        assert call("admin", "PUT", url="file:///hook").status_code == 422
+        assert call("admin", "PUT", **own).json()["secret"].startswith("whsec_")
+        assert call("admin", "GET", "").json()[0]["filters"] == {"kind": ["person"]}
+        assert [call("admin", "DELETE").status_code for _ in range(2)] == [204, 404]

@@ -1,0 +1,85 @@
+"""Posting events to the stored webhooks, signed as Standard Webhooks."""
+
+import base64
+import hashlib
+import hmac
+import time
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cache
+
+import httpx2 as httpx
+
+from whatsit.delivery.courier import SEND_TIMEOUT, GoneError, UndeliveredError, deliver, polling
+from whatsit.domain.events import Event
+from whatsit.domain.limits import MAX_WEBHOOKS
+from whatsit.services.webhooks import SECRET_PREFIX
+from whatsit.storage.database import Database
+from whatsit.storage.events.outbox import latest_event
+from whatsit.storage.events.receivers import Receiver, read_receivers
+
+MAX_REST_S = 60
+POLL_PAUSE = 0.3  # seconds
+
+
+def signed_headers(secret: str, event_id: int, body: bytes) -> dict[str, str]:
+    key, timestamp = base64.b64decode(secret.removeprefix(SECRET_PREFIX)), int(time.time())
+    digest = hmac.digest(key, f"{event_id}.{timestamp}.".encode() + body, hashlib.sha256)
+    return {
+        "webhook-id": str(event_id),
+        "webhook-timestamp": str(timestamp),
+        "webhook-signature": f"v1,{base64.b64encode(digest).decode()}",
+    }
+
+
+def post(receiver: Receiver, event: Event) -> None:
+    """No redirect is followed, and the answer's body is not read."""
+    body = event.model_dump_json().encode()
+    headers = signed_headers(receiver.secret or "", event.id, body) | {
+        "content-type": "application/json"
+    }
+    try:
+        with httpx.stream(
+            "POST",
+            receiver.url or "",
+            content=body,
+            headers=headers,
+            timeout=SEND_TIMEOUT,
+            verify=_tls(),
+        ) as answer:
+            status = answer.status_code
+    except httpx.HTTPError as error:
+        raise UndeliveredError(
+            f"cannot reach the {receiver.name}: {str(error) or 'it timed out'}"
+        ) from None
+    if status == httpx.codes.GONE:
+        raise GoneError(
+            f"the {receiver.name} answered 410, so it is disabled; add it again to go on"
+        )
+    if not httpx.codes.is_success(status):
+        raise UndeliveredError(f"the {receiver.name} answered HTTP {status}")
+
+
+_tls = cache(httpx.create_ssl_context)  # Loading the authorities takes longer than a post.
+
+
+@contextmanager
+def posting(database: Database) -> Iterator[None]:
+    """Each webhook that has events waiting gets a thread, so none holds up another."""
+    turns: dict[str, Future[bool]] = {}
+
+    def begin_turns() -> None:
+        for name in [name for name, turn in turns.items() if turn.done()]:
+            turns.pop(name).result()
+        with database.read() as db:
+            webhooks = [
+                each for each in read_receivers(db).values() if each.url and not each.is_disabled
+            ]
+            latest = latest_event(db) if webhooks else 0
+        for each in webhooks:
+            if each.sent_to < latest and each.name not in turns:
+                turns[each.name] = pool.submit(deliver, database, each.name, post, MAX_REST_S)
+
+    with ThreadPoolExecutor(MAX_WEBHOOKS, "webhook") as pool, polling(begin_turns, POLL_PAUSE):
+        yield

@@ -1,0 +1,28 @@
+"""IDF1 (Ristani et al., 2016): how much of each true path one track covers, and nothing else."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from whatsit.domain.frames import Box
+from whatsit.scene.boxes import overlaps
+
+MIN_OVERLAP = 0.5
+
+Identified = Mapping[Hashable, Box]  # One frame's boxes, by their tracks.
+
+
+def identity_scores(frames: Iterable[tuple[Identified, Identified]]) -> dict[str, float]:
+    """Take each frame's true boxes and found ones."""
+    shared, true, found = Counter[tuple[Hashable, Hashable]](), 0, 0
+    for truth, tracks in frames:
+        table = overlaps(*(np.reshape([*each.values()], (-1, 4)) for each in (truth, tracks)))
+        shared.update(([*truth][i], [*tracks][j]) for i, j in np.argwhere(table >= MIN_OVERLAP))
+        true, found = true + len(truth), found + len(tracks)
+    rows, columns = ({pair[side] for pair in shared} for side in (0, 1))
+    counts = np.reshape([shared[r, c] for r in rows for c in columns], (len(rows), len(columns)))
+    hits = int(counts[linear_sum_assignment(counts, maximize=True)].sum())
+    shares = {"idf1": (true + found) / 2, "id_recall": true, "id_precision": found}
+    return {name: round(100 * hits / max(whole, 1), 1) for name, whole in shares.items()}

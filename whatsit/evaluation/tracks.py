@@ -1,0 +1,100 @@
+"""A video's tracks and crossings, against the true ones."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+import sqlalchemy as sa
+
+from whatsit.domain.errors import InputError
+from whatsit.domain.frames import Box
+from whatsit.domain.shapes import Line
+from whatsit.evaluation.boxed import BoxedMoment
+from whatsit.evaluation.idf1 import Identified, identity_scores
+from whatsit.evaluation.things import Judge
+from whatsit.scene.passages import Position, positions
+from whatsit.storage.columns import box_of
+from whatsit.storage.database import Database
+
+SAME_MOMENT = 0.02  # seconds
+MIN_STAY_S = 1  # On its new side, for a true path to have crossed, unless the path ends sooner.
+
+_THINGS = """
+SELECT offset_s, track_id, tracks.label, box_left, box_top, box_right, box_bottom
+FROM observations LEFT JOIN things USING (frame_id) LEFT JOIN tracks USING (track_id)
+ORDER BY offset_s
+"""
+
+
+class Compared(NamedTuple):
+    offset_s: float
+    truth: Identified
+    found: Identified
+
+
+def compare(database: Database, truth: Sequence[BoxedMoment], judge: Judge) -> list[Compared]:
+    """Pair each stored frame that the truth lists with its tracks of the truth's classes."""
+    found: dict[float, dict[Hashable, Box]] = defaultdict(dict)
+    with database.read() as db:
+        for row in db.execute(sa.text(_THINGS)):
+            own = found[row.offset_s]
+            if row.track_id and judge.classes_of(row.label) and (box := box_of(row)):
+                own[row.track_id] = box
+    offsets, compared = np.array([moment.offset_s for moment in truth]), []
+    for offset_s, own in found.items():
+        if (
+            abs((moment := truth[np.abs(offsets - offset_s).argmin()]).offset_s - offset_s)
+            < SAME_MOMENT
+        ):
+            compared.append(Compared(offset_s, {x.track: x.box for x in moment.things}, own))
+    if not compared:
+        raise InputError("no sampled frame has an offset_s that the truth lists")
+    return compared
+
+
+def track_scores(compared: Sequence[Compared]) -> dict[str, Any]:
+    true = len({key for each in compared for key in each.truth})
+    found = len({key for each in compared for key in each.found})
+    scores = identity_scores((each.truth, each.found) for each in compared)
+    return {"frames": len(compared), **scores, "true_tracks": true, "tracks": found}
+
+
+def crossing_scores(
+    database: Database, line: Line, truth: Sequence[BoxedMoment], judge: Judge
+) -> dict[str, Any]:
+    query = sa.text("SELECT label, direction FROM crossings WHERE line = :line")
+    with database.read() as db:
+        found = Counter(
+            way for label, way in db.execute(query, {"line": line.name}) if judge.classes_of(label)
+        )
+    true = Counter(true_crossings(line, truth))
+    counts = {
+        f"{lead}{way}": each[way]
+        for way in ("in", "out")
+        for lead, each in (("", found), ("true_", true))
+    }
+    return {"line": line.name, **counts}
+
+
+def true_crossings(line: Line, truth: Iterable[BoxedMoment]) -> list[str]:
+    """Return their directions. Going over and back within a second is the boxes' jitter."""
+    paths: dict[Hashable, list[tuple[float, Position]]] = defaultdict(list)
+    for moment in sorted(truth, key=lambda each: each.offset_s):
+        places = positions(line, np.reshape([x.box for x in moment.things], (-1, 4)), aspect=1)
+        for thing, place in zip(moment.things, places, strict=True):
+            paths[thing.track].append((moment.offset_s, place))
+    directions = []
+    for path in paths.values():
+        turns: list[tuple[float, bool, str]] = []
+        for (_, a), (at, b) in pairwise(path):
+            if (a.depth > 0) == (b.depth > 0):
+                continue
+            if turns and at - turns[-1][0] < MIN_STAY_S:
+                turns.pop()
+            else:
+                along = a.along + (b.along - a.along) * a.depth / (a.depth - b.depth)
+                turns.append((at, 0 <= along <= 1, "in" if b.depth > 0 else "out"))
+        directions += [direction for _, is_through, direction in turns if is_through]
+    return directions

@@ -1,0 +1,39 @@
+"""Boxes as arrays (N, 4): left, top, right and bottom."""
+
+import numpy as np
+
+from whatsit.domain.arrays import Bools, Floats, Ints
+
+
+def areas(boxes: Floats) -> Floats:
+    return np.asarray(_extent(boxes[..., 0], boxes[..., 2]) * _extent(boxes[..., 1], boxes[..., 3]))
+
+
+def overlaps(some: Floats, others: Floats) -> Floats:
+    """Return each pair's intersection over its union, (N, M)."""
+    shared = _intersections(some, others)
+    return np.asarray(shared / np.maximum(areas(some)[:, None] + areas(others) - shared, 1e-12))
+
+
+def shares_inside(some: Floats, others: Floats) -> Floats:
+    """Return how much of each box lies inside each of the others, (N, M)."""
+    return np.asarray(_intersections(some, others) / np.maximum(areas(some)[:, None], 1e-12))
+
+
+def suppress(scores: Floats, are_same: Bools) -> Ints:
+    """Return the rows, best first, that are not the same (N, N) as a better one that was kept."""
+    kept: list[int] = []
+    for row in np.argsort(-scores, kind="stable"):
+        if not are_same[row, kept].any():
+            kept.append(row)
+    return np.array(kept, np.int64)
+
+
+def _intersections(some: Floats, others: Floats) -> Floats:
+    a, b = some.T[..., None], others.T
+    across = _extent(np.maximum(a[0], b[0]), np.minimum(a[2], b[2]))
+    return across * _extent(np.maximum(a[1], b[1]), np.minimum(a[3], b[3]))
+
+
+def _extent(start: Floats, end: Floats) -> Floats:
+    return np.asarray(np.maximum(end - start, 0))

@@ -1,0 +1,144 @@
+"""One sequence of frames, in capture order, turned into tracks and their passages."""
+
+import json
+from collections.abc import Iterator, Mapping
+from copy import copy
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from whatsit.domain.shapes import Shape, Zone
+from whatsit.scene.camera_motion import STILL, camera_motion
+from whatsit.scene.passages import Passage, Side, positions
+from whatsit.scene.snapshots import Snapshot
+from whatsit.scene.tracking import advance
+from whatsit.scene.tracks import TRACK, Interval, Tracks, no_tracks
+
+# Between frames whose times are too coarse to tell, or are those of a copy. It is less than a track
+# takes to be confirmed, so that two photos that happen to be alike make none.
+NOMINAL_STEP_S = 0.25
+DRIFT_S = 2.0  # What is too small or slow for the change gate still moves about this far.
+
+
+class Shot(NamedTuple):
+    frame_id: int
+    at: float  # Seconds since 1970.
+    quiet_s: float
+    is_timed: bool  # By a camera's clock, and not by a file's.
+    snapshot: Snapshot
+
+    def is_after_gap(self, previous_at: float, gap_s: float) -> bool:
+        return self.at - previous_at - self.quiet_s > gap_s
+
+
+class Checkpoint(NamedTuple):
+    """A follower's state after a frame. It is a stored format."""
+
+    tracks: bytes
+    notes: str
+
+
+@dataclass
+class Follower:
+    shapes: Mapping[int, Shape]
+    gap_s: float
+    at: float = -np.inf
+    snapshot: Snapshot | None = None
+    interval: Interval | None = None  # Before the latest frame, unless that began afresh.
+    tracks: Tracks = field(default_factory=no_tracks)
+    waiting: dict[int, list[int]] = field(default_factory=dict)  # Unconfirmed tracks' things.
+    sides: dict[tuple[int, int], Side] = field(default_factory=dict)  # By track and shape.
+
+    def checkpoint(self) -> Checkpoint:
+        sides = [[*key, *vars(side).values()] for key, side in sorted(self.sides.items())]
+        return Checkpoint(self.tracks.tobytes(), json.dumps([sorted(self.waiting.items()), sides]))
+
+    def resume(self, checkpoint: Checkpoint, at: float, snapshot: Snapshot | None) -> None:
+        """The snapshot is that of the checkpoint's frame, unless that has expired."""
+        waiting, sides = json.loads(checkpoint.notes)
+        self.at, self.snapshot, self.waiting = at, snapshot, dict(waiting)
+        self.tracks = np.frombuffer(checkpoint.tracks, TRACK).copy()
+        self.sides = {(t, s): Side(*fields) for t, s, *fields in sides if s in self.shapes}
+
+    def forget(self) -> None:
+        self.resume(Checkpoint(b"", "[[], []]"), -np.inf, None)
+
+    def copy(self) -> "Follower":
+        """Return one to read from while this one goes on."""
+        return replace(
+            self, sides={key: copy(side) for key, side in self.sides.items() if side.passed_at}
+        )
+
+    def is_after_gap(self, shot: Shot) -> bool:
+        return shot.is_after_gap(self.at, self.gap_s)
+
+    def follow(self, shot: Shot) -> tuple[dict[int, int], list[Passage]]:
+        """Return the things that now have a track, each with that track's id, and any passages."""
+        before = self.tracks["id"][self.tracks["is_confirmed"]].tolist()
+        self.interval = None if self.is_after_gap(shot) else self._interval_to(shot)
+        self.tracks = advance(
+            self.tracks if self.interval else no_tracks(),
+            shot.snapshot.detections,
+            self.interval or Interval(0, 0, None, shot.snapshot.aspect),
+        )
+        self.at, self.snapshot = shot.at, shot.snapshot
+        is_its = self.tracks["thing_id"][:, None] == shot.snapshot.detections["thing_id"]
+        shown = self.tracks[is_its.any(axis=1)]
+        return self._link(shown), self._pass(shown, before)
+
+    def zones_of(self, track_id: int, *, is_in: bool) -> dict[str, datetime]:
+        """Return those that it is in or has left, each with the time that it did so."""
+        zones = ((i, shape) for i, shape in self.shapes.items() if isinstance(shape, Zone))
+        sides = ((zone.name, self.sides.get((track_id, i))) for i, zone in zones)
+        return {
+            name: datetime.fromtimestamp(side.passed_at, UTC)
+            for name, side in sides
+            if side and side.passed_at is not None and side.is_in == is_in
+        }
+
+    def _interval_to(self, shot: Shot) -> Interval:
+        seconds = round(shot.at - self.at, 4)
+        if not (shot.is_timed and seconds):
+            seconds = max(seconds, NOMINAL_STEP_S)
+        moving_s = min(seconds, max(seconds - shot.quiet_s, 0) + DRIFT_S)
+        camera = camera_motion(self.snapshot, shot.snapshot) if self.snapshot else STILL
+        return Interval(seconds, moving_s, camera, shot.snapshot.aspect, shot.snapshot.is_dark)
+
+    def _link(self, shown: Tracks) -> dict[int, int]:
+        links: dict[int, int] = {}
+        for track_id, thing_id, is_confirmed in _rows(shown, "id", "thing_id", "is_confirmed"):
+            if is_confirmed:
+                links |= dict.fromkeys([*self.waiting.pop(track_id, ()), thing_id], track_id)
+            else:
+                self.waiting.setdefault(track_id, []).append(thing_id)
+        if self.waiting:
+            alive = set(self.tracks["id"].tolist())
+            self.waiting = {key: things for key, things in self.waiting.items() if key in alive}
+        return links
+
+    def _pass(self, shown: Tracks, confirmed_before: list[int]) -> list[Passage]:
+        if not self.shapes or not self.snapshot:
+            return []
+        ids, aspect = shown["id"].tolist(), self.snapshot.aspect
+        for shape_id, shape in self.shapes.items():
+            for track_id, to in zip(ids, positions(shape, shown["box"], aspect), strict=True):
+                if not (side := self.sides.get((track_id, shape_id))):
+                    side = self.sides[track_id, shape_id] = Side.first(shape, to, self.at)
+                side.move(shape, to, self.at)
+
+        passages, is_confirmed = [], dict(_rows(self.tracks, "id", "is_confirmed"))
+        for (track_id, shape_id), side in list(self.sides.items()):
+            if track_id in is_confirmed:
+                is_due = is_confirmed[track_id] and side.is_due(self.at)
+            else:
+                del self.sides[track_id, shape_id]
+                is_due = track_id in confirmed_before and side.is_due_at_end(self.shapes[shape_id])
+            if is_due:
+                passages += side.turn(self.shapes[shape_id], track_id, shape_id)
+        return sorted(passages, key=lambda each: (each.at, each.track_id, each.shape_id))
+
+
+def _rows(tracks: Tracks, *fields: str) -> Iterator[tuple[Any, ...]]:
+    return zip(*(tracks[name].tolist() for name in fields), strict=True)

@@ -1,0 +1,54 @@
+"""What one live frame shows, for the events that are told of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from whatsit.domain.frames import Box
+
+
+@dataclass
+class Seen:
+    """A frame's subject, a thing, or a track."""
+
+    label: str
+    kinds: list[str]
+    confidence: float
+    box: Box | None
+    zones: dict[str, datetime] = field(default_factory=dict)  # With the time that it entered each.
+
+
+@dataclass(frozen=True)
+class SeenTrack:
+    thing_id: int  # Its latest.
+    first_seen: datetime
+    seen: Seen | None  # If this frame has a thing of it.
+    zones: dict[str, datetime]  # Those that it is in, with the time that it entered each.
+    exits: dict[str, datetime]  # Those that it has left.
+    is_there: bool  # Also by a weak box, or because it stands where something now hides it.
+    is_settled: bool
+    patience_s: float
+
+
+@dataclass(frozen=True)
+class Crossing:
+    track_id: int
+    label: str
+    kinds: list[str]
+    line: str
+    direction: str
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Look:
+    frame_id: int
+    seen_at: datetime
+    finished_at: datetime
+    caption: str | None
+    subject: Seen | None
+    is_gated: bool  # While the subject stays, its box is then exactly the same.
+    tracks: Mapping[int, SeenTrack] = field(default_factory=dict)
+    # Things that no frame nearby could have confirmed. They count at once.
+    lone: list[Seen] = field(default_factory=list)
+    crossings: list[Crossing] = field(default_factory=list)

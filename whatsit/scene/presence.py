@@ -1,0 +1,178 @@
+"""Whether what a watch asks for is in front of a camera, kept steady enough to ring a bell with."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from itertools import product
+
+from whatsit.domain.events import Event, EventType, Watch
+from whatsit.domain.frames import Box
+from whatsit.scene.looks import Look, Seen
+
+MIN_MISSES = 2  # One frame without a thing may only be named wrongly.
+
+Topic = tuple[str, str | None]  # A label or a kind, and a zone.
+
+
+@dataclass
+class Present:
+    """It is a stored format."""
+
+    label: str
+    kinds: list[str]
+    confidence: float
+    caption: str | None
+    frame_id: int
+    box: Box | None
+    first_seen: datetime
+    last_seen: datetime
+    asked_for: str | None = None  # If not given, whatever the watch makes of the label.
+    zone: str | None = None
+    count: int = 1
+    tracks: list[int] = field(default_factory=list)  # They stay, whatever they are named later.
+    is_of_things: bool = False  # And not only of frames' subjects.
+    misses: int = 0
+    missed_since: datetime | None = None  # By the server's clock.
+    is_in_doubt: bool = False  # Its source has been offline since.
+
+
+@dataclass
+class _Evidence:
+    shown: list[Seen] = field(default_factory=list)
+    tracks: list[int] = field(default_factory=list)
+    count: int = 0
+    is_there: bool = False
+
+
+class Presence:
+    def __init__(self, source: str, watch: Watch, stored: list[Present]) -> None:
+        self._source, self._watch = source, watch
+        self.present: dict[Topic, Present] = {
+            (name, each.zone): replace(each, asked_for=name)
+            for each in stored
+            for name in (
+                [each.asked_for] if each.asked_for else watch.asked_for(each.label, each.kinds)
+            )
+        }
+
+    def see(self, look: Look, known: Mapping[int, tuple[Seen, bool]]) -> list[Event]:
+        """Return what has appeared. `known` has each track's latest view, and whether it counts."""
+        evidence = self._evidence(look, known)
+        for topic, each in self.present.items():
+            found = evidence.get(topic, _Evidence())
+            each.tracks, each.count = found.tracks, found.count or min(each.count, 1)
+            if found.is_there or self._is_standing(each, look):
+                each.misses, each.missed_since = 0, None
+            elif _could_show(look, each):
+                each.misses, each.missed_since = (
+                    each.misses + 1,
+                    each.missed_since or look.finished_at,
+                )
+        events = []
+        for topic, found in evidence.items():
+            if found.shown and self._show(topic, found, look):
+                events.append(self._event(EventType.APPEARED, self.present[topic], look.seen_at))
+        return events
+
+    def see_late(self, look: Look) -> list[Event]:
+        """A frame that finished after later ones can only add what they did not show."""
+        evidence = self._evidence(replace(look, tracks={}), {})
+        new = [t for t in evidence if t not in self.present and self._show(t, evidence[t], look)]
+        return [self._event(EventType.APPEARED, self.present[t], look.seen_at) for t in new]
+
+    def let_go(self, now: datetime) -> list[Event]:
+        """Return what has left."""
+        gone = [topic for topic, at in self.deadlines().items() if at <= now]
+        events = []
+        for each in map(self.present.pop, gone):
+            each.count = 0
+            events.append(self._event(EventType.LEFT, each, each.last_seen))
+        return events
+
+    def deadlines(self) -> dict[Topic, datetime]:
+        return {
+            topic: each.missed_since + timedelta(seconds=self._watch.patience)
+            for topic, each in self.present.items()
+            if each.missed_since and each.misses >= MIN_MISSES
+        }
+
+    def _evidence(
+        self, look: Look, known: Mapping[int, tuple[Seen, bool]]
+    ) -> dict[Topic, _Evidence]:
+        evidence: dict[Topic, _Evidence] = defaultdict(_Evidence)
+        for track_id, (seen, counts) in known.items():
+            for topic in self._topics(seen, track_id):
+                found, track = evidence[topic], look.tracks[track_id]
+                found.shown += [seen] if track.seen else []
+                found.tracks.append(track_id)
+                found.count += counts
+                found.is_there |= track.is_there
+        for seen in look.lone:
+            for topic in self._topics(seen):
+                evidence[topic].shown.append(seen)
+                evidence[topic].count += 1
+                evidence[topic].is_there = True
+        if look.subject and not self._is_told_already(look.subject, look):
+            for topic in self._topics(look.subject):
+                evidence[topic].shown = evidence[topic].shown or [look.subject]
+                evidence[topic].is_there = True
+        return evidence
+
+    def _topics(self, seen: Seen, track_id: int | None = None) -> Iterator[Topic]:
+        kept = [name for (name, _), each in self.present.items() if track_id in each.tracks]
+        names = (
+            kept
+            if kept and self._watch.is_open
+            else kept + self._watch.asked_for(seen.label, seen.kinds)
+        )
+        for topic in product(dict.fromkeys(names), self._watch.places_among(seen.zones)):
+            if topic in self.present or seen.confidence >= self._watch.confidence:
+                yield topic
+
+    def _is_told_already(self, subject: Seen, look: Look) -> bool:
+        """The subject may be a thing under another name, or a standing one in new light."""
+        if any(
+            self._is_standing(each, look) and each.label != subject.label
+            for each in self.present.values()
+        ):
+            return True
+        things = [*look.lone, *(track.seen for track in look.tracks.values() if track.seen)]
+        return self._watch.is_open and any({*subject.kinds} & {*each.kinds} for each in things)
+
+    @staticmethod
+    def _is_standing(each: Present, look: Look) -> bool:
+        return bool(look.is_gated and look.subject and each.box and look.subject.box == each.box)
+
+    def _show(self, topic: Topic, found: _Evidence, look: Look) -> bool:
+        """Keep its surest view, and return whether it has just appeared."""
+        old, best = self.present.get(topic), max(found.shown, key=lambda seen: seen.confidence)
+        is_new = not old or old.is_in_doubt
+        self.present[topic] = Present(
+            label=best.label,
+            kinds=best.kinds,
+            confidence=round(best.confidence, 3),
+            caption=look.caption,
+            frame_id=look.frame_id,
+            box=best.box,
+            first_seen=old.first_seen if old and not is_new else look.seen_at,
+            last_seen=look.seen_at,
+            asked_for=topic[0],
+            zone=topic[1],
+            count=max(found.count, 1),
+            tracks=found.tracks,
+            is_of_things=best is not look.subject
+            or bool(old and old.is_of_things and best.box != old.box),
+        )
+        return is_new
+
+    def _event(self, what: EventType, each: Present, at: datetime) -> Event:
+        kind = each.asked_for if each.asked_for in self._watch.kind else None
+        told = {name: value for name, value in vars(each).items() if name in Event.model_fields}
+        return Event(event=what, source=self._source, at=at, kind=kind, **told)
+
+
+def _could_show(look: Look, each: Present) -> bool:
+    """A frame's subject is named from inside its box, and says nothing of a parcel beside it."""
+    box = look.subject and look.subject.box
+    return each.is_of_things or not box or not each.box or box.overlaps(each.box)

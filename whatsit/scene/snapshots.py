@@ -1,0 +1,103 @@
+"""What following needs of a frame. It is stored, so tracks can be made again with no image."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from whatsit.domain.arrays import Floats, Pixels
+
+THUMBNAIL = (40, 30)  # Its width and height, whatever the picture's.
+DARK, MAX_LIT = 40, 0.05  # A grey level, and the share of a dark picture that may be lighter.
+GIST_BITS = 768
+BANDS, QUANTILES = 4, (0.2, 0.5, 0.8)
+LOOK_SIZE = BANDS * len(QUANTILES) * 3
+_CROP, _CORE = (6, 24), np.array([0.15, 0.05, -0.15, -0.05])  # A box's edges are background.
+# From red, green and blue to brightness, red against green, and yellow against blue.
+_OPPONENT = np.array([[1 / 3, 3, 1.5], [1 / 3, -3, 1.5], [1 / 3, 0, -3]])
+USUAL_GREY = 128  # Looks are brought to this exposure, since a white car makes a camera darken.
+_LOOK_SCALE = 6
+
+# These two layouts are a stored format.
+_HEADER = np.dtype(
+    [("size", "<u4", 2), ("thumbnail", "u1", THUMBNAIL[::-1]), ("gist", "u1", GIST_BITS // 8)]
+)
+DETECTION = np.dtype(
+    [
+        ("thing_id", "<i8"),  # 0 for a weak box, which is no thing but may keep a track going.
+        ("box", "<f4", 4),
+        ("presence", "<f4"),  # The chance that it holds a thing.
+        ("kinds", "<u2", 2),  # Hashes of its broadest kind, by its name and by the detector.
+        ("look", "i1", LOOK_SIZE),
+    ]
+)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    size: tuple[int, int]
+    thumbnail: Pixels  # Grey.
+    gist: NDArray[np.uint8]  # The signs of the frame's embedding, as bits.
+    detections: NDArray[np.void]
+
+    @classmethod
+    def of(
+        cls,
+        image: Image.Image,
+        size: tuple[int, int],
+        embedding: Floats,
+        boxes: Floats,
+        presence: Sequence[float],
+        kinds: Sequence[tuple[str, str]],
+    ) -> "Snapshot":
+        """`image` may be a scaled copy. All boxes are weak until they are given a `thing_id`."""
+        detections = np.zeros(len(boxes), DETECTION)
+        detections["box"], detections["presence"] = boxes, presence
+        hashes = [zlib.crc32(kind.encode()) % 2**16 for pair in kinds for kind in pair]
+        detections["kinds"] = np.reshape(hashes, (-1, 2))
+        thumbnail = np.asarray(image.convert("L").resize(THUMBNAIL, Image.Resampling.BILINEAR))
+        exposure = float(np.clip(np.median(thumbnail) / USUAL_GREY, 0.4, 2))
+        detections["look"] = _looks(image, boxes, exposure)
+        gist = np.packbits(np.resize(embedding > 0, GIST_BITS))
+        return cls(size, thumbnail, gist, detections)
+
+    @property
+    def aspect(self) -> float:
+        return self.size[0] / self.size[1]
+
+    @property
+    def is_dark(self) -> bool:
+        return bool(np.count_nonzero(self.thumbnail > DARK) < MAX_LIT * self.thumbnail.size)
+
+    def with_ids(self, thing_ids: Sequence[int]) -> "Snapshot":
+        """Take those of its first boxes. One that is 0 stays weak."""
+        detections = self.detections.copy()
+        detections["thing_id"][: len(thing_ids)] = thing_ids
+        detections["presence"] *= detections["thing_id"] > 0
+        return replace(self, detections=detections)
+
+    def to_bytes(self) -> bytes:
+        header = np.array((self.size, self.thumbnail, self.gist), _HEADER)
+        return header.tobytes() + self.detections.tobytes()
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Snapshot":
+        header = np.frombuffer(data, _HEADER, count=1)[0]
+        detections = np.frombuffer(data, DETECTION, offset=_HEADER.itemsize)
+        return cls(tuple(header["size"].tolist()), header["thumbnail"], header["gist"], detections)
+
+
+def _looks(image: Image.Image, boxes: Floats, exposure: float) -> NDArray[np.int8]:
+    """Return the colours of each box from top to bottom, (N, LOOK_SIZE).
+
+    They tell one person from another far better than the encoder's vector does.
+    """
+    cores = (boxes + _CORE * np.tile(boxes[:, 2:] - boxes[:, :2], 2)).clip(0, 1) * (image.size * 2)
+    crops = [np.asarray(image.resize(_CROP, Image.Resampling.BOX, tuple(core))) for core in cores]
+    bands = np.reshape(crops, (len(boxes), BANDS, _CROP[0] * _CROP[1] // BANDS, 3))
+    colours = np.quantile(np.sqrt(bands / exposure) @ _OPPONENT, QUANTILES, axis=2)
+    looks = _LOOK_SCALE * colours.swapaxes(0, 1).reshape(len(boxes), LOOK_SIZE)
+    return np.asarray(looks.round().clip(-127, 127), np.int8)

@@ -1,0 +1,1 @@
+"""Following things through a source's frames, and telling of it."""

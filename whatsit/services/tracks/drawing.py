@@ -1,0 +1,44 @@
+"""Drawing zones and lines on a source's picture."""
+
+from whatsit.domain.errors import InputError, NotFoundError
+from whatsit.domain.limits import MAX_SHAPES
+from whatsit.domain.shapes import Shape, ShapeKind, Zone
+from whatsit.domain.tokens import UNCLAIMED
+from whatsit.services.changes import Refollow, record
+from whatsit.storage.database import Database
+from whatsit.storage.frames.sources import lock_source
+from whatsit.storage.tracks import shapes as rows
+from whatsit.storage.tracks.queue import lock_following
+
+
+def set_shape(database: Database, shape: Shape, *, with_past: bool = True) -> int | None:
+    """It replaces any of its kind and name. Return the change that applies it to stored frames."""
+    with database.write() as db:
+        has_frames = lock_source(db, shape.source, UNCLAIMED).accepted > 0
+    with database.write() as db:
+        lock_following(db, [shape.source])
+        known = rows.read_shapes(db, shape.source)
+        for shape_id, old in known.items():
+            if (old.kind, old.name, old.points) == (shape.kind, shape.name, shape.points):
+                if isinstance(shape, Zone):
+                    rows.set_loiter(db, shape_id, shape.loiter)
+                return None
+        if (
+            not rows.delete_shape(db, shape.source, shape.kind, shape.name)
+            and len(known) >= MAX_SHAPES
+        ):
+            raise InputError(f"{shape.source!r} has the limit of {MAX_SHAPES} zones and lines")
+        rows.insert_shape(db, shape)
+        return record(db, Refollow(source=shape.source)) if with_past and has_frames else None
+
+
+def remove_shape(database: Database, source: str, kind: ShapeKind, name: str) -> None:
+    """Its visits or crossings go with it."""
+    with database.write() as db:
+        if not rows.delete_shape(db, source, kind, name):
+            raise NotFoundError(f"{source!r} has no {kind} {name!r}; see `whatsit {kind}s list`")
+
+
+def list_shapes(database: Database, source: str | None, kind: ShapeKind) -> list[Shape]:
+    with database.read() as db:
+        return [each for each in rows.read_shapes(db, source).values() if each.kind == kind]

@@ -1,0 +1,99 @@
+"""Following each source's finished frames, and writing the events with the rows that they report.
+
+A source is followed by one transaction at a time, under a lock of its own that intake never takes.
+"""
+
+from collections.abc import Collection
+from datetime import UTC, datetime, timedelta
+from itertools import takewhile
+
+import sqlalchemy as sa
+
+from whatsit.scene.following import Follower
+from whatsit.services.tracks.looking import Looker
+from whatsit.services.tracks.replaying import STEP, Replay, Step
+from whatsit.services.tracks.telling import Teller
+from whatsit.storage.database import Database, now
+from whatsit.storage.events.live import waking_sources
+from whatsit.storage.frames.sources import read_source
+from whatsit.storage.tracks import queue
+from whatsit.storage.tracks.shapes import read_shapes
+from whatsit.system.pacing import paced
+
+_BEFORE_ALL = datetime.min.replace(tzinfo=UTC), 0
+MAX_WAIT = timedelta(seconds=5)  # For an earlier frame that another worker still has.
+
+
+def follow(
+    database: Database, since: datetime | None = None, sources: Collection[str] | None = None
+) -> int:
+    """Take a step for each source that needs one, and return how many got further.
+
+    No source is called silent for any time before `since`, when this process began to listen.
+    """
+    with database.read() as db:
+        due = queue.queued_sources(db) | {(source, True) for source in waking_sources(db)}
+        since = since or now(db)
+    steps = 0
+    for source, is_news in sorted(due, key=lambda each: not each[1]):  # The present goes first.
+        if sources is None or source in sources:
+            with database.write() as db:
+                steps += queue.try_following(db, source) and _step(
+                    db, source, since, is_news=is_news
+                )
+    return steps
+
+
+def catch_up(database: Database, sources: Collection[str] | None = None) -> None:
+    """Return once each of these sources, or of all, has had nothing waiting to be followed."""
+    for _ in paced():
+        with database.read() as db:
+            queued = {source for source, _ in queue.queued_sources(db)}
+        if not (sources := queued if sources is None else queued.intersection(sources)):
+            return
+        follow(database, sources=sources)
+
+
+def _step(db: sa.Connection, source: str, since: datetime, *, is_news: bool) -> bool:
+    queued = queue.first_queued(db, source, is_news=is_news, limit=STEP if is_news else 1)
+    if not (queued or (is_news and source in waking_sources(db, source))):
+        return False
+    if not (about := read_source(db, source)):
+        return False
+    teller = Teller(db, about, shapes := read_shapes(db, source), since)
+    still_out = queue.frames_still_out(db, source)
+    # Once later frames have been told of, one that is still out is waited for no longer.
+    overdue = [
+        (x.seen_at, x.frame_id)
+        for x in queued
+        if is_news and abs(teller.now - x.queued_at) > MAX_WAIT
+    ]
+    passed = max([*overdue, teller.told_to])
+    barrier = next((place for place in still_out if place > passed), None)
+    ready = [x for x in queued if not (is_news and barrier and (x.seen_at, x.frame_id) > barrier)]
+
+    if ready and ready[0].sequence is None:
+        plain = list(takewhile(lambda each: each.sequence is None, ready))
+        looker = Looker(db, ids := [each.frame_id for each in plain])
+        for each in plain:
+            teller.see(looker.look((each.seen_at, each.frame_id)))
+        queue.dequeue(db, ids)
+    elif ready and (sequence := ready[0].sequence) is not None:
+        # A step through the past stops at any news, which is told in its own order.
+        limit = barrier if is_news else _BEFORE_ALL
+        step = Step(db, source, sequence, Follower(shapes, about.gap_s), limit, teller.told_to[1])
+        _tell(db, teller, step.run((ready[0].seen_at, ready[0].frame_id)))
+    teller.finish(is_idle=not still_out and len(queued) < STEP and ready == queued and is_news)
+    return bool(ready)
+
+
+def _tell(db: sa.Connection, teller: Teller, replay: Replay) -> None:
+    news = {shot.place[1]: follower for shot, follower in replay.kept if shot.is_news}
+    track_ids = {i for follower in news.values() for i in follower.tracks["id"].tolist()}
+    track_ids |= {each.track_id for passages in replay.untold.values() for each in passages}
+    looker = Looker(db, news, track_ids, replay.members if news else {})
+    for shot, follower in replay.kept:
+        if shot.is_news:
+            teller.see(looker.look(shot.place, follower, replay.untold.get(shot.place, [])))
+        else:
+            teller.announcer.rename_tracks(dict(follower.tracks[["thing_id", "id"]].tolist()))

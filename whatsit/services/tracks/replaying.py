@@ -1,0 +1,136 @@
+"""One step of following: from a checkpoint, through a sequence's next frames, into the tables.
+
+A frame that comes in order goes on from the checkpoint of the frame before. A late one goes back
+to an earlier checkpoint, and the frames after it are followed again until the follower's state is
+once more what it was. So the tracks do not depend on the order in which frames finish.
+"""
+
+import zlib
+from bisect import bisect
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+import sqlalchemy as sa
+
+from whatsit.scene.following import Checkpoint, Follower
+from whatsit.scene.passages import Passage
+from whatsit.scene.sightings import Place
+from whatsit.services.tracks.tallying import retally
+from whatsit.storage.tracks import queue, sequences, shapes, summaries
+from whatsit.storage.tracks.sequences import StoredShot
+from whatsit.storage.tracks.summaries import Member
+
+STEP = 128  # Frames in one transaction.
+CHECKPOINT_EVERY = 32  # Frames, on average.
+
+
+@dataclass
+class Replay:
+    """What a step did."""
+
+    # The follower after each frame that is news, and after the latest that was told of.
+    kept: list[tuple[StoredShot, Follower]] = field(default_factory=list)
+    links: dict[int, int] = field(default_factory=dict)
+    passages: list[tuple[StoredShot, Passage]] = field(default_factory=list)
+    members: dict[int, Member] = field(default_factory=dict)
+    untold: dict[Place, list[Passage]] = field(default_factory=dict)  # By the news to tell it with.
+
+
+@dataclass(frozen=True)
+class Step:
+    db: sa.Connection
+    source: str
+    sequence: int
+    follower: Follower
+    barrier: Place | None  # News from here on waits for a frame that is still out.
+    told_frame: int  # The latest that events were told of.
+
+    def run(self, target: Place) -> Replay:
+        """Follow the frame at `target`, or get nearer to it, and as many after it as need be."""
+        start, shots, old = self._begin(target)
+        waiting = {thing for things in self.follower.waiting.values() for thing in things}
+        replay, done, new = Replay(), [], dict[Place, Checkpoint]()
+        for each, following in zip(shots[:STEP], [*shots[1:], None], strict=False):
+            self._follow(each, replay)
+            done.append(each)
+            is_last = len(done) == STEP or not following or self._must_wait(following)
+            is_cut_off = following is not None and self.follower.is_after_gap(following.shot)
+            if _is_lasting(each.place) or each.place in old or (is_last and not is_cut_off):
+                new[each.place] = self.follower.checkpoint()
+            is_settled = is_cut_off or (each.place in old and old[each.place] == new[each.place])
+            if following and is_last and not is_settled:
+                queue.requeue(self.db, [following.shot.frame_id])
+            if is_last or (
+                is_settled and each.place >= target and following and not following.is_queued
+            ):
+                break
+        # A checkpoint that only marked where a step ended is replaced by that of this step.
+        new = {p: c for p, c in new.items() if _is_lasting(p) or p == done[-1].place}
+        passed = [i for _, i in old.keys() & {each.place for each in done}]
+        passed += [start[1]] if start and not _is_lasting(start) else []
+        sequences.replace_checkpoints(self.db, self.source, self.sequence, passed, new)
+        self._write(replay, done, waiting)
+        return replay
+
+    def _begin(
+        self, target: Place
+    ) -> tuple[Place | None, list[StoredShot], dict[Place, Checkpoint]]:
+        """Resume the follower. Return its place, the frames after it, and their checkpoints."""
+        start, checkpoint = sequences.checkpoint_before(self.db, self.sequence, target) or (
+            None,
+            None,
+        )
+        shots = sequences.shots_from(self.db, self.sequence, start, STEP + 2)
+        if start and checkpoint:
+            own = shots.pop(0).shot.snapshot if shots[0].place == start else None
+            self.follower.resume(checkpoint, start[0].timestamp(), own)
+        for row, (one, other) in reversed([*enumerate(pairwise(shots), 1)]):
+            if other.place <= target and other.shot.is_after_gap(one.shot.at, self.follower.gap_s):
+                if not any(each.is_queued for each in shots[:row]):  # Nothing before it matters.
+                    self.follower.forget()
+                    start, shots = (
+                        None,
+                        sequences.shots_from(self.db, self.sequence, other.place, STEP + 1),
+                    )
+                break
+        old = sequences.checkpoints_within(self.db, self.sequence, shots[0].place, shots[-1].place)
+        # A checkpoint whose frame has expired knows more than the frames before it can tell.
+        expired = min(old.keys() - {each.place for each in shots}, default=None)
+        return start, [each for each in shots if not expired or each.place < expired], old
+
+    def _must_wait(self, shot: StoredShot) -> bool:
+        return shot.is_news and self.barrier is not None and shot.place > self.barrier
+
+    def _follow(self, each: StoredShot, replay: Replay) -> None:
+        links, passages = self.follower.follow(each.shot)
+        replay.links |= links
+        replay.passages += [(each, passage) for passage in passages]
+        if each.is_news or each.shot.frame_id == self.told_frame:
+            replay.kept.append((each, self.follower.copy()))
+
+    def _write(self, replay: Replay, done: list[StoredShot], waiting: set[int]) -> None:
+        db, ids = self.db, [each.shot.frame_id for each in done]
+        replay.members = summaries.members_in(db, ids) | summaries.members_among(db, waiting)
+        # A later step decides on the things of tracks that are not yet confirmed.
+        undecided = {thing for things in self.follower.waiting.values() for thing in things}
+        old = {i: each for i, each in replay.members.items() if i not in undecided}
+        new = {i: each._replace(track_id=replay.links.get(i)) for i, each in old.items()}
+        told = Counter(shapes.take_passages(db, ids))
+        retally(db, {each.frame_id: self.source for each in old.values()}, old, new)
+        stored = summaries.read_summaries(db, {each.track_id for _, each in replay.passages})
+        passages = [(shot, each) for shot, each in replay.passages if each.track_id in stored]
+        shapes.add_passages(db, [(shot.shot.frame_id, each) for shot, each in passages])
+        queue.dequeue(db, ids)
+
+        # A late frame may only bring forward a passage that a later one had shown.
+        news = [each.place for each in done if each.is_news]
+        for shot, each in sorted(passages, key=lambda pair: pair[0].is_news):
+            told[each.shape_id, each.direction] -= 1
+            if told[each.shape_id, each.direction] < 0 and (count := bisect(news, shot.place)):
+                replay.untold.setdefault(news[count - 1], []).append(each)
+
+
+def _is_lasting(place: Place) -> bool:
+    """Every run keeps checkpoints at the same frames, so that it can compare them."""
+    return zlib.crc32(place[1].to_bytes(8)) % CHECKPOINT_EVERY == 0

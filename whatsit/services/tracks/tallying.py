@@ -1,0 +1,103 @@
+"""Keeping each track's name, span and best picture in step with its things.
+
+A track's row is a sum that things are added to and taken from, so a change costs the same however
+long the track is.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from itertools import chain
+
+import sqlalchemy as sa
+
+from whatsit.scene.track_names import elect, merit_of, vote_of
+from whatsit.storage.labels.concepts import read_names
+from whatsit.storage.tracks import summaries as rows
+from whatsit.storage.tracks.queue import lock_following
+from whatsit.storage.tracks.summaries import Member, Summary
+
+
+def retally(
+    db: sa.Connection,
+    sources: Mapping[int, str],
+    old: Mapping[int, Member],
+    new: Mapping[int, Member],
+) -> None:
+    """Take things as they were and as they are to be, and their frames' sources."""
+    removed = [each for i, each in old.items() if each.track_id and each != new.get(i)]
+    added = [each for i, each in new.items() if each.track_id and each != old.get(i)]
+    rows.relink(db, removed, added)
+    changes: dict[int, tuple[list[Member], list[Member]]] = defaultdict(lambda: ([], []))
+    for side, members in enumerate((removed, added)):
+        for each in members:
+            changes[each.track_id or 0][side].append(each)
+
+    summaries = rows.read_summaries(db, changes)
+    begun = [
+        _blank(i, gained[0], sources)
+        for i, (_, gained) in changes.items()
+        if i not in summaries and gained
+    ]
+    summaries |= {each.id: each for each in begun}
+    for summary in summaries.values():
+        _count(summary, *changes[summary.id])
+        _mend(db, summary, changes[summary.id][0])
+    kept = [summary for summary in summaries.values() if summary.frames > 0]
+    names = read_names(db, {i for each in kept if len(each.votes) > 1 for i in each.votes})
+    for summary in kept:
+        summary.concept_id = (
+            elect(summary.votes, names)
+            if len(summary.votes) > 1
+            else min(summary.votes, default=summary.concept_id)
+        )
+    rows.write_summaries(db, kept, begun)
+    rows.delete_tracks(db, summaries.keys() - {each.id for each in kept})
+
+
+@contextmanager
+def renaming_things(db: sa.Connection, frame_ids: Collection[int]) -> Iterator[None]:
+    """Change the labels of these frames' things inside this. Take the memory's lock first."""
+    sources = rows.sources_of(db, frame_ids)
+    lock_following(db, {*sources.values()})
+    old = rows.members_in(db, frame_ids)
+    yield
+    retally(db, sources, old, rows.members_in(db, frame_ids))
+
+
+def _blank(track_id: int, first: Member, sources: Mapping[int, str]) -> Summary:
+    source, at = sources[first.frame_id], first.seen_at
+    return Summary(track_id, source, first.concept_id, at, at, 0, first.id, -1, at, Counter())
+
+
+def _count(summary: Summary, lost: list[Member], gained: list[Member]) -> None:
+    summary.frames += len(gained) - len(lost)
+    for sign, members in ((-1, lost), (1, gained)):
+        for each in members:
+            vote = vote_of(each.box, each.confidence, is_verified=each.is_verified)
+            summary.votes[each.concept_id] += sign * vote
+    summary.votes = +summary.votes
+    if gained:
+        times = [summary.first_seen, summary.last_seen, *(each.seen_at for each in gained)]
+        summary.first_seen, summary.last_seen = min(times), max(times)
+        _offer_best(summary, gained)
+
+
+def _mend(db: sa.Connection, summary: Summary, lost: list[Member]) -> None:
+    """An end or a best picture cannot be subtracted, so one that is lost is looked for."""
+    if not lost or summary.frames <= 0:
+        return
+    if {summary.first_seen, summary.last_seen} & (times := {each.seen_at for each in lost}):
+        first, last = rows.span_of(db, summary.id)
+        summary.first_seen = first if first and summary.first_seen in times else summary.first_seen
+        summary.last_seen = last or summary.first_seen
+    if any(each.id == summary.best_thing_id for each in lost):
+        summary.best_merit = -1
+        _offer_best(summary, rows.members_of(db, summary.id))
+
+
+def _offer_best(summary: Summary, members: Iterable[Member]) -> None:
+    """Of equals, the latest wins."""
+    best = summary.best_merit, summary.best_seen_at, summary.best_thing_id
+    offers = ((merit_of(each.box, each.confidence), each.seen_at, each.id) for each in members)
+    summary.best_merit, summary.best_seen_at, summary.best_thing_id = max(chain([best], offers))

@@ -1,0 +1,87 @@
+"""A live source's events, within one transaction of following."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+import sqlalchemy as sa
+
+from whatsit.domain.clocks import is_silent
+from whatsit.domain.events import USUAL_KINDS, Watch
+from whatsit.domain.shapes import Shape, Zone
+from whatsit.scene.announcing import Announcer, LiveState
+from whatsit.scene.looks import Look
+from whatsit.storage.database import now
+from whatsit.storage.events.live import MAX_SLEEP, read_live_state, write_live_state
+from whatsit.storage.events.outbox import add_events
+from whatsit.storage.events.receivers import read_receivers
+from whatsit.storage.tracks.summaries import set_open
+
+ANYONE = "anyone"  # In place of a receiver, for those who follow events over HTTP.
+FAULT_S = 20  # A source whose reader has failed for this long is offline, whatever its gap.
+
+
+class Teller:
+    def __init__(
+        self,
+        db: sa.Connection,
+        about: sa.Row[*tuple[Any, ...]],
+        shapes: Mapping[int, Shape],
+        since: datetime,
+    ) -> None:
+        """`about` is the source's row. It is not called silent for any time before `since`."""
+        self._db, self._about, self._since, self.now = db, about, since, now(db)
+        stored = read_live_state(db, about.source)
+        self._is_live, state = stored is not None, stored or LiveState()
+        self.told_to = state.seen_at or datetime.min.replace(tzinfo=UTC), state.frame_id
+        self._open = set(state.tracks)
+        receivers = [each for each in read_receivers(db).values() if not each.is_disabled]
+        self._watches = {each.name: each.watch for each in receivers}
+        self._watches[ANYONE] = Watch(kind=USUAL_KINDS)
+        loiter_s = {each.name: each.loiter for each in shapes.values() if isinstance(each, Zone)}
+        self.announcer = Announcer(about.source, state, self._watches, loiter_s)
+
+    def see(self, look: Look) -> None:
+        self._is_live = True
+        if not self._is_down():
+            self.announcer.set_online(look.seen_at)
+        self.announcer.see(look, self.now)
+
+    def finish(self, *, is_idle: bool) -> None:
+        """A source `is_idle` when none of its frames of the present is still on its way."""
+        if not self._is_live:
+            return
+        about, announcer = self._about, self.announcer
+        quiet = timedelta()
+        if is_idle and about.last_frame_at:
+            announcer.stay_quiet(quiet := about.last_heard_at - about.last_frame_at)
+        announcer.let_go(self.now)
+        if is_idle and self._is_down():
+            announcer.set_offline(about.last_heard_at or self.now, about.error)
+        if is_dead := is_idle and self._is_silent_for(about.gap_s):
+            announcer.drop_tracks()
+
+        wakes_at = announcer.next_deadline(self.now, quiet)
+        if wakes_at or not is_dead:
+            wakes_at = min(
+                wakes_at or self.now + MAX_SLEEP,
+                self.now + min(MAX_SLEEP, timedelta(seconds=about.gap_s)),
+            )
+        write_live_state(self._db, about.source, state := announcer.state(self.now), wakes_at)
+        set_open(self._db, state.tracks, self._open - state.tracks.keys())
+        add_events(
+            self._db,
+            [
+                (to, event)
+                for to, event in announcer.events
+                if not to or self._watches[to].wants(event)
+            ],
+        )
+
+    def _is_down(self) -> bool:
+        return self._is_silent_for(
+            min(self._about.gap_s, FAULT_S) if self._about.error else self._about.gap_s
+        )
+
+    def _is_silent_for(self, seconds: float) -> bool:
+        return is_silent(self._about.last_heard_at, seconds, self.now, self._since)

@@ -1,0 +1,80 @@
+"""Adding, listing and removing webhooks. Whoever calls these is an admin."""
+
+import base64
+import secrets
+from typing import Any
+from urllib.parse import urlsplit
+
+import httpx2 as httpx
+from pydantic import Field, field_validator
+
+from whatsit.domain.errors import InputError, NotFoundError
+from whatsit.domain.events import Watch
+from whatsit.domain.limits import MAX_WEBHOOKS
+from whatsit.storage.database import Database
+from whatsit.storage.events.outbox import latest_event
+from whatsit.storage.events.receivers import delete_receiver, read_receivers, register
+
+PREFIX = "webhook "  # Of their names among the receivers.
+SECRET_PREFIX = "whsec_"
+COLUMNS = ("name", "host", "filters", "behind", "failures", "error", "disabled")
+
+
+class Webhook(Watch):
+    url: str = Field(repr=False, max_length=2000)
+
+    @field_validator("url")
+    @classmethod
+    def _is_http(cls, url: str) -> str:
+        try:
+            parts = httpx.URL(url)
+            if parts.scheme in ("http", "https") and parts.host and 0 < (parts.port or 80) < 2**16:
+                return url
+        except (httpx.InvalidURL, ValueError):
+            pass
+        raise ValueError("a webhook's address is a URL such as https://example.org/hook")
+
+
+def set_webhook(database: Database, name: str, webhook: Webhook) -> str:
+    """Return its secret. A known one keeps that and its place, and is tried again at once."""
+    with database.write() as db:
+        known = {key: each for key, each in read_receivers(db).items() if each.url}
+        if not (old := known.get(PREFIX + name)) and len(known) >= MAX_WEBHOOKS:
+            raise InputError(f"there is the limit of {MAX_WEBHOOKS} webhooks already")
+        secret = (old and old.secret) or SECRET_PREFIX + base64.b64encode(
+            secrets.token_bytes(32)
+        ).decode()
+        afresh = {
+            "failures": 0,
+            "error": None,
+            "is_disabled": False,
+            "lease": None,
+            "leased_until": None,
+        }
+        register(db, PREFIX + name, webhook, url=webhook.url, secret=secret, **afresh)
+    return secret
+
+
+def list_webhooks(database: Database) -> list[dict[str, Any]]:
+    """An address is shown only as far as its host, since its path is often a secret too."""
+    with database.read() as db:
+        latest, receivers = latest_event(db), read_receivers(db).values()
+    return [
+        {
+            "name": each.name.removeprefix(PREFIX),
+            "host": urlsplit(each.url).netloc.rpartition("@")[2],
+            "filters": each.watch.model_dump(mode="json", exclude_defaults=True),
+            "behind": max(latest - each.sent_to, 0),
+            "failures": each.failures,
+            "error": each.error,
+            "disabled": each.is_disabled,
+        }
+        for each in receivers
+        if each.url
+    ]
+
+
+def remove_webhook(database: Database, name: str) -> None:
+    with database.write() as db:
+        if not delete_receiver(db, PREFIX + name):
+            raise NotFoundError(f"there is no webhook {name!r}; see `whatsit webhooks list`")

@@ -1,0 +1,53 @@
+"""The routes for zones and lines."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from whatsit.domain.shapes import Line, Shape, Zone
+from whatsit.domain.text import storable
+from whatsit.domain.tokens import Scope
+from whatsit.services.tracks.drawing import list_shapes, remove_shape, set_shape
+from whatsit.web.access import needs
+from whatsit.web.context import Context, Problem
+from whatsit.web.filters import Name
+
+router = APIRouter(prefix="/v1")
+
+READ, ADMIN = [needs(Scope.READ)], [needs(Scope.ADMIN)]
+ABSENT: dict[int | str, dict[str, object]] = {404: {"model": Problem}}
+Past = Annotated[bool, Query(description="Also apply it to stored tracks, in the background.")]
+
+
+@router.get("/zones", dependencies=READ, response_model=list[Zone])
+def list_zones(context: Context, source: Name = "") -> list[Shape]:
+    return list_shapes(context.deployment.database, storable(source), "zone")
+
+
+@router.put("/zones", dependencies=ADMIN)
+def set_zone(zone: Zone, context: Context, past: Past = True) -> Zone:
+    """Add a zone, or replace the source's zone of that name."""
+    set_shape(context.deployment.database, zone, with_past=past)
+    return zone
+
+
+@router.delete("/zones", dependencies=ADMIN, status_code=204, responses=ABSENT)
+def remove_zone(source: Name, name: Name, context: Context) -> None:
+    remove_shape(context.deployment.database, storable(source), "zone", storable(name))
+
+
+@router.get("/lines", dependencies=READ, response_model=list[Line])
+def list_lines(context: Context, source: Name = "") -> list[Shape]:
+    return list_shapes(context.deployment.database, storable(source), "line")
+
+
+@router.put("/lines", dependencies=ADMIN)
+def set_line(line: Line, context: Context, past: Past = True) -> Line:
+    """Add or replace a line. `in` is to your right as you walk from its first point."""
+    set_shape(context.deployment.database, line, with_past=past)
+    return line
+
+
+@router.delete("/lines", dependencies=ADMIN, status_code=204, responses=ABSENT)
+def remove_line(source: Name, name: Name, context: Context) -> None:
+    remove_shape(context.deployment.database, storable(source), "line", storable(name))
