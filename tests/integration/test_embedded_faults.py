@@ -20,12 +20,14 @@ def test_serve_ends_a_batch_that_hangs_and_still_stops_on_sigterm(tiny_encoder, 
     monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests" / "support" / "sabotage"))
     seed_corpus(deployment := connect(), tiny_encoder)
     accept_one(deployment, Frame("gate", image_of(0) + b"\nhang"))
-    query("UPDATE frames SET attempts = 2")
+    query("UPDATE frames SET attempts = 2, leased_until = '9000-01-01 00:00:00'")
 
     with running(
         [program("whatsit"), "serve", "--port", "0"], stderr=subprocess.PIPE, text=True
     ) as server:
         url = next(line for line in server.stderr if line.startswith("Serving")).split()[1]
+        httpx.get(f"{url}/healthz", timeout=60)
+        query("UPDATE frames SET leased_until = NULL")  # It hangs only once it can be seen to.
         eventually(lambda: "none has finished" in httpx.get(f"{url}/readyz").text)
         answer = httpx.post(
             f"{url}/v1/sources/gate/frames?wait=true", content=image_of(1), timeout=60

@@ -60,7 +60,9 @@ def test_each_recipe_gives_its_answer(deployment, query):
     assert [row[0] for row in answers.pop("Labels never seen before today")] == ["robin", "truck"]
     assert answers == {
         **{title: [] for title in OF_THINGS},
-        **{"Footfall": [], "Occupancy": [(0, 0)], "Dwell": []},
+        "Footfall": [],
+        "Occupancy": [(0, 0)],
+        "Dwell": [],
         "Words in captions": [(truck, "a red fire truck on a road")],
         "Filter by metadata": [(forklift, "forklift")],
         "A vehicle anywhere in today's frames": [(truck, None)],

@@ -63,7 +63,7 @@ def snapshot(figures, ground=YARD):
 
 
 class Watched:
-    """A follower with no database. `tracks` has each track's things, as pairs of a time and a figure."""
+    """A follower with no database. Each of `tracks` is a list of times with their figures."""
 
     def __init__(self, *shapes):
         self.follower, self.passages = Follower(dict(enumerate(shapes, 1)), gap_s=300), []

@@ -1,19 +1,20 @@
 """`whatsit alerts`, `whatsit webhooks` and `whatsit home-assistant`."""
 
 import sys
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
-from pydantic import BaseModel
 
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_rows
-from whatsit.domain.validation import checked
 from whatsit.system.signals import stop_on_signals
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
 
 webhooks = typer.Typer(help="Have events posted to your own servers.", no_args_is_help=True)
 
-Model = TypeVar("Model", bound=BaseModel)
+Model = TypeVar("Model", bound="BaseModel")
 Label = Annotated[list[str] | None, typer.Option(help="Only this name. Repeatable.")]
 Kind = Annotated[list[str] | None, typer.Option(help="Or this kind. Repeatable.")]
 Source = Annotated[list[str] | None, typer.Option(help="Only from here. Repeatable.")]
@@ -121,6 +122,8 @@ def remove(name: WebhookName) -> None:
 
 def _checked(model: type[Model], given: dict[str, Any]) -> Model:
     """Take a command's arguments. Those that were left out keep the model's defaults."""
+    from whatsit.domain.validation import checked
+
     return checked(
         model, {k: v for k, v in given.items() if k in model.model_fields and v is not None}
     )

@@ -1,14 +1,12 @@
 """`whatsit zones` and `whatsit lines`."""
 
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 import typer
 
 from whatsit.cli import options
 from whatsit.cli.options import Source
 from whatsit.cli.output import AsJson, print_rows
-from whatsit.domain.shapes import LOITER, Line, Shape, Zone
-from whatsit.domain.validation import checked
 from whatsit.system.progress import progress_bar
 
 zones = typer.Typer(help="Mark areas of a picture, to count visits to them.", no_args_is_help=True)
@@ -16,6 +14,7 @@ lines = typer.Typer(
     help="Draw lines on a picture, to count what crosses them.", no_args_is_help=True
 )
 
+Kind = Literal["zone", "line"]
 Name = Annotated[str, typer.Argument(parser=options.name, metavar="NAME")]
 Points = Annotated[
     list[str],
@@ -31,26 +30,31 @@ def add_zone(
     source: Source,
     name: Name,
     points: Points,
-    loiter: Annotated[float, typer.Option(help="Seconds inside that are loitering.")] = LOITER,
+    loiter: Annotated[
+        float | None, typer.Option(help="Seconds inside that are loitering: 60.")
+    ] = None,
     past: Past = True,
 ) -> None:
     """Add a zone with three or more corners, or replace the one of that name."""
-    _add(checked(Zone, {"source": source, "name": name, "points": points, "loiter": loiter}), past)
+    more = {} if loiter is None else {"loiter": loiter}
+    _add("zone", past, source=source, name=name, points=points, **more)
 
 
 @lines.command("add")
 def add_line(source: Source, name: Name, points: Points, past: Past = True) -> None:
     """Add or replace a line. `in` is to your right as you walk from its first point."""
-    _add(checked(Line, {"source": source, "name": name, "points": points}), past)
+    _add("line", past, source=source, name=name, points=points)
 
 
-def _add(shape: Shape, with_past: bool) -> None:
+def _add(kind: Kind, with_past: bool, **fields: Any) -> None:
     from whatsit.cli.connect import connect_database
+    from whatsit.domain.shapes import SHAPES
+    from whatsit.domain.validation import checked
     from whatsit.services.changes import apply_changes
     from whatsit.services.tracks.drawing import set_shape
     from whatsit.services.tracks.following import catch_up
 
-    database = connect_database()
+    shape, database = checked(SHAPES[kind], fields), connect_database()
     if change_id := set_shape(database, shape, with_past=with_past):
         with progress_bar() as bar:
             bar.add_task("Applying it to stored tracks", total=None)
@@ -58,8 +62,8 @@ def _add(shape: Shape, with_past: bool) -> None:
             catch_up(database, [shape.source])
 
 
-def _add_list_and_remove(app: typer.Typer, model: type[Shape]) -> None:
-    @app.command("list", help=f"Show the {model.kind}s of one source, or of all.")
+def _add_list_and_remove(app: typer.Typer, kind: Kind) -> None:
+    @app.command("list", help=f"Show the {kind}s of one source, or of all.")
     def list_(
         source: Annotated[
             str | None, typer.Argument(parser=options.source, metavar="[SOURCE]")
@@ -67,19 +71,20 @@ def _add_list_and_remove(app: typer.Typer, model: type[Shape]) -> None:
         as_json: AsJson = False,
     ) -> None:
         from whatsit.cli.connect import connect_database
+        from whatsit.domain.shapes import SHAPES
         from whatsit.services.tracks.drawing import list_shapes
 
-        shapes = list_shapes(connect_database(), source, model.kind)
+        shapes = list_shapes(connect_database(), source, kind)
         rows = ([*each.model_dump().values()] for each in shapes)
-        print_rows(list(model.model_fields), rows, as_json=as_json)
+        print_rows(list(SHAPES[kind].model_fields), rows, as_json=as_json)
 
-    @app.command(help=f"Remove a {model.kind}, with what it counted.")
+    @app.command(help=f"Remove a {kind}, with what it counted.")
     def remove(source: Source, name: Name) -> None:
         from whatsit.cli.connect import connect_database
         from whatsit.services.tracks.drawing import remove_shape
 
-        remove_shape(connect_database(), source, model.kind, name)
+        remove_shape(connect_database(), source, kind, name)
 
 
-_add_list_and_remove(zones, Zone)
-_add_list_and_remove(lines, Line)
+_add_list_and_remove(zones, "zone")
+_add_list_and_remove(lines, "line")

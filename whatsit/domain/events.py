@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from whatsit.domain.frames import EMPTY, Box
-from whatsit.domain.text import Name
+from whatsit.domain.validation import Name
 
 CONFIDENCE = 0.3
 PATIENCE = 10.0  # seconds

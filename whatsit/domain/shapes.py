@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from whatsit.domain.limits import MAX_CORNERS
-from whatsit.domain.text import Name
+from whatsit.domain.validation import Name
 
 LOITER = 60.0  # seconds
 MIN_EXTENT = 1e-4  # Of a line's length, or of a zone's area.
@@ -64,6 +64,9 @@ class Line(Shape):
         if len(self.points) != 2 or math.dist(*self.points) < MIN_EXTENT:
             raise ValueError("a line needs two points that differ")
         return self
+
+
+SHAPES: dict[ShapeKind, type[Shape]] = {"zone": Zone, "line": Line}
 
 
 def _turn(a: Point, b: Point, c: Point) -> float:

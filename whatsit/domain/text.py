@@ -2,9 +2,6 @@
 
 import re
 import unicodedata
-from typing import Annotated
-
-from pydantic import AfterValidator
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_NAME_LENGTH
@@ -47,13 +44,3 @@ def checked_name(what: str, value: object) -> str:
     if len(value) > MAX_NAME_LENGTH:
         raise InputError(f"{what} is longer than the limit of {MAX_NAME_LENGTH} characters")
     return storable(value)
-
-
-def _name(text: str) -> str:
-    try:
-        return checked_name("it", text)
-    except InputError as error:
-        raise ValueError(str(error)) from None
-
-
-Name = Annotated[str, AfterValidator(_name)]  # The same check, for a model's field.

@@ -1,10 +1,11 @@
 """Options from flags or a file, checked against a model, with an error that a person can use."""
 
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import AfterValidator, BaseModel, ValidationError
 
 from whatsit.domain.errors import InputError, SettingError
+from whatsit.domain.text import checked_name
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -21,3 +22,13 @@ def checked(model: type[Model], fields: dict[str, Any], file: str = "") -> Model
         raise SettingError(": ".join(filter(None, [file, key, cause]))) from None
     except InputError as error:
         raise SettingError(": ".join(filter(None, [file, str(error)]))) from None
+
+
+def _name(text: str) -> str:
+    try:
+        return checked_name("it", text)
+    except InputError as error:
+        raise ValueError(str(error)) from None
+
+
+Name = Annotated[str, AfterValidator(_name)]  # `checked_name`, for a model's field.

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy import fft, ndimage
+import scipy
 
 from whatsit.domain.arrays import Floats
 from whatsit.scene.snapshots import Snapshot
@@ -36,7 +36,7 @@ def camera_motion(before: Snapshot, after: Snapshot) -> Motion | None:
     pair /= pair.mean(axis=(1, 2), keepdims=True).clip(32)  # This undoes automatic exposure.
     if (np.abs(pair[0] - pair[1]) < UNCHANGED).mean() > MIN_UNCHANGED:
         return STILL
-    detail = pair - ndimage.uniform_filter(pair, (1, 7, 7))
+    detail = pair - scipy.ndimage.uniform_filter(pair, (1, 7, 7))
     table = _correlations(detail / (np.abs(detail) + FAINT))
     row, column = np.unravel_index(table.argmax(), table.shape)
     if table[row, column] > max(MIN_SHIFTED, table[0, 0] + MIN_GAIN):
@@ -52,9 +52,9 @@ def camera_motion(before: Snapshot, after: Snapshot) -> Motion | None:
 def _correlations(pair: Floats) -> Floats:
     """Return the normalised correlation of the parts that overlap, for each shift, (2H, 2W)."""
     padded = 2 * pair.shape[1], 2 * pair.shape[2]
-    a, b, a2, b2, one = fft.rfft2(np.stack([*pair, *pair**2, np.ones_like(pair[0])]), padded)
+    a, b, a2, b2, one = scipy.fft.rfft2(np.stack([*pair, *pair**2, np.ones_like(pair[0])]), padded)
     products = [a.conj() * b, a2.conj() * one, one.conj() * b2, one.conj() * one]
-    shared, first, second, area = fft.irfft2(np.stack(products), padded)
+    shared, first, second, area = scipy.fft.irfft2(np.stack(products), padded)
     table = shared / np.sqrt((first * second).clip(1e-9))
     return np.asarray(table * (area >= MIN_OVERLAP * area[0, 0]))
 

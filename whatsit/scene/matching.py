@@ -5,8 +5,7 @@ are two ways to be the same thing: to have moved as expected, or to have stayed 
 """
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
-from scipy.spatial.distance import cdist
+import scipy  # Its parts load on first use, which spares every command that follows nothing.
 
 from whatsit.domain.arrays import Bools, Doubles, Floats, Ints
 from whatsit.scene.boxes import overlaps, shares_inside
@@ -46,7 +45,7 @@ def match(
     tracks: Tracks, found: Detections, is_sure: Bools, interval: Interval
 ) -> tuple[Ints, Ints, Bools]:
     """Return the pairs' rows in `tracks` and in `found`, and whether each has stayed in place."""
-    unlike = cdist(tracks["look"], found["look"], "cityblock") / LOOK_SIZE
+    unlike = scipy.spatial.distance.cdist(tracks["look"], found["look"], "cityblock") / LOOK_SIZE
     look = np.minimum(LOOK_WEIGHT * (unlike - USUAL_LOOK), MAX_LOOK_COST)
     contrast = CONTRAST_WEIGHT * np.maximum(unlike - PLAINLY_OTHER, 0)
     contrast[tracks["unseen_s"] < MIN_CONTRAST_S] = 0
@@ -93,6 +92,7 @@ def _visible(found: Detections) -> Floats:
 def _moved(tracks: Tracks, found: Detections, interval: Interval, look: Doubles) -> Doubles:
     if interval.camera is None or interval.moving_s > MAX_BLIND_S:
         return np.full_like(look, np.inf)
+    cdist = scipy.spatial.distance.cdist
     sides, scale = log_sides(found["box"]), (interval.aspect, 1)
     areas = interval.aspect * np.exp(np.maximum.outer(tracks["sides"].sum(1), sides.sum(1)))
     distances = (
@@ -116,5 +116,5 @@ def _stayed(tracks: Tracks, found: Detections, interval: Interval, look: Doubles
 
 
 def _assigned(costs: Doubles) -> Ints:
-    pairs = np.array(linear_sum_assignment(costs))
+    pairs = np.array(scipy.optimize.linear_sum_assignment(costs))
     return np.asarray(pairs[:, costs[pairs[0], pairs[1]] < 0])

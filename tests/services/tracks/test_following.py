@@ -43,10 +43,11 @@ def draw(deployment, source):
 
 def record(query, source):
     """All that is stored of a source's tracks, but for ids."""
-    own = f"JOIN tracks t USING (track_id) WHERE t.source = '{source}'"
+    where = f"WHERE t.source = '{source}'"
+    own = f"JOIN tracks t USING (track_id) {where}"
     best = "SELECT captured_at FROM things WHERE thing_id = best_thing_id"
     queries = {
-        "tracks": f"SELECT label, first_seen, last_seen, frames, ({best}) FROM tracks WHERE source = '{source}'",
+        "tracks": f"SELECT label, first_seen, last_seen, frames, ({best}) FROM tracks t {where}",
         "things": f"SELECT first_seen, t.label, captured_at, box_left FROM things {own}",
         "crossings": f"SELECT first_seen, direction, crossed_at FROM crossings {own}",
         "visits": f"SELECT first_seen, entered_at, left_at, dwell_s FROM zone_visits {own}",
@@ -199,7 +200,15 @@ def test_deleted_frames_leave_the_tracks_of_the_rest(deployment, query):
     Camera(deployment, "cut").show(PARKED, frames=2)
     for source in ("cut", "gate"):
         delete(deployment, plan_deletion(deployment.database, Filters(source)))
-    for table in "stored_tracks passages snapshots checkpoints shapes events live_states".split():
+    for table in (
+        "tracks",
+        "passages",
+        "snapshots",
+        "checkpoints",
+        "shapes",
+        "events",
+        "live_states",
+    ):
         assert query(f"SELECT * FROM {table}") == [], table
 
 

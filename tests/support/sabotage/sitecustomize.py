@@ -32,7 +32,7 @@ ImageFile.ImageFile.load = _sabotaged_load
 
 
 class _StandInDetector:
-    """With FAULT_DETECTOR set, this takes the real one's place, and calls any pure colour a person."""
+    """With FAULT_DETECTOR set, this replaces the real one. It calls pure red or blue a person."""
 
     identity, classes, proposed_classes = "stand-in", ("person",), ()
 
