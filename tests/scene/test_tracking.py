@@ -70,6 +70,12 @@ def test_a_car_that_drives_past_a_hidden_one_does_not_take_its_track():
     assert camera.colours == [["red"], ["white"]]
 
 
+def test_a_box_inside_another_is_a_part_of_it_unless_it_lasts():
+    front, behind = car(), car(0.58, y=0.66, colour="red", presence=0.8)
+    assert len(watched({n / 2: [front, *[behind] * (n < 8)] for n in range(20)}).tracks) == 1
+    assert [len(x) for x in watched({n / 2: [front, behind] for n in range(20)}).tracks] == [20, 20]
+
+
 def test_a_turning_robot_follows_what_stands_still():
     camera, room = Watched(), picture(MOTORCYCLE).resize((400, 120))
     for n, turn in enumerate([0, 0, 40, 80, 45, 85, 120, 90]):  # Alike, and nearer than one jerk.

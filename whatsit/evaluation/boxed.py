@@ -24,7 +24,7 @@ class BoxedImage(BaseModel):
 
 
 class TrackedThing(TrueThing):
-    track: int | str
+    track: str = Field(coerce_numbers_to_str=True)
 
 
 class BoxedMoment(BaseModel):

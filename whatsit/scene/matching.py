@@ -60,6 +60,8 @@ def match(
     doubt = np.where(is_weak, WEAK_COST, DOUBT_WEIGHT * (1 - found["presence"]))
     costs = np.minimum(moved, stayed) + doubt + UNCONFIRMED_COST * is_unconfirmed
     costs[(costs > 0) | (is_unconfirmed & is_weak)] = 0
+    # What has never been sure may be a second box on some other track's thing.
+    costs[is_unconfirmed & (tracks["evidence"][:, None] == 0) & is_sure] = 0
 
     # As in ByteTrack, the tracks that no sure box takes get a second match with the rest.
     first = _assigned(costs * is_sure)

@@ -40,6 +40,7 @@ LOOK_MEMORY, EDGE_LOOK_WEIGHT = 11.0, 0.2  # In views of a sure, whole thing.
 
 MIN_FIRST_PRESENCE = 0.55
 DOUBT, MIN_EVIDENCE, MIN_CONFIRMING_S = 0.2, 1.0, 0.3  # Each view adds its presence less `DOUBT`.
+STEADY_S = 6.0  # What is never sure, such as a car behind another, is confirmed by lasting.
 
 _ROUNDED = [name for name in TRACK.names or () if TRACK[name].base.kind == "f"]
 
@@ -52,15 +53,15 @@ def advance(tracks: Tracks, found: Detections, interval: Interval) -> Tracks:
     seen, views = tracks[rows], found[columns]
     _update_motion(seen, views, is_in_place)
     _update_standing(seen, views)
-    _update_identity(seen, views)
+    _update_identity(seen, views, is_sure[columns])
     seen["box"], seen["unseen_s"] = views["box"], 0
     tracks[rows] = seen
 
     tracks = tracks[tracks["unseen_s"] <= patience(tracks)]
-    is_new = is_sure & (found["presence"] >= MIN_FIRST_PRESENCE)
+    is_new = found["presence"] >= MIN_FIRST_PRESENCE
     is_new[columns] = False
     if is_new.any():
-        tracks = np.concatenate([tracks, _begun(found[is_new])])
+        tracks = np.concatenate([tracks, _begun(found[is_new], is_sure[is_new])])
     for field in _ROUNDED:
         tracks[field] = tracks[field].round(1 if field == "look" else 4)
     return tracks
@@ -123,25 +124,29 @@ def _update_standing(tracks: Tracks, found: Detections) -> None:
     anchors += np.where(has_stayed, 0.1 * is_settled, ~is_part)[:, None] * (found["box"] - anchors)
 
 
-def _update_identity(tracks: Tracks, found: Detections) -> None:
+def _update_identity(tracks: Tracks, found: Detections, is_sure: Bools) -> None:
     weight = found["presence"] ** 2 * np.where(touch_edge(found["box"]), EDGE_LOOK_WEIGHT, 1)
     tracks["look_weight"] = np.minimum(tracks["look_weight"] + weight, LOOK_MEMORY)
     tracks["look"] += (weight / tracks["look_weight"])[:, None] * (found["look"] - tracks["look"])
     tracks["thing_id"] = np.where(found["thing_id"], found["thing_id"], tracks["thing_id"])
     if not tracks["is_confirmed"].all():
         age_s = tracks["age_s"] + tracks["unseen_s"]
-        evidence = tracks["evidence"] + found["presence"] - DOUBT
+        evidence = tracks["evidence"] + is_sure * (found["presence"] - DOUBT)
         tracks["is_confirmed"] |= (evidence >= MIN_EVIDENCE) & (age_s >= MIN_CONFIRMING_S)
+        tracks["is_confirmed"] |= age_s >= STEADY_S
         tracks["age_s"] = age_s * ~tracks["is_confirmed"]
         tracks["evidence"] = evidence * ~tracks["is_confirmed"]
 
 
-def _begun(found: Detections) -> Tracks:
+def _begun(found: Detections, is_sure: Bools) -> Tracks:
     tracks = np.zeros(len(found), TRACK)
     tracks["id"] = tracks["thing_id"] = found["thing_id"]
     tracks["box"] = tracks["anchor"] = found["box"]
     tracks["middle"], tracks["sides"] = middles(found["box"]), log_sides(found["box"])
     tracks["variance"] = BOX_NOISE, 0, FIRST_SPEED
     tracks["kinds"], tracks["look"] = found["kinds"], found["look"]
-    tracks["look_weight"], tracks["evidence"] = EDGE_LOOK_WEIGHT, found["presence"] - DOUBT
+    tracks["look_weight"], tracks["evidence"] = (
+        EDGE_LOOK_WEIGHT,
+        is_sure * (found["presence"] - DOUBT),
+    )
     return tracks

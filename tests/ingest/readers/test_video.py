@@ -45,7 +45,8 @@ def test_other_changes_are_not_boxed(images):
 
 
 def test_a_still_scene_sends_only_its_heartbeats(tmp_path):
-    assert list(passed([GROUND] * 25, tmp_path, heartbeat_s=10)) == [0, 10, 20]
+    frames = passed([GROUND] * 25, tmp_path, heartbeat_s=10)
+    assert {second: frame.quiet_s for second, frame in frames.items()} == {0: 0, 10: 9, 20: 9}
 
 
 def test_a_change_goes_through_and_so_does_the_scene_at_rest_after_it(tmp_path):

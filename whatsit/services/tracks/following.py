@@ -9,6 +9,7 @@ from itertools import takewhile
 
 import sqlalchemy as sa
 
+from whatsit.domain.errors import UnavailableError
 from whatsit.scene.following import Follower
 from whatsit.services.tracks.looking import Looker
 from whatsit.services.tracks.replaying import STEP, Replay, Step
@@ -34,13 +35,21 @@ def follow(
     with database.read() as db:
         due = queue.queued_sources(db) | {(source, True) for source in waking_sources(db)}
         since = since or now(db)
-    steps = 0
+    steps, fault = 0, None
     for source, is_news in sorted(due, key=lambda each: not each[1]):  # The present goes first.
-        if sources is None or source in sources:
+        if sources is not None and source not in sources:
+            continue
+        try:
             with database.write() as db:
                 steps += queue.try_following(db, source) and _step(
                     db, source, since, is_news=is_news
                 )
+        except UnavailableError:
+            raise
+        except Exception as error:  # One source's fault holds up no other.
+            fault = error
+    if fault:
+        raise fault
     return steps
 
 
