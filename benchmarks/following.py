@@ -116,4 +116,4 @@ def main(history):
 
 
 if __name__ == "__main__":
-    main(128 * (int(sys.argv[1]) // 128) if sys.argv[1:] else 25_600)
+    main(128 * (int(sys.argv[1]) // 128) if sys.argv[1:] else 12_800)

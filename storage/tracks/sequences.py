@@ -1,7 +1,7 @@
 """A sequence's snapshots and checkpoints, in order."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping
-from datetime import datetime
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -98,16 +98,36 @@ def successors_of(db: sa.Connection, ids: Collection[int]) -> set[int]:
     return {*filter(None, db.scalars(query))} - {*ids}
 
 
-def expire_checkpoints(db: sa.Connection, ids: Collection[int]) -> None:
-    """These frames have expired. Keep only a checkpoint that the remaining frames go on from."""
-    query = sa.select(checkpoints.c.sequence, checkpoints.c.seen_at, checkpoints.c.frame_id)
-    place: tuple[datetime, int]
-    for row in db.execute(
-        query.where(checkpoints.c.frame_id.in_(ids)).order_by(checkpoints.c.seen_at)
-    ).all():
-        place = row.seen_at, row.frame_id
-        before = checkpoint_before(db, row.sequence, place)
-        if before and not db.scalar(sa.select(sa.exists().where(frames.c.id == before[0][1]))):
-            delete_checkpoints(db, [before[0][1]])
-        if not shots_from(db, row.sequence, place, limit=1):
-            delete_checkpoints(db, [row.frame_id])
+def seal_round(db: sa.Connection, ids: Collection[int]) -> None:
+    """These frames are about to expire, and a replay across the hole would give other tracks.
+
+    So the frames round them, from one checkpoint to the next, lose their snapshots. What was made
+    of them is then final, and a replay begins at that next checkpoint.
+    """
+    query = sa.select(snapshots.c.sequence, snapshots.c.seen_at, snapshots.c.frame_id)
+    places = defaultdict(list)
+    for sequence, seen_at, frame_id in db.execute(query.where(snapshots.c.frame_id.in_(ids))):
+        places[sequence].append((seen_at, frame_id))
+    for sequence, theirs in places.items():
+        later = sa.select(*checkpoints.c["seen_at", "frame_id"]).filter_by(sequence=sequence)
+        later = later.where(_place(checkpoints) >= max(theirs)).order_by(*_in_order(checkpoints))
+        if not (row := db.execute(later.limit(1)).first()):
+            continue
+        start, end = checkpoint_before(db, sequence, min(theirs)), tuple(row)
+        is_live = sa.exists().where(frames.c.id == snapshots.c.frame_id, frames.c.is_live)
+        sealed = snapshots.delete().filter_by(sequence=sequence).where(_place(snapshots) <= end)
+        sealed = sealed.where(
+            is_live | snapshots.c.frame_id.in_(ids) | (_place(snapshots) > max(theirs))
+        )
+        db.execute(sealed.where(_place(snapshots) > start[0]) if start else sealed)
+        has_snapshot = sa.exists().where(snapshots.c.frame_id == checkpoints.c.frame_id)
+        unused = (
+            checkpoints.delete()
+            .filter_by(sequence=sequence)
+            .where(_place(checkpoints) < end, ~has_snapshot)
+        )
+        db.execute(unused.where(_place(checkpoints) >= start[0]) if start else unused)
+    is_needed = sa.exists().where(
+        snapshots.c.sequence == checkpoints.c.sequence, _place(snapshots) > _place(checkpoints)
+    )
+    db.execute(checkpoints.delete().where(checkpoints.c.frame_id.in_(ids), ~is_needed))

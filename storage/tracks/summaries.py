@@ -47,17 +47,20 @@ class Summary:
 _SUMMARIES = sa.select(*stored_tracks.c[tuple(Summary.__annotations__)]).where(
     stored_tracks.c.id.in_(sa.bindparam("ids"))
 )
+_SEEN_AT = sa.func.coalesce(snapshots.c.seen_at, track_things.c.seen_at)
 _MEMBERS = (
     sa.select(
         stored_things.c.id,
         track_things.c.track_id,
         stored_things.c.frame_id,
-        snapshots.c.seen_at,
+        _SEEN_AT,
         *stored_things.c["concept_id", "confidence", "is_verified"],
         *stored_things.c["box_left", "box_top", "box_right", "box_bottom"],
     )
-    .join(snapshots, snapshots.c.frame_id == stored_things.c.frame_id)
+    .select_from(stored_things)
+    .outerjoin(snapshots, snapshots.c.frame_id == stored_things.c.frame_id)
     .outerjoin(track_things)
+    .where(_SEEN_AT.is_not(None))
 )
 
 

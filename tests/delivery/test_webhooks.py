@@ -58,9 +58,25 @@ def test_one_that_is_gone_is_disabled_until_it_is_added_again(deployment, whatsi
         )
         assert "410" in listed.rows[0]["error"]
         assert "hunter2" not in listed.out
+        ring(deployment, "owl")
         assert whatsit("webhooks", "add", "barn", hook.url).out == secret
-        eventually(lambda: hook.taken)
+        eventually(lambda: [each["label"] for each in hook.taken] == ["fox", "owl"], seconds=20)
     assert [whatsit("webhooks", "remove", "barn").status for _ in range(2)] == [0, 1]
+
+
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+def test_a_slow_answer_is_a_failure_and_an_unknown_kind_is_pointed_out(
+    deployment, whatsit, monkeypatch, caplog
+):
+    monkeypatch.setattr("whatsit.delivery.webhooks.SEND_TIMEOUT", 0.1)
+    with posting(deployment.database), Hook() as hook:
+        hook.is_up.clear()
+        whatsit("webhooks", "add", "a", hook.url, "--kind", "animal", "--kind", "people")
+        assert ("'people'" in caplog.text, "'animal'" in caplog.text) == (True, False)
+        ring(deployment, "fox")
+        assert "timed out" in eventually(
+            lambda: whatsit("webhooks", "list", "--json").rows[0]["error"]
+        )
 
 
 @pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)

@@ -50,6 +50,7 @@ class Hook:
                 pass
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self._server.handle_error = lambda *_: None  # A poster may give up, or be killed.
         self.url = f"http://127.0.0.1:{self._server.server_port}/hunter2"
         threading.Thread(target=self._server.serve_forever, args=[0.02]).start()
         return self

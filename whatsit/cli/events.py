@@ -1,5 +1,6 @@
 """`whatsit alerts`, `whatsit webhooks` and `whatsit home-assistant`."""
 
+import logging
 import sys
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
@@ -12,6 +13,7 @@ from whatsit.system.signals import stop_on_signals
 if TYPE_CHECKING:
     from pydantic import BaseModel
 
+log = logging.getLogger(__name__)
 webhooks = typer.Typer(help="Have events posted to your own servers.", no_args_is_help=True)
 
 Model = TypeVar("Model", bound="BaseModel")
@@ -123,7 +125,15 @@ def remove(name: WebhookName) -> None:
 def _checked(model: type[Model], given: dict[str, Any]) -> Model:
     """Take a command's arguments. Those that were left out keep the model's defaults."""
     from whatsit.domain.validation import checked
+    from whatsit.language.lexicon import load_lexicon, spelling_key
 
-    return checked(
+    chosen = checked(
         model, {k: v for k, v in given.items() if k in model.model_fields and v is not None}
     )
+    for kind in given["kind"] or ():
+        if load_lexicon().names.get(spelling_key(kind), "").casefold() != kind.casefold():
+            log.warning(
+                "%s",
+                f"{kind!r} is no known kind, so it can match only a name of your own.",
+            )
+    return chosen

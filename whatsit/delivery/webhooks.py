@@ -1,5 +1,6 @@
 """Posting events to the stored webhooks, signed as Standard Webhooks."""
 
+import asyncio
 import base64
 import hashlib
 import hmac
@@ -34,31 +35,31 @@ def signed_headers(secret: str, event_id: int, body: bytes) -> dict[str, str]:
 
 
 def post(receiver: Receiver, event: Event) -> None:
-    """No redirect is followed, and the answer's body is not read."""
     body = event.model_dump_json().encode()
-    headers = signed_headers(receiver.secret or "", event.id, body) | {
-        "content-type": "application/json"
-    }
+    headers = signed_headers(receiver.secret or "", event.id, body)
     try:
-        with httpx.stream(
-            "POST",
-            receiver.url or "",
-            content=body,
-            headers=headers,
-            timeout=SEND_TIMEOUT,
-            verify=_tls(),
-        ) as answer:
-            status = answer.status_code
-    except httpx.HTTPError as error:
-        raise UndeliveredError(
-            f"cannot reach the {receiver.name}: {str(error) or 'it timed out'}"
-        ) from None
+        status = asyncio.run(_status_of(receiver.url or "", body, headers))
+    except (httpx.HTTPError, TimeoutError) as error:
+        cause = str(error) or "it timed out"
+        raise UndeliveredError(f"cannot reach the {receiver.name}: {cause}") from None
     if status == httpx.codes.GONE:
         raise GoneError(
             f"the {receiver.name} answered 410, so it is disabled; add it again to go on"
         )
     if not httpx.codes.is_success(status):
         raise UndeliveredError(f"the {receiver.name} answered HTTP {status}")
+
+
+async def _status_of(url: str, body: bytes, headers: dict[str, str]) -> int:
+    """No redirect is followed, and no body read. httpx's own timeout is only for each read."""
+    async with (
+        asyncio.timeout(SEND_TIMEOUT),
+        httpx.AsyncClient(
+            headers={"content-type": "application/json"}, timeout=None, verify=_tls()
+        ) as client,
+        client.stream("POST", url, content=body, headers=headers) as answer,
+    ):
+        return answer.status_code
 
 
 _tls = cache(httpx.create_ssl_context)  # Loading the authorities takes longer than a post.

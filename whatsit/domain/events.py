@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from whatsit.domain.frames import EMPTY, Box
 from whatsit.domain.validation import Name
@@ -64,7 +64,9 @@ def _listed(given: Any) -> Any:
 
 
 def _types(given: Any) -> Any:
-    return list(EventType) if _listed(given) == ["all"] else _listed(given)
+    return (
+        list(EventType) if isinstance(given := _listed(given), list) and "all" in given else given
+    )
 
 
 Names = Annotated[list[Name], BeforeValidator(_listed)]
@@ -84,6 +86,14 @@ class Watch(BaseModel):
     event: Annotated[list[EventType], BeforeValidator(_types)] = [*OF_PRESENCE, *OF_SOURCES]
     confidence: float = Field(default=CONFIDENCE, ge=0, le=1)
     patience: float = Field(default=PATIENCE, ge=0, le=10**9)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_line_asks_for_crossings(cls, given: Any) -> Any:
+        if not (isinstance(given, dict) and given.get("line")):
+            return given
+        of_zones = OF_PRESENCE if given.get("zone") else ()
+        return {"event": [EventType.CROSSED, *of_zones, *OF_SOURCES]} | given
 
     @property
     def is_open(self) -> bool:

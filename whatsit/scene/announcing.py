@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from whatsit.domain.events import KEPT_FOR, Event, EventType, Watch
+from whatsit.domain.shapes import Zone
 from whatsit.scene.looks import Look, Seen, SeenTrack
 from whatsit.scene.presence import MIN_MISSES, Presence, Present
 
@@ -32,6 +33,7 @@ class LiveState:
     frame_id: int = 0  # The latest that was told of.
     seen_at: datetime | None = None
     is_offline: bool = False
+    zones: dict[str, int] = field(default_factory=dict)  # Their ids.
     tracks: dict[int, ToldTrack] = field(default_factory=dict)
     present: dict[str, list[Present]] = field(default_factory=dict)  # For each receiver.
 
@@ -44,9 +46,17 @@ class Announcer:
         source: str,
         state: LiveState,
         watches: Mapping[str, Watch],
-        loiter_s: Mapping[str, float],
+        zones: Mapping[int, Zone],
     ) -> None:
-        self._source, self._state, self._loiter_s = source, state, loiter_s
+        self._source, self._state = source, state
+        self._loiter_s = {zone.name: zone.loiter for zone in zones.values()}
+        # Nothing leaves a zone by its being moved or removed.
+        state.zones, before = {zone.name: key for key, zone in zones.items()}, state.zones
+        for name, _ in before.items() - state.zones.items():
+            for told in state.tracks.values():
+                told.seen.zones.pop(name, None)
+        for each in state.present.values():
+            each[:] = [present for present in each if present.zone in (None, *state.zones)]
         self._presences = {
             name: Presence(source, watch, state.present.get(name, []))
             for name, watch in watches.items()
@@ -154,7 +164,8 @@ class Announcer:
             told.misses, told.ends_at = 0, None
         else:
             patience = timedelta(seconds=track.patience_s + END_MARGIN_S)
-            told.misses, told.ends_at = told.misses + 1, told.ends_at or look.seen_at + patience
+            ends_at = look.seen_at + patience
+            told.misses, told.ends_at = told.misses + 1, min(told.ends_at or ends_at, ends_at)
         if track.zones != told.seen.zones:
             self._move(track_id, track.zones, track.exits)
         return told
@@ -170,7 +181,7 @@ class Announcer:
         told = self._state.tracks[track_id]
         old, told.seen.zones = told.seen.zones, zones
         told.loitered = [zone for zone in told.loitered if zone in zones]
-        for zone in sorted((old.keys() - zones.keys()) & self._loiter_s.keys()):
+        for zone in sorted(old.keys() - zones.keys()):
             at = max(exits.get(zone, told.last_seen), old[zone])
             dwell_s = round((at - old[zone]).total_seconds(), 3)
             self._tell(EventType.EXITED, track_id, at, zone=zone, dwell_s=dwell_s)
@@ -189,7 +200,7 @@ class Announcer:
             (track_id, zone, entered_at + timedelta(seconds=self._loiter_s[zone]))
             for track_id, told in self._state.tracks.items()
             for zone, entered_at in told.seen.zones.items()
-            if zone in self._loiter_s and zone not in told.loitered and not told.misses
+            if zone not in told.loitered and not told.misses
         ]
 
     def _tell_loitering(self, until: datetime) -> None:

@@ -14,6 +14,7 @@ from whatsit.scene.tracks import (
     Detections,
     Interval,
     Tracks,
+    are_missed,
     are_settled,
     log_sides,
     middles,
@@ -54,7 +55,9 @@ def match(
     moved = _moved(tracks, found, interval, look) + kind + contrast
     moved[(tracks["unseen_s"][:, None] > interval.seconds + MAX_UNSURE_LOSS_S) & ~is_sure] = np.inf
     stayed = _stayed(tracks, found, interval, look) + kind / 2
-    stayed += contrast * ~(are_settled(tracks) & bool(interval.camera))[:, None]
+    stayed += (
+        contrast * ~(are_settled(tracks) & ~are_missed(tracks) & bool(interval.camera))[:, None]
+    )
 
     is_weak, is_unconfirmed = found["thing_id"] == 0, ~tracks["is_confirmed"][:, None]
     doubt = np.where(is_weak, WEAK_COST, DOUBT_WEIGHT * (1 - found["presence"]))

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
-from itertools import product
 
 from whatsit.domain.events import Event, EventType, Watch
 from whatsit.domain.frames import Box
@@ -48,12 +47,12 @@ class _Evidence:
 class Presence:
     def __init__(self, source: str, watch: Watch, stored: list[Present]) -> None:
         self._source, self._watch = source, watch
+        # The watch may have been changed since. Nothing has left that it no longer asks for.
         self.present: dict[Topic, Present] = {
             (name, each.zone): replace(each, asked_for=name)
             for each in stored
-            for name in (
-                [each.asked_for] if each.asked_for else watch.asked_for(each.label, each.kinds)
-            )
+            for name in watch.asked_for(each.label, each.kinds)
+            if each.asked_for in (name, None) and each.zone in watch.places_among([each.zone or ""])
         }
 
     def see(self, look: Look, known: Mapping[int, tuple[Seen, bool]]) -> list[Event]:
@@ -120,15 +119,14 @@ class Presence:
         return evidence
 
     def _topics(self, seen: Seen, track_id: int | None = None) -> Iterator[Topic]:
-        kept = [name for (name, _), each in self.present.items() if track_id in each.tracks]
-        names = (
-            kept
-            if kept and self._watch.is_open
-            else kept + self._watch.asked_for(seen.label, seen.kinds)
-        )
-        for topic in product(dict.fromkeys(names), self._watch.places_among(seen.zones)):
-            if topic in self.present or seen.confidence >= self._watch.confidence:
-                yield topic
+        kept = [topic for topic, each in self.present.items() if track_id in each.tracks]
+        own = self._watch.asked_for(seen.label, seen.kinds)
+        for place in self._watch.places_among(seen.zones):
+            yield from (stays := [(name, zone) for name, zone in kept if zone == place])
+            for name in () if stays and self._watch.is_open else own:
+                is_sure = seen.confidence >= self._watch.confidence
+                if (name, place) not in stays and (is_sure or (name, place) in self.present):
+                    yield name, place
 
     def _is_told_already(self, subject: Seen, look: Look) -> bool:
         """The subject may be a thing under another name, or a standing one in new light."""
@@ -147,10 +145,10 @@ class Presence:
     def _show(self, topic: Topic, found: _Evidence, look: Look) -> bool:
         """Keep its surest view, and return whether it has just appeared."""
         old, best = self.present.get(topic), max(found.shown, key=lambda seen: seen.confidence)
-        is_new = not old or old.is_in_doubt
+        is_new, named = not old or old.is_in_doubt, old or best  # It leaves as what it appeared.
         self.present[topic] = Present(
-            label=best.label,
-            kinds=best.kinds,
+            label=named.label,
+            kinds=named.kinds,
             confidence=round(best.confidence, 3),
             caption=look.caption,
             frame_id=look.frame_id,

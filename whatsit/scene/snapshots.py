@@ -56,7 +56,7 @@ class Snapshot:
         """`image` may be a scaled copy. All boxes are weak until they are given a `thing_id`."""
         detections = np.zeros(len(boxes), DETECTION)
         detections["box"], detections["presence"] = boxes, presence
-        hashes = [zlib.crc32(kind.encode()) % 2**16 for pair in kinds for kind in pair]
+        hashes = [kind_hash(kind) for pair in kinds for kind in pair]
         detections["kinds"] = np.reshape(hashes, (-1, 2))
         thumbnail = np.asarray(image.convert("L").resize(THUMBNAIL, Image.Resampling.BILINEAR))
         exposure = float(np.clip(np.median(thumbnail) / USUAL_GREY, 0.4, 2))
@@ -88,6 +88,10 @@ class Snapshot:
         header = np.frombuffer(data, _HEADER, count=1)[0]
         detections = np.frombuffer(data, DETECTION, offset=_HEADER.itemsize)
         return cls(tuple(header["size"].tolist()), header["thumbnail"], header["gist"], detections)
+
+
+def kind_hash(kind: str) -> int:
+    return zlib.crc32(kind.encode()) % 2**16
 
 
 def _looks(image: Image.Image, boxes: Floats, exposure: float) -> NDArray[np.int8]:

@@ -20,11 +20,13 @@ from whatsit.scene.matching import (
     match,
 )
 from whatsit.scene.tracks import (
+    MAX_MISSED_S,
     MAX_STOOD_S,
     TRACK,
     Detections,
     Interval,
     Tracks,
+    are_hidden,
     are_settled,
     log_sides,
     middles,
@@ -54,8 +56,11 @@ def advance(tracks: Tracks, found: Detections, interval: Interval) -> Tracks:
     _update_motion(seen, views, is_in_place)
     _update_standing(seen, views)
     _update_identity(seen, views, is_sure[columns])
-    seen["box"], seen["unseen_s"] = views["box"], 0
+    seen["box"], seen["unseen_s"], seen["missed_s"] = views["box"], 0, 0
     tracks[rows] = seen
+    if len(rows) < len(tracks) and not interval.is_dark:
+        is_missed = (tracks["unseen_s"] > 0) & ~are_hidden(tracks)
+        tracks["missed_s"] += is_missed * min(interval.moving_s, MAX_MISSED_S)
 
     tracks = tracks[tracks["unseen_s"] <= patience(tracks)]
     is_new = found["presence"] >= MIN_FIRST_PRESENCE

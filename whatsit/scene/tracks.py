@@ -8,13 +8,15 @@ from numpy.typing import NDArray
 from whatsit.domain.arrays import Bools, Floats
 from whatsit.scene.boxes import shares_inside
 from whatsit.scene.camera_motion import Motion
-from whatsit.scene.snapshots import LOOK_SIZE
+from whatsit.scene.snapshots import LOOK_SIZE, kind_hash
 
 # For how long a track may go unseen. One that is last seen at the picture's edge has gone out.
 UNCONFIRMED_PATIENCE_S, EDGE_PATIENCE_S, PATIENCE_S = 0.6, 0.6, 11.0
 SETTLED_S, MAX_STOOD_S = 3.0, 300.0  # One that has stood is waited for twice as long as it stood.
 MIN_COVER = 0.25  # Of a track's box, for another thing to hide it.
+MAX_MISSED_S = 3.0  # Missed for longer in plain view, it has probably gone.
 EDGE = 0.005
+_PERSON, _ANIMAL = kind_hash("person"), kind_hash("animal")
 
 # This layout is a stored format.
 TRACK = np.dtype(
@@ -31,6 +33,7 @@ TRACK = np.dtype(
         ("look_weight", "<f4"),
         ("kinds", "<u2", 2),
         ("unseen_s", "<f4"),
+        ("missed_s", "<f4"),  # Of that time, what passed with its place in plain view.
         ("stood_s", "<f4"),
         ("is_confirmed", "?"),
         ("age_s", "<f4"),  # Until it is confirmed.
@@ -59,19 +62,28 @@ def are_settled(tracks: Tracks) -> Bools:
     return np.asarray(tracks["is_confirmed"] & (tracks["stood_s"] >= SETTLED_S))
 
 
+def are_missed(tracks: Tracks) -> Bools:
+    return np.asarray(tracks["missed_s"] > MAX_MISSED_S)
+
+
 def patience(tracks: Tracks) -> Floats:
-    """Return the seconds for which each may go unseen."""
+    """Return the seconds for which each may go unseen.
+
+    The detector may overlook a parked car or a parcel for minutes, but seldom what is alive.
+    """
+    is_alive = (tracks["kinds"][:, 0] == _PERSON) | (tracks["kinds"][:, 0] == _ANIMAL)
+    is_waited_for = are_settled(tracks) & ~(is_alive & are_missed(tracks))
     waited = np.where(touch_edge(tracks["box"]), EDGE_PATIENCE_S, PATIENCE_S)
-    waited = np.maximum(waited, 2 * tracks["stood_s"] * are_settled(tracks))
+    waited = np.maximum(waited, 2 * tracks["stood_s"] * is_waited_for)
     return np.asarray(np.where(tracks["is_confirmed"], waited, UNCONFIRMED_PATIENCE_S))
 
 
 def are_hidden(tracks: Tracks) -> Bools:
-    """Return which are unseen where something that came lately now stands in the way."""
+    """Return which have been unseen only since something came to stand in the way."""
     is_seen, unseen_s = tracks["unseen_s"] == 0, tracks["unseen_s"][:, None]
     is_before = is_seen & (tracks["stood_s"] <= unseen_s + SETTLED_S)
     covers = shares_inside(tracks["box"], tracks["box"]) * is_before
-    return np.asarray(~is_seen & (covers.sum(axis=1) > MIN_COVER))
+    return np.asarray(~is_seen & ~are_missed(tracks) & (covers.sum(axis=1) > MIN_COVER))
 
 
 def middles(boxes: Floats) -> Floats:

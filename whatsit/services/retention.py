@@ -33,7 +33,7 @@ from whatsit.storage.operations.jobs import Job, claim_job
 from whatsit.storage.store import Store
 from whatsit.storage.totals import Total, add_totals, read_totals
 from whatsit.storage.tracks.queue import lock_following
-from whatsit.storage.tracks.sequences import expire_checkpoints
+from whatsit.storage.tracks.sequences import seal_round
 from whatsit.storage.tracks.summaries import best_pictures_among, sources_of
 from whatsit.system.pacing import STEP_S, paced
 
@@ -164,8 +164,8 @@ def expire_frames(deployment: Deployment) -> bool:
                 return True
         if due:
             lock_following(db, {*sources_of(db, due).values()})
+            seal_round(db, due)
             digests = removal.remove_frames(db, due, spare_waiting=True)
-            expire_checkpoints(db, due)
             _count_expired(db, images.release_images(db, {*filter(None, digests)}), len(digests))
         (sealed,) = read_totals(db, Total.SEALED_SIGHTINGS)
         surplus = min(CHUNK, sealed - (deployment.settings.keep_frames or LIVE_FRAMES))

@@ -19,7 +19,7 @@ from whatsit.domain.frames import Box, Priority
 from whatsit.domain.reports import Report
 from whatsit.domain.shapes import Line, Zone
 from whatsit.services.sources import record_report
-from whatsit.services.tracks.drawing import set_shape
+from whatsit.services.tracks.drawing import remove_shape, set_shape
 from whatsit.storage.events.outbox import read_events
 from whatsit.storage.events.receivers import register
 
@@ -67,6 +67,8 @@ def test_a_car_rings_once_whatever_it_is_called(camera, watching):
         camera.show(car(0.2 + n / 20, name), subject=name)
     assert by_name("label") == [("appeared", "car")]
     camera.show(frames=2)
+    assert [event for event, label in by_name("label") if label != "yard"] == ["appeared", "left"]
+    assert by_name("label")[-1] == ("left", "car")
     assert by_kind("kind", "count") == [("appeared", "vehicle", 1), ("left", "vehicle", 0)]
 
 
@@ -207,3 +209,50 @@ def test_a_track_ends_in_a_quiet_stretch(deployment, camera, watching, query):
         [("track_ended", "person")],
         [(True,)],
     )
+
+
+def test_a_passer_by_does_not_bring_back_someone_who_has_gone(deployment, camera, watching, query):
+    told = watching(event="loitering")
+    set_shape(deployment.database, BAY)
+    camera.show(person(0.7), frames=10, step=2), camera.show(frames=4, step=2)
+    camera.show(person(0.7, colour="yellow"), frames=8, step=2)
+    assert (told(), query("SELECT dwell_s FROM zone_visits ORDER BY 1")) == ([], [(14,), (18,)])
+
+
+def test_deleting_a_frame_neither_repeats_appeared_nor_loses_left(
+    deployment, camera, watching, whatsit
+):
+    told = watching(kind="person", event=["appeared", "left", "track_started"])
+    camera.show()
+    for _ in range(2):
+        assert whatsit("delete", camera.show(person(0.5), frames=3), "--yes").status == 0
+    camera.show(frames=2)
+    assert told() == [("track_started",), ("appeared",), ("left",)]
+
+
+def test_nothing_leaves_because_a_zone_or_a_watch_was_changed(deployment, camera, watching):
+    told, in_bay = watching(event="exited"), watching(kind="vehicle", zone="bay")
+    set_shape(deployment.database, BAY)
+    with deployment.database.write() as db:
+        register(db, "changed", Watch(kind="vehicle", patience=0))
+    camera.show(car(0.75), frames=3)
+    with deployment.database.write() as db:
+        register(db, "changed", Watch(kind="person", patience=0))
+    set_shape(
+        deployment.database,
+        BAY.model_copy(update={"points": [(0.61, 0.5), *BAY.points[1:]]}),
+        with_past=False,
+    )
+    camera.show(car(0.75), frames=3)
+    remove_shape(deployment.database, "gate", "zone", "bay")
+    camera.show(car(0.75), frames=3)
+    assert (told(), in_bay()) == ([], [("appeared",)])
+    with deployment.database.read() as db:
+        assert "left" not in {each.event for each in read_events(db, "changed", 0, 100)[0]}
+
+
+def test_a_line_alone_asks_for_its_crossings(deployment, camera, watching):
+    told = watching(line="door")
+    set_shape(deployment.database, Line(source="gate", name="door", points=[(0.5, 1), (0.5, 0)]))
+    camera.play(walk(seconds=4))
+    assert told("direction") == [("crossed", "in")]

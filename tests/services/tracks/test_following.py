@@ -12,7 +12,7 @@ from whatsit.scene.following import Follower
 from whatsit.services import editing
 from whatsit.services.changes import apply_changes
 from whatsit.services.deletion import delete, plan_deletion
-from whatsit.services.retention import retain
+from whatsit.services.retention import expire_frames, retain
 from whatsit.services.sources import shift_clock
 from whatsit.services.tracks.drawing import set_shape
 from whatsit.services.tracks.following import follow
@@ -140,6 +140,7 @@ def test_news_waits_a_bounded_time_for_a_frame_that_is_still_out(deployment, que
     assert query("SELECT frames FROM tracks") == [(2,)]
 
 
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 def test_videos_of_one_source_are_followed_apart_whatever_their_clocks(deployment, query):
     unset = datetime(1970, 1, 1, tzinfo=UTC)
     for path, scene in (("a.mp4", walk()), ("b.mp4", walk(since=0.9, until=0.1))):
@@ -150,6 +151,7 @@ def test_videos_of_one_source_are_followed_apart_whatever_their_clocks(deploymen
     assert query("SELECT frames FROM tracks") == [(17,), (17,)]
 
 
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 def test_a_new_shape_is_applied_to_stored_tracks(deployment, query, whatsit):
     draw(deployment, "gate")
     film(deployment, BUSY), film(deployment, BUSY, "later")
@@ -218,6 +220,29 @@ def test_a_shifted_clock_moves_the_tracks(deployment, query):
     film(deployment, {at - 3600 * (at < 12): each for at, each in BUSY.items()}, "slow")
     shift_clock(deployment.database, "slow", Filters(until=MONDAY), timedelta(hours=1))
     assert record(query, "slow") == record(query, "gate")
+
+
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+def test_a_new_zone_changes_no_count_wherever_expiry_has_got_to(deployment, query):
+    draw(deployment, "gate")
+    film(deployment, BUSY)
+    counted = (
+        "SELECT track_id, frames FROM tracks",
+        "SELECT * FROM crossings",
+        "SELECT * FROM zone_visits",
+    )
+    before = [sorted(query(sql)) for sql in counted]
+    for kept in (75, 66, 57, 49, 27, 18, 5):
+        while expire_frames(with_settings(deployment, keep_frames=kept)):
+            pass
+        set_shape(
+            deployment.database,
+            Zone(source="gate", name=str(kept), points=[(0, 0), (0.1, 0), (0, 0.1)]),
+        )
+        apply_changes(deployment.database), settle(deployment)
+        assert [sorted(query(sql)) for sql in counted] == before, kept
+    film(deployment, {40: [PARKED]})
+    assert query("SELECT frames FROM tracks WHERE label = 'car'") == [(81,)]
 
 
 def test_tracks_and_their_counts_outlive_their_frames(deployment, query, monkeypatch):

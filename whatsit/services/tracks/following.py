@@ -84,7 +84,7 @@ def _step(db: sa.Connection, source: str, since: datetime, *, is_news: bool) -> 
     if ready and ready[0].sequence is None:
         plain = list(takewhile(lambda each: each.sequence is None, ready))
         looker = Looker(db, ids := [each.frame_id for each in plain])
-        for each in plain:
+        for each in plain if is_news else ():
             teller.see(looker.look((each.seen_at, each.frame_id)))
         queue.dequeue(db, ids)
     elif ready and (sequence := ready[0].sequence) is not None:

@@ -76,7 +76,7 @@ class Step:
     def _begin(
         self, target: Place
     ) -> tuple[Place | None, list[StoredShot], dict[Place, Checkpoint]]:
-        """Resume the follower. Return its place, the frames after it, and their checkpoints."""
+        """Resume the follower. Return its place, the next frames, and their checkpoints."""
         start, checkpoint = sequences.checkpoint_before(self.db, self.sequence, target) or (
             None,
             None,
@@ -85,6 +85,7 @@ class Step:
         if start and checkpoint:
             own = shots.pop(0).shot.snapshot if shots[0].place == start else None
             self.follower.resume(checkpoint, start[0].timestamp(), own)
+            start = start if own else None  # It cannot be made again, so it must stay.
         for row, (one, other) in reversed([*enumerate(pairwise(shots), 1)]):
             if other.place <= target and other.shot.is_after_gap(one.shot.at, self.follower.gap_s):
                 if not any(each.is_queued for each in shots[:row]):  # Nothing before it matters.
@@ -95,7 +96,7 @@ class Step:
                     )
                 break
         old = sequences.checkpoints_within(self.db, self.sequence, shots[0].place, shots[-1].place)
-        # A checkpoint whose frame has expired knows more than the frames before it can tell.
+        # A checkpoint with no snapshot knows more than the frames before it can tell.
         expired = min(old.keys() - {each.place for each in shots}, default=None)
         return start, [each for each in shots if not expired or each.place < expired], old
 

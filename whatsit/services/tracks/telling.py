@@ -35,11 +35,10 @@ class Teller:
         self._is_live, state = stored is not None, stored or LiveState()
         self.told_to = state.seen_at or datetime.min.replace(tzinfo=UTC), state.frame_id
         self._open = set(state.tracks)
-        receivers = [each for each in read_receivers(db).values() if not each.is_disabled]
-        self._watches = {each.name: each.watch for each in receivers}
+        self._watches = {name: each.watch for name, each in read_receivers(db).items()}
         self._watches[ANYONE] = Watch(kind=USUAL_KINDS)
-        loiter_s = {each.name: each.loiter for each in shapes.values() if isinstance(each, Zone)}
-        self.announcer = Announcer(about.source, state, self._watches, loiter_s)
+        zones = {key: each for key, each in shapes.items() if isinstance(each, Zone)}
+        self.announcer = Announcer(about.source, state, self._watches, zones)
 
     def see(self, look: Look) -> None:
         self._is_live = True

@@ -1,6 +1,7 @@
 """Taking frames out of their tracks. The caller holds the memory's lock."""
 
 from collections.abc import Collection
+from itertools import chain
 
 import sqlalchemy as sa
 
@@ -23,15 +24,15 @@ def unfollow(db: sa.Connection, ids: Collection[int]) -> None:
 
 
 def untell(db: sa.Connection, ids: Collection[int]) -> None:
-    """Drop the events of frames that are about to be deleted, and what rules remember of them."""
+    """Drop the events of frames that are about to be deleted, and the captions that rules keep.
+
+    What was present stays so, or it would appear again and never leave.
+    """
     delete_events_of(db, ids)
     for source in {*summaries.sources_of(db, ids).values()}:
         if state := read_live_state(db, source):
-            gone = {i for i, each in state.tracks.items() if each.frame_id in ids}
-            state.tracks = {i: each for i, each in state.tracks.items() if i not in gone}
-            for each in state.present.values():
-                each[:] = [present for present in each if present.frame_id not in ids]
-            summaries.set_open(db, [], gone)
+            for present in chain.from_iterable(state.present.values()):
+                present.caption = None if present.frame_id in ids else present.caption
             write_live_state(db, source, state, now(db))
 
 
