@@ -85,7 +85,7 @@ class Follower:
         )
         self.at, self.snapshot = shot.at, shot.snapshot
         is_its = self.tracks["thing_id"][:, None] == shot.snapshot.detections["thing_id"]
-        shown = self.tracks[is_its.any(axis=1)]
+        shown = self.tracks.compress(is_its.any(axis=1))
         return self._link(shown), self._pass(shown, before)
 
     def zones_of(self, track_id: int, *, is_in: bool) -> dict[str, datetime]:

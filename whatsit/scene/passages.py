@@ -111,7 +111,7 @@ def _against_line(ends: Doubles, feet: Doubles) -> tuple[Doubles, Doubles]:
 
 
 def _against_zone(corners: Doubles, feet: Doubles) -> tuple[Doubles, Doubles]:
-    edges, offsets = np.roll(corners, -1, axis=0) - corners, feet[:, None] - corners
+    edges, offsets = np.concatenate([corners[1:], corners[:1]]) - corners, feet[:, None] - corners
     shares = (offsets * edges).sum(axis=2) / (edges**2).sum(axis=1).clip(1e-12)
     distances = np.linalg.norm(offsets - shares.clip(0, 1)[..., None] * edges, axis=2).min(axis=1)
     # A point is inside if a ray from it meets an odd number of edges.

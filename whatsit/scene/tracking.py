@@ -52,17 +52,17 @@ def advance(tracks: Tracks, found: Detections, interval: Interval) -> Tracks:
     tracks = _predicted(tracks, interval)
     is_sure = are_sure(found)
     rows, columns, is_in_place = match(tracks, found, is_sure, interval)
-    seen, views = tracks[rows], found[columns]
+    seen, views = tracks.take(rows), found.take(columns)
     _update_motion(seen, views, is_in_place)
     _update_standing(seen, views)
     _update_identity(seen, views, is_sure[columns])
     seen["box"], seen["unseen_s"], seen["missed_s"] = views["box"], 0, 0
-    tracks[rows] = seen
-    if len(rows) < len(tracks) and not interval.is_dark:
-        is_missed = (tracks["unseen_s"] > 0) & ~are_hidden(tracks)
+    tracks.put(rows, seen)
+    if len(rows) < len(tracks):
+        is_missed = (tracks["unseen_s"] > 0) & ~are_hidden(tracks) & (not interval.is_dark)
         tracks["missed_s"] += is_missed * min(interval.moving_s, MAX_MISSED_S)
+        tracks = tracks.compress(tracks["unseen_s"] <= patience(tracks))
 
-    tracks = tracks[tracks["unseen_s"] <= patience(tracks)]
     is_new = found["presence"] >= MIN_FIRST_PRESENCE
     is_new[columns] = False
     if is_new.any():
@@ -76,8 +76,9 @@ def _predicted(tracks: Tracks, interval: Interval) -> Tracks:
     """Only what has stood outlasts a cut, since that may be a lorry passing or a light going on."""
     moving_s, is_settled = min(interval.moving_s, MAX_BLIND_S), are_settled(tracks)
     seconds = np.where(is_settled & interval.is_dark, 0, interval.seconds)
-    is_overdue = tracks["unseen_s"] + seconds > patience(tracks) + moving_s
-    is_kept = ~(is_overdue & (tracks["unseen_s"] > 0)) & (is_settled | bool(interval.camera))
+    is_kept = is_settled | bool(interval.camera)
+    if (was_lost := tracks["unseen_s"] > 0).any():
+        is_kept &= ~was_lost | (tracks["unseen_s"] + seconds <= patience(tracks) + moving_s)
     tracks = tracks.compress(is_kept)
     seconds, is_settled = seconds[is_kept], is_settled[is_kept]
 
