@@ -64,10 +64,8 @@ class Presence:
             if found.is_there or self._is_standing(each, look):
                 each.misses, each.missed_since = 0, None
             elif _could_show(look, each):
-                each.misses, each.missed_since = (
-                    each.misses + 1,
-                    each.missed_since or look.finished_at,
-                )
+                each.misses += 1
+                each.missed_since = each.missed_since or look.finished_at
         events = []
         for topic, found in evidence.items():
             if found.shown and self._show(topic, found, look):

@@ -41,9 +41,8 @@ def follow(
             continue
         try:
             with database.write() as db:
-                steps += queue.try_following(db, source) and _step(
-                    db, source, since, is_news=is_news
-                )
+                if queue.try_following(db, source):
+                    steps += _step(db, source, since, is_news=is_news)
         except UnavailableError:
             raise
         except Exception as error:  # One source's fault holds up no other.

@@ -61,9 +61,8 @@ class Step:
             is_settled = is_cut_off or (each.place in old and old[each.place] == new[each.place])
             if following and is_last and not is_settled:
                 queue.requeue(self.db, [following.shot.frame_id])
-            if is_last or (
-                is_settled and each.place >= target and following and not following.is_queued
-            ):
+            is_wanted = each.place < target or (following and following.is_queued)
+            if is_last or (is_settled and not is_wanted):
                 break
         # A checkpoint that only marked where a step ended is replaced by that of this step.
         new = {p: c for p, c in new.items() if _is_lasting(p) or p == done[-1].place}
@@ -77,10 +76,8 @@ class Step:
         self, target: Place
     ) -> tuple[Place | None, list[StoredShot], dict[Place, Checkpoint]]:
         """Resume the follower. Return its place, the next frames, and their checkpoints."""
-        start, checkpoint = sequences.checkpoint_before(self.db, self.sequence, target) or (
-            None,
-            None,
-        )
+        found = sequences.checkpoint_before(self.db, self.sequence, target)
+        start, checkpoint = found or (None, None)
         shots = sequences.shots_from(self.db, self.sequence, start, STEP + 2)
         if start and checkpoint:
             own = shots.pop(0).shot.snapshot if shots[0].place == start else None
@@ -90,10 +87,8 @@ class Step:
             if other.place <= target and other.shot.is_after_gap(one.shot.at, self.follower.gap_s):
                 if not any(each.is_queued for each in shots[:row]):  # Nothing before it matters.
                     self.follower.forget()
-                    start, shots = (
-                        None,
-                        sequences.shots_from(self.db, self.sequence, other.place, STEP + 1),
-                    )
+                    start = None
+                    shots = sequences.shots_from(self.db, self.sequence, other.place, STEP + 1)
                 break
         old = sequences.checkpoints_within(self.db, self.sequence, shots[0].place, shots[-1].place)
         # A checkpoint with no snapshot knows more than the frames before it can tell.
