@@ -1,4 +1,4 @@
-"""The private tables of frames, labels and the corpus. Tracks and events have theirs apart."""
+"""The private tables of frames, labels and the corpus. The other subjects have theirs apart."""
 
 import sqlalchemy as sa
 
@@ -15,7 +15,7 @@ from whatsit.storage.schema import (
     schema,
 )
 
-REVISION = "0004"  # The migration that brings a database to the tables as they are declared.
+REVISION = "0005"  # The migration that brings a database to the tables as they are declared.
 
 
 # One row.
@@ -174,6 +174,7 @@ stored_things = numbered_table(
     required("confidence", sa.Double),
     *box_edges(nullable=False),
     flag("is_verified"),
+    flag("is_confirmed"),  # A person verified the trap's picture that it is the subject of.
     required("source", sa.Text),
     required("raw_label", sa.Text),
     sa.Index("things_by_time", "concept_id", "captured_at"),

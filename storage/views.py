@@ -12,11 +12,11 @@ Row = dict[str, Any]
 Clause = sa.ColumnElement[bool]
 
 
-def _view(name: str, *plain: str, **typed: Any) -> sa.TableClause:
+def view(name: str, *plain: str, **typed: Any) -> sa.TableClause:
     return sa.table(name, *map(sa.column, plain), *(sa.column(n, t) for n, t in typed.items()))
 
 
-observations = _view(
+observations = view(
     "observations",
     *("source", "label", "raw_label", "arrival_label", "confidence", "caption", "path", "offset_s"),
     *("corpus_version", "width", "height"),
@@ -24,18 +24,18 @@ observations = _view(
     captured_at=UtcTime,
     metadata=Json,
 )
-sightings = _view(
+sightings = view(
     "sightings",
     *("source", "label", "frames", "first_frame_id"),
     first_seen=UtcTime,
     last_seen=UtcTime,
 )
-frame_labels = _view(
+frame_labels = view(
     "frame_labels",
     *("role", "label", "confidence", "box_left", "box_top", "box_right", "box_bottom"),
     frame_id=Id,
 )
-things = _view(
+things = view(
     "things",
     *("source", "label", "raw_label", "confidence"),
     *("box_left", "box_top", "box_right", "box_bottom"),
@@ -45,10 +45,10 @@ things = _view(
     captured_at=UtcTime,
     verified=sa.Boolean,
 )
-last_seen = _view(
+last_seen = view(
     "last_seen", "label", "source", captured_at=UtcTime, frame_id=Id, thing_id=Id, metadata=Json
 )
-label_kinds = _view("label_kinds", "label", "kind")
+label_kinds = view("label_kinds", "label", "kind")
 
 
 def remembered_labels(db: sa.Connection) -> tuple[list[str], Sequence[Sequence[Any]]]:
@@ -60,9 +60,9 @@ def remembered_labels(db: sa.Connection) -> tuple[list[str], Sequence[Sequence[A
     return list(result.keys()), result.all()
 
 
-def on_view(filters: Filters, view: sa.TableClause) -> list[Clause]:
+def on_view(filters: Filters, chosen: sa.TableClause) -> list[Clause]:
     """For a view that has a source, a capture time and a label."""
-    return [*on_frames(filters, view), *on_label(filters, view.c.label)]
+    return [*on_frames(filters, chosen), *on_label(filters, chosen.c.label)]
 
 
 def on_sightings(filters: Filters) -> list[Clause]:

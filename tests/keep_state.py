@@ -6,10 +6,11 @@ import shutil
 import subprocess
 from contextlib import closing
 
-from tests.support.photos import CAT, COFFEE, MOTORCYCLE, PLACE, VISITED, picture, saved
+from tests.support.photos import CAT, COFFEE, GROUND, MOTORCYCLE, PLACE, VISITED, picture, saved
 from tests.support.scenes import film, walk
 from tests.support.servers import program
-from tests.support.states import STATES, VIEWS, VIEWS_OF_THINGS
+from tests.support.states import STATES, VIEWS, VIEWS_OF_THINGS, VIEWS_OF_TRAPS
+from tests.support.traps import write_card
 from tests.support.watching import MONDAY, accept_one, stub
 from whatsit.domain.frames import Frame
 from whatsit.storage.tables import REVISION
@@ -20,7 +21,9 @@ def small(image):
     return saved(image.resize((160, 120)), "JPEG", quality=60)
 
 
-def test_keep(with_things, deployment, small_starter, pipeline, whatsit, monkeypatch, tmp_path):
+def test_keep(
+    with_things, deployment, small_starter, pipeline, whatsit, query, monkeypatch, tmp_path
+):
     def run(*arguments):
         ended = whatsit(*arguments)
         assert ended.status == 0, ended.err
@@ -43,6 +46,12 @@ def test_keep(with_things, deployment, small_starter, pipeline, whatsit, monkeyp
     run("lines", "add", "gate", "door", "0.5,0", "0.5,1")
     run("zones", "add", "gate", "bay", "0.6,0", "1,0", "1,1", "0.6,1")
     film(deployment, walk(seconds=3))
+    shown = [picture(CAT).resize((160, 120))] * 2 + [GROUND.resize((160, 120))]
+    run("ingest", write_card(tmp_path / "north", [0, 1, 2], images=shown), "--camera-trap")
+    query(f"UPDATE frames SET path = replace(path, '{tmp_path}', '/cards')")
+    query("UPDATE card_frames SET root = '/cards/north'")
+    (tmp_path / "sheet.csv").write_text("site,lat,lon,start,end\nNorth,60,10,2026-03-01,2026-03-03")
+    run("traps", "deployments", "sheet.csv")
     run("labels", "rename", "coffee", "espresso")
     run("labels", "correct", "--thing", 1, "Tom's twin")
     run("labels", "correct", 3, "the red bike")
@@ -53,7 +62,7 @@ def test_keep(with_things, deployment, small_starter, pipeline, whatsit, monkeyp
     shutil.copytree(tmp_path / "home" / "store", folder / "store")
     views = {
         view: run("sql", "--json", f"SELECT * FROM {view}").rows
-        for view in (*VIEWS, *VIEWS_OF_THINGS)
+        for view in (*VIEWS, *VIEWS_OF_THINGS, *VIEWS_OF_TRAPS)
     }
     (folder / "views.json").write_text(json.dumps(views))
     if database.name == "sqlite":

@@ -65,11 +65,12 @@ class Describer:
         from whatsit.language.lexicon import load_lexicon
         from whatsit.system.progress import batched
         from whatsit.vision.device import usual_batch_size
+        from whatsit.vision.things.finder import Scene
 
         pipeline, finder = self._pipeline, self._finder
         usual = usual_batch_size(pipeline.encoder.device, things=bool(finder))
         prepared = (
-            (pipeline.extractor.prepare(image), finder and finder.prepare(image))
+            (pipeline.extractor.prepare(image), finder and Scene.of(image, None, finder.detector))
             for image in map(_open, images)
         )
         for batch in batched(prepared, self._settings.batch_size or usual):

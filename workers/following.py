@@ -21,8 +21,9 @@ def following(database: Database) -> Iterator[Callable[[], None]]:
         """An outage is no camera's silence, so the count starts again after one."""
         nonlocal since
         began, since = since, None
-        with database.read() as db:
-            began = began or now(db)
+        if began is None:
+            with database.read() as db:
+                began = now(db)
         steps, since = follow(database, began), began
         return steps
 

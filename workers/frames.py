@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import nullcontext
+from dataclasses import replace
 
 import torch
 
@@ -13,13 +14,15 @@ from whatsit.domain.errors import WhatsitError
 from whatsit.services.naming.commit import commit
 from whatsit.services.naming.namer import Namer
 from whatsit.services.things.committing import Findings
-from whatsit.services.things.searching import findings_of
+from whatsit.services.things.searching import findings_of, searched_by
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import claims
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
 from whatsit.vision.cores import on_few_cores
 from whatsit.vision.device import usual_batch_size
+from whatsit.vision.encoders.features import ImageFeatures
 from whatsit.vision.pipeline import Pipeline, load_pipeline
+from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.finder import ThingFinder
 from whatsit.workers.encoding import BatchEncoder, EncodedBatch
 from whatsit.workers.leases import Returns
@@ -113,9 +116,23 @@ class FrameWorker:
                 embeddings = dict(zip(by_id, predictions.vectors, strict=True))
                 found = batch.boxes, batch.searched, batch.sizes, embeddings
                 findings = findings_of(self._namer, self._finder, *found, corpus)
+            if batch.trapped:
+                findings = self._with_clues(findings, batch, batch.features, corpus)
             for result in commit(self._namer, claim, batch.frames, predictions, corpus, findings):
                 _log("Done.", by_id[result.frame_id], label=result.label)
         self._on_commit()
+
+    def _with_clues(
+        self, findings: Findings, batch: EncodedBatch, features: ImageFeatures, corpus: Corpus
+    ) -> Findings:
+        clues, patches = {}, features.patches_by([frame.id for frame in batch.frames])
+        for frame, regions in zip(batch.frames, features.pooled.vectors, strict=True):
+            if picture := batch.trapped.get(frame.id):
+                seen = picture, regions[0], patches.get(frame.id)
+                clues[frame.id] = self._namer.traps.look(frame.source, *seen)
+        searched = {*findings.searched, *(i for i, x in batch.trapped.items() if x.detected)}
+        things_by = searched_by(self._finder, corpus) if self._finder else None
+        return replace(findings, clues=clues, searched=searched, things_by=things_by)
 
 
 def _log(message: str, frame: ClaimedFrame, **more: str | None) -> None:

@@ -15,6 +15,7 @@ from whatsit.storage.database import now
 from whatsit.storage.frames.sources import without_things
 from whatsit.storage.tables import frames
 from whatsit.storage.totals import count_failures
+from whatsit.storage.traps.tables import card_frames
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +31,7 @@ class ClaimedFrame:
     burst: str | None
     is_empty: bool
     wants_things: bool
+    is_from_card: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,13 +65,27 @@ def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True
     until = now(db) + timedelta(seconds=lease_s)
     db.execute(chosen.values(lease=lease, leased_until=until, attempts=frames.c.attempts + 1))
     without = without_things(db, {row.source for row in rows})
+    on_cards = from_cards(db, [row.id for row in rows if row.burst or row.offset_s is not None])
     claimed = [
         ClaimedFrame(
-            r.id, r.source, r.image, box_of(r), r.burst, r.is_empty, r.source not in without
+            r.id,
+            r.source,
+            r.image,
+            box_of(r),
+            r.burst,
+            r.is_empty,
+            r.source not in without,
+            r.id in on_cards,
         )
         for r in rows
     ]
     return Claim(lease, claimed)
+
+
+def from_cards(db: sa.Connection, ids: Collection[int]) -> set[int]:
+    """Return those of them that are a camera trap's."""
+    query = sa.select(card_frames.c.frame_id).where(card_frames.c.frame_id.in_(ids))
+    return set(db.scalars(query)) if ids else set()
 
 
 def any_waiting(db: sa.Connection) -> bool:

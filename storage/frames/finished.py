@@ -13,6 +13,7 @@ from whatsit.storage.columns import HALF, box_of, unpack
 from whatsit.storage.frames.results import Result, write_runners_up
 from whatsit.storage.labels.concepts import KindsOf, ensure_concepts
 from whatsit.storage.tables import deployment, frames, other_labels, results, stored_things
+from whatsit.storage.traps.tables import card_frames
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,8 @@ def to_relabel(db: sa.Connection, ids: Collection[int]) -> list[StoredFrame]:
 
 def to_search(db: sa.Connection, ids: Collection[int], things_by: str) -> list[StoredFrame]:
     """Return the frames that these models and this corpus have not yet searched for things."""
-    is_due = results.c.things_by.is_distinct_from(things_by) & ~frames.c.is_empty
+    is_from_card = sa.exists().where(card_frames.c.frame_id == frames.c.id)
+    is_due = results.c.things_by.is_distinct_from(things_by) & (~frames.c.is_empty | is_from_card)
     return _read(db, _FINISHED.where(results.c.frame_id.in_(ids), is_due).order_by(frames.c.id))
 
 

@@ -88,7 +88,7 @@ def write_results(
         for result in batch
     ]
     if rows:
-        db.execute(results.insert(), rows)
+        replace_rows(db, results, rows)  # A card that is read again has some already.
         write_runners_up(db, batch, concepts)
 
 
@@ -98,6 +98,14 @@ def write_runners_up(
     others = {result.frame_id: result.runners_up for result in batch}
     if rows := _other_rows("runner_up", others, concepts):
         execute_in_bulk(db, upsert(db, other_labels).on_conflict_do_nothing(), rows)
+
+
+def replace_runners_up(
+    db: sa.Connection, others: Mapping[int, Collection[OtherLabel]], concepts: Mapping[str, Concept]
+) -> None:
+    """Their `also` rows go too, and must be drawn again."""
+    db.execute(other_labels.delete().where(other_labels.c.frame_id.in_(others)))
+    replace_rows(db, other_labels, _other_rows("runner_up", others, concepts))
 
 
 def subjects_of_searched(db: sa.Connection, ids: Collection[int]) -> dict[int, str | None]:

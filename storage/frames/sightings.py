@@ -38,7 +38,7 @@ _SEEN = (
         results.c.confidence,
     )
     .join_from(frames, results)
-    .where(~frames.c.is_sealed)
+    .where(IS_IN_TIMELINE)
     .outerjoin(concepts, concepts.c.id == _SUBJECT)
     .outerjoin(_shown, _shown.c.id == sa.func.coalesce(concepts.c.shown_as, concepts.c.id))
 )

@@ -65,6 +65,11 @@ def move_times(db: sa.Connection, ids: Collection[int], by: timedelta) -> None:
         copy_times(db, ids)
 
 
+def set_times(db: sa.Connection, frame_id: int, columns: dict[str, Any]) -> None:
+    db.execute(frames.update().filter_by(id=frame_id).values(columns))
+    copy_times(db, [frame_id])
+
+
 def delete_source(db: sa.Connection, source: str) -> None:
     """Delete its settings, shapes and counts, unless more frames have come or are coming."""
     row = sa.select(source_states.c.source).filter_by(source=source)

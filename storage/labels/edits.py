@@ -2,12 +2,15 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import sqlalchemy as sa
 
 from whatsit.storage.database import now
 from whatsit.storage.tables import edits, frames, lessons, results, stored_things
+
+_OF_FRAMES = ("corrected", "verified", "pictures")  # Lists whose rows begin with a frame's id.
 
 
 @dataclass(frozen=True)
@@ -62,4 +65,4 @@ def corrections_of(db: sa.Connection, frame_ids: Collection[int]) -> set[int]:
 
 
 def _frames_of(before: dict[str, Any]) -> set[int]:
-    return {each[0] for each in (*before.get("corrected", []), *before.get("verified", []))}
+    return {each[0] for each in chain(*(before.get(what, []) for what in _OF_FRAMES))}

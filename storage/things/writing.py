@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from whatsit.domain.frames import Size
 from whatsit.domain.things import Clue, Thing
-from whatsit.storage.columns import box_columns, pack_direction
+from whatsit.storage.columns import box_columns, box_of, pack_direction
 from whatsit.storage.labels.concepts import KindsOf, ensure_concepts
 from whatsit.storage.tables import frames, results, stored_things, thing_vectors
 from whatsit.storage.totals import Total, add_totals
@@ -25,6 +25,7 @@ class NewThing:
     prototype_id: int | None
     vector: NDArray[np.float32]
     clue: Clue
+    is_confirmed: bool = False
 
 
 def add_things(
@@ -45,6 +46,7 @@ def add_things(
             "prototype_id": each.prototype_id,
             "confidence": each.thing.confidence,
             "raw_label": each.raw_label,
+            "is_confirmed": each.is_confirmed,
             **box_columns(each.thing.box),
             **copied[each.frame_id],
         }
@@ -69,6 +71,36 @@ def clear_things(db: sa.Connection, sizes: Mapping[int, Size], things_by: str) -
     for frame_id, (width, height) in sizes.items():
         result = results.update().filter_by(frame_id=frame_id)
         db.execute(result.values(width=width, height=height, things_by=things_by))
+
+
+def settle_things(
+    db: sa.Connection,
+    ids: Collection[int],
+    wanted: Sequence[NewThing],
+    encoder: str,
+    kinds_of: KindsOf,
+) -> None:
+    """Make `wanted` the things of these frames. A box that stays keeps its id.
+
+    A verified thing stays as it is.
+    """
+    theirs = db.execute(sa.select(stored_things).where(stored_things.c.frame_id.in_(ids))).all()
+    old = {(row.frame_id, box_of(row)): row for row in theirs}
+    concepts = ensure_concepts(db, {each.thing.label for each in wanted}, kinds_of)
+    new, renamed = [], []
+    for each in wanted:
+        if not (row := old.pop((each.frame_id, each.thing.box), None)):
+            new.append(each)
+        elif not row.is_verified:
+            named = dict.fromkeys(("concept_id", "named_id"), concepts[each.thing.label].id)
+            sure = {"confidence": each.thing.confidence, "is_confirmed": each.is_confirmed}
+            renamed.append({"thing": row.id, **named, **sure})
+    if renamed:
+        db.execute(stored_things.update().filter_by(id=sa.bindparam("thing")), renamed)
+    if gone := [row.id for row in old.values() if not row.is_verified]:
+        db.execute(stored_things.delete().where(stored_things.c.id.in_(gone)))
+        add_totals(db, {Total.REMOVED_THINGS: len(gone)})
+    add_things(db, new, encoder, kinds_of)
 
 
 def write_names(db: sa.Connection, named: Mapping[int, Thing], kinds_of: KindsOf) -> int:

@@ -8,20 +8,19 @@ import time
 from contextlib import closing
 
 import pytest
-from PIL import ImageEnhance, ImageOps
 
 from tests.support.photos import (
     CAT,
     COFFEE,
     GROUND,
     VISITED,
-    dated,
     inset,
     picture,
     saved,
     write_video,
 )
 from tests.support.servers import eventually, program, running
+from tests.support.traps import photo
 from tests.support.watching import finish, following, ingest, with_settings
 from whatsit.domain.errors import SettingError, UnavailableError
 from whatsit.ingest.plan import read_plan
@@ -97,7 +96,7 @@ def test_a_card_has_a_source_for_each_folder_and_bursts_by_time(deployment, quer
     for place, each in seconds.items():
         (inbox / place).mkdir(parents=True)
         for n in each:
-            (inbox / place / f"{n:02}.jpg").write_bytes(dated(GROUND, f"2026:03:02 12:00:{n:02}"))
+            (inbox / place / f"{n:02}.jpg").write_bytes(photo(f"2026:03:02 12:00:{n:02}"))
     ingest(deployment, inbox, camera_trap=True)
     bursts = query("SELECT source, count(*) FROM frames GROUP BY source, burst ORDER BY min(id)")
     assert bursts == [("north", 3), ("north", 1), ("south", 1)]
@@ -108,30 +107,6 @@ def test_a_masked_banner_has_no_effect_on_what_is_stored(deployment, query, inbo
         (inbox / path.name).write_bytes(saved(inset(GROUND, picture(path), BANNER)))
     ingest(deployment, inbox, mask=[BANNER])
     assert query("SELECT count(*), count(DISTINCT image) FROM frames") == [(2, 1)]
-
-
-def test_empty_ground_is_empty_by_day_and_by_night(whatsit, query, inbox):
-    day = ImageOps.colorize(GROUND.convert("L"), "darkgreen", "khaki")
-    night = ImageEnhance.Brightness(GROUND.convert("L").convert("RGB")).enhance(0.5)
-    cat = picture(CAT), (0.3, 0.3, 0.7, 0.7)
-    scenes = [day, night] * 4 + [inset(day, *cat), inset(night, *cat).convert("L")]
-    for hour, scene in enumerate(scenes):
-        (inbox / f"{hour}.jpg").write_bytes(dated(scene, f"2026:03:02 {hour:02}:00:00"))
-    assert whatsit("ingest", inbox, "--camera-trap", "--background").status == 0
-    labels = query("SELECT label FROM observations ORDER BY captured_at")
-    assert labels[:8] == [("empty",)] * 8
-    kinds = query("SELECT kind FROM sightings JOIN label_kinds USING (label)")
-    assert kinds.count(("cat",)) == 2
-
-
-def test_a_burst_votes_together(whatsit, query, inbox):
-    cat = picture(CAT)
-    for second, image in enumerate([cat.crop((0, 0, 110, 70)), cat, cat.rotate(5)]):
-        (inbox / f"{second}.jpg").write_bytes(dated(image, f"2026:03:02 12:00:0{second}"))
-    assert whatsit("ingest", inbox, "--camera-trap").status == 0
-    rows = query("SELECT raw_label, label FROM observations ORDER BY captured_at")
-    assert rows[0][0] != "cat"
-    assert [label for _, label in rows] == ["cat"] * 3
 
 
 def test_one_process_follows_the_sources_of_a_file(query, inbox, tmp_path):
@@ -191,7 +166,7 @@ def test_a_reader_that_fails_leaves_the_other_sources_running(
     deployment, query, inbox, monkeypatch
 ):
     monkeypatch.setattr(
-        "whatsit.ingest.readers.choice.card_frames", lambda *_, **__: (1 / 0 for _ in "a")
+        "whatsit.ingest.readers.card.Card.frames", lambda *_, **__: (1 / 0 for _ in "a")
     )
     with following(deployment, {"from": inbox, "camera_trap": True, "name": "a"}, {"from": inbox}):
         eventually(lambda: query("SELECT 1 FROM sources WHERE error LIKE '%ZeroDivision%'"))

@@ -60,6 +60,7 @@ def test_each_recipe_gives_its_answer(deployment, query):
     assert [row[0] for row in answers.pop("Labels never seen before today")] == ["robin", "truck"]
     assert answers == {
         **{title: [] for title in OF_THINGS},
+        "Visits per 100 trap-nights": [],
         "Footfall": [],
         "Occupancy": [(0, 0)],
         "Dwell": [],

@@ -25,6 +25,7 @@ from whatsit.cli import (
     status,
     tokens,
     train,
+    traps,
 )
 from whatsit.domain.errors import InputError, WhatsitError
 from whatsit.domain.text import printable
@@ -55,6 +56,7 @@ app.command()(train.train)
 app.add_typer(corpus.app, name="corpus")
 app.add_typer(labels.app, name="labels")
 app.add_typer(sources.app, name="sources")
+app.add_typer(traps.app, name="traps")
 app.add_typer(shapes.zones, name="zones")
 app.add_typer(shapes.lines, name="lines")
 app.add_typer(events.webhooks, name="webhooks")

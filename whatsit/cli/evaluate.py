@@ -228,6 +228,58 @@ def tracks(
         results.write_text("".join(f"{json.dumps(each._asdict())}\n" for each in compared))
 
 
+@app.command()
+def traps(
+    folders: Annotated[
+        list[Path],
+        typer.Argument(help="Each holds truth.jsonl, with `image` and `label`, in shooting order."),
+    ],
+    apart: Annotated[
+        bool, typer.Option("--apart", help="Each picture is from a site of its own.")
+    ] = False,
+    species: Annotated[
+        str | None, typer.Option(metavar="FILE", help="A list, as for `traps species`.")
+    ] = None,
+    means: Means = None,
+    unseen: Annotated[
+        Path | None,
+        typer.Option(exists=True, dir_okay=False, help="Lists the files that show no animal."),
+    ] = None,
+    results: Annotated[
+        Path | None,
+        typer.Option(parser=output, metavar="FILE", help="Also write each picture's label."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Report animals kept, empties set aside and species right, on a throwaway database."""
+    from whatsit.domain.settings import load_settings
+    from whatsit.evaluation.boxed import read_trapped
+    from whatsit.ingest.captions.files import read_captions
+    from whatsit.ingest.sheets.species import read_species
+
+    meanings, settings = _meanings(means), load_settings(captions=False)
+    sets, listed = [*map(read_trapped, folders)], read_species(species) if species else {}
+    hidden = {line.strip() for line in read_captions(str(unseen))} if unseen else set()
+
+    from whatsit.evaluation.traps import label_trapped, trap_scores
+    from whatsit.vision.pipeline import load_pipeline
+
+    pipeline, judged = load_pipeline(settings), []
+
+    def score_rows() -> Iterator[dict[str, Any]]:
+        for folder, images in zip(folders, sets, strict=True):
+            cameras = [[each] for each in images] if apart else [images]
+            labels = label_trapped(settings, pipeline, cameras, listed)
+            for each, label in zip(images, labels, strict=True):
+                each.visible &= each.image.name not in hidden
+                judged.append({"image": str(each.image), "truth": each.label, "label": label})
+            yield {"set": folder.resolve().name, **trap_scores(images, labels, meanings)}
+
+    _report(score_rows(), as_json)
+    if results:
+        results.write_text("".join(f"{json.dumps(row)}\n" for row in judged))
+
+
 def _meanings(means: list[str] | None) -> list[tuple[str, str]]:
     meanings = [pair.partition("=")[::2] for pair in means or []]
     if not all(map(all, meanings)):

@@ -1,6 +1,7 @@
 """`whatsit ingest`."""
 
 import logging
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -10,12 +11,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.output import AsJson, print_counts
+from whatsit.cli.output import AsJson, print_counts, print_object
 from whatsit.domain.errors import UnavailableError
+from whatsit.domain.text import printable
 from whatsit.system.progress import progress_bar
 from whatsit.system.signals import stop_on_signals
 
 if TYPE_CHECKING:
+    from whatsit.domain.traps import Summary
     from whatsit.ingest.ingestion import Destination
     from whatsit.ingest.plan import Plan
 
@@ -45,11 +48,15 @@ def ingest(
         bool, typer.Option("--once", help="Take what a folder holds, and end.")
     ] = False,
     camera_trap: Annotated[
-        bool, typer.Option("--camera-trap", help="Each sub-folder is a camera that takes bursts.")
+        bool, typer.Option("--camera-trap", help="Read a card, or a folder for each camera.")
     ] = False,
     background: Annotated[
-        bool, typer.Option("--background", help="Report a camera trap's empty frames as empty.")
-    ] = False,
+        bool | None,
+        typer.Option(
+            "--background/--no-background",
+            help="Whether a trap's pictures are compared with one another. They are by default.",
+        ),
+    ] = None,
     to: Annotated[
         str | None, typer.Option(metavar="URL", help="Send to a remote `whatsit serve`.")
     ] = None,
@@ -65,8 +72,8 @@ def ingest(
     whole = _given(to=to, spool_mb=spool_mb)
     each = _given(name=source, fps=fps, heartbeat=heartbeat, timezone=timezone, gap=gap)
     each |= _given(mask=mask and [box.split(",") for box in mask], topic=topic)
-    each |= _given(once=once, camera_trap=camera_trap, background=background)
-    each |= {} if things is None else {"things": things}
+    each |= _given(once=once, camera_trap=camera_trap)
+    each |= {k: v for k, v in {"things": things, "background": background}.items() if v is not None}
     if not any(place.lower().endswith(".toml") for place in places):
         plan = checked(Plan, whole | {"source": [each | {"from": place} for place in places]})
     elif len(places) > 1 or each:
@@ -97,7 +104,10 @@ def _follow(plan: "Plan", *, as_json: bool) -> int:
         following, task = Ingestion(destination, stop), bar.add_task("Ingestion", total=None)
 
         def tick() -> None:
-            queued = sum(counts["queued"] for counts in list(following.counts.values()))
+            queued = sum(
+                counts["queued"] + counts["repeated"] + counts["updated"]
+                for counts in list(following.counts.values())
+            )
             bar.update(task, completed=queued)
 
         following.run(inputs, tick)
@@ -107,11 +117,33 @@ def _follow(plan: "Plan", *, as_json: bool) -> int:
             log.warning("Stopped with work left. It is saved, and the next run goes on with it.")
         for source, failed in destination.failures().items():
             following.counts[source]["failed"] += failed
+        summaries = destination.summaries()
     for source, counts in following.counts.items():
-        print_counts({"source": source}, {what: counts[what] for what in COUNTED}, as_json=as_json)
+        usual = {what: counts[what] for what in COUNTED}
+        if summary := summaries.get(source):
+            _print_card(source, counts, usual, summary, as_json=as_json)
+        else:
+            print_counts({"source": source}, usual, as_json=as_json)
     if not following.counts:
         log.warning("No new frames were found.")
     return int(any(counts["failed"] for counts in following.counts.values()))
+
+
+def _print_card(
+    source: str, counts: Counter[str], usual: dict[str, int], summary: "Summary", *, as_json: bool
+) -> None:
+    taken = {"new": counts["queued"], "repeated": counts["repeated"], "updated": counts["updated"]}
+    if as_json:
+        print_object(
+            {"source": source, **usual, **taken, **summary.counts, "visits": summary.visits}
+        )
+        return
+    lead = source if taken["new"] else f"{source} has nothing new"
+    rest = {what: count for what, count in usual.items() if what != "queued"}
+    print_counts({"source": lead}, taken | rest, as_json=False)
+    print_counts({"what": "  pictures"}, summary.counts, as_json=False)
+    visits = ", ".join(f"{label} {count}" for label, count in summary.visits.items())
+    print(printable(f"  visits: {visits or 'none'}"))
 
 
 @contextmanager

@@ -9,11 +9,10 @@ import typer
 
 from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_rows
-from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import image_file
-from whatsit.domain.limits import MAX_LISTED_NAMES
-from whatsit.domain.text import checked_name, printable, without_controls
+from whatsit.domain.text import printable
+from whatsit.language.taxa import is_blank
 from whatsit.system.progress import progress_bar
 
 app = typer.Typer(help="See and correct the label memory.", no_args_is_help=True)
@@ -59,14 +58,31 @@ def correct(
     ],
     label: Label,
     thing: Annotated[bool, typer.Option("--thing", help="The id is that of a thing.")] = False,
+    picture: Annotated[
+        bool, typer.Option("--picture", help="On a camera trap: this one alone, not its visit.")
+    ] = False,
+    count: Annotated[
+        int | None, typer.Option(min=1, max=100_000, help="On a camera trap: how many animals.")
+    ] = None,
 ) -> None:
-    """Set one frame's or thing's label. Later ones that are much like it get that label too."""
+    """Set the label of a frame, a thing or a trap's visit. Others much like it get it too."""
     from whatsit.cli.connect import connect_database
     from whatsit.services import editing
 
-    shown = (editing.correct_thing if thing else editing.correct)(connect_database(), number, label)
-    why = "" if shown == label else f", since {label} was renamed or merged into it"
-    print(printable(f"{'Thing' if thing else 'Frame'} {number} is now {shown}{why}."))
+    if thing and (picture or count):
+        raise typer.BadParameter("--picture and --count are for a frame, and not for --thing")
+    if thing:
+        what, shown = f"Thing {number}", editing.correct_thing(connect_database(), number, label)
+    else:
+        shown, frames = editing.correct(
+            connect_database(), number, label, alone=picture, count=count
+        )
+        what = (
+            f"The visit of frame {number} ({frames} pictures)" if frames > 1 else f"Frame {number}"
+        )
+    is_as_given = shown.casefold() == label.casefold() or is_blank(label)
+    why = "" if is_as_given else f", since {label} was renamed or merged into it"
+    print(printable(f"{what} is now {shown}{why}."))
 
 
 @app.command()
@@ -138,7 +154,7 @@ def limit(
 ) -> None:
     """Limit a source to a list of names. Anything else that it sees is called "other"."""
     from whatsit.cli.connect import connect, connect_database
-    from whatsit.ingest.captions.files import Layout, name_of, read_captions
+    from whatsit.ingest.sheets.species import read_species
     from whatsit.services import name_lists
 
     if file and off:
@@ -150,11 +166,7 @@ def limit(
     if not file:
         print(*map(printable, name_lists.listed_names(connect_database(), source)), sep="\n")
         return
-    lines = filter(None, map(without_controls, read_captions(file, Layout(None, column, True))))
-    names = list(dict.fromkeys(checked_name(f"{name_of(file)}: a name", line) for line in lines))
-    if not 0 < len(names) <= MAX_LISTED_NAMES:
-        raise InputError(f"{name_of(file)} has {len(names)} names; give 1 to {MAX_LISTED_NAMES}")
-
+    names = read_species(file, column)
     from whatsit.services.corpus.embedding import CaptionEmbedder
 
     deployment = connect()

@@ -15,7 +15,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from whatsit.domain.text import printable
+from whatsit.domain.text import as_cell, printable
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object per line.")]
 Rows = Iterable[Sequence[Any]]
@@ -79,8 +79,4 @@ def _brief(value: Any) -> str:
 
 
 def _csv_cell(value: Any) -> str:
-    """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
-    text = printable(_text(value))
-    return (
-        f"'{text}" if isinstance(value, str) and text.lstrip().startswith(tuple("=+-@")) else text
-    )
+    return as_cell(_text(value)) if isinstance(value, str) else printable(_text(value))

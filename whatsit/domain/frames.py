@@ -21,6 +21,7 @@ EARLIEST = datetime(1990, 1, 1, tzinfo=UTC)  # Clocks that were never set start 
 MAX_LIVE_AGE = timedelta(days=1)  # A frame that is older when it is sent is an import.
 
 TimeOrigin = Literal["sender", "exif", "file", "arrival"]
+Taken = Literal["queued", "repeated", "updated"]  # What became of a frame that was handed in.
 Size = tuple[int, int]  # An upright image's width and height, in pixels.
 FileVersion = tuple[bytes, int, int]  # A path, a size, and a modification time in nanoseconds.
 
@@ -58,6 +59,16 @@ class Box(NamedTuple):
         return across and self.top < other.bottom and other.top < self.bottom
 
 
+class CardShot(NamedTuple):
+    """What a camera trap's reader knows of a picture."""
+
+    original: str  # A hash of the file on the card, with the frame's offset if it is a video.
+    root: str  # The folder that was given to `ingest`.
+    frame_rate: float | None = None  # Of a video.
+    is_compared: bool = True  # With the site's background, unless the user said not to.
+    surprise: float | None = None  # Against that background, if enough of it is known.
+
+
 @dataclass(frozen=True)
 class Frame:
     source: str
@@ -77,6 +88,7 @@ class Frame:
     burst: str | None = None  # A source's frames that share one are named together.
     is_empty: bool = False
     is_masked: bool = False  # Then `key` is the identity that it had before it was painted on.
+    card: CardShot | None = None
 
     @cached_property
     def digest(self) -> str:
@@ -96,12 +108,13 @@ class Frame:
 
     @property
     def identity(self) -> str:
-        """The frame's key. Stored frames are recognised by this recipe: keep it fixed."""
-        if self.key is not None:
-            return self.key
+        return self.key_for(self.digest) if self.key is None else self.key
+
+    def key_for(self, digest: str) -> str:
+        """Stored frames are recognised by this recipe: keep it fixed."""
         given = self.captured_at if self.time_origin == "sender" else None
         instant = given and given.replace(tzinfo=given.tzinfo or UTC).astimezone(UTC).isoformat()
-        parts = json.dumps([self.digest, instant, self.path, self.offset_s])
+        parts = json.dumps([digest, instant, self.path, self.offset_s])
         return hashlib.sha256(parts.encode()).hexdigest()
 
 

@@ -13,3 +13,5 @@ MAX_THINGS = 64  # In one frame. Past that, the surest are kept.
 MAX_SHAPES = 64  # The zones and lines of one source.
 MAX_CORNERS = 64  # Of a zone.
 MAX_WEBHOOKS = 32  # Each has a thread in every process that delivers.
+MAX_SHEET_BYTES = 8 << 20  # Of a spreadsheet of deployments or of species.
+MAX_DEPLOYMENT_YEARS = 20

@@ -19,6 +19,7 @@ def _zone_name(name: str) -> str:
 
 GAP = 300  # Seconds without a frame that end a sighting, unless its source says otherwise.
 QUIET_HEADER = "Whatsit-Quiet-S"  # A server refuses a field that it does not know, but no header.
+CARD_HEADER = "Whatsit-Card"
 
 Count = Annotated[int, Field(ge=0, lt=2**40)]
 Gap = Annotated[float, Field(gt=0, le=10**9)]

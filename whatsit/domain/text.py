@@ -22,6 +22,12 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(lambda match: f"\\x{ord(match[0]):02x}", storable(text))
 
 
+def as_cell(text: str) -> str:
+    """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
+    text = printable(text)
+    return f"'{text}" if text.lstrip().startswith(tuple("=+-@")) else text
+
+
 def without_controls(text: str) -> str:
     """Return one line, with single spaces in place of control characters and other white space.
 

@@ -1,5 +1,7 @@
 """Options from flags or a file, checked against a model, with an error that a person can use."""
 
+import tomllib
+from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ValidationError
@@ -22,6 +24,17 @@ def checked(model: type[Model], fields: dict[str, Any], file: str = "") -> Model
         raise SettingError(": ".join(filter(None, [file, key, cause]))) from None
     except InputError as error:
         raise SettingError(": ".join(filter(None, [file, str(error)]))) from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text("utf-8-sig"))
+    except OSError as error:
+        raise SettingError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeError:
+        raise SettingError(f"{path} is not UTF-8; save it as that") from None
+    except tomllib.TOMLDecodeError as error:
+        raise SettingError(f"{path} is not valid TOML: {error}") from None
 
 
 def _name(text: str) -> str:

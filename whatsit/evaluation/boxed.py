@@ -1,6 +1,7 @@
-"""A folder of images, or with a video, whose true things are listed in its `truth.jsonl`."""
+"""A folder of images, or with a video, whose truth is listed in its `truth.jsonl`."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -10,11 +11,11 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box
 from whatsit.domain.text import checked_name, without_controls
 
+Label = Annotated[str, AfterValidator(lambda text: checked_name("a label", without_controls(text)))]
+
 
 class TrueThing(BaseModel):
-    label: Annotated[
-        str, AfterValidator(lambda text: checked_name("a label", without_controls(text)))
-    ]
+    label: Label
     box: Annotated[Any, AfterValidator(Box.checked)]
 
 
@@ -32,16 +33,28 @@ class BoxedMoment(BaseModel):
     things: list[TrackedThing]
 
 
-Listed = TypeVar("Listed", BoxedImage, BoxedMoment)
+class TrapImage(BaseModel):
+    image: Path
+    label: Label
+    visible: bool = True  # False if it carries its visit's species, and shows no animal.
+
+
+Listed = TypeVar("Listed", BoxedImage, BoxedMoment, TrapImage)
+Pictured = TypeVar("Pictured", BoxedImage, TrapImage)
 
 
 def read_boxed(folder: Path) -> list[BoxedImage]:
-    def placed(row: BoxedImage) -> BoxedImage:
-        if not (path := folder / row.image).is_file():
-            raise InputError(f"there is no image {row.image}")
-        return row.model_copy(update={"image": path})
+    return _read(folder / "truth.jsonl", BoxedImage, partial(_placed, folder))
 
-    return _read(folder / "truth.jsonl", BoxedImage, placed)
+
+def read_trapped(folder: Path) -> list[TrapImage]:
+    return _read(folder / "truth.jsonl", TrapImage, partial(_placed, folder))
+
+
+def _placed(folder: Path, row: Pictured) -> Pictured:
+    if not (path := folder / row.image).is_file():
+        raise InputError(f"there is no image {row.image}")
+    return row.model_copy(update={"image": path})
 
 
 def read_tracked(folder: Path) -> list[BoxedMoment]:
@@ -70,6 +83,6 @@ def _read(listing: Path, model: type[Listed], check: Callable[[Listed], Listed])
             raise InputError(f"{listing}, line {number}: {field}: {first['msg']}") from None
         except InputError as error:
             raise InputError(f"{listing}, line {number}: {error}") from None
-    if not any(row.things for row in rows):
-        raise InputError(f"{listing}: it lists no things")
+    if not any(isinstance(row, TrapImage) or row.things for row in rows):
+        raise InputError(f"{listing}: it lists no {'images' if model is TrapImage else 'things'}")
     return rows

@@ -7,19 +7,21 @@ from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import closing, suppress
 from pathlib import Path
 from threading import Event, Lock
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from whatsit.domain.clocks import has_suspect_time
 from whatsit.domain.errors import BusyError, FullError, UnavailableError, WhatsitError
-from whatsit.domain.frames import Frame, Priority, Refusal, Skip
+from whatsit.domain.frames import Frame, Priority, Refusal, Skip, Taken
 from whatsit.domain.reports import GAP, Report, Unreadable
 from whatsit.domain.text import printable, public_url
+from whatsit.domain.traps import Summary
 from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers.choice import Reader
 from whatsit.ingest.readers.readings import News, Reading
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 COUNTED = ("queued", "skipped", "dropped", "failed", "with_suspect_times")
 REPORT_EVERY = 1  # seconds
@@ -34,7 +36,7 @@ class Destination(Protocol):
 
     ledgers: Ledgers
 
-    def put(self, frame: Frame) -> None: ...
+    def put(self, frame: Frame) -> Taken: ...
     def report(self, source: str, report: Report) -> None: ...
 
     def unfinished(self) -> int:
@@ -42,6 +44,9 @@ class Destination(Protocol):
 
     def failures(self) -> Mapping[str, int]:
         """Return how many of each source's frames are known to have failed after `put`."""
+
+    def summaries(self) -> Mapping[str, Summary]:
+        """Return what is known of the pictures that came from cards, by source."""
 
 
 class _StoppedError(Exception):
@@ -136,8 +141,8 @@ class Ingestion:
                 else:
                     self._note(source, Report(error=""))
             case Frame():
-                self._insist(self._destination.put, reading)
-                counts.update(queued=1, with_suspect_times=int(has_suspect_time(reading)))
+                counts[self._insist(self._destination.put, reading)] += 1
+                counts.update(with_suspect_times=int(has_suspect_time(reading)))
             case Refusal(_, name, reason):
                 log.warning("%s", printable(f"{name}: {reason}"))
                 report = Report(unreadable=[Unreadable(name=name, reason=reason)])
@@ -148,7 +153,7 @@ class Ingestion:
             case News(_, report):
                 self._note(source, report)
 
-    def _insist(self, send: Callable[..., None], *arguments: object) -> None:
+    def _insist(self, send: Callable[..., T], *arguments: object) -> T:
         has_warned = False
         while True:
             try:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from whatsit.domain.frames import FileVersion
+from whatsit.domain.frames import FileVersion, Frame
 from whatsit.system.durable import create_file, file_mode, private_folder
 
 
@@ -18,12 +18,31 @@ class Ledger(Protocol):
     def close(self) -> None: ...
 
 
+class Cards(Protocol):
+    """The camera traps' pictures that are stored."""
+
+    def source_of(self, frame: Frame) -> str | None: ...
+
+    def may_hold(self, source: str) -> bool: ...
+
+
+class UnknownCards:
+    """A robot cannot see what its server holds."""
+
+    def source_of(self, frame: Frame) -> None:
+        return None
+
+    def may_hold(self, source: str) -> bool:
+        return True
+
+
 @dataclass(frozen=True)
 class Ledgers:
     """What a destination remembers of its readers."""
 
     of_folder: Callable[[str], Ledger]  # By a name that the reader chooses.
     path: Path  # A folder, for anything else that must outlast a restart.
+    cards: Cards
 
 
 class FileLedger:

@@ -1,21 +1,26 @@
 """The destination when this machine has the database."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from threading import Event
 
 from whatsit.domain.errors import BusyError
-from whatsit.domain.frames import Frame
+from whatsit.domain.frames import Frame, Taken
 from whatsit.domain.reports import Report
+from whatsit.domain.traps import Summary
 from whatsit.ingest.ledger import FileLedger, Ledgers
 from whatsit.services.intake import accept
 from whatsit.services.sources import record_report
+from whatsit.services.traps.rereading import reread
+from whatsit.services.traps.summary import summarise
 from whatsit.storage.database import now
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.queueing import count_failed, count_pending
+from whatsit.storage.frames.sources import read_source
 from whatsit.storage.frames.taken_files import StoredLedger
 from whatsit.storage.tracks.queue import count_queued
+from whatsit.storage.traps.cards import find_shots
 from whatsit.tasks.broker import Role
 from whatsit.tasks.runner import Wake, open_runner
 
@@ -24,19 +29,39 @@ class Local:
     def __init__(self, deployment: Deployment, wake: Wake) -> None:
         self._deployment, self._wake = deployment, wake
         self._sources: set[str] = set()
+        self._on_cards: dict[str, set[int]] = defaultdict(set)
         self._refused: Counter[str] = Counter()
         folder = deployment.settings.home / "ledgers" / deployment.identity[:16]
-        self.ledgers = Ledgers(self._ledger, folder)
+        self.ledgers = Ledgers(self._ledger, folder, self)
         with deployment.database.read() as db:
             self._started_at = now(db)
 
-    def put(self, frame: Frame) -> None:
-        ((_, error),) = accept(self._deployment, [frame])
-        if isinstance(error, BusyError):
-            raise error
-        self._refused[frame.source] += bool(error)
+    def put(self, frame: Frame) -> Taken:
+        if known := frame.card and reread(self._deployment, frame):
+            frame_id, taken = known
+        else:
+            ((new_id, error),) = accept(self._deployment, [frame])
+            if isinstance(error, BusyError):
+                raise error
+            self._refused[frame.source] += bool(error)
+            frame_id, taken = new_id or 0, "queued"
+        if frame.card:
+            self._on_cards[frame.source].add(frame_id)
         self._sources.add(frame.source)
         self._wake(Role.FRAMES)
+        return taken
+
+    def source_of(self, frame: Frame) -> str | None:
+        with self._deployment.database.read() as db:
+            return next((each.source for each in find_shots(db, frame, None)), None)
+
+    def may_hold(self, source: str) -> bool:
+        with self._deployment.database.read() as db:
+            return bool((state := read_source(db, source)) and state.accepted)
+
+    def summaries(self) -> dict[str, Summary]:
+        database = self._deployment.database
+        return {source: summarise(database, source, ids) for source, ids in self._on_cards.items()}
 
     def report(self, source: str, report: Report) -> None:
         record_report(self._deployment.database, source, report)

@@ -1,20 +1,18 @@
 """What `whatsit ingest` is to follow: from its flags, or from a TOML file."""
 
 import os
-import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from whatsit.delivery.rule import HomeAssistant, Rule
-from whatsit.domain.errors import SettingError
 from whatsit.domain.frame_fields import checked_metadata
 from whatsit.domain.frames import Box
 from whatsit.domain.reports import Gap, ZoneName
 from whatsit.domain.shapes import Line, Zone
 from whatsit.domain.text import checked_name, public_url
-from whatsit.domain.validation import checked
+from whatsit.domain.validation import checked, read_toml
 from whatsit.ingest.gating.sampling import HEARTBEAT
 
 SPOOL_MB = 1024
@@ -37,11 +35,11 @@ class Input(BaseModel):
     topic: list[str] = []
     once: bool = False
     camera_trap: bool = False
-    background: bool = False
+    background: bool = True
 
     @model_validator(mode="after")
     def _background_needs_a_trap(self) -> Self:
-        if self.background and not self.camera_trap:
+        if "background" in self.model_fields_set and self.background and not self.camera_trap:
             raise ValueError("background is for a camera trap")
         return self
 
@@ -91,15 +89,7 @@ class Plan(BaseModel):
 
 def read_plan(path: Path, **overrides: Any) -> Plan:
     """Paths in the file start from its folder."""
-    try:
-        fields = tomllib.loads(path.read_text("utf-8-sig"))
-    except OSError as error:
-        raise SettingError(f"cannot read {path}: {error.strerror}") from None
-    except UnicodeError:
-        raise SettingError(f"{path} is not UTF-8; save it as that") from None
-    except tomllib.TOMLDecodeError as error:
-        raise SettingError(f"{path} is not valid TOML: {error}") from None
-    plan = checked(Plan, fields | overrides, str(path))
+    plan = checked(Plan, read_toml(path) | overrides, str(path))
 
     def placed(each: Input) -> Input:
         place = each.place if "://" in each.place else path.parent / os.path.expanduser(each.place)

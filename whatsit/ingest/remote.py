@@ -16,11 +16,12 @@ import filelock
 import httpx2 as httpx
 
 from whatsit.domain.errors import ForbiddenError, SettingError, UnavailableError
-from whatsit.domain.frames import Frame
-from whatsit.domain.reports import QUIET_HEADER, Report, Unreadable
+from whatsit.domain.frames import Frame, Taken
+from whatsit.domain.reports import CARD_HEADER, QUIET_HEADER, Report, Unreadable
 from whatsit.domain.text import printable, public_url
 from whatsit.domain.tokens import REFUSED_HEADER
-from whatsit.ingest.ledger import FileLedger, Ledgers
+from whatsit.domain.traps import Summary
+from whatsit.ingest.ledger import FileLedger, Ledgers, UnknownCards
 from whatsit.ingest.spool import Parcel, Spool
 from whatsit.system.durable import create_folder, file_mode, private_folder
 
@@ -35,18 +36,21 @@ _NEVER_TAKEN = (400, 409, 413, 422)  # Any other fault may be mended, so the fra
 class Remote:
     def __init__(self, client: httpx.Client, spool: Spool, ledgers: Path) -> None:
         self._client, self._spool = client, spool
-        self.ledgers = Ledgers(lambda name: FileLedger(ledgers / f"{name}.sqlite"), ledgers)
+        self.ledgers = Ledgers(
+            lambda name: FileLedger(ledgers / f"{name}.sqlite"), ledgers, UnknownCards()
+        )
         self._resting: dict[tuple[str, bool], float] = {}
         self._forbidden: dict[str, float] = {}
         self._not_ours: set[str] = set()
         self._warned_at = -float("inf")
         self._refused: Counter[str] = Counter()
 
-    def put(self, frame: Frame) -> None:
+    def put(self, frame: Frame) -> Taken:
         dropped = self._spool.add(frame, _fields(frame))
         if dropped and time.monotonic() > self._warned_at + OVERFLOW_WARNING_EVERY:
             self._warned_at = time.monotonic()
             log.warning("The spool is full, so its oldest live frames are being dropped.")
+        return "queued"
 
     def report(self, source: str, report: Report) -> None:
         self._spool.add_report(source, report)
@@ -56,6 +60,9 @@ class Remote:
 
     def failures(self) -> dict[str, int]:
         return dict(self._refused)
+
+    def summaries(self) -> dict[str, Summary]:
+        return {}
 
     def keep_sending(self, done: Event) -> None:
         pause, fault = 0.0, ""
@@ -105,6 +112,7 @@ class Remote:
     def _send(self, parcel: Parcel) -> None:
         fields = parcel.fields | {"backfill": json.dumps(parcel.is_backfill)}
         headers, files = {QUIET_HEADER: fields.pop("quiet_s", "0")}, {"image": parcel.data}
+        headers |= {CARD_HEADER: fields.pop("card")} if "card" in fields else {}
         answer = self._post(parcel.source, "frames", data=fields, files=files, headers=headers)
         if answer.status_code == 429:
             seconds = answer.headers.get("Retry-After", "")
@@ -154,6 +162,7 @@ def _fields(frame: Frame) -> dict[str, str]:
         "offset_s": frame.offset_s,
         "burst": frame.burst,
         "empty": frame.is_empty,
+        "card": frame.card and json.dumps(frame.card._asdict() | {"is_masked": frame.is_masked}),
     }
     return {name: str(value) for name, value in fields.items() if value is not None}
 

@@ -38,3 +38,7 @@ def pictures_of(container: InputContainer) -> Iterator[av.VideoFrame | None]:
 def upright(picture: av.VideoFrame) -> Image.Image:
     image: Image.Image = picture.to_image()
     return image.rotate(picture.rotation, expand=True)
+
+
+def frame_rate(container: InputContainer) -> float:
+    return next((float(s.guessed_rate or 25) for s in container.streams.video), 25)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from whatsit.domain.frames import Box
+from whatsit.scene.tracks import EDGE
 
 CLEAR_SIDE = 0.15  # Of the picture. A smaller thing's vote counts for less.
 VERIFIED = 10**12  # More than any number of the models' votes.
@@ -25,7 +26,7 @@ def vote_of(box: Box, confidence: float, *, is_verified: bool) -> int:
 
 def merit_of(box: Box, confidence: float) -> float:
     """The best picture is large, sure, and not cut by the edge."""
-    is_whole = min(box.left, box.top, 1 - box.right, 1 - box.bottom) > 0.005
+    is_whole = min(box.left, box.top, 1 - box.right, 1 - box.bottom) > EDGE
     return round(confidence * _side(box) * (1 if is_whole else 0.3), 6)
 
 

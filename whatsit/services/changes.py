@@ -10,6 +10,7 @@ import time
 from abc import abstractmethod
 from datetime import timedelta
 from threading import Event
+from typing import ClassVar
 
 import sqlalchemy as sa
 from pydantic import BaseModel
@@ -18,6 +19,7 @@ from whatsit.domain.filters import Filters
 from whatsit.services.naming.recounting import apply_counts, count_stale
 from whatsit.services.sightings import regroup
 from whatsit.services.tracks.unfollowing import delete_outliving, unfollow, untell
+from whatsit.services.traps.judging import CONTEXT, rejudge
 from whatsit.storage.database import Database
 from whatsit.storage.events.outbox import delete_events_from
 from whatsit.storage.frames import selection
@@ -40,6 +42,7 @@ PAGE, SLICE = 2000, 50  # Frames that are looked up at once, and that are change
 
 
 class Change(BaseModel):
+    slice: ClassVar[int] = SLICE
     after: int = 0  # The id of the last frame that was dealt with.
     last: int = 0  # Later frames came after the change was made.
 
@@ -65,23 +68,29 @@ class RegroupConcept(Change):
         regroup(db, changed=ids)
 
 
-class RegroupSource(Change):
+class _OfSource(Change):
     source: str
 
     def select(self, db: sa.Connection, page: Page) -> list[int]:
         return selection.ids_where(db, selection.chosen(Filters(self.source)), page)
 
+
+class RegroupSource(_OfSource):
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
         regroup(db, changed=ids)
 
 
-class Refollow(Change):
+class Rejudge(_OfSource):
+    """Has a trap's pictures judged again, as when a person has verified a visit."""
+
+    slice: ClassVar[int] = CONTEXT
+
+    def apply(self, db: sa.Connection, ids: list[int]) -> None:
+        rejudge(db, self.source, ids, only_news=True)
+
+
+class Refollow(_OfSource):
     """Has a source's frames followed again, as for a new zone or line."""
-
-    source: str
-
-    def select(self, db: sa.Connection, page: Page) -> list[int]:
-        return selection.ids_where(db, selection.chosen(Filters(self.source)), page)
 
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
         lock_following(db, [self.source])
@@ -192,7 +201,9 @@ class Delete(Change):
         return True
 
 
-_KINDS: dict[str, type[Change]] = {kind.__name__: kind for kind in Change.__subclasses__()}
+_KINDS: dict[str, type[Change]] = {
+    kind.__name__: kind for kind in (*Change.__subclasses__(), *_OfSource.__subclasses__())
+}
 
 
 def record(db: sa.Connection, change: Change) -> int:
@@ -227,7 +238,7 @@ def _step(database: Database, up_to: float = math.inf) -> bool:
             return True
         apply_counts(db, counts)
         deadline = time.monotonic() + STEP_S
-        for part in batched(ids, SLICE):
+        for part in batched(ids, change.slice):
             change.apply(db, part)
             change.after = part[-1]
             if time.monotonic() > deadline:

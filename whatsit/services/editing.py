@@ -14,12 +14,15 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.frames import EMPTY, OTHER
 from whatsit.domain.memory import Example
 from whatsit.language.lexicon import load_lexicon
-from whatsit.services.changes import Forget, RegroupConcept, Undo, apply_changes, record
+from whatsit.services.changes import Forget, RegroupConcept, Rejudge, Undo, apply_changes, record
 from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
 from whatsit.services.tracks.tallying import renaming_things
+from whatsit.services.traps.correcting import correct_pictures, restore_pictures
+from whatsit.services.traps.judging import note_scientific_names
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.database import Database
+from whatsit.storage.frames.claims import from_cards
 from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.frames.images import release_images
 from whatsit.storage.frames.results import set_correction
@@ -31,6 +34,7 @@ from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.things.stored import stored_thing
 from whatsit.storage.things.writing import set_verified
 from whatsit.storage.totals import sightings_of
+from whatsit.storage.traps.visits import visit_of
 from whatsit.vision.calibration import MIN_CORRECTION_MATCH, MIN_THING_MATCH
 
 
@@ -40,6 +44,7 @@ def rename(database: Database, old: str, new: str, seconds: float = math.inf) ->
     with _editing(database) as db:
         target = concepts.ensure_concepts(db, {new}, lambda name: listed_kinds or [])[new]
         inherit = listed_kinds is None and concepts.read_kinds(db, [target.shown_id]) == {new}
+        note_scientific_names(db, [new])
         _show_as(db, "rename", [old], new, inherit=inherit)
     apply_changes(database, seconds=seconds)
 
@@ -47,6 +52,7 @@ def rename(database: Database, old: str, new: str, seconds: float = math.inf) ->
 def merge(database: Database, labels: Sequence[str], into: str, seconds: float = math.inf) -> None:
     with _editing(database) as db:
         _show_as(db, "merge", labels, into, inherit=False)
+        note_scientific_names(db, [into])
     apply_changes(database, seconds=seconds)
 
 
@@ -92,8 +98,35 @@ def _regroup_labels(db: sa.Connection, shown_ids: set[int]) -> None:
             record(db, RegroupConcept(concept_id=concept_id))
 
 
-def correct(database: Database, frame_id: int, label: str) -> str:
-    """Set one frame's label, teach it for later frames like it, and return how it is shown."""
+def correct(
+    database: Database,
+    frame_id: int,
+    label: str,
+    seconds: float = math.inf,
+    *,
+    alone: bool = False,
+    count: int | None = None,
+) -> tuple[str, int]:
+    """Set a frame's label, and return how it is shown and how many frames got it.
+
+    A trap's picture takes its whole visit with it, unless it is to be `alone`.
+    """
+    with database.read() as db:
+        frame, is_trapped = finished_frame(db, frame_id), from_cards(db, [frame_id])
+        ids = visit_of(db, frame.source, frame_id) if is_trapped and not alone else [frame_id]
+    if not is_trapped:
+        if count:
+            raise InputError(f"frame {frame_id} is from no camera trap, so it has no count")
+        return _correct_frame(database, frame_id, label), 1
+    with _editing(database) as db:
+        shown = correct_pictures(db, frame.source, ids, label, count, teaches=not alone)
+        record(db, Rejudge(source=frame.source))
+    apply_changes(database, seconds=seconds)
+    return shown, len(ids)
+
+
+def _correct_frame(database: Database, frame_id: int, label: str) -> str:
+    """It is also taught, for later frames like it."""
     with _editing(database) as db:
         frame = finished_frame(db, frame_id)
         concept = concepts.ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
@@ -182,6 +215,9 @@ def undo(database: Database, expected_id: int | None = None, seconds: float = ma
             with renaming_things(db, [frame_id]):
                 set_verified(db, thing_id, corrected_id)
             draw_also(db, [frame_id])
+        if pictures := edit.before.get("pictures"):
+            restore_pictures(db, edit.before["source"], pictures)
+            record(db, Rejudge(source=edit.before["source"]))
         release_images(db, delete_lessons_of_edit(db, edit.id))
         mark_undone(db, edit.id)
         record(db, Undo(edit_id=edit.id))

@@ -12,6 +12,7 @@ from whatsit.domain.frames import Frame, Priority, Refusal
 from whatsit.domain.text import storable
 from whatsit.media.decoding import check_header
 from whatsit.media.exif import timed_by_exif
+from whatsit.services.traps.deployments import match_deployments
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import intake as rows
@@ -19,6 +20,7 @@ from whatsit.storage.frames.images import keep_images, writing_images
 from whatsit.storage.frames.queueing import Lane, requeue_failed
 from whatsit.storage.frames.sources import count_arrivals, lock_source
 from whatsit.storage.store import Store
+from whatsit.storage.traps.cards import add_shots
 
 
 class Receipt(NamedTuple):
@@ -105,6 +107,9 @@ def _record(
 
     zones = {name: state.timezone for name, state in states.items()}
     known |= rows.insert_frames(db, list(new.values()), zones)
+    add_shots(db, {known[identity].id: frame for identity, frame in new.items()})
+    if any(frame.card and not states[frame.source].accepted for frame in new.values()):
+        match_deployments(db)
     # A repeat's bytes are kept again, which mends a file that was damaged.
     keep_images(db, store, [f for f in frames if known[f.source, f.identity].image == f.digest])
     for lane, count in Counter(Lane(f.source, f.priority) for f in new.values()).items():

@@ -16,7 +16,7 @@ from whatsit.services.tracks.following import catch_up
 from whatsit.storage.database import Database, now
 from whatsit.storage.frames.intake import insert_refusal
 from whatsit.storage.frames.selection import extent_of, timed_by_camera
-from whatsit.storage.frames.sources import lock_source, update_source
+from whatsit.storage.frames.sources import lock_source, read_source, update_source
 from whatsit.storage.operations.tokens import is_in_use
 
 STEPS_AWAITED_S = 1  # After a reader changes a gap. Upkeep regroups the remaining sightings.
@@ -49,6 +49,12 @@ def record_report(
         change_id = _configure(db, source, defaults | report.settings)
     if change_id:
         apply_changes(database, change_id, STEPS_AWAITED_S)
+
+
+def owns(database: Database, token: Token, source: str) -> bool:
+    with database.read() as db:
+        state = read_source(db, source)
+    return bool(state and _owns(token, source, state.began_by))
 
 
 def _owns(token: Token | None, source: str, began_by: str | None) -> bool:

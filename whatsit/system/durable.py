@@ -2,9 +2,12 @@
 
 import os
 import stat
+import tempfile
 import uuid
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 PRIVATE = 0o700
 
@@ -73,3 +76,12 @@ def _set_mode(path: Path, mode: int) -> None:
         if os.name == "posix" and os.geteuid() == 0:
             folder = path.parent.stat()
             os.chown(path, folder.st_uid, folder.st_gid, follow_symlinks=False)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[str]]:
+    """Write text beside `path`, and then put it there. A failure leaves the old file."""
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as folder:
+        with (partial := Path(folder, path.name)).open("w", encoding="utf-8", newline="") as file:
+            yield file
+        partial.replace(path)

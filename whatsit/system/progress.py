@@ -1,5 +1,6 @@
 """Progress bars, on standard error and only where a person is watching."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
@@ -43,3 +44,21 @@ def batched_with_progress(items: Sequence[T], size: int, description: str) -> It
         for batch in batched(items, size):
             yield batch
             bar.advance(task, len(batch))
+
+
+def with_neighbours(items: Iterable[T], before: int, after: int) -> Iterator[tuple[T, list[T]]]:
+    """Yield each item with up to so many on either side of it."""
+    behind, ahead = deque[T](maxlen=before), deque[T]()
+
+    def take() -> tuple[T, list[T]]:
+        item = ahead.popleft()
+        others = [*behind, *ahead]
+        behind.append(item)
+        return item, others
+
+    for item in items:
+        ahead.append(item)
+        if len(ahead) > after:
+            yield take()
+    while ahead:
+        yield take()

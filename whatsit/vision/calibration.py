@@ -57,6 +57,24 @@ SAME_KIND, SAME_ANYWAY = 0.6, 0.75  # For two detections.
 PART_OF_KIND, PART_OF_SAME = 0.6, 0.85  # With a proposal, and for two detections.
 SURE_ODDS = 1.5  # With these, a small thing may stand in front of another with its name.
 
+# A camera trap's picture. "Seen" odds are the encoder's, and a last weight is a bias.
+VIEW_WEIGHTS = (0.35, 0.5, 0.15)  # Of the whole picture, the box in its place, and its crop.
+ANIMAL_WEIGHTS = (0.3, 0.3, 0.6, 3.05)  # Of the detected, proposed and seen odds of an animal.
+HUMAN_WEIGHTS = (0.5, 0.4, 2.0)  # Of the detected and seen odds of a person or a vehicle.
+CLARITY_WEIGHTS = (0.3, 0.7, -0.5)  # Of the detected and seen odds of an animal.
+SILENT_ODDS = -1.5  # In place of those of a model that was not run.
+MIN_HEARD_ODDS = -1.0  # Between an animal and a person, a fainter detection says no more.
+DETECTED_SIDE_WEIGHT, HUMAN_SIDE_BIAS = 0.5, -0.5
+CHANGED_BOX_ODDS, POOLED_WEIGHT = -0.5, 0.5  # In choosing the animal's box.
+ANIMAL_SURROUND = 1.3
+
+# Its species' priors, in nats.
+EVERYDAY_ANIMAL_PRIOR, USUAL_ANIMAL_PRIOR, FREQUENT_ANIMAL_PRIOR, LISTED_PRIOR = 0.5, 3.5, 0.8, 2.0
+COLD_BLOODED_PRIOR = -4.0  # They seldom trip a heat sensor, and sleeves look like snakes.
+SMALL_ANIMAL_AREA, SIZE_PRIORS = 0.04, (-1.5, 1.0)  # For a small kind, in a larger or smaller box.
+PROPOSED_SPECIES_WEIGHT = 0.8
+HEIRS_SHARE = 0.8  # Of a broad name's probability, which goes to the narrower names.
+
 # The memory's prototypes.
 MIN_AFFINITY = 0.62
 AGREEMENT_WEIGHT = 0.3  # Affinity lost for each nat by which frame and prototype disagree on names.

@@ -29,8 +29,11 @@ class ShownFrame(BaseModel):
 
 
 @router.post("/correct")
-def correct(frame_id: Annotated[FrameId, Body()], label: Label, context: Context) -> str:
-    return editing.correct(context.deployment.database, frame_id, label)
+def correct(
+    frame_id: Annotated[FrameId, Body()], label: Label, context: Context
+) -> dict[str, str | int]:
+    shown, frames = editing.correct(context.deployment.database, frame_id, label, STEPS_AWAITED_S)
+    return {"label": shown, "frames": frames}
 
 
 @router.post("/rename")

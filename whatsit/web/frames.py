@@ -7,15 +7,17 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Header, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, Json
 
 from whatsit.domain.errors import BusyError, ForbiddenError, KeyConflictError
 from whatsit.domain.frames import Frame
-from whatsit.domain.reports import QUIET_HEADER, Report
+from whatsit.domain.reports import CARD_HEADER, QUIET_HEADER, Report
 from whatsit.domain.text import checked_name
 from whatsit.domain.tokens import REFUSED_HEADER, Scope, Token
+from whatsit.media.decoding import check_header
 from whatsit.services.intake import accept
-from whatsit.services.sources import record_report
+from whatsit.services.sources import owns, record_report
+from whatsit.services.traps.rereading import reread
 from whatsit.storage.frames.results import read_outcomes
 from whatsit.storage.tracks.queue import is_queued
 from whatsit.storage.tracks.summaries import track_ids_of
@@ -23,7 +25,7 @@ from whatsit.tasks.broker import Role
 from whatsit.web.access import SendersToken, needs
 from whatsit.web.context import AppContext, Context, FrameId, Problem
 from whatsit.web.things import BriefThing
-from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, Fields
+from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, Fields, Shot
 
 router = APIRouter(prefix="/v1")
 
@@ -73,12 +75,17 @@ async def send_frame(
             description="For how long before it the sender skipped unchanged frames.",
         ),
     ] = 0,
+    card: Annotated[
+        Json[Shot] | None,
+        Header(alias=CARD_HEADER, description="What `ingest --camera-trap` knows of the picture."),
+    ] = None,
 ) -> Outcome:
     """Take one image from a camera or a robot."""
 
     def take(fields: Fields, data: bytes) -> tuple[Fields, int]:
         fields.key = fields.key or idempotency_key
-        return fields, _take(context, replace(fields.frame(source, data), quiet_s=quiet_s), token)
+        frame = replace(fields.frame(source, data), quiet_s=quiet_s)
+        return fields, _take(context, card.describe(frame) if card else frame, token)
 
     fields, frame_id = await request.app.state.frame_uploads.use(request, query, take)
     response.headers.update(_location(frame_id))
@@ -123,6 +130,13 @@ def report_on_source(source: str, token: SendersToken, report: Report, context: 
 
 
 def _take(context: AppContext, frame: Frame, token: Token) -> int:
+    if frame.card and owns(context.deployment.database, token, frame.source):
+        check_header(frame.data)
+        if known := reread(context.deployment, frame, is_remote=True):
+            context.wake(Role.FRAMES)
+            return known[0]
+    else:
+        frame = replace(frame, is_masked=False)  # Then other bytes are refused, and not ignored.
     ((frame_id, error),) = accept(context.deployment, [frame], token.name)
     if frame_id is None:
         raise BusyError(str(error))

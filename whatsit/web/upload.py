@@ -18,7 +18,7 @@ from starlette.formparsers import MultiPartException, MultiPartParser
 
 from whatsit.domain.errors import InputError, UnavailableError
 from whatsit.domain.frame_fields import described_frame
-from whatsit.domain.frames import Frame, Priority, TimeOrigin
+from whatsit.domain.frames import CardShot, Frame, Priority, TimeOrigin
 from whatsit.domain.limits import MAX_IMAGE_BYTES
 from whatsit.domain.text import checked_name, public_url, storable
 
@@ -73,6 +73,24 @@ class Fields(BaseModel):
             is_tracked=self.tracked,
             is_empty=self.empty,
         )
+
+
+class Shot(BaseModel):
+    """A `CardShot`."""
+
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    original: str = Field(pattern="^[0-9a-f]{64}$")
+    root: str
+    frame_rate: float | None = Field(None, gt=0)
+    is_compared: bool = True
+    surprise: float | None = Field(None, ge=0)
+    is_masked: bool = False
+
+    def describe(self, frame: Frame) -> Frame:
+        root, burst = public_url(self.root), frame.burst or self.original[:16]
+        shot = CardShot(self.original, root, self.frame_rate, self.is_compared, self.surprise)
+        return replace(frame, card=shot, burst=burst, is_masked=self.is_masked)
 
 
 class Uploads:

@@ -11,7 +11,7 @@ from whatsit.domain.frames import Box
 from whatsit.domain.settings import load_settings
 from whatsit.scene.boxes import overlaps
 from whatsit.vision.things.detector import Detector
-from whatsit.vision.things.finder import DETAIL_PIXELS, ThingFinder
+from whatsit.vision.things.finder import DETAIL_PIXELS, Scene, ThingFinder
 from whatsit.vision.things.kinds import lineage
 
 
@@ -19,7 +19,7 @@ from whatsit.vision.things.kinds import lineage
 def find(pipeline, corpus):
     def run(image, box=None, **settings):
         finder = ThingFinder.of(load_settings(**settings), pipeline.encoder)
-        boxes = finder.find({0: finder.prepare(image, box)})
+        boxes = finder.find({0: Scene.of(image, box, finder.detector)})
         things = pipeline.thing_namer.pick(boxes, corpus, {})
         return things.in_image(0) if things else []
 
@@ -45,7 +45,7 @@ def test_things_side_by_side_each_get_one_box_where_they_are(find):
 
 
 def test_things_that_the_detector_has_no_class_for_are_found(find, pipeline):
-    classes = ThingFinder.of(load_settings(), pipeline.encoder)._detector.classes
+    classes = ThingFinder.of(load_settings(), pipeline.encoder).detector.classes
     assert not {"box", "rocket"} & set(classes)
     assert of_kind(find(picture(ASTRONAUT)), "rocket")
     assert of_kind(find(picture(MOTORCYCLE)), "box")

@@ -1,63 +1,89 @@
-"""Finding the animal in a camera trap's picture, against its other pictures of the same place."""
+"""What differs in a camera trap's picture, against the site's pictures that are most like it.
 
-from collections.abc import Sequence
+A place in the picture is surprising if hardly any of those has it so, and if it is not a place
+that always differs, as leaves and a burned-in clock do. Shapes: S is the side of a view.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 from scipy import ndimage
 
+from whatsit.domain.arrays import Bools, Floats, Pixels
 from whatsit.domain.frames import Box
-from whatsit.ingest.gating.change import THUMBNAIL_SIDE, Thumbnail, box_around
+from whatsit.system.progress import with_neighbours
 
-MIN_REFERENCES = 3
-MIN_SURPRISE = 5.0  # A difference, in units of how much that place differs between references.
-MIN_SPREAD = 0.03
-MIN_AREA = 0.002  # Of the picture.
-MAX_AREA = 0.5  # If more than this changed, there is no use in a box.
-SWAY = 0.8  # Pixels of the thumbnail that wind and shake may move the background by.
-LIGHT_SCALE = 8  # Pixels of the thumbnail. Anything smoother is taken to be lighting.
-MAX_NIGHT_COLOUR = 2  # Levels. Infrared pictures are grey.
+SIDE = 128
+NEIGHBOURS = 40, 20  # Pictures before and after, among which references are chosen.
+USUAL = 20, 10  # And those that show how much each place usually differs.
+REFERENCES, CLOSEST = 16, 2  # Of the references, the closest few at each place count.
+MIN_LIKENESS = 0.5  # A correlation. With less, a picture is of another view or in another light.
+LIGHT_SCALE, GRAIN = 10, 1.5  # Pixels. Anything smoother is lighting, and anything finer is noise.
+NOISE = 0.02
+BOX_LEVEL, BOX_GAP = 0.45, 3  # A box holds what reaches this share of the peak, across such gaps.
+MAX_BANNER = 0.12  # Of the picture's height, at its top and at its bottom.
 
 
 class View(NamedTuple):
-    pattern: Thumbnail
-    is_night: bool
+    pattern: Floats  # (S, S)
+    is_scene: Bools  # (S,), false for the rows of a banner
 
     @classmethod
     def of(cls, image: Image.Image) -> "View":
-        small = np.asarray(image.resize((THUMBNAIL_SIDE,) * 2, Image.Resampling.BOX), np.float32)
-        logs = np.log(small + 16)  # Light multiplies, so in logarithms it can be subtracted.
-        light = ndimage.gaussian_filter(logs, (LIGHT_SCALE, LIGHT_SCALE, 0))
-        return cls(logs - light, bool(np.median(small.std(axis=-1)) < MAX_NIGHT_COLOUR))
+        grey = image.convert("L")
+        small = np.asarray(grey.resize((SIDE, SIDE), Image.Resampling.BOX), np.float32)
+        is_scene = ~_banner(np.asarray(grey.resize((4 * SIDE, SIDE), Image.Resampling.NEAREST)))
+        logs = np.log(small + 12)  # Light multiplies, so in logarithms it can be subtracted.
+        logs[~is_scene] = logs[is_scene].mean()
+        return cls(logs - ndimage.gaussian_filter(logs, LIGHT_SCALE), is_scene)
 
 
-class Finding(NamedTuple):
-    is_empty: bool
-    box: Box | None = None
+class Change(NamedTuple):
+    surprise: float  # At its peak. An empty picture has about 1.
+    box: Box
 
 
-def compare(view: View, others: Sequence[View]) -> Finding:
-    """With too few others by the same light, a picture is not called empty."""
-    references = np.array([each.pattern for each in others if each.is_night == view.is_night])
-    if len(references) < MIN_REFERENCES:
-        return Finding(is_empty=False)
-    background = np.median(references, axis=0)
-    spread = np.median(_difference(references, background), axis=0)  # Leaves move; trunks do not.
-    changed = _difference(view.pattern, background) > MIN_SURPRISE * (spread + MIN_SPREAD)
-    blobs, count = ndimage.label(ndimage.binary_dilation(changed, iterations=2))
-    areas = ndimage.sum_labels(changed, blobs, np.arange(1, count + 1)) / changed.size
-    if areas.max(initial=0) < MIN_AREA:
-        return Finding(is_empty=True)
-    if changed.mean() > MAX_AREA:
-        return Finding(is_empty=False)
-    return Finding(False, box_around(*ndimage.find_objects(blobs)[areas.argmax()]))
+def changes_in(views: Iterable[View]) -> Iterator[Change | None]:
+    """Take a camera's pictures in order. One that has too few like it gives None."""
+    residuals = (_residual(*each) for each in with_neighbours(views, *NEIGHBOURS))
+    for residual, others in with_neighbours(residuals, *USUAL):
+        yield None if residual is None else _change(residual, [x for x in others if x is not None])
 
 
-def _difference(patterns: Thumbnail, background: Thumbnail) -> Thumbnail:
-    darkest, brightest = (
-        background + SWAY * (extreme(background, (3, 3, 1)) - background)
-        for extreme in (ndimage.minimum_filter, ndimage.maximum_filter)
+def _residual(view: View, others: Sequence[View]) -> Floats | None:
+    """Return how far each place (S, S) is from the references that are closest there."""
+    if len(others) < CLOSEST:
+        return None
+    patterns = np.stack([each.pattern for each in others])
+    coarse, own = patterns[:, ::2, ::2].reshape(len(others), -1), view.pattern[::2, ::2].ravel()
+    likeness = coarse @ own / (np.linalg.norm(coarse, axis=1) * np.linalg.norm(own) + 1e-6)
+    if np.sort(likeness)[-CLOSEST] < MIN_LIKENESS:
+        return None
+    references = patterns[np.argsort(np.abs(coarse - own).mean(axis=1))[:REFERENCES]]
+    apart = ndimage.gaussian_filter(np.abs(references - view.pattern), GRAIN, axes=(1, 2))
+    return np.asarray(np.sort(apart, axis=0)[:CLOSEST].mean(axis=0) * view.is_scene[:, None])
+
+
+def _change(residual: Floats, others: Sequence[Floats]) -> Change:
+    usual = np.median([np.zeros_like(residual), *others], axis=0)
+    # Dappled sun changes many places at once, and an animal only one.
+    surprise = residual / (np.quantile(residual, 0.9) + usual + NOISE)
+    peak = float(surprise.max())
+    blobs, _ = ndimage.label(
+        ndimage.binary_dilation(surprise >= BOX_LEVEL * peak, iterations=BOX_GAP)
     )
-    apart = np.abs(patterns - patterns.clip(darkest, brightest)).max(axis=-1)
-    return np.asarray(ndimage.gaussian_filter(apart, 1, axes=(-2, -1)))
+    rows, columns = ndimage.find_objects(blobs)[blobs.flat[surprise.argmax()] - 1]
+    edges = columns.start, rows.start, columns.stop, rows.stop
+    return Change(round(peak, 2), Box(*(round(edge / SIDE, 4) for edge in edges)))
+
+
+def _banner(rows: Pixels) -> Bools:
+    """A banner is a strip along the top or bottom edge, of black or white with some writing."""
+    is_plain = np.maximum((rows < 8).mean(axis=1), (rows > 247).mean(axis=1)) > 0.5
+    is_banner, depth = np.zeros(SIDE, bool), round(MAX_BANNER * SIDE)
+    for plain, banner in ((is_plain, is_banner), (is_plain[::-1], is_banner[::-1])):
+        if plain[:depth].any():
+            banner[: np.flatnonzero(plain[:depth])[-1] + 2] = True
+    return is_banner

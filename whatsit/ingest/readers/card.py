@@ -1,112 +1,136 @@
-"""A camera trap's card, or a folder of them: a source for each sub-folder, read in bursts."""
+"""A camera trap's card, or a folder of them: its pictures in the order of shooting."""
 
+import hashlib
+import os
 import re
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from itertools import groupby
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from itertools import groupby, repeat, tee
 from pathlib import Path
 
 from whatsit.domain.clocks import ClockWatch
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import Frame, Priority, Refusal
-from whatsit.ingest.gating.background import View, compare
+from whatsit.domain.frames import CardShot, Frame, Priority, Refusal
+from whatsit.domain.text import storable
+from whatsit.ingest.gating.background import View, changes_in
 from whatsit.ingest.gating.sampling import Sampling
+from whatsit.ingest.ledger import Cards
+from whatsit.ingest.readers.card_sources import CAMERAS_OWN_FOLDER, CardSources
 from whatsit.ingest.readers.files import find_files, is_video, read_frames
-from whatsit.ingest.readers.readings import Reading, Readings, part_name
+from whatsit.ingest.readers.readings import Reading, Readings
 from whatsit.media.decoding import decode
+from whatsit.media.masking import masked
+from whatsit.media.video import frame_rate, open_video
 
 BURST_PAUSE = 5  # Seconds. A longer one between two pictures ends a burst.
 MAX_BURST_FRAMES = 10
-BURSTS_BEFORE, BURSTS_AFTER = 12, 8  # The neighbours that a burst's background is made from.
-CAMERAS_OWN_FOLDER = re.compile(r"DCIM|\d{3}[A-Z_][A-Z0-9_]{4}")
+MIN_BOXED_SURPRISE = 1.0
+VIEW_SIDE = 256  # A JPEG is decoded no larger than its view needs.
 _DCF_NAME = re.compile(r"\w{4}(\d{4})")  # Many traps put the month and day in the first four.
 
 
-@dataclass
-class _Burst:
-    frames: list[Frame] = field(default_factory=list)
-    views: list[View] = field(default_factory=list)
+@dataclass(frozen=True)
+class Card:
+    root: Path
+    template: Frame  # Its source is the name that the user gave, if any.
+    sampling: Sampling
+    background: bool = True
 
-    def takes(self, frame: Frame) -> bool:
-        """Files' own times are those of a copy, and say nothing of bursts."""
-        last = self.frames[-1]
-        if not (last.captured_at and frame.captured_at) or len(self.frames) == MAX_BURST_FRAMES:
-            return False
-        pause = frame.captured_at.timestamp() - last.captured_at.timestamp()
-        return last.time_origin == frame.time_origin == "exif" and 0 <= pause <= BURST_PAUSE
+    def frames(self, stored: Cards) -> Readings:
+        sources = CardSources(self.root, self.template.source, stored)
+        for _, paths in groupby(find_files([self.root]), sources.folder_of):
+            yield from self.camera_frames(_in_shot_order(paths), sources.source_of)
+
+    def camera_frames(
+        self,
+        shots: Iterable[tuple[Path, ClockWatch | None]],
+        source_of: Callable[[Path, Frame | None], str],
+    ) -> Readings:
+        """Take one camera's files, each with its clock if they are surely in order."""
+        others: deque[Reading] = deque()
+
+        def viewed() -> Iterator[tuple[Frame, View]]:
+            for path, clock in shots:
+                for reading in self._read(path, clock, source_of):
+                    try:
+                        if isinstance(reading, Frame):
+                            frame = masked(reading, self.sampling.masks)
+                            yield frame, View.of(decode(frame.data, VIEW_SIDE))
+                        else:
+                            others.append(reading)
+                    except InputError as error:
+                        others.append(
+                            Refusal(reading.source, storable(os.path.abspath(path)), str(error))
+                        )
+
+        behind, ahead = tee(viewed())
+        views = (view for _, view in ahead)
+        changes = changes_in(views) if self.background else (None for _ in views)
+        for frame, change in zip(_in_bursts(frame for frame, _ in behind), changes, strict=True):
+            while others:
+                yield others.popleft()
+            if change and frame.card:
+                box = change.box if change.surprise > MIN_BOXED_SURPRISE else frame.box
+                frame = replace(frame, box=box, card=frame.card._replace(surprise=change.surprise))
+            yield frame
+        yield from others
+
+    def _read(
+        self, path: Path, clock: ClockWatch | None, source_of: Callable[[Path, Frame | None], str]
+    ) -> Readings:
+        """A mask comes later, so that it changes neither a frame's key nor which are skipped."""
+        template = replace(self.template, priority=Priority.BACKFILL)
+        root, about_video = storable(os.path.abspath(self.root)), cache(partial(_about_video, path))
+        for reading in read_frames(path, template, replace(self.sampling, masks=())):
+            if not isinstance(reading, Frame):
+                yield replace(reading, source=source_of(path, None))
+                continue
+            key, rate, is_suspect = reading.digest, None, reading.time_origin == "file"
+            if is_video(path):
+                (digest, rate), is_suspect = about_video(), False
+                key = hashlib.sha256(f"{digest} {reading.offset_s}".encode()).hexdigest()
+            elif clock and reading.captured_at and not is_suspect:
+                is_suspect = clock.has_stepped_back(reading.captured_at)
+            shot = CardShot(key, root, rate, self.background)
+            frame = replace(reading, key=key, time_suspect=is_suspect, card=shot)
+            yield replace(frame, source=source_of(path, frame))
 
 
-def card_frames(root: Path, template: Frame, sampling: Sampling, *, background: bool) -> Readings:
-    def source_of(path: Path) -> str:
-        first, *rest = path.relative_to(root).parts
-        if rest and not CAMERAS_OWN_FOLDER.fullmatch(first):
-            return part_name(template.source, first)
-        return template.source or part_name("", root.resolve().name)
-
-    for source, paths in groupby(find_files([root]), source_of):
-        parts = _bursts(
-            paths, replace(template, source=source, priority=Priority.BACKFILL), sampling
-        )
-        for part in _against_background(parts) if background else parts:
-            yield from part.frames if isinstance(part, _Burst) else [part]
+def _about_video(path: Path) -> tuple[str, float]:
+    with path.open("rb") as file:
+        digest = hashlib.file_digest(file, "sha256").hexdigest()
+        file.seek(0)
+        with open_video(file) as container:
+            return digest, frame_rate(container)
 
 
-def _bursts(
-    paths: Iterable[Path], template: Frame, sampling: Sampling
-) -> Iterator[_Burst | Reading]:
+def _in_bursts(frames: Iterable[Frame]) -> Iterator[Frame]:
+    burst: list[Frame] = []
+    for frame in frames:
+        goes_on = 0 < len(burst) < MAX_BURST_FRAMES and _follows(burst[-1], frame)
+        burst = [*burst, frame] if goes_on else [frame]
+        yield replace(frame, burst=burst[0].identity[:16])
+
+
+def _follows(last: Frame, frame: Frame) -> bool:
+    """Files' own times may be those of a copy, and say nothing of bursts."""
+    if not (last.captured_at and frame.captured_at) or last.source != frame.source:
+        return False
+    pause = frame.captured_at.timestamp() - last.captured_at.timestamp()
+    is_timed = last.time_origin == frame.time_origin == "exif" or last.path == frame.path
+    return is_timed and 0 <= pause <= BURST_PAUSE
+
+
+def _in_shot_order(paths: Iterable[Path]) -> Iterator[tuple[Path, ClockWatch | None]]:
     clocks: dict[Path, ClockWatch] = defaultdict(ClockWatch)
     for folder, siblings in groupby(paths, lambda path: path.parent):
-        shots, is_counted = _in_shot_order(siblings)
-        clock, burst = clocks[_card_of(folder)], None
-        for path in shots:
-            for reading in read_frames(path, template, sampling):
-                if not isinstance(reading, Frame) or is_video(path):
-                    yield reading
-                    continue
-                try:
-                    view = View.of(decode(reading.data, side=200))
-                except InputError as error:
-                    yield Refusal(reading.source, reading.path, str(error))
-                    continue
-                if is_counted and reading.captured_at and reading.time_origin == "exif":
-                    has_stepped_back = clock.has_stepped_back(reading.captured_at)
-                    reading = replace(reading, time_suspect=has_stepped_back)
-                if not (burst and burst.takes(reading)):
-                    yield from filter(None, [burst])
-                    burst = _Burst()
-                first = burst.frames[0] if burst.frames else reading
-                burst.frames.append(replace(reading, burst=first.identity[:16]))
-                burst.views.append(view)
-        yield from filter(None, [burst])
+        shots, is_counted = _sorted(siblings)
+        yield from zip(shots, repeat(clocks[_card_of(folder)] if is_counted else None))
 
 
-def _against_background(parts: Iterable[_Burst | Reading]) -> Iterator[_Burst | Reading]:
-    """A burst's last picture stands for it, since the animal has most often left by then."""
-    ahead: deque[_Burst] = deque()
-    behind = {is_night: deque[View](maxlen=BURSTS_BEFORE) for is_night in (False, True)}
-
-    def judge_next() -> _Burst:
-        burst = ahead.popleft()
-        others = [*behind[False], *behind[True], *(later.views[-1] for later in ahead)]
-        behind[burst.views[-1].is_night].append(burst.views[-1])
-        findings = (compare(view, others)._asdict() for view in burst.views)
-        return _Burst(
-            [replace(f, **found) for f, found in zip(burst.frames, findings, strict=True)]
-        )
-
-    for part in parts:
-        if not isinstance(part, _Burst):
-            yield part
-            continue
-        ahead.append(part)
-        if len(ahead) > BURSTS_AFTER:
-            yield judge_next()
-    while ahead:
-        yield judge_next()
-
-
-def _in_shot_order(paths: Iterable[Path]) -> tuple[list[Path], bool]:
+def _sorted(paths: Iterable[Path]) -> tuple[list[Path], bool]:
     """Sort one folder's files, and say whether their names hold a counter to sort by."""
     paths = list(paths)
     dcf = [_DCF_NAME.fullmatch(path.stem) for path in paths]

@@ -17,7 +17,7 @@ from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers import stream
 from whatsit.ingest.readers.camera import is_webcam
-from whatsit.ingest.readers.card import card_frames
+from whatsit.ingest.readers.card import Card
 from whatsit.ingest.readers.files import read_frames
 from whatsit.ingest.readers.folder import folder_frames
 from whatsit.ingest.readers.readings import Readings, part_name
@@ -51,7 +51,9 @@ def reader_for(given: Input) -> Reader:
     if not path.exists():
         raise SettingError(f"there is no file or folder {place}")
     if given.camera_trap:
-        return lambda *_: card_frames(path, unnamed, sampling, background=given.background)
+        return lambda ledgers, _: Card(path, unnamed, sampling, given.background).frames(
+            ledgers.cards
+        )
     if _is_bag(path):
         from whatsit.ingest.readers.bags import bag_frames  # ROS's types take a second to load.
 

@@ -14,7 +14,7 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Frame, Skip
 from whatsit.ingest.gating.gate import Gate
 from whatsit.ingest.gating.sampling import Sampler, Sampling
-from whatsit.media.video import open_video, pictures_of, upright
+from whatsit.media.video import frame_rate, open_video, pictures_of, upright
 
 
 def video_frames(file: IO[bytes], template: Frame, sampling: Sampling) -> Iterator[Frame | Skip]:
@@ -26,7 +26,7 @@ def video_frames(file: IO[bytes], template: Frame, sampling: Sampling) -> Iterat
     try:
         with open_video(file) as container:
             template = _timed(template, container)
-            rate = next((float(s.guessed_rate or 25) for s in container.streams.video), 25)
+            rate = frame_rate(container)
             for number, picture in enumerate(pictures_of(container)):
                 if picture is None:
                     damaged += 1

@@ -9,10 +9,11 @@ from whatsit.language.lexicon import load_lexicon
 from whatsit.services.naming.bursts import Burst, Group, read_bursts
 from whatsit.services.naming.memory import Evidence, Memory
 from whatsit.services.naming.namer import Namer, Taught
-from whatsit.services.naming.results import as_empty, in_burst, result_of
+from whatsit.services.naming.results import as_empty, as_trapped, in_burst, result_of
 from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
 from whatsit.services.things.committing import Findings, evidence_of, name_things
+from whatsit.services.traps.judging import add_clues, trap_concepts
 from whatsit.storage.frames import claims
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
 from whatsit.storage.frames.finished import write_relabelled
@@ -83,11 +84,18 @@ def commit(
                     ids = iter(add_things(db, ours, encoder.identity, load_lexicon().kinds_of))
                     thing_ids = [next(ids) if thing.frame_id in held else 0 for thing in new]
                 enqueue(db, held, findings.snapshots_with(thing_ids), may_be_news=True)
-                return _write(db, results, bursts.name(memory.frames, frames), made_by)
+                clues = {i: each for i, each in findings.clues.items() if i in held}
+                if clues:  # A trap's labels get their kinds by a rule of their own.
+                    trap_concepts(db, {r.label for r in results if r.frame_id in clues and r.label})
+                written = _write(db, results, bursts.name(memory.frames, frames), made_by)
+                add_clues(db, clues, {f.id: f.source for f in frames}, encoder.identity)
+                return written
 
 
 def _with(findings: Findings, result: Result) -> Result:
     things_by = findings.things_by if result.frame_id in findings.searched else None
+    if clues := findings.clues.get(result.frame_id):
+        result = as_trapped(result, clues)
     return replace(result, size=findings.sizes.get(result.frame_id), things_by=things_by)
 
 
@@ -104,6 +112,7 @@ def _search_bursts(
         row: (frame.source, frame.burst)
         for row, (frame, taught) in enumerate(zip(frames, evidence.settled, strict=True))
         if frame.burst
+        and not frame.is_from_card
         and not (frame.is_empty or batch.is_blank[row] or (taught and taught.from_region))
     }
     if not members:
@@ -119,7 +128,8 @@ def _vote(
     memory: Memory, frames: Sequence[ClaimedFrame], held: Container[int], evidence: Evidence
 ) -> list[Result]:
     ours = {row: frame for row, frame in enumerate(frames) if frame.id in held}
-    namings = memory.name(evidence, {row: f.source for row, f in ours.items() if not f.is_empty})
+    voters = {row: f.source for row, f in ours.items() if not (f.is_empty or f.is_from_card)}
+    namings = memory.name(evidence, voters)
     results = []
     for row, frame in ours.items():
         result = result_of(frame.id, frame.box, evidence.predictions, row, namings[row])

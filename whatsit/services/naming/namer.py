@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from whatsit.services.corpus.live import LiveCorpus, check_encoder
 from whatsit.services.naming.bursts import Group
 from whatsit.services.naming.memory import Memory
+from whatsit.services.traps.looking import TrapModels
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.labels.lessons import read_lessons
 from whatsit.storage.labels.prototypes import lock_memory
@@ -40,6 +41,7 @@ class Namer:
     def __init__(self, deployment: Deployment, pipeline: Pipeline) -> None:
         self.deployment, self.pipeline = deployment, pipeline
         self.corpus = LiveCorpus(deployment, pipeline.encoder)
+        self.traps = TrapModels(deployment.database, self.corpus, pipeline.encoder)
 
     def predict(self, groups: Sequence[Group], corpus: Corpus) -> Predictions:
         """Search the corpus for stored vectors, with a row for each group."""

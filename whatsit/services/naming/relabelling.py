@@ -15,6 +15,8 @@ from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
 from whatsit.services.things.committing import evidence_of, name_things
 from whatsit.services.tracks.tallying import renaming_things
+from whatsit.services.traps.relabelling import relabel_traps
+from whatsit.storage.frames.claims import from_cards
 from whatsit.storage.frames.finished import StoredFrame, to_relabel, write_relabelled
 from whatsit.storage.frames.selection import pages_of
 from whatsit.storage.things.stored import StoredThing, stored_in
@@ -35,12 +37,15 @@ class RelabelCounts:
 
 def relabel(namer: Namer, filters: Filters, advance: Callable[[int], None]) -> RelabelCounts:
     encoder, counts = namer.pipeline.encoder.identity, RelabelCounts()
+    judged, counts.changed = relabel_traps(namer, filters)
+    counts.unchanged = judged - counts.changed
     for ids in pages_of(namer.deployment.database, filters, BATCH):
         with namer.deployment.database.read() as db:
             stored = to_relabel(db, ids)
             usable = [frame for frame in stored if frame.embedded_by == encoder]
             groups = groups_of(db, usable, encoder)
-            things = [thing for thing in stored_in(db, ids) if thing.embedded_by == encoder]
+            plain = {*ids} - from_cards(db, ids)
+            things = [thing for thing in stored_in(db, plain) if thing.embedded_by == encoder]
         changed = _relabel(namer, usable, groups) if usable else 0
         counts.changed += changed
         counts.unchanged += len(usable) - changed

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from whatsit.domain.frames import EMPTY, Box
+from whatsit.domain.traps import Clues
+from whatsit.scene.encounters import Picture, judge
 from whatsit.services.naming.memory import Naming
 from whatsit.storage.frames.results import OtherLabel, Result
 from whatsit.vision.predictions import Predictions
@@ -39,4 +41,18 @@ def as_empty(result: Result) -> Result:
 def in_burst(own: Result, bursts: Result) -> Result:
     return replace(
         own, label=bursts.label, confidence=bursts.confidence, runners_up=bursts.runners_up
+    )
+
+
+def as_trapped(result: Result, clues: Clues) -> Result:
+    """A trap's picture arrives with the verdict on it alone."""
+    (verdict,) = judge([Picture(result.frame_id, None, None, clues)], gap_s=0)
+    label = verdict.label
+    return replace(
+        result,
+        raw_label=label,
+        arrival_label=label,
+        label=label,
+        confidence=verdict.confidence,
+        runners_up=[],
     )

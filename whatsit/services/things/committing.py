@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import sqlalchemy as sa
 
 from whatsit.domain.frames import OTHER, Size
+from whatsit.domain.traps import Clues
 from whatsit.language.lexicon import load_lexicon
 from whatsit.scene.snapshots import Snapshot
 from whatsit.services.editing import has_no_kinds
@@ -26,6 +27,7 @@ class Findings:
     things: Things | None = None
     things_by: str | None = None
     snapshots: Mapping[int, Snapshot] = field(default_factory=dict)
+    clues: Mapping[int, Clues] = field(default_factory=dict)  # Of camera traps' pictures.
 
     def snapshots_with(self, thing_ids: Sequence[int]) -> dict[int, Snapshot]:
         """Take the id of each of `things`, or 0 for one that was not stored."""

@@ -20,6 +20,8 @@ from whatsit.services.things.also import draw_also
 from whatsit.services.things.committing import Findings, evidence_of, name_things
 from whatsit.services.tracks.following import catch_up
 from whatsit.services.tracks.unfollowing import unfollow
+from whatsit.services.traps.relabelling import look_again
+from whatsit.storage.frames.claims import from_cards
 from whatsit.storage.frames.finished import StoredFrame, to_search
 from whatsit.storage.frames.images import read_image
 from whatsit.storage.frames.selection import pages_of
@@ -31,7 +33,7 @@ from whatsit.storage.tracks.queue import enqueue
 from whatsit.system.progress import batched
 from whatsit.vision.calibration import SAME_BOX
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.things.finder import Boxes, ThingFinder
+from whatsit.vision.things.finder import Boxes, Scene, ThingFinder
 from whatsit.vision.things.snapshots import snapshot_of
 
 PAGE, BATCH = 256, 4
@@ -53,7 +55,7 @@ def findings_of(
         i: snapshot_of(i, each, things, sizes[i], embeddings[i])
         for i, each in boxes.backdrops.items()
     }
-    return Findings(sizes, sources.keys(), things, _things_by(finder, corpus), snapshots)
+    return Findings(sizes, sources.keys(), things, searched_by(finder, corpus), snapshots)
 
 
 def find_in_stored(
@@ -64,7 +66,7 @@ def find_in_stored(
     sources = set()
     for ids in pages_of(database, filters, PAGE):
         with database.read() as db:
-            due = to_search(db, ids, _things_by(finder, namer.corpus.latest()))
+            due = to_search(db, ids, searched_by(finder, namer.corpus.latest()))
             without = without_things(db, {frame.source for frame in due})
         wanted = [frame for frame in due if frame.source not in without]
         counts.update(passed_over=len(ids) - len(due), turned_off=len(due) - len(wanted))
@@ -86,12 +88,19 @@ def _search(namer: Namer, finder: ThingFinder, frames: list[StoredFrame]) -> dic
     for frame in frames:
         with suppress(NotFoundError):
             image, sizes[frame.id] = decode_with_size(read_image(namer.deployment.store, frame))
-            scenes[frame.id] = finder.prepare(image, frame.box)
+            scenes[frame.id] = Scene.of(image, frame.box, finder.detector)
+    with namer.deployment.database.read() as db:
+        trapped = {frame_id: scenes.pop(frame_id) for frame_id in from_cards(db, scenes)}
     corpus, sources = namer.corpus.latest(), {f.id: f.source for f in frames if f.id in scenes}
     embeddings = {frame.id: frame.embedding for frame in frames}
     findings = findings_of(namer, finder, finder.find(scenes), sources, sizes, embeddings, corpus)
-    found = _replace(namer, findings, corpus, _things_by(finder, corpus))
-    return {"frames": len(scenes), "things": found, "without_an_image": len(frames) - len(scenes)}
+    found = _replace(namer, findings, corpus, searched_by(finder, corpus))
+    if trapped:
+        theirs = [frame for frame in frames if frame.id in trapped]
+        found += look_again(
+            namer, finder.detector, theirs, trapped, sizes, searched_by(finder, corpus)
+        )
+    return {"frames": len(sizes), "things": found, "without_an_image": len(frames) - len(sizes)}
 
 
 def _replace(namer: Namer, findings: Findings, corpus: Corpus, things_by: str) -> int:
@@ -134,5 +143,5 @@ def _twin_among(verified: list[StoredThing], new: NewThing) -> int:
     return others[table.argmax()].id if (table > SAME_BOX).any() else 0
 
 
-def _things_by(finder: ThingFinder, corpus: Corpus) -> str:
+def searched_by(finder: ThingFinder, corpus: Corpus) -> str:
     return f"{finder.identity}@{corpus.version}"

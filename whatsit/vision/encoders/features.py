@@ -27,20 +27,18 @@ class PreparedImage:
 
     @classmethod
     def of(cls, image: Image.Image, encoder: Encoder, box: Box | None = None) -> "PreparedImage":
-        return cls(encoder.prepare(image), encoder.prepare(_cut_out(image, box)) if box else None)
+        return cls(encoder.prepare(image), encoder.prepare(cut_out(image, box)) if box else None)
 
 
 def is_blank(pixels: Pixels) -> bool:
     return max(ImageStat.Stat(Image.fromarray(pixels)).stddev) < MIN_CONTRAST
 
 
-def _cut_out(image: Image.Image, box: Box) -> Image.Image:
+def cut_out(image: Image.Image, box: Box, surround: float = CUT_OUT_SURROUND) -> Image.Image:
     """Cut a square, with enough around the box to tell what a small part belongs to."""
     size = np.array(image.size)
     start, end = np.array(box).reshape(2, 2) * size
-    side = np.minimum(
-        max(CUT_OUT_SURROUND * (end - start).max(), MIN_CUT_OUT * size.min(), 1), size
-    )
+    side = np.minimum(max(surround * (end - start).max(), MIN_CUT_OUT * size.min(), 1), size)
     left, top = np.clip((start + end - side) / 2, 0, size - side)
     return image.crop((int(left), int(top), int(left + side[0]), int(top + side[1])))
 

@@ -13,6 +13,7 @@ from whatsit.vision.retrieval.corpus import Corpus, Index
 class NameList:
     def __init__(self, index: Index, lexicon: Lexicon) -> None:
         self._index, self._lexicon = index, lexicon
+        self.names = index.given_names
         self._listed = {self._key(name): name for name in index.given_names}
         self._broader = {kind for name in index.given_names for kind in lexicon.kinds_of(name)}
 

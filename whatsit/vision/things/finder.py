@@ -34,6 +34,13 @@ class Scene:
     detail: Image.Image
     box: Box | None  # The sender's, or the change gate's.
 
+    @classmethod
+    def of(cls, image: Image.Image, box: Box | None, detector: Detector | None) -> "Scene":
+        pixels = detector.prepare(image) if detector else np.zeros((0, 0, 3), np.uint8)
+        if (scale := math.sqrt(DETAIL_PIXELS / (image.width * image.height))) < 1:
+            image = image.resize((math.ceil(scale * image.width), math.ceil(scale * image.height)))
+        return cls(pixels, image, box)
+
 
 @dataclass(frozen=True)
 class Backdrop:
@@ -57,7 +64,7 @@ class Boxes:
 
 class ThingFinder:
     def __init__(self, detector: Detector, encoder: Encoder) -> None:
-        self._detector, self._encoder = detector, encoder
+        self.detector, self._encoder = detector, encoder
         self.identity = f"{detector.identity}+{encoder.identity}"
         classes = [name_of_class(name) for name in detector.classes]
         self._shortlister = Shortlister(classes, detector.proposed_classes)
@@ -65,12 +72,6 @@ class ThingFinder:
     @classmethod
     def of(cls, settings: "Settings", encoder: Encoder) -> "ThingFinder":
         return cls(Detector(settings.detector, encoder.device, settings.precision), encoder)
-
-    def prepare(self, image: Image.Image, box: Box | None = None) -> Scene:
-        pixels = self._detector.prepare(image)
-        if (scale := math.sqrt(DETAIL_PIXELS / (image.width * image.height))) < 1:
-            image = image.resize((math.ceil(scale * image.width), math.ceil(scale * image.height)))
-        return Scene(pixels, image, box)
 
     def find(self, scenes: Mapping[int, Scene], patches: Mapping[int, Tensor] = {}) -> Boxes:
         """`patches` are those of the images' naming pass, which is otherwise run again."""
@@ -100,11 +101,11 @@ class ThingFinder:
 
     def _detect(self, scenes: Mapping[int, Scene]) -> dict[int, Detected]:
         """A CPU takes one image at a time, which fits its cache. A blank one is left out."""
-        is_batched, batches = self._detector.device.type == "cuda", defaultdict(list)
+        is_batched, batches = self.detector.device.type == "cuda", defaultdict(list)
         for key, scene in scenes.items():
             if not is_blank(scene.pixels):
                 batches[scene.pixels.shape if is_batched else key].append(key)
         found: dict[int, Detected] = {}
         for keys in batches.values():
-            found |= zip(keys, self._detector.detect([scenes[k].pixels for k in keys]), strict=True)
+            found |= zip(keys, self.detector.detect([scenes[k].pixels for k in keys]), strict=True)
         return found

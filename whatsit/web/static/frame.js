@@ -36,11 +36,11 @@ export async function frame(query) {
   }
 
   function correct() {
-    const about = "Later frames that are much like this one will get the label too.";
+    const about = "Later frames that are much like this one get the label too. So does a camera trap's whole visit.";
     ask({ title: "Correct this frame", about, name: "Label", verb: "Correct" }, async (label) => {
-      const shown = await post("page/correct", { frame_id: id, label });
+      const { label: shown, frames } = await post("page/correct", { frame_id: id, label });
       describe(await get(`page/frames/${id}`));
-      notify(`This frame is now ${shown}. It can be undone under Labels.`);
+      notify(`${frames > 1 ? `This visit of ${frames} pictures` : "This frame"} is now ${shown}. It can be undone under Labels.`);
     });
   }
 

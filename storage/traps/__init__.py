@@ -1,0 +1,1 @@
+"""Camera traps: their pictures, their deployments, and scientific names."""

@@ -1,0 +1,81 @@
+"""Cards' pictures on their way in: new ones, and those that are read again."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import PurePath
+from typing import Any
+
+import sqlalchemy as sa
+
+from whatsit.domain.frames import CardShot, Frame, Priority
+from whatsit.storage.columns import box_columns
+from whatsit.storage.frames.queueing import Lane
+from whatsit.storage.tables import frames, lessons, results
+from whatsit.storage.traps.tables import card_frames
+
+StoredShot = sa.Row[*tuple[Any, ...]]  # The columns of `frames`, and those of its card.
+
+_STORED = sa.select(
+    frames, *card_frames.c["original", "root", "is_compared", "surprise", "animals"]
+).join_from(card_frames, frames)
+
+
+def add_shots(db: sa.Connection, new: Mapping[int, Frame]) -> None:
+    """Take new frames by their ids. Those that are from no card are passed over."""
+    rows = [
+        {"frame_id": frame_id, "source": frame.source, **frame.card._asdict()}
+        for frame_id, frame in new.items()
+        if frame.card
+    ]
+    if rows:
+        db.execute(card_frames.insert(), rows)
+
+
+def find_shots(db: sa.Connection, frame: Frame, source: str | None) -> list[StoredShot]:
+    """Return the frames that are the same picture, the earliest first."""
+    if not frame.card:
+        return []
+    is_namesake = card_frames.c.file_name == PurePath(frame.path or "").name
+    query = _STORED.where((card_frames.c.original == frame.card.original) | is_namesake)
+    query = query.where(card_frames.c.source == source) if source else query
+    found = db.execute(query).all()
+    same = (row for row in found if row.original or _was_keyed_by_path(row, frame, frame.card))
+    return sorted(same, key=lambda row: row.id)
+
+
+def _was_keyed_by_path(row: StoredShot, frame: Frame, shot: CardShot) -> bool:
+    """Revision 0001 kept no hash of a masked file or of a video, but put one in a photo's key."""
+    if frame.offset_s is not None:
+        is_same = row.image == frame.digest or row.captured_at == frame.captured_at
+        return bool(row.offset_s == frame.offset_s and is_same)
+    return bool(row.key == replace(frame, path=row.path).key_for(shot.original))
+
+
+def note_shot(db: sa.Connection, frame_id: int, frame: Frame, shot: CardShot) -> None:
+    """Record where it was read from this time."""
+    place = {"original": shot.original, "root": shot.root, "frame_rate": shot.frame_rate}
+    db.execute(card_frames.update().filter_by(frame_id=frame_id).values(file_name=None, **place))
+    db.execute(frames.update().filter_by(id=frame_id).values(path=frame.path))
+
+
+def replace_image(db: sa.Connection, old: str, new: str, source: str | None) -> None:
+    """In every frame that has it, or in those of one source, and in the lessons taught from it."""
+    theirs = frames.update().filter_by(image=old, **({"source": source} if source else {}))
+    db.execute(theirs.values(image=new))
+    db.execute(lessons.update().filter_by(image=old).values(image=new))
+
+
+def queue_again(db: sa.Connection, stored: StoredShot, frame: Frame, shot: CardShot) -> None:
+    """Its result stays, with any correction, until a worker replaces it."""
+    turn = Lane(stored.source, Priority.BACKFILL).next_turn(db)
+    afresh = {"attempts": 0, "lease": None, "leased_until": None, "is_empty": False}
+    row = frames.update().filter_by(id=stored.id).values(state="pending", turn=turn, **afresh)
+    db.execute(row.values(burst=frame.burst, **box_columns(frame.box)))
+    compared = {"is_compared": shot.is_compared, "surprise": shot.surprise}
+    db.execute(card_frames.update().filter_by(frame_id=stored.id).values(**compared))
+
+
+def withdraw_vote(db: sa.Connection, frame_id: int) -> bool:
+    """Return whether it had one."""
+    voted = results.update().filter_by(frame_id=frame_id).where(results.c.prototype_id.is_not(None))
+    return bool(db.execute(voted.values(prototype_id=None)).rowcount)

@@ -1,0 +1,66 @@
+"""The private tables of camera traps."""
+
+import sqlalchemy as sa
+
+from whatsit.storage.schema import Id, Json, flag, index_where, numbered_table, required, schema
+
+# A row for each frame that came from a card. Those of revision 0001 have only a `file_name`.
+card_frames = sa.Table(
+    "card_frames",
+    schema,
+    sa.Column("frame_id", Id, sa.ForeignKey("frames.id", ondelete="CASCADE"), primary_key=True),
+    required("source", sa.Text),
+    sa.Column("file_name", sa.Text),
+    sa.Column("original", sa.Text, index=True),
+    sa.Column("root", sa.Text),
+    sa.Column("frame_rate", sa.Double),
+    flag("is_compared"),
+    sa.Column("surprise", sa.Double),
+    sa.Column("animals", sa.Integer),  # NULL until the models have looked at it.
+    sa.Column("counted", sa.Integer),  # A person's count for its visit.
+    flag("has_people"),
+    flag("is_example"),  # Of a visit that a person verified.
+    sa.Index("card_frames_in_order", "source", "frame_id"),
+    index_where("card_frames_by_name", sa.column("file_name").is_not(None), "file_name"),
+    index_where(
+        "card_examples", sa.column("is_example", sa.Boolean) == sa.true(), "source", "is_example"
+    ),
+)
+
+# They are kept apart, so that queries read narrow rows.
+card_clues = sa.Table(
+    "card_clues",
+    schema,
+    sa.Column("frame_id", Id, sa.ForeignKey("frames.id", ondelete="CASCADE"), primary_key=True),
+    required("clues", Json),
+    required("vectors", sa.LargeBinary),
+    required("embedded_by", sa.Text),
+)
+
+stored_deployments = numbered_table(
+    "stored_deployments",
+    required("source", sa.Text),  # The one that it was matched with.
+    required("site", sa.Text),
+    required("given", Json),  # A `TrapDeployment`.
+)
+
+deployment_days = sa.Table(
+    "deployment_days",
+    schema,
+    sa.Column(
+        "deployment_id",
+        Id,
+        sa.ForeignKey("stored_deployments.id", ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    sa.Column("local_date", sa.Date, primary_key=True),
+)
+
+# The shipped table is copied here only for the labels in use.
+scientific_names = sa.Table(
+    "scientific_names",
+    schema,
+    sa.Column("label", sa.Text, primary_key=True),  # In lower case, by the database's own rule.
+    required("name", sa.Text),
+    flag("is_users"),
+)

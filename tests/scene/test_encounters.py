@@ -1,0 +1,59 @@
+from dataclasses import replace
+
+from tests.support.traps import HOUR, MINUTE, animal, human, nothing
+from whatsit.domain.traps import VerifiedLook
+from whatsit.scene.encounters import Picture, judge
+
+
+def labels(pictures, surprise=1.0, verified=()):
+    shown = [Picture(n, at, surprise, clues) for n, (at, clues) in enumerate(pictures.items(), 1)]
+    return [verdict.label for verdict in judge(shown, 30 * MINUTE, verified)]
+
+
+def test_an_odd_picture_takes_its_encounters_name_but_a_second_species_keeps_its_own():
+    skunks = {0: animal("skunk"), 1: animal("fox", 0.6, "skunk"), 2: animal("skunk")}
+    bobcats = {5 * MINUTE + n: animal("bobcat", 0.97) for n in range(3)}
+    assert labels(skunks | bobcats) == ["skunk"] * 3 + ["bobcat"] * 3
+    assert labels({1: skunks[1]}) == ["fox"]
+
+
+def test_doubt_goes_up_to_a_kind_and_a_blur_is_only_an_animal():
+    doubtful = {"elk": -1.3, "moose": -1.3, "mule deer": -1.3, "fox": -2}
+    assert labels({0: replace(animal(), species=doubtful)}) == ["deer"]
+    assert labels({0: animal("fox", clarity=0.01)}) == ["animal"]
+
+
+def test_the_background_finds_what_the_models_miss_but_cannot_overrule_them():
+    assert labels({0: nothing(odds=-2)}, surprise=1.0) == ["empty"]
+    assert labels({0: nothing(odds=-2)}, surprise=4.0) == ["animal"]
+    assert labels({0: animal(odds=3)}, surprise=0.1) == ["fox"]
+
+
+def test_a_faint_picture_is_kept_beside_a_sure_one_of_its_burst():
+    faint = nothing(odds=-0.3)
+    assert labels({0: animal(), 1: faint, HOUR: faint}) == ["fox", "fox", "empty"]
+
+
+def test_a_stump_that_never_moves_is_background_but_a_sleeping_animal_is_not():
+    stump, asleep = animal(odds=2, clarity=0.3), animal(odds=5, clarity=0.95)
+    assert labels({n * HOUR: stump for n in range(6)}) == ["empty"] * 6
+    assert labels({n * MINUTE: stump for n in range(6)}) == ["fox"] * 6
+    assert labels({n * HOUR: asleep for n in range(6)}) == ["fox"] * 6
+
+
+def test_people_and_vehicles_are_no_species():
+    shown = {0: human(), 1: human("vehicle"), HOUR: animal()}
+    assert labels(shown) == ["person", "vehicle", "fox"]
+
+
+def test_a_site_leans_to_its_own_species_unless_the_pictures_are_from_anywhere():
+    site = {n * HOUR: animal("elk", 0.97) for n in range(5)}
+    site[9 * HOUR] = animal("moose", 0.6, "elk")
+    assert labels(site)[-1] == "elk"
+    assert labels(site, surprise=None)[-1] == "moose"
+
+
+def test_a_verified_look_renames_those_like_it_and_no_others():
+    misnamed = animal("fox", look="marten")
+    verified = [VerifiedLook("pine marten", misnamed.vectors[0], misnamed.species)]
+    assert labels({0: misnamed, HOUR: animal("fox")}, verified=verified) == ["pine marten", "fox"]

@@ -1,0 +1,93 @@
+"""Trap pictures with given clues, for tests that are not about the models. And cards of files."""
+
+import hashlib
+import math
+import uuid
+import zlib
+from datetime import timedelta
+from types import SimpleNamespace
+
+import numpy as np
+from PIL import ExifTags, Image
+
+from tests.support.photos import GROUND, saved
+from tests.support.toy import DIMENSION, ToyNamer, predictions_of, vector_of
+from tests.support.watching import MONDAY
+from whatsit.domain.arrays import unit
+from whatsit.domain.frames import Box, CardShot, Frame, Priority
+from whatsit.domain.reports import Report
+from whatsit.domain.traps import Clues, Mark
+from whatsit.services.intake import accept
+from whatsit.services.naming.commit import commit
+from whatsit.services.sources import record_report
+from whatsit.services.things.committing import Findings
+from whatsit.storage.frames import claims
+
+SPECIES = ("fox", "skunk", "bobcat", "elk", "moose", "turkey")
+MINUTE, HOUR = 60, 3600
+
+
+def animal(best="fox", chance=0.9, second=None, count=1, look=None, odds=6.0, clarity=0.9):
+    """What `best` leaves goes to `second`, or else evenly to the other species."""
+    rest = [second] if second else [name for name in SPECIES if name != best]
+    shares = dict.fromkeys(SPECIES, 1e-4) | dict.fromkeys(rest, (1 - chance) / len(rest))
+    species = {name: math.log(share) for name, share in (shares | {best: chance}).items()}
+    marks = [Mark(Box(n / 4, 0.5, (n + 1) / 4, 0.75), "animal", 0.99, 80) for n in range(count)]
+    vector = unit(np.random.default_rng(zlib.crc32((look or best).encode())).normal(size=DIMENSION))
+    return Clues(odds, -6, 0, clarity, marks, {}, species, np.stack([vector] * count))
+
+
+def nothing(odds=-3.0):
+    return animal(chance=0.2, look="ground", odds=odds, clarity=0.01)
+
+
+def human(category="person"):
+    plain = nothing()
+    marks = [plain.marks[0]._replace(presence=0.1), Mark(Box(0.5, 0, 0.75, 1), category, 0.95, 200)]
+    side = 4 if category == "person" else -4
+    return Clues(5, 6, side, 0.01, marks, {}, plain.species, plain.vectors[[0, 0]])
+
+
+def photo(time=None, serial=None, image=GROUND):
+    """A JPEG that is like no other, and says where it was taken."""
+    exif = Image.Exif()
+    tags = {ExifTags.Base.DateTimeOriginal: time, ExifTags.Base.BodySerialNumber: serial}
+    exif.get_ifd(ExifTags.IFD.Exif).update({tag: value for tag, value in tags.items() if value})
+    exif.get_ifd(ExifTags.IFD.GPSInfo).update({1: "N", 2: (59.0, 54.0, 0.0)})
+    return saved(image, "JPEG", exif=exif, comment=uuid.uuid4().hex)
+
+
+def write_card(folder, seconds, serial=None, images=None, first=1):
+    """The camera's clock has no offset. None in `seconds` is a photo with no time."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for row, second in enumerate(seconds):
+        time = None if second is None else f"{MONDAY + timedelta(seconds=second):%Y:%m:%d %H:%M:%S}"
+        data = photo(time, serial, images[row] if images else GROUND)
+        (folder / f"IMG_{first + row:04}.JPG").write_bytes(data)
+    return folder
+
+
+def work(deployment, clues):
+    """Give these clues to the frames whose turn it is, and return their ids."""
+    with deployment.database.write() as db:
+        claim = claims.claim(db, len(clues), 45)
+    found = {frame.id: each for frame, each in zip(claim.frames, clues, strict=True)}
+    findings = Findings(dict.fromkeys(found, GROUND.size), found, things_by="toy", clues=found)
+    corpus, batch = SimpleNamespace(version=1, given_names=()), [vector_of()] * len(found)
+    commit(ToyNamer(deployment), claim, claim.frames, predictions_of(batch), corpus, findings)
+    return list(found)
+
+
+def shoot(deployment, pictures, source="north", batch=100, **fields):
+    """Take each picture's clues by its seconds after noon on Monday. Return the frames' ids."""
+    frames = []
+    for second in pictures:
+        key = hashlib.sha256(data := photo()).hexdigest()
+        about = {"captured_at": MONDAY + timedelta(seconds=second), "time_origin": "exif"}
+        about |= {"path": f"/cards/{source}/{second}.jpg", "priority": Priority.BACKFILL}
+        about |= {"burst": key[:16], "card": CardShot(key, "/cards", surprise=1.0)}
+        frames.append(Frame(source, data, key, **about | fields))
+    record_report(deployment.database, source, Report(first_gap_s=30 * MINUTE))
+    accept(deployment, frames)
+    clues = list(pictures.values())
+    return [i for n in range(0, len(clues), batch) for i in work(deployment, clues[n : n + batch])]

@@ -1,0 +1,1 @@
+"""Spreadsheets as people keep them: deployments, and lists of species."""

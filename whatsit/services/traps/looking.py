@@ -1,0 +1,46 @@
+"""The models at work on trap pictures, with each source's list of species."""
+
+from torch import Tensor
+
+from whatsit.domain.arrays import Floats
+from whatsit.domain.traps import EVERY_TRAP, Clues
+from whatsit.services.corpus.live import LiveCorpus
+from whatsit.storage.database import Database
+from whatsit.storage.traps.taxa import users_names
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.naming.name_list import NameList
+from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.traps.looking import Looker, TrapPicture
+from whatsit.vision.traps.species import Categories, Species
+
+MAX_LISTS = 16  # Kept ready. Each holds a few megabytes.
+
+
+class TrapModels:
+    """They are made when the first trap picture comes, and again when the corpus changes."""
+
+    def __init__(self, database: Database, corpus: LiveCorpus, encoder: Encoder) -> None:
+        self._database, self._corpus, self._encoder = database, corpus, encoder
+        self._made_from: Corpus | None = None
+        self._looker: Looker | None = None
+        self._species: dict[NameList | None, Species] = {}
+
+    def look(
+        self, source: str, picture: TrapPicture, whole: Floats, patches: Tensor | None
+    ) -> Clues:
+        species, scale = self.species(source), self._encoder.logit_scale
+        if self._looker is None:
+            self._looker = Looker(self._encoder, Categories(self._corpus.latest(), scale))
+        return self._looker.look(picture, whole, patches, species)
+
+    def species(self, source: str) -> Species:
+        corpus = self._corpus.latest()
+        if corpus is not self._made_from or len(self._species) > MAX_LISTS:
+            self._made_from, self._looker, self._species = corpus, None, {}
+        names = next(filter(None, self._corpus.name_lists([source, EVERY_TRAP])), None)
+        if names not in self._species:
+            with self._database.read() as db:
+                listed = users_names(db, names.names if names else [])
+            searched = names.added_to(corpus) if names else corpus
+            self._species[names] = Species(searched, self._encoder.logit_scale, listed)
+        return self._species[names]

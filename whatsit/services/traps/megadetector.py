@@ -1,0 +1,121 @@
+"""Trap pictures in MegaDetector's batch format, which Timelapse and AddaxAI read."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from importlib.metadata import version
+from itertools import groupby
+from pathlib import PurePath
+from typing import IO
+
+from whatsit.domain.filters import Filters
+from whatsit.domain.frames import EMPTY, Box
+from whatsit.domain.traps import ANIMAL, CATEGORIES
+from whatsit.services.traps.exporting import PAGE, chosen_sources, spooled
+from whatsit.services.traps.judging import category_of
+from whatsit.storage.database import Database
+from whatsit.storage.things.reading import things_in
+from whatsit.storage.traps.visits import failures_of, pictures_of, roots_of
+from whatsit.storage.views import Row
+from whatsit.system.progress import batched
+
+CATEGORY_IDS = {name: str(number) for number, name in enumerate(CATEGORIES, 1)}
+THRESHOLDS = {"typical_detection_threshold": 0.2, "conservative_detection_threshold": 0.05}
+UNJUDGED = "an earlier whatsit stored it; read its card again"
+
+
+def export_megadetector(database: Database, filters: Filters, file: IO[str]) -> dict[str, int]:
+    """Return the counts of files, and of those among them that failed."""
+    sources, species = chosen_sources(database, filters.source), dict[str, str]()
+    info = {
+        "format_version": "1.6",
+        "detector": f"whatsit {version('whatsit')}",
+        "classifier": f"whatsit {version('whatsit')}",
+        "detector_metadata": THRESHOLDS,
+    }
+    categories = {number: name for name, number in CATEGORY_IDS.items()}
+    file.write(f'{{"info": {json.dumps(info)}, "detection_categories": {json.dumps(categories)},')
+    file.write('\n"images": [')
+    counts = Counter(files=0, failed=0)
+    for source in sources:
+        with database.read() as db:
+            places = _Places(source, roots_of(db, source), is_alone=len(sources) == 1)
+        for entry in _entries(database, places, filters, species):
+            file.write(f"{',' if counts['files'] else ''}\n{json.dumps(entry)}")
+            counts.update(files=1, failed=int("failure" in entry))
+    named = {number: label for label, number in species.items()}
+    file.write(f'\n], "classification_categories": {json.dumps(named)}}}\n')
+    return counts
+
+
+class _Places:
+    """Timelapse wants paths that start from the folder that it was opened on."""
+
+    def __init__(self, source: str, roots: Sequence[str], *, is_alone: bool) -> None:
+        self.source, self._roots, self._is_alone = source, roots, is_alone
+
+    def name(self, path: str, root: str | None) -> str:
+        """Cards that were each read from their own top get their source's name as a folder."""
+        file = PurePath(path)
+        if not (start := next(filter(file.is_relative_to, [root] if root else self._roots), None)):
+            return file.as_posix()
+        name = file.relative_to(start)
+        has_folder = name.parts[0] == PurePath(self.source).name
+        return (name if self._is_alone or has_folder else self.source / name).as_posix()
+
+
+def _entries(
+    database: Database, places: _Places, period: Filters, species: dict[str, str]
+) -> Iterator[Row]:
+    """A video's frames make one entry."""
+    pictures = _with_things(database, places.source, period)
+    for _, group in groupby(
+        pictures, lambda x: x["frame_id"] if x["offset_s"] is None else x["path"]
+    ):
+        first, *rest = group
+        entry: Row = {
+            "file": places.name(first["path"] or f"{first['frame_id']}.jpg", first["root"])
+        }
+        if first["category"] == "unknown" or (
+            first["offset_s"] is not None and not first["frame_rate"]
+        ):
+            yield entry | {"failure": UNJUDGED, "detections": None}
+        elif first["offset_s"] is None:
+            yield entry | {"detections": _detections(first, species)}
+        else:
+            by_number = {round(x["offset_s"] * first["frame_rate"]): x for x in (first, *rest)}
+            found = [
+                each | {"frame_number": number}
+                for number, frame in by_number.items()
+                for each in _detections(frame, species)
+            ]
+            played = {"frame_rate": first["frame_rate"], "frames_processed": [*by_number]}
+            yield entry | played | {"detections": found}
+    for path, cause in spooled(database, lambda db: failures_of(db, places.source, period)):
+        yield {"file": places.name(path, None), "failure": cause, "detections": None}
+
+
+def _with_things(database: Database, source: str, period: Filters) -> Iterator[Row]:
+    for page in batched(spooled(database, lambda db: pictures_of(db, source, period)), PAGE):
+        with database.read() as db:
+            things = things_in(db, [each["frame_id"] for each in page])
+        yield from (each | {"things": things[each["frame_id"]]} for each in page)
+
+
+def _detections(picture: Row, species: dict[str, str]) -> list[Row]:
+    """With things off, the box is the whole picture."""
+    if picture["category"] == EMPTY:
+        return []
+    whole = {"label": picture["label"], "confidence": picture["confidence"], "box": Box(0, 0, 1, 1)}
+    found = []
+    for thing in picture["things"] or [whole]:
+        label, (left, top, right, bottom) = thing["label"], thing["box"]
+        category = picture["category"] if label == picture["label"] else category_of(label)
+        if category in CATEGORY_IDS:
+            confidence = round(float(thing["confidence"] or 0), 3)
+            box = [round(each, 4) for each in (left, top, right - left, bottom - top)]
+            found.append({"category": CATEGORY_IDS[category], "conf": confidence, "bbox": box})
+            if category == ANIMAL != label:
+                number = species.setdefault(label, str(len(species) + 1))
+                found[-1]["classifications"] = [[number, confidence]]
+    return found

@@ -1,0 +1,92 @@
+"""A picture that is stored already, on a card that is read again with other options."""
+
+from datetime import datetime, timedelta, timezone
+from typing import Any
+
+import sqlalchemy as sa
+
+from whatsit.domain.clocks import read_zone
+from whatsit.domain.frames import CardShot, Frame, Priority, Taken
+from whatsit.services.changes import Recount, record
+from whatsit.services.retention import purge
+from whatsit.services.sightings import regroup
+from whatsit.storage.deployment import Deployment
+from whatsit.storage.frames.images import keep_images, release_images, writing_images
+from whatsit.storage.frames.sightings import spots_of
+from whatsit.storage.frames.sources import read_source, set_times
+from whatsit.storage.frames.timing import time_columns
+from whatsit.storage.labels.prototypes import lock_memory
+from whatsit.storage.labels.votes import mark_stale
+from whatsit.storage.operations.changes import count_changes
+from whatsit.storage.traps import cards
+from whatsit.storage.traps.cards import StoredShot
+
+
+def reread(
+    deployment: Deployment, frame: Frame, *, is_remote: bool = False
+) -> tuple[int, Taken] | None:
+    """Apply a new mask, time zone or background. Return None if the picture is not stored.
+
+    A mask is never taken off. A sender that `is_remote` changes nothing in another source.
+    """
+    with deployment.database.read() as db:
+        if not (shot := frame.card) or not cards.find_shots(db, frame, frame.source):
+            return None
+
+    def revise(db: sa.Connection) -> tuple[list[int], bool, set[str]]:
+        found = cards.find_shots(db, frame, frame.source)
+        if frame.is_masked or any(each.image == frame.digest for each in found):
+            keep_images(db, deployment.store, [frame])  # It also mends a file that was damaged.
+        lock_memory(db)
+        found = cards.find_shots(db, frame, frame.source)
+        replaced = {each.image for each in found if frame.is_masked} - {frame.digest}
+        for digest in replaced:
+            cards.replace_image(db, digest, frame.digest, frame.source if is_remote else None)
+        release_images(db, replaced | {frame.digest})
+        changes = [_revise(db, each, frame, shot, each.image in replaced) for each in found]
+        return [each.id for each in found], any(changes), replaced
+
+    ids, is_updated, replaced = writing_images(deployment.database, revise)
+    if replaced:
+        purge(deployment)
+    return (ids[0], "updated" if is_updated else "repeated") if ids else None
+
+
+def _revise(
+    db: sa.Connection, stored: StoredShot, frame: Frame, shot: CardShot, is_repainted: bool
+) -> bool:
+    if (stored.original, stored.root, stored.path) != (shot.original, shot.root, frame.path):
+        cards.note_shot(db, stored.id, frame, shot)
+    has_new_background = stored.is_compared != shot.is_compared or (
+        stored.surprise is None and shot.surprise is not None
+    )
+    is_due = stored.state in ("pending", "done") and (
+        is_repainted or has_new_background or not stored.original
+    )
+    if not ((times := _new_times(db, stored, frame)) or is_due):
+        return is_repainted
+    before = spots_of(db, [stored.id])
+    if times:
+        set_times(db, stored.id, times)
+    if is_due:
+        mark_stale(db, [stored.id])  # The first release let it vote in the label memory.
+        if cards.withdraw_vote(db, stored.id) and not count_changes(db):
+            record(db, Recount())
+        cards.queue_again(db, stored, frame, shot)
+    regroup(db, added=[stored.id], removed=before)
+    return True
+
+
+def _new_times(db: sa.Connection, stored: StoredShot, frame: Frame) -> dict[str, Any] | None:
+    """The clock's reading is kept, with any shift, and is placed in the source's time zone."""
+    about = read_source(db, stored.source)
+    zone, offset = about.timezone if about else None, timedelta(seconds=stored.utc_offset_s)
+    moment: datetime = stored.captured_at.astimezone(timezone(offset))
+    if zone and frame.captured_at and not frame.captured_at.tzinfo:
+        readings = [moment.replace(tzinfo=read_zone(zone), fold=fold) for fold in (0, 1)]
+        moment = moment if offset in [each.utcoffset() for each in readings] else readings[0]
+    is_untimed = not stored.original and frame.time_origin == "file" and frame.time_suspect
+    doubted = stored.time_suspect or is_untimed
+    times = time_columns(moment, stored.received_at, zone, Priority(stored.pace), doubted=doubted)
+    is_same = times["utc_offset_s"] == stored.utc_offset_s and doubted == stored.time_suspect
+    return None if is_same else times

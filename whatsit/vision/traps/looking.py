@@ -1,0 +1,183 @@
+"""One picture's clues, from the detector, its proposer, the encoder and the box of what changed."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PIL import Image
+from scipy.special import expit, logit
+from torch import Tensor
+
+from whatsit.domain.arrays import Bools, Doubles, Floats, unit
+from whatsit.domain.frames import Box
+from whatsit.domain.limits import MAX_THINGS
+from whatsit.domain.traps import ANIMAL, CATEGORIES, Clues, Mark
+from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
+from whatsit.vision import calibration as tuned
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.encoders.features import cut_out, is_blank
+from whatsit.vision.things.detector import Detections, Detector
+from whatsit.vision.things.finder import Scene
+from whatsit.vision.things.kinds import lineage, name_of_class
+from whatsit.vision.things.looks import box_vectors
+from whatsit.vision.traps.species import Categories, Species
+
+TRIED = 3  # Of each model's boxes, so many are weighed as the place of the animal.
+SURE = (0.9, 0.7, 0.7)  # For any other box. One animal too many spoils a whole visit's count.
+SAME_ANIMAL, PART = 0.5, 0.8  # An overlap, and the share of one box that is inside another.
+MAX_CLASSES = 8
+BLANK_ODDS = -20.0  # For a picture of one colour, which neither model can judge.
+WHOLE = Box(0, 0, 1, 1)
+
+
+@dataclass(frozen=True)
+class Found:
+    """One model's N boxes in one picture."""
+
+    boxes: Floats  # (N, 4)
+    scores: Doubles  # (N, 3), for each of `CATEGORIES`
+    classes: dict[str, float]  # Of its likeliest animal.
+
+    @classmethod
+    def of(cls, found: Detections, names: list[str]) -> "Found":
+        members = np.array([[kind in lineage(name) for kind in CATEGORIES] for name in names])
+        scores = found.scores[:, None] * (found.classes @ members)
+        own = found.classes[scores[:, 0].argmax()] * members[:, 0]
+        likeliest = {names[i]: round(float(own[i]), 3) for i in np.argsort(-own)[:MAX_CLASSES]}
+        return cls(found.boxes.clip(0, 1), scores.astype(np.float64), likeliest)
+
+    @property
+    def odds(self) -> Doubles:
+        """Return (3,): those of its best box for each category."""
+        return _odds(self.scores.max(axis=0, initial=0))
+
+
+@dataclass(frozen=True)
+class TrapPicture:
+    """What the encoding thread keeps of a picture."""
+
+    image: Image.Image
+    changed: Box | None
+    detected: Found | None = None  # None if things are off.
+    proposed: Found | None = None
+
+    @classmethod
+    def of(cls, scene: Scene, detector: Detector | None) -> "TrapPicture":
+        if not detector:
+            return cls(scene.detail, scene.box)
+        ((detected, proposed),) = detector.detect([scene.pixels])
+        if proposed:  # DETR shares its belief among ten animals, and a score is only the greatest.
+            totals = detected.scores / detected.classes.max(axis=1).clip(1e-6)
+            detected = replace(detected, scores=totals.clip(max=1))
+        found = Found.of(detected, [*map(name_of_class, detector.classes)])
+        suggested = Found.of(proposed, detector.proposed_classes) if proposed else None
+        return cls(scene.detail, scene.box, found, suggested)
+
+
+@dataclass(frozen=True)
+class Looker:
+    encoder: Encoder
+    categories: Categories
+
+    def look(
+        self, picture: TrapPicture, whole: Floats, patches: Tensor | None, species: Species
+    ) -> Clues:
+        """`whole` and `patches` are from the picture's naming pass."""
+        box, pooled = self._animal_in(picture, patches)
+        close_up = self.encoder.prepare(cut_out(picture.image, box, tuned.ANIMAL_SURROUND))
+        crop = self.encoder.encode_images([close_up]).vectors[0]
+        views = self.categories.odds(np.stack([whole, pooled, crop]))
+        in_whole, seen = views[0], np.dot(tuned.VIEW_WEIGHTS, views)
+
+        usual = np.full(3, tuned.SILENT_ODDS)
+        detected, proposed = (x.odds if x else usual for x in (picture.detected, picture.proposed))
+        animal = np.dot(tuned.ANIMAL_WEIGHTS, [detected[0], proposed[0], seen[0], 1])
+        human = np.dot(tuned.HUMAN_WEIGHTS, [detected[1:].max(), in_whole[1:].max(), 1])
+        heard = np.maximum(detected, tuned.MIN_HEARD_ODDS)
+        sides = tuned.DETECTED_SIDE_WEIGHT * heard + seen
+
+        look, others = unit(crop + pooled + whole), _sure_marks(picture)
+        first = _mark(picture, box, ANIMAL, float(expit(animal)))
+        marks = [first, *_apart_from(first, others)][:MAX_THINGS]
+        boxes = np.reshape([mark.box for mark in marks[1:]], (-1, 4)).astype(np.float32)
+        no_crops = np.zeros(len(boxes), bool)
+        classes = picture.proposed.classes if picture.proposed else {}
+        return Clues(
+            odds=BLANK_ODDS
+            if is_blank(np.asarray(picture.image.reduce(4)))
+            else round(float(max(animal, human)), 2),
+            human_odds=round(float(sides[1:].max() - sides[0] + tuned.HUMAN_SIDE_BIAS), 2),
+            person_odds=round(float(_person_odds(detected, in_whole)), 2),
+            clarity=round(
+                float(expit(np.dot(tuned.CLARITY_WEIGHTS, [detected[0], seen[0], 1]))), 3
+            ),
+            marks=marks,
+            classes=classes,
+            species=species.scores(look, classes, box),
+            vectors=np.vstack(
+                [look, box_vectors(self.encoder, picture.image, patches, boxes, no_crops)]
+            ),
+        )
+
+    def _animal_in(self, picture: TrapPicture, patches: Tensor | None) -> tuple[Box, Floats]:
+        """Return the box where an animal is likeliest, with its vector from the patches."""
+        boxes, odds = [], []
+        for found in filter(None, [picture.detected, picture.proposed]):
+            rows = np.argsort(-found.scores[:, 0] * (areas(found.boxes) > 0))[:TRIED]
+            boxes += found.boxes[rows].tolist()
+            odds += _odds(found.scores[rows, 0]).tolist()
+        if picture.changed or not boxes:
+            boxes.append(picture.changed or WHOLE)
+            odds.append(tuned.CHANGED_BOX_ODDS)
+        tried, no_crops = np.array(boxes, np.float32), np.zeros(len(boxes), bool)
+        pooled = box_vectors(self.encoder, picture.image, patches, tried, no_crops)
+        best = int(np.argmax(odds + tuned.POOLED_WEIGHT * self.categories.odds(pooled)[:, 0]))
+        return Box(*(round(edge, 4) for edge in boxes[best])), pooled[best]
+
+
+def _person_odds(detected: Doubles, seen: Doubles) -> float:
+    """People stand beside vehicles, so a sure person outranks a sure vehicle."""
+    person, vehicle = np.maximum(detected[1:], tuned.MIN_HEARD_ODDS)
+    return float(person - min(vehicle, 0.5) + (seen[1] - seen[2]) / 4)
+
+
+def _sure_marks(picture: TrapPicture) -> list[Mark]:
+    """Return one for each animal, person and vehicle that the detector is sure of."""
+    if not (found := picture.detected):
+        return []
+    rows = np.flatnonzero((found.scores > SURE).any(axis=1) & (areas(found.boxes) > 0))
+    boxes, scores = found.boxes[rows], found.scores[rows].max(axis=1)
+    categories = found.scores[rows].argmax(axis=1)
+    are_one = _are_one(boxes, boxes) & (categories[:, None] == categories)
+    are_one |= overlaps(boxes, boxes) > tuned.SAME_ANYWAY
+    return [
+        _mark(
+            picture,
+            Box(*boxes[i].astype(float).round(4).tolist()),
+            CATEGORIES[categories[i]],
+            scores[i],
+        )
+        for i in suppress(scores, are_one)
+    ]
+
+
+def _apart_from(first: Mark, marks: list[Mark]) -> list[Mark]:
+    """Leave out the detector's own box for the first animal, so that it is counted once."""
+    animals = [mark for mark in marks if mark.category == ANIMAL]
+    if animals:
+        shared = overlaps(np.array([first.box]), np.array([mark.box for mark in animals]))
+        return [mark for mark in marks if mark is not animals[shared.argmax()]]
+    return marks
+
+
+def _are_one(some: Floats, others: Floats) -> Bools:
+    inside = np.maximum(shares_inside(some, others), shares_inside(others, some).T)
+    return np.asarray((overlaps(some, others) > SAME_ANIMAL) | (inside > PART))
+
+
+def _mark(picture: TrapPicture, box: Box, category: str, presence: float) -> Mark:
+    side = np.sqrt(areas(np.array(box)) * picture.image.width * picture.image.height)
+    return Mark(box, category, round(float(presence), 3), round(float(side)))
+
+
+def _odds(scores: Doubles) -> Doubles:
+    return np.asarray(logit(scores.clip(0.01, 0.99)))
