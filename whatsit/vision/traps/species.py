@@ -69,12 +69,13 @@ class Species:
         self._vectors = scale * corpus.label_vectors(names)
 
         self._lineages = [{name, *trap_kinds(name)} for name in names]
-        is_listed = np.array([label in meant for label in labels], bool)
         is_frequent, is_usual = (
             np.isin([*map(_label_for, names)], [*_animals()[group]])
             for group in ("frequent", "usual")
         )
         is_usual |= is_frequent
+        # A listed "bird" does not lift each of hundreds of birds, or every blur would be one.
+        is_listed = np.isin(names, [*meant]) | (is_usual & np.isin(labels, own))
         heirs = np.flatnonzero(is_listed | is_usual)
         self._broad = [
             i for i, n in enumerate(names) if any(n in self._lineages[h] and h != i for h in heirs)
