@@ -50,7 +50,9 @@ def constant_pipeline() -> SimpleNamespace:
         return replace(named, captions=["a forklift"] * count)
 
     return SimpleNamespace(
-        encoder=SimpleNamespace(identity=starter.encoder, device=torch.device("cpu")),
+        encoder=SimpleNamespace(
+            identity=starter.encoder, device=torch.device("cpu"), runs_on="nothing"
+        ),
         extractor=SimpleNamespace(extract=lambda images: ImageFeatures(images, None, [])),
         interpret=lambda features, *_: predictions(len(features.vectors)),
         captioner=None,

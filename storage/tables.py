@@ -47,6 +47,7 @@ workers = sa.Table(
     sa.Column("role", sa.Text, primary_key=True),
     sa.Column("corpus_version", Id),
     required("seen_at", UtcTime),
+    sa.Column("runs_on", sa.Text),  # Its models' device and precision.
 )
 
 images = sa.Table(

@@ -50,11 +50,14 @@ class Consumer:
         The solo pool never forks, which neither CUDA nor FAISS survives, and it lets the models
         load before the first message is taken.
         """
-        corpus = self._frame_worker.corpus if role is Role.FRAMES else None
+        worker = self._frame_worker if role is Role.FRAMES else None
+        corpus, runs_on = (worker.corpus, worker.runs_on) if worker else (None, None)
         log.info("Ready for %s.", role)
         with ExitStack() as stack:
             database, options = self._deployment.database, {}
-            stack.enter_context(beating(database, role, lambda: corpus.version if corpus else None))
+            stack.enter_context(
+                beating(database, role, lambda: corpus.version if corpus else None, runs_on)
+            )
             if role is Role.FRAMES:
                 self._on_commit = stack.enter_context(following(database))
             if role is Role.INTAKE:

@@ -118,7 +118,9 @@ def _embedded(
             frames = _FrameWork(deployment, (models := models or Models(deployment)), on_commit)
             loops[Role.FRAMES] = stack.enter_context(closing(Loop(frames, stop, frames.restart)))
             if stop:
-                stack.enter_context(beating(deployment.database, Role.FRAMES, frames.version))
+                stack.enter_context(
+                    beating(deployment.database, Role.FRAMES, frames.version, frames.runs_on)
+                )
         if Role.CORPUS in roles:
             loops[Role.CORPUS] = stack.enter_context(
                 closing(Loop(_corpus_work(deployment, models), stop))
@@ -140,6 +142,7 @@ class _FrameWork:
 
         self._new_worker = partial(FrameWorker, deployment, models.pipeline, on_commit)
         self._worker, self._is_spoilt = self._new_worker(), False
+        self.runs_on = self._worker.runs_on
 
     def __call__(self, allow: Callable[[float], None]) -> int:
         if self._is_spoilt:

@@ -53,6 +53,15 @@ class FrameWorker:
         self.hang_limit_s = (1 + RUN_SHARE) * settings.lease_s + HANG_GRACE  # For one `work`.
         self.corpus = self._namer.corpus
 
+    @property
+    def runs_on(self) -> str:
+        encoder = self._namer.pipeline.encoder.runs_on
+        return (
+            f"{encoder}, detecting in {self._finder.detector.precision}"
+            if self._finder
+            else encoder
+        )
+
     def work(self) -> int:
         """Finish a few batches of whatever is waiting, and return the number of frames."""
         self._returns.settle()

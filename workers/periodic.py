@@ -77,14 +77,16 @@ def _resume_changes(database: Database, stop: Event) -> None:
 
 
 @contextmanager
-def beating(database: Database, role: str, version: Callable[[], int | None]) -> Iterator[None]:
+def beating(
+    database: Database, role: str, version: Callable[[], int | None], runs_on: str | None = None
+) -> Iterator[None]:
     """Be listed by `whatsit status`, with the `version` of the corpus in use."""
     name = f"{socket.gethostname()}:{os.getpid()}"
 
     def beat(_: Event) -> None:
         corpus_version = version()
         with database.write() as db:
-            note_worker(db, name, role, corpus_version)
+            note_worker(db, name, role, corpus_version, runs_on)
 
     try:
         with _repeating(beat, HEARTBEAT):

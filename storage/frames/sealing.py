@@ -105,9 +105,9 @@ def delete_sealed(db: sa.Connection, which: Sequence[Clause], limit: int) -> int
     return len(ids)
 
 
-def inside_period(filters: Filters) -> list[Clause]:
-    """Pick the sightings that lie wholly within the filters' source and period."""
-    columns = stored_sightings.c
+def inside_period(filters: Filters, table: sa.Table = stored_sightings) -> list[Clause]:
+    """Pick the sightings, or tracks, that lie wholly within the filters' source and period."""
+    columns = table.c
     return [
         *([columns.source == filters.source] if filters.source else []),
         *([columns.first_seen >= filters.since] if filters.since else []),

@@ -14,6 +14,17 @@ from whatsit.storage.tables import frames, name_lists, source_states, tallies, t
 from whatsit.storage.things.writing import copy_times
 from whatsit.storage.totals import Total, add_totals
 from whatsit.storage.tracks.tables import checkpoints, shapes
+from whatsit.storage.traps.tables import scientific_names
+
+_OF_A_SOURCE = (
+    source_states,
+    tallies,
+    name_lists,
+    scientific_names,
+    shapes,
+    checkpoints,
+    live_states,
+)
 
 
 def lock_source(
@@ -75,7 +86,7 @@ def delete_source(db: sa.Connection, source: str) -> None:
     row = sa.select(source_states.c.source).filter_by(source=source)
     is_free = db.scalar(row.with_for_update(skip_locked=True))
     if is_free and not db.scalar(sa.select(sa.exists().where(frames.c.source == source))):
-        for table in (source_states, tallies, name_lists, shapes, checkpoints, live_states):
+        for table in _OF_A_SOURCE:
             db.execute(table.delete().filter_by(source=source))
         names = totals.c.name.in_(
             [Total.FAILED, Total.LIVE_FRAMES, Total.IMPORTED_FRAMES, Total.TRACKS]

@@ -79,8 +79,10 @@ def live_workers(db: sa.Connection) -> list[Row]:
     return rows_of(db, query.order_by(workers.c.name, workers.c.role))
 
 
-def note_worker(db: sa.Connection, name: str, role: str, corpus_version: int | None) -> None:
-    columns = {"corpus_version": corpus_version, "seen_at": now(db)}
+def note_worker(
+    db: sa.Connection, name: str, role: str, corpus_version: int | None, runs_on: str | None
+) -> None:
+    columns = {"corpus_version": corpus_version, "runs_on": runs_on, "seen_at": now(db)}
     insert = upsert(db, workers).values(name=name, role=role, **columns)
     db.execute(insert.on_conflict_do_update(index_elements=["name", "role"], set_=columns))
 

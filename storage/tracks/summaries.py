@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Box
 from whatsit.storage.database import replace_rows
+from whatsit.storage.frames.sealing import inside_period
 from whatsit.storage.tables import frames, stored_things
 from whatsit.storage.totals import Total, add_totals
 from whatsit.storage.tracks.tables import snapshots, stored_tracks, track_things
@@ -138,9 +139,7 @@ def outliving_tracks(db: sa.Connection, filters: Filters, limit: int) -> dict[in
     track = stored_tracks.c
     query = sa.select(track.id, track.source).where(
         ~sa.exists().where(track_things.c.track_id == track.id),
-        *([track.source == filters.source] if filters.source else []),
-        *([track.first_seen >= filters.since] if filters.since else []),
-        *([track.last_seen < filters.until] if filters.until else []),
+        *inside_period(filters, stored_tracks),
     )
     return dict(db.execute(query.order_by(track.first_seen).limit(limit)).all())
 

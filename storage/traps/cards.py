@@ -7,28 +7,45 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from whatsit.domain.frames import CardShot, Frame, Priority
+from whatsit.domain.frames import Box, CardShot, Frame, Priority
 from whatsit.storage.columns import box_columns
 from whatsit.storage.frames.queueing import Lane
 from whatsit.storage.tables import frames, lessons, results
 from whatsit.storage.traps.tables import card_frames
+from whatsit.storage.views import Row
 
 StoredShot = sa.Row[*tuple[Any, ...]]  # The columns of `frames`, and those of its card.
 
 _STORED = sa.select(
-    frames, *card_frames.c["original", "root", "is_compared", "surprise", "animals"]
+    frames,
+    *card_frames.c["original", "root", "is_compared", "surprise"],
+    card_frames.c.original.is_(None).label("is_of_first_release"),
 ).join_from(card_frames, frames)
 
 
 def add_shots(db: sa.Connection, new: Mapping[int, Frame]) -> None:
     """Take new frames by their ids. Those that are from no card are passed over."""
     rows = [
-        {"frame_id": frame_id, "source": frame.source, **frame.card._asdict()}
+        {"frame_id": frame_id, "source": frame.source, **_place(frame.card), **_look(frame.card)}
         for frame_id, frame in new.items()
         if frame.card
     ]
     if rows:
         db.execute(card_frames.insert(), rows)
+
+
+def _place(shot: CardShot) -> Row:
+    return {"original": shot.original, "root": shot.root, "frame_rate": shot.frame_rate}
+
+
+def _look(shot: CardShot) -> Row:
+    return {"is_compared": shot.is_compared, "surprise": shot.surprise, "masks": shot.masks}
+
+
+def latest_masks(db: sa.Connection, source: str) -> tuple[Box, ...]:
+    query = sa.select(card_frames.c.masks).filter_by(source=source)
+    masks = db.scalar(query.order_by(card_frames.c.frame_id.desc()).limit(1))
+    return tuple(map(Box._make, masks or ()))
 
 
 def find_shots(db: sa.Connection, frame: Frame, source: str | None) -> list[StoredShot]:
@@ -39,22 +56,27 @@ def find_shots(db: sa.Connection, frame: Frame, source: str | None) -> list[Stor
     query = _STORED.where((card_frames.c.original == frame.card.original) | is_namesake)
     query = query.where(card_frames.c.source == source) if source else query
     found = db.execute(query).all()
-    same = (row for row in found if row.original or _was_keyed_by_path(row, frame, frame.card))
+    same = (
+        row
+        for row in found
+        if not row.is_of_first_release or _was_keyed_by_path(row, frame, frame.card)
+    )
     return sorted(same, key=lambda row: row.id)
 
 
 def _was_keyed_by_path(row: StoredShot, frame: Frame, shot: CardShot) -> bool:
     """Revision 0001 kept no hash of a masked file or of a video, but put one in a photo's key."""
     if frame.offset_s is not None:
-        is_same = row.image == frame.digest or row.captured_at == frame.captured_at
+        is_same = row.image == shot.unmasked or row.captured_at == frame.captured_at
         return bool(row.offset_s == frame.offset_s and is_same)
     return bool(row.key == replace(frame, path=row.path).key_for(shot.original))
 
 
 def note_shot(db: sa.Connection, frame_id: int, frame: Frame, shot: CardShot) -> None:
     """Record where it was read from this time."""
-    place = {"original": shot.original, "root": shot.root, "frame_rate": shot.frame_rate}
-    db.execute(card_frames.update().filter_by(frame_id=frame_id).values(file_name=None, **place))
+    db.execute(
+        card_frames.update().filter_by(frame_id=frame_id).values(file_name=None, **_place(shot))
+    )
     db.execute(frames.update().filter_by(id=frame_id).values(path=frame.path))
 
 
@@ -71,8 +93,10 @@ def queue_again(db: sa.Connection, stored: StoredShot, frame: Frame, shot: CardS
     afresh = {"attempts": 0, "lease": None, "leased_until": None, "is_empty": False}
     row = frames.update().filter_by(id=stored.id).values(state="pending", turn=turn, **afresh)
     db.execute(row.values(burst=frame.burst, **box_columns(frame.box)))
-    compared = {"is_compared": shot.is_compared, "surprise": shot.surprise}
-    db.execute(card_frames.update().filter_by(frame_id=stored.id).values(**compared))
+    look = {
+        name: value for name, value in _look(shot).items() if name != "masks" or frame.is_masked
+    }
+    db.execute(card_frames.update().filter_by(frame_id=stored.id).values(**look))
 
 
 def withdraw_vote(db: sa.Connection, frame_id: int) -> bool:

@@ -1,11 +1,13 @@
 """Where and when each camera stood."""
 
 from collections.abc import Collection, Mapping
+from datetime import UTC
 
 import sqlalchemy as sa
 
 from whatsit.domain.deployments import TrapDeployment
 from whatsit.storage.traps.tables import deployment_days, stored_deployments
+from whatsit.storage.views import Row
 
 
 def read_deployments(db: sa.Connection) -> dict[int, tuple[str, TrapDeployment]]:
@@ -15,7 +17,10 @@ def read_deployments(db: sa.Connection) -> dict[int, tuple[str, TrapDeployment]]
 
 
 def add_deployment(db: sa.Connection, source: str, given: TrapDeployment) -> None:
-    row = {"source": source, "site": given.site, "given": given.model_dump(mode="json")}
+    row: Row = {"source": source, "site": given.site, "given": given.model_dump(mode="json")}
+    row["start_s"], row["end_s"] = (
+        at.replace(tzinfo=UTC).timestamp() for at in (given.start, given.end)
+    )
     new_id = db.scalar(stored_deployments.insert().returning(stored_deployments.c.id), row)
     if days := [{"deployment_id": new_id, "local_date": day} for day in given.days]:
         db.execute(deployment_days.insert(), days)

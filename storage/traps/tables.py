@@ -14,6 +14,7 @@ card_frames = sa.Table(
     sa.Column("original", sa.Text, index=True),
     sa.Column("root", sa.Text),
     sa.Column("frame_rate", sa.Double),
+    sa.Column("masks", Json),
     flag("is_compared"),
     sa.Column("surprise", sa.Double),
     sa.Column("animals", sa.Integer),  # NULL until the models have looked at it.
@@ -39,8 +40,10 @@ card_clues = sa.Table(
 
 stored_deployments = numbered_table(
     "stored_deployments",
-    required("source", sa.Text),  # The one that it was matched with.
+    required("source", sa.Text, index=True),  # The one that it was matched with.
     required("site", sa.Text),
+    required("start_s", sa.Double),  # Seconds since 1970, by a clock of the place.
+    required("end_s", sa.Double),
     required("given", Json),  # A `TrapDeployment`.
 )
 
@@ -61,6 +64,7 @@ scientific_names = sa.Table(
     "scientific_names",
     schema,
     sa.Column("label", sa.Text, primary_key=True),  # In lower case, by the database's own rule.
+    sa.Column("source", sa.Text, primary_key=True),  # Whose list gave it, else `EVERY_TRAP`.
+    sa.Column("is_users", sa.Boolean, primary_key=True),
     required("name", sa.Text),
-    flag("is_users"),
 )

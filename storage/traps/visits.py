@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
+from whatsit.domain.traps import Correction
 from whatsit.storage.schema import Id, UtcTime
 from whatsit.storage.tables import frames, results, source_states
 from whatsit.storage.traps.tables import card_frames
@@ -78,6 +79,14 @@ def roots_of(db: sa.Connection, source: str) -> list[str]:
     return sorted(filter(None, db.scalars(query)))
 
 
+def count_namesakes(db: sa.Connection, source: str) -> int:
+    """Count the photos that were at the same place on their cards as another."""
+    place = sa.func.substr(frames.c.path, sa.func.length(card_frames.c.root) + 2)
+    query = sa.select(sa.func.count(place) - sa.func.count(place.distinct()))
+    query = query.select_from(card_frames.join(frames)).where(frames.c.offset_s.is_(None))
+    return db.execute(query.where(card_frames.c.source == source)).scalar_one()
+
+
 def failures_of(db: sa.Connection, source: str, period: Filters) -> Iterator[tuple[str, str]]:
     """Yield the path and the cause, for each file that gave no picture."""
     query = sa.select(frames.c.path, sa.func.min(frames.c.reason))
@@ -89,14 +98,20 @@ def failures_of(db: sa.Connection, source: str, period: Filters) -> Iterator[tup
     yield from map(tuple, db.execute(query, execution_options={"yield_per": CHUNK}))
 
 
-def corrections_in(db: sa.Connection, ids: Collection[int]) -> list[list[int | None]]:
-    """Return each one's id, correction and count, as an edit keeps them."""
+def visit_labels(db: sa.Connection, source: str) -> dict[int, str]:
+    """Return the label of each visit that no person has verified."""
+    query = sa.select(*trap_events.c["visit_id", "label"]).filter_by(source=source, verified=False)
+    return dict(db.execute(query).all())
+
+
+def corrections_in(db: sa.Connection, ids: Collection[int]) -> list[Correction]:
     query = sa.select(results.c.frame_id, results.c.corrected_id, card_frames.c.counted)
     query = query.join(card_frames, card_frames.c.frame_id == results.c.frame_id)
-    return [list(row) for row in db.execute(query.where(results.c.frame_id.in_(ids)))]
+    return [*map(Correction._make, db.execute(query.where(results.c.frame_id.in_(ids))))]
 
 
-def write_corrections(db: sa.Connection, rows: Collection[list[int | None]]) -> None:
-    for table, column, place in ((results, "corrected_id", 1), (card_frames, "counted", 2)):
-        values = [{"frame": row[0], column: row[place]} for row in rows]
-        db.execute(table.update().filter_by(frame_id=sa.bindparam("frame")), values)
+def write_corrections(db: sa.Connection, corrections: Collection[Correction]) -> None:
+    labels = [{"frame": each.frame_id, "corrected_id": each.concept_id} for each in corrections]
+    counts = [{"frame": each.frame_id, "counted": each.animals} for each in corrections]
+    for table, rows in ((results, labels), (card_frames, counts)):
+        db.execute(table.update().filter_by(frame_id=sa.bindparam("frame")), rows)

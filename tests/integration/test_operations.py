@@ -50,6 +50,8 @@ def test_work_with_no_broker_is_listed_with_its_corpus_version(tiny_encoder, dep
     with open_runner(deployment, [Role.FRAMES], threading.Event()):
         (worker,) = eventually(lambda: whatsit("status", "--json").rows[0]["workers"])
     assert (worker["role"], worker["corpus_version"]) == ("frames", 1)
+    assert worker["runs_on"] == tiny_encoder.runs_on
+    assert worker["runs_on"].startswith("cpu in ")
 
 
 def test_prometheus_can_read_the_metrics(busy):

@@ -47,8 +47,9 @@ def dated(image, time, offset=None):
     return saved(image, "JPEG", exif=exif, quality=90)
 
 
-def write_video(path, images, rate=4, rotation=0):
+def write_video(path, images, rate=4, rotation=0, created=None):
     with av.open(path, "w") as container:
+        container.metadata.update({"creation_time": created} if created else {})
         stream = container.add_stream("mpeg4", rate, width=images[0].width, height=images[0].height)
         stream.codec_context.bit_rate = 4_000_000
         stream.set_display_rotation(rotation)

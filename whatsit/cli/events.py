@@ -32,7 +32,6 @@ Confidence = Annotated[float | None, typer.Option(help="The least to appear: 0.3
 Patience = Annotated[
     float | None, typer.Option(help="Seconds out of sight before a thing has left: 10.")
 ]
-WebhookName = Annotated[str, typer.Argument(parser=options.name, metavar="NAME")]
 
 
 def alerts(
@@ -83,7 +82,7 @@ def home_assistant(
 
 @webhooks.command()
 def add(
-    name: WebhookName,
+    name: options.Name,
     url: Annotated[str, typer.Argument(metavar="URL")],
     label: Label = None,
     kind: Kind = None,
@@ -114,7 +113,7 @@ def list_(as_json: AsJson = False) -> None:
 
 
 @webhooks.command()
-def remove(name: WebhookName) -> None:
+def remove(name: options.Name) -> None:
     """Stop posting to a webhook, and drop the events that wait for it."""
     from whatsit.cli.connect import connect_database
     from whatsit.services.webhooks import remove_webhook

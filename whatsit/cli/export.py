@@ -67,6 +67,11 @@ def megadetector(
     database, filters = connect_database(), Filters(source, since=since, until=until)
     with _writing(file), replacing(file) as opened:
         counts = export_megadetector(database, filters, opened)
+    if counts["with_the_path_of_another"]:
+        log.warning(
+            "Several cards had files of the same name. Export one card's period with --since and "
+            "--until, or copy each card to a folder of its own and read them again."
+        )
     print_counts({"file": str(file)}, counts, as_json=as_json)
 
 

@@ -138,7 +138,7 @@ def _print_card(
             {"source": source, **usual, **taken, **summary.counts, "visits": summary.visits}
         )
         return
-    lead = source if taken["new"] else f"{source} has nothing new"
+    lead = source if taken["new"] or taken["updated"] else f"{source} has nothing new"
     rest = {what: count for what, count in usual.items() if what != "queued"}
     print_counts({"source": lead}, taken | rest, as_json=False)
     print_counts({"what": "  pictures"}, summary.counts, as_json=False)

@@ -12,6 +12,7 @@ from whatsit.cli.output import AsJson, print_rows
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import image_file
 from whatsit.domain.text import printable
+from whatsit.language.lexicon import spelling_key
 from whatsit.language.taxa import is_blank
 from whatsit.system.progress import progress_bar
 
@@ -72,17 +73,18 @@ def correct(
     if thing and (picture or count):
         raise typer.BadParameter("--picture and --count are for a frame, and not for --thing")
     if thing:
-        what, shown = f"Thing {number}", editing.correct_thing(connect_database(), number, label)
+        done = editing.Corrected(editing.correct_thing(connect_database(), number, label))
     else:
-        shown, frames = editing.correct(
-            connect_database(), number, label, alone=picture, count=count
-        )
-        what = (
-            f"The visit of frame {number} ({frames} pictures)" if frames > 1 else f"Frame {number}"
-        )
-    is_as_given = shown.casefold() == label.casefold() or is_blank(label)
+        done = editing.correct(connect_database(), number, label, alone=picture, count=count)
+    what = f"{'Thing' if thing else 'Frame'} {number}"
+    what = f"The visit of frame {number} ({done.frames} pictures)" if done.frames > 1 else what
+    is_as_given = spelling_key(done.label) == spelling_key(label) or is_blank(label)
     why = "" if is_as_given else f", since {label} was renamed or merged into it"
-    print(printable(f"{what} is now {shown}{why}."))
+    print(printable(f"{what} is now {done.label}{why}."))
+    if done.is_new_species:
+        print("That is taken to be a species. If it is not, undo it, and give empty or person.")
+    if done.other_visits:
+        print(f"Other visits at that source that were renamed with it: {done.other_visits}.")
 
 
 @app.command()

@@ -95,6 +95,7 @@ def time(text: str) -> datetime:
 
 
 Source = Annotated[str, typer.Argument(parser=source, metavar="SOURCE")]
+Name = Annotated[str, typer.Argument(parser=name, metavar="NAME")]
 OnlyLabel = Annotated[str | None, typer.Option(parser=label)]
 OnlyKind = Annotated[str | None, typer.Option(parser=label, help="Such as bird.")]
 OnlySource = Annotated[str | None, typer.Option(parser=source, help="Only this source's frames.")]

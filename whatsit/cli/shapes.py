@@ -15,7 +15,6 @@ lines = typer.Typer(
 )
 
 Kind = Literal["zone", "line"]
-Name = Annotated[str, typer.Argument(parser=options.name, metavar="NAME")]
 Points = Annotated[
     list[str],
     typer.Argument(metavar="X,Y...", help="In fractions of the picture, from its top left."),
@@ -28,7 +27,7 @@ Past = Annotated[
 @zones.command("add")
 def add_zone(
     source: Source,
-    name: Name,
+    name: options.Name,
     points: Points,
     loiter: Annotated[
         float | None, typer.Option(help="Seconds inside that are loitering: 60.")
@@ -41,7 +40,7 @@ def add_zone(
 
 
 @lines.command("add")
-def add_line(source: Source, name: Name, points: Points, past: Past = True) -> None:
+def add_line(source: Source, name: options.Name, points: Points, past: Past = True) -> None:
     """Add or replace a line. `in` is to your right as you walk from its first point."""
     _add("line", past, source=source, name=name, points=points)
 
@@ -79,7 +78,7 @@ def _add_list_and_remove(app: typer.Typer, kind: Kind) -> None:
         print_rows(list(SHAPES[kind].model_fields), rows, as_json=as_json)
 
     @app.command(help=f"Remove a {kind}, with what it counted.")
-    def remove(source: Source, name: Name) -> None:
+    def remove(source: Source, name: options.Name) -> None:
         from whatsit.cli.connect import connect_database
         from whatsit.services.tracks.drawing import remove_shape
 

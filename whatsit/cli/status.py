@@ -44,7 +44,8 @@ def _lines(found: "Status") -> Iterator[str]:
     yield f"Workers: {len(found.workers)}"
     for worker in found.workers:
         version = f", at version {worker['corpus_version']}" if worker["corpus_version"] else ""
-        yield f"  {worker['name']}: {worker['role']}{version}"
+        device = f", on {worker['runs_on']}" if worker["runs_on"] else ""
+        yield f"  {worker['name']}: {worker['role']}{version}{device}"
     silent = [source for source in found.sources if source["is_silent"]]
     yield f"Silent sources: {len(silent)} of {len(found.sources)}"
     for source in silent:

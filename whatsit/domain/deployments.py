@@ -35,7 +35,10 @@ class TrapDeployment(BaseModel):
         return start <= moment.replace(microsecond=0) <= end
 
     def is_replaced_by(self, other: "TrapDeployment") -> bool:
-        """Whether it is the same row, perhaps with other dates. One may end as the next starts."""
+        """Whether it is the same row, perhaps with other dates."""
         is_there = (self.site, self.camera) == (other.site, other.camera)
-        overlaps = self.start.date() < other.end.date() and other.start.date() < self.end.date()
-        return self.name == other.name or (is_there and overlaps)
+        return self.name == other.name or (is_there and self.overlaps(other))
+
+    def overlaps(self, other: "TrapDeployment") -> bool:
+        """One may end on the day that the next starts."""
+        return self.start.date() < other.end.date() and other.start.date() < self.end.date()

@@ -67,6 +67,8 @@ class CardShot(NamedTuple):
     frame_rate: float | None = None  # Of a video.
     is_compared: bool = True  # With the site's background, unless the user said not to.
     surprise: float | None = None  # Against that background, if enough of it is known.
+    masks: tuple[Box, ...] = ()
+    unmasked: str = ""  # The digest of its image before them.
 
 
 @dataclass(frozen=True)

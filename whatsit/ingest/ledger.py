@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from whatsit.domain.frames import FileVersion, Frame
+from whatsit.domain.frames import Box, FileVersion, Frame
 from whatsit.system.durable import create_file, file_mode, private_folder
 
 
@@ -25,6 +25,8 @@ class Cards(Protocol):
 
     def may_hold(self, source: str) -> bool: ...
 
+    def masks_of(self, source: str) -> tuple[Box, ...]: ...
+
 
 class UnknownCards:
     """A robot cannot see what its server holds."""
@@ -34,6 +36,9 @@ class UnknownCards:
 
     def may_hold(self, source: str) -> bool:
         return True
+
+    def masks_of(self, source: str) -> tuple[Box, ...]:
+        return ()
 
 
 @dataclass(frozen=True)

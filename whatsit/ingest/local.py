@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from threading import Event
 
 from whatsit.domain.errors import BusyError
-from whatsit.domain.frames import Frame, Taken
+from whatsit.domain.frames import Box, Frame, Taken
 from whatsit.domain.reports import Report
 from whatsit.domain.traps import Summary
 from whatsit.ingest.ledger import FileLedger, Ledgers
@@ -20,7 +20,7 @@ from whatsit.storage.frames.queueing import count_failed, count_pending
 from whatsit.storage.frames.sources import read_source
 from whatsit.storage.frames.taken_files import StoredLedger
 from whatsit.storage.tracks.queue import count_queued
-from whatsit.storage.traps.cards import find_shots
+from whatsit.storage.traps.cards import find_shots, latest_masks
 from whatsit.tasks.broker import Role
 from whatsit.tasks.runner import Wake, open_runner
 
@@ -58,6 +58,10 @@ class Local:
     def may_hold(self, source: str) -> bool:
         with self._deployment.database.read() as db:
             return bool((state := read_source(db, source)) and state.accepted)
+
+    def masks_of(self, source: str) -> tuple[Box, ...]:
+        with self._deployment.database.read() as db:
+            return latest_masks(db, source)
 
     def summaries(self) -> dict[str, Summary]:
         database = self._deployment.database

@@ -12,8 +12,14 @@ from whatsit.domain.traps import ANIMAL, PERSON, VEHICLE
 from whatsit.language.lexicon import load_lexicon, spelling_key
 
 # What lists of species and reviewers call a picture with no animal.
-_HUMANS = frozenset({"human", "humans", "people", "homo sapiens"})
-_BLANKS = frozenset({"empty", "blank", "nothing", "none", "false trigger", "no animal"})
+_HUMANS = frozenset({
+    "human", "humans", "people", "homo sapiens", "human activity", "researcher", "staff", "ranger",
+    "hunter", "field team", "setup",
+})  # fmt: skip
+_BLANKS = frozenset({
+    "empty", "blank", "nothing", "none", "no animal", "false trigger", "false positive", "misfire",
+    "vegetation",
+})  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,12 @@ def load_taxa() -> Taxa:
 
 def is_blank(name: str) -> bool:
     return spelling_key(name) in _BLANKS
+
+
+def is_known(name: str) -> bool:
+    """Whether `trap_kinds` has more to go by than that it was seen on a trap."""
+    has_kinds = trap_kinds(name) != [ANIMAL] or ANIMAL in load_lexicon().kinds_of(name)
+    return has_kinds or name == ANIMAL or bool(load_taxa().scientific_name(name))
 
 
 def synonyms(name: str, scientific_name: str | None = None) -> list[str]:

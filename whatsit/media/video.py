@@ -1,12 +1,15 @@
 """Pictures from whatever FFmpeg reads."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
 from typing import IO, Any
 
 import av
 from av.container import InputContainer
 from PIL import Image
 
+from whatsit.domain.clocks import read_time
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_PIXELS
 
@@ -42,3 +45,10 @@ def upright(picture: av.VideoFrame) -> Image.Image:
 
 def frame_rate(container: InputContainer) -> float:
     return next((float(s.guessed_rate or 25) for s in container.streams.video), 25)
+
+
+def start_of(container: InputContainer) -> datetime | None:
+    """Return when its header says that it was recorded."""
+    with suppress(InputError):
+        return read_time(container.metadata.get("creation_time"))
+    return None

@@ -36,7 +36,7 @@ POOLING = 0.5  # The power of the mean of its pictures' probabilities.
 MAX_POOLED = 4.0  # Its pictures are much alike, so many count as no more than this.
 MIN_CLARITY = 0.05  # In all its pictures together. With less, it is only an animal.
 SITE_WEIGHT, SITE_ROUNDS, SITE_PRIOR = 1.0, 3, 0.2
-VERIFIED_VISITS = 3.0  # A species that a person has verified counts as so many encounters.
+VERIFIED_VISITS = 1.0  # A species that a person has verified counts as so many encounters.
 LIKENESS, LIKENESS_SPREAD, LIKENESS_LEAD = 0.87, 0.015, 3.0
 AGREEMENT_WEIGHT = 0.15  # Likeness lost for each nat by which two looks disagree on names.
 MIN_CONFIDENCE, MIN_CLASS_CONFIDENCE = 0.35, 0.8  # The second is for "mammal" and the like.
@@ -245,11 +245,11 @@ def _verdict(probabilities: dict[str, float], is_clear: bool) -> Verdict:
         for kind in {spelt.get(kind, kind) for kind in trap_kinds(label)} | {label}:
             confidence[kind] += probability
     lineage = [ranked[0], *(spelt.get(kind, kind) for kind in trap_kinds(ranked[0]))]
+    classes = lineage[1:][-2:]  # Such as "mammal" and "animal".
     sure = (
         kind
         for kind in lineage
-        if confidence[kind]
-        >= (MIN_CLASS_CONFIDENCE if kind in lineage[1:][-2:] else MIN_CONFIDENCE)
+        if confidence[kind] >= (MIN_CLASS_CONFIDENCE if kind in classes else MIN_CONFIDENCE)
     )
     label = next(sure, ANIMAL) if is_clear else ANIMAL
     others = [x for x in ranked if x != label and probabilities[x] >= MIN_RUNNER_UP][:RUNNERS_UP]

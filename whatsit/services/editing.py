@@ -6,6 +6,7 @@ A label changes at once. Sightings and votes follow in steps, for which a caller
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -13,13 +14,15 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import EMPTY, OTHER
 from whatsit.domain.memory import Example
+from whatsit.domain.traps import ANIMAL, Correction
 from whatsit.language.lexicon import load_lexicon
+from whatsit.language.taxa import is_known
 from whatsit.services.changes import Forget, RegroupConcept, Rejudge, Undo, apply_changes, record
 from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
 from whatsit.services.tracks.tallying import renaming_things
 from whatsit.services.traps.correcting import correct_pictures, restore_pictures
-from whatsit.services.traps.judging import note_scientific_names
+from whatsit.services.traps.judging import note_scientific_names, stored_categories
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.database import Database
 from whatsit.storage.frames.claims import from_cards
@@ -34,7 +37,7 @@ from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.things.stored import stored_thing
 from whatsit.storage.things.writing import set_verified
 from whatsit.storage.totals import sightings_of
-from whatsit.storage.traps.visits import visit_of
+from whatsit.storage.traps.visits import visit_labels, visit_of
 from whatsit.vision.calibration import MIN_CORRECTION_MATCH, MIN_THING_MATCH
 
 
@@ -98,6 +101,13 @@ def _regroup_labels(db: sa.Connection, shown_ids: set[int]) -> None:
             record(db, RegroupConcept(concept_id=concept_id))
 
 
+class Corrected(NamedTuple):
+    label: str  # As it is shown.
+    frames: int = 1
+    is_new_species: bool = False  # It is a word of the user's own, and was taken for an animal.
+    other_visits: int = 0  # That have other labels for it, as far as they were waited for.
+
+
 def correct(
     database: Database,
     frame_id: int,
@@ -106,23 +116,28 @@ def correct(
     *,
     alone: bool = False,
     count: int | None = None,
-) -> tuple[str, int]:
-    """Set a frame's label, and return how it is shown and how many frames got it.
-
-    A trap's picture takes its whole visit with it, unless it is to be `alone`.
-    """
+) -> Corrected:
+    """A trap's picture takes its whole visit with it, unless it is to be `alone`."""
     with database.read() as db:
         frame, is_trapped = finished_frame(db, frame_id), from_cards(db, [frame_id])
         ids = visit_of(db, frame.source, frame_id) if is_trapped and not alone else [frame_id]
+        before = visit_labels(db, frame.source) if is_trapped else {}
     if not is_trapped:
         if count:
             raise InputError(f"frame {frame_id} is from no camera trap, so it has no count")
-        return _correct_frame(database, frame_id, label), 1
+        return Corrected(_correct_frame(database, frame_id, label))
     with _editing(database) as db:
+        is_new = not (is_known(label) or concepts.find_concepts(db, [label]))
         shown = correct_pictures(db, frame.source, ids, label, count, teaches=not alone)
         record(db, Rejudge(source=frame.source))
     apply_changes(database, seconds=seconds)
-    return shown, len(ids)
+    with database.read() as db:
+        after, is_animal = (
+            visit_labels(db, frame.source),
+            stored_categories(db, [shown])[shown] == ANIMAL,
+        )
+    others = sum(after.get(visit, old) != old for visit, old in before.items())
+    return Corrected(shown, len(ids), is_new and is_animal, others)
 
 
 def _correct_frame(database: Database, frame_id: int, label: str) -> str:
@@ -216,7 +231,7 @@ def undo(database: Database, expected_id: int | None = None, seconds: float = ma
                 set_verified(db, thing_id, corrected_id)
             draw_also(db, [frame_id])
         if pictures := edit.before.get("pictures"):
-            restore_pictures(db, edit.before["source"], pictures)
+            restore_pictures(db, edit.before["source"], [*map(Correction._make, pictures)])
             record(db, Rejudge(source=edit.before["source"]))
         release_images(db, delete_lessons_of_edit(db, edit.id))
         mark_undone(db, edit.id)

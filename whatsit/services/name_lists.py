@@ -33,7 +33,7 @@ def limit(
         lock_corpus(db)
         check_encoder(db, embedder.encoder)
         set_list(db, source, segment_bytes(segment))
-        set_users_names(db, names)
+        set_users_names(db, source, names)
 
 
 def listed_names(database: Database, source: str) -> Sequence[str]:
@@ -45,7 +45,7 @@ def listed_species(database: Database, source: str) -> dict[str, str | None]:
     """Return each name with the scientific one that it will have."""
     names = listed_names(database, source)
     with database.read() as db:
-        given = users_names(db, names)
+        given = users_names(db, source, names)
     return {name: given[name] or load_taxa().scientific_name(name) for name in names}
 
 
@@ -53,6 +53,7 @@ def lift(database: Database, source: str) -> None:
     with database.write() as db:
         _stored(db, source)
         drop_list(db, source)
+        set_users_names(db, source, {})
 
 
 def _stored(db: sa.Connection, source: str) -> bytes:

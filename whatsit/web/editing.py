@@ -32,8 +32,8 @@ class ShownFrame(BaseModel):
 def correct(
     frame_id: Annotated[FrameId, Body()], label: Label, context: Context
 ) -> dict[str, str | int]:
-    shown, frames = editing.correct(context.deployment.database, frame_id, label, STEPS_AWAITED_S)
-    return {"label": shown, "frames": frames}
+    done = editing.correct(context.deployment.database, frame_id, label, STEPS_AWAITED_S)
+    return {"label": done.label, "frames": done.frames}
 
 
 @router.post("/rename")

@@ -7,18 +7,18 @@ from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from tempfile import SpooledTemporaryFile
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from fastapi import HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from starlette.datastructures import Headers, UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
 
 from whatsit.domain.errors import InputError, UnavailableError
 from whatsit.domain.frame_fields import described_frame
-from whatsit.domain.frames import CardShot, Frame, Priority, TimeOrigin
+from whatsit.domain.frames import Box, CardShot, Frame, Priority, TimeOrigin
 from whatsit.domain.limits import MAX_IMAGE_BYTES
 from whatsit.domain.text import checked_name, public_url, storable
 
@@ -85,11 +85,14 @@ class Shot(BaseModel):
     frame_rate: float | None = Field(None, gt=0)
     is_compared: bool = True
     surprise: float | None = Field(None, ge=0)
+    masks: list[Annotated[Any, AfterValidator(Box.checked)]] = []
+    unmasked: str = ""
     is_masked: bool = False
 
     def describe(self, frame: Frame) -> Frame:
         root, burst = public_url(self.root), frame.burst or self.original[:16]
         shot = CardShot(self.original, root, self.frame_rate, self.is_compared, self.surprise)
+        shot = shot._replace(masks=tuple(self.masks), unmasked=self.unmasked)
         return replace(frame, card=shot, burst=burst, is_masked=self.is_masked)
 
 

@@ -33,6 +33,8 @@ def read(tmp_path):
         'Ås,7,59°30\',10.25,2 Mar 2026,"April 15, 2026"\n',
         "site,camera,lat,lon,start,end\nÅs,7,N 59 30.0,10°15\u203200\u2033 W,46083,46127\n"
         "Else,8,,,2026-03-02,\n",
+        "Site,Station,Lat_N,Long_W,Date out,Date in\nÅs,7,59.5,10.25,2026-03-02,2026-04-15",
+        "site,cam,Coordinates (lon/lat),from,to\nÅs,7,-10.25 59.5,2026-03-02,2026-04-15",
         PLAIN + PLAIN,
     ],
 )
@@ -73,6 +75,12 @@ def test_times_and_outages_have_columns_of_their_own(read):
     assert [day.day for day in row.days] == [2, 5, 6]
 
 
+@pytest.mark.parametrize("time", ["1200", "12.00", "0.5", "12:00:00"])
+def test_a_column_headed_time_belongs_to_the_date_before_it(read, time):
+    (row,) = read(f"Site,Start date,Time,End date,Time\nA,2026-03-02,930,2026-03-06,{time}")
+    assert (str(row.start), str(row.end)) == ("2026-03-02 09:30:00", "2026-03-06 12:00:00")
+
+
 def test_a_date_that_could_be_read_both_ways_needs_an_option(read):
     text = "site,start,end\nA,03/04/2026,05/06/2026"
     with pytest.raises(InputError, match=r"row 2: '03/04/2026' .* --day-first"):
@@ -91,6 +99,7 @@ def test_a_date_that_could_be_read_both_ways_needs_an_option(read):
         ("2026-04-15", "2026-04-15 10:00 CST", "several time zones"),
         ("2026-04-15", "2126-04-15", "limit of 20 years"),
         ("04-15\n", "04-15\nÅs,7,59.5,-10.25,2026-04-01,2026-05-01", "rows 2 and 3"),
+        ("2026-03-02", "26/03/02", "write the year in full"),
         ("start", "when", "needs the columns site, start and end"),
     ],
 )

@@ -18,6 +18,7 @@ BOTH = {"Red fox": "Vulpes vulpes", "Elk": "Alces alces"}
         ("a.tsv", "name\tgenus\tspecies\nRed fox\tVulpes\tvulpes\nElk\tAlces\talces", BOTH),
         ("a.txt", "Red fox (Vulpes vulpes)\nElk (Alces alces)", BOTH),
         ("a.csv", "species,code\nRed fox,1\nElk,2", dict.fromkeys(BOTH)),
+        ("a.csv", "Name,Species\nRed fox,VUVU\nElk,Unknown", dict.fromkeys(BOTH)),
         ("a.txt", "Pallet truck (Acme brand)", {"Pallet truck (Acme brand)": None}),
     ],
 )

@@ -140,3 +140,17 @@ def test_with_no_cards_there_is_nothing_to_export(whatsit, tmp_path):
         True,
         False,
     )
+
+
+def test_on_the_day_that_a_camera_is_moved_each_site_has_its_own_visits(
+    deployment, query, whatsit, tmp_path
+):
+    whatsit("sources", "set", "K1", "--timezone", "Europe/Oslo")
+    shoot(deployment, {0: animal(), 3 * HOUR: animal()}, "K1")
+    (sheet := tmp_path / "sheet.csv").write_text(
+        "site,camera,start,end\nYew,K1,2026-03-01,2026-03-02 13:30\n"
+        "Pine,K1,2026-03-02 14:00,2026-03-03"
+    )
+    whatsit("traps", "deployments", sheet)
+    assert query("SELECT site FROM trap_events ORDER BY visit_id") == [("Yew",), ("Pine",)]
+    assert query("SELECT count(*) FROM trap_effort GROUP BY site") == [(2,), (2,)]

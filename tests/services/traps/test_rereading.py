@@ -79,7 +79,7 @@ def test_a_new_mask_replaces_the_stored_pictures_and_keeps_corrections(
     read(card, mask=[BANNER])
     assert query(STATES) == [("pending", 3)]
     masked = stored_files(tmp_path)
-    assert (len(masked), masked & originals(card)) == (1, set())
+    assert (len(masked), masked & originals(card)) == (3, set())
     assert work(deployment, [animal(), animal(), animal("elk")]) == ids
     assert query("SELECT label, frames FROM sightings ORDER BY first_seen") == [
         ("badger", 2),
@@ -159,3 +159,49 @@ def test_a_robot_sends_a_card_and_masks_it_later(deployment, query, card, tmp_pa
     work(deployment, [animal(), animal(), nothing()])
     assert query("SELECT source, label, pictures FROM trap_events") == [("north", "fox", 2)]
     assert (query(SOURCES), stored_files(tmp_path) & originals(card)) == ([("north", 3)], set())
+
+
+def test_cameras_in_one_folder_are_apart_but_one_cameras_cards_are_not(query, read, tmp_path):
+    serials = {
+        "march/north": "A1",
+        "march/south": "B2",
+        "east/1": "C3",
+        "east/2": "C3",
+        "001_WEST": None,
+    }
+    for place, serial in serials.items():
+        write_card(tmp_path / "all" / place / "DCIM", [0], serial)
+    read(tmp_path / "all")
+    assert query(SOURCES) == [("001_WEST", 1), ("east", 2), ("march/north", 1), ("march/south", 1)]
+
+
+def test_a_videos_time_is_the_cameras_clock_and_without_one_it_is_suspect(query, read, tmp_path):
+    card = write_card(tmp_path / "north", [0])
+    write_video(card / "IMG_0002.MP4", [GROUND], created="2026-03-02T12:00:05Z")
+    write_video(card / "IMG_0003.AVI", [GROUND])
+    read(card, timezone="Asia/Tokyo")
+    photo, timed, untimed = query("SELECT seen_at FROM frames ORDER BY id")
+    assert (str(photo[0])[11:19], str(timed[0])[11:19], untimed) == (
+        "03:00:00",
+        "03:00:05",
+        (None,),
+    )
+
+
+def test_a_sources_next_card_gets_its_mask(read, card, tmp_path):
+    read(card, name="north", mask=[BANNER])
+    read(later := write_card(tmp_path / "later", [2 * HOUR]), name="north")
+    assert not stored_files(tmp_path) & originals(later)
+
+
+def test_the_first_releases_video_is_recognised_in_a_copy(deployment, query, read, tmp_path):
+    (card := tmp_path / "north").mkdir()
+    template = Frame("north", b"", priority=Priority.BACKFILL)
+    accept_one(
+        deployment, *read_frames(write_video(card / "a.avi", [GROUND]), template, Sampling())
+    )
+    finish(deployment, ["puddle"])
+    query("UPDATE source_states SET gap_s = 1800"), query(FIRST_CARDS)
+    before = stored_files(tmp_path)
+    read(shutil.copytree(card, tmp_path / "copy", copy_function=shutil.copy), mask=[BANNER])
+    assert (query(SOURCES), stored_files(tmp_path) & before) == ([("north", 1)], set())

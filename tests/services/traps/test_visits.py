@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.traps import HOUR, MINUTE, animal, human, nothing, shoot
+from whatsit.storage.traps.taxa import set_users_names
 
 VISITS = "SELECT label, pictures, count, verified FROM trap_events ORDER BY visit_id"
 BURST = {0: animal(), 1: animal(count=3), 2: nothing(), 3: animal(count=2)}
@@ -82,7 +83,7 @@ def test_a_verified_visit_informs_its_own_site_past_and_future(deployment, query
     marten = animal("fox", look="marten")
     ids = shoot(deployment, {0: marten, 2 * HOUR: marten, 4 * HOUR: animal("fox")})
     shoot(deployment, {0: marten}, "south")
-    whatsit("labels", "correct", ids[1], "pine marten")
+    assert "renamed with it: 1" in whatsit("labels", "correct", ids[1], "pine marten").out
     shoot(deployment, {9 * HOUR: marten})
     named = [(label, verified) for label, _, _, verified in query(VISITS)]
     assert named == [
@@ -117,3 +118,26 @@ def test_photos_with_no_time_make_visits_by_their_order_and_have_no_date(deploym
     shoot(deployment, dict(enumerate(shown)), time_origin="file", time_suspect=True)
     visits = query("SELECT pictures, first_seen, local_date FROM trap_events ORDER BY visit_id")
     assert visits == [(2, None, None), (1, None, None)]
+
+
+def test_a_word_of_the_users_own_leaves_a_person_a_person(deployment, query, whatsit):
+    ids = shoot(deployment, {0: human(), HOUR: human(), 2 * HOUR: animal(), 3 * HOUR: animal()})
+    assert "species" not in whatsit("labels", "correct", ids[0], "Kari").out
+    assert "taken to be a species" in whatsit("labels", "correct", ids[2], "rødrev").out
+    whatsit("labels", "rename", "person", "sailor boy")
+    categories = query("SELECT category FROM trap_pictures ORDER BY frame_id")
+    assert categories == [("person",), ("person",), ("animal",), ("animal",)]
+    (
+        whatsit("labels", "correct", ids[2], "Wild Boar"),
+        whatsit("labels", "correct", ids[3], "wild boar"),
+    )
+    assert query("SELECT DISTINCT label FROM trap_events") == [("wild boar",)]
+
+
+def test_a_lists_scientific_names_are_its_own_sources_and_go_with_it(deployment, query):
+    shoot(deployment, {0: animal("elk")}), shoot(deployment, {0: animal("elk")}, "south")
+    names = "SELECT scientific_name FROM trap_events ORDER BY source"
+    for given, expected in (({"Elk": "Alces alces"}, "Alces alces"), ({"Elk": None}, "Cervidae")):
+        with deployment.database.write() as db:
+            set_users_names(db, "north", given)
+        assert query(names) == [(expected,), ("Cervidae",)]

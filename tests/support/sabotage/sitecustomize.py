@@ -37,7 +37,7 @@ class _StandInDetector:
     identity, classes, proposed_classes = "stand-in", ("person",), ()
 
     def __init__(self, name, device, precision):
-        self.device = device
+        self.device, self.precision = device, precision
 
     def prepare(self, image):
         import numpy as np

@@ -5,24 +5,25 @@ import os
 import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
 from functools import cache, partial
 from itertools import groupby, repeat, tee
 from pathlib import Path
 
 from whatsit.domain.clocks import ClockWatch
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import CardShot, Frame, Priority, Refusal
+from whatsit.domain.frames import Box, CardShot, Frame, Priority, Refusal
 from whatsit.domain.text import storable
 from whatsit.ingest.gating.background import View, changes_in
 from whatsit.ingest.gating.sampling import Sampling
-from whatsit.ingest.ledger import Cards
+from whatsit.ingest.ledger import Cards, UnknownCards
 from whatsit.ingest.readers.card_sources import CAMERAS_OWN_FOLDER, CardSources
 from whatsit.ingest.readers.files import find_files, is_video, read_frames
 from whatsit.ingest.readers.readings import Reading, Readings
 from whatsit.media.decoding import decode
 from whatsit.media.masking import masked
-from whatsit.media.video import frame_rate, open_video
+from whatsit.media.video import frame_rate, open_video, start_of
 
 BURST_PAUSE = 5  # Seconds. A longer one between two pictures ends a burst.
 MAX_BURST_FRAMES = 10
@@ -37,9 +38,10 @@ class Card:
     template: Frame  # Its source is the name that the user gave, if any.
     sampling: Sampling
     background: bool = True
+    stored: Cards = field(default_factory=UnknownCards)
 
-    def frames(self, stored: Cards) -> Readings:
-        sources = CardSources(self.root, self.template.source, stored)
+    def frames(self) -> Readings:
+        sources = CardSources(self.root, self.template.source, self.stored)
         for _, paths in groupby(find_files([self.root]), sources.folder_of):
             yield from self.camera_frames(_in_shot_order(paths), sources.source_of)
 
@@ -49,14 +51,14 @@ class Card:
         source_of: Callable[[Path, Frame | None], str],
     ) -> Readings:
         """Take one camera's files, each with its clock if they are surely in order."""
-        others: deque[Reading] = deque()
+        others, masks_of = deque[Reading](), cache(self.stored.masks_of)
 
         def viewed() -> Iterator[tuple[Frame, View]]:
             for path, clock in shots:
                 for reading in self._read(path, clock, source_of):
                     try:
                         if isinstance(reading, Frame):
-                            frame = masked(reading, self.sampling.masks)
+                            frame = self._masked(reading, masks_of(reading.source))
                             yield frame, View.of(decode(frame.data, VIEW_SIDE))
                         else:
                             others.append(reading)
@@ -77,6 +79,12 @@ class Card:
             yield frame
         yield from others
 
+    def _masked(self, frame: Frame, remembered: tuple[Box, ...]) -> Frame:
+        """The source's last masks serve for its new pictures, and repaint none that is stored."""
+        masks, shot = self.sampling.masks or remembered, frame.card
+        shot = shot and shot._replace(masks=masks)
+        return replace(masked(frame, masks), card=shot, is_masked=bool(self.sampling.masks))
+
     def _read(
         self, path: Path, clock: ClockWatch | None, source_of: Callable[[Path, Frame | None], str]
     ) -> Readings:
@@ -89,21 +97,28 @@ class Card:
                 continue
             key, rate, is_suspect = reading.digest, None, reading.time_origin == "file"
             if is_video(path):
-                (digest, rate), is_suspect = about_video(), False
+                digest, rate, began = about_video()
                 key = hashlib.sha256(f"{digest} {reading.offset_s}".encode()).hexdigest()
+                if began:
+                    is_suspect = False
+                    reading = replace(
+                        reading, captured_at=began + timedelta(0, reading.offset_s or 0)
+                    )
             elif clock and reading.captured_at and not is_suspect:
                 is_suspect = clock.has_stepped_back(reading.captured_at)
-            shot = CardShot(key, root, rate, self.background)
+            shot = CardShot(key, root, rate, self.background, unmasked=reading.digest)
             frame = replace(reading, key=key, time_suspect=is_suspect, card=shot)
             yield replace(frame, source=source_of(path, frame))
 
 
-def _about_video(path: Path) -> tuple[str, float]:
+def _about_video(path: Path) -> tuple[str, float, datetime | None]:
+    """Return its digest, its frame rate and its start. A trap writes its own clock as if in UTC."""
     with path.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
         file.seek(0)
         with open_video(file) as container:
-            return digest, frame_rate(container)
+            began = start_of(container)
+            return digest, frame_rate(container), began and began.replace(tzinfo=None)
 
 
 def _in_bursts(frames: Iterable[Frame]) -> Iterator[Frame]:

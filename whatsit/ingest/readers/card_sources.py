@@ -1,16 +1,24 @@
 """Which source each picture of a card belongs to. A mount point's name says nothing of that."""
 
+import logging
 import os
 import re
+from contextlib import suppress
+from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
-from whatsit.domain.errors import SettingError
-from whatsit.domain.frames import Frame
+from whatsit.domain.errors import InputError, SettingError
+from whatsit.domain.frames import Frame, image_file
+from whatsit.domain.text import printable
 from whatsit.ingest.ledger import Cards
+from whatsit.ingest.readers.files import find_files, is_video
 from whatsit.ingest.readers.readings import part_name
 from whatsit.media.exif import serial_number
 
-CAMERAS_OWN_FOLDER = re.compile(r"DCIM|\d{3}[A-Z_][A-Z0-9_]{4}")
+log = logging.getLogger(__name__)
+
+CAMERAS_OWN_FOLDER = re.compile(r"DCIM|[1-9]\d\d[A-Z_][A-Z0-9_]{4}")
 
 
 class CardSources:
@@ -20,34 +28,55 @@ class CardSources:
         self._is_named = not (
             os.path.ismount(root.resolve()) or CAMERAS_OWN_FOLDER.fullmatch(self._own_name)
         )
-        self._by_serial: dict[str | None, str] = {}
-        self._latest: dict[str | None, str] = {}
+        self._has_several_cameras = cache(self._holds_several_cameras)
+        self._by_serial: dict[str | None, str] = {}  # For a card with no folder of a person's.
 
     def folder_of(self, path: Path) -> str | None:
-        """Return the sub-folder that a person made for the file's camera, if any."""
-        first, *rest = path.relative_to(self._root).parts or [""]
-        return first if rest and not CAMERAS_OWN_FOLDER.fullmatch(first) else None
+        """Return the folder that a person made for the file's camera, if any."""
+        if not (made := self._made_by_a_person(path)):
+            return None
+        return "/".join(made) if self._has_several_cameras(made[0]) else made[0]
 
     def source_of(self, path: Path, frame: Frame | None) -> str:
-        """With no `frame`, the file could not be read."""
+        """The user's name comes first, then the picture's own source, a folder, and the camera.
+
+        With no `frame`, the file could not be read.
+        """
         folder = self.folder_of(path)
         if self._given:
             return part_name(self._given, folder) if folder else self._given
-        usual = part_name("", folder) if folder else self._own_name
-        if frame is None:
-            return self._latest.get(folder, usual)
-        known = self._stored.source_of(frame)
-        if not (folder or (self._is_named and path.parent == self._root)):
-            usual = self._camera_of(frame, known)
-        self._latest[folder] = known or usual
-        return known or usual
+        known = self._stored.source_of(frame) if frame else None
+        if folder or (self._is_named and path.parent == self._root):
+            return known or (part_name("", folder) if folder else self._own_name)
+        if not frame:
+            return next(reversed(self._by_serial.values()), self._own_name)
+        camera = self._source_of_camera(serial_number(frame.data), known)
+        return known or camera
 
-    def _camera_of(self, frame: Frame, known: str | None) -> str:
-        """New pictures join those of the same card and camera that are stored already."""
-        serial = serial_number(frame.data)
+    def _made_by_a_person(self, path: Path) -> list[str]:
+        folders = path.relative_to(self._root).parts[:-1]
+        return list(takewhile(lambda name: not CAMERAS_OWN_FOLDER.fullmatch(name), folders))
+
+    def _holds_several_cameras(self, folder: str) -> bool:
+        """Its sub-folders are one site's cards, unless their serial numbers differ."""
+        firsts: dict[tuple[str, ...], Path] = {}
+        for path in find_files([self._root / folder]):
+            if not is_video(path):
+                firsts.setdefault(tuple(self._made_by_a_person(path)), path)
+        serials = {*map(_serial_in, firsts.values())} if len(firsts) > 1 else set()
+        if serials == {None} and all("DCIM" in path.parts for path in firsts.values()):
+            told = f"{folder} holds {len(firsts)} cards, which are taken to be one camera's."
+            log.warning("%s", printable(told))
+        return len(serials - {None}) > 1
+
+    def _source_of_camera(self, serial: str | None, known: str | None) -> str:
+        """New pictures join those of the same card and camera that are stored already.
+
+        A video has no serial number, and goes with the photos before it.
+        """
         if serial not in self._by_serial:
-            name = known or (part_name("", serial) if serial else self._latest.get(None))
-            self._by_serial[serial] = name or self._unused_name()
+            unknown = part_name("", serial) if serial else next(iter(self._by_serial.values()), "")
+            self._by_serial[serial] = known or unknown or self._unused_name()
         return self._by_serial[serial]
 
     def _unused_name(self) -> str:
@@ -57,3 +86,9 @@ class CardSources:
             f"cannot tell which camera {self._root} is from: its pictures carry no serial number, "
             "and another card may have had the same folder; give --source with the site's name"
         )
+
+
+def _serial_in(path: Path) -> str | None:
+    with suppress(InputError), image_file(path) as data:
+        return serial_number(data)
+    return None

@@ -51,9 +51,9 @@ def reader_for(given: Input) -> Reader:
     if not path.exists():
         raise SettingError(f"there is no file or folder {place}")
     if given.camera_trap:
-        return lambda ledgers, _: Card(path, unnamed, sampling, given.background).frames(
-            ledgers.cards
-        )
+        return lambda ledgers, _: Card(
+            path, unnamed, sampling, given.background, ledgers.cards
+        ).frames()
     if _is_bag(path):
         from whatsit.ingest.readers.bags import bag_frames  # ROS's types take a second to load.
 

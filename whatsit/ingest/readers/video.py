@@ -1,7 +1,6 @@
 """Frames sampled from a video file."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from typing import IO
@@ -9,12 +8,11 @@ from typing import IO
 import av
 from av.container import InputContainer
 
-from whatsit.domain.clocks import read_time
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Frame, Skip
 from whatsit.ingest.gating.gate import Gate
 from whatsit.ingest.gating.sampling import Sampler, Sampling
-from whatsit.media.video import frame_rate, open_video, pictures_of, upright
+from whatsit.media.video import frame_rate, open_video, pictures_of, start_of, upright
 
 
 def video_frames(file: IO[bytes], template: Frame, sampling: Sampling) -> Iterator[Frame | Skip]:
@@ -49,8 +47,7 @@ def video_frames(file: IO[bytes], template: Frame, sampling: Sampling) -> Iterat
 
 def _timed(template: Frame, container: InputContainer) -> Frame:
     """A recording began when its header says, or else ended when its file was last written."""
-    with suppress(InputError):
-        began = read_time(container.metadata.get("creation_time"))
+    if began := start_of(container):
         return replace(template, captured_at=began.astimezone())
     length = timedelta(microseconds=container.duration or 0)
     return replace(template, captured_at=template.captured_at and template.captured_at - length)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import datetime, timedelta, timezone, tzinfo
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
 
 from dateutil import parser
 
@@ -33,7 +33,7 @@ def read_date(text: str, day_first: bool | None) -> tuple[datetime, bool]:
     if _DAY_COUNT.fullmatch(text):
         days = float(text.replace(",", "."))
         return _FIRST_DAY + timedelta(seconds=round(days * 86400)), days % 1 > 0
-    if (date := _YEAR_LAST.match(text)) and date[2] == "-" and len(date[4]) == 2:
+    if (date := _YEAR_LAST.match(text)) and _may_begin_with_its_year(date):
         raise InputError(f"{text!r} may begin or end with its year; write the year in full")
     if date and day_first is None and int(date[1]) != int(date[3]):
         raise InputError(
@@ -50,9 +50,23 @@ def read_date(text: str, day_first: bool | None) -> tuple[datetime, bool]:
         raise InputError(f"{text!r} is no date; write one such as 2026-03-02 14:30") from None
     if one.date() != other.date() or not 1970 <= one.year < 2200:
         raise InputError(f"{text!r} is no whole date; write one such as 2026-03-02")
-    if date and (one.day, one.month)[:: 1 if day_first else -1] != (int(date[1]), int(date[3])):
+    if date and int(date[1]) != (one.day if day_first else one.month):
         raise InputError(f"{text!r} does not have the {'day' if day_first else 'month'} first")
     return one, one == other
+
+
+def _may_begin_with_its_year(date: re.Match[str]) -> bool:
+    """26/03/01 is more likely of 2026 than of 2001, but 26/03/25 is of 2025."""
+    first, mark, _, last = date.groups()
+    is_later = int(last) + 5 < int(first) <= datetime.now(UTC).year % 100
+    return len(last) == 2 and (mark == "-" or is_later)
+
+
+def read_clock(text: str) -> str:
+    """Return a time of day with colons, from 930, 9.30 or a spreadsheet's fraction of a day."""
+    if re.fullmatch(r"0[.,](\d|\d{3,}|[6-9]\d)", text):
+        return str(timedelta(seconds=round(86400 * float(text.replace(",", ".")))))
+    return re.sub(r"^(\d\d?)[.h]?(\d\d)\b", r"\1:\2", text)
 
 
 def _zone(name: str | None, offset_s: int | None) -> tzinfo | None:
@@ -69,7 +83,7 @@ def read_degrees(text: str, sides: str, header: str = "") -> float:
         degrees, minutes, seconds = (
             float((x or "0").replace(",", ".")) for x in match.group(3, 4, 5)
         )
-        is_headed = re.search(r"[(\[°] ?(s|w|south|west) ?[)\]]?$", header.lower())
+        is_headed = re.search(r"(?<![a-z/])(s|w|south|west)[ )\]]*$", header.lower())
         is_negative = match[2] == "-" or side == sides[1] or (is_headed and not side)
         if (angle := degrees + minutes / 60 + seconds / 3600) <= limit and max(
             minutes, seconds

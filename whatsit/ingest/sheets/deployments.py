@@ -11,18 +11,18 @@ from whatsit.domain.deployments import TrapDeployment
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_DEPLOYMENT_YEARS
 from whatsit.domain.text import checked_name, printable
-from whatsit.ingest.sheets.cells import is_day_first, read_date, read_degrees
+from whatsit.ingest.sheets.cells import is_day_first, read_clock, read_date, read_degrees
 from whatsit.ingest.sheets.rows import NoHeaderError, Sheet, read_sheet
 
 log = logging.getLogger(__name__)
 
 MAX_OUTAGES = 5
 _ID = "(id|name|code|no|nr|number)?"
-_START = "(deployment)?(start(ed)?|begin|setup|set|setout|deploy(ed|ment)?|install(ed)?|from)"
-_END = "(deployment)?(end(ed)?|stop|retriev(ed|al)|collect(ed|ion)|remov(ed|al)|pickup|to|until)"
+_START = "(deployment)?(start(ed)?|begin|setup|set|setout|deploy(ed|ment)?|install(ed)?|from|out)"
+_END = "(deployment)?(end(ed)?|stop|retriev(ed|al)|collect(ed|ion)|remov(ed|al)|pickup|to|until|in)"
 COLUMNS = {
     "site": f"site(name)? site{_ID} (station|location|place)(name)? (station|location|plot){_ID}",
-    "camera": f"(camera|cam|trap){_ID} (camera)?serial{_ID}",
+    "camera": f"(camera|cam|trap){_ID} (camera)?serial{_ID} station{_ID}",
     "source": "source folder",
     "name": "deployment(id|name)",
     "latitude": "(decimal|gps)?lat(itude)?(dd|deg|wgs84|[ns])?",
@@ -38,7 +38,9 @@ COLUMNS = {
         for end in ("from", "to")
     },
 }
-_STILL_OUT = re.compile(r"active|ongoing|running|still .*|present|tbd", re.IGNORECASE)
+_STILL_OUT = re.compile(
+    r"active|ongoing|running|still .*|present|tbd|stolen|lost|missing|unknown", re.IGNORECASE
+)
 
 
 def read_deployments(path: Path, day_first: bool | None = None) -> list[TrapDeployment]:
@@ -99,6 +101,7 @@ def _deployment(
 ) -> TrapDeployment:
     named_by = next(field for field in ("site", "source", "camera", "name") if field in headers)
     site, camera = checked_name(f"its {named_by}", row.get(named_by)), row.get("camera")
+    camera = None if named_by == "site" and headers.get("camera") == headers["site"] else camera
     start, _ = _moment(row, "start", day_first)
     end, has_time = _moment(row, "end", day_first)
     end = end if has_time else end.replace(hour=23, minute=59, second=59)
@@ -109,7 +112,8 @@ def _deployment(
     if length.days > 366 * MAX_DEPLOYMENT_YEARS:
         raise InputError(f"it lasts longer than the limit of {MAX_DEPLOYMENT_YEARS} years")
     latitude, longitude = _coordinates(row, headers)
-    parts = dict.fromkeys(filter(None, [site, camera, f"{start:%Y-%m-%d}"]))
+    when = f"{start:%Y-%m-%d}" if length.days or not has_time else f"{start:%Y-%m-%dT%H%M}"
+    parts = dict.fromkeys(filter(None, [site, camera, when]))
     return TrapDeployment(
         name=row.get("name") or "_".join(parts),
         site=site,
@@ -126,7 +130,7 @@ def _deployment(
 def _moment(row: Mapping[str, str], field: str, day_first: bool | None) -> tuple[datetime, bool]:
     moment, has_time = read_date(row[field], day_first)
     if (time := row.get(f"{field}_time", row[field])) != row[field]:
-        return read_date(f"{moment:%Y-%m-%d} {time.replace('.', ':', 1)}", None)
+        return read_date(f"{moment:%Y-%m-%d} {read_clock(time)}", None)
     return moment, has_time
 
 
@@ -146,6 +150,8 @@ def _coordinates(
             re.split(mark, both) for mark in (" ?[;/] ?", ", ", r"(?<=[NS]) (?=\d)", ",", " ")
         )
         pair = next((each for each in splits if len(each) == 2), [both])
+        if re.search(r"lon.*lat|x\W+y", headers["coordinates"].lower()):
+            pair.reverse()
     if not pair:
         return None, None
     if len(pair) == 1:

@@ -72,6 +72,9 @@ def _text(cell: object) -> str:
 
 def _places(row: Sequence[str], columns: Columns) -> dict[str, int]:
     keys, places = [*map(_key, row)], {}
+    for place, key in enumerate(keys):
+        if place and key == "time":  # It is that of the date before it.
+            keys[place] = keys[place - 1].replace("date", "") + "time"
     for field, patterns in columns.items():
         for pattern in patterns.split():
             if found := [i for i, key in enumerate(keys) if re.fullmatch(pattern, key)]:

@@ -1,15 +1,18 @@
 """A list of names, each with its scientific name if the list gives one."""
 
+import logging
 import re
 from contextlib import suppress
 from pathlib import Path
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_LISTED_NAMES
-from whatsit.domain.text import checked_name, without_controls
+from whatsit.domain.text import checked_name, printable, without_controls
 from whatsit.ingest.captions.files import Layout, name_of, read_captions
 from whatsit.ingest.sheets.rows import WORKBOOKS, NoHeaderError, read_sheet
 from whatsit.language.taxa import load_taxa
+
+log = logging.getLogger(__name__)
 
 COLUMNS = {
     "common": "(common|english|vernacular|local)(name)?s? names? labels? species",
@@ -17,6 +20,7 @@ COLUMNS = {
     "genus": "genus",
 }
 _BINOMIAL = r"[A-Z][a-z]+ [a-z]{3,}(?: [a-z]{3,})?"
+_TAXON = re.compile(r"(?!Un(known|ident))[A-Z][a-z]+( .*)?")
 _WITH_BINOMIAL = re.compile(rf"(.+?) \(({_BINOMIAL})\)")
 
 
@@ -58,8 +62,11 @@ def _from_sheet(path: Path) -> list[tuple[str, str | None]] | None:
 
 def _pair(row: dict[str, str], is_one_column: bool) -> tuple[str, str | None] | None:
     taxon = None if is_one_column else row.get("scientific")
-    if taxon and "genus" in row and taxon.islower():
-        taxon = f"{row['genus']} {taxon}"
+    if taxon and taxon.islower() and (" " in taxon or "genus" in row):
+        taxon = taxon.capitalize() if " " in taxon else f"{row['genus']} {taxon}"
+    if taxon and not _TAXON.fullmatch(taxon):
+        log.warning("%s", printable(f"{taxon[:60]!r} is no scientific name, and is left out."))
+        taxon = None
     if taxon:
         return row.get("common", taxon), taxon
     return _split(row["common"]) if "common" in row else None

@@ -1,15 +1,19 @@
 """Deployments, and the source that each belongs to."""
 
+import logging
 import re
 from collections.abc import Collection, Sequence
 
 import sqlalchemy as sa
 
 from whatsit.domain.deployments import TrapDeployment
+from whatsit.domain.text import printable
 from whatsit.storage.database import Database, lock
 from whatsit.storage.traps import deployments as rows
 from whatsit.storage.traps.visits import trap_sources
 from whatsit.storage.views import Row
+
+log = logging.getLogger(__name__)
 
 
 def add_deployments(database: Database, new: Sequence[TrapDeployment], *, replace: bool) -> None:
@@ -25,6 +29,11 @@ def add_deployments(database: Database, new: Sequence[TrapDeployment], *, replac
         sources = trap_sources(db)
         for each in new:
             rows.add_deployment(db, _source_of(each, sources), each)
+        older = [old for _, old in rows.read_deployments(db).values() if old not in new]
+    for old in older:
+        if any(old.camera and old.camera == x.camera and old.overlaps(x) for x in new):
+            told = f"Camera {old.camera} is also stored as {old.name}, for the same days."
+            log.warning("%s If that is wrong, give --replace.", printable(told))
 
 
 def list_deployments(database: Database) -> list[Row]:

@@ -14,7 +14,7 @@ from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.frames.sources import read_source
-from whatsit.storage.labels.concepts import Concept, ensure_concepts
+from whatsit.storage.labels.concepts import Concept, ensure_concepts, find_concepts, read_kinds
 from whatsit.storage.things.writing import NewThing, settle_things
 from whatsit.storage.traps import clues as rows
 from whatsit.storage.traps.clues import Judged
@@ -47,11 +47,9 @@ def rejudge(
     if not (about := read_source(db, source)):
         return []
     changed, encoder = [], current_encoder(db)
-    verified = [
-        each
-        for each in rows.verified_looks(db, source, encoder)
-        if category_of(each.label) == ANIMAL
-    ]
+    verified = rows.verified_looks(db, source, encoder)
+    categories = stored_categories(db, {each.label for each in verified})
+    verified = [each for each in verified if categories[each.label] == ANIMAL]
     for own in _runs(sorted(ids)):
         pictures = rows.judged_around(db, source, own[0], own[-1], CONTEXT)
         shown = [
@@ -101,21 +99,24 @@ def _write(db: sa.Connection, due: Sequence[tuple[Judged, Verdict]]) -> list[int
     labels = {label for _, v in due for label in (v.label, *(name for name, _ in v.runners_up))}
     rows.write_verdicts(db, {x.id: verdict for x, verdict in due}, trap_concepts(db, labels))
     by_encoder = defaultdict(list)
+    categories = stored_categories(db, {x.corrected for x, _ in due if x.corrected})
     for picture, verdict in due:
         if picture.has_things:
             by_encoder[picture.embedded_by].append((picture, verdict))
     for encoder, theirs in by_encoder.items():
-        things = [thing for each in theirs for thing in _things_of(*each)]
+        things = [thing for each in theirs for thing in _things_of(*each, categories)]
         settle_things(db, [x.id for x, _ in theirs], things, encoder, trap_kinds)
     regroup(db, changed=[x.id for x, verdict in due if _is_news(x, verdict)])
     draw_also(db, [x.id for x, _ in due])
     return [x.id for x, verdict in due if x.label != verdict.label and not x.corrected]
 
 
-def _things_of(picture: Judged, verdict: Verdict) -> Iterator[NewThing]:
+def _things_of(
+    picture: Judged, verdict: Verdict, categories: Mapping[str, str]
+) -> Iterator[NewThing]:
     """Where the detector drew no box round the subject, the first mark stands for it."""
     label, clues = picture.corrected or verdict.label, picture.clues
-    if (category := category_of(label)) == EMPTY:
+    if (category := categories.get(label, verdict.category)) == EMPTY:
         return
     has_own = any(mark.category == category for mark in clues.marks)
     for row, (mark, vector) in enumerate(zip(clues.marks, clues.vectors, strict=True)):
@@ -133,6 +134,15 @@ def _things_of(picture: Judged, verdict: Verdict) -> Iterator[NewThing]:
 
 def category_of(label: str) -> str:
     return next((each for each in CATEGORIES if each in (label, *trap_kinds(label))), EMPTY)
+
+
+def stored_categories(db: sa.Connection, labels: Collection[str]) -> dict[str, str]:
+    """As the view `trap_pictures` has them. A user's own word may have been given to a person."""
+    known = find_concepts(db, labels) if labels else {}
+    return {
+        label: min(read_kinds(db, [each.id, each.shown_id]) & {*CATEGORIES, EMPTY}, default=ANIMAL)
+        for label, each in known.items()
+    }
 
 
 def trap_concepts(db: sa.Connection, labels: set[str]) -> dict[str, Concept]:

@@ -40,7 +40,7 @@ class TrapModels:
         names = next(filter(None, self._corpus.name_lists([source, EVERY_TRAP])), None)
         if names not in self._species:
             with self._database.read() as db:
-                listed = users_names(db, names.names if names else [])
+                listed = users_names(db, source, names.names if names else [])
             searched = names.added_to(corpus) if names else corpus
             self._species[names] = Species(searched, self._encoder.logit_scale, listed)
         return self._species[names]

@@ -15,7 +15,7 @@ from whatsit.services.traps.exporting import PAGE, chosen_sources, spooled
 from whatsit.services.traps.judging import category_of
 from whatsit.storage.database import Database
 from whatsit.storage.things.reading import things_in
-from whatsit.storage.traps.visits import failures_of, pictures_of, roots_of
+from whatsit.storage.traps.visits import count_namesakes, failures_of, pictures_of, roots_of
 from whatsit.storage.views import Row
 from whatsit.system.progress import batched
 
@@ -25,7 +25,7 @@ UNJUDGED = "an earlier whatsit stored it; read its card again"
 
 
 def export_megadetector(database: Database, filters: Filters, file: IO[str]) -> dict[str, int]:
-    """Return the counts of files, and of those among them that failed."""
+    """Return the counts of files, and of those among them that failed or share a path."""
     sources, species = chosen_sources(database, filters.source), dict[str, str]()
     info = {
         "format_version": "1.6",
@@ -36,10 +36,11 @@ def export_megadetector(database: Database, filters: Filters, file: IO[str]) -> 
     categories = {number: name for name, number in CATEGORY_IDS.items()}
     file.write(f'{{"info": {json.dumps(info)}, "detection_categories": {json.dumps(categories)},')
     file.write('\n"images": [')
-    counts = Counter(files=0, failed=0)
+    counts = Counter(files=0, failed=0, with_the_path_of_another=0)
     for source in sources:
         with database.read() as db:
             places = _Places(source, roots_of(db, source), is_alone=len(sources) == 1)
+            counts["with_the_path_of_another"] += count_namesakes(db, source)
         for entry in _entries(database, places, filters, species):
             file.write(f"{',' if counts['files'] else ''}\n{json.dumps(entry)}")
             counts.update(files=1, failed=int("failure" in entry))
@@ -115,7 +116,7 @@ def _detections(picture: Row, species: dict[str, str]) -> list[Row]:
             confidence = round(float(thing["confidence"] or 0), 3)
             box = [round(each, 4) for each in (left, top, right - left, bottom - top)]
             found.append({"category": CATEGORY_IDS[category], "conf": confidence, "bbox": box})
-            if category == ANIMAL != label:
+            if category == ANIMAL and label != ANIMAL:
                 number = species.setdefault(label, str(len(species) + 1))
                 found[-1]["classifications"] = [[number, confidence]]
     return found

@@ -27,7 +27,7 @@ def reread(
 ) -> tuple[int, Taken] | None:
     """Apply a new mask, time zone or background. Return None if the picture is not stored.
 
-    A mask is never taken off. A sender that `is_remote` changes nothing in another source.
+    With no new mask, the old one stays. A sender that `is_remote` changes no other source.
     """
     with deployment.database.read() as db:
         if not (shot := frame.card) or not cards.find_shots(db, frame, frame.source):
@@ -61,7 +61,7 @@ def _revise(
         stored.surprise is None and shot.surprise is not None
     )
     is_due = stored.state in ("pending", "done") and (
-        is_repainted or has_new_background or not stored.original
+        is_repainted or has_new_background or stored.is_of_first_release
     )
     if not ((times := _new_times(db, stored, frame)) or is_due):
         return is_repainted
@@ -82,11 +82,14 @@ def _new_times(db: sa.Connection, stored: StoredShot, frame: Frame) -> dict[str,
     about = read_source(db, stored.source)
     zone, offset = about.timezone if about else None, timedelta(seconds=stored.utc_offset_s)
     moment: datetime = stored.captured_at.astimezone(timezone(offset))
-    if zone and frame.captured_at and not frame.captured_at.tzinfo:
+    if stored.is_of_first_release and stored.offset_s is not None and not frame.time_suspect:
+        moment = frame.captured_at or moment  # It took a video's clock to tell UTC.
+    elif zone and frame.captured_at and not frame.captured_at.tzinfo:
         readings = [moment.replace(tzinfo=read_zone(zone), fold=fold) for fold in (0, 1)]
         moment = moment if offset in [each.utcoffset() for each in readings] else readings[0]
-    is_untimed = not stored.original and frame.time_origin == "file" and frame.time_suspect
+    is_untimed = stored.is_of_first_release and frame.time_origin == "file" and frame.time_suspect
     doubted = stored.time_suspect or is_untimed
     times = time_columns(moment, stored.received_at, zone, Priority(stored.pace), doubted=doubted)
-    is_same = times["utc_offset_s"] == stored.utc_offset_s and doubted == stored.time_suspect
+    compared = "captured_at", "utc_offset_s", "time_suspect"
+    is_same = all(times[name] == getattr(stored, name) for name in compared)
     return None if is_same else times

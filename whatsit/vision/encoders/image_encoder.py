@@ -75,8 +75,8 @@ class ImageEncoder:
         else:
             self.dtype = self._fastest
             self._model.to(self.device, self.dtype)
-        used = self.arithmetic.partition("-")[0]
-        log.info("The encoder %s runs on %s in %s.", name, describe_device(self.device), used)
+        self.runs_on = f"{describe_device(self.device)} in {self.arithmetic.partition('-')[0]}"
+        log.info("The encoder %s runs on %s.", name, self.runs_on)
 
     def _quantise(self, cache: Path | None) -> None:
         def run_sample() -> None:

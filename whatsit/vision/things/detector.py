@@ -70,7 +70,7 @@ class Detector:
         self._size = (size["width"], size["height"]) if size.get("height") else None
         own = (processor.image_mean, processor.image_std) if processor.do_normalize else ([0], [1])
         self._mean, self._std = torch.tensor(own, device=device)
-        used = str(self.dtype).removeprefix("torch.")
+        self.precision = used = str(self.dtype).removeprefix("torch.")
         log.info("The detector %s runs on %s in %s.", name, describe_device(device), used)
 
     def prepare(self, image: Image.Image) -> Pixels:

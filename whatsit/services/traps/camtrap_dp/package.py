@@ -149,6 +149,8 @@ class _Package:
                 f"give the coordinates, start and end of {sites} in a sheet such as {sheet}, "
                 "and read it with `whatsit traps deployments`"
             )
+        if told.counts["withheld"] and self._options.with_pictures:
+            told.warnings.append("People came to these cameras. Look through media/ for any more.")
         if self._doubted:
             told.warnings.append(
                 f"The time zone of {_listed(self._doubted)} is in doubt, so timestampIssues is "
