@@ -113,7 +113,11 @@ def now(db: sa.Connection) -> datetime:
 
 def upsert(db: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
     """Return an INSERT that takes an ON CONFLICT clause."""
-    return sqlite.insert(table) if db.dialect.name == "sqlite" else postgresql.insert(table)
+    return insert_for(db.dialect.name, table)
+
+
+def insert_for(dialect: str, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
 
 
 def replace_rows(db: sa.Connection, table: sa.Table, rows: list[dict[str, Any]]) -> None:
@@ -125,7 +129,7 @@ def replace_rows(db: sa.Connection, table: sa.Table, rows: list[dict[str, Any]])
 @cache
 def _replacing(dialect: str, table: sa.Table, columns: tuple[str, ...]) -> sa.Executable:
     """Building it takes longer than running it."""
-    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    insert = insert_for(dialect, table)
     changing = {name: insert.excluded[name] for name in columns if name not in table.primary_key.c}
     replace = insert.on_conflict_do_update(index_elements=table.primary_key, set_=changing)
     return replace.returning(*table.primary_key)

@@ -6,9 +6,11 @@ import math
 import shutil
 import tempfile
 import uuid
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from typing import IO, Literal, TypeVar
 
@@ -29,6 +31,7 @@ Shelf = Literal["images", "segments", "markers"]
 T = TypeVar("T")
 
 MAX_RESERVE, RESERVE_SHARE = 10**9, 0.05  # Of a disk, what imports must leave free.
+WRITERS = 16
 PUT_TIMEOUT, MIN_PUT_RATE = 20, 2**18  # Seconds, and then bytes a second.
 
 
@@ -61,29 +64,25 @@ class Store:
 
     def put(self, shelf: Shelf, data: bytes) -> str:
         """Keep `data` durably, and return its digest."""
-        digest = hashlib.sha256(data).hexdigest()
-        path = self._path(shelf, digest)
-        with _reaching("write to"):
-            if self._is_local:
-                self.check()
-                self._write(Path(path), data)
-                self.check()
-            else:
-                # An object store shows all of it or none.
-                self._files.pipe_file(path, data, timeout=PUT_TIMEOUT + len(data) / MIN_PUT_RATE)
+        self.put_all(shelf, {(digest := hashlib.sha256(data).hexdigest()): data})
         return digest
 
-    def _write(self, path: Path, data: bytes) -> None:
-        """Something else in the place of the file or its folder is moved aside, and kept."""
-        mode = private_folder(Path(self._root))
-        try:
-            write_durably(path, data, mode)
-        except OSError as error:
-            if error.errno not in (errno.ELOOP, errno.ENOTDIR, errno.EISDIR):
-                raise
-            obstacle = path if path.parent.is_dir() else path.parent
-            obstacle.rename(obstacle.with_suffix(f".aside-{uuid.uuid4().hex}"))
-            write_durably(path, data, mode)
+    def put_all(self, shelf: Shelf, files: Mapping[str, bytes]) -> None:
+        """Take each file by its digest. A disk syncs several at once in the time of one."""
+        paths = [self._path(shelf, digest) for digest in files]
+        with _reaching("write to"), ExitStack() as stack:
+            each = stack.enter_context(ThreadPoolExecutor(WRITERS)).map if paths[1:] else map
+            if self._is_local:
+                self.check()
+                write = partial(_write, private_folder(Path(self._root)))
+                list(each(write, paths, files.values()))
+                self.check()
+            else:
+                list(each(self._upload, paths, files.values()))
+
+    def _upload(self, path: str, data: bytes) -> None:
+        """An object store shows all of it or none."""
+        self._files.pipe_file(path, data, timeout=PUT_TIMEOUT + len(data) / MIN_PUT_RATE)
 
     def get(self, shelf: Shelf, digest: str) -> bytes | None:
         """Return the bytes, or None if they are missing or have been altered."""
@@ -161,6 +160,18 @@ class Store:
 
     def _path(self, shelf: Shelf, digest: str) -> str:
         return f"{self._root}/{shelf}/{digest[:2]}/{digest}"
+
+
+def _write(mode: int, place: str, data: bytes) -> None:
+    """Something else in the place of the file or its folder is moved aside, and kept."""
+    try:
+        write_durably(path := Path(place), data, mode)
+    except OSError as error:
+        if error.errno not in (errno.ELOOP, errno.ENOTDIR, errno.EISDIR):
+            raise
+        obstacle = path if path.parent.is_dir() else path.parent
+        obstacle.rename(obstacle.with_suffix(f".aside-{uuid.uuid4().hex}"))
+        write_durably(path, data, mode)
 
 
 @contextmanager

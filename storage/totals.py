@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
+from functools import cache
 
 import sqlalchemy as sa
 
-from whatsit.storage.database import upsert
+from whatsit.storage.database import insert_for
 from whatsit.storage.tables import totals
 
 
@@ -29,11 +30,21 @@ class Total(StrEnum):
 
 def add_totals(db: sa.Connection, amounts: Mapping[Total, int], part: str = "") -> None:
     """A part stays locked until the commit, so writers that run side by side use different ones."""
-    rows = [{"name": name, "part": part, "amount": n} for name, n in sorted(amounts.items()) if n]
-    if rows:
-        insert = upsert(db, totals)
-        summed = {"amount": totals.c.amount + insert.excluded.amount}
-        db.execute(insert.on_conflict_do_update(index_elements=["name", "part"], set_=summed), rows)
+    _add(db, {(name, part): amount for name, amount in amounts.items()})
+
+
+def _add(db: sa.Connection, amounts: Mapping[tuple[Total, str], int]) -> None:
+    ordered = sorted(amounts.items())
+    if rows := [{"name": name, "part": part, "amount": n} for (name, part), n in ordered if n]:
+        db.execute(_adding(db.dialect.name), rows)
+
+
+@cache
+def _adding(dialect: str) -> sa.Executable:
+    insert = insert_for(dialect, totals)
+    summed = {"amount": totals.c.amount + insert.excluded.amount}
+    adding = insert.on_conflict_do_update(index_elements=["name", "part"], set_=summed)
+    return adding.returning(totals.c.name)  # So that its rows go in one statement.
 
 
 def count_failures(db: sa.Connection, sources: Iterable[str], step: int = 1) -> None:
@@ -42,15 +53,17 @@ def count_failures(db: sa.Connection, sources: Iterable[str], step: int = 1) -> 
         add_totals(db, {Total.FAILED: step * count}, source)
 
 
-def count_frames(db: sa.Connection, are_live: Iterable[bool], part: str, step: int = 1) -> None:
-    counts = Counter(Total.LIVE_FRAMES if each else Total.IMPORTED_FRAMES for each in are_live)
-    add_totals(db, {name: step * count for name, count in counts.items()}, part)
+def count_frames(db: sa.Connection, frames: Iterable[tuple[bool, str]], step: int = 1) -> None:
+    """Take whether each is live, and its part."""
+    counts = Counter(
+        (Total.LIVE_FRAMES if is_live else Total.IMPORTED_FRAMES, part) for is_live, part in frames
+    )
+    _add(db, {key: step * count for key, count in counts.items()})
 
 
 def count_sightings(db: sa.Connection, gains: Mapping[int, int]) -> None:
     """Take the number that each concept has gained or lost."""
-    for concept_id, gain in gains.items():
-        add_totals(db, {Total.SIGHTINGS: gain}, str(concept_id))
+    _add(db, {(Total.SIGHTINGS, str(concept_id)): gain for concept_id, gain in gains.items()})
 
 
 def read_totals(db: sa.Connection, *names: Total) -> list[int]:

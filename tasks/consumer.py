@@ -4,7 +4,8 @@ import faulthandler
 import logging
 import socket
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
@@ -14,6 +15,7 @@ from celery.worker import consumer, loops
 from kombu.message import Message
 
 from whatsit.domain.errors import SettingError, UnavailableError
+from whatsit.domain.limits import MAX_GROUP, MAX_GROUP_BYTES
 from whatsit.storage.deployment import Deployment
 from whatsit.tasks.broker import Role, Sender, create_app
 from whatsit.tasks.intake import Intake
@@ -29,6 +31,7 @@ log = logging.getLogger(__name__)
 
 RETRY_PAUSE = 2  # seconds
 STDERR = 2
+_NO_MESSAGE = AttributeError, LookupError, RecursionError, TypeError, ValueError
 
 
 class Consumer:
@@ -132,19 +135,37 @@ class _IntakeConsumer(consumer.Consumer):  # type: ignore[misc]
         self._take(message)
 
     def _take(self, message: Message) -> None:
+        """Those that wait behind it are taken with it. A lone message waits for nothing."""
+        held = deque([message])
         try:
-            self._intake.take(message, self._sender)
+            for _ in self._intake.take_group(self._group(held), self._sender):
+                held.popleft().ack()  # type: ignore[no-untyped-call]
         except Exception as error:
             log.warning("Will try again: %s", error)
             time.sleep(RETRY_PAUSE)
-            message.requeue()  # type: ignore[no-untyped-call]
-        else:
-            message.ack()  # type: ignore[no-untyped-call]
+            for each in reversed(held):
+                each.requeue()  # type: ignore[no-untyped-call]
+
+    def _group(self, held: deque[Message]) -> Iterator[Message]:
+        """Yield the one that is held, and then fetch more, which are held too."""
+        size, channel = 0, self.task_consumer.channel
+        while True:
+            yield held[-1]
+            size += len(held[-1].body or "")
+            if len(held) == MAX_GROUP or size > MAX_GROUP_BYTES:
+                return
+            try:
+                if not (raw := channel.basic_get(Role.INTAKE.queue, no_ack=False)):
+                    return
+                held.append(channel.message_to_python(raw))
+            except _NO_MESSAGE as error:
+                self._intake.refuse_unread(error)
+                return
 
     def _consume(self, *args: Any) -> None:
         """Anything can be pushed to a Redis list. kombu pops it, and raises if it is no message."""
         try:
             loops.asynloop(*args)
-        except (AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
+        except _NO_MESSAGE as error:
             self._intake.refuse_unread(error)
             raise self.connection_errors[0]("the broker held what is no message") from error

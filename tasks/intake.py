@@ -1,9 +1,12 @@
 """Giving each message of the public queue its row, or a place in a queue where it can wait."""
 
 import logging
+import math
 import time
 import uuid
 import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -16,7 +19,7 @@ from whatsit.domain.frames import Frame, Priority, Refusal
 from whatsit.services.corpus.appending import append
 from whatsit.services.intake import accept
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.frames.queueing import Lane
+from whatsit.storage.frames.queueing import Lane, count_waiting
 from whatsit.system.urls import FetchOutageError
 from whatsit.tasks.broker import Role, Sender
 from whatsit.tasks.fetching import Fetcher
@@ -35,6 +38,7 @@ log = logging.getLogger(__name__)
 DEFERRED_QUEUES = [f"whatsit.deferred.{number}" for number in range(16)]
 RETRY_QUEUE = "whatsit.retries"  # Messages whose URL's server is away, or that met a fault here.
 OUTAGE_LIMIT = 3600  # Seconds for which a URL is tried.
+FRAMES_A_WAKE_UP = 32  # A worker that finds more work wakes the next itself.
 MAX_FAULTS = 3  # Unexpected errors, after which a message becomes a failure.
 
 
@@ -60,6 +64,48 @@ class Intake:
     def __init__(self, deployment: Deployment) -> None:
         self._deployment, self._fetcher = deployment, Fetcher()
         self.deferred_sources: set[str] = set()  # Their new frames go behind those that wait.
+
+    def take_group(self, messages: Iterable[Message], sender: Sender) -> Iterator[Message]:
+        """Commit plain frames together, and read no further than the first other message.
+
+        Yield each that was read, in order, once it may be acknowledged.
+        """
+        read, frames = [], []
+        for message in messages:
+            read.append(message)
+            if not (frame := self._inline_frame(message)):
+                break
+            frames.append(frame)
+        done = self._accept_all(frames, sender) if frames else set()
+        for row, message in enumerate(read):
+            if row not in done:
+                self.take(message, sender)
+            yield message
+
+    def _inline_frame(self, message: Message) -> Frame | None:
+        """Whatever has to be fetched, must wait or is at fault is left to `take`."""
+        with suppress(Exception):
+            call = Call.read(message)
+            if call.task == IMAGE_ARRIVED and not (
+                call.url or call.source in self.deferred_sources
+            ):
+                return self._frame(call, History.of(message), is_patient=False)
+        return None
+
+    def _accept_all(self, frames: Sequence[Frame], sender: Sender) -> set[int]:
+        """Return the rows that are recorded. After a fault, each is tried again alone."""
+        try:
+            receipts = accept(self._deployment, frames)
+        except Exception as error:
+            log.debug("A group of frames failed: %r", error)
+            return set()
+        for frame, (_, refusal) in zip(frames, receipts, strict=True):
+            if isinstance(refusal, InputError):
+                log.warning("Refused a message from %r: %r", frame.source, str(refusal))
+        taken = sum(not receipt.error for receipt in receipts)
+        for _ in range(math.ceil(taken / FRAMES_A_WAKE_UP)):
+            sender.nudge(Role.FRAMES)
+        return {row for row, (frame_id, _) in enumerate(receipts) if frame_id}
 
     def take(self, message: Message, sender: Sender, queue: str = Role.INTAKE.queue) -> None:
         """The message may be acknowledged if this returns, and must not be if it raises."""
@@ -99,7 +145,9 @@ class Intake:
     def has_room(self, source: str) -> bool:
         backlog = self._deployment.settings.backlog
         with self._deployment.database.read() as db:
-            return Lane(source, Priority.PROMPT).count(db, backlog) < backlog
+            return (
+                max(count_waiting(db, [Lane(source, Priority.PROMPT)], backlog).values()) < backlog
+            )
 
     def close(self) -> None:
         self._fetcher.close()

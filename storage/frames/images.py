@@ -68,26 +68,35 @@ def writing_images(database: Database, write: Callable[[sa.Connection], T]) -> T
 
 def keep_images(db: sa.Connection, store: Store, new: Sequence[Frame]) -> None:
     """Rows are locked in the order of their digests, so that two writers cannot deadlock."""
+    if not (files := dict(sorted({frame.digest: frame.data for frame in new}.items()))):
+        return
     imports, moment = {frame.digest for frame in new if not frame.is_live}, now(db)
-    grown: Counter[Total] = Counter()
-    for digest, data in sorted({frame.digest: frame.data for frame in new}.items()):
-        is_live, size = digest not in imports, len(data)
-        row = {"digest": digest, "bytes": size, "received_at": moment, "is_live": is_live}
-        insert = upsert(db, images).on_conflict_do_nothing().returning(images.c.digest)
-        if db.scalar(insert, row):
-            if not is_live:
-                store.check_room_for_import(size)
-            grown[_total_of(is_live)] += size
-        else:
-            stays = images.update().filter_by(digest=digest)
-            stays = stays.where(images.c.standing != Standing.LEAVING.value)
-            was_live = db.scalar(stays.values(received_at=moment).returning(images.c.is_live))
-            if was_live is None:
-                raise _LeavingError(digest)
-            if was_live and not is_live:
-                db.execute(stays.values(is_live=False))
-                grown.update({Total.LIVE_BYTES: -size, Total.IMPORT_BYTES: size})
-        store.put("images", data)
+    rows = [
+        {
+            "digest": digest,
+            "bytes": len(data),
+            "received_at": moment,
+            "is_live": digest not in imports,
+        }
+        for digest, data in files.items()
+    ]
+    insert = upsert(db, images).on_conflict_do_nothing().returning(images.c.digest)
+    added, grown = set(db.scalars(insert, rows)), Counter[Total]()
+    for digest in added:
+        grown[_total_of(digest not in imports)] += len(files[digest])
+    if grown[Total.IMPORT_BYTES]:
+        store.check_room_for_import(grown[Total.IMPORT_BYTES])
+    for digest in sorted(files.keys() - added):
+        stays = images.update().filter_by(digest=digest)
+        stays = stays.where(images.c.standing != Standing.LEAVING.value)
+        was_live = db.scalar(stays.values(received_at=moment).returning(images.c.is_live))
+        if was_live is None:
+            raise _LeavingError(digest)
+        if was_live and digest in imports:
+            db.execute(stays.values(is_live=False))
+            size = len(files[digest])
+            grown.update({Total.LIVE_BYTES: -size, Total.IMPORT_BYTES: size})
+    store.put_all("images", files)
     add_totals(db, grown, part=str(random.randrange(INTAKE_PARTS)))
 
 

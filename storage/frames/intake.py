@@ -2,9 +2,9 @@
 
 import hashlib
 import json
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
+from functools import cache
 from itertools import count
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from whatsit.domain.frames import Frame, Refusal
 from whatsit.storage.columns import box_columns
 from whatsit.storage.database import now
-from whatsit.storage.frames.queueing import Lane
+from whatsit.storage.frames.queueing import Lane, next_turns
 from whatsit.storage.frames.timing import time_columns, was_reset
 from whatsit.storage.tables import frames
 from whatsit.storage.totals import count_failures, count_frames
@@ -28,17 +28,26 @@ class KnownFrame(NamedTuple):
 
 
 def find_frames(db: sa.Connection, wanted: Iterable[Frame]) -> dict[Identity, KnownFrame]:
-    keys = defaultdict(set)
-    for frame in wanted:
-        keys[frame.source].add(frame.identity)
-    query = sa.select(frames.c.key, frames.c.id, frames.c.image)
-    return {
-        (source, key): KnownFrame(frame_id, image)
-        for source, theirs in keys.items()
-        for key, frame_id, image in db.execute(
-            query.where(frames.c.source == source, frames.c.key.in_(theirs))
-        )
-    }
+    if not (identities := {(frame.source, frame.identity) for frame in wanted}):
+        return {}
+    given = {"wanted": json.dumps(list(identities), ensure_ascii=False)}
+    found = db.execute(_finding(db.dialect.name), given)
+    return {(source, key): KnownFrame(i, image) for source, key, i, image in found}
+
+
+@cache
+def _finding(dialect: str) -> sa.TextClause:
+    """The pairs go as JSON, so that the statement is the same for any number of them."""
+    if dialect == "sqlite":
+        return sa.text("""
+            SELECT source, f.key, f.id, image FROM json_each(:wanted) CROSS JOIN frames f
+            ON source = json_extract(value, '$[0]') AND f.key = json_extract(value, '$[1]')
+        """)
+    return sa.text("""
+        SELECT source, key, id, image FROM json_array_elements(:wanted), LATERAL (
+            SELECT * FROM frames WHERE source = value ->> 0 AND key = value ->> 1 LIMIT 1
+        ) f
+    """)
 
 
 def insert_frames(
@@ -48,14 +57,13 @@ def insert_frames(
     if not new:
         return {}
     lanes, received_at = [Lane(frame.source, frame.priority) for frame in new], now(db)
-    turns = {lane: count(lane.next_turn(db)) for lane in set(lanes)}
+    turns = {lane: count(turn) for lane, turn in next_turns(db, set(lanes)).items()}
     rows = [
         _row(db, frame, zones[frame.source], received_at)
         | {"image": frame.digest, "state": "pending", "turn": next(turns[lane])}
         for frame, lane in zip(new, lanes, strict=True)
     ]
-    for source in {frame.source for frame in new}:
-        count_frames(db, (frame.is_live for frame in new if frame.source == source), source)
+    count_frames(db, ((frame.is_live, frame.source) for frame in new))
     insert = frames.insert().returning(frames.c.source, frames.c.key, frames.c.id, frames.c.image)
     return {
         (row.source, row.key): KnownFrame(row.id, row.image) for row in db.execute(insert, rows)
@@ -69,7 +77,7 @@ def insert_refusal(db: sa.Connection, refusal: Refusal, zone: str | None) -> int
     for known in find_frames(db, [frame]).values():
         return known.id
     row = _row(db, frame, zone, now(db)) | {"state": "failed", "reason": refusal.reason, "turn": 0}
-    count_frames(db, [frame.is_live], refusal.source)
+    count_frames(db, [(frame.is_live, refusal.source)])
     count_failures(db, [refusal.source])
     return int(db.execute(frames.insert().returning(frames.c.id), row).scalar_one())
 

@@ -15,12 +15,26 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Priority
 from whatsit.storage.frames.claims import is_free
 from whatsit.storage.frames.images import HAS_IMAGE
-from whatsit.storage.tables import frames
+from whatsit.storage.tables import frames, source_states
 from whatsit.storage.totals import count_failures
 
 MAX_LIVE = 16  # Frames of one source that wait for a worker. More would only be stale.
 
 _PENDING = frames.c.state == "pending"
+_SOURCES = sa.select(source_states.c.source).where(
+    source_states.c.source.in_(sa.bindparam("sources"))
+)
+_IN_LANE = (
+    sa.select(frames.c.turn)
+    .where(_PENDING, frames.c.source == source_states.c.source)
+    .where(frames.c.pace == sa.bindparam("priority"))
+    .correlate(source_states)
+)
+_LAST_TURN = _IN_LANE.order_by(frames.c.turn.desc()).limit(1).scalar_subquery()
+_HEAD = sa.select(sa.func.min(frames.c.turn)).where(_PENDING).scalar_subquery()
+_NEXT_TURN = _SOURCES.add_columns(sa.func.coalesce(_LAST_TURN + 1, _HEAD, 0))
+_SOME = _IN_LANE.limit(sa.bindparam("limit")).subquery()
+_WAITING = _SOURCES.add_columns(sa.select(sa.func.count()).select_from(_SOME).scalar_subquery())
 
 
 @dataclass(frozen=True)
@@ -33,13 +47,7 @@ class Lane:
         return sa.and_(_PENDING, frames.c.source == self.source, frames.c.pace == self.priority)
 
     def next_turn(self, db: sa.Connection) -> int:
-        last = sa.select(sa.func.max(frames.c.turn)).where(self._holds).scalar_subquery()
-        head = sa.select(sa.func.min(frames.c.turn)).where(_PENDING).scalar_subquery()
-        return int(db.execute(sa.select(sa.func.coalesce(last + 1, head, 0))).scalar_one())
-
-    def count(self, db: sa.Connection, limit: int) -> int:
-        waiting = sa.select(frames.c.turn).where(self._holds).limit(limit).subquery()
-        return db.execute(sa.select(sa.func.count()).select_from(waiting)).scalar_one()
+        return next_turns(db, [self])[self]
 
     def drop_oldest(self, db: sa.Connection) -> int:
         """Drop all but the newest few, which inherit the earliest turns. Return how many went."""
@@ -50,6 +58,33 @@ class Lane:
             db.execute(frames.update().where(dropped).values(state="dropped", lease=None))
             db.execute(frames.update().where(kept).values(turn=frames.c.turn - len(stale)))
         return len(stale)
+
+
+def next_turns(db: sa.Connection, lanes: Collection[Lane]) -> dict[Lane, int]:
+    """Their sources exist."""
+    return _of_lanes(db, lanes, _NEXT_TURN)
+
+
+def count_waiting(db: sa.Connection, lanes: Collection[Lane], limit: int) -> dict[Lane, int]:
+    """Count each lane's frames, but no further than `limit`."""
+    return dict.fromkeys(lanes, 0) | _of_lanes(db, lanes, _WAITING, limit=limit)
+
+
+def _of_lanes(
+    db: sa.Connection, lanes: Collection[Lane], query: sa.Select[str, int], **more: int
+) -> dict[Lane, int]:
+    """It takes one statement for each priority, however many sources there are."""
+    found: dict[Lane, int] = {}
+    for priority in {lane.priority for lane in lanes}:
+        sources = [lane.source for lane in lanes if lane.priority is priority]
+        rows = db.execute(query, {"sources": sources, "priority": priority, **more})
+        found |= {Lane(source, priority): number for source, number in rows}
+    return found
+
+
+def pending_among(db: sa.Connection, ids: Collection[int]) -> set[int]:
+    rows = db.execute(sa.select(frames.c.id, frames.c.state).where(frames.c.id.in_(ids)))
+    return {frame_id for frame_id, state in rows if state == "pending"}
 
 
 def count_pending(db: sa.Connection, sources: Collection[str]) -> int:

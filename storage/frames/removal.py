@@ -52,7 +52,7 @@ def remove_frames(
         delete.returning(frames.c.source, frames.c.state, frames.c.image, frames.c.is_live)
     ).all()
     count_failures(db, (row.source for row in gone if row.state == "failed"), step=-1)
-    count_frames(db, (row.is_live for row in gone), "", step=-1)
+    count_frames(db, ((row.is_live, "") for row in gone), step=-1)
     add_totals(db, {Total.REMOVED_FRAMES: len(gone)})
     return [row.image for row in gone]
 

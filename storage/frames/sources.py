@@ -1,13 +1,15 @@
 """Each source's settings and counts, and its frames' capture times."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from datetime import timedelta, timezone
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
 
 from whatsit.domain.frames import Priority
-from whatsit.storage.database import now, upsert
+from whatsit.storage.database import insert_for, now
 from whatsit.storage.events.tables import live_states
 from whatsit.storage.frames.timing import time_columns
 from whatsit.storage.tables import frames, name_lists, source_states, tallies, totals
@@ -31,9 +33,24 @@ def lock_source(
     db: sa.Connection, source: str, began_by: str | None = None
 ) -> sa.Row[*tuple[Any, ...]]:
     """Return the source's row, new if need be. One transaction at a time takes its frames in."""
-    insert = upsert(db, source_states).values(source=source, began_by=began_by)
-    touch = insert.on_conflict_do_update(index_elements=["source"], set_={"source": source})
-    return db.execute(touch.returning(source_states)).one()
+    return lock_sources(db, {source: began_by})[source]
+
+
+def lock_sources(
+    db: sa.Connection, began_by: Mapping[str, str | None]
+) -> dict[str, sa.Row[*tuple[Any, ...]]]:
+    """They are locked in the order of their names, so that two writers cannot deadlock."""
+    rows = [{"source": source, "began_by": began_by[source]} for source in sorted(began_by)]
+    return {row.source: row for row in db.execute(_touching(db.dialect.name), rows)}
+
+
+@cache
+def _touching(dialect: str) -> sa.Executable:
+    insert = insert_for(dialect, source_states)
+    same = {"source": insert.excluded.source}
+    return insert.on_conflict_do_update(index_elements=["source"], set_=same).returning(
+        source_states
+    )
 
 
 def read_source(db: sa.Connection, source: str) -> sa.Row[*tuple[Any, ...]] | None:
@@ -54,10 +71,17 @@ def update_source(db: sa.Connection, source: str, **columns: Any) -> None:
     db.execute(source_states.update().filter_by(source=source).values(**columns))
 
 
-def count_arrivals(db: sa.Connection, source: str, *, accepted: int, dropped: int) -> None:
-    state, moment = source_states.c, now(db)
-    counts = {"accepted": state.accepted + accepted, "dropped": state.dropped + dropped}
-    update_source(db, source, last_frame_at=moment, last_heard_at=moment, **counts)
+def count_arrivals(
+    db: sa.Connection, accepted: Mapping[str, int], dropped: Mapping[str, int]
+) -> None:
+    """Take each source's counts. Sources with the same counts share a statement."""
+    alike, state = defaultdict(list), source_states.c
+    for source, count in accepted.items():
+        alike[count, dropped.get(source, 0)].append(source)
+    heard = dict.fromkeys(("last_frame_at", "last_heard_at"), now(db) if alike else None)
+    for (new, gone), sources in alike.items():
+        counts = {"accepted": state.accepted + new, "dropped": state.dropped + gone}
+        db.execute(source_states.update().where(state.source.in_(sources)).values(counts | heard))
 
 
 def move_times(db: sa.Connection, ids: Collection[int], by: timedelta) -> None:

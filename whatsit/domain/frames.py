@@ -108,7 +108,7 @@ class Frame:
         at = self.captured_at and self.captured_at.replace(tzinfo=self.captured_at.tzinfo or UTC)
         return not (at and EARLIEST <= at < datetime.now(UTC) - MAX_LIVE_AGE)
 
-    @property
+    @cached_property
     def identity(self) -> str:
         return self.key_for(self.digest) if self.key is None else self.key
 

@@ -15,3 +15,4 @@ MAX_CORNERS = 64  # Of a zone.
 MAX_WEBHOOKS = 32  # Each has a thread in every process that delivers.
 MAX_SHEET_BYTES = 8 << 20  # Of a spreadsheet of deployments or of species.
 MAX_DEPLOYMENT_YEARS = 20
+MAX_GROUP, MAX_GROUP_BYTES = 128, 32 << 20  # Of the frames that intake commits together.

@@ -1,7 +1,7 @@
 """Taking frames in, by any route. A frame is accepted once its bytes and its row are durable."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -17,10 +17,12 @@ from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import intake as rows
 from whatsit.storage.frames.images import keep_images, writing_images
-from whatsit.storage.frames.queueing import Lane, requeue_failed
-from whatsit.storage.frames.sources import count_arrivals, lock_source
+from whatsit.storage.frames.queueing import Lane, count_waiting, requeue_failed
+from whatsit.storage.frames.sources import count_arrivals, lock_sources
 from whatsit.storage.store import Store
 from whatsit.storage.traps.cards import add_shots
+
+Tokens = Mapping[str, str]
 
 
 class Receipt(NamedTuple):
@@ -31,7 +33,7 @@ class Receipt(NamedTuple):
 
 
 def accept(
-    deployment: Deployment, arrivals: Sequence[Frame | Refusal], token: str | None = None
+    deployment: Deployment, arrivals: Sequence[Frame | Refusal], tokens: Tokens | None = None
 ) -> list[Receipt]:
     """Record the arrivals in one transaction, and return a receipt for each.
 
@@ -41,12 +43,14 @@ def accept(
       after it. A live frame is never turned away: the oldest in its lane are dropped instead.
     - An import that would fill the disk raises `FullError`, and nothing is recorded.
 
-    `token` names the sender's, which has then begun any source that is new.
+    `tokens` names that of each source's sender, which has then begun the source if it is new.
     """
     checked = [_checked(arrival) for arrival in arrivals]
     receipts = _turn_away(deployment, checked)
     if taken := {row: each for row, each in enumerate(checked) if row not in receipts}:
-        record = partial(_record, store=deployment.store, arrivals=[*taken.values()], token=token)
+        record = partial(
+            _record, store=deployment.store, arrivals=[*taken.values()], tokens=tokens or {}
+        )
         receipts |= zip(taken, writing_images(deployment.database, record), strict=True)
     return [receipts[row] for row in range(len(arrivals))]
 
@@ -69,7 +73,6 @@ def _checked(arrival: Frame | Refusal) -> Frame | Refusal:
 
 def _turn_away(deployment: Deployment, arrivals: Sequence[Frame | Refusal]) -> dict[int, Receipt]:
     """It only reads, so a sender that keeps asking holds up no writer."""
-    backlog, busy, room = deployment.settings.backlog, {}, dict[Lane, int]()
     patient = {
         row: each
         for row, each in enumerate(arrivals)
@@ -77,28 +80,29 @@ def _turn_away(deployment: Deployment, arrivals: Sequence[Frame | Refusal]) -> d
     }
     if not patient:
         return {}
+    backlog, busy = deployment.settings.backlog, {}
+    lanes = {row: Lane(frame.source, frame.priority) for row, frame in patient.items()}
     with deployment.database.read() as db:
+        waiting = count_waiting(db, wanted := Counter(lanes.values()), backlog)
+        if all(waiting[lane] + count <= backlog for lane, count in wanted.items()):
+            return {}
         known = set(rows.find_frames(db, patient.values()))
-        for row, frame in patient.items():
-            if (frame.source, frame.identity) not in known:
-                lane = Lane(frame.source, frame.priority)
-                room[lane] = room[lane] - 1 if lane in room else backlog - lane.count(db, backlog)
-                if room[lane] <= 0:
-                    error = BusyError(
-                        f"{frame.source!r} has {backlog} frames waiting; send it later"
-                    )
-                    busy[row] = Receipt(None, error)
-                else:
-                    known.add((frame.source, frame.identity))
+    for row, frame in patient.items():
+        if (identity := (frame.source, frame.identity)) in known:
+            continue
+        if waiting[lanes[row]] < backlog:
+            waiting[lanes[row]] += 1
+            known.add(identity)
+        else:
+            error = BusyError(f"{frame.source!r} has {backlog} frames waiting; send it later")
+            busy[row] = Receipt(None, error)
     return busy
 
 
 def _record(
-    db: sa.Connection, store: Store, arrivals: Sequence[Frame | Refusal], token: str | None
+    db: sa.Connection, store: Store, arrivals: Sequence[Frame | Refusal], tokens: Tokens
 ) -> list[Receipt]:
-    states = {
-        name: lock_source(db, name, token) for name in sorted({each.source for each in arrivals})
-    }
+    states = lock_sources(db, {each.source: tokens.get(each.source) for each in arrivals})
     frames = [each for each in arrivals if isinstance(each, Frame)]
     known, new = rows.find_frames(db, frames), dict[rows.Identity, Frame]()
     for frame in frames:
@@ -112,9 +116,9 @@ def _record(
         match_deployments(db)
     # A repeat's bytes are kept again, which mends a file that was damaged.
     keep_images(db, store, [f for f in frames if known[f.source, f.identity].image == f.digest])
-    for lane, count in Counter(Lane(f.source, f.priority) for f in new.values()).items():
-        dropped = lane.drop_oldest(db) if lane.priority is Priority.LIVE else 0
-        count_arrivals(db, lane.source, accepted=count, dropped=dropped)
+    live = {Lane(f.source, f.priority) for f in new.values() if f.priority is Priority.LIVE}
+    dropped = {lane.source: lane.drop_oldest(db) for lane in live}
+    count_arrivals(db, Counter(source for source, _ in new), dropped)
 
     def receipt(arrival: Frame | Refusal) -> Receipt:
         if isinstance(arrival, Refusal):

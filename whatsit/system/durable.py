@@ -38,24 +38,30 @@ def create_file(path: Path, mode: int) -> None:
 
 def write_durably(path: Path, data: bytes, folder_mode: int | None = None) -> None:
     """With no `folder_mode`, the umask decides who may read it."""
-    partial = path.with_suffix(f".{uuid.uuid4().hex}")
+    folder, partial = path.parent, f"{path}.{uuid.uuid4().hex}"
+    if folder_mode is None:
+        folder.mkdir(parents=True, exist_ok=True)
+    else:
+        create_folder(folder, folder_mode)
+    mode = 0o666 if folder_mode is None else file_mode(folder_mode)
     try:
-        if folder_mode is None:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        else:
-            create_folder(path.parent, folder_mode)
-            create_file(partial, file_mode(folder_mode))
-        with partial.open("wb") as file:
+        with open(partial, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            if folder_mode is not None:
+                _set_mode(partial, mode)
             file.write(data)
             file.flush()
             os.fsync(file)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+        os.replace(partial, path)
+    except BaseException:
+        with suppress(OSError):
+            os.unlink(partial)
+        raise
     if os.name == "posix":  # The new name is durable only once its folder is.
-        folder = os.open(path.parent, os.O_RDONLY)
-        os.fsync(folder)
-        os.close(folder)
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def create_folder(folder: Path, mode: int) -> None:
@@ -66,15 +72,15 @@ def create_folder(folder: Path, mode: int) -> None:
             _set_mode(folder, mode)
 
 
-def _set_mode(path: Path, mode: int) -> None:
+def _set_mode(path: Path | str, mode: int) -> None:
     """The umask may have taken a group's access away. FAT and some shares have no modes to set.
 
     What root makes goes to the folder's owner, or one `sudo whatsit` would lock that user out.
     """
     with suppress(PermissionError):
-        path.chmod(mode)
+        os.chmod(path, mode)
         if os.name == "posix" and os.geteuid() == 0:
-            folder = path.parent.stat()
+            folder = os.stat(os.path.dirname(path) or ".")
             os.chown(path, folder.st_uid, folder.st_gid, follow_symlinks=False)
 
 

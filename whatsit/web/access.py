@@ -1,5 +1,6 @@
 """Who may call a route. This is decided before any of a frame's body is read."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from ipaddress import ip_address
 from typing import Annotated, Any
@@ -8,20 +9,27 @@ from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from whatsit.domain.tokens import ANYONE, Scope, Token
+from whatsit.storage.database import Database
 from whatsit.storage.operations.tokens import find_token, uses_tokens
-from whatsit.web.context import Context
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+def find_tokens(database: Database, secrets: Sequence[str | None]) -> list[Token | None]:
+    """Nothing is kept from one call to the next, so a token stops working when it is revoked."""
+    with database.read() as db:
+        if not uses_tokens(db):
+            return [ANYONE] * len(secrets)
+        found = {secret: find_token(db, secret) for secret in set(secrets) if secret}
+    return [found.get(secret or "") for secret in secrets]
 
 
 def needs(scope: Scope) -> Any:
     """The dependency gives the caller's token, or `ANYONE` while there are no tokens."""
 
-    def check(request: Request, context: Context, bearer: Bearer) -> Token:
-        with context.deployment.database.read() as db:
-            is_open = not uses_tokens(db)
-            token = find_token(db, bearer.credentials) if bearer else None
-        if is_open:
+    async def check(request: Request, bearer: Bearer) -> Token:
+        token: Token | None = await request.app.state.find_token(bearer and bearer.credentials)
+        if token is ANYONE:
             _check_is_local(request)
             return ANYONE
         if not token:

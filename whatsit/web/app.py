@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping
+from functools import partial
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request
@@ -10,7 +11,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from whatsit.domain.errors import BusyError, InputError, NotFoundError, WhatsitError
-from whatsit.domain.limits import MAX_JSON_BYTES
+from whatsit.domain.limits import MAX_GROUP, MAX_JSON_BYTES
 from whatsit.domain.text import storable
 from whatsit.web import (
     browsing,
@@ -25,7 +26,10 @@ from whatsit.web import (
     shapes,
     things,
 )
+from whatsit.web.access import find_tokens
 from whatsit.web.context import AppContext, Problem
+from whatsit.web.grouping import Grouped
+from whatsit.web.taking import take_frames
 from whatsit.web.upload import Uploads
 
 log = logging.getLogger(__name__)
@@ -50,7 +54,9 @@ def create_app(context: AppContext) -> FastAPI:
         responses={422: {"model": Problem, "description": "The request cannot be used."}},
     )
     app.state.context = context
-    app.state.frame_uploads = Uploads(at_once=(32, 4, 1))
+    app.state.frame_uploads = Uploads(at_once=(MAX_GROUP, 4, 1))
+    app.state.find_token = Grouped(partial(find_tokens, context.deployment.database))
+    app.state.take_frame = Grouped(partial(take_frames, context))
     # A search keeps its thread while it waits to decode, and frames need those threads too.
     app.state.search_uploads = Uploads(at_once=(4, 2, 1))
     for public in (frames, things, shapes, events, pictures, search, captions, probes):

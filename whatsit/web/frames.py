@@ -10,22 +10,18 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, Json
 
 from whatsit.domain.errors import BusyError, ForbiddenError, KeyConflictError
-from whatsit.domain.frames import Frame
 from whatsit.domain.reports import CARD_HEADER, QUIET_HEADER, Report
 from whatsit.domain.text import checked_name
-from whatsit.domain.tokens import REFUSED_HEADER, Scope, Token
-from whatsit.media.decoding import check_header
-from whatsit.services.intake import accept
-from whatsit.services.sources import owns, record_report
-from whatsit.services.traps.rereading import reread
+from whatsit.domain.tokens import REFUSED_HEADER, Scope
+from whatsit.services.sources import record_report
 from whatsit.storage.frames.results import read_outcomes
 from whatsit.storage.tracks.queue import is_queued
 from whatsit.storage.tracks.summaries import track_ids_of
-from whatsit.tasks.broker import Role
 from whatsit.web.access import SendersToken, needs
 from whatsit.web.context import AppContext, Context, FrameId, Problem
+from whatsit.web.taking import Sent, Taken, take_frame
 from whatsit.web.things import BriefThing
-from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, Fields, Shot
+from whatsit.web.upload import BODY_SCHEMA, HELD_BYTES, MAX_BODY, Fields, Shot
 
 router = APIRouter(prefix="/v1")
 
@@ -82,15 +78,29 @@ async def send_frame(
 ) -> Outcome:
     """Take one image from a camera or a robot."""
 
-    def take(fields: Fields, data: bytes) -> tuple[Fields, int]:
+    async def take(fields: Fields, data: bytes) -> tuple[Fields, Taken]:
         fields.key = fields.key or idempotency_key
         frame = replace(fields.frame(source, data), quiet_s=quiet_s)
-        return fields, _take(context, card.describe(frame) if card else frame, token)
+        sent = Sent(card.describe(frame) if card else frame, token)
+        if card or len(data) > HELD_BYTES:  # It would hold up a group.
+            return fields, await run_in_threadpool(take_frame, context, sent)
+        return fields, await request.app.state.take_frame(sent)
 
-    fields, frame_id = await request.app.state.frame_uploads.use(request, query, take)
+    fields, ((frame_id, error), is_pending) = await request.app.state.frame_uploads.use(
+        request, query, take
+    )
+    if frame_id is None:
+        raise BusyError(str(error))
+    if error:
+        raise HTTPException(
+            409 if isinstance(error, KeyConflictError) else 422, str(error), _location(frame_id)
+        )
     response.headers.update(_location(frame_id))
     deadline = time.monotonic() + (MAX_WAIT if fields.wait else 0)
-    outcome = await run_in_threadpool(read_frame, frame_id, context)
+    if is_pending:
+        outcome = Outcome(id=frame_id, frame_id=frame_id, status="pending", track_ids=[])
+    else:
+        outcome = await run_in_threadpool(read_frame, frame_id, context)
     while outcome.status == "pending" and time.monotonic() < deadline:
         await asyncio.sleep(POLL_PAUSE)
         outcome = await run_in_threadpool(read_frame, frame_id, context)
@@ -127,24 +137,6 @@ def report_on_source(source: str, token: SendersToken, report: Report, context: 
         record_report(context.deployment.database, checked_name("source", source), report, token)
     except ForbiddenError as error:
         raise HTTPException(403, str(error), {REFUSED_HEADER: "report"}) from None
-
-
-def _take(context: AppContext, frame: Frame, token: Token) -> int:
-    if frame.card and owns(context.deployment.database, token, frame.source):
-        check_header(frame.data)
-        if known := reread(context.deployment, frame, is_remote=True):
-            context.wake(Role.FRAMES)
-            return known[0]
-    else:
-        frame = replace(frame, is_masked=False)  # Then other bytes are refused, and not ignored.
-    ((frame_id, error),) = accept(context.deployment, [frame], token.name)
-    if frame_id is None:
-        raise BusyError(str(error))
-    if error:
-        status = 409 if isinstance(error, KeyConflictError) else 422
-        raise HTTPException(status, str(error), _location(frame_id))
-    context.wake(Role.FRAMES)
-    return frame_id
 
 
 def _is_unfollowed(context: AppContext, frame_id: int) -> bool:

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from fastapi import APIRouter, Request
+from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from whatsit.domain.tokens import Scope
@@ -45,9 +46,11 @@ async def search_by_image(
 ) -> list[Hit]:
     """The frames that are most like an image, which is not stored."""
 
-    def search(_: Fields, data: bytes) -> list[Row]:
+    def search(data: bytes) -> list[Row]:
         with room_to_decode(data):
             return context.models.frames.search(data, filters, limit)
 
-    hits = await request.app.state.search_uploads.use(request, Fields.model_validate({}), search)
+    hits = await request.app.state.search_uploads.use(
+        request, Fields.model_validate({}), lambda _, data: run_in_threadpool(search, data)
+    )
     return [Hit(**hit) for hit in hits]

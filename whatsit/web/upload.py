@@ -3,14 +3,13 @@
 import json
 import re
 from asyncio import Semaphore
-from collections.abc import AsyncGenerator, Callable, Iterator
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from tempfile import SpooledTemporaryFile
 from typing import Annotated, Any, TypeVar
 
 from fastapi import HTTPException, Request
-from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from starlette.datastructures import Headers, UploadFile
@@ -107,14 +106,16 @@ class Uploads:
         """Say how many small, middling and large bodies may be in memory at once."""
         self._turns = dict(zip(SIZES, map(Semaphore, at_once), strict=True))
 
-    async def use(self, request: Request, query: Fields, use: Callable[[Fields, bytes], T]) -> T:
-        """Call `use` in a thread, with the fields and the image. It must not keep the image."""
+    async def use(
+        self, request: Request, query: Fields, use: Callable[[Fields, bytes], Awaitable[T]]
+    ) -> T:
+        """Call `use` with the fields and the image. It must not keep the image."""
         with SpooledTemporaryFile(HELD_BYTES) as file:
             body = UploadFile(file, size=0)  # type: ignore[arg-type]
             with _spooling():
                 await _receive(request, body)
             async with self._turns[min(size for size in SIZES if size >= (body.size or 0))]:
-                return await run_in_threadpool(use, *await _read(request.headers, body, query))
+                return await use(*await _read(request.headers, body, query))
 
 
 async def _receive(request: Request, body: UploadFile) -> None:

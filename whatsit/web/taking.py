@@ -1,0 +1,59 @@
+"""Taking in the frames that were posted, in one transaction for those that came together."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from whatsit.domain.errors import FullError, UnavailableError
+from whatsit.domain.frames import Frame
+from whatsit.domain.tokens import Token
+from whatsit.media.decoding import check_header
+from whatsit.services.intake import Receipt, accept
+from whatsit.services.sources import owns
+from whatsit.services.traps.rereading import reread
+from whatsit.storage.frames.queueing import pending_among
+from whatsit.tasks.broker import Role
+from whatsit.web.context import AppContext
+
+
+class Sent(NamedTuple):
+    frame: Frame
+    token: Token
+
+
+class Taken(NamedTuple):
+    receipt: Receipt
+    is_pending: bool = False  # If not, it may have a result already.
+
+
+def take_frame(context: AppContext, sent: Sent) -> Taken:
+    frame, token = sent
+    if frame.card and owns(context.deployment.database, token, frame.source):
+        check_header(frame.data)
+        if known := reread(context.deployment, frame, is_remote=True):
+            context.wake(Role.FRAMES)
+            return Taken(Receipt(known[0]))
+    elif frame.is_masked:
+        frame = replace(frame, is_masked=False)  # Then other bytes are refused, and not ignored.
+    return _accept(context, [Sent(frame, token)])[0]
+
+
+def take_frames(context: AppContext, group: Sequence[Sent]) -> Sequence[Taken | Exception]:
+    """Only an outage is everyone's fault. After any other, each frame is tried alone."""
+    try:
+        return _accept(context, group)
+    except Exception as error:
+        is_outage = isinstance(error, UnavailableError) and not isinstance(error, FullError)
+        if is_outage or len(group) == 1:
+            return [error] * len(group)
+    return [answer for each in group for answer in take_frames(context, [each])]
+
+
+def _accept(context: AppContext, group: Sequence[Sent]) -> list[Taken]:
+    first_tokens = {each.frame.source: each.token.name for each in reversed(group)}
+    receipts = accept(context.deployment, [each.frame for each in group], first_tokens)
+    with context.deployment.database.read() as db:
+        pending = pending_among(db, [frame_id for frame_id, _ in receipts if frame_id])
+    if pending:
+        context.wake(Role.FRAMES)
+    return [Taken(receipt, receipt.frame_id in pending) for receipt in receipts]
