@@ -190,6 +190,28 @@ def test_a_message_waits_while_no_row_can_be_written(
 
 
 @on_sqlite
+def test_waiting_frames_are_committed_together_and_a_fault_costs_only_its_own(
+    server, celery, sender, deployment, query
+):
+    query(
+        "CREATE TRIGGER bug BEFORE INSERT ON frames WHEN new.key = 'bad' "
+        "AND new.state = 'pending' BEGIN SELECT raise(ABORT, 'a bug'); END"
+    )
+    has_failed = "SELECT 1 FROM failures WHERE name = 'bad'"
+    for key in "abc":
+        send(celery, key=key)
+    celery.send_task("nonsense")  # It ends a group.
+    for key in ("d", "bad", "e"):
+        send(celery, key=key)
+    with intake_process(server):
+        eventually(lambda: query("SELECT 1 FROM frames WHERE key = 'e'"), seconds=30)
+        eventually(lambda: sender.waiting(RETRY_QUEUE) or query(has_failed), seconds=30)
+    rows = query("SELECT key, received_at FROM frames WHERE state = 'pending' ORDER BY id")
+    assert [key for key, _ in rows] == [*"abcde"]
+    assert len({received_at for _, received_at in rows[:3]}) == 1
+
+
+@on_sqlite
 @pytest.mark.parametrize(("faults", "state"), [(2, "pending"), (3, "failed")])
 def test_an_unexpected_error_is_tried_again_but_not_for_ever(
     celery, sender, deployment, query, faults, state
