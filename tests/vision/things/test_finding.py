@@ -77,9 +77,9 @@ def test_a_picture_of_nothing_has_no_things(find, image):
     assert find(image, Box(0.2, 0.2, 0.6, 0.6)) == []
 
 
-def test_a_crowd_and_a_huge_photo_are_bounded(find, pipeline, monkeypatch):
+def test_a_crowd_and_a_huge_photo_are_bounded(find, monkeypatch):
     tiles = np.tile(np.asarray(picture(ASTRONAUT).resize((300, 300))), (6, 8, 1))
-    scene = ThingFinder.of(load_settings(), pipeline.encoder).prepare(Image.fromarray(tiles))
+    scene = Scene.of(Image.fromarray(tiles), None, None)
     assert scene.detail.width * scene.detail.height < 1.01 * DETAIL_PIXELS
     monkeypatch.setattr("whatsit.vision.things.duplicates.MAX_THINGS", 5)
     assert len(find(Image.fromarray(tiles))) == 5
