@@ -1,18 +1,18 @@
-"""What Celery, Redis and Postgres carry when the models cost nothing.
+"""Claims and commits a second, with Celery, Redis and Postgres, when the models cost nothing.
 
-    WHATSIT_THINGS=false WHATSIT_BATCH_SIZE=128 python benchmarks/plumbing.py
+    WHATSIT_THINGS=false WHATSIT_BATCH_SIZE=128 python benchmarks/plumbing.py --things 5
 
 It uses the database and the broker that the settings name, which should be empty and throwaway.
-Frames are tiny JPEGs, which intake stores and no worker reads. Each gets the same name and caption,
-votes in the memory, and extends its source's sighting.
+Frames are tiny JPEGs, which no worker reads. Each gets the same name and caption, votes in the
+memory, and extends its source's sighting. Its things vote too, and are queued but not followed.
 """
 
 import io
 import multiprocessing
 import time
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from functools import cache
 from types import SimpleNamespace
@@ -20,22 +20,30 @@ from types import SimpleNamespace
 import numpy as np
 import torch
 import typer
-from celery import Celery
-from fleet import count_rows, send, wait_for_rows, without_backlog
+from fleet import count_rows, wait_for_rows, without_backlog
 from PIL import Image
 
 from whatsit.cli.connect import connect
+from whatsit.domain.frames import Box, Frame, Size
+from whatsit.domain.limits import MAX_GROUP
 from whatsit.domain.shipped import STARTER_CORPUS
-from whatsit.storage.tables import frames
+from whatsit.domain.things import Clue
+from whatsit.scene.snapshots import Snapshot
+from whatsit.services.intake import accept
+from whatsit.services.things.committing import Findings
+from whatsit.system.progress import batched
 from whatsit.system.tuning import tune_process
-from whatsit.tasks.broker import Role
-from whatsit.tasks.consumer import Consumer
+from whatsit.tasks import consumer as consumers
+from whatsit.tasks.broker import Role, Sender
 from whatsit.vision.encoders.features import ImageFeatures, PreparedImage
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.segment_file import segment_from
+from whatsit.vision.things.naming import Things
+from whatsit.workers import frames as frame_workers
 from whatsit.workers.encoding import Loaded
-from whatsit.workers.frames import FrameWorker
+
+Sizes = Mapping[int, Size]
 
 
 def constant_pipeline() -> SimpleNamespace:
@@ -55,27 +63,57 @@ def constant_pipeline() -> SimpleNamespace:
         ),
         extractor=SimpleNamespace(extract=lambda images: ImageFeatures(images, None, [])),
         interpret=lambda features, *_: predictions(len(features.vectors)),
+        predictions=predictions,
         captioner=None,
     )
 
 
-def serve(role: Role, go: multiprocessing.Barrier) -> None:
+def constant_findings(pipeline: SimpleNamespace, count: int) -> Callable[[Sizes], Findings]:
+    boxes = [Box(n / count, 0, (n + 1) / count, 1) for n in range(count)]
+    shot = Snapshot.of(
+        Image.new("RGB", (64, 64)),
+        (64, 64),
+        np.ones(1),
+        np.array(boxes),
+        [1] * count,
+        [("vehicle", "vehicle")] * count,
+    )
+
+    def findings(sizes: Sizes) -> Findings:
+        rows = len(sizes) * count
+        things = Things(
+            images=[frame_id for frame_id in sizes for _ in boxes],
+            boxes=boxes * len(sizes),
+            clues=[Clue(3, {"truck": 0.9}, True, 200)] * rows,
+            predictions=pipeline.predictions(rows),
+            is_safe=[False] * rows,
+            kinds=[()] * rows,
+            presence=[1] * rows,
+        )
+        return Findings(sizes, sizes.keys(), things, "constant", dict.fromkeys(sizes, shot))
+
+    return findings
+
+
+def serve(things: int, go: multiprocessing.Barrier) -> None:
     tune_process()
-    deployment = without_backlog(connect())
-    consumer = Consumer(deployment, deployment.settings.broker_url)
-    if role is Role.FRAMES:
-        picture = PreparedImage(np.zeros((1, 1, 3), np.uint8), None)
-        consumer._frame_worker = FrameWorker(deployment, constant_pipeline())
-        consumer._frame_worker._batches._load = lambda _: Loaded(picture, (1, 1), None)
+    deployment, pipeline = connect(), constant_pipeline()
+    consumer = consumers.Consumer(deployment, deployment.settings.broker_url)
+    picture = PreparedImage(np.zeros((1, 1, 3), np.uint8), None)
+    consumer._frame_worker = frame_workers.FrameWorker(deployment, pipeline)
+    consumer._frame_worker._batches._load = lambda _: Loaded(picture, (1, 1), None)
+    consumers.following = lambda _: nullcontext(lambda: None)
+    if things:
+        frame_workers.Findings = constant_findings(pipeline, things)
     go.wait()
-    consumer.serve(role)
+    consumer.serve(Role.FRAMES)
 
 
 @contextmanager
-def workers(role: Role, count: int) -> Iterator[None]:
+def workers(count: int, things: int) -> Iterator[None]:
     spawn = multiprocessing.get_context("spawn")
     go = spawn.Barrier(count + 1)
-    processes = [spawn.Process(target=serve, args=(role, go)) for _ in range(count)]
+    processes = [spawn.Process(target=serve, args=(things, go)) for _ in range(count)]
     for process in processes:
         process.start()
     go.wait()
@@ -85,21 +123,22 @@ def workers(role: Role, count: int) -> Iterator[None]:
         process.join()
 
 
-def main(count: int = 6000, sources: int = 4) -> None:
-    deployment, file = connect(), io.BytesIO()
-    celery = Celery(broker=deployment.settings.broker_url)
+def main(count: int = 6000, sources: int = 4, things: int = 0) -> None:
+    deployment, file = without_backlog(connect()), io.BytesIO()
+    sender = Sender(deployment.settings.broker_url)
     Image.new("RGB", (16, 16)).save(file, "JPEG")
     for size in (1, 2, 4):
-        before, rates = count_rows(deployment), []
-        for number in range(count):
-            send(celery, [file.getvalue() + uuid.uuid4().bytes], f"camera {number % sources}")
-        for role, table in ((Role.INTAKE, {"table": frames}), (Role.FRAMES, {})):
-            with workers(role, size):
-                wait_for_rows(deployment, before + 1, pause_s=0.02, **table)
-                start, done = time.perf_counter(), count_rows(deployment, **table)
-                wait_for_rows(deployment, before + count, **table)
-                rates.append((before + count - done) / (time.perf_counter() - start))
-        print(f"{size} workers: intake {rates[0]:.0f}, claim to commit {rates[1]:.0f} frames/s")
+        before = count_rows(deployment)
+        for some in batched(range(count), MAX_GROUP):
+            sent = [(f"camera {n % sources}", file.getvalue() + uuid.uuid4().bytes) for n in some]
+            accept(deployment, [Frame(source, jpeg) for source, jpeg in sent])
+            sender.wake(Role.FRAMES)
+        with workers(size, things):
+            wait_for_rows(deployment, before + 1, pause_s=0.02)
+            start, done = time.perf_counter(), count_rows(deployment)
+            wait_for_rows(deployment, before + count)
+            rate = (before + count - done) / (time.perf_counter() - start)
+        print(f"{size} workers: {rate:.0f} frames a second")
 
 
 if __name__ == "__main__":
