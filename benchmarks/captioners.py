@@ -23,7 +23,7 @@ def main(photos: Path, weights: list[Path]) -> None:
         corpus = starter_corpus(pipeline.encoder, settings.cache)
         for batch in (images[:1], images):  # The first only warms up.
             start = time.perf_counter()
-            pipeline.predict([pipeline.extractor.prepare(image) for image in batch], corpus)
+            pipeline.predict(batch, corpus)
         times.append(time.perf_counter() - start)
         print(f"{path.name}: {times[-1] / times[0]:.2f} times the first")
 

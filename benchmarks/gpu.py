@@ -1,95 +1,40 @@
-"""A GPU's frames a second from JPEG bytes to names and captions, and its parity with the CPU.
+"""A GPU's frames a second, from JPEG bytes of 640 by 480 to names, captions and things.
 
-    PYTHONPATH=. python benchmarks/gpu.py [--random] [--photos FOLDER] [--batch 128]
+    PYTHONPATH=. python benchmarks/gpu.py [--random] [--photos FOLDER]
 
-It runs from a clone with only torch, transformers and scikit-image, so the corpus is searched by a
-matrix product in place of FAISS, and nothing is stored. `--random` downloads nothing: the encoder
-has random weights of the usual shape. It exits with 1 if the device and the CPU disagree.
+It runs from a clone with only torch, transformers and scikit-image, and stores nothing. It prints
+the bare models' ceilings, each stage, a lone frame's delay, and parity with the CPU. `--random`
+downloads nothing: the models have random weights of the usual shapes, and the boxes are made up.
+It exits with 1 if the device and the CPU disagree.
 """
 
 import argparse
 import io
-import string
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
+from statistics import median
 
-import numpy as np
 import skimage.data
 import torch
-import transformers
+from device_path import Checkpoints, Models, Named, files_of
 from PIL import Image
 
-from whatsit.domain.arrays import Floats, Ints
-from whatsit.domain.shipped import CAPTIONER, DEFAULT_ENCODER, STARTER_CORPUS
-from whatsit.language.lexicon import load_lexicon
-from whatsit.vision.captioning.captioner import Captioner
-from whatsit.vision.cores import across_cores
-from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures
-from whatsit.vision.naming.familiar import FamiliarNames
-from whatsit.vision.pipeline import Pipeline
-from whatsit.vision.predictions import Predictions
-from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.retrieval.segment_file import segment_from
+from whatsit.system.tuning import tune_process
+from whatsit.vision.calibration import MAX_CROPS
+from whatsit.vision.device import usual_batch_size
+from whatsit.vision.encoders.loading import Loader, ProcessLoader, ThreadLoader
+from whatsit.vision.encoders.superpixels import encode_regions
+from whatsit.vision.things.looks import CROP_SIDE
 
 MIN_COSINE = 0.99
-
-
-class TorchIndex:
-    is_rough = False
-
-    def __init__(self, device: torch.device) -> None:
-        self._segment = segment = segment_from(STARTER_CORPUS.read_bytes())
-        self.rows, self.given_names, self.entry = segment.rows, [], segment.entries.__getitem__
-        self._captions = torch.from_numpy(segment.vectors[: len(segment.entries)]).to(device)
-
-    def search(self, queries: Floats, k: int) -> tuple[Floats, Ints]:
-        cosines, rows = (self._captions.new_tensor(queries) @ self._captions.T).topk(k)
-        return cosines.cpu().numpy(), rows.cpu().numpy()
-
-    def vectors(self, rows: Sequence[int]) -> Floats:
-        return self._segment.vectors[list(rows)]
-
-
-class Runner:
-    def __init__(self, name: str, device: str, precision: str) -> None:
-        self.encoder = encoder = Encoder(name, device, precision)
-        captioner = Captioner.load(CAPTIONER, encoder.device)
-        self._pipeline = Pipeline(
-            FeatureExtractor(encoder), captioner, FamiliarNames(load_lexicon())
-        )
-        self._corpus = Corpus([TorchIndex(encoder.device)])
-
-    def run(self, batches: list[list[bytes]]) -> Iterator[Predictions]:
-        """As in a worker, one thread decodes and encodes while this one names and captions."""
-        with ThreadPoolExecutor(1) as ahead:
-            for features in ahead.map(self._extract, batches):
-                yield self._pipeline.interpret(features, self._corpus)
-
-    def _extract(self, jpegs: list[bytes]) -> ImageFeatures:
-        extractor = self._pipeline.extractor
-        pictures = across_cores(lambda j: extractor.prepare(Image.open(io.BytesIO(j))), jpegs)
-        return extractor.extract(pictures)
-
-
-def save_random_encoder(folder: str, layers: int) -> str:
-    torch.manual_seed(0)
-    towers = {
-        "vision_config": {"num_hidden_layers": layers},
-        "text_config": {"num_hidden_layers": 1},
-    }
-    model = transformers.SiglipModel(transformers.SiglipConfig(**towers))
-    model.logit_scale.data.fill_(4.75)  # As trained. With less, no frame has a name to caption.
-    model.save_pretrained(folder)
-    transformers.SiglipImageProcessorPil().save_pretrained(folder)
-    letters = {letter: number for number, letter in enumerate(string.ascii_lowercase)}
-    transformers.CLIPTokenizer(vocab=letters, merges=[]).save_pretrained(folder)  # It is not used.
-    return folder
+PARITY_FRAMES = 8
 
 
 def read_jpegs(folder: Path | None) -> Iterator[bytes]:
@@ -100,13 +45,102 @@ def read_jpegs(folder: Path | None) -> Iterator[bytes]:
         yield file.getvalue()
 
 
-def check_parity(ours: Predictions, exact: Predictions, min_same: float) -> bool:
-    cosine = float(np.sum(ours.regions * exact.regions, axis=-1)[exact.regions.any(axis=-1)].min())
-    labels = sum(a.label == b.label for a, b in zip(ours.scores, exact.scores, strict=True))
-    captions = sum(a == b for a, b in zip(ours.captions, exact.captions, strict=True))
-    print(f"Against the CPU in fp32, the least cosine of an image or region is {cosine:.4f}.")
-    print(f"Of {len(ours)} frames, {labels} have the same label, and {captions} the same caption.")
-    return cosine >= MIN_COSINE and min(labels, captions) >= min_same * len(ours)
+def seconds(work: Callable[[], object], tries: int) -> float:
+    """Return the median, after one try to warm up."""
+    times = []
+    for _ in range(1 + tries):
+        start = time.perf_counter()
+        work()
+        if torch.cuda.is_initialized():
+            torch.accelerator.synchronize()
+        times.append(time.perf_counter() - start)
+    return median(times[1:])
+
+
+@torch.inference_mode()
+def bare_models(models: Models, count: int, *, things: bool) -> None:
+    """Run the networks that a frame needs on pixels that are on the device already."""
+    noise = partial(torch.rand, device=models.encoder.device)
+    models.encoder.encode(noise(count, models.encoder.side, models.encoder.side, 3))
+    if things:
+        models.encoder.encode(noise(MAX_CROPS * count, CROP_SIDE, CROP_SIDE, 3))
+        pixels = noise(count, 480, 640, 3, dtype=models.detector.dtype).permute(0, 3, 1, 2)
+        next(models.detector.network([pixels]))
+
+
+def stages(
+    models: Models, loader: Loader, jpegs: list[bytes], *, things: bool
+) -> dict[str, Callable]:
+    encoder, pipeline, corpus, rows = (
+        models.encoder,
+        models.pipeline,
+        models.corpus,
+        range(len(jpegs)),
+    )
+    pictures = loader.load(files_of(jpegs)).pictures
+    pixels = encoder.views(pictures, torch.arange(len(jpegs)).numpy())
+    passed, (features, boxes) = encoder.encode(pixels), models.encode(pictures, things=things)
+    work = {
+        "Decoding, and the copy to the device": lambda: loader.load(files_of(jpegs)),
+        "Resizing": lambda: encoder.views(pictures, torch.arange(len(jpegs)).numpy()),
+        "Encoder": lambda: encoder.encode(pixels),
+        "Superpixels and pooling": lambda: encode_regions(encoder, pixels, passed),
+        "Retrieval and names": lambda: pipeline.name(features.vectors, corpus),
+        "The same, with captions": lambda: pipeline.interpret(features, corpus),
+    }
+    if things:
+        work |= {
+            "Detector": lambda: models.detector.detect(pictures, rows),
+            "All of encoding, with boxes and crops": lambda: models.encode(pictures, things=True),
+            "Naming things": lambda: pipeline.thing_namer.pick(boxes, corpus, {}),
+        }
+    return work
+
+
+def measure(
+    models: Models, loader: Loader, batch: list[bytes], tries: int, *, things: bool
+) -> None:
+    print(f"\n{'With' if things else 'Without'} things, in batches of {len(batch)}")
+    for stage, work in stages(models, loader, batch, things=things).items():
+        print(f"  {stage:40} {1000 * seconds(work, tries) / len(batch):8.3f} ms a frame")
+    ceiling = len(batch) / seconds(partial(bare_models, models, len(batch), things=things), tries)
+    run = partial(models.run, loader, things=things)
+    lone = seconds(lambda: [*run([batch[:1]])], tries)
+    [*run([batch])]
+    counts, start = Counter(), time.perf_counter()
+    for frames, found in run([batch] * 4 * tries):
+        counts.update(frames=len(frames), things=len(found.boxes) if found else 0)
+        counts.update(captioned=sum(caption is not None for caption in frames.captions))
+    rate = counts["frames"] / (time.perf_counter() - start)
+    print(f"  The bare models: {ceiling:.1f} frames/s")
+    print(f"  End to end: {rate:.1f} frames/s, which is {rate / ceiling:.0%} of that")
+    print("  {captioned} of {frames} frames were captioned, with {things} things".format(**counts))
+    print(f"  A lone frame: {1000 * lone:.0f} ms")
+
+
+def agrees(ours: Named, exact: Named, min_same: float) -> bool:
+    cosine = float((ours.frames.vectors * exact.frames.vectors).sum(axis=-1).min())
+    regions = [each.frames.regions.cpu() for each in (ours, exact)]
+    # Superpixels are ordered by size, so two may swap places.
+    fits = (regions[1] @ regions[0].mT).amax(dim=-1)[regions[1].any(dim=-1)]
+    labels = sum(
+        a.label == b.label for a, b in zip(ours.frames.scores, exact.frames.scores, strict=True)
+    )
+    captions = sum(a == b for a, b in zip(ours.frames.captions, exact.frames.captions, strict=True))
+    found, wanted = (
+        Counter((image, x.thing(row).label) for row, image in enumerate(x.images))
+        if x
+        else Counter()
+        for x in (ours.things, exact.things)
+    )
+    count, same = len(exact.frames), (found & wanted).total()
+    print(
+        f"  The least cosine of a frame is {cosine:.4f}, and a region's mean is {fits.mean():.4f}"
+    )
+    print(f"  Of {count} frames, {labels} have the same label, and {captions} the same caption")
+    print(f"  Of {wanted.total()} things, {same} are found with the same label")
+    shares = labels / count, captions / count, same / wanted.total() if wanted else 1
+    return min(cosine, fits.mean()) >= MIN_COSINE and min(shares) >= min_same
 
 
 def main() -> None:
@@ -114,31 +148,35 @@ def main() -> None:
     parser.add_argument("--device", default="cuda")
     parser.add_argument("--precision", default="auto", choices=("auto", "fp32"))
     parser.add_argument("--random", action="store_true")
-    parser.add_argument("--layers", type=int, default=12, help="of the random encoder")
+    parser.add_argument("--layers", type=int, default=12, help="of the random models")
     parser.add_argument("--photos", type=Path, help="by default, four of scikit-image's")
-    parser.add_argument("--batch", type=int, default=128)
-    parser.add_argument("--batches", type=int, default=20)
+    parser.add_argument("--batch", type=int, help="by default, a worker's")
+    parser.add_argument("--tries", type=int, default=5, help="with 0, only parity is checked")
     options = parser.parse_args()
+    tune_process()
+    jpegs = [*read_jpegs(options.photos)]
     with tempfile.TemporaryDirectory() as folder:
-        name = save_random_encoder(folder, options.layers) if options.random else DEFAULT_ENCODER
-        runner, jpegs = (
-            Runner(name, options.device, options.precision),
-            [*read_jpegs(options.photos)],
+        weights = (
+            Checkpoints.random(Path(folder), options.layers) if options.random else Checkpoints()
         )
-        few = [jpegs[:16]]
-        (exact,) = Runner(name, "cpu", "fp32").run(few)
+        models, on_cpu = (
+            Models(weights, options.device, options.precision),
+            Models(weights, "cpu", "fp32"),
+        )
         # Half precision may tip a close call, so words must agree only in fp32.
-        (in_fp32,) = Runner(name, options.device, "fp32").run(few)
-        agrees = check_parity(in_fp32, exact, 0.75) & check_parity(*runner.run(few), exact, 0)
-        endless = cycle(jpegs)
-        batches = [list(islice(endless, options.batch)) for _ in range(options.batches)]
-        list(runner.run(batches[:1]))
-        start = time.perf_counter()
-        captioned = [c is not None for batch in runner.run(batches) for c in batch.captions]
-    rate, encoder = len(captioned) / (time.perf_counter() - start), runner.encoder
-    print(f"{rate:.1f} frames/s on {encoder.device} in {encoder.arithmetic}.")
-    print(f"{sum(captioned)} of {len(captioned)} frames were captioned.")
-    sys.exit(not agrees)
+        checks = [(models, 0.75 if options.precision == "fp32" else 0)]
+        if options.precision != "fp32":
+            checks.append((Models(weights, options.device, "fp32"), 0.75))
+    device, few = models.encoder.device, [jpegs[:PARITY_FRAMES]]
+    sizes = {on: options.batch or usual_batch_size(device, things=on) for on in (False, True)}
+    with closing(ProcessLoader(device, max(PARITY_FRAMES, *sizes.values()))) as loader:
+        (exact,), is_sound = on_cpu.run(ThreadLoader(torch.device("cpu")), few, things=True), True
+        for each, min_same in checks:
+            print(f"{each.encoder.runs_on}, against the CPU's own path in float32")
+            is_sound &= agrees(*each.run(loader, few, things=True), exact, min_same)
+        for things, size in sizes.items() if options.tries else ():
+            measure(models, loader, [*islice(cycle(jpegs), size)], options.tries, things=things)
+    sys.exit(not is_sound)
 
 
 if __name__ == "__main__":

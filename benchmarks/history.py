@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import sqlalchemy as sa
+import torch
 
 from whatsit.domain.arrays import unit
 from whatsit.domain.frames import Frame
@@ -169,11 +170,13 @@ class ConstantNamer(Namer):
         self.deployment = deployment
         self.pipeline = SimpleNamespace(encoder=ENCODER, captioner=None)
         self.corpus = SimpleNamespace(latest=lambda: SimpleNamespace(version=1, given_names=()))
-        self._image = Candidates.of_image([label(n) for n in range(LABELS)][:40], VECTORS[:40], 100)
+        self._image = Candidates.of(
+            [[label(n) for n in range(LABELS)][:40]], torch.tensor(VECTORS[None, :40]), 100
+        )
 
     def predict(self, groups: Sequence[Group], corpus: Corpus) -> Predictions:
         vectors = np.stack([group.mean for group in groups])
-        return Predictions.of_vectors(vectors, Candidates.join([self._image] * len(groups)))
+        return Predictions.of_vectors(vectors, self._image[[0] * len(groups)])
 
     def pass_frames(self, count: int) -> None:
         """From intake to their commit."""

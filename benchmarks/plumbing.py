@@ -28,20 +28,20 @@ from whatsit.domain.frames import Box, Frame, Size
 from whatsit.domain.limits import MAX_GROUP
 from whatsit.domain.shipped import STARTER_CORPUS
 from whatsit.domain.things import Clue
-from whatsit.scene.snapshots import Snapshot
+from whatsit.scene.snapshots import LOOK_SIZE, THUMBNAIL, Snapshot
 from whatsit.services.intake import accept
 from whatsit.services.things.committing import Findings
 from whatsit.system.progress import batched
 from whatsit.system.tuning import tune_process
 from whatsit.tasks import consumer as consumers
 from whatsit.tasks.broker import Role, Sender
-from whatsit.vision.encoders.features import ImageFeatures, PreparedImage
+from whatsit.vision.encoders.features import ImageFeatures
+from whatsit.vision.encoders.loading import Loaded
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.segment_file import segment_from
 from whatsit.vision.things.naming import Things
 from whatsit.workers import frames as frame_workers
-from whatsit.workers.encoding import Loaded
 
 Sizes = Mapping[int, Size]
 
@@ -49,19 +49,24 @@ Sizes = Mapping[int, Size]
 def constant_pipeline() -> SimpleNamespace:
     starter = segment_from(STARTER_CORPUS.read_bytes())
     names, biases = ["forklift", "truck"], np.log([0.9, 0.1])
-    image = Candidates.of_image(names, 0 * starter.vectors[:2], 1, biases=biases)
+    image = Candidates.of([names], torch.zeros(1, 2, starter.vectors.shape[1]), 1, biases=biases)
 
     @cache
     def predictions(count: int) -> Predictions:
         vectors = np.tile(starter.vectors[0], (count, 1))
-        named = Predictions.of_vectors(vectors, Candidates.join([image] * count))
+        named = Predictions.of_vectors(vectors, image[[0] * count])
         return replace(named, captions=["a forklift"] * count)
 
+    encoder = SimpleNamespace(
+        identity=starter.encoder, device=torch.device("cpu"), runs_on="nothing"
+    )
     return SimpleNamespace(
-        encoder=SimpleNamespace(
-            identity=starter.encoder, device=torch.device("cpu"), runs_on="nothing"
+        encoder=encoder,
+        extractor=SimpleNamespace(
+            encoder=encoder,
+            side_needed=lambda _: 1,
+            extract=lambda images, _: ImageFeatures(images, None, []),
         ),
-        extractor=SimpleNamespace(extract=lambda images: ImageFeatures(images, None, [])),
         interpret=lambda features, *_: predictions(len(features.vectors)),
         predictions=predictions,
         captioner=None,
@@ -71,12 +76,13 @@ def constant_pipeline() -> SimpleNamespace:
 def constant_findings(pipeline: SimpleNamespace, count: int) -> Callable[[Sizes], Findings]:
     boxes = [Box(n / count, 0, (n + 1) / count, 1) for n in range(count)]
     shot = Snapshot.of(
-        Image.new("RGB", (64, 64)),
+        np.zeros(THUMBNAIL[::-1], np.uint8),
         (64, 64),
         np.ones(1),
         np.array(boxes),
         [1] * count,
         [("vehicle", "vehicle")] * count,
+        np.zeros((count, LOOK_SIZE)),
     )
 
     def findings(sizes: Sizes) -> Findings:
@@ -99,9 +105,11 @@ def serve(things: int, go: multiprocessing.Barrier) -> None:
     tune_process()
     deployment, pipeline = connect(), constant_pipeline()
     consumer = consumers.Consumer(deployment, deployment.settings.broker_url)
-    picture = PreparedImage(np.zeros((1, 1, 3), np.uint8), None)
+    unread = SimpleNamespace(
+        is_ahead=False, load=lambda files: Loaded([(1, 1)] * len(files), files)
+    )
+    frame_workers.loader_for = lambda *_: unread
     consumer._frame_worker = frame_workers.FrameWorker(deployment, pipeline)
-    consumer._frame_worker._batches._load = lambda _: Loaded(picture, (1, 1), None)
     consumers.following = lambda _: nullcontext(lambda: None)
     if things:
         frame_workers.Findings = constant_findings(pipeline, things)

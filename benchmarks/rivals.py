@@ -21,13 +21,15 @@ from whatsit.system.progress import batched
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.captioning.hints import as_hints
 from whatsit.vision.captioning.supercap import CaptionInputs
-from whatsit.vision.encoders.checkpoint import PINNED_REVISIONS
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.superpixels import RESOLUTIONS
+from whatsit.vision.hub import PINNED_REVISIONS, fetch
 from whatsit.vision.naming.cased import recurring_words
 from whatsit.vision.retrieval.starter import starter_corpus
+from whatsit.vision.things.detector_checkpoint import load_detector
 
 BATCH = 8
+SURE = 0.7  # A detection's score.
 # It takes JPEGs, does whatever is not to be timed, and returns what is.
 Contender = Callable[[list[bytes]], Callable[[], object]]
 
@@ -94,12 +96,32 @@ def plain_papers(settings: Settings) -> Contender:
         (found,) = corpus.retrieve(vectors[:1], 10)
         words = recurring_words(found.entries)
         scores = encoder.embed_texts([prompt(word) for word in words]) @ vectors[0]
-        hints = as_hints([found.vectors], captioner.model.architecture.hints)
+        hints = as_hints(torch.tensor(found.vectors[None]), captioner.model.architecture.hints)
         parts = vectors[None], boxes[None] / np.tile(image.size, 2), hints
-        (ids,) = captioner.write(CaptionInputs(*map(torch.tensor, parts)))
+        (ids,) = captioner.write(CaptionInputs(*map(torch.as_tensor, parts)))
         return words[scores.argmax()], captioner.vocabulary.decode(ids)
 
     return lambda jpegs: lambda: [*map(describe, jpegs)]
+
+
+def plain_things(settings: Settings) -> Contender:
+    """The same detector at our size, and the encoder on the frame and on each sure box, in fp32."""
+    model, processor = fetch(settings.detector, load_detector)
+    encoder, pixels_of = _vision_model(settings)
+
+    @torch.inference_mode()
+    def look(jpeg: bytes) -> torch.Tensor:
+        image = Image.open(io.BytesIO(jpeg))
+        inputs = processor(
+            image, size={"shortest_edge": 480, "longest_edge": 640}, return_tensors="pt"
+        )
+        (found,) = processor.post_process_object_detection(
+            model(**inputs), SURE, [image.size[::-1]]
+        )
+        crops = [image.crop((x0, y0, x1 + 2, y1 + 2)) for x0, y0, x1, y1 in found["boxes"].tolist()]
+        return encoder(pixels_of([image, *crops])).pooler_output
+
+    return lambda jpegs: lambda: [*map(look, jpegs)]
 
 
 def _vision_model(settings: Settings) -> tuple[torch.nn.Module, Callable]:
@@ -108,8 +130,10 @@ def _vision_model(settings: Settings) -> tuple[torch.nn.Module, Callable]:
     model = transformers.AutoModel.from_pretrained(name, revision=revision, dtype=torch.float32)
     processor = transformers.AutoImageProcessor.from_pretrained(name, revision=revision)
 
-    def pixels_of(jpegs: list[bytes]) -> torch.Tensor:
-        images = [Image.open(io.BytesIO(jpeg)) for jpeg in jpegs]
+    def pixels_of(given: list[bytes | Image.Image]) -> torch.Tensor:
+        images = [
+            Image.open(io.BytesIO(each)) if isinstance(each, bytes) else each for each in given
+        ]
         return processor(images, return_tensors="pt").pixel_values
 
     return model.vision_model.eval(), pixels_of

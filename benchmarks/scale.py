@@ -47,8 +47,10 @@ from whatsit.system.progress import batched
 from whatsit.vision.calibration import RETRIEVED_CAPTIONS
 from whatsit.vision.encoders.cache import embed_texts_cached
 from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.encoders.pictures import HostPictures
 from whatsit.vision.retrieval.corpus import MAX_SCANNED_HITS, Corpus
-from whatsit.vision.retrieval.index import ExactIndex, index_of
+from whatsit.vision.retrieval.exact import ExactIndex
+from whatsit.vision.retrieval.index import index_of
 from whatsit.vision.retrieval.segment import Segment, labels_in
 from whatsit.vision.retrieval.segment_file import SegmentFile, segment_bytes
 from whatsit.vision.retrieval.starter import starter_segment
@@ -71,7 +73,7 @@ def load_encoder() -> Encoder:
 def image_queries(encoder: Encoder, folder: Path, limit: int) -> Floats:
     extractor, vectors = CachingExtractor(load_settings().cache, encoder), []
     for paths in batched(islice(find_files([folder]), limit), 8):
-        pictures = [extractor.prepare(decode(path.read_bytes())) for path in paths]
+        pictures = HostPictures([decode(path.read_bytes()) for path in paths])
         vectors.append(extractor.extract(pictures).vectors)
     return np.concatenate(vectors)
 

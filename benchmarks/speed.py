@@ -5,7 +5,7 @@
     python benchmarks/speed.py soak PHOTOS     # A worker's memory over 5,000 frames.
 
 `race` and `soak` start a worker for the database and the broker that the settings name, which
-should be empty and throwaway. The figures in the manual are with WHATSIT_THINGS=false.
+should be empty and throwaway. Run each with WHATSIT_THINGS=false as well.
 """
 
 import multiprocessing
@@ -13,6 +13,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
@@ -38,17 +39,18 @@ from whatsit.tasks import labelling
 from whatsit.tasks.broker import Role
 from whatsit.tasks.runner import open_runner
 from whatsit.vision.captioning.captioner import Captioner
-from whatsit.vision.encoders import superpixels
+from whatsit.vision.encoders import loading, pictures, superpixels
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.quantised import QuantisedLayers
+from whatsit.vision.encoders.loading import ThreadLoader
+from whatsit.vision.encoders.pictures import HostPictures
+from whatsit.vision.int8 import session
 from whatsit.vision.pipeline import Pipeline, load_pipeline
 from whatsit.vision.retrieval.starter import starter_corpus
 from whatsit.vision.things.detector import Detector
 from whatsit.vision.things.naming import ThingNamer
 from whatsit.workers import frames as frame_worker
-from whatsit.workers.encoding import BatchEncoder
 
-ROUNDS, LONE_FRAMES = 5, 5
+ROUNDS, LONE_FRAMES, STAGED = 5, 5, 16
 app, _process = typer.Typer(), {}
 
 
@@ -89,21 +91,28 @@ def models_alone(settings: Settings) -> rivals.Contender:
 
     def predict(jpegs: list[bytes]) -> None:
         for jpeg in jpegs:
-            pipeline.predict([pipeline.extractor.prepare(decode(jpeg))], corpus)
+            pipeline.predict([decode(jpeg)], corpus)
 
     return lambda jpegs: lambda: predict(jpegs)
 
 
 # With the number of frames in each of its rounds.
-CONTENDERS = {
+WITHOUT_THINGS = {
     "The papers, plainly": (rivals.plain_papers, 1),
     "ONNX Runtime, fp32": (rivals.onnx_runtime, 8),
     "Our encoder alone": (rivals.own_encoder, 32),
     "Our models, a frame at a time": (models_alone, 8),
-    "transformers, fp32": (rivals.plain_transformers, 32),
-    "whatsit, embedded": (embedded, 128),
-    "whatsit, through Celery": (through_celery, 128),
+    "transformers, fp32": (rivals.plain_transformers, 16),
+    "whatsit, embedded": (embedded, 64),
+    "whatsit, through Celery": (through_celery, 64),
 }
+WITH_THINGS = {
+    "Detector and crops, plainly": (rivals.plain_things, 4),
+    "transformers, fp32": (rivals.plain_transformers, 16),
+    "whatsit, embedded": (embedded, 32),
+    "whatsit, through Celery": (through_celery, 32),
+}
+CONTENDERS = WITH_THINGS if load_settings().things else WITHOUT_THINGS
 
 
 def _load(name: str) -> None:
@@ -163,14 +172,14 @@ def race(photos: Path) -> None:
 
 
 STAGES = {
-    "Encoder": [(Encoder, "encode_images"), (QuantisedLayers, "_run")],
+    "Encoder": [(Encoder, "encode")],
     "Intake": [(labelling, "accept")],
-    "Reading, decoding and resizing": [(BatchEncoder, "_load")],
-    "Superpixels": [(superpixels, "_coverage_and_boxes")],
+    "Reading, decoding and resizing": [(ThreadLoader, "decode"), (HostPictures, "cut")],
+    "Superpixels": [(superpixels, "superpixel_masks")],
     "Pooling the regions": [(Encoder, "pool_regions")],
     "Retrieval and names": [(Pipeline, "name")],
     "Detector and proposer": [(Detector, "detect")],
-    "Naming things": [(ThingNamer, "pick")],
+    "Naming things": [(ThingNamer, "pick"), (ThingNamer, "in_doubt")],
     "Captions": [(Captioner, "caption")],
     "Memory and commit": [(frame_worker, "commit")],
 }
@@ -183,19 +192,27 @@ def stages(photos: Path) -> None:
         raise typer.BadParameter("set OMP_NUM_THREADS=1")
     settings, jpegs, spent = load_settings(), distinct_jpegs(photos), Counter()
 
+    nested = threading.local()
+
     def counted(stage: str, function: Callable) -> Callable:
         def run(*arguments, **options):
-            start = time.thread_time()
+            start, outer = time.thread_time(), getattr(nested, "seconds", 0)
+            nested.seconds = 0
             result = function(*arguments, **options)
-            spent[stage] += time.thread_time() - start
+            seconds = time.thread_time() - start
+            spent[stage] += seconds - nested.seconds
+            nested.seconds = outer + seconds
             return result
 
         return run
 
+    # With the threads' work done in place, it counts for the stage that asked for it.
+    for module in (loading, pictures, session):
+        module.across_cores = lambda function, items: [*map(function, items)]
     for stage, places in STAGES.items():
         for owner, name in places:
             setattr(owner, name, counted(stage, getattr(owner, name)))
-    contenders = {rivals.plain_transformers(settings): 16, embedded(settings): 48}
+    contenders = {rivals.plain_transformers(settings): 4, embedded(settings): STAGED}
     for contender in contenders:
         contender(list(islice(jpegs, 8)))()
     spent.clear()
@@ -206,7 +223,7 @@ def stages(photos: Path) -> None:
             run()
             totals[contender] += (time.process_time() - start) / count / ROUNDS
     plain, whole = totals.values()
-    rows = {stage: spent[stage] / 48 / ROUNDS for stage in STAGES}
+    rows = {stage: spent[stage] / STAGED / ROUNDS for stage in STAGES}
     rows["The rest"] = whole - sum(rows.values())
     rows |= {"All but the encoder": whole - rows["Encoder"], "transformers, fp32": plain}
     for stage, seconds in rows.items():

@@ -26,7 +26,7 @@ from whatsit.storage.database import Database
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.pipeline import load_pipeline
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.retrieval.index import ExactIndex
+from whatsit.vision.retrieval.exact import ExactIndex
 from whatsit.vision.retrieval.segment import build_segment
 from whatsit.vision.retrieval.segment_file import segment_bytes, segment_from
 

@@ -63,21 +63,23 @@ class Describer:
     def describe_all(self, images: Iterable[ImageLike]) -> Iterator[Description]:
         """Yield a description of each image in order, working in batches."""
         from whatsit.language.lexicon import load_lexicon
+        from whatsit.media.decoding import reduced
         from whatsit.system.progress import batched
         from whatsit.vision.device import usual_batch_size
+        from whatsit.vision.encoders.pictures import pictures_of
         from whatsit.vision.things.finder import Scene
 
         pipeline, finder = self._pipeline, self._finder
         usual = usual_batch_size(pipeline.encoder.device, things=bool(finder))
-        prepared = (
-            (pipeline.extractor.prepare(image), finder and Scene.of(image, None, finder.detector))
-            for image in map(_open, images)
-        )
-        for batch in batched(prepared, self._settings.batch_size or usual):
-            features = pipeline.extractor.extract([whole for whole, _ in batch])
+        opened = (reduced(_open(image)) for image in images)
+        for batch in batched(opened, self._settings.batch_size or usual):
+            pictures = pictures_of(batch, pipeline.encoder.device)
+            features = pipeline.extractor.extract(pictures)
             predicted = pipeline.interpret(features, self._corpus)
-            scenes = {row: scene for row, (_, scene) in enumerate(batch) if scene}
-            boxes = finder.find(scenes, features.patches_by(range(len(batch)))) if finder else None
+            scenes = {row: Scene(row) for row in range(len(batch))}
+            boxes = (
+                finder.find(pictures, scenes, self._corpus, features.patches) if finder else None
+            )
             things = boxes and pipeline.thing_namer.pick(boxes, self._corpus, {})
             for row, scores in enumerate(predicted.scores):
                 label = scores.label

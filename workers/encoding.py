@@ -1,95 +1,91 @@
-"""A claimed batch on its way through the encoder and the detector, in a thread of its own."""
+"""A claimed batch on its way through decoding, the encoder and the detector, in other threads."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack
-from dataclasses import dataclass
-from threading import Semaphore
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from functools import partial
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Size
-from whatsit.media.budget import room_to_decode
-from whatsit.media.decoding import WORKING_SIDE, decode_with_size
+from whatsit.media.decoding import WORKING_SIDE
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
 from whatsit.storage.store import Store
-from whatsit.vision.cores import across_cores
-from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures, PreparedImage
-from whatsit.vision.things.finder import Boxes, Scene, ThingFinder
-from whatsit.vision.traps.looking import TrapPicture
-
-MAX_READS = 4  # Files that are being read, or that wait for room to be decoded.
+from whatsit.vision.device import use_own_stream
+from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures
+from whatsit.vision.encoders.loading import File, Loaded, Loader
+from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.things.finder import Scene, ThingFinder
+from whatsit.vision.things.found import Boxes
+from whatsit.vision.traps.looking import TrapPicture, trap_pictures
 
 
 @dataclass(frozen=True)
 class EncodedBatch:
-    frames: list[ClaimedFrame]  # Those that could be decoded.
-    features: ImageFeatures | None  # A row for each of them, if there is any.
     faults: dict[ClaimedFrame, str]
+    frames: list[ClaimedFrame]  # Those that could be decoded.
     sizes: dict[int, Size]
-    searched: dict[int, str]  # The source of each frame that was searched for things.
-    boxes: Boxes | None
-    trapped: dict[int, TrapPicture]
-
-
-class Loaded(NamedTuple):
-    image: PreparedImage
-    size: Size
-    scene: Scene | None
+    features: ImageFeatures | None = None  # A row for each of them, if there is any.
+    searched: dict[int, str] = field(default_factory=dict)  # For things, each with its source.
+    boxes: Boxes | None = None
+    trapped: dict[int, TrapPicture] = field(default_factory=dict)
 
 
 class BatchEncoder:
     def __init__(
-        self, store: Store, extractor: FeatureExtractor, finder: ThingFinder | None = None
+        self,
+        store: Store,
+        loader: Loader,
+        extractor: FeatureExtractor,
+        finder: ThingFinder | None = None,
     ) -> None:
-        self._store, self._extractor, self._finder = store, extractor, finder
-        self._thread = ThreadPoolExecutor(1, "encoding")
-        self._reads = Semaphore(MAX_READS)
+        self._store, self._loader, self._extractor, self._finder = store, loader, extractor, finder
+        self._loading, self._encoding = (
+            ThreadPoolExecutor(1, name, use_own_stream, (extractor.encoder.device,))
+            for name in ("loading", "encoding")
+        )
+        self.depth = 1 + loader.is_ahead  # The batches that it can work on at once.
 
-    def begin(self, claim: Claim) -> Future[EncodedBatch]:
-        return self._thread.submit(self._extract, claim.frames)
+    def begin(self, claim: Claim, corpus: Corpus) -> Future[EncodedBatch]:
+        files = [File(partial(self._read, frame), self._side_for(frame)) for frame in claim.frames]
+        loading = self._loading.submit(self._loader.load, files)
+        return self._encoding.submit(self._encode, claim.frames, loading, corpus)
 
-    def _extract(self, frames: list[ClaimedFrame]) -> EncodedBatch:
-        tried = list(zip(frames, across_cores(self._load, frames), strict=True))
-        loaded = {frame: each for frame, each in tried if isinstance(each, Loaded)}
-        scenes = {
-            frame.id: each.scene
-            for frame, each in loaded.items()
-            if each.scene and not frame.is_from_card
+    def _encode(
+        self, claimed: list[ClaimedFrame], loading: Future[Loaded], corpus: Corpus
+    ) -> EncodedBatch:
+        outcomes, pictures = loading.result()
+        tried = dict(zip(claimed, outcomes, strict=True))
+        faults = {frame: each for frame, each in tried.items() if isinstance(each, str)}
+        sizes = {frame.id: each for frame, each in tried.items() if not isinstance(each, str)}
+        frames, finder = [frame for frame in claimed if frame.id in sizes], self._finder
+        if not pictures:
+            return EncodedBatch(faults, frames, sizes)
+        features = self._extractor.extract(pictures, [frame.box for frame in frames])
+        scenes = {f.id: Scene(row, f.box, f.source) for row, f in enumerate(frames)}
+        searched = {
+            f.id: scenes[f.id] for f in frames if self._has_things(f) and not f.is_from_card
         }
-        features = self._extractor.extract([x.image for x in loaded.values()]) if loaded else None
-        patches = features.patches_by([frame.id for frame in loaded]) if features and scenes else {}
-        detector = self._finder.detector if self._finder else None
+        trapped = {f.id: scenes[f.id] for f in frames if f.is_from_card}
+        detected = {f.id for f in frames if self._has_things(f)}
         return EncodedBatch(
-            frames=list(loaded),
-            features=features,
-            faults={frame: each for frame, each in tried if isinstance(each, str)},
-            sizes={frame.id: each.size for frame, each in loaded.items()},
-            searched={frame.id: frame.source for frame in loaded if frame.id in scenes},
-            boxes=self._finder.find(scenes, patches) if self._finder and scenes else None,
-            trapped={
-                frame.id: TrapPicture.of(each.scene, detector if frame.wants_things else None)
-                for frame, each in loaded.items()
-                if frame.is_from_card and each.scene
-            },
+            faults,
+            frames,
+            sizes,
+            features,
+            searched={f.id: f.source for f in frames if f.id in searched},
+            boxes=finder.find(pictures, searched, corpus, features.patches)
+            if finder and searched
+            else None,
+            trapped=trap_pictures(pictures, trapped, finder.detector if finder else None, detected),
         )
 
-    def _load(self, frame: ClaimedFrame) -> Loaded | str:
-        """A fault is returned as text, since an error's traceback would keep the file in memory."""
-        finder = self._finder if frame.wants_things and not frame.is_empty else None
-        is_cut_up = finder or frame.is_from_card
-        side = (None if is_cut_up else self._extractor.side_needed(frame.box)) or WORKING_SIDE
-        try:
-            with ExitStack() as stack:
-                with self._reads:
-                    if (data := self._store.get("images", frame.image)) is None:
-                        return "the image is missing from the store, or was altered there"
-                    stack.enter_context(room_to_decode(data, side))
-                image, size = decode_with_size(data, side)
-                scene = (
-                    Scene.of(image, frame.box, finder.detector if finder else None)
-                    if is_cut_up
-                    else None
-                )
-                return Loaded(self._extractor.prepare(image, frame.box), size, scene)
-        except InputError as error:
-            return str(error)
+    def _has_things(self, frame: ClaimedFrame) -> bool:
+        return bool(self._finder and frame.wants_things and not frame.is_empty)
+
+    def _side_for(self, frame: ClaimedFrame) -> int:
+        is_cut_up = self._has_things(frame) or frame.is_from_card
+        return (None if is_cut_up else self._extractor.side_needed(frame.box)) or WORKING_SIDE
+
+    def _read(self, frame: ClaimedFrame) -> bytes:
+        if (data := self._store.get("images", frame.image)) is None:
+            raise InputError("the image is missing from the store, or was altered there")
+        return data

@@ -3,6 +3,7 @@
 import gc
 import logging
 import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import nullcontext
@@ -21,6 +22,7 @@ from whatsit.storage.frames.claims import Claim, ClaimedFrame
 from whatsit.vision.cores import on_few_cores
 from whatsit.vision.device import usual_batch_size
 from whatsit.vision.encoders.features import ImageFeatures
+from whatsit.vision.encoders.loading import loader_for
 from whatsit.vision.pipeline import Pipeline, load_pipeline
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.finder import ThingFinder
@@ -47,9 +49,10 @@ class FrameWorker:
         pipeline = pipeline or load_pipeline(settings)
         self._namer, self._returns = Namer(deployment, pipeline), Returns(deployment)
         self._finder = ThingFinder.of(settings, pipeline.encoder) if settings.things else None
-        self._batches = BatchEncoder(deployment.store, pipeline.extractor, self._finder)
         usual = usual_batch_size(pipeline.encoder.device, things=settings.things)
         self._batch_size = settings.batch_size or usual
+        loader = loader_for(pipeline.encoder.device, self._batch_size)
+        self._batches = BatchEncoder(deployment.store, loader, pipeline.extractor, self._finder)
         self.hang_limit_s = (1 + RUN_SHARE) * settings.lease_s + HANG_GRACE  # For one `work`.
         self.corpus = self._namer.corpus
 
@@ -83,14 +86,23 @@ class FrameWorker:
     def _run(self, held: list[Claim]) -> int:
         """A batch is decoded and encoded while the one before is named, captioned and written."""
         deadline = time.monotonic() + RUN_SHARE * self._deployment.settings.lease_s
-        count, encoding = 0, self._begin(held)
-        while encoding:
-            batch, claim = encoding.result(), held[0]
+        count, begun = 0, deque[Future[EncodedBatch]]()
+
+        def fill() -> None:
             # A lone frame may be on its second try, and must bring down no other.
-            goes_on = len(claim.frames) > 1 and time.monotonic() < deadline
-            encoding = self._begin(held) if goes_on else None
-            with on_few_cores() if encoding else nullcontext():
-                self._finish(claim, batch)
+            while len(begun) < self._batches.depth and (
+                not held or (len(held[-1].frames) > 1 and time.monotonic() < deadline)
+            ):
+                if not (encoding := self._begin(held)):
+                    return
+                begun.append(encoding)
+
+        fill()
+        while begun:
+            batch = begun.popleft().result()
+            fill()
+            with on_few_cores() if begun else nullcontext():
+                self._finish(held[0], batch)
             count += len(held.pop(0).frames)
         return count
 
@@ -103,7 +115,7 @@ class FrameWorker:
         held.append(claim)
         for frame in claim.frames:
             _log("Claimed.", frame)
-        return self._batches.begin(claim)
+        return self._batches.begin(claim, self.corpus.loaded)
 
     def _shrink(self, held: list[Claim]) -> bool:
         if (smaller := max((len(claim.frames) for claim in held), default=0) // 2) > 0:
@@ -134,11 +146,13 @@ class FrameWorker:
     def _with_clues(
         self, findings: Findings, batch: EncodedBatch, features: ImageFeatures, corpus: Corpus
     ) -> Findings:
-        clues, patches = {}, features.patches_by([frame.id for frame in batch.frames])
-        for frame, regions in zip(batch.frames, features.pooled.vectors, strict=True):
+        clues, wholes = {}, features.pooled.vectors[:, 0].cpu().numpy()
+        for row, frame in enumerate(batch.frames):
             if picture := batch.trapped.get(frame.id):
-                seen = picture, regions[0], patches.get(frame.id)
-                clues[frame.id] = self._namer.traps.look(frame.source, *seen)
+                patches = None if features.patches is None else features.patches[row, None]
+                clues[frame.id] = self._namer.traps.look(
+                    frame.source, picture, wholes[row], patches
+                )
         searched = {*findings.searched, *(i for i, x in batch.trapped.items() if x.detected)}
         things_by = searched_by(self._finder, corpus) if self._finder else None
         return replace(findings, clues=clues, searched=searched, things_by=things_by)

@@ -1,6 +1,7 @@
 """The prototypes while a batch votes. Each is read once and written once, however many join it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Set
+from dataclasses import replace
 from datetime import datetime
 
 import sqlalchemy as sa
@@ -31,21 +32,28 @@ class PrototypeCache:
         found = (each for label in labels for each in self._by_label[label].values())
         return sorted(found, key=lambda prototype: prototype.id)
 
-    def tally(self, prototype: Prototype, source: str) -> Tally:
-        if (prototype.id, source) in self._tallies:
-            return self._tallies[prototype.id, source]
-        query = sa.select(tallies).filter_by(prototype_id=prototype.id, source=source)
-        row = self._db.execute(query).one_or_none()
-        return Tally(unpack(row.total), row.frames) if row else Tally(0 * prototype.mean, 0)
+    def tallies(self, keys: Set[tuple[int, str]]) -> dict[tuple[int, str], Tally]:
+        """Return those that exist, each under its prototype's id and its source."""
+        found = {key: self._tallies[key] for key in keys if key in self._tallies}
+        if unread := keys - found.keys():
+            theirs = sa.tuple_(tallies.c.prototype_id, tallies.c.source).in_(unread)
+            # SQLite uses no index for a list of pairs alone.
+            narrowed = tallies.c.prototype_id.in_({id_ for id_, _ in unread})
+            for row in self._db.execute(sa.select(tallies).where(narrowed, theirs)):
+                found[row.prototype_id, row.source] = Tally(unpack(row.total), row.frames)
+        return found
 
-    def replace(self, old: Prototype, new: Prototype, source: str, tally: Tally) -> None:
-        self.labelled([new.label])
+    def update(self, old: Prototype, label: str, version: int, source: str, tally: Tally) -> None:
+        """Keep a prototype that has had a vote, with the label that it was then given."""
+        new = Prototype(old.id, label, old.mean, old.weight, old.frames, version)
+        if new.label not in self._by_label:
+            self._read([new.label])
         del self._by_label[old.label][old.id]
         self._by_label[new.label][new.id] = self._joined[new.id] = new
         self._tallies[new.id, source] = tally
 
-    def found(self, first: Prototype, source: str, tally: Tally) -> int:
-        """Return the new prototype's id."""
+    def found(self, first: Prototype, source: str, tally: Tally) -> tuple[int, bool]:
+        """Return the new prototype's id, and whether any were evicted to make room."""
         self.flush()  # Which are evicted depends on which were joined.
         concept = ensure_concepts(self._db, {first.label}, self._kinds_of)[first.label]
         new_id, evicted = create_prototype(
@@ -54,8 +62,9 @@ class PrototypeCache:
         write_tallies(self._db, {(new_id, source): tally})
         if evicted:
             self._by_label.clear()
-        self._by_label.pop(first.label, None)
-        return new_id
+        elif first.label in self._by_label:
+            self._by_label[first.label][new_id] = replace(first, id=new_id)
+        return new_id, evicted > 0
 
     def flush(self) -> None:
         if not self._joined:

@@ -16,8 +16,9 @@ from whatsit.vision.encoders.cache import ArrayCache
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.quantised import QuantisedLayers
 from whatsit.vision.retrieval.segment_file import SegmentFile
-from whatsit.vision.things.detector import Detections, Detector
+from whatsit.vision.things.detector import Detector
 from whatsit.vision.things.finder import ThingFinder
+from whatsit.vision.things.quantised import RECIPE, QuantisedDetr
 
 MIN_SHARED_ROWS = 10_000  # Of a segment. The starter corpus has more.
 
@@ -46,8 +47,21 @@ def _remember_results(encoder, results):
     embed = encoder.embed_texts
     encoder.embed_texts = lambda texts: once(repr(list(texts)).encode(), lambda: embed(texts))
     if isinstance(layers := encoder._model.vision_model.encoder, QuantisedLayers):
-        run = layers._run  # It takes one image, whatever the batch.
-        layers._run = lambda session, image: once(image.tobytes(), lambda: run(session, image))
+        _remember_runs(layers.int8, results)
+
+
+def _remember_runs(model, results):
+    run = model._run  # It takes one image, whatever the batch.
+
+    def once(session, feed):
+        def compute(_):
+            return [{str(i): output for i, output in enumerate(run(session, feed))}]
+
+        key = b"".join(b"%r%b" % (each.shape, each.tobytes()) for each in feed.values())
+        (outputs,) = results.fetch([key], compute)
+        return [outputs[name] for name in sorted(outputs)]
+
+    model._run = once
 
 
 def share_default_detector(patch, folder):
@@ -57,26 +71,14 @@ def share_default_detector(patch, folder):
         if settings.detector != DEFAULT_DETECTOR:
             return load(settings, encoder)
         if (key := (encoder.device, settings.precision)) not in shared:
-            shared[key] = detector = Detector(settings.detector, *key)
-            _remember_detections(detector, ArrayCache(folder / f"tests-{detector.dtype}.sqlite"))
+            with FileLock(folder / "loading.lock"):
+                shared[key] = detector = Detector(settings.detector, *key, folder)
+            if isinstance(detector.network, QuantisedDetr):
+                results = ArrayCache(folder / f"tests-detector-{RECIPE}.sqlite")
+                _remember_runs(detector.network.int8, results)
         return ThingFinder(shared[key], encoder)
 
     patch.setattr(ThingFinder, "of", staticmethod(of))
-
-
-def _remember_detections(detector, results):
-    detect = detector.detect
-
-    def once(image):
-        def compute(_):
-            (found,) = detect([image])
-            return [{f"{i} {n}": a for i, x in enumerate(found) for n, a in vars(x).items()}]
-
-        (arrays,) = results.fetch([image.tobytes()], compute)
-        names = ("boxes", "scores", "classes")
-        return tuple(Detections(*(arrays[f"{i} {name}"] for name in names)) for i in (0, 1))
-
-    detector.detect = lambda images: [*map(once, images)]
 
 
 def share_shipped_captioner(patch):
@@ -102,7 +104,6 @@ def share_large_segments(patch):
         arrays = (file._array(name) for name in ("codes", "low", "step", "lines"))
         if (key := (file.encoder, *map(zlib.crc32, arrays))) not in shared:
             shared[key] = decode(file)
-            shared[key].vectors.setflags(write=False)
         return shared[key]
 
     patch.setattr(SegmentFile, "whole", whole)

@@ -11,7 +11,7 @@ from tests.support.photos import ASTRONAUT, COFFEE, picture
 from tests.support.watching import MONDAY, accept_one, stub
 from whatsit.domain.frames import Box, Frame
 from whatsit.domain.things import Clue, Thing
-from whatsit.language.lexicon import load_lexicon
+from whatsit.language.lexicon import lineage, load_lexicon
 from whatsit.scene.following import Follower, Shot
 from whatsit.scene.snapshots import Snapshot
 from whatsit.services.intake import accept
@@ -21,7 +21,9 @@ from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.tables import frames
 from whatsit.storage.things.writing import NewThing, add_things
 from whatsit.storage.tracks.queue import enqueue
-from whatsit.vision.things.kinds import lineage
+from whatsit.vision.encoders.pictures import HostPictures
+from whatsit.vision.things.shortlist import Shortlist
+from whatsit.vision.things.snapshots import backdrops_of
 
 SIZE = (160, 120)
 YARD, ELSEWHERE = (picture(path).resize(SIZE) for path in (COFFEE, ASTRONAUT))
@@ -59,7 +61,13 @@ def snapshot(figures, ground=YARD):
     boxes = np.reshape([each.box for each in figures], (-1, 4))
     kinds = [(lineage(each.label)[-1],) * 2 for each in figures]
     gist = np.random.default_rng(zlib.crc32(ground.tobytes())).normal(size=768)
-    return Snapshot.of(image, SIZE, gist, boxes, [each.presence for each in figures], kinds)
+    listed = Shortlist([], [each.box for each in figures], [])
+    seen = backdrops_of(HostPictures([image]), [0], [listed])[0]
+    presence, looks = (
+        [each.presence for each in figures],
+        [seen.looks[each.box] for each in figures],
+    )
+    return Snapshot.of(seen.thumbnail, SIZE, gist, boxes, presence, kinds, looks)
 
 
 class Watched:

@@ -7,6 +7,7 @@ import uuid
 from types import SimpleNamespace
 
 import numpy as np
+import torch
 
 from tests.support.watching import accept_one, stub
 from whatsit.domain.arrays import unit
@@ -24,11 +25,20 @@ NAMES = ("fox", "dog", "cobweb")
 SCALE, DIMENSION = 100, 16
 
 
+def candidates_of(names, vectors, scale, count=1, captions=None, **options):
+    """Return a batch in which every image has the same candidates."""
+    vectors, captions = (
+        torch.tensor(np.asarray(each), dtype=torch.float32).expand(count, -1, -1)
+        for each in (vectors, vectors[:0] if captions is None else captions)
+    )
+    return Candidates.of([list(names)] * count, vectors, scale, captions=captions, **options)
+
+
 def scoring(probabilities, **options):
     """Return one image's candidates, which have these probabilities whatever the vector."""
     vectors = np.zeros((len(probabilities), DIMENSION), np.float32)
     biases = np.log(list(probabilities.values()))
-    return Candidates.of_image(list(probabilities), vectors, SCALE, biases=biases, **options)
+    return candidates_of(probabilities, vectors, SCALE, biases=biases, **options)
 
 
 def chosen(candidates):
@@ -56,8 +66,8 @@ class ToyNamer(Namer):
 
 
 def predictions_of(vectors):
-    image = Candidates.of_image(NAMES, np.eye(3, DIMENSION, dtype=np.float32), SCALE)
-    return Predictions.of_vectors(np.stack(vectors), Candidates.join([image] * len(vectors)))
+    candidates = candidates_of(NAMES, np.eye(3, DIMENSION), SCALE, len(vectors))
+    return Predictions.of_vectors(np.stack(vectors), candidates)
 
 
 def send(deployment, source="gate", **fields):

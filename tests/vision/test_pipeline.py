@@ -7,7 +7,6 @@ from PIL import Image, ImageFilter
 from tests.support.photos import CAT, MOTORCYCLE, SAMPLES, inset, picture
 from whatsit.domain.frames import Box
 from whatsit.language.lexicon import load_lexicon
-from whatsit.vision.encoders.features import PreparedImage
 from whatsit.vision.naming.cased import PaperMethod
 from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.pipeline import Pipeline
@@ -17,7 +16,7 @@ from whatsit.vision.pipeline import Pipeline
 def see(pipeline, corpus):
     def predict(image, box=None, method=None):
         chosen = Pipeline(pipeline.extractor, None, method) if method else pipeline
-        return chosen.predict([PreparedImage.of(image, pipeline.encoder, box)], corpus)
+        return chosen.predict([image], corpus, [box])
 
     return predict
 

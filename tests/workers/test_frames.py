@@ -1,6 +1,7 @@
 """A worker's run of overlapping batches."""
 
 import io
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -71,7 +72,7 @@ def test_batches_shrink_when_the_gpu_runs_out_of_memory(tiny, monkeypatch, query
     card = WeakSet()
 
     def allocate(batch):
-        tensors = [torch.zeros(1) for _ in batch]
+        tensors = [torch.zeros(1) for _ in batch.sizes]
         card.update(tensors)
         if len(card) > fits:
             raise torch.OutOfMemoryError
@@ -87,7 +88,7 @@ def test_batches_shrink_when_the_gpu_runs_out_of_memory(tiny, monkeypatch, query
         assert query(FRAMES) == [("pending", 1, False)] + [("pending", 0, False)] * 7
 
 
-@pytest.mark.parametrize(("box", "size"), [(None, (240, 135)), (Box(0, 0, 1, 0.5), (1920, 1080))])
+@pytest.mark.parametrize(("box", "size"), [(None, (240, 135)), (Box(0, 0, 1, 0.5), (1478, 831))])
 def test_a_jpeg_is_decoded_small_unless_a_box_is_cut_from_it(
     tiny, deployment, monkeypatch, box, size
 ):
@@ -95,7 +96,9 @@ def test_a_jpeg_is_decoded_small_unless_a_box_is_cut_from_it(
     worker.work()
     Image.new("RGB", (1920, 1080)).save(file := io.BytesIO(), "JPEG")
     accept_one(deployment, Frame("gate", file.getvalue(), box=box))
-    before(monkeypatch, pipeline.extractor, "prepare", lambda image: sizes.append(image.size))
+    before(
+        monkeypatch, pipeline.extractor, "extract", lambda batch: sizes.append(batch.image(0).size)
+    )
     worker.work()
     assert sizes == [size]
 
@@ -104,10 +107,11 @@ def test_the_gpu_benchmark_needs_only_torch_transformers_and_scikit_image():
     absent = "faiss onnx onnxruntime pillow_heif platformdirs pydantic_settings spacy sqlalchemy"
     script = (
         f"import runpy, sys; sys.modules.update(dict.fromkeys({absent.split()}));"
+        "sys.path.insert(0, 'benchmarks');"
         "runpy.run_path('benchmarks/gpu.py', run_name='__main__')"
     )
-    options = "--random --layers 1 --device cpu --precision fp32 --batch 2 --batches 2"
+    options = "--random --layers 1 --device cpu --precision fp32 --batch 1 --tries 1"
     command = [sys.executable, "-c", script, *options.split()]
     out = subprocess.check_output(command, cwd=ROOT, text=True)
     assert "4 have the same label, and 4 the same caption" in out
-    assert "4 of 4 frames were captioned" in out
+    assert re.search(r"4 of 4 frames were captioned, with [1-9]\d* things", out)

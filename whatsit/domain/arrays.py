@@ -1,7 +1,11 @@
-"""Array types, and the one operation that every part needs."""
+"""Array types, and the operations that every part needs."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]
@@ -14,3 +18,12 @@ def unit(vectors: Floats) -> Floats:
     """Scale the last axis to length 1, so that inner products are cosines."""
     lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
     return np.asarray(vectors / np.maximum(lengths, 1e-12), dtype=np.float32)
+
+
+def padded(rows: Sequence[Sequence[Any]], padding: Any, kind: DTypeLike) -> NDArray[Any]:
+    """Return rows of any lengths as one table, which has at least one column."""
+    lengths = np.fromiter(map(len, rows), np.int64, len(rows))
+    table = np.full((len(rows), lengths.max(initial=1)), padding, kind)
+    values = np.fromiter(chain.from_iterable(rows), kind, lengths.sum())
+    table[np.arange(table.shape[1]) < lengths[:, None]] = values
+    return table

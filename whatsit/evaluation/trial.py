@@ -2,13 +2,14 @@
 
 import re
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import torch
 
 from whatsit.domain.arrays import Floats
 from whatsit.domain.frames import Frame, Refusal, Skip
@@ -23,7 +24,7 @@ from whatsit.tasks.runner import open_runner
 from whatsit.vision.calibration import BOX_WEIGHT
 from whatsit.vision.encoders.cache import ArrayCache, Arrays
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.features import FeatureExtractor, PreparedImage
+from whatsit.vision.encoders.features import FeatureExtractor, Views
 from whatsit.vision.encoders.regions import RegionSpec
 from whatsit.vision.encoders.superpixels import RESOLUTIONS, Regions
 from whatsit.vision.pipeline import Pipeline, load_pipeline
@@ -39,18 +40,26 @@ class CachingExtractor(FeatureExtractor):
         self._recipe = repr((encoder.arithmetic, BOX_WEIGHT, RESOLUTIONS)).encode()
         self._cache = ArrayCache(cache / encoder.identity / "pictures.sqlite")
 
-    def naming_pass(self, pictures: Sequence[PreparedImage]) -> tuple[Floats, Regions, None]:
+    def naming_pass(self, views: Views) -> tuple[Floats, Regions, None]:
         def compute(wanted: list[int]) -> list[Arrays]:
-            vectors, regions, _ = FeatureExtractor.naming_pass(self, [pictures[i] for i in wanted])
-            rows = zip(vectors, regions.vectors, regions.boxes, strict=True)
+            cut = np.flatnonzero(np.isin(views.boxed, wanted)).tolist()
+            boxed = np.searchsorted(wanted, views.boxed[cut])
+            theirs = Views(views.wholes[wanted], boxed, views.cut_outs[cut])
+            vectors, regions, _ = FeatureExtractor.naming_pass(self, theirs)
+            rows = zip(
+                vectors, regions.vectors.cpu().numpy(), regions.boxes.cpu().numpy(), strict=True
+            )
             return [dict(zip(("vector", "regions", "boxes"), row, strict=True)) for row in rows]
 
-        arrays = [(p.whole,) if p.cut_out is None else (p.whole, p.cut_out) for p in pictures]
-        rows = self._cache.fetch([self._recipe + np.stack(a).tobytes() for a in arrays], compute)
-        vectors, regions, boxes = (
+        keys = [self._recipe + whole.tobytes() for whole in views.wholes.cpu().numpy()]
+        for row, cut_out in zip(views.boxed, views.cut_outs.cpu().numpy(), strict=True):
+            keys[row] += cut_out.tobytes()
+        rows = self._cache.fetch(keys, compute)
+        vectors, *regions = (
             np.stack([row[name] for row in rows]) for name in ("vector", "regions", "boxes")
         )
-        return vectors, Regions(regions, boxes), None
+        on_device = (torch.from_numpy(each).to(self.encoder.device) for each in regions)
+        return vectors, Regions(*on_device), None
 
 
 def load_caching_pipeline(settings: Settings, *, captions: bool) -> Pipeline:

@@ -1,12 +1,14 @@
 """The ways of naming that can be compared: ours, the paper's, its baselines and its ablations."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
+import torch
+from torch import Tensor
 
-from whatsit.domain.arrays import Floats
+from whatsit.domain.arrays import Floats, padded
 from whatsit.domain.settings import Settings
 from whatsit.language.entry import Entry, prompt
 from whatsit.language.lexicon import load_lexicon
@@ -16,8 +18,8 @@ from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.cased import PaperMethod
 from whatsit.vision.pipeline import Method, choose_method
-from whatsit.vision.retrieval.corpus import Corpus, Retrieved
-from whatsit.vision.retrieval.index import ExactIndex
+from whatsit.vision.retrieval.corpus import Corpus, Neighbours
+from whatsit.vision.retrieval.exact import ExactIndex
 from whatsit.vision.retrieval.segment import build_segment
 
 SHORTLISTED_NAMES = 200  # Of a plain list. The rest have almost no probability.
@@ -61,9 +63,8 @@ class Variants:
 @dataclass(frozen=True)
 class ClosestCaption:
     def candidates(self, vectors: Floats, corpus: Corpus, scale: float) -> Candidates:
-        found = corpus.retrieve(vectors, 1)
-        images = [Candidates.of_image([f.entries[0].caption], f.vectors, scale) for f in found]
-        return Candidates.join(images)
+        entries, captions = corpus.nearest(vectors, 1)
+        return Candidates.of([[own[0].caption] for own in entries], captions, scale)
 
 
 class ListOfNames:
@@ -78,11 +79,8 @@ class ListOfNames:
             self._names = [name for name in self._names if name in corpus]
             self._vectors = corpus.label_vectors(self._names)
         shortlists = np.argsort(-(vectors @ self._vectors.T), kind="stable")[:, :SHORTLISTED_NAMES]
-        images = [
-            Candidates.of_image([self._names[i] for i in rows], self._vectors[rows], scale)
-            for rows in shortlists
-        ]
-        return Candidates.join(images)
+        names = [[self._names[i] for i in rows] for rows in shortlists]
+        return Candidates.of(names, torch.from_numpy(self._vectors[shortlists]), scale)
 
 
 @dataclass(frozen=True)
@@ -108,11 +106,11 @@ class _LateCorpus(Corpus):
         super().__init__([])
         self._searched, self._late = searched, late
 
-    def retrieve(self, queries: Floats, k: int) -> list[Retrieved]:
-        return [
-            replace(found, entries=[self._late.parser.parse(e.caption) for e in found.entries])
-            for found in self._searched.retrieve(queries, k)
-        ]
+    def nearest(self, queries: Floats, k: int) -> Neighbours:
+        (entries, vectors), parse = self._searched.nearest(queries, k), self._late.parser.parse
+        return Neighbours([[parse(e.caption) for e in own] for own in entries], vectors.cpu())
 
-    def label_vectors(self, labels: Sequence[str]) -> Floats:
-        return self._late.embed([prompt(label) for label in labels])
+    def label_table(self, labels: Sequence[Sequence[str]]) -> Tensor:
+        table = padded([[*map(prompt, own)] for own in labels], prompt("thing"), object)
+        texts, rows = np.unique(table, return_inverse=True)
+        return torch.from_numpy(self._late.embed(texts.tolist())[rows])

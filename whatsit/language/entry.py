@@ -1,6 +1,7 @@
 """One caption of the corpus, with the labels that can be drawn from it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 
@@ -11,6 +12,11 @@ class Entry:
     names: list[str]  # Whole names such as "golden retriever". The first is the caption's subject.
     # A "name" was given by a person, to be used as written. "nothing" describes a useless picture.
     role: Literal["caption", "name", "nothing"] = "caption"
+
+    @cached_property
+    def names_in_use(self) -> list[str]:
+        """Those that someone wrote in a sentence. A name's own prompt does not count."""
+        return [name for name in self.names if self.caption != prompt(name)]
 
     @classmethod
     def for_name(cls, name: str) -> "Entry":

@@ -59,3 +59,9 @@ def spelling_key(name: str) -> str:
 @cache
 def load_lexicon() -> Lexicon:
     return Lexicon(**json.loads(gzip.decompress(LEXICON.read_bytes())))
+
+
+@lru_cache(2**16)
+def lineage(name: str) -> tuple[str, ...]:
+    """The name, and then its broader kinds."""
+    return name, *load_lexicon().kinds_of(name)

@@ -15,13 +15,17 @@ _changed = Condition()
 _shares: dict[object, int] = {}
 
 
+def needed_to_decode(data: bytes, side: int) -> int:
+    """Return the bytes of memory, from the header alone."""
+    with opened(data) as image:
+        image.draft(None, (side, side))
+        return len(data) + BYTES_PER_PIXEL * image.width * image.height
+
+
 @contextmanager
 def room_to_decode(data: bytes, side: int = WORKING_SIDE) -> Iterator[None]:
     """Wait until `decode(data, side)` fits the budget. A bad header raises `InputError`."""
-    with opened(data) as image:
-        image.draft(None, (side, side))
-        share = min(len(data) + BYTES_PER_PIXEL * image.width * image.height, MAX_SHARE)
-    del image  # Some formats have copied the file by now.
+    share = min(needed_to_decode(data, side), MAX_SHARE)
     with _changed:
         _changed.wait_for(lambda: sum(_shares.values()) + share <= BUDGET)
         _shares[holder := object()] = share

@@ -1,6 +1,7 @@
 """Bytes as cameras and people save them, turned into upright RGB images."""
 
 import io
+import math
 import struct
 import warnings
 from collections.abc import Iterator
@@ -22,6 +23,8 @@ warnings.filterwarnings("ignore", module=r"PIL\.")
 FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "BMP", "GIF", "PPM")
 # Several times an encoder's input, so that a box cut from the image still has detail.
 WORKING_SIDE = 896
+# The most that is kept of a picture while its batch is worked on, and of either side on a GPU.
+DETAIL_PIXELS, DETAIL_SIDE = 1280 * 960, 1280
 NEUTRAL_GROUND = (128, 128, 128, 255)
 
 _TURN_FOR_ORIENTATION = {
@@ -91,6 +94,14 @@ def normalise(image: Image.Image, side: int = WORKING_SIDE) -> Image.Image:
     image = _to_rgb(image)
     image = image.reduce(max(1, min(image.size) // side))
     return image if turn is None else image.transpose(turn)
+
+
+def reduced(image: Image.Image) -> Image.Image:
+    """Return it small enough to hold a batch of, and large enough to cut crops from."""
+    if (scale := math.sqrt(DETAIL_PIXELS / (image.width * image.height))) >= 1:
+        return image
+    width, height = (max(1, int(scale * side)) for side in image.size)
+    return image.resize((min(width, DETAIL_PIXELS), min(height, DETAIL_PIXELS)))
 
 
 def _turn(image: Image.Image) -> Image.Transpose | None:

@@ -22,10 +22,11 @@ def shares_inside(some: Floats, others: Floats) -> Floats:
 
 def suppress(scores: Floats, are_same: Bools) -> Ints:
     """Return the rows, best first, that are not the same (N, N) as a better one that was kept."""
-    kept: list[int] = []
-    for row in np.argsort(-scores, kind="stable"):
-        if not are_same[row, kept].any():
+    kept, is_open = [], np.ones(len(scores), bool)
+    for row in np.argsort(-scores, kind="stable").tolist():
+        if is_open[row]:
             kept.append(row)
+            is_open[are_same[:, row]] = False
     return np.array(kept, np.int64)
 
 

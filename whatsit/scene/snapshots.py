@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import NDArray
-from PIL import Image
+from numpy.typing import ArrayLike, NDArray
 
 from whatsit.domain.arrays import Floats, Pixels
 
@@ -15,9 +14,10 @@ DARK, MAX_LIT = 40, 0.05  # A grey level, and the share of a dark picture that m
 GIST_BITS = 768
 BANDS, QUANTILES = 4, (0.2, 0.5, 0.8)
 LOOK_SIZE = BANDS * len(QUANTILES) * 3
-_CROP, _CORE = (6, 24), np.array([0.15, 0.05, -0.15, -0.05])  # A box's edges are background.
+SWATCH, _CORE = (6, 24), np.array([0.15, 0.05, -0.15, -0.05])  # A box's edges are background.
 # From red, green and blue to brightness, red against green, and yellow against blue.
 _OPPONENT = np.array([[1 / 3, 3, 1.5], [1 / 3, -3, 1.5], [1 / 3, 0, -3]])
+_LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 USUAL_GREY = 128  # Looks are brought to this exposure, since a white car makes a camera darken.
 _LOOK_SCALE = 6
 
@@ -46,21 +46,20 @@ class Snapshot:
     @classmethod
     def of(
         cls,
-        image: Image.Image,
+        thumbnail: Pixels,
         size: tuple[int, int],
         embedding: Floats,
-        boxes: Floats,
+        boxes: ArrayLike,
         presence: Sequence[float],
         kinds: Sequence[tuple[str, str]],
+        looks: ArrayLike,
     ) -> "Snapshot":
-        """`image` may be a scaled copy. All boxes are weak until they are given a `thing_id`."""
-        detections = np.zeros(len(boxes), DETECTION)
-        detections["box"], detections["presence"] = boxes, presence
+        """All boxes are weak until they are given a `thing_id`."""
+        detections = np.zeros(len(presence), DETECTION)
+        detections["box"], detections["presence"] = np.reshape(boxes, (-1, 4)), presence
         hashes = [kind_hash(kind) for pair in kinds for kind in pair]
         detections["kinds"] = np.reshape(hashes, (-1, 2))
-        thumbnail = np.asarray(image.convert("L").resize(THUMBNAIL, Image.Resampling.BILINEAR))
-        exposure = float(np.clip(np.median(thumbnail) / USUAL_GREY, 0.4, 2))
-        detections["look"] = _looks(image, boxes, exposure)
+        detections["look"] = np.reshape(looks, (-1, LOOK_SIZE))
         gist = np.packbits(np.resize(embedding > 0, GIST_BITS))
         return cls(size, thumbnail, gist, detections)
 
@@ -94,14 +93,23 @@ def kind_hash(kind: str) -> int:
     return zlib.crc32(kind.encode()) % 2**16
 
 
-def _looks(image: Image.Image, boxes: Floats, exposure: float) -> NDArray[np.int8]:
+def in_grey(thumbnails: Pixels) -> Pixels:
+    return np.asarray((thumbnails @ _LUMA).round(), np.uint8)
+
+
+def cores_of(boxes: Floats) -> Floats:
+    """Return the part of each box (N, 4) that its swatch is cut from."""
+    return np.asarray(boxes + _CORE * np.tile(boxes[:, 2:] - boxes[:, :2], 2), np.float32)
+
+
+def looks_of(swatches: Pixels, greys: Floats) -> NDArray[np.int8]:
     """Return the colours of each box from top to bottom, (N, LOOK_SIZE).
 
-    They tell one person from another far better than the encoder's vector does.
+    They tell one person from another far better than the encoder's vector does. `greys` (N,) has
+    the median of each one's thumbnail.
     """
-    cores = (boxes + _CORE * np.tile(boxes[:, 2:] - boxes[:, :2], 2)).clip(0, 1) * (image.size * 2)
-    crops = [np.asarray(image.resize(_CROP, Image.Resampling.BOX, tuple(core))) for core in cores]
-    bands = np.reshape(crops, (len(boxes), BANDS, _CROP[0] * _CROP[1] // BANDS, 3))
-    colours = np.quantile(np.sqrt(bands / exposure) @ _OPPONENT, QUANTILES, axis=2)
-    looks = _LOOK_SCALE * colours.swapaxes(0, 1).reshape(len(boxes), LOOK_SIZE)
+    exposures = (greys / USUAL_GREY).clip(0.4, 2)[:, None, None, None]
+    bands = swatches.reshape(len(swatches), BANDS, -1, 3)
+    colours = np.quantile(np.sqrt(bands / exposures) @ _OPPONENT, QUANTILES, axis=2)
+    looks = _LOOK_SCALE * colours.swapaxes(0, 1).reshape(len(swatches), LOOK_SIZE)
     return np.asarray(looks.round().clip(-127, 127), np.int8)

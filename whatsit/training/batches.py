@@ -17,7 +17,8 @@ from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.captioning.hints import as_hints
 from whatsit.vision.captioning.supercap import CaptionInputs
 from whatsit.vision.captioning.vocabulary import MARKERS, NAME
-from whatsit.vision.encoders.superpixels import WHOLE, Regions
+from whatsit.vision.encoders.pictures import WHOLE
+from whatsit.vision.encoders.superpixels import Regions
 from whatsit.vision.retrieval.corpus import Corpus
 
 HANDED = 0.2  # The share of captions in which a name is handed over, to be copied.
@@ -67,18 +68,20 @@ class Batcher:
         rows = [example.image for example in examples if example.image is not None]
         if self._text_to_image and not rows:
             vectors = self._text_to_image.vectors([each.text for each in varied], chance)
-            regions = Regions(vectors[:, None], np.tile(WHOLE, (len(examples), 1, 1)))
+            regions = Regions(
+                torch.tensor(vectors[:, None]), torch.tensor(WHOLE).repeat(len(vectors), 1, 1)
+            )
         else:
             vectors, regions = self._features.vectors[rows], self._features.regions(rows)
             parts = regions.boxes[:, 1:]
-            parts[chance.random(parts.shape[:2]) < REGION_DROPOUT * vary] = 0
-        found = self._corpus.retrieve(vectors, max(1, self._hints - 1))
-        hints = as_hints([each.vectors for each in found], self._hints)
+            parts[torch.from_numpy(chance.random(parts.shape[:2]) < REGION_DROPOUT * vary)] = 0
+        found = self._corpus.nearest(vectors, max(1, self._hints - 1))
+        hints = as_hints(found.vectors.cpu(), self._hints)
         for row, each in zip(hints, varied, strict=True):
             if each.handed is not None:
-                row[0] = each.handed
+                row[0] = torch.tensor(each.handed)
         return Batch(
-            CaptionInputs(*map(torch.tensor, (regions.vectors, regions.boxes, hints))),
+            CaptionInputs(regions.vectors, regions.boxes, hints),
             [self._vocabulary.encode(each.words) for each in varied],
             [example.references for example in examples],
         )

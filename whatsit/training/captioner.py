@@ -94,7 +94,7 @@ def _new(
     recipe: Recipe, vocabulary: Vocabulary, extractor: FeatureExtractor, features: Features
 ) -> Captioner:
     rows = range(0, len(features.keys), 1 + len(features.keys) // MEAN_OF)
-    mean = features.regions(rows).vectors[:, 0].mean(axis=0)
+    mean = features.regions(rows).vectors[:, 0].numpy().mean(axis=0)
     resolutions = recipe.region_spec.resolutions
     sizes = Sizes(len(vocabulary.words), len(mean), extractor.encoder.dimension, resolutions)
     model = SuperCap(recipe.architecture, sizes)

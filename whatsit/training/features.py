@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+import torch
+from PIL import Image
 
 from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import InputError
@@ -13,7 +15,8 @@ from whatsit.ingest.captions.captioned import Captioned
 from whatsit.media.decoding import decode
 from whatsit.system.progress import batched_with_progress
 from whatsit.vision.encoders.cache import ArrayCache, Arrays
-from whatsit.vision.encoders.features import FeatureExtractor, PreparedImage
+from whatsit.vision.encoders.features import FeatureExtractor
+from whatsit.vision.encoders.pictures import pictures_of
 from whatsit.vision.encoders.superpixels import Regions
 
 
@@ -36,25 +39,27 @@ class Features:
     def regions(self, rows: Sequence[int]) -> Regions:
         found = self._fetch(rows)
         vectors, boxes = (np.array([a[n] for a in found], np.float32) for n in ("regions", "boxes"))
-        return self._extractor.region_spec.select(Regions(vectors, boxes))
+        return self._extractor.region_spec.select(Regions(*map(torch.from_numpy, (vectors, boxes))))
 
     def _fetch(self, rows: Sequence[int]) -> list[Arrays]:
         return self._cache.fetch([self.keys[row] for row in rows], partial(self._encode, rows))
 
     def _encode(self, rows: Sequence[int], wanted: list[int]) -> list[Arrays]:
-        features = self._extractor.extract([self._prepare(self._images[rows[i]]) for i in wanted])
+        images = [_decoded(self._images[rows[i]]) for i in wanted]
+        features = self._extractor.extract(pictures_of(images, self._extractor.encoder.device))
         fields = {
             "vector": features.vectors,
-            "regions": features.regions.vectors,
-            "boxes": features.regions.boxes,
+            "regions": features.regions.vectors.cpu().numpy(),
+            "boxes": features.regions.boxes.cpu().numpy(),
         }
         return [
             {name: array[i].astype(np.float16) for name, array in fields.items()}
             for i in range(len(wanted))
         ]
 
-    def _prepare(self, image: Captioned) -> PreparedImage:
-        try:
-            return self._extractor.prepare(decode(image.read()))
-        except InputError as error:
-            raise InputError(f"{image.path}: {error}") from error
+
+def _decoded(image: Captioned) -> Image.Image:
+    try:
+        return decode(image.read())
+    except InputError as error:
+        raise InputError(f"{image.path}: {error}") from error

@@ -45,11 +45,17 @@ PRESENCE_SLOPE, PRESENCE_BIAS = 0.7, -0.8  # From the odds to how often such a b
 CLASS_WEIGHTS = {30: 24.0, 96: 8.0}  # By the box's side in pixels.
 COVERED_KIN_BONUS = 12.0  # For its broadest kind, since a laid table looks like food.
 OWN_CLASS_BONUS = 2.0  # For the class itself, against the narrower names.
-PROPOSED_CLASS_WEIGHT = 1.1
+PROPOSED_CLASS_WEIGHT = 1.8
 MIN_THING_CONFIDENCE = 0.45  # Below this, a broader kind is given instead.
 MIN_BLUR_CONFIDENCE = 0.7  # The same, for a box that is too small to look at.
 MIN_INHERITED = 0.9  # Of a kind, among the other names, for a user's name to take it.
-CROP_SURROUND = 1.15
+
+# A box's vector is pooled from the frame's patches, and a few boxes in each frame get a crop too.
+SCENE_WEIGHT = 0.25  # Of the frame's vector, which is taken away: every patch knows the scene.
+CROP_SURROUND, CROP_WEIGHT = 1.15, 1.5
+MAX_CROPS = 2
+MIN_DOUBTED_ODDS = -1.0  # For a proposal. Below these, a crop seldom saves it.
+RENAMED_ODDS = 1.0  # A detection that its look renames ranks for a crop as a proposal with these.
 
 # When two boxes are one thing: their overlap, or the share of one that is inside the other.
 SAME_BOX = 0.5

@@ -33,6 +33,15 @@ def describe_device(device: torch.device) -> str:
     return f"{device} ({torch.cuda.get_device_name(device)})" if device.type == "cuda" else "cpu"
 
 
+def use_own_stream(device: torch.device) -> None:
+    """Keep this thread's work on a GPU from queueing behind that of other threads.
+
+    A tensor may pass to another thread only once this one has waited for it, as a copy does.
+    """
+    if device.type == "cuda":
+        torch.cuda.set_stream(torch.cuda.Stream(device))
+
+
 def choose_precision(device: torch.device) -> torch.dtype:
     """Return half precision where the hardware has it. Emulated, it is slower than fp32."""
     if device.type == "cuda":

@@ -1,25 +1,27 @@
 """A batch of images through one encoder pass, to names and captions."""
 
 import logging
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
+from PIL.Image import Image
 
 from whatsit.domain.arrays import Floats
 from whatsit.domain.choices import Specificity
+from whatsit.domain.frames import Box
 from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures, PreparedImage
+from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures
+from whatsit.vision.encoders.pictures import pictures_of
 from whatsit.vision.encoders.regions import RegionSpec
 from whatsit.vision.encoders.superpixels import Regions
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.cased import PaperMethod
 from whatsit.vision.naming.familiar import FamiliarNames
-from whatsit.vision.naming.name_list import NameList
+from whatsit.vision.naming.name_list import NameList, rows_by_list
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.naming import ThingNamer
@@ -52,8 +54,11 @@ class Pipeline:
         self._method = method
         self.thing_namer = ThingNamer(load_lexicon(), self.encoder.logit_scale, specificity)
 
-    def predict(self, images: Sequence[PreparedImage], corpus: Corpus) -> Predictions:
-        return self.interpret(self.extractor.extract(images), corpus)
+    def predict(
+        self, images: Sequence[Image], corpus: Corpus, boxes: Sequence[Box | None] = ()
+    ) -> Predictions:
+        pictures = pictures_of(images, self.encoder.device)
+        return self.interpret(self.extractor.extract(pictures, boxes), corpus)
 
     def interpret(
         self, features: ImageFeatures, corpus: Corpus, lists: Sequence[NameList | None] = ()
@@ -63,7 +68,7 @@ class Pipeline:
         pooled = features.pooled
         return replace(
             named,
-            regions=pooled.vectors * pooled.boxes.any(axis=-1, keepdims=True),
+            regions=pooled.vectors * pooled.boxes.any(dim=-1, keepdim=True),
             captions=self._captions(named, features.regions, corpus),
             is_blank=features.is_blank,
         )
@@ -75,19 +80,15 @@ class Pipeline:
         lists: Sequence[NameList | None] = (),
         blanks: Sequence[bool] = (),
     ) -> Predictions:
-        """Frames that have the same list of names, or none, are searched for together."""
         lists = lists or [None] * len(vectors)
-        groups = defaultdict(list)
-        for row, names in enumerate(lists):
-            if not (blanks and blanks[row]):
-                groups[names].append(row)
-        images = [Candidates.none(vectors.shape[1])] * len(vectors)
+        groups, parts = rows_by_list(lists), []
         for names, rows in groups.items():
             searched = names.added_to(corpus) if names else corpus
             found = self._method.candidates(vectors[rows], searched, self.encoder.logit_scale)
-            for i, row in enumerate(rows):
-                images[row] = names.limit(found[i]) if names else found[i]
-        return Predictions.of_vectors(vectors, Candidates.join(images), lists)
+            parts.append(names.limit(found) if names else found)
+        candidates = Candidates.merged(parts, [*groups.values()])
+        nameless: dict[int, str | None] = dict.fromkeys(np.flatnonzero(blanks).tolist())
+        return Predictions.of_vectors(vectors, candidates.settled(nameless), lists)
 
     def _captions(self, named: Predictions, regions: Regions, corpus: Corpus) -> list[str | None]:
         """The captions that named a frame are its hints, so the corpus is searched only once."""
@@ -95,7 +96,7 @@ class Pipeline:
         if not self.captioner or not rows:
             return named.captions
         theirs = Regions(regions.vectors[rows], regions.boxes[rows])
-        nearest, scores = list(named.candidates.captions[rows]), [named.scores[i] for i in rows]
+        nearest, scores = named.candidates.captions[rows], [named.scores[i] for i in rows]
         with self.encoder.in_half_precision():
             written = self.captioner.caption(theirs, nearest, scores, corpus)
         return list(map(dict(zip(rows, written, strict=True)).get, range(len(named))))

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from torch import Tensor
+
 from whatsit.domain.arrays import Floats
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import LabelScores, choose
@@ -12,7 +14,7 @@ from whatsit.vision.naming.name_list import NameList
 @dataclass(frozen=True)
 class Predictions:
     vectors: Floats  # (B, D), weighted towards the box if the frame has one
-    regions: Floats  # (B, R, D), the whole image first; all zero where there is no region
+    regions: Tensor  # (B, R, D), the whole image first; all zero where there is no region
     candidates: Candidates
     scores: list[LabelScores]
     name_lists: Sequence[NameList | None]  # What each one's source is limited to.
@@ -31,7 +33,7 @@ class Predictions:
         count = len(vectors)
         return cls(
             vectors=vectors,
-            regions=vectors[:, None],
+            regions=candidates.vectors.new_tensor(vectors[:, None]),
             candidates=candidates,
             scores=scores or choose(candidates, vectors),
             name_lists=name_lists or [None] * count,

@@ -19,7 +19,8 @@ from whatsit.services.corpus.live import LiveCorpus
 from whatsit.services.corpus.removing import remove
 from whatsit.storage.corpus.segments import LiveSegment
 from whatsit.storage.store import Store
-from whatsit.vision.retrieval.index import CompressedIndex, ExactIndex
+from whatsit.vision.retrieval.exact import ExactIndex
+from whatsit.vision.retrieval.index import CompressedIndex
 
 
 @pytest.fixture

@@ -1,15 +1,17 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.properties import QUICK
-from tests.support.toy import NAMES, ToyNamer, arrive, finish, scoring, send, vector_of
+from tests.support.toy import NAMES, ToyNamer, arrive, chosen, finish, scoring, send, vector_of
 from whatsit.domain.memory import Prototype
 from whatsit.services import editing
 from whatsit.storage.columns import unpack
 from whatsit.storage.labels import prototypes
+from whatsit.system.progress import batched
 from whatsit.vision.naming.prototypes import elect
 
 
@@ -34,7 +36,8 @@ def test_an_early_mistake_is_outvoted_for_future_frames_only(deployment, query):
 def test_a_narrow_guess_gives_way_to_its_kind_at_once():
     def elected(incumbent, rival):
         image = scoring({incumbent: 0.4, rival: 0.6}, backs_off=True)
-        return elect(image, Prototype(1, incumbent, vector_of(), 0.5, 1, 1), corpus_version=1)
+        prototype = Prototype(1, incumbent, vector_of(), 0.5, 1, 1)
+        return elect(chosen(image), prototype, corpus_version=1, backs_off=True)
 
     assert elected("sedan", "car") == elected("car", "sedan") == elected("car", "van") == "car"
 
@@ -90,6 +93,28 @@ def test_frames_of_one_batch_see_each_others_votes(deployment):
     send(deployment), send(deployment, "another")
     vectors = [vector_of(fox=1, dog=0), vector_of(fox=0, dog=1)]
     assert finish(ToyNamer(deployment), vectors) == ["fox", "fox"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_large_batch_is_named_as_its_frames_would_be_one_by_one(deployment, query, seed):
+    chance = np.random.default_rng(seed)
+    vectors = [
+        vector_of(scene, **dict(zip(NAMES, chance.normal(0, 1.5, 3), strict=True)))
+        for scene in chance.integers(4, size=40)
+    ]
+
+    def named(size):
+        query("DELETE FROM prototypes")
+        labels = []
+        for some in batched(vectors, size):
+            for _ in some:
+                send(deployment)
+            labels += finish(ToyNamer(deployment), some)
+        return labels
+
+    alone, together = named(1), named(40)
+    unaided = [NAMES[vector[:3].argmax()] for vector in vectors]
+    assert np.mean(np.equal(together, alone)) >= 0.95 > np.mean(np.equal(unaided, alone))
 
 
 @settings(QUICK, max_examples=15)

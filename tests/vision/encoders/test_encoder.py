@@ -31,7 +31,7 @@ def test_a_pooled_region_describes_its_part_of_the_image(pipeline):
     encoded = encoder.encode_images([encoder.prepare(pair)])
     left = np.arange(encoder.grid**2) % encoder.grid < encoder.grid // 2
     coverage = np.array([[left, ~left, left | ~left]], np.float32)
-    on_left, on_right, whole = encoder.pool_regions(encoded.patches, coverage)[0]
+    on_left, on_right, whole = encoder.pool_regions(encoded.patches, coverage)[0].numpy()
     texts = encoder.embed_texts(["a photo of a cat", "a photo of a cup of coffee"])
     assert [(texts @ region).argmax() for region in (on_left, on_right)] == [0, 1]
     assert whole @ encoded.vectors[0] > 0.999

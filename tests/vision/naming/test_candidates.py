@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.special import softmax
 
-from tests.support.toy import chosen, scoring
+from tests.support.toy import candidates_of, chosen, scoring
 from whatsit.domain.arrays import unit
 from whatsit.vision.naming.candidates import Candidates, score
 
@@ -26,11 +26,11 @@ def test_an_image_scores_the_same_in_a_padded_batch_as_alone():
     def image(names, captions):
         subjects = chance.integers(-1, len(names), captions)
         options = {"captions": vectors(captions), "subjects": subjects, "caption_weights": 0.5}
-        return Candidates.of_image(list(names), vectors(len(names)), 10, **options)
+        return candidates_of(names, vectors(len(names)), 10, **options)
 
-    images = [image("ab", 5), Candidates.none(8), image("abcac", 2)]
+    images = [image("ab", 5), image("a", 0).settled({0: None}), image("abcac", 2)]
     queries = vectors(3, 4)
-    together = score(Candidates.join(images), queries)
+    together = score(Candidates.merged(images[::-1], [[2], [1], [0]]), queries)
     for row, each in enumerate(images):
         (alone,) = score(each, queries[row, None])
         assert together[row] == pytest.approx(
@@ -42,7 +42,7 @@ def test_an_image_scores_the_same_in_a_padded_batch_as_alone():
 def test_a_caption_lifts_only_the_name_that_it_is_about_and_never_lowers_it():
     def probabilities(caption):
         options = {"captions": np.array([caption]), "subjects": [1], "caption_weights": 0.5}
-        candidates = Candidates.of_image(["van", "car"], np.eye(2), 1, **options)
+        candidates = candidates_of(["van", "car"], np.eye(2), 1, **options)
         return score(candidates, np.array([[[1.0, 0]]]))[0, 0]
 
     assert probabilities([1, 0]) == pytest.approx(softmax([1, 0.5]))

@@ -7,7 +7,7 @@ from whatsit.language.entry import Entry, prompt
 from whatsit.vision.naming.cased import PaperMethod, recurring_words
 from whatsit.vision.naming.choice import choose
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.retrieval.index import ExactIndex
+from whatsit.vision.retrieval.exact import ExactIndex
 from whatsit.vision.retrieval.segment import build_segment
 
 

@@ -9,7 +9,8 @@ from whatsit.domain.arrays import unit
 from whatsit.domain.shipped import STARTER_CORPUS
 from whatsit.language.entry import Entry
 from whatsit.vision.retrieval.corpus import SHORTLIST, Corpus
-from whatsit.vision.retrieval.index import CompressedIndex, ExactIndex, index_of
+from whatsit.vision.retrieval.exact import ExactIndex
+from whatsit.vision.retrieval.index import CompressedIndex, index_of
 from whatsit.vision.retrieval.novelty import worth_adding
 from whatsit.vision.retrieval.segment import Segment, build_segment
 from whatsit.vision.retrieval.segment_file import SegmentFile, segment_bytes, segment_from

@@ -13,8 +13,11 @@ import pytest
 import torch
 
 from whatsit.domain.arrays import unit
+from whatsit.language.entry import Entry
 from whatsit.vision.retrieval import faiss_search, frame_vectors, numpy_search
+from whatsit.vision.retrieval.exact import ExactIndex
 from whatsit.vision.retrieval.frame_vectors import FrameVectors
+from whatsit.vision.retrieval.segment import Segment
 from whatsit.vision.retrieval.sketch import sketch_of
 
 CPU = torch.device("cpu")
@@ -25,9 +28,11 @@ def random_vectors(count, dimension=24):
 
 
 @pytest.mark.parametrize("k", [1, 7, 50])
-def test_numpy_finds_what_faiss_finds(k):
+def test_a_matrix_product_finds_what_faiss_finds(k):
     captions, queries = random_vectors(50), random_vectors(3)
-    ours, theirs = (m.exact_search(captions, CPU)(queries, k) for m in (numpy_search, faiss_search))
+    segment = Segment("toy", [Entry("", [], [])] * len(captions), {}, captions)
+    ours = ExactIndex(segment, CPU).search(queries, k)
+    theirs = faiss.knn(queries, captions, k, faiss.METRIC_INNER_PRODUCT)
     assert ours[0] == pytest.approx(theirs[0], abs=1e-6)
     assert ours[1].tolist() == theirs[1].tolist()
 
@@ -102,10 +107,11 @@ def test_only_one_thread_at_a_time_uses_the_gpus_resources(monkeypatch):
     monkeypatch.setattr(faiss, "GpuClonerOptions", SimpleNamespace, raising=False)
     monkeypatch.setattr(faiss, "index_cpu_to_gpu", OnGpu, raising=False)
     monkeypatch.setattr(faiss_search, "_gpu_resources", lambda: resources)
-    captions = random_vectors(faiss_search.MIN_GPU_CAPTIONS)
+    captions = random_vectors(50)
+    sketch, file = sketch_of(captions), SimpleNamespace(vectors=lambda _: captions)
 
     def make_search_and_free(_):
-        faiss_search.exact_search(captions, torch.device("cuda"))(captions[:1], 1)
+        faiss_search.sketch_search(sketch, file, torch.device("cuda"))(captions[:1], 1)
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(make_search_and_free, range(12)))

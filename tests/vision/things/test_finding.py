@@ -2,24 +2,27 @@
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, GROUND, MOTORCYCLE, ROCKET, inset, picture
 from tests.support.tiny import save_tiny_clip, save_tiny_detector
 from whatsit.domain.errors import SettingError
 from whatsit.domain.frames import Box
 from whatsit.domain.settings import load_settings
+from whatsit.language.lexicon import lineage
+from whatsit.media.decoding import DETAIL_PIXELS
 from whatsit.scene.boxes import overlaps
+from whatsit.vision.encoders.pictures import HostPictures
+from whatsit.vision.things import finder as finding
 from whatsit.vision.things.detector import Detector
-from whatsit.vision.things.finder import DETAIL_PIXELS, Scene, ThingFinder
-from whatsit.vision.things.kinds import lineage
+from whatsit.vision.things.finder import Scene, ThingFinder
 
 
 @pytest.fixture
 def find(pipeline, corpus):
     def run(image, box=None, **settings):
         finder = ThingFinder.of(load_settings(**settings), pipeline.encoder)
-        boxes = finder.find({0: Scene.of(image, box, finder.detector)})
+        boxes = finder.find(HostPictures([image]), {0: Scene(0, box)}, corpus)
         things = pipeline.thing_namer.pick(boxes, corpus, {})
         return things.in_image(0) if things else []
 
@@ -46,8 +49,8 @@ def test_things_side_by_side_each_get_one_box_where_they_are(find):
 
 def test_things_that_the_detector_has_no_class_for_are_found(find, pipeline):
     classes = ThingFinder.of(load_settings(), pipeline.encoder).detector.classes
-    assert not {"box", "rocket"} & set(classes)
-    assert of_kind(find(picture(ASTRONAUT)), "rocket")
+    assert not {"box", "space shuttle"} & set(classes)
+    assert of_kind(find(picture(ASTRONAUT)), "space shuttle")
     assert of_kind(find(picture(MOTORCYCLE)), "box")
 
 
@@ -79,19 +82,53 @@ def test_a_picture_of_nothing_has_no_things(find, image):
 
 def test_a_crowd_and_a_huge_photo_are_bounded(find, monkeypatch):
     tiles = np.tile(np.asarray(picture(ASTRONAUT).resize((300, 300))), (6, 8, 1))
-    scene = Scene.of(Image.fromarray(tiles), None, None)
-    assert scene.detail.width * scene.detail.height < 1.01 * DETAIL_PIXELS
+    assert HostPictures([Image.fromarray(tiles)]).sizes.prod() <= DETAIL_PIXELS
     monkeypatch.setattr("whatsit.vision.things.duplicates.MAX_THINGS", 5)
     assert len(find(Image.fromarray(tiles))) == 5
+
+
+def test_in_8_bits_the_detector_finds_what_it_finds_in_fp32(pipeline):
+    """The picture is not one of those that its ranges were set from."""
+    pair = inset(Image.new("RGB", (900, 450)), picture(ASTRONAUT), Box(0, 0, 0.5, 1))
+    pictures = HostPictures([ImageOps.mirror(inset(pair, picture(COFFEE), Box(0.5, 0, 1, 1)))])
+    finders = (
+        ThingFinder.of(load_settings(precision=p), pipeline.encoder) for p in ("fp32", "int8")
+    )
+    detectors = [finder.detector for finder in finders]
+    assert [each.precision for each in detectors] == ["float32", "int8"]
+    for exact, rough in zip(*(each.detect(pictures, [0])[0] for each in detectors), strict=True):
+        sure = exact[np.argsort(-exact.scores)[:3]]
+        table = overlaps(sure.boxes, rough.boxes) > 0.85
+        assert (table * rough.scores).max(axis=1) == pytest.approx(sure.scores, abs=0.1)
+
+
+def test_a_fixed_camera_pays_only_for_what_has_changed(pipeline, corpus, monkeypatch):
+    finder, asked = ThingFinder.of(load_settings(), pipeline.encoder), []
+    detect, close_ups = finder.detector.detect, finding.close_ups
+    monkeypatch.setattr(finder.detector, "detect", lambda *a: asked.append(len(a[1])) or detect(*a))
+    monkeypatch.setattr(finding, "close_ups", lambda *a: asked.append(len(a[2])) or close_ups(*a))
+
+    def cost(image, source="garage"):
+        """Return the numbers of pictures that were searched, and of crops."""
+        asked.clear()
+        finder.find(HostPictures([image]), {0: Scene(0, None, source)}, corpus)
+        return tuple(asked)
+
+    garage = picture(MOTORCYCLE)
+    _, crops = first = cost(garage)
+    noise = np.random.default_rng(0).normal(0, 3, np.shape(garage))
+    assert cost(Image.fromarray((garage + noise).clip(0, 255).astype(np.uint8))) == ()
+    assert cost(garage, "another") == first == (1, crops)
+    searched, *cropped = cost(inset(garage, picture(CAT), Box(0.9, 0.9, 0.92, 0.93)))
+    assert (searched, sum(cropped) < crops) == (1, True)
 
 
 @pytest.mark.parametrize("family", ["d_fine", "rt_detr"])
 def test_another_detector_is_used_with_its_own_size_and_classes(find, pipeline, tmp_path, family):
     folder = save_tiny_detector(tmp_path / family, family)
     detector = Detector(folder, pipeline.encoder.device)
-    pixels = detector.prepare(picture(COFFEE))
-    assert pixels.shape == (128, 160, 3)
-    ((detections, proposals),) = detector.detect([pixels])
+    assert detector.size_for((600, 400)) == (160, 128)
+    ((detections, proposals),) = detector.detect(HostPictures([picture(COFFEE)]), [0])
     assert (detections.boxes.shape, detections.classes.shape, proposals) == ((20, 4), (20, 3), None)
     things = find(picture(COFFEE), detector=folder)
     assert things

@@ -13,7 +13,8 @@ from whatsit.storage.labels.name_lists import list_ids, read_list
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.naming.name_list import NameList
 from whatsit.vision.retrieval.corpus import Corpus, Index
-from whatsit.vision.retrieval.index import ExactIndex, index_of
+from whatsit.vision.retrieval.exact import ExactIndex
+from whatsit.vision.retrieval.index import index_of
 from whatsit.vision.retrieval.segment_file import segment_from
 from whatsit.vision.retrieval.starter import starter_segment
 
@@ -27,6 +28,11 @@ class LiveCorpus:
         self._corpus = Corpus([])
         seed_corpus(deployment, encoder)
         self.latest()
+
+    @property
+    def loaded(self) -> Corpus:
+        """What `latest` last returned."""
+        return self._corpus
 
     @property
     def version(self) -> int:

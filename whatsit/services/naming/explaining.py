@@ -51,7 +51,8 @@ class Explainer:
         """Outline them on the square that the encoder saw."""
         encoder, size = self._namer.pipeline.encoder, (DRAWN_SIDE, DRAWN_SIDE)
         pixels = encoder.prepare(image)
-        numbers = superpixel_masks(pixels, encoder.grid, [count]).argmax(axis=0).astype(np.uint8)
+        (masks,) = superpixel_masks(encoder.stack([pixels]), encoder.grid, [count])
+        numbers = masks.argmax(dim=0).byte().cpu().numpy()
         enlarged = np.asarray(Image.fromarray(numbers).resize(size, Image.Resampling.NEAREST))
         drawn = np.array(Image.fromarray(pixels).resize(size))
         drawn[find_boundaries(enlarged)] = OUTLINE

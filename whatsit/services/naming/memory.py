@@ -2,13 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+import numpy as np
 import sqlalchemy as sa
 
+from whatsit.domain.arrays import Floats, unit
+from whatsit.domain.memory import Prototype, Tally
 from whatsit.language.lexicon import load_lexicon
 from whatsit.storage.database import now
 from whatsit.storage.labels.prototype_cache import PrototypeCache
 from whatsit.vision.naming import prototypes as rule
+from whatsit.vision.naming.candidates import Candidates
+from whatsit.vision.naming.choice import choose
 from whatsit.vision.naming.lessons import Lessons
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
@@ -40,43 +46,108 @@ class Evidence:
         return cls(predictions, settled)
 
 
+class _Row(NamedTuple):
+    """A row that the prototypes have a say in."""
+
+    row: int
+    label: str
+    vector: Floats
+    costs: dict[str, float]  # Of the labels that it could accept.
+    source: str | None  # None if it does not vote.
+
+
+class _Vote(NamedTuple):
+    """A row's prototype and its source's tally, as they stand once it has voted."""
+
+    prototype: Prototype
+    tally: Tally
+
+
+MIN_ROUND = 8  # Rows. A round takes twice as many as the one before it got through.
+_NO_VOTES = Tally(np.zeros(1, np.float32), 0)
+
+
 class Memory:
-    """The prototypes of frames or of things, for one transaction that holds the memory's lock."""
+    """The prototypes of frames or of things, for one transaction that holds the memory's lock.
+
+    A batch is named in rounds, each of which scores its rows together. A round ends early where
+    one row changes the prototypes in a way that may matter to the next.
+    """
 
     def __init__(self, db: sa.Connection, corpus: Corpus, *, is_on: bool, of_things: bool) -> None:
-        self._corpus, self._is_on = corpus, is_on
+        self._corpus, self._version, self._is_on = corpus, corpus.version, is_on
         self._prototypes = PrototypeCache(db, now(db), load_lexicon().kinds_of, of_things=of_things)
 
     def name(self, evidence: Evidence, voters: Mapping[int, str] = {}) -> list[Naming]:
-        """Name a batch in order, so that each frame sees the votes of those before it.
+        """Each frame sees the votes of those before it.
 
         `voters` has the source of each row that may vote. One that is settled does not.
         """
-        namings = [
-            settled or self._name(evidence.predictions, row, voters.get(row))
-            for row, settled in enumerate(evidence.settled)
-        ]
+        batch, namings, waiting = evidence.predictions, {}, []
+        for row, (settled, scores) in enumerate(zip(evidence.settled, batch.scores, strict=True)):
+            if settled or scores.label is None:
+                namings[row] = settled or Naming()
+            elif not self._is_on or batch.name_lists[row]:
+                namings[row] = Naming(scores.label, scores.confidence[scores.label])
+            else:
+                costs = rule.plausible_labels(scores, self._corpus.given_names)
+                waiting.append(_Row(row, scores.label, batch.vectors[row], costs, voters.get(row)))
+        size = len(waiting)
+        while waiting:
+            named = self._round(batch.candidates, waiting[:size])
+            for each, (label, prototype_id) in zip(waiting, named, strict=False):
+                confidence = batch.scores[each.row].confidence[label]
+                namings[each.row] = Naming(label, confidence, prototype_id)
+            waiting, size = waiting[len(named) :], max(MIN_ROUND, 2 * len(named))
         self._prototypes.flush()
-        return namings
+        return [namings[row] for row in range(len(batch))]
 
-    def _name(self, batch: Predictions, row: int, source: str | None) -> Naming:
-        scores, candidates, vector = batch.scores[row], batch.candidates[row], batch.vectors[row]
-        if (label := scores.label) is None:
-            return Naming()
-        if not self._is_on or batch.name_lists[row]:
-            return Naming(label, scores.confidence[label])
+    def _round(self, candidates: Candidates, rows: list[_Row]) -> list[tuple[str, int | None]]:
+        """Name one or more of the first rows. Each has its label, and where it voted."""
+        known = self._prototypes.labelled({label for each in rows for label in each.costs})
+        vectors, costs = np.stack([each.vector for each in rows]), [each.costs for each in rows]
+        nearest = rule.nearest(candidates[[each.row for each in rows]], vectors, known, costs)
+        votes = self._cast(rows, nearest)
+        theirs = candidates[[each.row for each in rows[: len(votes)]]]
+        means = np.stack([vote.prototype.mean for vote in votes])
+        chosen = choose(theirs, unit(means)) if any(nearest) else []
 
-        version, prototype_id = self._corpus.version, None
-        costs = rule.plausible_labels(scores, self._corpus.given_names)
-        nearest = rule.nearest(candidates, vector, self._prototypes.labelled(costs), costs)
-        if nearest and source:
-            joined, tally = rule.with_vote(nearest, self._prototypes.tally(nearest, source), vector)
-            label, prototype_id = rule.elect(candidates, joined, version), nearest.id
-            elected = replace(joined, label=label, corpus_version=version)
-            self._prototypes.replace(nearest, elected, source, tally)
-        elif nearest:
-            label = rule.elect(candidates, nearest, version)
-        elif source:
-            first, tally = rule.founded(label, vector, version)
-            prototype_id = self._prototypes.found(first, source, tally)
-        return Naming(label, scores.confidence[label], prototype_id)
+        named: list[tuple[str, int | None]] = []
+        for i, (each, (prototype, tally)) in enumerate(zip(rows, votes, strict=False)):
+            label, prototype_id, is_last = prototype.label, None, False
+            if nearest[i]:
+                label = rule.elect(
+                    chosen[i], prototype, self._version, backs_off=theirs.backs_off[i]
+                )
+            if each.source and nearest[i]:
+                prototype_id, is_last = prototype.id, label != prototype.label
+                self._prototypes.update(prototype, label, self._version, each.source, tally)
+            elif each.source:
+                prototype_id, is_last = self._prototypes.found(prototype, each.source, tally)
+            named.append((label, prototype_id))
+            if is_last:
+                break
+        return named
+
+    def _cast(self, rows: list[_Row], nearest: list[Prototype | None]) -> list[_Vote]:
+        """Stop at a row that might join what the votes before it have founded or moved."""
+        pairs, votes = list(zip(rows, nearest, strict=True)), []
+        tallies = self._prototypes.tallies({(p.id, r.source) for r, p in pairs if p and r.source})
+        moved: dict[int, Prototype] = {}
+        new: list[Prototype] = []
+        for each, found in pairs:
+            unweighed = new if found else [*new, *moved.values()]
+            if any(rule.may_join(each.vector, other, each.costs) for other in unweighed):
+                break
+            if not found:
+                vote = _Vote(*rule.founded(each.label, each.vector, self._version))
+                new += [vote.prototype] if each.source else []
+            elif each.source:
+                key, before = (found.id, each.source), moved.get(found.id, found)
+                vote = _Vote(*rule.with_vote(before, tallies.get(key, _NO_VOTES), each.vector))
+                moved[found.id] = replace(vote.prototype, corpus_version=self._version)
+                tallies[key] = vote.tally
+            else:
+                vote = _Vote(moved.get(found.id, found), _NO_VOTES)
+            votes.append(vote)
+        return votes

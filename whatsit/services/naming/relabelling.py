@@ -22,7 +22,7 @@ from whatsit.storage.frames.selection import pages_of
 from whatsit.storage.things.stored import StoredThing, stored_in
 from whatsit.storage.things.writing import write_names
 from whatsit.system.progress import batched
-from whatsit.vision.things.finder import Boxes
+from whatsit.vision.things.found import Boxes
 
 BATCH = 64  # Arriving frames wait for the memory's lock while this many are written.
 

@@ -11,7 +11,7 @@ from whatsit.domain.errors import NotFoundError
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Size
 from whatsit.language.lexicon import load_lexicon
-from whatsit.media.decoding import decode_with_size
+from whatsit.media.decoding import decode_with_size, reduced
 from whatsit.scene.boxes import overlaps
 from whatsit.services.changes import Recount, apply_changes, record
 from whatsit.services.naming.memory import Evidence
@@ -32,9 +32,12 @@ from whatsit.storage.things.writing import NewThing, add_things, clear_things
 from whatsit.storage.tracks.queue import enqueue
 from whatsit.system.progress import batched
 from whatsit.vision.calibration import SAME_BOX
+from whatsit.vision.encoders.pictures import pictures_of
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.things.finder import Boxes, Scene, ThingFinder
+from whatsit.vision.things.finder import Scene, ThingFinder
+from whatsit.vision.things.found import Boxes
 from whatsit.vision.things.snapshots import snapshot_of
+from whatsit.vision.traps.looking import trap_pictures
 
 PAGE, BATCH = 256, 4
 COUNTED = ("frames", "things", "passed_over", "without_an_image", "turned_off")
@@ -84,22 +87,24 @@ def find_in_stored(
 
 def _search(namer: Namer, finder: ThingFinder, frames: list[StoredFrame]) -> dict[str, int]:
     namer.deployment.store.check()
-    scenes, sizes = {}, {}
+    images, sizes = [], {}
     for frame in frames:
         with suppress(NotFoundError):
             image, sizes[frame.id] = decode_with_size(read_image(namer.deployment.store, frame))
-            scenes[frame.id] = Scene.of(image, frame.box, finder.detector)
+            images.append(reduced(image))
+    if not (shown := [frame for frame in frames if frame.id in sizes]):
+        return {"without_an_image": len(frames)}
+    pictures = pictures_of(images, finder.detector.device)
+    scenes = {frame.id: Scene(row, frame.box, frame.source) for row, frame in enumerate(shown)}
     with namer.deployment.database.read() as db:
         trapped = {frame_id: scenes.pop(frame_id) for frame_id in from_cards(db, scenes)}
-    corpus, sources = namer.corpus.latest(), {f.id: f.source for f in frames if f.id in scenes}
-    embeddings = {frame.id: frame.embedding for frame in frames}
-    findings = findings_of(namer, finder, finder.find(scenes), sources, sizes, embeddings, corpus)
-    found = _replace(namer, findings, corpus, searched_by(finder, corpus))
-    if trapped:
-        theirs = [frame for frame in frames if frame.id in trapped]
-        found += look_again(
-            namer, finder.detector, theirs, trapped, sizes, searched_by(finder, corpus)
-        )
+    corpus, sources = namer.corpus.latest(), {f.id: f.source for f in shown if f.id in scenes}
+    boxes, embeddings = finder.find(pictures, scenes, corpus), {f.id: f.embedding for f in frames}
+    findings = findings_of(namer, finder, boxes, sources, sizes, embeddings, corpus)
+    found = _replace(namer, findings, corpus, things_by := searched_by(finder, corpus))
+    if theirs := [frame for frame in frames if frame.id in trapped]:
+        seen = trap_pictures(pictures, trapped, finder.detector, detected=trapped)
+        found += look_again(namer, theirs, seen, sizes, things_by)
     return {"frames": len(sizes), "things": found, "without_an_image": len(frames) - len(sizes)}
 
 

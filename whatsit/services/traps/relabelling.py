@@ -15,8 +15,6 @@ from whatsit.storage.things.stored import named_in
 from whatsit.storage.things.writing import clear_things
 from whatsit.storage.traps.clues import judged_among, write_clues
 from whatsit.storage.traps.visits import trap_sources
-from whatsit.vision.things.detector import Detector
-from whatsit.vision.things.finder import Scene
 from whatsit.vision.traps.looking import TrapPicture
 
 
@@ -57,19 +55,18 @@ def _rescore(namer: Namer, source: str, ids: Collection[int]) -> None:
 
 def look_again(
     namer: Namer,
-    detector: Detector,
     frames: Sequence[StoredFrame],
-    scenes: Mapping[int, Scene],
+    pictures: Mapping[int, TrapPicture],
     sizes: Mapping[int, Size],
     things_by: str,
 ) -> int:
     """Return how many things they have now."""
     encoder, found = namer.pipeline.encoder, {}
     for frame in frames:
-        picture = TrapPicture.of(scenes[frame.id], detector)
+        picture = pictures[frame.id]
         encoded = encoder.encode_images([encoder.prepare(picture.image)])
         found[frame.id] = namer.traps.look(
-            frame.source, picture, encoded.vectors[0], encoded.patches[0]
+            frame.source, picture, encoded.vectors[0], encoded.patches
         )
     with namer.deployment.database.write() as db:
         lock_memory(db)

@@ -31,7 +31,7 @@ def main(folder: Path, out: Path = shipped.PROPOSER, steps: int = 2400) -> None:
     settings, photos = load_settings(), sorted(folder.iterdir())
     teacher = Teacher(settings.cache)
     views = views_of(photos, teacher.label(photos), SHOWN_ALONE)
-    detector = Detector(shipped.DEFAULT_DETECTOR, choose_device("cpu"))
+    detector = Detector(shipped.DEFAULT_DETECTOR, choose_device("cpu"), "fp32")
     torch.manual_seed(0)
     proposer = Proposer(teacher.classes, detector.identity)
     _find_axes(proposer, detector, views[:: max(1, len(views) // VIEWS_FOR_AXES)])
@@ -56,7 +56,9 @@ def main(folder: Path, out: Path = shipped.PROPOSER, steps: int = 2400) -> None:
 @torch.no_grad()
 def _find_axes(proposer: Proposer, detector: Detector, views: Sequence[View]) -> None:
     """Principal axes make the maps small enough to keep. Their spreads are evened out by half."""
-    samples = zip(*(detector.feature_maps([view.pixels()]) for view in views), strict=True)
+    samples = zip(
+        *(detector.feature_maps(torch.tensor(view.pixels()[None])) for view in views), strict=True
+    )
     convolutions: Iterable[Any] = proposer.axes
     for axes, maps in zip(convolutions, samples, strict=True):
         cells = torch.cat(maps).movedim(1, -1).flatten(0, 2).float()
@@ -73,8 +75,8 @@ def _reduced_maps(
     proposer: Proposer, detector: Detector, views: Sequence[View], cache: ArrayCache
 ) -> list[Arrays]:
     def reduce(row: int, _: list[int]) -> list[Arrays]:
-        maps = [each.float() for each in detector.feature_maps([views[row].pixels()])]
-        fine, coarse = (each[0].movedim(0, -1).half().numpy() for each in proposer.reduce(maps))
+        maps = proposer.project(detector.feature_maps(torch.tensor(views[row].pixels()[None])))
+        fine, coarse = (each[0].movedim(0, -1).half().numpy() for each in proposer.arrange(maps))
         return [{"fine": fine, "coarse": coarse}]
 
     rows = batched_with_progress(range(len(views)), 1, "Running the backbone")

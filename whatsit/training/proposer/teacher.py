@@ -11,16 +11,16 @@ import transformers
 from PIL import Image
 
 from whatsit.language.entry import prompt
-from whatsit.language.lexicon import Familiarity, load_lexicon
+from whatsit.language.lexicon import Familiarity, lineage, load_lexicon
 from whatsit.scene.boxes import overlaps, shares_inside, suppress
 from whatsit.system.progress import batched_with_progress
 from whatsit.training.proposer.views import TILE_CORNERS, mosaic
 from whatsit.vision.device import has_fast_int8
 from whatsit.vision.encoders.cache import ArrayCache, Arrays
-from whatsit.vision.encoders.quantised import quantise
+from whatsit.vision.encoders.quantised import QuantisedLayers
 from whatsit.vision.hub import Options, fetch, whole_model
 from whatsit.vision.things.detector import Detections
-from whatsit.vision.things.kinds import NO_THINGS, lineage
+from whatsit.vision.things.kinds import NO_THINGS
 
 TEACHER = "google/owlvit-base-patch32"
 SIDE = 768
@@ -71,7 +71,9 @@ class Teacher:
 
         if has_fast_int8():
             vision, sample = model.owlvit.vision_model, Image.fromarray(skimage.data.astronaut())
-            vision.encoder = quantise(vision.encoder, partial(vision, pixels_of(sample)), None)
+            vision.encoder = QuantisedLayers(
+                vision.encoder, partial(vision, pixels_of(sample)), None
+            )
         tokens = processor.tokenizer(
             [*map(prompt, self.classes)], padding=True, return_tensors="pt"
         )

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import safetensors.torch
 import torch
+from torch import Tensor
 
-from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import SettingError
 from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.captioning.beam import beam_search
@@ -38,14 +38,14 @@ class Captioner:
     def caption(
         self,
         regions: Regions,
-        nearest: Sequence[Floats],
+        nearest: Tensor,
         label_scores: Sequence[LabelScores],
         corpus: Corpus,
     ) -> list[str]:
         """Write freely, then write again around the label wherever that missed the subject."""
         regions = self.region_spec.select(regions)
         hints = as_hints(nearest, self.model.architecture.hints)
-        inputs = CaptionInputs(*map(torch.tensor, (regions.vectors, regions.boxes, hints)))
+        inputs = CaptionInputs(regions.vectors, regions.boxes, hints)
         captions = [self.vocabulary.decode(ids) for ids in self.write(inputs)]
         missing = partial(
             missed_name, corpus=corpus, lexicon=load_lexicon(), users_only=self.is_fine_tuned
@@ -57,7 +57,7 @@ class Captioner:
         }
         if missed and self.model.architecture.hints:
             again = CaptionInputs(*(tensor[list(missed)] for tensor in inputs))
-            again.hints[:, 0] = torch.from_numpy(corpus.label_vectors(list(missed.values())))
+            again.hints[:, 0] = corpus.label_table([[*missed.values()]])[0]
             for (row, name), ids in zip(missed.items(), self.write(again), strict=True):
                 captions[row] = self.vocabulary.decode(ids, name)
         return captions

@@ -1,10 +1,8 @@
 """What CaSED tells the captioner: the captions that it retrieved, and a name to say."""
 
-from collections.abc import Sequence
+from torch import Tensor
+from torch.nn.functional import pad
 
-import numpy as np
-
-from whatsit.domain.arrays import Floats
 from whatsit.domain.frames import OTHER
 from whatsit.language.lexicon import Lexicon
 from whatsit.language.mentions import find_mentions
@@ -17,12 +15,9 @@ from whatsit.vision.retrieval.corpus import Corpus
 UNSAID_KINDS = frozenset({"activity", "material", "pattern", "natural phenomenon"})
 
 
-def as_hints(nearest: Sequence[Floats], count: int) -> Floats:
+def as_hints(nearest: Tensor, count: int) -> Tensor:
     """Return (B, count, D): an empty place for a name, then each image's nearest captions."""
-    hints = np.zeros((len(nearest), count, nearest[0].shape[1]), np.float32)
-    for row, vectors in zip(hints[:, 1:], nearest, strict=True):
-        row[: len(vectors)] = vectors[: len(row)]
-    return hints
+    return pad(nearest[:, :count], (0, 0, 1, count))[:, :count]
 
 
 def missed_name(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.functional import normalize
 
 from whatsit.domain.arrays import Floats
 from whatsit.domain.shipped import DEFAULT_ENCODER_IDENTITY
@@ -37,18 +38,20 @@ class Encoder(ImageEncoder):
         return float(self._model.logit_scale.detach().float().exp())
 
     @torch.inference_mode()
-    def pool_regions(self, patches: Tensor, coverage: Floats) -> Floats:
+    def pool_regions(self, patches: Tensor, coverage: Floats | Tensor) -> Tensor:
         """Return a unit vector (B, R, D) for each region, with no further pass.
 
         `coverage` (B, R, P) is the share of each patch that lies in each region.
         """
-        shares = torch.from_numpy(coverage).to(self.device).clamp(min=1e-9)
+        shares = torch.as_tensor(coverage, device=self.device).clamp(min=1e-9)
         vision = self._model.vision_model
         if self._is_clip:
             means = (shares / shares.sum(-1, keepdim=True)).to(self.dtype) @ patches
-            return as_unit_vectors(self._model.visual_projection(vision.post_layernorm(means)))
-        with self.in_half_precision():
-            return as_unit_vectors(vision.head.pool(patches, shares.log().to(self.dtype)))
+            pooled = self._model.visual_projection(vision.post_layernorm(means))
+        else:
+            with self.in_half_precision():
+                pooled = vision.head.pool(patches, shares.log().to(self.dtype))
+        return normalize(pooled.float(), dim=-1)
 
     @torch.inference_mode()
     def embed_texts(self, texts: Sequence[str]) -> Floats:

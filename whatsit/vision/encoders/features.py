@@ -1,46 +1,55 @@
-"""From images to vectors: all that a frame asks of an encoder."""
+"""From pictures to vectors: all that a frame asks of an encoder."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageStat
+from PIL import Image
 from torch import Tensor
 
-from whatsit.domain.arrays import Floats, Pixels, unit
+from whatsit.domain.arrays import Floats, Ints, unit
 from whatsit.domain.frames import Box
 from whatsit.vision.calibration import BOX_WEIGHT, CUT_OUT_SURROUND, MIN_CUT_OUT
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.regions import Cropper, Crops, RegionSpec
+from whatsit.vision.encoders.pictures import Pictures, pictures_of
+from whatsit.vision.encoders.regions import Cropper, RegionSpec
 from whatsit.vision.encoders.superpixels import Regions, encode_regions
 
 MIN_CONTRAST = 0.5  # Grey levels. Noisier blanks are left to the corpus's "nothing" captions.
 
 
-@dataclass(frozen=True)
-class PreparedImage:
-    """An image at the encoder's size, which is small enough to hold a batch of."""
+class Views(NamedTuple):
+    """A batch at the encoder's size."""
 
-    whole: Pixels
-    cut_out: Pixels | None  # Around the frame's box.
-    crops: Crops | None = None  # For a captioner that wants them.
+    wholes: Tensor  # (B, S, S, 3)
+    boxed: Ints  # The rows of the frames that have a box.
+    cut_outs: Tensor  # Around each of those boxes.
 
     @classmethod
-    def of(cls, image: Image.Image, encoder: Encoder, box: Box | None = None) -> "PreparedImage":
-        return cls(encoder.prepare(image), encoder.prepare(cut_out(image, box)) if box else None)
+    def of(cls, encoder: Encoder, pictures: Pictures, boxes: Sequence[Box | None]) -> "Views":
+        wholes = encoder.views(pictures, np.arange(len(pictures.sizes)))
+        boxed = np.flatnonzero([box is not None for box in boxes])
+        if not len(boxed):
+            return cls(wholes, boxed, wholes[:0])
+        squares = squares_around(np.array([*filter(None, boxes)]), pictures.sizes[boxed])
+        return cls(wholes, boxed, encoder.views(pictures, boxed, squares))
 
 
-def is_blank(pixels: Pixels) -> bool:
-    return max(ImageStat.Stat(Image.fromarray(pixels)).stddev) < MIN_CONTRAST
+def are_blank(pixels: Tensor) -> list[bool]:
+    """Take bytes (B, H, W, 3)."""
+    channels = pixels.flatten(1, 2).mT.contiguous().float()
+    spread = (channels - channels.mean(dim=-1, keepdim=True)).square_().mean(dim=-1).sqrt()
+    return (spread.amax(dim=-1) < MIN_CONTRAST).tolist()
 
 
-def cut_out(image: Image.Image, box: Box, surround: float = CUT_OUT_SURROUND) -> Image.Image:
-    """Cut a square, with enough around the box to tell what a small part belongs to."""
-    size = np.array(image.size)
-    start, end = np.array(box).reshape(2, 2) * size
-    side = np.minimum(max(surround * (end - start).max(), MIN_CUT_OUT * size.min(), 1), size)
-    left, top = np.clip((start + end - side) / 2, 0, size - side)
-    return image.crop((int(left), int(top), int(left + side[0]), int(top + side[1])))
+def squares_around(boxes: Floats, sizes: Ints, surround: float = CUT_OUT_SURROUND) -> Floats:
+    """Return squares (N, 4), with enough around each box to tell what a small part belongs to."""
+    start, end = boxes[:, :2] * sizes, boxes[:, 2:] * sizes
+    wanted = np.maximum(surround * (end - start).max(axis=1), MIN_CUT_OUT * sizes.min(axis=1))
+    sides = np.minimum(wanted.clip(1)[:, None], sizes)
+    corners = np.clip((start + end - sides) / 2, 0, sizes - sides)
+    return np.hstack([corners / sizes, (corners + sides) / sizes], dtype=np.float32)
 
 
 @dataclass(frozen=True)
@@ -56,10 +65,6 @@ class ImageFeatures:
         """What a captioner chooses from."""
         return self.cropped or self.pooled
 
-    def patches_by(self, keys: Sequence[int]) -> dict[int, Tensor]:
-        """Take a key for each image."""
-        return {} if self.patches is None else dict(zip(keys, self.patches, strict=True))
-
 
 class FeatureExtractor:
     def __init__(self, encoder: Encoder, region_spec: RegionSpec | None = None) -> None:
@@ -74,39 +79,31 @@ class FeatureExtractor:
         """How far an image may be reduced as it is decoded, unless parts will be cut from it."""
         return None if box or self._cropper else 2 * self.encoder.side
 
-    def prepare(self, image: Image.Image, box: Box | None = None) -> PreparedImage:
-        one = PreparedImage.of(image, self.encoder, box)
-        return replace(one, crops=self._cropper.cut(image)) if self._cropper else one
+    def extract(self, pictures: Pictures, boxes: Sequence[Box | None] = ()) -> ImageFeatures:
+        """`boxes` has one for each picture, or none at all."""
+        views = Views.of(self.encoder, pictures, boxes)
+        vectors, pooled, patches = self.naming_pass(views)
+        cropped = None
+        if self._cropper:
+            cropped = self._cropper.encode(pictures, pooled.vectors[:, 0].cpu().numpy())
+        return ImageFeatures(vectors, pooled, are_blank(views.wholes), cropped, patches)
 
-    def extract(self, prepared: Sequence[PreparedImage]) -> ImageFeatures:
-        crops = [one.crops for one in prepared if one.crops]
-        vectors, pooled, patches = self.naming_pass(prepared)
-        cropped = self._cropper.encode(crops, pooled.vectors[:, 0]) if self._cropper else None
-        return ImageFeatures(
-            vectors, pooled, [is_blank(one.whole) for one in prepared], cropped, patches
-        )
-
-    def naming_pass(
-        self, prepared: Sequence[PreparedImage]
-    ) -> tuple[Floats, Regions, Tensor | None]:
-        wholes = [one.whole for one in prepared]
-        encoded = self.encoder.encode_images(wholes)
-        regions = encode_regions(self.encoder, wholes, encoded)
-        return subject_vectors(self.encoder, prepared, encoded.vectors), regions, encoded.patches
-
-
-def subject_vectors(encoder: Encoder, prepared: Sequence[PreparedImage], wholes: Floats) -> Floats:
-    """Give the pictures that have a box a second pass, and mix it into their vectors."""
-    vectors = wholes.copy()
-    if cut_outs := {i: p.cut_out for i, p in enumerate(prepared) if p.cut_out is not None}:
-        close_up = encoder.encode_images(list(cut_outs.values())).vectors
-        rows = list(cut_outs)
-        vectors[rows] = unit(BOX_WEIGHT * close_up + (1 - BOX_WEIGHT) * wholes[rows])
-    return vectors
+    def naming_pass(self, views: Views) -> tuple[Floats, Regions, Tensor | None]:
+        encoded = self.encoder.encode(views.wholes)
+        regions = encode_regions(self.encoder, views.wholes, encoded)
+        return _subject_vectors(self.encoder, views, encoded.vectors), regions, encoded.patches
 
 
 def image_vector(encoder: Encoder, image: Image.Image, box: Box | None = None) -> Floats:
     """Return the vector (D,) that one image would have as a frame."""
-    one = PreparedImage.of(image, encoder, box)
-    wholes = encoder.encode_images([one.whole]).vectors
-    return np.asarray(subject_vectors(encoder, [one], wholes)[0])
+    views = Views.of(encoder, pictures_of([image], encoder.device), [box])
+    return np.asarray(_subject_vectors(encoder, views, encoder.encode(views.wholes).vectors)[0])
+
+
+def _subject_vectors(encoder: Encoder, views: Views, wholes: Floats) -> Floats:
+    """Give the pictures that have a box a second pass, and mix it into their vectors."""
+    vectors = wholes.copy()
+    if len(views.boxed):
+        close_up = encoder.encode(views.cut_outs).vectors
+        vectors[views.boxed] = unit(BOX_WEIGHT * close_up + (1 - BOX_WEIGHT) * wholes[views.boxed])
+    return vectors

@@ -10,13 +10,14 @@ import torch
 from PIL import Image, ImageOps
 from torch import Tensor
 
-from whatsit.domain.arrays import Floats, Pixels, unit
+from whatsit.domain.arrays import Floats, Ints, Pixels, unit
 from whatsit.domain.choices import Precision
 from whatsit.domain.errors import SettingError
 from whatsit.vision.device import choose_device, choose_precision, describe_device, has_fast_int8
 from whatsit.vision.encoders.checkpoint import identify, load_checkpoint
+from whatsit.vision.encoders.pictures import WHOLE, Pictures
 from whatsit.vision.encoders.pooling import PoolingHead
-from whatsit.vision.encoders.quantised import ACTIVATIONS, RECIPE, quantise
+from whatsit.vision.encoders.quantised import ACTIVATIONS, RECIPE, QuantisedLayers
 
 log = logging.getLogger(__name__)
 
@@ -86,7 +87,7 @@ class ImageEncoder:
 
         kept = cache / self.identity / f"int8-{RECIPE}.graph" if cache else None
         vision = self._model.vision_model
-        vision.encoder = quantise(vision.encoder, run_sample, kept)
+        vision.encoder = QuantisedLayers(vision.encoder, run_sample, kept)
 
     def in_half_precision(self) -> torch.autocast:
         """For weights that are kept in fp32, where the device is faster in half precision."""
@@ -100,11 +101,27 @@ class ImageEncoder:
             return np.asarray(ImageOps.fit(image, size, resample))
         return np.asarray(image.resize(size, resample))
 
-    @torch.inference_mode()
-    def encode_images(self, images: Sequence[Pixels]) -> Encoded:
-        """Run images of one size through the encoder. A smaller size than its own costs less."""
+    def views(self, pictures: Pictures, rows: Ints, boxes: Floats = WHOLE) -> Tensor:
+        """`prepare` for a batch: these pictures or a box of each, as bytes (N, S, S, 3)."""
         preprocessing = self._checkpoint.preprocessing
-        pixels = torch.from_numpy(np.stack(images)).to(self.device) / 255
+        start, end = np.split(np.broadcast_to(boxes, (len(rows), 4)), 2, axis=1)
+        if preprocessing.crop:
+            extent = ((end - start) * pictures.sizes[rows]).clip(1e-6)
+            margin = (end - start) * (1 - extent.min(axis=1, keepdims=True) / extent) / 2
+            start, end = start + margin, end - margin
+        resample = Image.Resampling(preprocessing.resample)
+        return pictures.cut(rows, np.hstack([start, end]), (self.side, self.side), resample)
+
+    def stack(self, images: Sequence[Pixels]) -> Tensor:
+        return torch.from_numpy(np.stack(images)).to(self.device)
+
+    def encode_images(self, images: Sequence[Pixels]) -> Encoded:
+        return self.encode(self.stack(images))
+
+    @torch.inference_mode()
+    def encode(self, pixels: Tensor) -> Encoded:
+        """Take bytes (B, h, w, 3). A smaller size than the encoder's own costs less."""
+        preprocessing, pixels = self._checkpoint.preprocessing, pixels.to(self.device) / 255
         mean, std = pixels.new_tensor([preprocessing.mean, preprocessing.std])
         pixels = ((pixels - mean) / std).permute(0, 3, 1, 2).to(self.dtype)
         is_smaller = pixels.shape[2:] != (self.side, self.side)

@@ -1,21 +1,21 @@
 """The regions that a captioner sees: pooled superpixels, their crops, or a grid of patches."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
 import numpy as np
-from PIL import Image
+import torch
 
-from whatsit.domain.arrays import Floats, Pixels
+from whatsit.domain.arrays import Floats
 from whatsit.domain.choices import Precision
 from whatsit.domain.errors import SettingError
 from whatsit.vision.encoders.image_encoder import ImageEncoder
+from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling
 from whatsit.vision.encoders.superpixels import (
+    PIXELS_PER_PATCH,
     RESOLUTIONS,
-    WHOLE,
     Regions,
     bounding_boxes,
     superpixel_masks,
@@ -43,16 +43,15 @@ class RegionSpec:
                 "for other resolutions or another encoder, use crops or patches"
             )
 
-    def boxes(self, image: Image.Image) -> Floats:
-        """Return the boxes to cut (R, 4), the whole image first."""
-        parts = [WHOLE]
-        for count in self.resolutions:
-            if self.kind == "patches":
-                parts.append(_grid(count))
-            else:
-                masks = superpixel_masks(np.asarray(image), _SLIC_GRID, [count])
-                parts.append(bounding_boxes(masks))
-        return np.concatenate(parts)
+    def boxes(self, pictures: Pictures) -> Floats:
+        """Return the boxes to cut (B, R, 4), the whole image first."""
+        count, side = len(pictures.sizes), _SLIC_GRID * PIXELS_PER_PATCH
+        wholes = WHOLE.repeat(count, axis=0)
+        if self.kind == "patches" or not self.resolutions:
+            return np.tile(np.concatenate([WHOLE, *map(_grid, self.resolutions)]), (count, 1, 1))
+        pixels = pictures.cut(np.arange(count), wholes, (side, side), Resampling.BOX)
+        parts = bounding_boxes(superpixel_masks(pixels, _SLIC_GRID, self.resolutions))
+        return np.concatenate([wholes[:, None], parts.cpu().numpy()], axis=1)
 
     def select(self, regions: Regions) -> Regions:
         """Keep the resolutions that are wanted, of all those that were pooled."""
@@ -70,12 +69,6 @@ def _grid(count: int) -> Floats:
     return np.array(boxes + [(0, 0, 0, 0)] * (count - len(boxes)), np.float32)
 
 
-@dataclass(frozen=True)
-class Crops:
-    boxes: Floats  # (R, 4)
-    pixels: list[Pixels]  # For each box that is not empty, and needs a pass of its own.
-
-
 class Cropper:
     """The paper's way to a region's feature: its box is cut out, and given a pass of its own."""
 
@@ -86,20 +79,16 @@ class Cropper:
         self.encoder = ImageEncoder(other, str(naming.device), precision) if other else naming
         self._shares_whole = not other
 
-    def cut(self, image: Image.Image) -> Crops:
-        boxes = self._region_spec.boxes(image)
-        corners = boxes[boxes.any(axis=1)] * np.tile(image.size, 2)
-        outwards = np.hstack([np.floor(corners[:, :2]), np.ceil(corners[:, 2:])]).tolist()
-        needed = outwards[self._shares_whole :]
-        return Crops(boxes, [self.encoder.prepare(image.crop(box)) for box in needed])
-
-    def encode(self, images: Sequence[Crops], wholes: Floats) -> Regions:
+    def encode(self, pictures: Pictures, wholes: Floats) -> Regions:
         """`wholes` are the naming pass's vectors."""
-        boxes = np.stack([crops.boxes for crops in images])
+        boxes = self._region_spec.boxes(pictures)
         vectors = np.zeros((*boxes.shape[:2], self.encoder.dimension), np.float32)
         if self._shares_whole:
             vectors[:, 0] = wholes
-        for row, crops in zip(vectors, images, strict=True):
-            if len(cut := np.flatnonzero(crops.boxes.any(axis=1))[self._shares_whole :]):
-                row[cut] = self.encoder.encode_images(crops.pixels).vectors
-        return Regions(vectors, boxes)
+        for column in range(self._shares_whole, boxes.shape[1]):
+            if len(rows := np.flatnonzero(boxes[:, column].any(axis=1))):
+                crops = self.encoder.views(pictures, rows, boxes[rows, column])
+                vectors[rows, column] = self.encoder.encode(crops).vectors
+        return Regions(
+            *(torch.from_numpy(each).to(self.encoder.device) for each in (vectors, boxes))
+        )

@@ -2,16 +2,20 @@
 
 Shapes: B images, N candidates, K retrieved captions, L labels, D the size of a vector, and Q
 vectors to score for each image. Equation numbers are those of CaSED (Conti et al., 2023).
+The vectors stay on the device. The rest is small, and is kept where the names are.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 import numpy as np
+import torch
 from numpy.typing import ArrayLike, NDArray
+from torch import Tensor
+from torch.nn.functional import pad
 
-from whatsit.domain.arrays import Bools, Doubles, Floats, Ints
+from whatsit.domain.arrays import Bools, Doubles, Floats, Ints, padded
 
 NOWHERE = -1  # In place of a candidate's or a label's index.
 _PADDING = {"biases": -np.inf, "subjects": NOWHERE, "label_of": NOWHERE, "labels": ""}
@@ -21,12 +25,12 @@ _PADDING = {"biases": -np.inf, "subjects": NOWHERE, "label_of": NOWHERE, "labels
 class Candidates:
     """An image's candidates are fixed once it is searched for, and can then score any vector."""
 
-    vectors: Floats  # (B, N, D), of the candidates' prompts
+    vectors: Tensor  # (B, N, D), of the candidates' prompts
     biases: Doubles  # (B, N), in nats
     scales: Doubles  # (B,), the encoder's own: a softmax over raw cosines is nearly flat
     textual: Doubles  # (B, N), the share of probability that does not depend on the image
 
-    captions: Floats  # (B, K, D), the nearest first
+    captions: Tensor  # (B, K, D), the nearest first
     subjects: Ints  # (B, K), the candidate that each caption is about
     caption_weights: Doubles  # (B, N), how far a better-fitting caption lifts its subject
 
@@ -36,49 +40,51 @@ class Candidates:
     backs_off: Bools  # (B,), whether doubt gives a broader kind. In the paper it does not.
 
     @classmethod
-    def of_image(
+    def of(
         cls,
-        labels: Sequence[str],
-        vectors: Floats,
+        labels: Sequence[Sequence[str]],
+        vectors: Tensor,
         scale: float,
         *,
         biases: ArrayLike = 0.0,
         textual: ArrayLike = 0.0,
-        captions: Floats | None = None,
+        captions: Tensor | None = None,
         subjects: ArrayLike = NOWHERE,
         caption_weights: ArrayLike = 0.0,
         backs_off: bool = False,
     ) -> "Candidates":
-        """Return a batch of one. Candidates with the same label count together."""
-        count, distinct = len(labels), {label: i for i, label in enumerate(dict.fromkeys(labels))}
-        captions = vectors[:0] if captions is None else captions
+        """Take a label for each candidate. Those with the same label count together."""
+        distinct, label_of = numbered(labels)
+        is_there, (count, width) = label_of != NOWHERE, label_of.shape
+        captions = vectors[:, :0] if captions is None else captions
         return cls(
-            vectors=vectors[None],
-            biases=np.full((1, count), biases, np.float64),
-            scales=np.array([scale], np.float64),
-            textual=np.full((1, count), textual, np.float64),
-            captions=captions[None],
-            subjects=np.full((1, len(captions)), subjects, np.int64),
-            caption_weights=np.full((1, count), caption_weights, np.float64),
-            labels=np.array([list(distinct)], object),
-            label_of=np.array([[distinct[label] for label in labels]], np.int64),
-            inherits=np.zeros((1, count, count), bool),
-            backs_off=np.array([backs_off]),
+            vectors=vectors,
+            biases=np.where(is_there, biases, -np.inf).astype(np.float64),
+            scales=np.full(count, scale, np.float64),
+            textual=np.where(is_there, textual, 0).astype(np.float64),
+            captions=captions,
+            subjects=np.full(captions.shape[:2], subjects, np.int64),
+            caption_weights=np.full(label_of.shape, caption_weights, np.float64),
+            labels=distinct,
+            label_of=label_of,
+            inherits=np.zeros((count, width, width), bool),
+            backs_off=np.full(count, backs_off),
         )
 
     @classmethod
-    def none(cls, dimension: int) -> "Candidates":
-        """Return a batch of one image in which there is nothing to name."""
-        return cls.of_image([], np.zeros((0, dimension), np.float32), scale=1)
+    def merged(cls, parts: Sequence["Candidates"], rows: Sequence[Sequence[int]]) -> "Candidates":
+        """Make one batch of several. `rows` has the rising rows that each part's images take."""
+        if len(parts) == 1:
+            return parts[0]
+        arrays = {f.name: [getattr(part, f.name) for part in parts] for f in fields(cls)}
+        joined = {name: _joined(each, _PADDING.get(name, 0)) for name, each in arrays.items()}
+        return cls(**joined)[np.argsort(np.concatenate(rows))]
 
-    @classmethod
-    def join(cls, batches: Sequence["Candidates"]) -> "Candidates":
-        arrays = {f.name: [getattr(batch, f.name) for batch in batches] for f in fields(cls)}
-        return cls(**{name: _padded(each, _PADDING.get(name, 0)) for name, each in arrays.items()})
-
-    def __getitem__(self, row: int) -> "Candidates":
-        """Return one image's, as a batch of one."""
-        return Candidates(**{name: array[row, None] for name, array in vars(self).items()})
+    def __getitem__(self, rows: Sequence[int] | Ints) -> "Candidates":
+        chosen = np.asarray(rows, np.int64)
+        if np.array_equal(chosen, np.arange(len(self))):
+            return self
+        return Candidates(**{name: array[chosen] for name, array in vars(self).items()})
 
     def __len__(self) -> int:
         return len(self.scales)
@@ -87,39 +93,70 @@ class Candidates:
     def has_any(self) -> Bools:
         return np.asarray(np.isfinite(self.biases).any(axis=1))
 
+    def settled(self, labels: Mapping[int, str | None]) -> "Candidates":
+        """Leave each of these rows one label whatever its vector is, or none."""
+        if not labels:
+            return self
+        changed = "biases", "textual", "labels", "label_of", "inherits", "backs_off"
+        new = replace(self, **{name: getattr(self, name).copy() for name in changed})
+        for name in changed:
+            getattr(new, name)[[*labels]] = _PADDING.get(name, 0)
+        named = {row: label for row, label in labels.items() if label}
+        new.biases[[*named], 0] = new.label_of[[*named], 0] = 0
+        new.labels[[*named], 0] = [*named.values()]
+        return new
 
-def score(candidates: Candidates, vectors: Floats) -> Doubles:
+
+def numbered(labels: Sequence[Sequence[str]]) -> tuple[NDArray[np.object_], Ints]:
+    """Return each image's distinct labels (B, L), and where each of `labels` is among them (B, N).
+
+    An empty label is nowhere.
+    """
+    distinct = [[*filter(None, dict.fromkeys(own))] for own in labels]
+    places = ({"": NOWHERE} | {label: i for i, label in enumerate(own)} for own in distinct)
+    label_of = [[*map(place.get, own)] for place, own in zip(places, labels, strict=True)]
+    return padded(distinct, "", object), padded(label_of, NOWHERE, np.int64)
+
+
+def score(candidates: Candidates, vectors: Floats | Tensor) -> Doubles:
     """Return each label's probability (B, Q, L) of being the name for `vectors` (B, Q, D)."""
     c = candidates
-    cosines = vectors @ c.vectors.mT  # Eq. 3
 
-    # A name rises towards the best-fitting caption that is about it.
-    is_about = c.subjects[:, None, None] == np.arange(cosines.shape[-1])[:, None]
-    by_caption = np.where(is_about, (vectors @ c.captions.mT)[:, :, None], -1)
-    lift = c.caption_weights[:, None] * np.maximum(by_caption.max(-1, initial=-1) - cosines, 0)
+    def on_device(array: NDArray[Any]) -> Tensor:
+        return torch.as_tensor(array, device=c.vectors.device)[:, None]
 
-    logits = c.scales[:, None, None] * (cosines + lift) + c.biases[:, None]
-    visual = _normalised(np.exp(logits - logits.max(axis=-1, keepdims=True, initial=-1e9)))
-    textual = c.textual[:, None]
-    mixed = (1 - textual.sum(axis=-1, keepdims=True)) * visual + textual  # Eq. 6
+    queries = torch.as_tensor(vectors, dtype=c.vectors.dtype, device=c.vectors.device)
+    cosines = queries @ c.vectors.mT  # Eq. 3
+
+    # A name rises towards the best-fitting caption that is about it. Column 0 is NOWHERE's.
+    fits = queries @ c.captions.mT
+    subjects = on_device(c.subjects + 1).expand_as(fits)
+    best_fits = pad(cosines, (1, 0)).scatter_reduce(-1, subjects, fits, "amax")[..., 1:]
+    lifted = cosines + on_device(c.caption_weights) * (best_fits - cosines)
+
+    logits = on_device(c.scales)[..., None] * lifted + on_device(c.biases)
+    visual, textual = logits.softmax(dim=-1).nan_to_num(0), on_device(c.textual)
+    mixed = (1 - textual.sum(dim=-1, keepdim=True)) * visual + textual  # Eq. 6
 
     # A candidate's probability goes to those that inherit from it, in proportion to their own.
-    mixed = mixed + mixed * (_ratio(mixed, mixed @ c.inherits) @ c.inherits.mT)
-    return _normalised(mixed @ (c.label_of[..., None] == np.arange(c.labels.shape[1])))
+    if c.inherits.any():
+        inherits = on_device(c.inherits)[:, 0].double()
+        mixed = mixed + mixed * (_ratio(mixed, mixed @ inherits) @ inherits.mT)
+    totals = mixed.new_zeros(*mixed.shape[:2], 1 + c.labels.shape[1])
+    totals = totals.scatter_add(-1, on_device(c.label_of + 1).expand_as(mixed), mixed)[..., 1:]
+    return _ratio(totals, totals.sum(dim=-1, keepdim=True)).cpu().numpy()
 
 
-def _normalised(weights: Doubles) -> Doubles:
-    return _ratio(weights, weights.sum(axis=-1, keepdims=True))
+def _ratio(part: Tensor, whole: Tensor) -> Tensor:
+    return torch.where(whole > 0, part / whole, 0)
 
 
-def _ratio(part: Doubles, whole: Doubles) -> Doubles:
-    return np.asarray(np.divide(part, whole, out=np.zeros_like(part), where=whole > 0))
-
-
-def _padded(arrays: Sequence[NDArray[Any]], padding: object) -> NDArray[Any]:
-    """Join along the first axis, and pad the others to the largest."""
-    _, *shape = np.max([array.shape for array in arrays], axis=0)
-    joined, start = np.full((sum(map(len, arrays)), *shape), padding, arrays[0].dtype), 0
+def _joined(arrays: Sequence[Any], padding: object) -> Any:
+    """Join arrays or tensors along the first axis, and pad the others to the largest."""
+    shape = sum(map(len, arrays)), *np.max([array.shape for array in arrays], axis=0)[1:].tolist()
+    first, start = arrays[0], 0
+    is_tensor = isinstance(first, Tensor)
+    joined = first.new_zeros(shape) if is_tensor else np.full(shape, padding, first.dtype)
     for array in arrays:
         joined[start:][tuple(map(slice, array.shape))] = array
         start += len(array)

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from scipy.special import softmax
+from torch.nn.functional import normalize
 
-from whatsit.domain.arrays import Floats, unit
+from whatsit.domain.arrays import Floats
 from whatsit.language.entry import Entry
-from whatsit.vision.naming.candidates import Candidates
-from whatsit.vision.retrieval.corpus import Corpus, Retrieved
+from whatsit.vision.naming.candidates import Candidates, score
+from whatsit.vision.retrieval.corpus import Corpus
 
 
 @dataclass(frozen=True)
@@ -19,20 +19,13 @@ class PaperMethod:
     min_count: int = 2
 
     def candidates(self, vectors: Floats, corpus: Corpus, scale: float) -> Candidates:
-        found = corpus.retrieve(vectors, self.k)  # Eq. 2
-        return Candidates.join([self._of_image(retrieved, corpus, scale) for retrieved in found])
-
-    def _of_image(self, retrieved: Retrieved, corpus: Corpus, scale: float) -> Candidates:
         """`score` adds what depends on the image: Eq. 3 and 6."""
-        words = recurring_words(retrieved.entries, self.min_count)
-        if not words:
-            return Candidates.none(retrieved.vectors.shape[1])
-        vectors = corpus.label_vectors(words)
-        centroid = unit(retrieved.vectors.mean(axis=0))  # Eq. 4
-        textual = (1 - self.alpha) * softmax(scale * (vectors @ centroid))  # Eq. 5
-        return Candidates.of_image(
-            words, vectors, scale, textual=textual, captions=retrieved.vectors
-        )
+        entries, captions = corpus.nearest(vectors, self.k)  # Eq. 2
+        words = [recurring_words(own, self.min_count) for own in entries]
+        found = Candidates.of(words, corpus.label_table(words), scale, captions=captions)
+        centroids = normalize(captions.mean(dim=1, keepdim=True), dim=-1)  # Eq. 4
+        by_centroid = score(found, centroids)[:, 0]  # Eq. 5
+        return replace(found, textual=(1 - self.alpha) * by_centroid)
 
 
 def recurring_words(entries: Sequence[Entry], min_count: int = 2) -> list[str]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from whatsit.domain.arrays import Floats
-from whatsit.language.lexicon import load_lexicon
+from whatsit.language.lexicon import lineage
 from whatsit.vision.calibration import (
     BACK_OFF_BELOW,
     MIN_CONFIDENCE,
@@ -31,8 +31,10 @@ class LabelScores:
 def choose(candidates: Candidates, vectors: Floats) -> list[LabelScores]:
     """Take a vector for each image (B, D)."""
     table, chosen = score(candidates, vectors[:, None])[:, 0].tolist(), []
-    for labels, row, backs_off in zip(candidates.labels, table, candidates.backs_off, strict=True):
-        probabilities = {label: p for label, p in zip(labels, row, strict=True) if label}
+    rows = zip(candidates.labels.tolist(), table, candidates.backs_off.tolist(), strict=True)
+    for labels, row, backs_off in rows:
+        probabilities = dict(zip(labels, row, strict=True))
+        probabilities.pop("", None)
         best = max(probabilities, key=probabilities.__getitem__, default=None)
         chosen.append(
             _backing_off(best, probabilities)
@@ -44,11 +46,12 @@ def choose(candidates: Candidates, vectors: Floats) -> list[LabelScores]:
 
 def _backing_off(best: str, probabilities: dict[str, float]) -> LabelScores:
     """Doubt among siblings gives their kind, and wider doubt gives no label."""
-    kinds_of, confidence = load_lexicon().kinds_of, defaultdict[str, float](float)
+    totals = defaultdict[str, float](float)
     for candidate, probability in probabilities.items():
-        for label in (candidate, *kinds_of(candidate)):
-            confidence[label] = min(1.0, confidence[label] + probability)
+        for label in lineage(candidate):
+            totals[label] += probability
+    confidence = {label: total if total < 1 else 1.0 for label, total in totals.items()}
     if confidence[best] < BACK_OFF_BELOW:
-        best = next((k for k in kinds_of(best) if confidence[k] >= MIN_KIND_CONFIDENCE), best)
+        best = next((k for k in lineage(best) if confidence[k] >= MIN_KIND_CONFIDENCE), best)
     is_usable = confidence[best] >= MIN_CONFIDENCE
-    return LabelScores(best if is_usable else None, probabilities, dict(confidence))
+    return LabelScores(best if is_usable else None, probabilities, confidence)

@@ -3,13 +3,15 @@
 Priors are in nats, the unit of the encoder's scaled cosines.
 """
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
+from torch.nn.functional import normalize
 
-from whatsit.domain.arrays import Floats, unit
+from whatsit.domain.arrays import Floats, padded
 from whatsit.domain.choices import Specificity
-from whatsit.language.entry import prompt
+from whatsit.language.entry import Entry
 from whatsit.language.lexicon import Familiarity, Lexicon
 from whatsit.vision.calibration import (
     ASPECT_PENALTY,
@@ -22,72 +24,79 @@ from whatsit.vision.calibration import (
     RETRIEVED_CAPTIONS,
 )
 from whatsit.vision.naming.candidates import NOWHERE, Candidates
-from whatsit.vision.retrieval.corpus import Corpus, Retrieved
+from whatsit.vision.retrieval.corpus import Corpus, Neighbours
 
 # A thing is a better label than what it is made of, or what it is doing.
 ASPECTS = frozenset({"material", "pattern", "activity"})
 
 
-def names_in(retrieved: Retrieved) -> list[str]:
+def names_in(entries: Sequence[Entry]) -> list[str]:
     """There are none if the nearest caption is that of a useless picture."""
-    names = list(dict.fromkeys(name for entry in retrieved.entries for name in entry.names))
-    return [] if not names or retrieved.entries[0].role == "nothing" else names
+    if not entries or entries[0].role == "nothing":
+        return []
+    return [*{name: None for entry in entries for name in entry.names}]
 
 
-@dataclass(frozen=True)
 class FamiliarNames:
-    lexicon: Lexicon
-    specificity: Specificity = "specific"
+    def __init__(self, lexicon: Lexicon, specificity: Specificity = "specific") -> None:
+        self.lexicon, self.specificity = lexicon, specificity
+        self._priors_of = lru_cache(2**16)(self._priors)
 
     def candidates(self, vectors: Floats, corpus: Corpus, scale: float) -> Candidates:
-        found = corpus.retrieve(vectors, RETRIEVED_CAPTIONS)
-        return Candidates.join([self._of_image(retrieved, corpus, scale) for retrieved in found])
-
-    def _of_image(self, retrieved: Retrieved, corpus: Corpus, scale: float) -> Candidates:
-        if not (names := names_in(retrieved)):
-            return Candidates.none(retrieved.vectors.shape[1])
-        labels = [self.label_for(name, corpus) for name in names]
-        return self.of_names(names, labels, retrieved, corpus, scale)
+        found = corpus.nearest(vectors, RETRIEVED_CAPTIONS)
+        labels = names = [*map(names_in, found.entries)]
+        if self.specificity != "specific":
+            labels = [[self.label_for(name, corpus) for name in own] for own in names]
+        return self.of_names(names, labels, found, corpus, scale)
 
     def of_names(
         self,
-        names: list[str],
-        labels: list[str],
-        retrieved: Retrieved,
+        names: Sequence[Sequence[str]],
+        labels: Sequence[Sequence[str]],
+        found: Neighbours,
         corpus: Corpus,
         scale: float,
     ) -> Candidates:
-        """Return one image's candidates: `names` of the corpus, which count for `labels`."""
-        entries, rows = retrieved.entries, {name: row for row, name in enumerate(names)}
-        vectors = corpus.label_vectors(names)  # (N, D)
-        agreement = vectors @ unit(retrieved.vectors[:CENTROID_CAPTIONS].mean(axis=0))
+        """Each image has `names` of the corpus, which count for `labels`."""
+        priors, subjects, given = [], [], corpus.given_names
+        for own, entries in zip(names, found.entries, strict=True):
+            in_use = {name for entry in entries for name in entry.names_in_use}
+            priors.append(
+                [GIVEN_PRIOR if n in given else self._priors_of(n)[n in in_use] for n in own]
+            )
+            column = {name: column for column, name in enumerate(own)}.get
+            subjects.append([column(e.names[0], NOWHERE) if e.names else NOWHERE for e in entries])
+        known = self.lexicon.familiarity
+        is_users = padded(
+            [[n in given or n not in known for n in own] for own in names], False, bool
+        )
+        biases = padded(priors, -np.inf, np.float64)
+
+        vectors = corpus.label_table(names)  # (B, N, D)
+        centroids = normalize(found.vectors[:, :CENTROID_CAPTIONS].mean(dim=1), dim=-1)
+        agreement = (centroids[:, None] @ vectors.mT)[:, 0].cpu().numpy()
         # A user's name may mean nothing to the encoder, and the other captions cannot vouch for it.
         # So it stands wholly on its own caption.
-        is_users = [n in corpus.given_names or n not in self.lexicon.familiarity for n in names]
-        agreement[is_users] = agreement.max()
-        in_use = {name for e in entries for name in e.names if e.caption != prompt(name)}
-        priors = [self._prior(name, name in corpus.given_names, name in in_use) for name in names]
-        return Candidates.of_image(
+        highest = agreement.max(axis=1, keepdims=True, where=np.isfinite(biases), initial=-1)
+        return Candidates.of(
             labels,
             vectors,
             scale,
-            biases=CENTROID_WEIGHT * scale * agreement + priors,
-            captions=retrieved.vectors,
-            subjects=[rows.get(e.names[0], NOWHERE) if e.names else NOWHERE for e in entries],
+            biases=CENTROID_WEIGHT * scale * np.where(is_users, highest, agreement) + biases,
+            captions=found.vectors,
+            subjects=subjects,
             caption_weights=np.where(is_users, 1, CAPTION_WEIGHT),
             backs_off=True,
         )
 
-    def _prior(self, name: str, given: bool, in_use: bool) -> float:
-        if given:
-            return GIVEN_PRIOR
+    def _priors(self, name: str) -> tuple[float, float]:
+        """Return a name's prior, and what it is if a retrieved caption uses the name."""
         if name not in self.lexicon.familiarity:
-            return NEW_PRIOR
+            return NEW_PRIOR, NEW_PRIOR
         familiarity = self.lexicon.familiarity[name]
-        if in_use:
-            familiarity = max(familiarity, Familiarity.KNOWN)
-        is_aspect = not ASPECTS.isdisjoint([name, *self.lexicon.kinds_of(name)])
-        return FAMILIARITY_PRIORS[familiarity] - ASPECT_PENALTY * is_aspect
+        penalty = ASPECT_PENALTY * (not ASPECTS.isdisjoint([name, *self.lexicon.kinds_of(name)]))
+        in_use = max(familiarity, Familiarity.KNOWN)
+        return FAMILIARITY_PRIORS[familiarity] - penalty, FAMILIARITY_PRIORS[in_use] - penalty
 
     def label_for(self, name: str, corpus: Corpus) -> str:
         if self.specificity == "specific" or name in corpus.given_names:

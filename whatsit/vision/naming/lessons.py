@@ -30,12 +30,12 @@ def learn_region(encoder: Encoder, image: Image.Image, box: Box) -> tuple[Floats
     inside = Image.fromarray(encoder.prepare(stencil)).convert("F")
     shares = np.asarray(inside.resize((encoder.grid,) * 2, Image.Resampling.BOX)) / np.float32(255)
 
-    images = [encoder.prepare(view) for view in (image, emptied, image.crop(edges))]
-    encoded = encoder.encode_images(images)
-    in_place = encoder.pool_regions(encoded.patches[:1], shares.reshape(1, 1, -1))[0, 0]
-    regions = encode_regions(encoder, images, encoded)
-    scene = regions.vectors[1][regions.boxes[1].any(axis=1)]
-    return unit(in_place + CLOSE_UP_WEIGHT * encoded.vectors[2]), unit(scene.mean(axis=0))
+    pixels = encoder.stack([encoder.prepare(view) for view in (image, emptied, image.crop(edges))])
+    encoded = encoder.encode(pixels)
+    in_place = encoder.pool_regions(encoded.patches[:1], shares.reshape(1, 1, -1))[0, 0].cpu()
+    regions = encode_regions(encoder, pixels, encoded)
+    scene = regions.vectors[1][regions.boxes[1].any(dim=1)].cpu().numpy()
+    return unit(in_place.numpy() + CLOSE_UP_WEIGHT * encoded.vectors[2]), unit(scene.mean(axis=0))
 
 
 class Lessons:
@@ -47,30 +47,30 @@ class Lessons:
         self._vectors = np.array([example.vector for example in examples])  # (E, D)
         self._thresholds = np.array([example.min_match for example in examples])
         self._is_boxed = np.array([example.scene is not None for example in examples], bool)
-        self._things = self._vectors[self._is_boxed]
         self._scenes = np.array([e.scene for e in examples if e.scene is not None])
 
     def match(self, batch: Predictions) -> list[tuple[Lesson, float] | None]:
         """Return the lesson that each frame matches best, if any, and how well."""
         if not self._lessons:
             return [None] * len(batch)
-        cosines = batch.vectors @ self._vectors.T
-        return [self._best(self._fits(batch, row, cosines[row])) for row in range(len(batch))]
+        fits = np.minimum(self._fits(batch), 1)
+        best = zip(fits.argmax(axis=1).tolist(), fits.max(axis=1).tolist(), strict=True)
+        return [(self._lessons[column], fit) if fit else None for column, fit in best]
 
-    def _fits(self, batch: Predictions, row: int, cosines: Floats) -> Doubles:
-        """Return (E,), with 0 for each lesson that falls short of its threshold."""
-        fits = cosines.astype(np.float64)
-        if not batch.scores[row].probabilities:  # It seems empty: only the same look will do.
-            return fits * (fits >= MIN_EMPTY_MATCH)
-        # An affinity is never above its cosine.
-        if (near := ~self._is_boxed & (fits >= self._thresholds)).any():
-            fits[near] = affinities(batch.candidates[row], batch.vectors[row], self._vectors[near])
+    def _fits(self, batch: Predictions) -> Doubles:
+        """Return (B, E), with 0 for each lesson that falls short of its threshold."""
+        regions = batch.regions
+        taught = regions.new_tensor(self._vectors)
+        cosines = (regions.new_tensor(batch.vectors) @ taught.T).cpu().numpy()
+        is_near = ~self._is_boxed & (
+            cosines >= self._thresholds
+        )  # No affinity is above its cosine.
+        fits = affinities(batch.candidates, batch.vectors, self._vectors, is_near)
         if self._is_boxed.any():
-            things, scenes = (batch.regions[row] @ each.T for each in (self._things, self._scenes))
-            stands_out = things >= scenes + SCENE_MARGIN  # (R, boxed lessons)
-            fits[self._is_boxed] = things.max(axis=0, where=stands_out, initial=0)
-        return np.where(fits >= self._thresholds, fits, 0)
-
-    def _best(self, fits: Doubles) -> tuple[Lesson, float] | None:
-        fits = np.minimum(fits, 1)
-        return (self._lessons[int(fits.argmax())], float(fits.max())) if fits.any() else None
+            things = regions @ taught[self._is_boxed].T  # (B, R, boxed lessons)
+            stands_out = things >= regions @ regions.new_tensor(self._scenes).T + SCENE_MARGIN
+            fits[:, self._is_boxed] = (things * stands_out).amax(dim=1).cpu().numpy()
+        # For a frame that seems empty, only the same look will do.
+        alike = cosines * (cosines >= MIN_EMPTY_MATCH)
+        fits = np.where(fits >= self._thresholds, fits, 0)
+        return np.where(batch.candidates.has_any[:, None], fits, alike)

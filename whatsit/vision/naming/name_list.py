@@ -1,12 +1,15 @@
 """Limiting labels to a list. The rest of the corpus still competes, and wins as "other"."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 
+from whatsit.domain.arrays import Bools
 from whatsit.domain.frames import OTHER
 from whatsit.language.lexicon import Lexicon, spelling_key
-from whatsit.vision.naming.candidates import NOWHERE, Candidates
+from whatsit.vision.naming.candidates import NOWHERE, Candidates, numbered
 from whatsit.vision.retrieval.corpus import Corpus, Index
 
 
@@ -28,26 +31,27 @@ class NameList:
         return next((self._listed[key] for key in keys if key in self._listed), OTHER)
 
     def limit(self, candidates: Candidates) -> Candidates:
-        """Make one image's candidates count for the listed names."""
-        own = [candidates.labels[0, i] if i != NOWHERE else "" for i in candidates.label_of[0]]
+        """Make the candidates count for the listed names."""
+        theirs = np.take_along_axis(candidates.labels, candidates.label_of, axis=1)
+        theirs[candidates.label_of == NOWHERE] = ""
+        inherits = np.zeros_like(candidates.inherits)
+        labels, label_of = numbered([*map(self._listed_for, theirs.tolist(), inherits)])
+        never = np.zeros_like(candidates.backs_off)
+        return replace(
+            candidates, labels=labels, label_of=label_of, inherits=inherits, backs_off=never
+        )
+
+    def _listed_for(self, own: list[str], inherits: Bools) -> list[str]:
+        """Return what each of an image's candidates counts for, if anything. Fill `inherits`."""
         present = set(own) - {""}
         heard = {label for label in present if not self._is_unsure(label)} or present
         # "Bird" speaks for neither side, so it is shared among the birds.
         vague = {label for label in heard & self._broader if self.fold(label) == OTHER}
-        listed = {label: self.fold(label) for label in own if label in heard and label not in vague}
-        labels = list(dict.fromkeys(listed.values()))
-        inherits = np.zeros_like(candidates.inherits)
+        listed = {label: self.fold(label) for label in heard - vague}
         for row, label in enumerate(own):
             if label in listed and (kinds := vague.intersection(self._lexicon.kinds_of(label))):
-                inherits[0, row] = [other in kinds for other in own]
-        label_of = [labels.index(listed[label]) if label in listed else NOWHERE for label in own]
-        return replace(
-            candidates,
-            labels=np.array([labels], object),
-            label_of=np.array([label_of], np.int64),
-            inherits=inherits,
-            backs_off=np.array([False]),
-        )
+                inherits[row] = [other in kinds for other in own]
+        return [listed.get(label, "") for label in own]
 
     def _is_unsure(self, label: str) -> bool:
         """A new name like "zebra herd" or "zebra printer" leaves it to the known ones to say."""
@@ -60,3 +64,11 @@ class NameList:
     def _key(self, name: str) -> str:
         """Aliases have the same key."""
         return self._lexicon.names.get(spelling_key(name), spelling_key(name))
+
+
+def rows_by_list(lists: Iterable[NameList | None]) -> dict[NameList | None, list[int]]:
+    """Those that have the same list of names, or none, are searched for together."""
+    groups = defaultdict(list)
+    for row, names in enumerate(lists):
+        groups[names].append(row)
+    return groups

@@ -5,14 +5,14 @@ called. So one odd frame changes nothing, and an early mistake is outvoted as fr
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import replace
 
 import numpy as np
 
-from whatsit.domain.arrays import Doubles, Floats, unit
+from whatsit.domain.arrays import Bools, Doubles, Floats, unit
 from whatsit.domain.memory import Prototype, Tally
-from whatsit.language.lexicon import load_lexicon
+from whatsit.language.lexicon import lineage
 from whatsit.vision.calibration import (
     AGREEMENT_WEIGHT,
     DOUBT_WEIGHT,
@@ -21,8 +21,9 @@ from whatsit.vision.calibration import (
     MIN_AFFINITY,
 )
 from whatsit.vision.naming.candidates import Candidates, score
-from whatsit.vision.naming.choice import LabelScores, choose
+from whatsit.vision.naming.choice import LabelScores
 
+MAX_COMPARED = 32  # Groups for each frame, the nearest by their cosines.
 _TINY = 1e-30
 
 
@@ -49,7 +50,8 @@ def with_vote(prototype: Prototype, old: Tally, vector: Floats) -> tuple[Prototy
     weight = prototype.weight - source_weight(old) + source_weight(new)
     total = prototype.mean * np.float32(prototype.weight) - _share(old) + _share(new)
     mean = total / np.float32(weight)
-    return replace(prototype, mean=mean, weight=weight, frames=prototype.frames + 1), new
+    id_, label, version = prototype.id, prototype.label, prototype.corpus_version
+    return Prototype(id_, label, mean, weight, prototype.frames + 1, version), new
 
 
 def _share(tally: Tally) -> Floats:
@@ -67,43 +69,64 @@ def plausible_labels(scores: LabelScores, given_names: Container[str]) -> dict[s
     if scores.label in given_names:  # A person's word outranks what the memory had settled on.
         return {scores.label: 0.0}
     best = max(scores.probabilities.values())
-    doubts = {label: math.log(best / max(p, _TINY)) for label, p in scores.probabilities.items()}
-    costs = {label: DOUBT_WEIGHT * doubt for label, doubt in doubts.items() if doubt <= MAX_DOUBT}
-    return costs | {scores.label: 0.0}
+    least = best * math.exp(-MAX_DOUBT)
+    likely = ((label, p) for label, p in scores.probabilities.items() if p >= least)
+    return {label: DOUBT_WEIGHT * math.log(best / p) for label, p in likely} | {scores.label: 0.0}
 
 
-def affinities(candidates: Candidates, vector: Floats, means: Floats) -> Doubles:
-    """Return a frame's mean cosine to each group (P, D), less how much they disagree about names.
+def affinities(candidates: Candidates, vectors: Floats, means: Floats, wanted: Bools) -> Doubles:
+    """Return each frame's mean cosine to each group, less how much they disagree about names.
 
     A cosine alone cannot serve every subject: two breeds of dog are nearer than two chairs.
+    `means` are (P, D), and the result (B, P) is minus infinity wherever it is not `wanted`.
     """
-    (table,) = score(candidates, np.vstack([vector, unit(means)])[None])
-    overlaps = np.sqrt(table[0] * table[1:]).sum(axis=1)
-    return np.asarray(means @ vector + AGREEMENT_WEIGHT * np.log(np.maximum(overlaps, _TINY)))
+    cosines = np.where(wanted, vectors @ means.T, -np.inf)
+    fits = np.full(wanted.shape, -np.inf)
+    if width := min(wanted.sum(axis=1).max(), MAX_COMPARED):
+        columns = np.argsort(-cosines, kind="stable")[:, :width]
+        table = score(candidates, np.concatenate([vectors[:, None], unit(means)[columns]], axis=1))
+        overlaps = np.sqrt(table[:, :1] * table[:, 1:]).sum(axis=-1)
+        np.put_along_axis(fits, columns, AGREEMENT_WEIGHT * np.log(overlaps.clip(_TINY)), axis=1)
+    return np.asarray(cosines + fits)
 
 
 def nearest(
     candidates: Candidates,
-    vector: Floats,
+    vectors: Floats,
     prototypes: Sequence[Prototype],
-    costs: Mapping[str, float],
-) -> Prototype | None:
-    """Return the prototype that a frame would join. `costs` are its `plausible_labels`."""
-    # An affinity is never above its cosine.
-    near = [each for each in prototypes if vector @ each.mean - costs[each.label] > MIN_AFFINITY]
-    if not near:
-        return None
-    means = np.stack([each.mean for each in near])
-    fits = affinities(candidates, vector, means) - [costs[each.label] for each in near]
-    return near[fits.argmax()] if fits.max() > MIN_AFFINITY else None
+    costs: Sequence[Mapping[str, float]],
+) -> list[Prototype | None]:
+    """Return the prototype that each frame would join. `costs` are their `plausible_labels`."""
+    if not prototypes:
+        return [None] * len(vectors)
+    columns = defaultdict(list)
+    for column, each in enumerate(prototypes):
+        columns[each.label].append(column)
+    charged = np.full((len(vectors), len(prototypes)), np.inf)
+    for row, own in zip(charged, costs, strict=True):
+        for label in own.keys() & columns.keys():
+            row[columns[label]] = own[label]
+    means = np.stack([each.mean for each in prototypes])
+    is_near = vectors @ means.T - charged > MIN_AFFINITY  # An affinity is never above its cosine.
+    fits = affinities(candidates, vectors, means, is_near) - charged
+    best = zip(fits.argmax(axis=1).tolist(), fits.max(axis=1).tolist(), strict=True)
+    return [prototypes[column] if fit > MIN_AFFINITY else None for column, fit in best]
 
 
-def elect(candidates: Candidates, prototype: Prototype, corpus_version: int) -> str:
-    """Return the prototype's label, as judged by the candidates of a frame that is near it."""
-    (scores,), incumbent = choose(candidates, unit(prototype.mean)[None]), prototype.label
-    if scores.label is None:
+def may_join(vector: Floats, prototype: Prototype, costs: Mapping[str, float]) -> bool:
+    """False only if the frame surely would not."""
+    cost = costs.get(prototype.label)
+    return cost is not None and bool(vector @ prototype.mean - cost > MIN_AFFINITY)
+
+
+def elect(
+    scores: LabelScores, prototype: Prototype, corpus_version: int, *, backs_off: bool
+) -> str:
+    """Return the prototype's label. `scores` are its mean's, by a near frame's candidates."""
+    incumbent = prototype.label
+    if scores.label is None or scores.label == incumbent:
         return incumbent
-    if candidates.backs_off[0] and scores.label in load_lexicon().kinds_of(incumbent):
+    if backs_off and scores.label in lineage(incumbent):
         return scores.label  # "Car" is true of any sedan, so nothing is lost by changing to it.
     # A label that was chosen before an append never faced the new names.
     loyalty = LOYALTY if prototype.corpus_version >= corpus_version else 0.0

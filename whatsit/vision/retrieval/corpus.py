@@ -1,14 +1,20 @@
-"""The corpus in memory: an index for each segment, searched as one."""
+"""The corpus in memory: an index for each segment, searched as one.
+
+Shapes: B queries, K hits for each, N names, and D the size of a vector.
+"""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import Protocol
+from functools import lru_cache
+from typing import NamedTuple, Protocol, runtime_checkable
 
 import numpy as np
+import torch
+from torch import Tensor
 
-from whatsit.domain.arrays import Floats, Ints
+from whatsit.domain.arrays import Floats, Ints, padded
 from whatsit.language.entry import Entry
 from whatsit.vision.cores import on_few_cores
 
@@ -23,14 +29,20 @@ class Index(Protocol):
 
     rows: dict[str, int]  # Of the labels' vectors.
     given_names: list[str]
-    is_rough: bool
 
     def search(self, queries: Floats, k: int) -> Hits | Future[Hits]:
         """Find the `k` nearest captions. A long scan is only begun."""
 
     def entry(self, row: int) -> Entry: ...
 
-    def vectors(self, rows: Sequence[int]) -> Floats: ...
+    def vectors(self, rows: Ints) -> Tensor: ...
+
+
+@runtime_checkable
+class RoughIndex(Index, Protocol):
+    """One whose search gives only estimates."""
+
+    def cosines(self, query: Floats, rows: Ints) -> Floats: ...
 
 
 @dataclass(frozen=True)
@@ -41,46 +53,86 @@ class Retrieved:
     vectors: Floats  # (K, D)
 
 
+class Neighbours(NamedTuple):
+    """The same for a batch, with the vectors on the device."""
+
+    entries: list[list[Entry]]
+    vectors: Tensor  # (B, K, D)
+
+
 class Corpus:
     def __init__(self, indexes: Sequence[Index], version: int = 1) -> None:
         self.indexes, self.version = indexes, version
         self.given_names = {name for index in indexes for name in index.given_names}
-        self._rough_count = sum(index.is_rough for index in indexes)
+        self._rough = {i: each for i, each in enumerate(indexes) if isinstance(each, RoughIndex)}
+        tables = [index.rows for index in indexes]
+        self._place = lru_cache(2**16)(lambda label: _place(tables, label))
 
     def __contains__(self, label: str) -> bool:
-        return any(label in index.rows for index in self.indexes)
+        return self._place(label) is not None
+
+    def nearest(self, queries: Floats, k: int) -> Neighbours:
+        """Find the nearest captions to each of `queries` (B, D). This is CaSED's Eq. 2."""
+        with on_few_cores() if self._rough else nullcontext():  # The scans need the cores.
+            places = self._search(queries, k)
+        rows, owners = np.divmod(places, len(self.indexes))
+        readers = [index.entry for index in self.indexes]
+        entries = [
+            [readers[owner](row) for owner, row in zip(*each, strict=True)]
+            for each in zip(owners.tolist(), rows.tolist(), strict=True)
+        ]
+        return Neighbours(entries, self._vectors(places))
 
     def retrieve(self, queries: Floats, k: int) -> list[Retrieved]:
-        """Find the nearest captions to each of `queries` (B, D). This is CaSED's Eq. 2."""
-        with on_few_cores() if self._rough_count else nullcontext():  # The scans need the cores.
-            return self._retrieve(queries, k)
+        """As `nearest`, query by query and on the host."""
+        entries, vectors = self.nearest(queries, k)
+        return [*map(Retrieved, entries, vectors.cpu().numpy())]
+
+    def label_table(self, labels: Sequence[Sequence[str]]) -> Tensor:
+        """Return (B, N, D) on the device. Short rows are filled with a vector of no meaning."""
+        return self._vectors(padded([[*map(self._place, own)] for own in labels], 0, np.int64))
 
     def label_vectors(self, labels: Sequence[str]) -> Floats:
-        tables = list(enumerate(index.rows for index in self.indexes))
-        places = [next((i, rows[label]) for i, rows in tables if label in rows) for label in labels]
-        return self._vectors(*np.array(places, np.int64).reshape(-1, 2).T)
+        return self.label_table([labels])[0, : len(labels)].cpu().numpy()
 
-    def _retrieve(self, queries: Floats, k: int) -> list[Retrieved]:
-        wanted = share = k
-        if self._rough_count:
-            wanted += SHORTLIST
-            share = min(wanted, max(4 * k, MAX_SCANNED_HITS // self._rough_count))
-        begun = [index.search(queries, share if index.is_rough else k) for index in self.indexes]
-        found = [hits.result() if isinstance(hits, Future) else hits for hits in begun]
-        cosines, rows = (np.concatenate(arrays, axis=1) for arrays in zip(*found, strict=True))
-        owners = np.repeat(np.arange(len(found)), [hits.shape[1] for _, hits in found])
-        shortlists = np.argsort(-cosines, kind="stable")[:, :wanted]
-        return [
-            self._rank(query, owners[best], row[best], k)
-            for query, row, best in zip(queries, rows, shortlists, strict=True)
+    def _search(self, queries: Floats, k: int) -> Ints:
+        """Return places (B, K). A place is a row times the number of indexes, plus the index's."""
+        share = min(k + SHORTLIST, max(4 * k, MAX_SCANNED_HITS // max(1, len(self._rough))))
+        exact: list[Hits] = []
+        rough: list[Hits] = []
+        begun = [
+            x.search(queries, share if i in self._rough else k) for i, x in enumerate(self.indexes)
         ]
+        for i, hits in enumerate(begun):
+            cosines, rows = hits.result() if isinstance(hits, Future) else hits
+            (rough if i in self._rough else exact).append((cosines, rows * len(begun) + i))
+        if rough:
+            shortlists = _best(rough, k + SHORTLIST)
+            exact.append((np.stack([*map(self._cosines, queries, shortlists)]), shortlists))
+        return _best(exact, k)
 
-    def _rank(self, query: Floats, owners: Ints, rows: Ints, k: int) -> Retrieved:
-        vectors = self._vectors(owners, rows)
-        best = np.argsort(-(vectors @ query), kind="stable")[:k]
-        return Retrieved([self.indexes[owners[i]].entry(rows[i]) for i in best], vectors[best])
+    def _cosines(self, query: Floats, places: Ints) -> Floats:
+        rows, owners = np.divmod(places, len(self.indexes))
+        cosines = np.empty(len(places), np.float32)
+        for i in np.unique(owners).tolist():
+            cosines[owners == i] = self._rough[i].cosines(query, rows[owners == i])
+        return cosines
 
-    def _vectors(self, owners: Ints, rows: Ints) -> Floats:
+    def _vectors(self, places: Ints) -> Tensor:
         """Read each index's rows together, and put them back in the order asked for."""
-        parts = [self.indexes[i].vectors(rows[owners == i].tolist()) for i in np.union1d(owners, 0)]
-        return np.concatenate(parts)[np.argsort(np.argsort(owners, kind="stable"))]
+        rows, owners = np.divmod(places.ravel(), len(self.indexes))
+        vectors, *more = (self.indexes[i].vectors(rows[owners == i]) for i in np.unique(owners))
+        if more:
+            order = torch.from_numpy(np.argsort(np.argsort(owners, kind="stable")))
+            vectors = torch.cat([vectors, *more])[order]
+        return vectors.view(*places.shape, vectors.shape[1])
+
+
+def _place(tables: Sequence[dict[str, int]], label: str) -> int | None:
+    found = (rows[label] * len(tables) + i for i, rows in enumerate(tables) if label in rows)
+    return next(found, None)
+
+
+def _best(found: Sequence[Hits], k: int) -> Ints:
+    cosines, places = (np.concatenate(arrays, axis=1) for arrays in zip(*found, strict=True))
+    return np.take_along_axis(places, np.argsort(-cosines, kind="stable")[:, :k], axis=1)

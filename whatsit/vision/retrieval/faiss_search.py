@@ -12,24 +12,12 @@ from whatsit.vision.retrieval.corpus import Hits, Search
 from whatsit.vision.retrieval.segment_file import SegmentFile
 from whatsit.vision.retrieval.sketch import PART_AXES, PART_BITS, Sketch
 
-# Below this many numbers in the queries, FAISS reads the whole index once for each of them. Its own
-# threshold is 166 images, and from three on a single matrix product is several times faster.
-faiss.cvar.distance_compute_blas_threshold = 2048
-
-MIN_GPU_CAPTIONS = 10_000  # A smaller index is searched sooner than a GPU can be asked.
-
-
-def exact_search(captions: Floats, device: torch.device) -> Search:
-    if _has_gpu(device) and len(captions) >= MIN_GPU_CAPTIONS:
-        return _GpuSearch(captions, device, half=False)
-    return lambda queries, k: faiss.knn(queries, captions, k, faiss.METRIC_INNER_PRODUCT)
-
 
 def sketch_search(sketch: Sketch, file: SegmentFile, device: torch.device) -> Search:
     """Search `(captions - mean) @ axes`. On the CPU, it uses only the calling thread."""
     if _has_gpu(device):  # FAISS cannot scan 4-bit codes there.
         captions = file.vectors(range(len(sketch.codes)))
-        return _GpuSearch((captions - sketch.mean) @ sketch.axes, device, half=True)
+        return _GpuSearch((captions - sketch.mean) @ sketch.axes, device)
     parts = len(sketch.centroids)
     index = faiss.IndexPQ(parts * PART_AXES, parts, PART_BITS, faiss.METRIC_INNER_PRODUCT)
     faiss.copy_array_to_vector(sketch.centroids.ravel(), index.pq.centroids)
@@ -53,10 +41,10 @@ class _GpuSearch:
 
     _lock = RLock()  # The collector may free an index in a thread that holds it.
 
-    def __init__(self, vectors: Floats, device: torch.device, *, half: bool) -> None:
+    def __init__(self, vectors: Floats, device: torch.device) -> None:
         index, options = faiss.IndexFlatIP(vectors.shape[1]), faiss.GpuClonerOptions()
         index.add(vectors)
-        options.useFloat16 = half
+        options.useFloat16 = True
         with self._lock:
             self._index: Any = faiss.index_cpu_to_gpu(
                 _gpu_resources(), device.index or 0, index, options

@@ -1,53 +1,33 @@
-"""An index over one segment. None is ever added to: FAISS cannot add while it searches."""
+"""An index over a large segment. None is ever added to: FAISS cannot add while it searches."""
 
 import sys
-from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 
 import torch
+from torch import Tensor
 
-from whatsit.domain.arrays import Floats
+from whatsit.domain.arrays import Floats, Ints
 from whatsit.language.entry import Entry
 from whatsit.vision.cores import core_count
 from whatsit.vision.retrieval.corpus import Hits, Index
-from whatsit.vision.retrieval.segment import Segment
+from whatsit.vision.retrieval.exact import ExactIndex
 from whatsit.vision.retrieval.segment_file import SegmentFile
 from whatsit.vision.retrieval.sketch import Sketch
 
 # On macOS, FAISS and torch each bring an OpenMP runtime, and a process with both crashes.
 if sys.platform == "darwin":
-    from whatsit.vision.retrieval.numpy_search import exact_search, sketch_search
+    from whatsit.vision.retrieval.numpy_search import sketch_search
 else:
-    from whatsit.vision.retrieval.faiss_search import exact_search, sketch_search
-
-
-class ExactIndex:
-    is_rough = False
-
-    def __init__(self, segment: Segment, device: torch.device) -> None:
-        self._segment = segment
-        self.rows, self.given_names = segment.rows, segment.given_names
-        self._search = exact_search(segment.vectors[: len(segment.entries)], device)
-
-    def search(self, queries: Floats, k: int) -> Hits:
-        return self._search(queries, min(k, len(self._segment.entries)))
-
-    def entry(self, row: int) -> Entry:
-        return self._segment.entries[row]
-
-    def vectors(self, rows: Sequence[int]) -> Floats:
-        return self._segment.vectors[list(rows)]
+    from whatsit.vision.retrieval.faiss_search import sketch_search
 
 
 class CompressedIndex:
     """Holds only the sketch, and reads vectors and entries from the file as they are wanted."""
 
-    is_rough = True
-
     def __init__(self, file: SegmentFile, sketch: Sketch, device: torch.device) -> None:
         self.rows, self.given_names = file.rows, file.given_names
-        self._file = file
+        self._file, self._device = file, device
         self._mean, self._axes = sketch.mean, sketch.axes
         self._count, self._search = len(sketch.codes), sketch_search(sketch, file, device)
 
@@ -61,8 +41,11 @@ class CompressedIndex:
     def entry(self, row: int) -> Entry:
         return self._file.entry(row)
 
-    def vectors(self, rows: Sequence[int]) -> Floats:
-        return self._file.vectors(rows)
+    def cosines(self, query: Floats, rows: Ints) -> Floats:
+        return self._file.vectors(rows.tolist()) @ query
+
+    def vectors(self, rows: Ints) -> Tensor:
+        return torch.from_numpy(self._file.vectors(rows.tolist())).to(self._device)
 
 
 def index_of(file: SegmentFile, device: torch.device) -> Index:

@@ -14,10 +14,6 @@ from whatsit.vision.retrieval.sketch import PART_AXES, Sketch
 SCANNED_AT_ONCE = 4096  # Captions, whose running sums then stay in the processor's cache.
 
 
-def exact_search(captions: Floats, device: torch.device) -> Search:
-    return lambda queries, k: highest(queries @ captions.T, k)
-
-
 def sketch_search(sketch: Sketch, file: SegmentFile, device: torch.device) -> Search:
     """Search `(captions - mean) @ axes`."""
     return partial(_scan, sketch.centroids, np.ascontiguousarray(sketch.codes.T))

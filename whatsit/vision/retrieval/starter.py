@@ -8,7 +8,7 @@ from whatsit.domain.shipped import STARTER_CORPUS
 from whatsit.vision.encoders.cache import embed_texts_cached
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.retrieval.index import ExactIndex
+from whatsit.vision.retrieval.exact import ExactIndex
 from whatsit.vision.retrieval.segment import Segment, build_segment
 from whatsit.vision.retrieval.segment_file import segment_from
 

@@ -1,48 +1,40 @@
-"""Naming one box: CaSED on its vector, with the classes of whatever drew it as evidence."""
+"""Naming boxes: CaSED on each one's vector, with the classes of whatever drew it as evidence."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
-from whatsit.domain.arrays import Doubles, Floats
+from whatsit.domain.arrays import Doubles, padded
 from whatsit.domain.frames import Box
 from whatsit.domain.things import Clue
-from whatsit.scene.boxes import areas
+from whatsit.language.entry import Entry
+from whatsit.language.lexicon import lineage
 from whatsit.vision import calibration as tuned
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import LabelScores, choose
 from whatsit.vision.naming.familiar import FamiliarNames, names_in
-from whatsit.vision.retrieval.corpus import Corpus, Retrieved
-from whatsit.vision.things.kinds import (
-    PERSON,
-    UNNAMED,
-    is_a_person,
-    is_a_thing,
-    is_worth_telling,
-    lineage,
-)
+from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.things.found import Boxes
+from whatsit.vision.things.kinds import PERSON, UNNAMED, is_a_person, is_a_thing, is_worth_telling
 
 FAINT = 0.03  # A probability below which it hardly matters how much lower it is.
 
 
 class NamedBox(NamedTuple):
     label: str
-    candidates: Candidates
     scores: LabelScores
     is_safe: bool  # The label is "person", or one that doubt has broadened.
     odds: float  # That the box holds a thing, now that its look is known.
     kinds: Sequence[str] = ()  # For a user's name that has none: what the thing surely is besides.
 
     @classmethod
-    def unseen(cls, label: str, confidence: float, odds: float, dimension: int) -> "NamedBox":
+    def unseen(cls, label: str, confidence: float, odds: float) -> "NamedBox":
         """Return one whose label does not depend on its vector."""
-        candidates = Candidates.of_image([label], np.zeros((1, dimension), np.float32), scale=1)
-        return cls(
-            label, candidates, LabelScores(label, {label: 1}, {label: confidence}), True, odds
-        )
+        return cls(label, LabelScores(label, {label: 1}, {label: confidence}), True, odds)
 
 
 @dataclass(frozen=True)
@@ -51,24 +43,47 @@ class BoxNamer:
     corpus: Corpus
     scale: float
 
-    def name(self, box: Box, clue: Clue, vector: Floats, retrieved: Retrieved) -> NamedBox:
-        likeliest = max(clue.classes, key=clue.classes.__getitem__, default=UNNAMED)
-        detected = self._label_for(likeliest) if clue.is_detected else None
-        # A class that the corpus lacks is scored as the nearest of its kinds that it has.
-        stand_ins = {
-            name: known
-            for name in (*clue.classes, *names_in(retrieved))
-            if (known := next(filter(self.corpus.__contains__, lineage(name)), None))
-        }
-        if detected and (detected == PERSON or likeliest not in stand_ins or not clue.is_clear):
-            return NamedBox.unseen(*_by_classes(detected, clue), clue.odds, len(vector))
-        if not detected and not names_in(retrieved):
-            return NamedBox.unseen(UNNAMED, 1, -math.inf, len(vector))
+    def name(self, boxes: Boxes) -> tuple[list[NamedBox], Candidates]:
+        found = self.corpus.nearest(boxes.vectors, tuned.RETRIEVED_CAPTIONS)
+        unseen = [*map(self._unseen, boxes.clues, found.entries)]
+        stand_ins = [
+            {} if named else self._stand_ins([*clue.classes, *names_in(entries)])
+            for named, clue, entries in zip(unseen, boxes.clues, found.entries, strict=True)
+        ]
+        names = [[*own.values()] for own in stand_ins]
+        labels = [[*map(self._label_for, own)] for own in stand_ins]
+        plain = self.familiar.of_names(names, labels, found, self.corpus, self.scale)
+        evidence: list[list[float]] = [
+            self._evidence([*own], clue).tolist() if own else []
+            for own, clue in zip(stand_ins, boxes.clues, strict=True)
+        ]
+        informed = replace(plain, biases=plain.biases + padded(evidence, 0, np.float64))
+        scored = zip(*(choose(each, boxes.vectors) for each in (plain, informed)), strict=True)
+        named = [
+            own or self._seen(box, clue, *scores)
+            for own, box, clue, scores in zip(unseen, boxes.boxes, boxes.clues, scored, strict=True)
+        ]
+        return named, informed.settled({row: own.label for row, own in enumerate(unseen) if own})
 
-        names, labels = [*stand_ins.values()], [*map(self._label_for, stand_ins)]
-        plain = self.familiar.of_names(names, labels, retrieved, self.corpus, self.scale)
-        informed = replace(plain, biases=plain.biases + self._evidence([*stand_ins], clue))
-        by_look, scores = choose(Candidates.join([plain, informed]), np.stack([vector, vector]))
+    def _unseen(self, clue: Clue, entries: Sequence[Entry]) -> NamedBox | None:
+        """Name a box whose look has no say."""
+        if not (detected := self._detected(clue)):
+            return None if names_in(entries) else NamedBox.unseen(UNNAMED, 1, -math.inf)
+        if detected != PERSON and clue.is_clear and self._stand_ins([likeliest_class(clue)]):
+            return None
+        return NamedBox.unseen(*_by_classes(detected, clue), clue.odds)
+
+    def _detected(self, clue: Clue) -> str | None:
+        return self._label_for(likeliest_class(clue)) if clue.is_detected else None
+
+    def _stand_ins(self, names: Sequence[str]) -> dict[str, str]:
+        """A class that the corpus lacks is scored as the nearest of its kinds that it has."""
+        has = self.corpus.__contains__
+        pairs = ((n, n if has(n) else next(filter(has, lineage(n)), None)) for n in names)
+        return {name: known for name, known in pairs if known}
+
+    def _seen(self, box: Box, clue: Clue, by_look: LabelScores, scores: LabelScores) -> NamedBox:
+        detected = self._detected(clue)
         best = max(scores.probabilities, key=scores.probabilities.__getitem__)
         label = self._sure_kind(best, scores, detected)
         confidence = max(scores.confidence.get(label, 0), tuned.MIN_THING_CONFIDENCE)
@@ -81,7 +96,7 @@ class BoxNamer:
             gain = -math.inf
         scores = replace(scores, label=label, confidence=scores.confidence | {label: confidence})
         is_safe, kinds = label == PERSON or label != best, self._kinds_for(label, scores)
-        return NamedBox(label, informed, scores, is_safe, clue.odds + gain, kinds)
+        return NamedBox(label, scores, is_safe, clue.odds + gain, kinds)
 
     def _kinds_for(self, label: str, scores: LabelScores) -> list[str]:
         given = self.corpus.given_names
@@ -110,28 +125,41 @@ class BoxNamer:
         all of its broadest kind, since it calls a forklift a truck. It never speaks against a
         user's name of that kind, or of no kind.
         """
-        is_given = np.array([name in self.corpus.given_names for name in names])
-        same, meant, kin = np.zeros((3, len(names)))
+        own, by_kin = defaultdict[str, float](float), defaultdict[str, float](float)
         for name, probability in clue.classes.items():
             kind = PERSON if is_a_person(name) else name
-            same += [probability * (each == kind) for each in names]
-            meant += [probability * (kind in lineage(each)) for each in names]
-            kin += [probability * (lineage(each)[-1] == lineage(kind)[-1]) for each in names]
-        kin[is_given & [len(lineage(name)) == 1 for name in names]] = 1
+            own[kind] += probability
+            by_kin[lineage(kind)[-1]] += probability
+        given, shares = self.corpus.given_names, []
+        for name in names:
+            kinds = lineage(name)
+            of_kin = 1.0 if len(kinds) == 1 and name in given else by_kin.get(kinds[-1], 0.0)
+            of_kind = sum([own[kind] for kind in kinds if kind in own])
+            shares.append((own.get(name, 0), of_kind, of_kin, name in given))
+        same, meant, kin, is_given = np.array(shares).T
         if not clue.is_detected:
             meant = np.maximum(meant, FAINT * is_given)
             return np.asarray(tuned.PROPOSED_CLASS_WEIGHT * np.log(0.005 + meant + 0.01 * kin))
         sides, weights = zip(*tuned.CLASS_WEIGHTS.items(), strict=True)
         weight = np.interp(math.log(clue.side), np.log(sides), weights)
-        shares = np.stack([np.where(is_given, kin, meant), kin])
-        lifts = (np.log1p(shares / FAINT) / math.log1p(1 / FAINT)).mean(axis=0)
+        lifts = np.log1p(np.where(is_given > 0, kin, meant) / FAINT) + np.log1p(kin / FAINT)
         bonus = tuned.OWN_CLASS_BONUS * same + tuned.COVERED_KIN_BONUS * clue.is_covered * kin
-        return np.asarray(weight * lifts + bonus)
+        return np.asarray(weight * lifts / (2 * math.log1p(1 / FAINT)) + bonus)
+
+
+def goes_by_look(clue: Clue) -> bool:
+    """A detected person, or a detection that is only a blur, is named by its class alone."""
+    return not clue.is_detected or (clue.is_clear and not is_a_person(likeliest_class(clue)))
+
+
+def likeliest_class(clue: Clue) -> str:
+    return max(clue.classes, key=clue.classes.__getitem__, default=UNNAMED)
 
 
 def _gain(box: Box, support: float) -> float:
     """A large detection should look like what it is said to be. A small one is let off."""
-    is_large = areas(np.array(box)) > tuned.USUAL_AREA
+    left, top, right, bottom = box
+    is_large = (right - left) * (bottom - top) > tuned.USUAL_AREA
     return float(
         is_large * tuned.SUPPORT_WEIGHT * math.log((support + FAINT) / tuned.USUAL_SUPPORT)
     )

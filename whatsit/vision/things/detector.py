@@ -2,9 +2,11 @@
 
 import logging
 import math
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from threading import get_ident
 from typing import Any
 
@@ -13,20 +15,22 @@ import torch
 from PIL import Image
 from torch import Tensor
 
-from whatsit.domain.arrays import Floats, Ints, Pixels
+from whatsit.domain.arrays import Floats, Ints
 from whatsit.domain.choices import Precision
 from whatsit.domain.errors import SettingError
+from whatsit.domain.frames import Size
 from whatsit.domain.shipped import PROPOSER
-from whatsit.vision.device import choose_precision, describe_device
+from whatsit.vision.device import choose_precision, describe_device, has_fast_int8
+from whatsit.vision.encoders.pictures import WHOLE, HostPictures, Pictures, Resampling
 from whatsit.vision.hub import fetch, fingerprint
 from whatsit.vision.things.detector_checkpoint import fold_norms, load_detector
 from whatsit.vision.things.proposer import Proposer
+from whatsit.vision.things.quantised import RECIPE, SAMPLES, STRIDE, Outputs, QuantisedDetr
 
 log = logging.getLogger(__name__)
 
 INPUT_PIXELS = 640 * 480  # For a detector that takes any shape.
 MAX_ASPECT = 4  # A longer picture is squashed.
-STRIDE = 32
 MAX_CELLS = 200  # Of the proposer's, the best are read. Several answer for one thing.
 
 
@@ -49,7 +53,13 @@ Detected = tuple[Detections, Detections | None]
 class Detector:
     """Any checkpoint that `AutoModelForObjectDetection` loads."""
 
-    def __init__(self, name: str, device: torch.device, precision: Precision = "auto") -> None:
+    def __init__(
+        self,
+        name: str,
+        device: torch.device,
+        precision: Precision = "auto",
+        cache: Path | None = None,
+    ) -> None:
         try:
             model, processor = fetch(name, load_detector)
         except (OSError, ValueError, ImportError) as error:
@@ -60,40 +70,72 @@ class Detector:
             ) from error
         self.identity, self.device = fingerprint(model), device
         self.classes = [model.config.id2label[i] for i in range(model.config.num_labels)]
-        self.dtype = torch.float32 if precision == "fp32" else choose_precision(device)
         self._proposer = Proposer.load(PROPOSER).to(device)
         self.proposed_classes = self._proposer.classes
         self._has_proposer = self._proposer.detector == self.identity
         fold_norms(model)
+        # Only the default detector has been tried in 8 bits.
+        is_wanted = precision == "int8" or (precision == "auto" and has_fast_int8())
+        in_8_bits = is_wanted and device.type == "cpu" and self._has_proposer
+        self.dtype = torch.float32 if in_8_bits or precision == "fp32" else choose_precision(device)
         self._model = model.to(device, self.dtype, memory_format=torch.channels_last)
         size = processor.size
         self._size = (size["width"], size["height"]) if size.get("height") else None
         own = (processor.image_mean, processor.image_std) if processor.do_normalize else ([0], [1])
         self._mean, self._std = torch.tensor(own, device=device)
-        self.precision = used = str(self.dtype).removeprefix("torch.")
+        self.network: Callable[[Sequence[Tensor]], Iterator[Outputs]] = partial(map, self._forward)
+        self.precision = used = "int8" if in_8_bits else str(self.dtype).removeprefix("torch.")
+        if in_8_bits:
+            kept = cache / self.identity / f"int8-{RECIPE}.graph" if cache else None
+            self.network = QuantisedDetr(model, [*self._proposer.axes], self._run_samples, kept)
+            del self._model
         log.info("The detector %s runs on %s in %s.", name, describe_device(device), used)
 
-    def prepare(self, image: Image.Image) -> Pixels:
-        aspect = min(max(image.width / image.height, 1 / MAX_ASPECT), MAX_ASPECT)
+    def size_for(self, size: Size) -> Size:
+        """Return the size at which a picture is searched."""
+        aspect = min(max(size[0] / size[1], 1 / MAX_ASPECT), MAX_ASPECT)
         width, height = (
             STRIDE * round(math.sqrt(INPUT_PIXELS * each) / STRIDE) for each in (aspect, 1 / aspect)
         )
-        return np.asarray(image.resize(self._size or (width, height), Image.Resampling.BILINEAR))
+        return self._size or (width, height)
 
     @torch.inference_mode()
-    def detect(self, images: Sequence[Pixels]) -> list[Detected]:
-        """The images have one shape."""
-        pixels = self._tensor(images)
+    def detect(self, pictures: Pictures, rows: Sequence[int]) -> list[Detected]:
+        """Pictures of one shape go through the network together."""
+        groups, found = defaultdict(list), dict[int, Detected]()
+        for row in rows:
+            groups[self.size_for(pictures.sizes[row].tolist())].append(row)
+        inputs = [self._input(pictures, own, size) for size, own in groups.items()]
+        for own, outputs in zip(groups.values(), self.network(inputs), strict=True):
+            proposals = self._proposals(outputs.maps) if outputs.maps else [None] * len(own)
+            pairs = zip(self._detections(outputs), proposals, strict=True)
+            found |= zip(own, pairs, strict=True)
+        return [found[row] for row in rows]
+
+    @torch.inference_mode()
+    def feature_maps(self, pixels: Tensor) -> list[Tensor]:
+        """Return those of DETR's backbone, at strides of 8, 16 and 32. It must not be in 8 bits."""
+        return list(self._model.model.backbone.model(self._scaled(pixels)).feature_maps[1:])
+
+    def _forward(self, pixels: Tensor) -> Outputs:
         if not self._has_proposer:
-            return [(each, None) for each in self._detections(self._model(pixel_values=pixels))]
+            output = self._model(pixel_values=pixels)
+            return Outputs(output.logits, output.pred_boxes, [])
         maps: list[Tensor] = []
         backbone = self._model.model.backbone.model
         with backbone.register_forward_hook(partial(_keep_maps, maps, get_ident())):
-            detections = self._detections(self._model(pixel_values=pixels))
-        return list(zip(detections, self._proposals(maps), strict=True))
+            output = self._model(pixel_values=pixels)
+        return Outputs(output.logits, output.pred_boxes, self._proposer.project(maps))
 
-    def _detections(self, output: Any) -> list[Detections]:
-        logits, (centres, sizes) = output.logits.float(), output.pred_boxes.float().chunk(2, dim=-1)
+    def _run_samples(self) -> None:
+        import skimage.data
+
+        images = [Image.open(Path(skimage.data.data_dir, name)).convert("RGB") for name in SAMPLES]
+        for row in range(len(images)):
+            self.detect(HostPictures(images), [row])
+
+    def _detections(self, outputs: Outputs) -> list[Detections]:
+        logits, (centres, sizes) = outputs.logits.float(), outputs.boxes.float().chunk(2, dim=-1)
         if logits.shape[-1] > len(self.classes):  # The last is "no object".
             classes = logits.softmax(dim=-1)[..., :-1]
             scores = classes.amax(dim=-1)
@@ -104,19 +146,17 @@ class Detector:
         return _by_image(boxes, scores, torch.nn.functional.normalize(classes, p=1, dim=-1))
 
     def _proposals(self, maps: Sequence[Tensor]) -> list[Detections]:
-        boxes, logits, states = self._proposer(*self._proposer.reduce([m.float() for m in maps]))
+        boxes, logits, states = self._proposer(*self._proposer.arrange(maps))
         logits, cells = logits.topk(MAX_CELLS)
         boxes, states = (each.take_along_dim(cells[..., None], dim=1) for each in (boxes, states))
         return _by_image(boxes, logits.sigmoid(), self._proposer.classify(states).softmax(dim=-1))
 
-    @torch.inference_mode()
-    def feature_maps(self, images: Sequence[Pixels]) -> list[Tensor]:
-        """Return those of DETR's backbone, at strides of 8, 16 and 32."""
-        return list(self._model.model.backbone.model(self._tensor(images)).feature_maps[1:])
+    def _input(self, pictures: Pictures, rows: list[int], size: Size) -> Tensor:
+        wholes = WHOLE.repeat(len(rows), axis=0)
+        return self._scaled(pictures.cut(np.array(rows), wholes, size, Resampling.BILINEAR))
 
-    def _tensor(self, images: Sequence[Pixels]) -> Tensor:
-        pixels = torch.from_numpy(np.stack(images)).to(self.device) / 255
-        scaled: Tensor = (pixels - self._mean) / self._std
+    def _scaled(self, pixels: Tensor) -> Tensor:
+        scaled: Tensor = (pixels.to(self.device) / 255 - self._mean) / self._std
         return scaled.permute(0, 3, 1, 2).to(self.dtype)
 
 

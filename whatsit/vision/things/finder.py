@@ -1,65 +1,54 @@
-"""From images to boxes with vectors: all that things ask of the models."""
+"""From pictures to boxes with vectors: all that things ask of the models."""
 
-import math
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from PIL import Image
 from torch import Tensor
 
-from whatsit.domain.arrays import Floats, Pixels
+from whatsit.domain.arrays import Floats, Ints, unit
 from whatsit.domain.frames import Box
 from whatsit.domain.things import Clue
+from whatsit.language.lexicon import load_lexicon
+from whatsit.vision.calibration import CROP_WEIGHT
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.features import is_blank
-from whatsit.vision.things.detector import INPUT_PIXELS, Detected, Detector
+from whatsit.vision.encoders.features import are_blank
+from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling
+from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.things.detector import Detector
+from whatsit.vision.things.found import Backdrop, Boxes
 from whatsit.vision.things.kinds import name_of_class
-from whatsit.vision.things.looks import box_vectors
-from whatsit.vision.things.shortlist import Listed, Shortlister
+from whatsit.vision.things.looks import close_ups, first_looks
+from whatsit.vision.things.naming import ThingNamer
+from whatsit.vision.things.shortlist import Shortlist, Shortlister
+from whatsit.vision.things.snapshots import backdrops_of
+from whatsit.vision.things.unchanged import Sample, Unchanged
 
 if TYPE_CHECKING:
     from whatsit.domain.settings import Settings
 
-DETAIL_PIXELS = 4 * INPUT_PIXELS  # The most that is kept of an image, to cut crops from.
+# The cells by which a picture or a box is known again, and the grey levels that one may be off by.
+PICTURE_CELLS, PICTURE_TOLERANCE = (80, 60), 4
+BOX_CELLS, BOX_TOLERANCE = (8, 8), 20  # The edges of a still thing's box wander a little.
+PLACE_LEVELS = 1000  # Across the picture. So a still thing's box may be off by 2% of it.
+BOXES_KEPT = 32  # For each source.
 
 
-@dataclass(frozen=True)
-class Scene:
-    """An image that is small enough to hold a batch of."""
+class Scene(NamedTuple):
+    """A picture to search."""
 
-    pixels: Pixels  # For the detector.
-    detail: Image.Image
-    box: Box | None  # The sender's, or the change gate's.
-
-    @classmethod
-    def of(cls, image: Image.Image, box: Box | None, detector: Detector | None) -> "Scene":
-        pixels = detector.prepare(image) if detector else np.zeros((0, 0, 3), np.uint8)
-        if (scale := math.sqrt(DETAIL_PIXELS / (image.width * image.height))) < 1:
-            image = image.resize((math.ceil(scale * image.width), math.ceil(scale * image.height)))
-        return cls(pixels, image, box)
+    row: int
+    box: Box | None = None  # The sender's, or the change gate's.
+    source: str | None = None  # With one, what it has shown already is not looked at again.
 
 
-@dataclass(frozen=True)
-class Backdrop:
-    """What following needs of an image, besides its things."""
+class _Found(NamedTuple):
+    """In one picture."""
 
-    pixels: Pixels
-    weak: Floats  # (W, 4). Every box of the detector's that might hold something.
-    kinds: Sequence[str]
-
-
-@dataclass(frozen=True)
-class Boxes:
-    """A batch's N boxes."""
-
-    images: Sequence[int]  # The key of the image that each is in.
-    boxes: Sequence[Box]
-    clues: Sequence[Clue]
-    vectors: Floats  # (N, D)
-    backdrops: Mapping[int, Backdrop] = field(default_factory=dict)  # By the key of an image.
+    boxes: list[Box]
+    clues: list[Clue]
+    vectors: Floats
+    backdrop: Backdrop
 
 
 class ThingFinder:
@@ -68,44 +57,101 @@ class ThingFinder:
         self.identity = f"{detector.identity}+{encoder.identity}"
         classes = [name_of_class(name) for name in detector.classes]
         self._shortlister = Shortlister(classes, detector.proposed_classes)
+        self._namer = ThingNamer(load_lexicon(), encoder.logit_scale, "specific")
+        self._no_vectors = np.zeros((0, encoder.dimension), np.float32)
+        self._searched = Unchanged[_Found](1, PICTURE_TOLERANCE)
+        self._cropped = Unchanged[Floats](BOXES_KEPT, BOX_TOLERANCE)
 
     @classmethod
     def of(cls, settings: "Settings", encoder: Encoder) -> "ThingFinder":
-        return cls(Detector(settings.detector, encoder.device, settings.precision), encoder)
+        detector = Detector(settings.detector, encoder.device, settings.precision, settings.cache)
+        return cls(detector, encoder)
 
-    def find(self, scenes: Mapping[int, Scene], patches: Mapping[int, Tensor] = {}) -> Boxes:
-        """`patches` are those of the images' naming pass, which is otherwise run again."""
-        images: list[int] = []
-        listed: list[Listed] = []
-        vectors = [np.zeros((0, self._encoder.dimension), np.float32)]
-        backdrops = {
-            key: Backdrop(each.pixels, np.zeros((0, 4), np.float32), [])
-            for key, each in scenes.items()
-        }
-        for key, found in sorted(self._detect(scenes).items()):
-            backdrops[key] = Backdrop(scenes[key].pixels, *self._shortlister.weak(found[0]))
-            image = scenes[key].detail
-            own = self._shortlister.shortlist(*found, scenes[key].box, image.width * image.height)
-            boxes = np.array([each.box for each in own], np.float32).reshape(-1, 4)
-            wanted = np.array([each.wants_crop for each in own], bool)
-            vectors.append(box_vectors(self._encoder, image, patches.get(key), boxes, wanted))
-            images += [key] * len(own)
-            listed += own
+    def find(
+        self,
+        pictures: Pictures,
+        scenes: Mapping[int, Scene],
+        corpus: Corpus,
+        patches: Tensor | None = None,
+    ) -> Boxes:
+        """`patches` are those of all the pictures' naming pass, which is otherwise run again."""
+        found = self._search_changed(pictures, scenes, corpus, patches) if scenes else []
         return Boxes(
-            images,
-            [x.box for x in listed],
-            [x.clue for x in listed],
-            np.concatenate(vectors),
-            backdrops,
+            images=[key for key, own in zip(scenes, found, strict=True) for _ in own.boxes],
+            boxes=[box for own in found for box in own.boxes],
+            clues=[clue for own in found for clue in own.clues],
+            vectors=np.concatenate([self._no_vectors, *(own.vectors for own in found)]),
+            backdrops={key: own.backdrop for key, own in zip(scenes, found, strict=True)},
         )
 
-    def _detect(self, scenes: Mapping[int, Scene]) -> dict[int, Detected]:
-        """A CPU takes one image at a time, which fits its cache. A blank one is left out."""
-        is_batched, batches = self.detector.device.type == "cuda", defaultdict(list)
-        for key, scene in scenes.items():
-            if not is_blank(scene.pixels):
-                batches[scene.pixels.shape if is_batched else key].append(key)
-        found: dict[int, Detected] = {}
-        for keys in batches.values():
-            found |= zip(keys, self.detector.detect([scenes[k].pixels for k in keys]), strict=True)
-        return found
+    def _search_changed(
+        self,
+        pictures: Pictures,
+        scenes: Mapping[int, Scene],
+        corpus: Corpus,
+        patches: Tensor | None,
+    ) -> list[_Found]:
+        listed = [*scenes.values()]
+        rows = np.array([scene.row for scene in listed])
+        cells = pictures.cut(rows, WHOLE.repeat(len(rows), axis=0), PICTURE_CELLS, Resampling.BOX)
+        given = np.array([scene.box or (0, 0, 0, 0) for scene in listed], np.float32)
+        blanks = are_blank(cells)
+
+        def search(new: list[int]) -> list[_Found]:
+            shown = [listed[i] for i in new if not blanks[i]]
+            detected = iter(self.detector.detect(pictures, [scene.row for scene in shown]))
+            shortlists = [
+                Shortlist([], [], [])
+                if blanks[i]
+                else self._shortlister.shortlist(*next(detected), listed[i].box, areas[i])
+                for i in new
+            ]
+            return self._look(pictures, [listed[i] for i in new], shortlists, corpus, patches)
+
+        areas = pictures.sizes[rows].prod(axis=1).tolist()
+        return self._searched.answers(_samples([x.source for x in listed], cells, given), search)
+
+    def _look(
+        self,
+        pictures: Pictures,
+        scenes: Sequence[Scene],
+        shortlists: Sequence[Shortlist],
+        corpus: Corpus,
+        patches: Tensor | None,
+    ) -> list[_Found]:
+        owners = [i for i, own in enumerate(shortlists) for _ in own.listed]
+        boxes = [each.box for own in shortlists for each in own.listed]
+        clues = [each.clue for own in shortlists for each in own.listed]
+        rows = np.array([scenes[i].row for i in owners], np.int64)
+        edges = np.array(boxes, np.float32).reshape(-1, 4)
+        vectors = first_looks(self._encoder, pictures, rows, edges, patches)
+        if self._encoder.is_default and (
+            doubted := self._namer.in_doubt(Boxes(owners, boxes, clues, vectors), corpus)
+        ):
+            sources = [scenes[owners[i]].source for i in doubted]
+            closer = self._close_ups(pictures, rows[doubted], edges[doubted], sources)
+            vectors[doubted] = unit(vectors[doubted] + CROP_WEIGHT * closer)
+        backdrops = backdrops_of(pictures, [scene.row for scene in scenes], shortlists)
+        ends = np.cumsum([len(own.listed) for own in shortlists]).tolist()
+        spans = map(slice, [0, *ends], ends)
+        return [
+            _Found(boxes[span], clues[span], vectors[span].copy(), backdrop)
+            for span, backdrop in zip(spans, backdrops, strict=True)
+        ]
+
+    def _close_ups(
+        self, pictures: Pictures, rows: Ints, boxes: Floats, sources: Sequence[str | None]
+    ) -> Floats:
+        def encode(new: list[int]) -> list[Floats]:
+            return [
+                each.copy() for each in close_ups(self._encoder, pictures, rows[new], boxes[new])
+            ]
+
+        cells = pictures.cut(rows, boxes, BOX_CELLS, Resampling.BOX)
+        return np.stack(self._cropped.answers(_samples(sources, cells, boxes), encode))
+
+
+def _samples(sources: Sequence[str | None], cells: Tensor, boxes: Floats) -> list[Sample]:
+    """A box's edges count as cells too."""
+    table = np.hstack([cells.flatten(1).cpu().numpy(), (PLACE_LEVELS * boxes).astype(np.int16)])
+    return [*map(Sample, sources, table)]

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from whatsit.language.lexicon import load_lexicon, spelling_key
+from whatsit.language.lexicon import lineage, load_lexicon, spelling_key
 
 PERSON = "person"
 UNNAMED = "object"  # For a stored thing whose name has left the corpus.
@@ -26,15 +26,11 @@ def name_of_class(detectors_class: str) -> str:
 
 
 @lru_cache(2**16)
-def lineage(name: str) -> tuple[str, ...]:
-    """The name, and then its broader kinds."""
-    return name, *load_lexicon().kinds_of(name)
-
-
 def is_a_thing(name: str) -> bool:
     return NO_THINGS.isdisjoint(lineage(name))
 
 
+@lru_cache(2**16)
 def is_a_person(name: str) -> bool:
     return PERSON in lineage(name) and is_a_thing(name)
 

@@ -3,41 +3,69 @@
 Pooling costs nothing and knows the scene, and a crop has the detail. Together they name more boxes
 rightly than either. Both shortcuts here are known to hold only for the default encoder, so any
 other gets a crop of every box, at its full input size.
+
+Shapes: B pictures, N boxes, and P patches. `rows` (N,) has the picture of each box.
 """
 
 import numpy as np
 from PIL import Image
 from torch import Tensor
 
-from whatsit.domain.arrays import Bools, Floats, Pixels, unit
+from whatsit.domain.arrays import Floats, Ints, unit
 from whatsit.domain.frames import Box
-from whatsit.vision.calibration import CROP_SURROUND
+from whatsit.vision.calibration import CROP_SURROUND, SCENE_WEIGHT
 from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling, pictures_of, slots_of
 
 CROP_SIDE = 160  # It names as well as 224, at half the cost. At 144 it names far worse.
-CROPS_AT_ONCE = 32
 
 
-def box_vectors(
-    encoder: Encoder, image: Image.Image, patches: Tensor | None, boxes: Floats, wants_crop: Bools
+def first_looks(
+    encoder: Encoder, pictures: Pictures, rows: Ints, boxes: Floats, patches: Tensor | None
 ) -> Floats:
-    """Return (N, D). `patches` (P, W) are from the image's naming pass, if that is at hand."""
-    vectors = np.zeros((len(boxes), encoder.dimension), np.float32)
-    if encoder.is_default and len(boxes):
-        if patches is None:
-            patches = encoder.encode_images([encoder.prepare(image)]).patches[0]
-        vectors += encoder.pool_regions(patches[None], _coverage(boxes, encoder.grid)[None])[0]
-    side = CROP_SIDE if encoder.is_default else encoder.side
-    cropped = np.flatnonzero(wants_crop | (not encoder.is_default))
-    for start in range(0, len(cropped), CROPS_AT_ONCE):
-        rows = cropped[start : start + CROPS_AT_ONCE]
-        vectors[rows] += encoder.encode_images([_crop(image, boxes[i], side) for i in rows]).vectors
-    return unit(vectors)
+    """Return (N, D), with less of the scene in them than `in_place` has."""
+    if not encoder.is_default:
+        return close_ups(encoder, pictures, rows, boxes)
+    used, own = np.unique(rows, return_inverse=True)
+    with_wholes = np.concatenate([used, rows]), np.vstack([WHOLE.repeat(len(used), axis=0), boxes])
+    wholes, parts = np.split(in_place(encoder, pictures, *with_wholes, patches), [len(used)])
+    return unit(parts - SCENE_WEIGHT * wholes[own])
+
+
+def in_place(
+    encoder: Encoder, pictures: Pictures, rows: Ints, boxes: Floats, patches: Tensor | None
+) -> Floats:
+    """Return (N, D). `patches` (B, P, W) are from the naming pass, which is otherwise run again."""
+    if not (encoder.is_default and len(boxes)):
+        return close_ups(encoder, pictures, rows, boxes)
+    used, own = np.unique(rows, return_inverse=True)
+    theirs = (
+        encoder.encode(encoder.views(pictures, used)).patches if patches is None else patches[used]
+    )
+    slots = slots_of(own)
+    coverage = np.zeros((len(used), slots.max() + 1, encoder.grid**2), np.float32)
+    coverage[own, slots] = _coverage(boxes, encoder.grid)
+    return encoder.pool_regions(theirs, coverage)[own, slots].cpu().numpy()
+
+
+def close_ups(encoder: Encoder, pictures: Pictures, rows: Ints, boxes: Floats) -> Floats:
+    """A long box is widened half of the way to a square, and squashed for the rest."""
+    if not len(boxes):
+        return np.zeros((0, encoder.dimension), np.float32)
+    sizes, side = pictures.sizes[rows], CROP_SIDE if encoder.is_default else encoder.side
+    centres, extent = (
+        (boxes[:, :2] + boxes[:, 2:]) / 2,
+        ((boxes[:, 2:] - boxes[:, :2]) * sizes).clip(2),
+    )
+    reach = CROP_SURROUND * np.sqrt(extent * extent.max(axis=1, keepdims=True)) / 2 / sizes
+    around = np.hstack([centres - reach, centres + reach], dtype=np.float32)
+    return encoder.encode(pictures.cut(rows, around, (side, side), Resampling.BICUBIC)).vectors
 
 
 def box_vector(encoder: Encoder, image: Image.Image, box: Box) -> Floats:
-    boxes = np.array([box], np.float32)
-    return np.asarray(box_vectors(encoder, image, None, boxes, np.array([True]))[0])
+    """Return the vector (D,) that a box would have as a thing, with no crop."""
+    one = pictures_of([image], encoder.device), np.zeros(1, np.int64), np.array([box], np.float32)
+    return np.asarray(first_looks(encoder, *one, None)[0])
 
 
 def _coverage(boxes: Floats, grid: int) -> Floats:
@@ -46,12 +74,3 @@ def _coverage(boxes: Floats, grid: int) -> Floats:
     cells = np.arange(grid, dtype=np.float32)
     across, down = (np.minimum(cells + 1, ends) - np.maximum(cells, starts)).clip(0).swapaxes(0, 1)
     return np.asarray((down[:, :, None] * across[:, None]).reshape(len(boxes), -1))
-
-
-def _crop(image: Image.Image, box: Floats, side: int) -> Pixels:
-    """A long box is widened half of the way to a square, and squashed for the rest."""
-    start, end = box.astype(float).reshape(2, 2) * image.size
-    size = (end - start).clip(2)
-    reach = CROP_SURROUND * np.sqrt(size * size.max()) / 2
-    edges = np.clip([(start + end) / 2 - reach, (start + end) / 2 + reach], 0, image.size)
-    return np.asarray(image.resize((side, side), Image.Resampling.BICUBIC, tuple(edges.flat)))

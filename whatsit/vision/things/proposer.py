@@ -37,9 +37,14 @@ class Proposer(nn.Module):
         self.classify = nn.Linear(WIDTH, len(classes))
         nn.init.constant_(self.objectness.bias, -4)
 
-    def reduce(self, maps: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
-        """Project the backbone's maps, to strides of 16 and 32. This part is not trained."""
-        fine, middle, coarse = (axes(each) for axes, each in zip(self.axes, maps, strict=True))
+    def project(self, maps: Sequence[Tensor]) -> list[Tensor]:
+        """Keep the principal axes of the backbone's maps. This part is not trained."""
+        return [axes(each.float()) for axes, each in zip(self.axes, maps, strict=True)]
+
+    @staticmethod
+    def arrange(projected: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
+        """Bring them to strides of 16 and 32."""
+        fine, middle, coarse = projected
         return torch.cat([functional.pixel_unshuffle(fine, 2), middle], dim=1), coarse
 
     def forward(self, fine: Tensor, coarse: Tensor) -> tuple[Tensor, Tensor, Tensor]:

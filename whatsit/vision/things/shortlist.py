@@ -10,15 +10,17 @@ from whatsit.domain.arrays import Floats
 from whatsit.domain.frames import Box
 from whatsit.domain.limits import MAX_THINGS
 from whatsit.domain.things import Clue
+from whatsit.language.lexicon import lineage
 from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision import calibration as tuned
 from whatsit.vision.things.detector import Detections
-from whatsit.vision.things.kinds import is_a_person, is_a_thing, is_worth_telling, lineage
+from whatsit.vision.things.kinds import is_a_person, is_a_thing, is_worth_telling
 
 WEAK, LIKELY, SURE = 0.2, 0.5, 0.7  # A detection's scores.
+FAINT = 0.03  # A proposal's score, below which it hardly seconds a detection.
 NEAR_COPY, AGREEING = 0.8, 0.55  # Overlaps: of two detections, and of a detection and a proposal.
 MIN_DETECTION_ODDS, MIN_PROPOSAL_ODDS = -1.5, 0.3  # No look could make up for less.
-MAX_CROPPED_DETECTIONS, MAX_PROPOSALS = 12, 10  # Each costs a pass of the encoder.
+MAX_PROPOSALS = 10
 MIN_SIDE, MIN_PROPOSAL_SIDE = 2, 10  # pixels
 MIN_CLASS, MAX_CLASSES = 0.02, 5
 PROPOSER_SHARE, MAX_SHARED_AREA = 0.3, 0.05  # Of the edges of a small box that both models drew.
@@ -30,38 +32,45 @@ MIN_EXPLAINED = 0.2  # Of a given box, by the detections inside it.
 class Listed(NamedTuple):
     box: Box
     clue: Clue
-    wants_crop: bool
+
+
+class Shortlist(NamedTuple):
+    listed: list[Listed]
+    weak: list[Box]  # The detector's boxes that are enough for a track to go on with,
+    kinds: list[str]  # and their broadest kinds.
 
 
 class Shortlister:
     def __init__(self, classes: Sequence[str], proposed_classes: Sequence[str]) -> None:
         self._classes, self._proposed_classes = classes, proposed_classes
-        self._is_untold = [not (is_a_thing(n) and is_worth_telling(n)) for n in proposed_classes]
+        told = [is_a_thing(name) and is_worth_telling(name) for name in proposed_classes]
+        self._is_untold = 1 - np.array(told, np.float32)
 
     def shortlist(
         self, detections: Detections, proposals: Detections | None, given: Box | None, pixels: int
-    ) -> list[Listed]:
+    ) -> Shortlist:
         """`given` is the box of the sender or the change gate, and `pixels` the image's area."""
         sure = detections.boxes[detections.scores > SURE]
         if proposals:
+            proposals = proposals[
+                np.flatnonzero(proposals.scores >= min(FAINT, proposals.scores.max()))
+            ]
             are_same = overlaps(proposals.boxes, proposals.boxes) > tuned.SAME_BOX
             proposals = proposals[suppress(proposals.scores, are_same)]
-        listed = self._detected(detections, proposals, pixels)
+        detections = detections[np.flatnonzero(detections.scores > WEAK)]
+        table = overlaps(detections.boxes, detections.boxes)
+        listed = self._detected(detections, table, proposals, pixels)
         listed += self._proposed(proposals, sure, pixels) if proposals else []
-        return listed + (_given(given, sure, pixels) if given else [])
-
-    def weak(self, found: Detections) -> tuple[Floats, list[str]]:
-        """Return the boxes that are enough for a track to go on with, and their broadest kinds."""
-        found = found[np.flatnonzero(found.scores > WEAK)]
-        rows = suppress(found.scores, overlaps(found.boxes, found.boxes) > tuned.SAME_KIND)
-        found = found[rows[:MAX_THINGS]]
-        return found.boxes, [lineage(self._classes[i])[-1] for i in found.classes.argmax(axis=1)]
+        listed += _given(given, sure, pixels) if given else []
+        weak = detections[suppress(detections.scores, table > tuned.SAME_KIND)[:MAX_THINGS]]
+        kinds = [lineage(self._classes[i])[-1] for i in weak.classes.argmax(axis=1)]
+        return Shortlist(listed, [Box(*edges) for edges in weak.boxes.tolist()], kinds)
 
     def _detected(
-        self, found: Detections, proposals: Detections | None, pixels: int
+        self, found: Detections, table: Floats, proposals: Detections | None, pixels: int
     ) -> list[Listed]:
-        found = found[np.flatnonzero(found.scores > WEAK)]
-        classes, table = found.classes.argmax(axis=1), overlaps(found.boxes, found.boxes)
+        """`table` has the overlaps of the detections."""
+        classes = found.classes.argmax(axis=1)
         # A box is averaged with those that are much like it.
         votes = (table > tuned.SAME_KIND) * (classes[:, None] == classes) * found.scores**2
         boxes = votes @ found.boxes / votes.sum(axis=1, keepdims=True).clip(1e-12)
@@ -87,8 +96,7 @@ class Shortlister:
             is_looked_at = clue.is_clear and not is_person[row]
             min_odds = MIN_DETECTION_ODDS if is_looked_at else 0
             if clue.odds > min_odds and _is_visible(boxes[row], pixels):
-                has_room = sum(each.wants_crop for each in listed) < MAX_CROPPED_DETECTIONS
-                listed.append(Listed(_box(boxes[row]), clue, is_looked_at and has_room))
+                listed.append(Listed(_box(boxes[row]), clue))
         return listed[:MAX_THINGS]
 
     def _proposed(self, found: Detections, sure: Floats, pixels: int) -> list[Listed]:
@@ -102,7 +110,7 @@ class Shortlister:
         for row in sorted(np.flatnonzero(is_worthy), key=lambda i: -odds[i])[:MAX_PROPOSALS]:
             evidence = _likeliest(found.classes[row], self._proposed_classes)
             clue = _clue(found.boxes[row], odds[row], evidence, pixels)
-            listed.append(Listed(_box(found.boxes[row]), clue, wants_crop=True))
+            listed.append(Listed(_box(found.boxes[row]), clue))
         return listed
 
 
@@ -112,7 +120,7 @@ def _given(box: Box, sure: Floats, pixels: int) -> list[Listed]:
     inside = sure[shares_inside(sure, boxes)[:, 0] > 0.5]
     clue = _clue(boxes[0], tuned.GIVEN_ODDS, {}, pixels)
     is_explained = areas(inside).sum() > MIN_EXPLAINED * areas(boxes[0])
-    return [Listed(box, clue, wants_crop=True)] if clue.is_clear and not is_explained else []
+    return [Listed(box, clue)] if clue.is_clear and not is_explained else []
 
 
 def _clue(

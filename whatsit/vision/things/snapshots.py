@@ -1,18 +1,43 @@
 """Each searched image's snapshot, for following."""
 
+from collections.abc import Sequence
+
 import numpy as np
-from PIL import Image
 
 from whatsit.domain.arrays import Floats
 from whatsit.domain.frames import OTHER, Size
+from whatsit.language.lexicon import lineage
 from whatsit.scene.boxes import overlaps
-from whatsit.scene.snapshots import Snapshot
+from whatsit.scene.snapshots import SWATCH, THUMBNAIL, Snapshot, cores_of, in_grey, looks_of
 from whatsit.vision.calibration import SAME_BOX
-from whatsit.vision.things.finder import Backdrop
-from whatsit.vision.things.kinds import lineage
+from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling
+from whatsit.vision.things.found import Backdrop
 from whatsit.vision.things.naming import Things
+from whatsit.vision.things.shortlist import Shortlist
 
 MAX_WEAK = 16
+
+
+def backdrops_of(
+    pictures: Pictures, rows: Sequence[int], shortlists: Sequence[Shortlist]
+) -> list[Backdrop]:
+    """Take what a snapshot needs of each picture, so that the picture can be let go."""
+    own_rows = np.array(rows)
+    wholes = WHOLE.repeat(len(own_rows), axis=0)
+    thumbnails = in_grey(
+        pictures.cut(own_rows, wholes, THUMBNAIL, Resampling.BILINEAR).cpu().numpy()
+    )
+    boxes = [[*own.weak, *(each.box for each in own.listed)] for own in shortlists]
+    counts, looks = [*map(len, boxes)], iter(())
+    if any(counts):
+        cores = cores_of(np.array([box for own in boxes for box in own], np.float32))
+        swatches = pictures.cut(own_rows.repeat(counts), cores, SWATCH, Resampling.BOX)
+        greys = np.median(thumbnails, axis=(1, 2)).astype(np.float32).repeat(counts)
+        looks = iter(looks_of(swatches.cpu().numpy(), greys))
+    return [
+        Backdrop(thumbnail, own.weak, own.kinds, {box: next(looks) for box in theirs})
+        for own, thumbnail, theirs in zip(shortlists, thumbnails, boxes, strict=True)
+    ]
 
 
 def snapshot_of(
@@ -20,20 +45,22 @@ def snapshot_of(
 ) -> Snapshot:
     """Its first boxes are the image's things, in their order. The rest are weak."""
     boxes, presence, kinds = [], [], []
-    for row, image in enumerate(things.images if things else ()):
-        if things and image == key:
+    if things:
+        for row in things.rows_by_image.get(key, ()):
             boxes.append(things.boxes[row])
             presence.append(things.presence[row])
             kinds.append(_kinds(things, row))
-    own = np.reshape(boxes, (-1, 4)).astype(np.float32)
-    rest = np.flatnonzero(overlaps(backdrop.weak, own).max(axis=1, initial=0) < SAME_BOX)[:MAX_WEAK]
+    table = overlaps(*(np.reshape(each, (-1, 4)) for each in (backdrop.weak, boxes)))
+    rest = np.flatnonzero(table.max(axis=1, initial=0) < SAME_BOX)[:MAX_WEAK].tolist()
+    boxes += [backdrop.weak[row] for row in rest]
     return Snapshot.of(
-        Image.fromarray(backdrop.pixels),
+        backdrop.thumbnail,
         size,
         embedding,
-        np.concatenate([own, backdrop.weak[rest]]),
+        boxes,
         presence + [0] * len(rest),
         kinds + [(backdrop.kinds[row],) * 2 for row in rest],
+        [backdrop.looks[box] for box in boxes],
     )
 
 

@@ -1,8 +1,10 @@
 """One picture's clues, from the detector, its proposer, the encoder and the box of what changed."""
 
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
+import torch
 from PIL import Image
 from scipy.special import expit, logit
 from torch import Tensor
@@ -11,14 +13,16 @@ from whatsit.domain.arrays import Bools, Doubles, Floats, unit
 from whatsit.domain.frames import Box
 from whatsit.domain.limits import MAX_THINGS
 from whatsit.domain.traps import ANIMAL, CATEGORIES, Clues, Mark
+from whatsit.language.lexicon import lineage
 from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision import calibration as tuned
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.features import cut_out, is_blank
+from whatsit.vision.encoders.features import are_blank, squares_around
+from whatsit.vision.encoders.pictures import HostPictures, Pictures
 from whatsit.vision.things.detector import Detections, Detector
 from whatsit.vision.things.finder import Scene
-from whatsit.vision.things.kinds import lineage, name_of_class
-from whatsit.vision.things.looks import box_vectors
+from whatsit.vision.things.kinds import name_of_class
+from whatsit.vision.things.looks import in_place
 from whatsit.vision.traps.species import Categories, Species
 
 TRIED = 3  # Of each model's boxes, so many are weighed as the place of the animal.
@@ -60,17 +64,25 @@ class TrapPicture:
     detected: Found | None = None  # None if things are off.
     proposed: Found | None = None
 
-    @classmethod
-    def of(cls, scene: Scene, detector: Detector | None) -> "TrapPicture":
-        if not detector:
-            return cls(scene.detail, scene.box)
-        ((detected, proposed),) = detector.detect([scene.pixels])
+
+def trap_pictures(
+    pictures: Pictures,
+    scenes: Mapping[int, Scene],
+    detector: Detector | None,
+    detected: Container[int],
+) -> dict[int, TrapPicture]:
+    """Only the scenes whose keys are in `detected` are shown to the detector."""
+    kept = {key: TrapPicture(pictures.image(scene.row), scene.box) for key, scene in scenes.items()}
+    if not detector or not (keys := [key for key in scenes if key in detected]):
+        return kept
+    classes = [*map(name_of_class, detector.classes)]
+    found = detector.detect(pictures, [scenes[key].row for key in keys])
+    for key, (own, proposed) in zip(keys, found, strict=True):
         if proposed:  # DETR shares its belief among ten animals, and a score is only the greatest.
-            totals = detected.scores / detected.classes.max(axis=1).clip(1e-6)
-            detected = replace(detected, scores=totals.clip(max=1))
-        found = Found.of(detected, [*map(name_of_class, detector.classes)])
+            own = replace(own, scores=(own.scores / own.classes.max(axis=1).clip(1e-6)).clip(max=1))
         suggested = Found.of(proposed, detector.proposed_classes) if proposed else None
-        return cls(scene.detail, scene.box, found, suggested)
+        kept[key] = replace(kept[key], detected=Found.of(own, classes), proposed=suggested)
+    return kept
 
 
 @dataclass(frozen=True)
@@ -81,10 +93,13 @@ class Looker:
     def look(
         self, picture: TrapPicture, whole: Floats, patches: Tensor | None, species: Species
     ) -> Clues:
-        """`whole` and `patches` are from the picture's naming pass."""
+        """`whole` and `patches` (1, P, W) are from the picture's naming pass."""
         box, pooled = self._animal_in(picture, patches)
-        close_up = self.encoder.prepare(cut_out(picture.image, box, tuned.ANIMAL_SURROUND))
-        crop = self.encoder.encode_images([close_up]).vectors[0]
+        alone = HostPictures([picture.image])
+        square = squares_around(np.array([box]), alone.sizes, tuned.ANIMAL_SURROUND)
+        (crop,) = self.encoder.encode(
+            self.encoder.views(alone, np.zeros(1, np.int64), square)
+        ).vectors
         views = self.categories.odds(np.stack([whole, pooled, crop]))
         in_whole, seen = views[0], np.dot(tuned.VIEW_WEIGHTS, views)
 
@@ -99,11 +114,10 @@ class Looker:
         first = _mark(picture, box, ANIMAL, float(expit(animal)))
         marks = [first, *_apart_from(first, others)][:MAX_THINGS]
         boxes = np.reshape([mark.box for mark in marks[1:]], (-1, 4)).astype(np.float32)
-        no_crops = np.zeros(len(boxes), bool)
         classes = picture.proposed.classes if picture.proposed else {}
         return Clues(
             odds=BLANK_ODDS
-            if is_blank(np.asarray(picture.image.reduce(4)))
+            if are_blank(torch.tensor(np.asarray(picture.image.reduce(4))[None]))[0]
             else round(float(max(animal, human)), 2),
             human_odds=round(float(sides[1:].max() - sides[0] + tuned.HUMAN_SIDE_BIAS), 2),
             person_odds=round(float(_person_odds(detected, in_whole)), 2),
@@ -113,10 +127,12 @@ class Looker:
             marks=marks,
             classes=classes,
             species=species.scores(look, classes, box),
-            vectors=np.vstack(
-                [look, box_vectors(self.encoder, picture.image, patches, boxes, no_crops)]
-            ),
+            vectors=np.vstack([look, self._pooled(picture, patches, boxes)]),
         )
+
+    def _pooled(self, picture: TrapPicture, patches: Tensor | None, boxes: Floats) -> Floats:
+        rows = np.zeros(len(boxes), np.int64)
+        return in_place(self.encoder, HostPictures([picture.image]), rows, boxes, patches)
 
     def _animal_in(self, picture: TrapPicture, patches: Tensor | None) -> tuple[Box, Floats]:
         """Return the box where an animal is likeliest, with its vector from the patches."""
@@ -128,8 +144,7 @@ class Looker:
         if picture.changed or not boxes:
             boxes.append(picture.changed or WHOLE)
             odds.append(tuned.CHANGED_BOX_ODDS)
-        tried, no_crops = np.array(boxes, np.float32), np.zeros(len(boxes), bool)
-        pooled = box_vectors(self.encoder, picture.image, patches, tried, no_crops)
+        pooled = self._pooled(picture, patches, np.array(boxes, np.float32))
         best = int(np.argmax(odds + tuned.POOLED_WEIGHT * self.categories.odds(pooled)[:, 0]))
         return Box(*(round(edge, 4) for edge in boxes[best])), pooled[best]
 

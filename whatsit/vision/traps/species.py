@@ -11,12 +11,11 @@ from whatsit.domain.arrays import Doubles, Floats
 from whatsit.domain.frames import OTHER, Box
 from whatsit.domain.shipped import TRAP_ANIMALS
 from whatsit.domain.traps import ANIMAL, PERSON, VEHICLE
-from whatsit.language.lexicon import Familiarity, load_lexicon, spelling_key
+from whatsit.language.lexicon import Familiarity, lineage, load_lexicon, spelling_key
 from whatsit.language.taxa import synonyms, trap_kinds
 from whatsit.scene.boxes import areas
 from whatsit.vision import calibration as tuned
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.things.kinds import lineage
 
 KEPT = 32  # Of a picture's labels, the likeliest.
 CLASSES = frozenset({"mammal", "bird", "reptile", "amphibian"})

@@ -1,0 +1,59 @@
+"""A GPU is fed only if a batch stays as tensors. Here its code runs on CPU tensors."""
+
+from collections import Counter
+
+import pytest
+import torch
+from torch.overrides import TorchFunctionMode
+
+from tests.support.photos import ASTRONAUT, MOTORCYCLE, picture
+from whatsit.domain.frames import Box
+from whatsit.domain.memory import Example, Lesson
+from whatsit.domain.settings import load_settings
+from whatsit.vision.encoders.pictures import DevicePictures
+from whatsit.vision.naming.lessons import Lessons
+from whatsit.vision.things.finder import Scene, ThingFinder
+
+TO_THE_HOST = {"cpu", "item", "tolist", "nonzero", "__bool__", "__int__", "__float__", "__index__"}
+
+
+class Counting(TorchFunctionMode):
+    def __init__(self):
+        super().__init__()
+        self.calls = Counter()
+
+    def __torch_function__(self, function, types, args=(), kwargs=None):
+        self.calls[function.__name__] += 1
+        return function(*args, **(kwargs or {}))
+
+
+@pytest.mark.parametrize("things", [False, True], ids=["without things", "with things"])
+def test_operations_and_copies_do_not_grow_with_the_batch(pipeline, corpus, things):
+    """Each batch holds the same two pictures, since a longer caption does take more steps."""
+    finder, box = ThingFinder.of(load_settings(), pipeline.encoder), Box(0.1, 0.2, 0.5, 0.9)
+    images = [picture(ASTRONAUT), picture(MOTORCYCLE)]
+    first, second = pipeline.predict(images, corpus).vectors
+    examples = Example("", None, first, 0.5), Example("", box, second, 0.5, scene=first)
+    lessons = Lessons([Lesson(n, "taught", example) for n, example in enumerate(examples)])
+
+    def calls(copies):
+        pictures = DevicePictures.of(images * copies, torch.device("cpu"))
+        with Counting() as counting:
+            features = pipeline.extractor.extract(pictures, [None, box] * copies)
+            frames = pipeline.interpret(features, corpus)
+            assert all(frames.captions)
+            assert any(lessons.match(frames))
+            if things:
+                scenes = {row: Scene(row, None, f"camera {row}") for row in range(2 * copies)}
+                boxes = ThingFinder(finder.detector, pipeline.encoder).find(
+                    pictures, scenes, corpus, features.patches
+                )
+                found = pipeline.thing_namer.pick(boxes, corpus, {})
+                assert len(found.rows_by_image) == 2 * copies
+                lessons.match(found.predictions)
+        return counting.calls
+
+    calls(1)  # Some tables are made at their first use.
+    few, many = calls(1), calls(4)
+    assert many - few == Counter()
+    assert 0 < sum(many[name] for name in TO_THE_HOST) < 80

@@ -1,0 +1,1 @@
+"""Models in 8 bits on the CPU: writing ONNX graphs, and running them."""
