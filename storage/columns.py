@@ -30,9 +30,10 @@ def unpack(data: bytes, precision: str = FULL) -> NDArray[np.float32]:
     return np.frombuffer(data, precision).astype(np.float32)
 
 
-def pack_direction(vector: NDArray[np.float32]) -> bytes:
+def pack_directions(vectors: NDArray[np.float32]) -> list[bytes]:
     """A byte for each number of a unit vector. It moves a cosine by about 0.001."""
-    return bytes(np.rint(127 * vector / np.abs(vector).max().clip(1e-12)).astype(np.int8))
+    peaks = np.abs(vectors).max(axis=1, keepdims=True).clip(1e-12)
+    return [row.tobytes() for row in np.rint(127 * vectors / peaks).astype(np.int8)]
 
 
 def unpack_directions(data: Sequence[bytes]) -> NDArray[np.float32]:

@@ -7,8 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import UTC, datetime
-from functools import cache, partial
-from typing import Any
+from functools import partial
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -118,26 +117,6 @@ def upsert(db: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Ins
 
 def insert_for(dialect: str, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
     return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
-
-
-def replace_rows(db: sa.Connection, table: sa.Table, rows: list[dict[str, Any]]) -> None:
-    """Insert them. Where a key is taken, the columns that the rows give are overwritten."""
-    if rows:
-        db.execute(_replacing(db.dialect.name, table, tuple(rows[0])), rows)
-
-
-@cache
-def _replacing(dialect: str, table: sa.Table, columns: tuple[str, ...]) -> sa.Executable:
-    """Building it takes longer than running it."""
-    insert = insert_for(dialect, table)
-    changing = {name: insert.excluded[name] for name in columns if name not in table.primary_key.c}
-    replace = insert.on_conflict_do_update(index_elements=table.primary_key, set_=changing)
-    return replace.returning(*table.primary_key)
-
-
-def execute_in_bulk(db: sa.Connection, insert: sa.Insert, rows: list[dict[str, Any]]) -> None:
-    """SQLAlchemy sends an upsert's rows one at a time, unless it returns something."""
-    db.execute(insert.returning(*insert.table.primary_key), rows)
 
 
 def lock(db: sa.Connection, name: str) -> None:

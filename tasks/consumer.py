@@ -15,7 +15,7 @@ from celery.worker import consumer, loops
 from kombu.message import Message
 
 from whatsit.domain.errors import SettingError, UnavailableError
-from whatsit.domain.limits import MAX_GROUP, MAX_GROUP_BYTES
+from whatsit.domain.limits import MAX_GROUP_BYTES
 from whatsit.storage.deployment import Deployment
 from whatsit.tasks.broker import Role, Sender, create_app
 from whatsit.tasks.intake import Intake
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 RETRY_PAUSE = 2  # seconds
+MAX_HELD = 512  # Messages that are not yet acknowledged.
 STDERR = 2
 _NO_MESSAGE = AttributeError, LookupError, RecursionError, TypeError, ValueError
 
@@ -152,7 +153,7 @@ class _IntakeConsumer(consumer.Consumer):  # type: ignore[misc]
         while True:
             yield held[-1]
             size += len(held[-1].body or "")
-            if len(held) == MAX_GROUP or size > MAX_GROUP_BYTES:
+            if len(held) == MAX_HELD or size > MAX_GROUP_BYTES:
                 return
             try:
                 if not (raw := channel.basic_get(Role.INTAKE.queue, no_ack=False)):

@@ -10,8 +10,9 @@ import sqlalchemy as sa
 from numpy.typing import NDArray
 
 from whatsit.domain.frames import Box, Size
+from whatsit.storage.bulk import insert_rows, replace_rows
 from whatsit.storage.columns import HALF, box_columns, pack
-from whatsit.storage.database import execute_in_bulk, now, replace_rows, upsert
+from whatsit.storage.database import now
 from whatsit.storage.labels.concepts import Concept, KindsOf, ensure_concepts, find_concepts
 from whatsit.storage.tables import concepts, frames, last_commit, other_labels, results
 from whatsit.storage.things.reading import things_in
@@ -96,8 +97,7 @@ def write_runners_up(
     db: sa.Connection, batch: Sequence[Result], concepts: Mapping[str, Concept]
 ) -> None:
     others = {result.frame_id: result.runners_up for result in batch}
-    if rows := _other_rows("runner_up", others, concepts):
-        execute_in_bulk(db, upsert(db, other_labels).on_conflict_do_nothing(), rows)
+    insert_rows(db, other_labels, _other_rows("runner_up", others, concepts), "skip")
 
 
 def replace_runners_up(

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 import sqlalchemy as sa
 
 from whatsit.domain.frames import FileVersion
-from whatsit.storage.database import Database, execute_in_bulk, upsert
+from whatsit.storage.bulk import replace_rows
+from whatsit.storage.database import Database
 from whatsit.storage.tables import taken_files
 from whatsit.system.progress import batched
 
@@ -45,12 +46,7 @@ class StoredLedger:
                 for path, size, ns in part
             ]
             with self._database.write() as db:
-                insert = upsert(db, taken_files)
-                fresh = {name: insert.excluded[name] for name in ("size", "modified_ns")}
-                write = insert.on_conflict_do_update(
-                    index_elements=taken_files.primary_key, set_=fresh
-                )
-                execute_in_bulk(db, write, rows)
+                replace_rows(db, taken_files, rows)
 
     def close(self) -> None:
         """It holds nothing open."""

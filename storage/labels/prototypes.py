@@ -8,8 +8,9 @@ import sqlalchemy as sa
 from numpy.typing import NDArray
 
 from whatsit.domain.memory import MAX_PER_LABEL, MAX_PROTOTYPES, Prototype, Tally
+from whatsit.storage.bulk import replace_rows
 from whatsit.storage.columns import pack, unpack
-from whatsit.storage.database import execute_in_bulk, lock, upsert
+from whatsit.storage.database import lock
 from whatsit.storage.tables import prototypes, tallies
 
 
@@ -51,10 +52,7 @@ def write_tallies(db: sa.Connection, given: Mapping[tuple[int, str], Tally]) -> 
         {"prototype_id": id_, "source": source, "total": pack(tally.total), "frames": tally.frames}
         for (id_, source), tally in given.items()
     ]
-    insert = upsert(db, tallies)
-    fresh = {"total": insert.excluded.total, "frames": insert.excluded.frames}
-    write = insert.on_conflict_do_update(index_elements=tallies.primary_key, set_=fresh)
-    execute_in_bulk(db, write, rows)
+    replace_rows(db, tallies, rows)
 
 
 def read_tallies(db: sa.Connection, prototype_id: int) -> list[Tally]:

@@ -48,11 +48,14 @@ def stored_in(db: sa.Connection, frame_ids: Collection[int]) -> list[StoredThing
 
 def named_in(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, list[Thing]]:
     """Return the things of each frame that has any, with labels before renames, and no vectors."""
-    query = sa.select(stored_things, concepts.c.name).join(concepts).order_by(stored_things.c.id)
+    own = stored_things.c
+    edges = own["box_left", "box_top", "box_right", "box_bottom"]
+    query = sa.select(own.frame_id, concepts.c.name, own.is_verified, own.confidence, *edges)
+    query = query.join_from(stored_things, concepts).where(own.frame_id.in_(frame_ids))
     found: dict[int, list[Thing]] = {}
-    for row in db.execute(query.where(stored_things.c.frame_id.in_(frame_ids))):
-        thing = Thing(row.name, 1.0 if row.is_verified else row.confidence, _box(row))
-        found.setdefault(row.frame_id, []).append(thing)
+    for frame_id, label, is_verified, confidence, *box in db.execute(query.order_by(own.id)).all():
+        thing = Thing(label, 1.0 if is_verified else confidence, Box(*box))
+        found.setdefault(frame_id, []).append(thing)
     return found
 
 

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from whatsit.domain.frames import Size
 from whatsit.domain.things import Clue, Thing
-from whatsit.storage.columns import box_columns, box_of, pack_direction
+from whatsit.storage.bulk import insert_numbered, insert_rows
+from whatsit.storage.columns import box_columns, box_of, pack_directions
 from whatsit.storage.labels.concepts import KindsOf, ensure_concepts
 from whatsit.storage.tables import frames, results, stored_things, thing_vectors
 from whatsit.storage.totals import Total, add_totals
@@ -52,13 +53,13 @@ def add_things(
         }
         for each in new
     ]
-    insert = stored_things.insert().returning(stored_things.c.id, sort_by_parameter_order=True)
-    ids = list(db.scalars(insert, rows))
+    ids = insert_numbered(db, stored_things, rows)
+    packed = pack_directions(np.stack([each.vector for each in new]))
     vectors = [
-        {"thing_id": thing_id, "vector": pack_direction(each.vector), "clue": each.clue}
-        for thing_id, each in zip(ids, new, strict=True)
+        {"thing_id": thing_id, "vector": vector, "clue": each.clue, "embedded_by": encoder}
+        for thing_id, vector, each in zip(ids, packed, new, strict=True)
     ]
-    db.execute(thing_vectors.insert().values(embedded_by=encoder), vectors)
+    insert_rows(db, thing_vectors, vectors)
     return ids
 
 

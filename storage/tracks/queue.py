@@ -4,13 +4,15 @@ import hashlib
 import json
 from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from whatsit.domain.frames import Priority
 from whatsit.scene.snapshots import Snapshot
-from whatsit.storage.database import execute_in_bulk, lock, now, replace_rows, try_lock, upsert
+from whatsit.storage.bulk import insert_rows, replace_rows
+from whatsit.storage.database import lock, now, try_lock, upsert
 from whatsit.storage.tables import frames, source_states
 from whatsit.storage.tracks.tables import snapshots, unfollowed
 
@@ -54,21 +56,22 @@ def enqueue(
     about = frames.c.source, frames.c.path, frames.c.offset_s, frames.c.pace, frames.c.seen_at
     query = sa.select(frames.c.id, *about, _SEEN_AT.label("at")).where(frames.c.id.in_(ids))
     stored, queued, moment = [], [], now(db)
-    for row in db.execute(query):
-        is_fresh = row.pace != Priority.BACKFILL and row.seen_at > moment - FRESH_FOR
-        place = {"frame_id": row.id, "seen_at": row.at}
-        if is_shot := row.at and row.id in shots:
-            stored.append(place | {"sequence": _sequence(row), "data": shots[row.id].to_bytes()})
+    for frame_id, source, path, offset_s, pace, seen_at, at in db.execute(query):
+        is_fresh = pace != Priority.BACKFILL and seen_at > moment - FRESH_FOR
+        place = {"frame_id": frame_id, "seen_at": at}
+        if is_shot := at and frame_id in shots:
+            sequence = _sequence(source, None if offset_s is None else path)
+            stored.append(place | {"sequence": sequence, "data": shots[frame_id].to_bytes()})
         if (is_news := may_be_news and is_fresh) or is_shot:
-            queued.append(place | {"source": row.source, "is_news": is_news, "queued_at": moment})
+            queued.append(place | {"source": source, "is_news": is_news, "queued_at": moment})
     replace_rows(db, snapshots, stored)
-    if queued:
-        execute_in_bulk(db, upsert(db, unfollowed).on_conflict_do_nothing(), queued)
+    insert_rows(db, unfollowed, queued, "skip")
 
 
-def _sequence(frame: sa.Row[*tuple[Any, ...]]) -> int:
+@lru_cache(1024)
+def _sequence(source: str, video: str | None) -> int:
     """Two videos of one source may overlap in time."""
-    name = json.dumps([frame.source, None if frame.offset_s is None else frame.path])
+    name = json.dumps([source, video])
     return int.from_bytes(hashlib.sha256(name.encode()).digest()[:7])
 
 

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Box
-from whatsit.storage.database import replace_rows
+from whatsit.storage.bulk import insert_rows, replace_rows
 from whatsit.storage.frames.sealing import inside_period
 from whatsit.storage.tables import frames, stored_things
 from whatsit.storage.totals import Total, add_totals
@@ -92,8 +92,8 @@ def relink(db: sa.Connection, removed: Collection[Member], added: Collection[Mem
     if removed:
         ids = [each.id for each in removed]
         db.execute(track_things.delete().where(track_things.c.thing_id.in_(ids)))
-    if rows := [{"thing_id": x.id, "track_id": x.track_id, "seen_at": x.seen_at} for x in added]:
-        db.execute(track_things.insert(), rows)
+    rows = [{"thing_id": x.id, "track_id": x.track_id, "seen_at": x.seen_at} for x in added]
+    insert_rows(db, track_things, rows)
 
 
 def span_of(db: sa.Connection, track_id: int) -> tuple[datetime | None, datetime | None]:

@@ -8,8 +8,8 @@ import sqlalchemy as sa
 
 from whatsit.domain.frames import Box
 from whatsit.domain.traps import ANIMAL, Clues, Mark, Verdict, VerifiedLook
-from whatsit.storage.columns import pack_direction, unpack_directions
-from whatsit.storage.database import replace_rows
+from whatsit.storage.bulk import replace_rows
+from whatsit.storage.columns import pack_directions, unpack_directions
 from whatsit.storage.frames.results import OtherLabel, replace_runners_up
 from whatsit.storage.labels.concepts import Concept
 from whatsit.storage.tables import concepts, frames, results
@@ -57,7 +57,7 @@ def write_clues(db: sa.Connection, found: Mapping[int, Clues], encoder: str) -> 
     rows, counts = [], []
     for frame_id, clues in found.items():
         plain = {name: value for name, value in vars(clues).items() if name != "vectors"}
-        vectors = b"".join(map(pack_direction, clues.vectors))
+        vectors = b"".join(pack_directions(clues.vectors))
         rows.append(
             {"frame_id": frame_id, "clues": plain, "vectors": vectors, "embedded_by": encoder}
         )

@@ -22,23 +22,24 @@ from whatsit.scene.tracks import (
 )
 
 # Variances of a box's middle, in units of its size. The second is for one that the edge cuts.
-BOX_NOISE, EDGE_NOISE = 0.013, 0.02
+BOX_NOISE, EDGE_NOISE = 0.012, 0.02
 MAX_BLIND_S = 10.0  # After longer between two frames, a thing is only looked for where it was.
 SURE = 0.45  # The presence of a box that takes part in the first match.
 MIN_SHARED, SURE_IF_DOUBLED = 0.45, 0.97
 MAX_UNSURE_LOSS_S = 1.3  # A box that is less sure cannot bring back a track that was lost longer.
 IN_PLACE = 0.6  # An overlap.
 
-MOVED_COST, STAYED_COST = -8.0, -8.0
-TAILS = 2.7  # The degrees of freedom of a box's distance from where it was expected.
-SIZE_WEIGHT = 1.6
-LOOK_WEIGHT, USUAL_LOOK, MAX_LOOK_COST = 0.58, 1.9, 3.4
+MOVED_COST, STAYED_COST = -8.5, -8.0
+TAILS = 5.0  # The degrees of freedom of a box's distance from where it was expected.
+SIZE_WEIGHT = 2.8
+LOOK_WEIGHT, USUAL_LOOK, MAX_LOOK_COST = 0.61, 1.9, 4.4
+MAX_SPARSE_LOOK_COST = 3.4  # With seconds between frames, motion is too vague to outweigh more.
 PLAINLY_OTHER, CONTRAST_WEIGHT = 26.0, 0.5  # Past this, no shadow or passer-by explains a look.
 MIN_CONTRAST_S = 1.5  # A track that was seen more lately is held by its motion.
 OTHER_KIND_COST = 6.0
 LOST_WEIGHT = 0.33
-DOUBT_WEIGHT = 3.7  # For a thing's chance of being nothing.
-WEAK_COST = 4.0
+DOUBT_WEIGHT = 5.5  # For a thing's chance of being nothing.
+WEAK_COST = 3.9
 UNCONFIRMED_COST = 1.3
 
 
@@ -47,7 +48,8 @@ def match(
 ) -> tuple[Ints, Ints, Bools]:
     """Return the pairs' rows in `tracks` and in `found`, and whether each has stayed in place."""
     unlike = scipy.spatial.distance.cdist(tracks["look"], found["look"], "cityblock") / LOOK_SIZE
-    look = np.minimum(LOOK_WEIGHT * (unlike - USUAL_LOOK), MAX_LOOK_COST)
+    most = MAX_LOOK_COST if interval.moving_s <= 1 else MAX_SPARSE_LOOK_COST
+    look = np.minimum(LOOK_WEIGHT * (unlike - USUAL_LOOK), most)
     contrast = CONTRAST_WEIGHT * np.maximum(unlike - PLAINLY_OTHER, 0)
     contrast[tracks["unseen_s"] < MIN_CONTRAST_S] = 0
     contrast *= _visible(found) ** 2 if contrast.any() else 0

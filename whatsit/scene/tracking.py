@@ -34,11 +34,11 @@ from whatsit.scene.tracks import (
     touch_edge,
 )
 
-FIRST_SPEED, ACCELERATION = 3.0, 0.22  # variances
+FIRST_SPEED, ACCELERATION = 3.0, 0.24  # variances
 PART_NOISE = 0.14  # For the square of a sudden change in height, as when legs are hidden.
-COASTING_S, MAX_STRAYING = 3.0, 1.0  # What is lost from sight has more often stopped than gone on.
+COASTING_S, MAX_STRAYING = 2.8, 1.0  # What is lost from sight has more often stopped than gone on.
 SIZE_GAIN, EDGE_SIZE_GAIN = 0.13, 0.8
-LOOK_MEMORY, EDGE_LOOK_WEIGHT = 11.0, 0.2  # In views of a sure, whole thing.
+LOOK_MEMORY, EDGE_LOOK_WEIGHT = 20.0, 0.2  # In views of a sure, whole thing.
 
 MIN_FIRST_PRESENCE = 0.55
 DOUBT, MIN_EVIDENCE, MIN_CONFIRMING_S = 0.2, 1.0, 0.3  # Each view adds its presence less `DOUBT`.

@@ -39,7 +39,7 @@ def logits(model, seen, words):
 
 def test_decoding_word_by_word_matches_decoding_at_once(model):
     seen, words = inputs(2), torch.randint(WORDS, (2, 3, 5))
-    steps, past = [], None
+    steps, past = [], model.empty_past(model.encode(seen), 2 * 3, room=7)
     for word in words.split(1, dim=-1):
         step, past = model.decode(word, model.encode(seen), past)
         steps.append(step)
@@ -95,6 +95,23 @@ def test_even_a_babbling_model_neither_loops_nor_breaks_off(model, named):
         assert words.count("tote") == named
 
 
+def test_one_compiled_graph_takes_every_step(monkeypatch):
+    torch.manual_seed(0)
+    model = SuperCap(Architecture(hints=2, width=16, heads=2), Sizes(WORDS, 8, 6, (2, 3))).eval()
+    seen, graphs = inputs(1, named=True), []
+
+    def backend(graph, _):
+        graphs.append(graph)
+        return graph
+
+    with torch.no_grad():
+        plain = beam.beam_search(model, seen, VOCABULARY, usual_words=6)
+        compiled = torch.compile(beam.step, backend=backend, fullgraph=True, dynamic=False)
+        monkeypatch.setattr(beam, "step", compiled)
+        assert torch.equal(beam.beam_search(model, seen, VOCABULARY, usual_words=6), plain)
+    assert (len(graphs), plain.shape[-1] > 4) == (1, True)
+
+
 def test_a_handed_name_gets_the_right_article():
     assert VOCABULARY.decode([START, VOCABULARY.ids["a"], NAME, END], "AGV 7") == "an AGV 7"
 
@@ -102,8 +119,8 @@ def test_a_handed_name_gets_the_right_article():
 def test_a_word_costs_more_the_second_time_even_as_a_plural():
     vocabulary = Vocabulary([*MARKERS, "car", "cars", "road", "a", "near"])
     words = torch.tensor([[[START, *(vocabulary.ids[w] for w in ("a", "car", "near"))]]])
-    scores = beam.Rules(vocabulary, inputs(1)).apply(
-        torch.zeros(1, 1, len(vocabulary.words)), words
+    scores = beam.Rules.of(vocabulary, inputs(1)).apply(
+        torch.zeros(1, 1, len(vocabulary.words)), words, torch.tensor([3])
     )
     costs = {word: -scores[0, 0, vocabulary.ids[word]] for word in ("car", "cars", "road", "a")}
     assert costs == {"car": beam.COST_OF_ECHO, "cars": beam.COST_OF_ECHO, "road": 0, "a": 0}

@@ -5,6 +5,7 @@ Shapes: B images, R regions, H hints, G captions or beams for each image, T word
 
 import math
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, cast
 
 import torch
@@ -13,7 +14,19 @@ from torch import Tensor, nn
 
 from whatsit.vision.captioning.transformer import Context, Decoder, KeysValues, sinusoids
 
-Past = list[list[KeysValues]]  # For each decoder, for each layer.
+
+class Past(NamedTuple):
+    """The keys and values of the words so far, with room for the rest."""
+
+    length: Tensor  # (1,)
+    layers: list[list[KeysValues]]  # For each decoder, for each layer.
+
+    def of(self, rows: Tensor) -> "Past":
+        layers = [
+            [(k.index_select(0, rows), v.index_select(0, rows)) for k, v in own]
+            for own in self.layers
+        ]
+        return Past(self.length, layers)
 
 
 @dataclass(frozen=True)
@@ -110,25 +123,32 @@ class SuperCap(nn.Module):
         starts = [1 + sum(sizes[:i]) for i in range(len(sizes))]
         return [[0, *range(count)[s : s + n]] for s, n in zip(starts, sizes, strict=True)]
 
+    def empty_past(self, contexts: list[Context], captions: int, room: int) -> Past:
+        heads, width = self.architecture.heads, self.architecture.width
+        empty = partial(contexts[0].layers[0][0].new_zeros, captions, heads, room, width // heads)
+        layers = [[(empty(), empty()) for _ in context.layers] for context in contexts]
+        return Past(torch.zeros(1, dtype=torch.long, device=self.device), layers)
+
     def decode(
         self, words: Tensor, contexts: list[Context], past: Past | None = None
     ) -> tuple[Tensor, Past]:
         """Return logits for the word after each of `words` (B, G, T), and the keys and values.
 
-        Pass those back as `past`, with only the newest word, to go on from there (Eq. 3).
+        With `past`, `words` are only the newest, and their keys and values are added to it (Eq. 3).
         """
-        start = past[0][0][0].shape[2] if past else 0
         width = self.architecture.width
-        positions = torch.arange(start, start + words.shape[-1], device=words.device)
+        positions = past.length if past else torch.arange(words.shape[-1], device=words.device)
         embedded = self.words(words) * math.sqrt(width) + sinusoids(positions, width)
         outputs = [
-            decoder(embedded, contexts[i], past and past[i])
+            decoder(embedded, contexts[i], past and past.layers[i], positions)
             for i, decoder in enumerate(self.decoders)
         ]
         experts = torch.stack([states for states, _ in outputs], dim=-2)
         shares = self.router(experts.flatten(-2)).softmax(dim=-1)  # A lone decoder's is always 1.
         mixed = (shares[..., None] * experts).sum(dim=-2)
-        return F.linear(mixed, self.words.weight), [seen for _, seen in outputs]
+        return F.linear(mixed, self.words.weight), Past(
+            positions[-1:] + 1, [seen for _, seen in outputs]
+        )
 
 
 class Projection(nn.Module):

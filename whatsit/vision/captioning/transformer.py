@@ -4,6 +4,7 @@ Shapes: B images, G captions or beams for each image, T words, W the model's wid
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import torch
 import torch.nn.functional as F
@@ -23,6 +24,15 @@ class Context:
         return Context([(k[images], v[images]) for k, v in self.layers], self.present[images])
 
 
+class _Kept(NamedTuple):
+    """One layer's keys and values, and where the newest word's go."""
+
+    keys: Tensor
+    values: Tensor
+    position: Tensor  # (1,)
+    said: Tensor  # (1, room), true up to that position
+
+
 class Decoder(nn.Module):
     def __init__(self, width: int, heads: int, layers: int, dropout: float) -> None:
         super().__init__()
@@ -35,11 +45,14 @@ class Decoder(nn.Module):
         return Context(layers, present[:, None, None])
 
     def forward(
-        self, states: Tensor, context: Context, past: list[KeysValues] | None
+        self, states: Tensor, context: Context, past: list[KeysValues] | None, positions: Tensor
     ) -> tuple[Tensor, list[KeysValues]]:
-        now = []
+        now, said = [], None
+        if past:
+            said = torch.arange(past[0][0].shape[2], device=positions.device) <= positions[:, None]
         for i, layer in enumerate(self._layers):
-            states, seen = layer(states, context.layers[i], context.present, past and past[i])
+            own = _Kept(*past[i], positions, said) if past and said is not None else None
+            states, seen = layer(states, context.layers[i], context.present, own)
             now.append(seen)
         return self.norm(states), now
 
@@ -55,13 +68,14 @@ class DecoderLayer(nn.Module):
         self.dropout = nn.Dropout(dropout)
 
     def forward(
-        self, states: Tensor, image: KeysValues, present: Tensor, past: KeysValues | None
+        self, states: Tensor, image: KeysValues, present: Tensor, past: _Kept | None
     ) -> tuple[Tensor, KeysValues]:
         by_caption = self.norms[0](states).flatten(0, 1)  # (B * G, T, W)
         keys, values = self.to_words.keys_values(by_caption)
         if past:
-            keys, values = torch.cat([past[0], keys], dim=2), torch.cat([past[1], values], dim=2)
-        update = self.to_words(by_caption, (keys, values), causal=not past)
+            keys = past.keys.index_copy_(2, past.position, keys)
+            values = past.values.index_copy_(2, past.position, values)
+        update = self.to_words(by_caption, (keys, values), past and past.said, causal=not past)
         states = states + self.dropout(update.view_as(states))
 
         by_image = self.norms[1](states).flatten(1, 2)  # (B, G * T, W)

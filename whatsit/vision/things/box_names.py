@@ -142,7 +142,8 @@ class BoxNamer:
             return np.asarray(tuned.PROPOSED_CLASS_WEIGHT * np.log(0.005 + meant + 0.01 * kin))
         sides, weights = zip(*tuned.CLASS_WEIGHTS.items(), strict=True)
         weight = np.interp(math.log(clue.side), np.log(sides), weights)
-        lifts = np.log1p(np.where(is_given > 0, kin, meant) / FAINT) + np.log1p(kin / FAINT)
+        meant = is_given * kin + (1 - is_given) * meant
+        lifts = np.log1p(meant / FAINT) + np.log1p(kin / FAINT)
         bonus = tuned.OWN_CLASS_BONUS * same + tuned.COVERED_KIN_BONUS * clue.is_covered * kin
         return np.asarray(weight * lifts / (2 * math.log1p(1 / FAINT)) + bonus)
 
