@@ -21,11 +21,13 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
+import numpy as np
 import skimage.data
 import torch
 from device_path import Checkpoints, Models, Named, files_of
 from PIL import Image
 
+from whatsit.scene.boxes import overlaps
 from whatsit.system.tuning import tune_process
 from whatsit.vision.calibration import MAX_CROPS
 from whatsit.vision.device import usual_batch_size
@@ -33,7 +35,7 @@ from whatsit.vision.encoders.loading import Loader, ProcessLoader, ThreadLoader
 from whatsit.vision.encoders.superpixels import encode_regions
 from whatsit.vision.things.looks import CROP_SIDE
 
-MIN_COSINE = 0.99
+MIN_COSINE, MIN_OVERLAP = 0.99, 0.8
 PARITY_FRAMES = 8
 
 
@@ -118,6 +120,18 @@ def measure(
     print(f"  A lone frame: {1000 * lone:.0f} ms")
 
 
+def same_things(ours: Named, exact: Named) -> tuple[int, int]:
+    """Return how many of the CPU's things the device found too, and how many there are."""
+    same = total = 0
+    for image in range(len(exact.frames)):
+        found, wanted = (x.things.in_image(image) if x.things else [] for x in (ours, exact))
+        for thing in wanted:
+            boxes = np.reshape([each.box for each in found if each.label == thing.label], (-1, 4))
+            same += bool((overlaps(np.array([thing.box]), boxes) > MIN_OVERLAP).any())
+        total += len(wanted)
+    return same, total
+
+
 def agrees(ours: Named, exact: Named, min_same: float) -> bool:
     cosine = float((ours.frames.vectors * exact.frames.vectors).sum(axis=-1).min())
     regions = [each.frames.regions.cpu() for each in (ours, exact)]
@@ -127,19 +141,13 @@ def agrees(ours: Named, exact: Named, min_same: float) -> bool:
         a.label == b.label for a, b in zip(ours.frames.scores, exact.frames.scores, strict=True)
     )
     captions = sum(a == b for a, b in zip(ours.frames.captions, exact.frames.captions, strict=True))
-    found, wanted = (
-        Counter((image, x.thing(row).label) for row, image in enumerate(x.images))
-        if x
-        else Counter()
-        for x in (ours.things, exact.things)
-    )
-    count, same = len(exact.frames), (found & wanted).total()
+    count, (same, wanted) = len(exact.frames), same_things(ours, exact)
     print(
         f"  The least cosine of a frame is {cosine:.4f}, and a region's mean is {fits.mean():.4f}"
     )
     print(f"  Of {count} frames, {labels} have the same label, and {captions} the same caption")
-    print(f"  Of {wanted.total()} things, {same} are found with the same label")
-    shares = labels / count, captions / count, same / wanted.total() if wanted else 1
+    print(f"  Of {wanted} things, {same} are found with the same label and box")
+    shares = labels / count, captions / count, same / wanted if wanted else 1
     return min(cosine, fits.mean()) >= MIN_COSINE and min(shares) >= min_same
 
 
@@ -163,8 +171,8 @@ def main() -> None:
             Models(weights, options.device, options.precision),
             Models(weights, "cpu", "fp32"),
         )
-        # Half precision may tip a close call, so words must agree only in fp32.
-        checks = [(models, 0.75 if options.precision == "fp32" else 0)]
+        # Half precision may tip a close call, and with random weights every call is close.
+        checks = [(models, 0.75 if options.precision == "fp32" else 0 if options.random else 0.4)]
         if options.precision != "fp32":
             checks.append((Models(weights, options.device, "fp32"), 0.75))
     device, few = models.encoder.device, [jpegs[:PARITY_FRAMES]]

@@ -50,7 +50,7 @@ from whatsit.vision.things.detector import Detector
 from whatsit.vision.things.naming import ThingNamer
 from whatsit.workers import frames as frame_worker
 
-ROUNDS, LONE_FRAMES, STAGED = 5, 5, 16
+ROUNDS, LONE_FRAMES, STAGED = 3, 3, 16
 app, _process = typer.Typer(), {}
 
 

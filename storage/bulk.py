@@ -6,6 +6,7 @@ and to parse.
 
 import json
 from collections.abc import Sequence
+from datetime import date
 from functools import cache
 from typing import Any, Literal
 
@@ -54,6 +55,6 @@ def _parameters(db: sa.Connection, rows: Rows) -> Rows | dict[str, str]:
     return {"rows": json.dumps(rows, default=_text)} if db.dialect.name == "postgresql" else rows
 
 
-def _text(value: object) -> str:
+def _text(value: bytes | date) -> str:
     """Return bytes or a time as Postgres reads them."""
-    return rf"\x{value.hex()}" if isinstance(value, bytes) else str(value)
+    return rf"\x{value.hex()}" if isinstance(value, bytes) else value.isoformat()

@@ -15,7 +15,7 @@ from celery.worker import consumer, loops
 from kombu.message import Message
 
 from whatsit.domain.errors import SettingError, UnavailableError
-from whatsit.domain.limits import MAX_GROUP_BYTES
+from whatsit.domain.limits import MAX_GROUP, MAX_GROUP_BYTES
 from whatsit.storage.deployment import Deployment
 from whatsit.tasks.broker import Role, Sender, create_app
 from whatsit.tasks.intake import Intake
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 RETRY_PAUSE = 2  # seconds
-MAX_HELD = 512  # Messages that are not yet acknowledged.
 STDERR = 2
 _NO_MESSAGE = AttributeError, LookupError, RecursionError, TypeError, ValueError
 
@@ -144,7 +143,7 @@ class _IntakeConsumer(consumer.Consumer):  # type: ignore[misc]
         except Exception as error:
             log.warning("Will try again: %s", error)
             time.sleep(RETRY_PAUSE)
-            for each in reversed(held):
+            for each in held:
                 each.requeue()  # type: ignore[no-untyped-call]
 
     def _group(self, held: deque[Message]) -> Iterator[Message]:
@@ -153,7 +152,7 @@ class _IntakeConsumer(consumer.Consumer):  # type: ignore[misc]
         while True:
             yield held[-1]
             size += len(held[-1].body or "")
-            if len(held) == MAX_HELD or size > MAX_GROUP_BYTES:
+            if len(held) == MAX_GROUP or size > MAX_GROUP_BYTES:
                 return
             try:
                 if not (raw := channel.basic_get(Role.INTAKE.queue, no_ack=False)):

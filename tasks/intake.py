@@ -6,7 +6,6 @@ import time
 import uuid
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -18,10 +17,9 @@ from pydantic import BaseModel, ValidationError
 from whatsit.domain.errors import BusyError, InputError, UnavailableError
 from whatsit.domain.frames import Frame, Priority, Refusal
 from whatsit.services.corpus.appending import append
-from whatsit.services.intake import Receipt, accept
+from whatsit.services.intake import accept
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.queueing import Lane, count_waiting
-from whatsit.system.progress import batched
 from whatsit.system.urls import FetchOutageError
 from whatsit.tasks.broker import Role, Sender
 from whatsit.tasks.fetching import Fetcher
@@ -41,7 +39,6 @@ DEFERRED_QUEUES = [f"whatsit.deferred.{number}" for number in range(16)]
 RETRY_QUEUE = "whatsit.retries"  # Messages whose URL's server is away, or that met a fault here.
 OUTAGE_LIMIT = 3600  # Seconds for which a URL is tried.
 FRAMES_A_WAKE_UP = 32  # A worker that finds more work wakes the next itself.
-FRAMES_A_COMMIT = 64  # The next so many messages are read meanwhile.
 MAX_FAULTS = 3  # Unexpected errors, after which a message becomes a failure.
 
 
@@ -73,19 +70,13 @@ class Intake:
 
         Yield each that was read, in order, once it may be acknowledged.
         """
-        read: list[Message] = []
-
-        def frames() -> Iterator[Frame]:
-            for message in messages:
-                read.append(message)
-                if not (frame := self._inline_frame(message)):
-                    return
-                yield frame
-
-        receipts = self._accept_while_reading(frames())
-        for _ in range(math.ceil(sum(not each.error for each in receipts) / FRAMES_A_WAKE_UP)):
-            sender.nudge(Role.FRAMES)
-        done = {row for row, (frame_id, _) in enumerate(receipts) if frame_id}
+        read, frames = [], []
+        for message in messages:
+            read.append(message)
+            if not (frame := self._inline_frame(message)):
+                break
+            frames.append(frame)
+        done = self._accept_all(frames, sender) if frames else set()
         for row, message in enumerate(read):
             if row not in done:
                 self.take(message, sender)
@@ -101,33 +92,20 @@ class Intake:
                 return self._frame(call, History.of(message), is_patient=False)
         return None
 
-    def _accept_while_reading(self, frames: Iterator[Frame]) -> list[Receipt]:
-        """Commit in parts. Once one is not all recorded, the rest are left, to keep the order."""
-        receipts: list[Receipt] = []
-        is_stopped = False
-
-        def commit(part: list[Frame]) -> None:
-            nonlocal is_stopped
-            if not is_stopped:
-                receipts.extend(own := self._accept_all(part))
-                is_stopped = not (own and all(frame_id for frame_id, _ in own))
-
-        with ThreadPoolExecutor(1, "intake") as thread:
-            for part in batched(frames, FRAMES_A_COMMIT):
-                thread.submit(commit, part)
-        return receipts
-
-    def _accept_all(self, frames: Sequence[Frame]) -> list[Receipt]:
-        """After a fault there are no receipts, and each is tried again alone."""
+    def _accept_all(self, frames: Sequence[Frame], sender: Sender) -> set[int]:
+        """Return the rows that are recorded. After a fault, each is tried again alone."""
         try:
             receipts = accept(self._deployment, frames)
         except Exception as error:
             log.debug("A group of frames failed: %r", error)
-            return []
+            return set()
         for frame, (_, refusal) in zip(frames, receipts, strict=True):
             if isinstance(refusal, InputError):
                 log.warning("Refused a message from %r: %r", frame.source, str(refusal))
-        return receipts
+        taken = sum(not receipt.error for receipt in receipts)
+        for _ in range(math.ceil(taken / FRAMES_A_WAKE_UP)):
+            sender.nudge(Role.FRAMES)
+        return {row for row, (frame_id, _) in enumerate(receipts) if frame_id}
 
     def take(self, message: Message, sender: Sender, queue: str = Role.INTAKE.queue) -> None:
         """The message may be acknowledged if this returns, and must not be if it raises."""

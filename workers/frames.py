@@ -5,7 +5,7 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import nullcontext
 from dataclasses import replace
 
@@ -97,13 +97,17 @@ class FrameWorker:
                     return
                 begun.append(encoding)
 
-        fill()
-        while begun:
-            batch = begun.popleft().result()
+        try:
             fill()
-            with on_few_cores() if begun else nullcontext():
-                self._finish(held[0], batch)
-            count += len(held.pop(0).frames)
+            while begun:
+                batch = begun.popleft().result()
+                fill()
+                with on_few_cores() if begun else nullcontext():
+                    self._finish(held[0], batch)
+                count += len(held.pop(0).frames)
+        except torch.OutOfMemoryError:
+            wait(begun)  # The smaller batches will need the memory that these still use.
+            raise
         return count
 
     def _begin(self, held: list[Claim]) -> Future[EncodedBatch] | None:

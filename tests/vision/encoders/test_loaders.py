@@ -1,6 +1,5 @@
 import io
 from concurrent.futures import ThreadPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 from threading import Event
 
@@ -53,12 +52,10 @@ def test_processes_give_what_threads_give_and_a_bad_file_fails_alone(in_processe
     assert in_processes.load(files[:1]) == (["too many links"], None)
 
 
-def test_a_batch_outlasts_the_next_and_a_dead_decoder_fails_only_one(in_processes):
+def test_a_batch_outlasts_the_next_and_a_dead_decoder_fails_none(in_processes):
     first = in_processes.load([file_of(CAT.read_bytes())])
     for process in [*in_processes._decoders._pool._processes.values()]:
         process.kill()
-    with pytest.raises(BrokenProcessPool):
-        in_processes.load([file_of(COFFEE.read_bytes())])
     assert in_processes.load([file_of(COFFEE.read_bytes())]).outcomes == [(600, 400)]
     assert np.array_equal(first.pictures.image(0), picture(CAT))
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, GROUND, MOTORCYCLE, ROCKET, inset, picture
 from tests.support.tiny import save_tiny_clip, save_tiny_detector
@@ -141,3 +141,21 @@ def test_a_detector_that_cannot_be_loaded_names_the_way_out(pipeline, tmp_path, 
     folder = save_tiny_clip(tmp_path, seed=0) if what == "an encoder" else str(tmp_path / "gone")
     with pytest.raises(SettingError, match=r"WHATSIT_DETECTOR .* WHATSIT_THINGS=false"):
         Detector(folder, pipeline.encoder.device)
+
+
+def test_what_only_looks_the_same_from_afar_is_looked_at_anew(pipeline, corpus):
+    finder, garage = ThingFinder.of(load_settings(), pipeline.encoder), picture(MOTORCYCLE)
+    thumbnail = garage.resize((80, 60), Image.Resampling.BOX)
+    small, large = (
+        finder.find(HostPictures([each]), {0: Scene(0, None, "garage")}, corpus)
+        for each in (thumbnail, garage)
+    )
+    assert max(clue.side for clue in small.clues) < 80 < max(clue.side for clue in large.clues)
+
+    def crop_of(text):
+        sign = Image.new("RGB", (640, 480), "white")
+        ImageDraw.Draw(sign).text((220, 220), text, "black", font_size=16)
+        box = np.array([[0.3, 0.3, 0.7, 0.7]], np.float32)
+        return finder._close_ups(HostPictures([sign]), np.array([0]), box, ["garage"])[0]
+
+    assert crop_of("DANGER acid") @ crop_of("Drinking water") < 0.95

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack
 from threading import Semaphore
 from typing import NamedTuple, Protocol
@@ -78,7 +79,10 @@ class ProcessLoader:
 
     def load(self, files: Sequence[File]) -> Loaded:
         found: dict[int, Decoded | str] = {}
-        found |= self._decoders.decode(_jobs(files, found))
+        try:
+            found |= self._decoders.decode(_jobs(files, found))
+        except BrokenProcessPool:  # A signal may have done it. If a file did, it will again.
+            found |= self._decoders.decode(_jobs(files, found))
         decoded = {slot: x for slot, x in sorted(found.items()) if isinstance(x, Decoded)}
         outcomes = [x if isinstance(x, str) else x.whole for _, x in sorted(found.items())]
         if not decoded:

@@ -18,6 +18,7 @@ from whatsit.vision.cores import across_cores
 
 Resampling = Image.Resampling
 WHOLE = np.array([[0, 0, 1, 1]], np.float32)
+ROWS_AT_ONCE = 640  # Of the parts of one picture. It bounds the memory that a crowded one takes.
 
 
 class Pictures(Protocol):
@@ -79,11 +80,14 @@ class DevicePictures:
         kind = torch.float16 if device.type == "cuda" else torch.float32
         pixels = self._pixels[used, :height, :width].to(kind)
         spans, lengths = torch.from_numpy(laid_out).to(device), torch.from_numpy(held).to(device)
-        across = _weights(spans[..., 0::2], lengths[:, 0], width, size[0], resample).to(kind)
-        down = _weights(spans[..., 1::2], lengths[:, 1], height, size[1], resample).to(kind)
-        shortened = torch.einsum("bkhy,byxc->bkhxc", down, pixels)
-        parts = torch.einsum("bkwx,bkhxc->bkhwc", across, shortened)
-        return parts[pictures, slots].round().clamp(0, 255).byte()
+        parts = []
+        for some in spans.split(max(1, ROWS_AT_ONCE // size[1]), dim=1):
+            across = _weights(some[..., 0::2], lengths[:, 0], width, size[0], resample).to(kind)
+            down = _weights(some[..., 1::2], lengths[:, 1], height, size[1], resample).to(kind)
+            shortened = torch.einsum("bkhy,byxc->bkhxc", down, pixels)
+            resized = torch.einsum("bkwx,bkhxc->bkhwc", across, shortened)
+            parts.append(resized.round().clamp(0, 255).byte())
+        return torch.cat(parts, dim=1)[pictures, slots]
 
     def image(self, row: int) -> Image.Image:
         width, height = self._held[row].tolist()

@@ -1,6 +1,6 @@
 """From pictures to boxes with vectors: all that things ask of the models."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -29,9 +29,10 @@ if TYPE_CHECKING:
 
 # The cells by which a picture or a box is known again, and the grey levels that one may be off by.
 PICTURE_CELLS, PICTURE_TOLERANCE = (80, 60), 4
-BOX_CELLS, BOX_TOLERANCE = (8, 8), 20  # The edges of a still thing's box wander a little.
-PLACE_LEVELS = 1000  # Across the picture. So a still thing's box may be off by 2% of it.
-BOXES_KEPT = 32  # For each source.
+BOX_CELLS, BOX_TOLERANCE = (32, 32), 12
+BOX_GRID = 64  # A still thing's box wanders a little, so it is compared out to the lines of a grid.
+PLACE_LEVELS = 1000  # Across the picture.
+BOXES_KEPT = 16  # For each source.
 
 
 class Scene(NamedTuple):
@@ -109,7 +110,9 @@ class ThingFinder:
             return self._look(pictures, [listed[i] for i in new], shortlists, corpus, patches)
 
         areas = pictures.sizes[rows].prod(axis=1).tolist()
-        return self._searched.answers(_samples([x.source for x in listed], cells, given), search)
+        pairs = zip(listed, areas, strict=True)
+        sources = [x.source and (x.source, area, corpus.version) for x, area in pairs]
+        return self._searched.answers(_samples(sources, cells, given), search)
 
     def _look(
         self,
@@ -147,11 +150,13 @@ class ThingFinder:
                 each.copy() for each in close_ups(self._encoder, pictures, rows[new], boxes[new])
             ]
 
-        cells = pictures.cut(rows, boxes, BOX_CELLS, Resampling.BOX)
-        return np.stack(self._cropped.answers(_samples(sources, cells, boxes), encode))
+        lines = BOX_GRID * boxes
+        around = np.hstack([np.floor(lines[:, :2]), np.ceil(lines[:, 2:])]) / BOX_GRID
+        cells = pictures.cut(rows, around, BOX_CELLS, Resampling.BOX)
+        return np.stack(self._cropped.answers(_samples(sources, cells, around), encode))
 
 
-def _samples(sources: Sequence[str | None], cells: Tensor, boxes: Floats) -> list[Sample]:
+def _samples(sources: Sequence[Hashable], cells: Tensor, boxes: Floats) -> list[Sample]:
     """A box's edges count as cells too."""
     table = np.hstack([cells.flatten(1).cpu().numpy(), (PLACE_LEVELS * boxes).astype(np.int16)])
     return [*map(Sample, sources, table)]

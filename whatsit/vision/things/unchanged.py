@@ -5,7 +5,7 @@ change adds up until it counts.
 """
 
 from collections import OrderedDict, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -14,11 +14,11 @@ from numpy.typing import NDArray
 T = TypeVar("T")
 Cells = NDArray[np.integer]
 
-MAX_SOURCES = 128
+MAX_SOURCES = 256
 
 
 class Sample(NamedTuple):
-    source: str | None  # Without one, it is always new.
+    source: Hashable  # Without one, it is always new.
     cells: Cells  # Each is the mean of many pixels, which takes out the sensor's noise.
 
 
@@ -28,7 +28,7 @@ class Unchanged(Generic[T]):
     def __init__(self, kept: int, tolerance: int) -> None:
         """Two samples are the same if no cell differs by more than `tolerance` grey levels."""
         self._kept, self._tolerance = kept, tolerance
-        self._seen: OrderedDict[str, deque[tuple[Cells, list[T]]]] = OrderedDict()
+        self._seen: OrderedDict[Hashable, deque[tuple[Cells, list[T]]]] = OrderedDict()
 
     def answers(
         self, samples: Sequence[Sample], ask: Callable[[list[int]], Sequence[T]]
@@ -50,7 +50,7 @@ class Unchanged(Generic[T]):
             raise
         return [answer for (answer,) in slots]
 
-    def _slot_of(self, source: str, cells: Cells) -> list[T] | None:
+    def _slot_of(self, source: Hashable, cells: Cells) -> list[T] | None:
         seen = self._seen.setdefault(source, deque(maxlen=self._kept))
         self._seen.move_to_end(source)
         if len(self._seen) > MAX_SOURCES:
