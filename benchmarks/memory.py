@@ -23,7 +23,7 @@ from whatsit.storage.deployment import Deployment
 from whatsit.storage.labels.concepts import ensure_concepts
 from whatsit.storage.labels.prototypes import create_prototype, write_tallies
 from whatsit.storage.tables import frames
-from whatsit.vision.naming.prototypes import founded
+from whatsit.vision.naming.tallies import founded
 from whatsit.vision.pipeline import load_pipeline
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.workers.frames import FrameWorker

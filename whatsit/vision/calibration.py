@@ -55,6 +55,7 @@ SCENE_WEIGHT = 0.25  # Of the frame's vector, which is taken away: every patch k
 CROP_SURROUND, CROP_WEIGHT = 1.15, 1.5
 MAX_CROPS = 2
 MIN_DOUBTED_ODDS = -1.0  # For a proposal. Below these, a crop seldom saves it.
+MIN_UNNAMED_ODDS = 2.5  # A proposal this sure gets a crop if its first look gave it no name.
 RENAMED_ODDS = 1.0  # A detection that its look renames ranks for a crop as a proposal with these.
 
 # When two boxes are one thing: their overlap, or the share of one that is inside the other.

@@ -36,25 +36,23 @@ class _StandInDetector:
 
     identity, classes, proposed_classes = "stand-in", ("person",), ()
 
-    def __init__(self, name, device, precision):
+    def __init__(self, name, device, precision, cache):
         self.device, self.precision = device, precision
 
-    def prepare(self, image):
-        import numpy as np
+    def detect(self, pictures, rows):
+        return [self._detect(pictures.image(row)) for row in rows]
 
-        return np.asarray(image)
-
-    def detect(self, images):
+    def _detect(self, image):
         import numpy as np
 
         from whatsit.vision.things.detector import Detections
 
-        (pixels,), boxes = images, []
+        pixels, boxes = np.asarray(image), []
         for colour in ((255, 0, 0), (0, 0, 255)):
             if len(points := np.argwhere((pixels == colour).all(axis=2))[:, ::-1]) > 20:
                 boxes.append([*points.min(axis=0), *points.max(axis=0) + 1])
         boxes = (np.reshape(boxes, (-1, 4)) / (pixels.shape[1::-1] * 2)).astype(np.float32)
-        return [(Detections(boxes, np.full(len(boxes), 0.999), np.ones((len(boxes), 1))), None)]
+        return Detections(boxes, np.full(len(boxes), 0.999), np.ones((len(boxes), 1))), None
 
 
 class _DetectorSwap(SourceFileLoader):

@@ -16,6 +16,7 @@ from whatsit.vision.naming import prototypes as rule
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import choose
 from whatsit.vision.naming.lessons import Lessons
+from whatsit.vision.naming.tallies import founded, with_vote
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
 
@@ -140,11 +141,11 @@ class Memory:
             if any(rule.may_join(each.vector, other, each.costs) for other in unweighed):
                 break
             if not found:
-                vote = _Vote(*rule.founded(each.label, each.vector, self._version))
+                vote = _Vote(*founded(each.label, each.vector, self._version))
                 new += [vote.prototype] if each.source else []
             elif each.source:
                 key, before = (found.id, each.source), moved.get(found.id, found)
-                vote = _Vote(*rule.with_vote(before, tallies.get(key, _NO_VOTES), each.vector))
+                vote = _Vote(*with_vote(before, tallies.get(key, _NO_VOTES), each.vector))
                 moved[found.id] = replace(vote.prototype, corpus_version=self._version)
                 tallies[key] = vote.tally
             else:

@@ -10,7 +10,7 @@ from whatsit.storage.labels.prototypes import (
     reset_prototype,
     write_tallies,
 )
-from whatsit.vision.naming.prototypes import mean_of
+from whatsit.vision.naming.tallies import mean_of
 
 TALLIES_AT_ONCE = 16
 

@@ -16,6 +16,7 @@ from whatsit.vision.calibration import (
     MAX_CROPS,
     MIN_CONFIDENCE,
     MIN_DOUBTED_ODDS,
+    MIN_UNNAMED_ODDS,
     PRESENCE_BIAS,
     PRESENCE_SLOPE,
     RENAMED_ODDS,
@@ -138,6 +139,8 @@ def _certainty(clue: Clue, named: NamedBox) -> float:
     if not clue.classes:  # A given box has nothing but its look.
         return -1
     if not clue.is_detected:
+        if named.label == UNNAMED and clue.odds > MIN_UNNAMED_ODDS:
+            return 0
         return abs(named.odds) if named.odds > MIN_DOUBTED_ODDS else math.inf
     is_renamed = named.odds > 0 and not named.is_safe and named.label != likeliest_class(clue)
     return RENAMED_ODDS + named.scores.confidence[named.label] if is_renamed else math.inf
