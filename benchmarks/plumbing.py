@@ -105,9 +105,7 @@ def serve(things: int, go: multiprocessing.Barrier) -> None:
     tune_process()
     deployment, pipeline = connect(), constant_pipeline()
     consumer = consumers.Consumer(deployment, deployment.settings.broker_url)
-    unread = SimpleNamespace(
-        is_ahead=False, load=lambda files: Loaded([(1, 1)] * len(files), files)
-    )
+    unread = SimpleNamespace(depth=1, load=lambda files: Loaded([(1, 1)] * len(files), files))
     frame_workers.loader_for = lambda *_: unread
     consumer._frame_worker = frame_workers.FrameWorker(deployment, pipeline)
     consumers.following = lambda _: nullcontext(lambda: None)

@@ -4,7 +4,6 @@ import faulthandler
 import logging
 import socket
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import cached_property, partial
@@ -18,6 +17,7 @@ from whatsit.domain.errors import SettingError, UnavailableError
 from whatsit.domain.limits import MAX_GROUP, MAX_GROUP_BYTES
 from whatsit.storage.deployment import Deployment
 from whatsit.tasks.broker import Role, Sender, create_app
+from whatsit.tasks.inbox import NO_MESSAGE, Inbox, RedisInbox
 from whatsit.tasks.intake import Intake
 from whatsit.tasks.waiting import draining
 from whatsit.workers.following import following
@@ -31,7 +31,6 @@ log = logging.getLogger(__name__)
 
 RETRY_PAUSE = 2  # seconds
 STDERR = 2
-_NO_MESSAGE = AttributeError, LookupError, RecursionError, TypeError, ValueError
 
 
 class Consumer:
@@ -136,36 +135,36 @@ class _IntakeConsumer(consumer.Consumer):  # type: ignore[misc]
 
     def _take(self, message: Message) -> None:
         """Those that wait behind it are taken with it. A lone message waits for nothing."""
-        held = deque([message])
+        kind = RedisInbox if self.connection.transport.driver_type == "redis" else Inbox
+        inbox = kind(self.task_consumer.channel, Role.INTAKE.queue, self._intake.refuse_unread)
+        held = [message]
         try:
-            for _ in self._intake.take_group(self._group(held), self._sender):
-                held.popleft().ack()  # type: ignore[no-untyped-call]
+            group = self._group(inbox, held)
+            while held:
+                for count in self._intake.take_group(group, self._sender):
+                    inbox.acknowledge(held[:count])
+                    del held[:count]
+                group = iter(held.copy())  # Those that were got with the one that ended it.
         except Exception as error:
             log.warning("Will try again: %s", error)
             time.sleep(RETRY_PAUSE)
-            for each in held:
-                each.requeue()  # type: ignore[no-untyped-call]
+            inbox.hand_back(held)
 
-    def _group(self, held: deque[Message]) -> Iterator[Message]:
-        """Yield the one that is held, and then fetch more, which are held too."""
-        size, channel = 0, self.task_consumer.channel
-        while True:
-            yield held[-1]
-            size += len(held[-1].body or "")
-            if len(held) == MAX_GROUP or size > MAX_GROUP_BYTES:
-                return
-            try:
-                if not (raw := channel.basic_get(Role.INTAKE.queue, no_ack=False)):
-                    return
-                held.append(channel.message_to_python(raw))
-            except _NO_MESSAGE as error:
-                self._intake.refuse_unread(error)
-                return
+    def _group(self, inbox: Inbox, held: list[Message]) -> Iterator[Message]:
+        """Yield those that are held, and then get more, which are held too.
+
+        It asks for only as many as it has yielded, since a URL among them will end the group.
+        """
+        size = 0
+        for count, message in enumerate(held, 1):
+            yield message
+            size += len(message.body or "")
+            if count == len(held) < MAX_GROUP and size < MAX_GROUP_BYTES:
+                held += inbox.get(min(count, MAX_GROUP - count))
 
     def _consume(self, *args: Any) -> None:
-        """Anything can be pushed to a Redis list. kombu pops it, and raises if it is no message."""
         try:
             loops.asynloop(*args)
-        except _NO_MESSAGE as error:
+        except NO_MESSAGE as error:
             self._intake.refuse_unread(error)
             raise self.connection_errors[0]("the broker held what is no message") from error

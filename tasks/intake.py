@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from itertools import groupby
 
 from kombu.message import Message
 from pydantic import BaseModel, ValidationError
@@ -65,10 +66,10 @@ class Intake:
         self._deployment, self._fetcher = deployment, Fetcher()
         self.deferred_sources: set[str] = set()  # Their new frames go behind those that wait.
 
-    def take_group(self, messages: Iterable[Message], sender: Sender) -> Iterator[Message]:
+    def take_group(self, messages: Iterable[Message], sender: Sender) -> Iterator[int]:
         """Commit plain frames together, and read no further than the first other message.
 
-        Yield each that was read, in order, once it may be acknowledged.
+        Yield how many more of them, in order, may be acknowledged.
         """
         read, frames = [], []
         for message in messages:
@@ -77,10 +78,13 @@ class Intake:
                 break
             frames.append(frame)
         done = self._accept_all(frames, sender) if frames else set()
-        for row, message in enumerate(read):
-            if row not in done:
-                self.take(message, sender)
-            yield message
+        for is_done, rows in groupby(range(len(read)), done.__contains__):
+            if is_done:
+                yield len([*rows])
+            else:
+                for row in rows:
+                    self.take(read[row], sender)
+                    yield 1
 
     def _inline_frame(self, message: Message) -> Frame | None:
         """Whatever has to be fetched, must wait or is at fault is left to `take`."""

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TypeVar
 
 from whatsit.domain.frames import Frame, Refusal, Skip
+from whatsit.domain.limits import MAX_GROUP_BYTES
 from whatsit.domain.reports import Report
 from whatsit.domain.settings import Settings
 from whatsit.services.intake import accept
@@ -24,7 +25,7 @@ Reading = Frame | Refusal | Skip
 DELETED = SKIPPED | {"status": "failed", "error": "it was deleted meanwhile"}
 FLEET_WINDOW = 512  # Frames in flight: enough to fill several workers' batches.
 LONE_WINDOW = 4  # Batches in flight, when the work is done here.
-MAX_GROUP, MAX_GROUP_BYTES = 16, 32 << 20  # Of the frames that are accepted together.
+GROUP = 16  # Frames that are accepted together.
 
 
 def label_frames(
@@ -32,7 +33,7 @@ def label_frames(
 ) -> Iterator[tuple[Tag, Row]]:
     """Yield each frame's tag with its outcome, in order. At the end, their tracks are stored."""
     window = _window(deployment.settings)
-    room = {"backlog": max(deployment.settings.backlog, window + MAX_GROUP)}
+    room = {"backlog": max(deployment.settings.backlog, window + GROUP)}
     deployment = replace(deployment, settings=deployment.settings.model_copy(update=room))
     sent: deque[tuple[Tag, int | None]] = deque()  # A skipped frame has no id.
 
@@ -50,7 +51,7 @@ def label_frames(
             yield tag, ended[frame_id]
 
     sources = set()
-    for group in _groups(frames, min(window, MAX_GROUP)):
+    for group in _groups(frames, min(window, GROUP)):
         tags, readings = zip(*group, strict=True)
         sources |= {each.source for each in readings}
         sent.extend(zip(tags, _send(deployment, runner, readings), strict=True))

@@ -2,7 +2,6 @@
 
 import logging
 import multiprocessing
-import os
 import signal
 import sys
 import threading
@@ -22,6 +21,7 @@ from whatsit.storage.deployment import Deployment, known_deployment
 from whatsit.storage.frames.claims import any_waiting
 from whatsit.storage.operations.jobs import Job, claim_job, is_due
 from whatsit.system.logs import log_to_stderr
+from whatsit.system.signals import stop_with_parent
 from whatsit.system.tuning import tune_process
 from whatsit.tasks.broker import Role, Sender
 from whatsit.workers.periodic import upkeep
@@ -112,7 +112,7 @@ def _run(
 ) -> None:
     tune_process()
     _log_to_stderr(settings)
-    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    stop_with_parent()  # Or it would go on holding the GPU.
     try:
         task(known_deployment(settings, Database(settings), identity), name)
     except (SettingError, UnavailableError) as error:
@@ -133,13 +133,6 @@ def _compact(deployment: Deployment, name: str) -> None:
     from whatsit.services.corpus.compaction import compact
 
     compact(deployment)
-
-
-def _stop_with_parent() -> None:
-    """A supervisor that is killed outright must not leave a process holding the GPU."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os.kill(os.getpid(), signal.SIGTERM)
 
 
 def _log_to_stderr(settings: Settings) -> None:

@@ -42,7 +42,7 @@ class BatchEncoder:
             ThreadPoolExecutor(1, name, use_own_stream, (extractor.encoder.device,))
             for name in ("loading", "encoding")
         )
-        self.depth = 1 + loader.is_ahead  # The batches that it can work on at once.
+        self.depth = loader.depth
 
     def begin(self, claim: Claim, corpus: Corpus) -> Future[EncodedBatch]:
         files = [File(partial(self._read, frame), self._side_for(frame)) for frame in claim.frames]

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from whatsit.domain.frames import Frame, Refusal
+from whatsit.storage.bulk import insert_numbered
 from whatsit.storage.columns import box_columns
 from whatsit.storage.database import now
 from whatsit.storage.frames.queueing import Lane, next_turns
@@ -64,10 +65,8 @@ def insert_frames(
         for frame, lane in zip(new, lanes, strict=True)
     ]
     count_frames(db, ((frame.is_live, frame.source) for frame in new))
-    insert = frames.insert().returning(frames.c.source, frames.c.key, frames.c.id, frames.c.image)
-    return {
-        (row.source, row.key): KnownFrame(row.id, row.image) for row in db.execute(insert, rows)
-    }
+    numbered = zip(insert_numbered(db, frames, rows), new, strict=True)
+    return {(f.source, f.identity): KnownFrame(i, f.digest) for i, f in numbered}
 
 
 def insert_refusal(db: sa.Connection, refusal: Refusal, zone: str | None) -> int:

@@ -32,7 +32,7 @@ def time_columns(
     return {
         "captured_at": captured_at,
         "local_date": captured_at.date(),
-        "utc_offset_s": (captured_at.utcoffset() or timedelta()).total_seconds(),
+        "utc_offset_s": round((captured_at.utcoffset() or timedelta()).total_seconds()),
         "time_suspect": suspect,
         "seen_at": second_best if suspect else captured_at,
     }

@@ -33,7 +33,9 @@ from whatsit.system.urls import FetchOutageError, open_url, storage_options
 from whatsit.tasks import broker as brokers
 from whatsit.tasks import intake as intakes
 from whatsit.tasks.broker import Role, Sender
+from whatsit.tasks.inbox import RedisInbox
 from whatsit.tasks.intake import DEFERRED_QUEUES, RETRY_QUEUE, Intake, deferred_queue
+from whatsit.tasks.messages import Call
 from whatsit.tasks.waiting import Drain
 
 TASK, QUEUES = "whatsit.image_arrived", ["celery", RETRY_QUEUE, *DEFERRED_QUEUES]
@@ -166,12 +168,31 @@ def test_every_message_leaves_a_row(server, celery, sender, deployment, query, t
 @on_redis
 @on_sqlite
 def test_what_is_pushed_to_redis_by_hand_leaves_a_row(server, celery, deployment, query):
+    send(celery, key="before")
     with Connection(server.url) as connection:
-        connection.default_channel.client.lpush("celery", "not json", json.dumps(INLINE))
+        client = connection.default_channel.client
+        spoilt = client.lindex("celery", 0).replace(b'"body": "', b'"body": "\n')
+        spoilt = spoilt.replace(b'"delivery_tag": "', b'"delivery_tag": "other')
+        client.lpush("celery", spoilt, "not json", json.dumps(INLINE))
     send(celery, key="after")
     with intake_process(server):
         eventually(lambda: query("SELECT 1 FROM frames WHERE key = 'after'"), seconds=30)
-    assert query("SELECT count(*) FROM failures WHERE reason LIKE '%no Celery message%'") == [(2,)]
+    assert query("SELECT count(*) FROM failures WHERE reason LIKE '%no Celery message%'") == [(3,)]
+
+
+@on_redis
+def test_messages_that_were_got_together_come_back_if_their_holder_dies(server, celery, sender):
+    for key in "abc":
+        send(celery, key=key)
+    with Connection(server.url) as dying, Connection(server.url) as other:
+        assert len(RedisInbox(dying.default_channel, "celery", pytest.fail).get(2)) == 2
+        assert sender.waiting("celery") == 1
+        other.default_channel.visibility_timeout = -1
+        other.default_channel.qos.restore_visible()
+        inbox = RedisInbox(other.default_channel, "celery", pytest.fail)
+        inbox.acknowledge(messages := inbox.get(8))
+        assert sorted(Call.read(each).kwargs["key"] for each in messages) == [*"abc"]
+        assert not other.default_channel.client.exists("unacked", "unacked_index")
 
 
 @on_sqlite
@@ -181,11 +202,14 @@ def test_a_message_waits_while_no_row_can_be_written(
     query("CREATE TRIGGER full BEFORE INSERT ON frames BEGIN SELECT abs(-1 << 63); END")
     send(celery, key="good")
     celery.send_task("nonsense")
+    for key in "abcde":
+        send(celery, key=key)
     with intake_process(server):
         eventually(lambda: "Will try again" in capfd.readouterr().err, seconds=30)
         query("DROP TRIGGER full")
-        eventually(lambda: len(query("SELECT 1 FROM frames")) == 2, seconds=30)
-    assert sorted(query("SELECT state FROM frames")) == [("failed",), ("pending",)]
+        eventually(lambda: len(query("SELECT 1 FROM frames")) == 7, seconds=30)
+    keys = query("SELECT key FROM frames WHERE state = 'pending' ORDER BY id")
+    assert [key for (key,) in keys] == ["good", *"abcde"]
     assert left(sender) == 0
 
 

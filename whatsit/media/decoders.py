@@ -21,8 +21,9 @@ from whatsit.domain.arrays import Pixels
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Size
 from whatsit.media.budget import needed_to_decode
-from whatsit.media.decoding import DETAIL_SIDE, decode_with_size, reduced
+from whatsit.media.decoding import DETAIL_SIDE, decode_with_size, put_in_slot, reduced
 from whatsit.system.progress import batched
+from whatsit.system.signals import stop_with_parent
 
 SLOT = (DETAIL_SIDE, DETAIL_SIDE, 3)
 LARGE = 64 * 2**20  # Bytes of memory. Images that need more are decoded one at a time.
@@ -90,13 +91,7 @@ def _begin(path: str, large: AbstractContextManager[object]) -> None:
     with open(path, "r+b") as file:
         _slots, _large = _mapped(file.fileno()), large
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The worker finishes its batch first.
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+    stop_with_parent()
 
 
 def _decode_all(jobs: list[Job]) -> dict[int, Decoded | str]:
@@ -110,6 +105,4 @@ def _decode(slot: int, data: bytes, side: int) -> Decoded | str:
             image = reduced(image)
     except InputError as error:
         return str(error)
-    width, height = held = min(image.width, DETAIL_SIDE), min(image.height, DETAIL_SIDE)
-    _slots[slot, :height, :width] = np.asarray(image if held == image.size else image.resize(held))
-    return Decoded(whole, image.size, held)
+    return Decoded(whole, image.size, put_in_slot(image, _slots[slot]))

@@ -11,6 +11,7 @@ import numpy as np
 import pillow_heif
 from PIL import ExifTags, Image, UnidentifiedImageError
 
+from whatsit.domain.arrays import Pixels
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Size
 from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_PIXELS
@@ -102,6 +103,13 @@ def reduced(image: Image.Image) -> Image.Image:
         return image
     width, height = (max(1, int(scale * side)) for side in image.size)
     return image.resize((min(width, DETAIL_PIXELS), min(height, DETAIL_PIXELS)))
+
+
+def put_in_slot(image: Image.Image, slot: Pixels) -> Size:
+    """Fill the slot's top left corner, squashing a side that is too long. Return the size held."""
+    width, height = held = min(image.width, DETAIL_SIDE), min(image.height, DETAIL_SIDE)
+    slot[:height, :width] = np.asarray(image if held == image.size else image.resize(held))
+    return held
 
 
 def _turn(image: Image.Image) -> Image.Transpose | None:

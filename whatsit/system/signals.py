@@ -1,11 +1,12 @@
 """Ending a long-running command in good order."""
 
+import multiprocessing
 import os
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Event
+from threading import Event, Thread
 
 _is_stranded = Event()
 
@@ -36,3 +37,14 @@ def exit_if_stranded(status: int) -> None:
     if _is_stranded.is_set():
         sys.stdout.flush()
         os._exit(status)
+
+
+def stop_with_parent() -> None:
+    """Send this process SIGTERM when its parent ends, even if that is killed outright."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os.kill(os.getpid(), signal.SIGTERM)
+
+    Thread(target=watch, daemon=True).start()

@@ -2,6 +2,7 @@
 
 import torch
 
+from whatsit.domain.choices import Precision
 from whatsit.domain.errors import SettingError
 
 
@@ -50,6 +51,11 @@ def choose_precision(device: torch.device) -> torch.dtype:
             torch.float32 if generation < 7 else torch.float16 if generation < 8 else torch.bfloat16
         )
     return torch.bfloat16 if _cpu_has("avx512_bf16", "amx_bf16") else torch.float32
+
+
+def wants_int8(precision: Precision, device: torch.device) -> bool:
+    is_asked = precision == "int8" or (precision == "auto" and has_fast_int8())
+    return is_asked and device.type == "cpu"
 
 
 def has_fast_int8() -> bool:

@@ -5,7 +5,7 @@ import pytest
 import torch
 
 from tests.support.photos import CAT, COFFEE, ROCKET, picture
-from whatsit.vision.encoders.pictures import DevicePictures, HostPictures, Resampling
+from whatsit.vision.encoders.pictures import ROWS_AT_ONCE, DevicePictures, HostPictures, Resampling
 
 CPU = torch.device("cpu")
 
@@ -21,6 +21,14 @@ def test_any_boxes_of_pictures_of_any_size_are_cut_as_pillow_cuts_them(resample)
     both = DevicePictures.of(images, CPU), HostPictures(images)
     ours, theirs = (each.cut(rows, boxes, (48, 32), resample).float() for each in both)
     assert ours.shape == (5, 32, 48, 3)
+    assert (ours - theirs).abs().mean(dim=(1, 2, 3)).max() < 0.5
+
+
+def test_a_crowded_picture_is_cut_a_few_boxes_at_a_time_with_the_same_result():
+    lefts = np.linspace(0, 0.5, count := 3 * ROWS_AT_ONCE // 160, dtype=np.float32)
+    boxes, rows = np.stack([lefts, lefts, lefts + 0.3, lefts + 0.4], axis=1), np.zeros(count, int)
+    both = DevicePictures.of([picture(CAT)], CPU), HostPictures([picture(CAT)])
+    ours, theirs = (each.cut(rows, boxes, (160, 160), Resampling.BICUBIC).float() for each in both)
     assert (ours - theirs).abs().mean(dim=(1, 2, 3)).max() < 0.5
 
 

@@ -13,7 +13,7 @@ from torch import Tensor
 from whatsit.domain.arrays import Floats, Ints, Pixels, unit
 from whatsit.domain.choices import Precision
 from whatsit.domain.errors import SettingError
-from whatsit.vision.device import choose_device, choose_precision, describe_device, has_fast_int8
+from whatsit.vision.device import choose_device, choose_precision, describe_device, wants_int8
 from whatsit.vision.encoders.checkpoint import identify, load_checkpoint
 from whatsit.vision.encoders.pictures import WHOLE, Pictures
 from whatsit.vision.encoders.pooling import PoolingHead
@@ -70,7 +70,7 @@ class ImageEncoder:
         if precision == "int8" and not can_quantise:
             raise SettingError("WHATSIT_PRECISION=int8 is for CLIP and SigLIP on the CPU")
         self.arithmetic = str(self._fastest).removeprefix("torch.")
-        if can_quantise and (precision == "int8" or (precision == "auto" and has_fast_int8())):
+        if can_quantise and wants_int8(precision, self.device):
             self.dtype, self.arithmetic = torch.float32, f"int8-{RECIPE}-{self.arithmetic}"
             self._quantise(cache)
         else:

@@ -36,7 +36,7 @@ class Loaded(NamedTuple):
 
 
 class Loader(Protocol):
-    is_ahead: bool  # Whether it should have a batch of its own, besides the models' one.
+    depth: int  # The batches that it and the models can work on at once.
 
     def load(self, files: Sequence[File]) -> Loaded: ...
 
@@ -48,7 +48,7 @@ def loader_for(device: torch.device, batch_size: int) -> Loader:
 
 
 class ThreadLoader:
-    is_ahead = False  # The models need the same cores.
+    depth = 1  # The models need the same cores.
 
     def __init__(self, device: torch.device) -> None:
         self._device, self._reads = device, Semaphore(MAX_READS)
@@ -71,7 +71,7 @@ class ThreadLoader:
 
 
 class ProcessLoader:
-    is_ahead = True
+    depth = 2
 
     def __init__(self, device: torch.device, batch_size: int) -> None:
         self._device = device

@@ -13,7 +13,7 @@ from torch import Tensor
 
 from whatsit.domain.arrays import Floats, Ints, Pixels
 from whatsit.domain.frames import Size
-from whatsit.media.decoding import DETAIL_SIDE, reduced
+from whatsit.media.decoding import DETAIL_SIDE, put_in_slot, reduced
 from whatsit.vision.cores import across_cores
 
 Resampling = Image.Resampling
@@ -25,7 +25,10 @@ class Pictures(Protocol):
     sizes: Ints  # (B, 2), the widths and heights
 
     def cut(self, rows: Ints, boxes: Floats, size: Size, resample: Resampling) -> Tensor:
-        """Return each of `boxes` (N, 4) of the picture in its row, as bytes (N, h, w, 3)."""
+        """Return a box of each row's picture, as bytes (N, h, w, 3).
+
+        `boxes` is (N, 4), or (1, 4) for the same box in each.
+        """
 
     def image(self, row: int) -> Image.Image: ...
 
@@ -66,8 +69,8 @@ class DevicePictures:
         sizes = np.array([image.size for image in images], np.int64)
         held = sizes.clip(max=DETAIL_SIDE)
         pixels = np.zeros((len(images), *held.max(axis=0)[::-1], 3), np.uint8)
-        for own, image, (width, height) in zip(pixels, images, held.tolist(), strict=True):
-            own[:height, :width] = image.resize((width, height))
+        for image, slot in zip(images, pixels, strict=True):
+            put_in_slot(image, slot)
         return cls(torch.from_numpy(pixels).to(device), held, sizes)
 
     def cut(self, rows: Ints, boxes: Floats, size: Size, resample: Resampling) -> Tensor:

@@ -46,12 +46,11 @@ class RegionSpec:
     def boxes(self, pictures: Pictures) -> Floats:
         """Return the boxes to cut (B, R, 4), the whole image first."""
         count, side = len(pictures.sizes), _SLIC_GRID * PIXELS_PER_PATCH
-        wholes = WHOLE.repeat(count, axis=0)
         if self.kind == "patches" or not self.resolutions:
             return np.tile(np.concatenate([WHOLE, *map(_grid, self.resolutions)]), (count, 1, 1))
-        pixels = pictures.cut(np.arange(count), wholes, (side, side), Resampling.BOX)
+        pixels = pictures.cut(np.arange(count), WHOLE, (side, side), Resampling.BOX)
         parts = bounding_boxes(superpixel_masks(pixels, _SLIC_GRID, self.resolutions))
-        return np.concatenate([wholes[:, None], parts.cpu().numpy()], axis=1)
+        return np.concatenate([np.tile(WHOLE, (count, 1, 1)), parts.cpu().numpy()], axis=1)
 
     def select(self, regions: Regions) -> Regions:
         """Keep the resolutions that are wanted, of all those that were pooled."""

@@ -20,7 +20,7 @@ from whatsit.domain.choices import Precision
 from whatsit.domain.errors import SettingError
 from whatsit.domain.frames import Size
 from whatsit.domain.shipped import PROPOSER
-from whatsit.vision.device import choose_precision, describe_device, has_fast_int8
+from whatsit.vision.device import choose_precision, describe_device, wants_int8
 from whatsit.vision.encoders.pictures import WHOLE, HostPictures, Pictures, Resampling
 from whatsit.vision.hub import fetch, fingerprint
 from whatsit.vision.things.detector_checkpoint import fold_norms, load_detector
@@ -75,8 +75,7 @@ class Detector:
         self._has_proposer = self._proposer.detector == self.identity
         fold_norms(model)
         # Only the default detector has been tried in 8 bits.
-        is_wanted = precision == "int8" or (precision == "auto" and has_fast_int8())
-        in_8_bits = is_wanted and device.type == "cpu" and self._has_proposer
+        in_8_bits = wants_int8(precision, device) and self._has_proposer
         self.dtype = torch.float32 if in_8_bits or precision == "fp32" else choose_precision(device)
         self._model = model.to(device, self.dtype, memory_format=torch.channels_last)
         size = processor.size
@@ -152,8 +151,7 @@ class Detector:
         return _by_image(boxes, logits.sigmoid(), self._proposer.classify(states).softmax(dim=-1))
 
     def _input(self, pictures: Pictures, rows: list[int], size: Size) -> Tensor:
-        wholes = WHOLE.repeat(len(rows), axis=0)
-        return self._scaled(pictures.cut(np.array(rows), wholes, size, Resampling.BILINEAR))
+        return self._scaled(pictures.cut(np.array(rows), WHOLE, size, Resampling.BILINEAR))
 
     def _scaled(self, pixels: Tensor) -> Tensor:
         scaled: Tensor = (pixels.to(self.device) / 255 - self._mean) / self._std

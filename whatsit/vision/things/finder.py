@@ -94,7 +94,7 @@ class ThingFinder:
     ) -> list[_Found]:
         listed = [*scenes.values()]
         rows = np.array([scene.row for scene in listed])
-        cells = pictures.cut(rows, WHOLE.repeat(len(rows), axis=0), PICTURE_CELLS, Resampling.BOX)
+        cells = pictures.cut(rows, WHOLE, PICTURE_CELLS, Resampling.BOX)
         given = np.array([scene.box or (0, 0, 0, 0) for scene in listed], np.float32)
         blanks = are_blank(cells)
 

@@ -23,9 +23,8 @@ def backdrops_of(
 ) -> list[Backdrop]:
     """Take what a snapshot needs of each picture, so that the picture can be let go."""
     own_rows = np.array(rows)
-    wholes = WHOLE.repeat(len(own_rows), axis=0)
     thumbnails = in_grey(
-        pictures.cut(own_rows, wholes, THUMBNAIL, Resampling.BILINEAR).cpu().numpy()
+        pictures.cut(own_rows, WHOLE, THUMBNAIL, Resampling.BILINEAR).cpu().numpy()
     )
     boxes = [[*own.weak, *(each.box for each in own.listed)] for own in shortlists]
     counts, looks = [*map(len, boxes)], iter(())
