@@ -17,7 +17,7 @@ from fleet import without_backlog
 
 from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame, Priority
-from whatsit.ingest.readers.files import find_files
+from whatsit.ingest.readers.listing import find_files
 from whatsit.services.intake import accept
 from whatsit.storage.frames.queueing import count_pending
 from whatsit.storage.frames.results import read_outcomes

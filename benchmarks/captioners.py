@@ -7,7 +7,7 @@ from pathlib import Path
 import typer
 
 from whatsit.domain.settings import load_settings
-from whatsit.ingest.readers.files import find_files
+from whatsit.ingest.readers.listing import find_files
 from whatsit.media.decoding import decode
 from whatsit.vision.pipeline import load_pipeline
 from whatsit.vision.retrieval.starter import starter_corpus

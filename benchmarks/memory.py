@@ -13,7 +13,7 @@ from fleet import without_backlog
 
 from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame
-from whatsit.ingest.readers.files import find_files
+from whatsit.ingest.readers.listing import find_files
 from whatsit.language.lexicon import load_lexicon
 from whatsit.services.corpus.live import LiveCorpus
 from whatsit.services.intake import accept

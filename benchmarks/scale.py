@@ -30,7 +30,7 @@ from whatsit.domain.arrays import Floats, unit
 from whatsit.domain.settings import load_settings
 from whatsit.evaluation.trial import CachingExtractor
 from whatsit.ingest.captions.files import read_captions
-from whatsit.ingest.readers.files import find_files
+from whatsit.ingest.readers.listing import find_files
 from whatsit.language.entry import Entry
 from whatsit.media.decoding import decode
 from whatsit.services.corpus.appending import append

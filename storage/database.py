@@ -1,5 +1,6 @@
 """Connections and transactions, the same on Postgres and SQLite."""
 
+import os
 import re
 import shutil
 import sqlite3
@@ -22,13 +23,23 @@ LOCK_PAUSE = 0.1  # seconds
 _READ_ONLY = "25006"  # Postgres's code, as after a failover.
 
 
+def _url_of(settings: Settings) -> sa.URL:
+    default = sa.URL.create("sqlite", database=str(settings.home / "whatsit.db"))
+    return sa.make_url(settings.database_url or default)
+
+
 class Database:
     def __init__(self, settings: Settings) -> None:
-        default = sa.URL.create("sqlite", database=str(settings.home / "whatsit.db"))
-        self.url = sa.make_url(settings.database_url or default)
+        self.url = _url_of(settings)
         self.is_embedded = self.url.get_backend_name() == "sqlite"
         self.file = SqliteFile(self.url) if self.is_embedded else None
         self.engine = self.file.engine if self.file else postgres_engine(self.url, settings.lease_s)
+
+    @staticmethod
+    def exists(settings: Settings) -> bool:
+        """False if opening it would make a new SQLite file."""
+        url = _url_of(settings)
+        return url.get_backend_name() != "sqlite" or os.path.exists(url.database or "")
 
     def read(self) -> AbstractContextManager[sa.Connection]:
         return self._transaction("BEGIN")

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from whatsit.domain.clocks import zone_for
 from whatsit.domain.frames import Frame, Refusal
 from whatsit.storage.bulk import insert_numbered
 from whatsit.storage.columns import box_columns
@@ -83,8 +84,7 @@ def insert_refusal(db: sa.Connection, refusal: Refusal, zone: str | None) -> int
 
 def _row(db: sa.Connection, frame: Frame, zone: str | None, received_at: datetime) -> Row:
     captured_at = frame.captured_at or received_at.astimezone()
-    if frame.time_origin == "sender" and not captured_at.tzinfo:
-        zone = zone or "UTC"
+    zone = zone_for(frame, zone)
     doubted = frame.time_suspect or was_reset(db, frame, received_at)
     return {
         "source": frame.source,

@@ -5,7 +5,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from whatsit.domain.clocks import claims_distant_past, is_plausible, read_zone
+from whatsit.domain.clocks import claims_distant_past, in_zone, is_plausible
 from whatsit.domain.frames import Frame, Priority
 from whatsit.storage.tables import frames
 
@@ -20,12 +20,7 @@ def time_columns(
     *,
     doubted: bool,
 ) -> dict[str, Any]:
-    """With no `zone`, a time keeps its own offset, and one that has none gets this computer's."""
-    if zone:
-        here = read_zone(zone)
-        captured_at = captured_at.replace(tzinfo=captured_at.tzinfo or here).astimezone(here)
-    elif not captured_at.tzinfo:
-        captured_at = captured_at.astimezone()
+    captured_at = in_zone(captured_at, zone)
     suspect = doubted or not is_plausible(captured_at, received_at)
     # A frame of the present was seen at about its arrival, whatever its camera's clock says.
     second_best = None if priority is Priority.BACKFILL else received_at

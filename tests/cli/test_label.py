@@ -54,7 +54,7 @@ def test_a_repeat_gets_the_first_result_and_casts_no_vote(whatsit, query):
 def test_a_result_says_where_it_came_from(whatsit, query, pipeline):
     assert "cat" in whatsit("label", CAT).out
     assert query("SELECT encoder, captioner, corpus_version, time_origin FROM observations") == [
-        (pipeline.encoder.identity, pipeline.captioner.identity, 1, "file")
+        (pipeline.encoder.identity, pipeline.captioner.identity, 1, "exif")
     ]
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.photos import CAT
 from tests.support.servers import free_port
+from whatsit.domain.settings import load_settings
 
 
 @pytest.mark.parametrize(
@@ -44,3 +45,20 @@ def test_senders_and_intake_never_import_torch():
     imports = "".join(f"import whatsit.{module};" for module in modules)
     script = f"import sys; {imports} sys.exit('torch' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_quotes_line_ends_and_capitals_do_not_matter(monkeypatch):
+    for name, value in {
+        "DEVICE": '"CPU"\r',
+        "THINGS": "False ",
+        "TOKEN": "''",
+        "BACKLOG": "'9'",
+    }.items():
+        monkeypatch.setenv(f"WHATSIT_{name}", value)
+    settings = load_settings()
+    assert (settings.device, settings.things, settings.token, settings.backlog) == (
+        "cpu",
+        False,
+        None,
+        9,
+    )

@@ -236,3 +236,27 @@ def test_the_first_releases_ledger_is_still_heeded(deployment, query, inbox):
     for _ in range(2):
         ingest(deployment, inbox)
     assert taken(query) == [("new.png", "backfill")]
+
+
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "BMP"])
+def test_a_file_that_is_made_at_full_size_and_then_filled_is_one_whole_frame(
+    deployment, query, inbox, kind
+):
+    data = saved(picture(CAT), kind)
+    with following(deployment, {"from": inbox}), (inbox / f"a.{kind}").open("wb", 0) as file:
+        file.write(data[: len(data) // 2].ljust(len(data), b"\0"))
+        time.sleep(2)
+        file.seek(0)
+        file.write(data)
+        eventually(lambda: query("SELECT 1 FROM frames"))
+    assert query("SELECT image FROM frames") == [(hashlib.sha256(data).hexdigest(),)]
+
+
+@pytest.mark.parametrize("mask", ["[0, 0, 1, 0.06]", '"0,0,1,0.06"', '["0, 0, 1, 0.06"]'])
+def test_a_single_value_stands_for_a_list(tmp_path, mask):
+    (path := tmp_path / "site.toml").write_text(
+        f'[source]\nfrom = "a"\nmask = {mask}\ntopic = "/rear"'
+    )
+    (source,) = read_plan(path).source
+    assert (source.mask, source.topic) == ([(0, 0, 1, 0.06)], ["/rear"])

@@ -1,9 +1,13 @@
+import io
 import struct
+import subprocess
+import sys
 import zlib
 from contextlib import suppress
 
 import numpy as np
 import pytest
+import tifffile
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ExifTags, Image, ImageOps
@@ -83,9 +87,55 @@ def test_a_large_photo_is_reduced():
     assert min(decode(saved(Image.new("RGB", (8660, 5773)), "JPEG")).size) < 2 * WORKING_SIDE
 
 
-def png_claiming(side):
+@pytest.mark.parametrize("padding", [0, 5000])
+@pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_rows": 1}])
+def test_a_jpeg_that_lacks_only_its_end_marker_is_whole(options, padding):
+    data = saved(PHOTO, "JPEG", **options)
+    assert decode(data[:-2] + bytes(padding)).tobytes() == decode(data).tobytes()
+
+
+def test_a_tiffs_thumbnail_is_not_its_picture():
+    with tifffile.TiffWriter(file := io.BytesIO()) as tiff:
+        tiff.write(np.zeros((20, 20, 3), "u1"), subfiletype=1)
+        tiff.write(np.asarray(PHOTO))
+    assert difference(decode(file.getvalue()), PHOTO) == 0
+
+
+def plain_png(width, height, depth, colour_type, pixel):
+    def chunk(kind, body):
+        return (
+            struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        )
+
+    packer, row = zlib.compressobj(1), b"\0" + pixel * width
+    pixels = b"".join(packer.compress(row) for _ in range(height)) + packer.flush()
+    header = struct.pack(">IIBBBBB", width, height, depth, colour_type, 0, 0, 0)
+    return (
+        b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
+    )
+
+
+@pytest.mark.parametrize(
+    "png", [(10_900, 10_900, 16, 0, b"ab"), (65_000, 1790, 8, 6, b"abcd")], ids=["deep", "strip"]
+)
+def test_the_largest_pictures_are_decoded_within_a_gigabyte(png):
+    script = """
+import resource, sys
+from whatsit.media.decoding import decode
+data = sys.stdin.buffer.read()
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + 10**9, -1))
+print(decode(data).mode)
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", script], input=plain_png(*png), capture_output=True, check=False
+    )
+    assert done.stdout == b"RGB\n", done.stderr
+
+
+def png_claiming(side, height=None):
     data = saved(Image.new("L", (1, 1)))
-    header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
+    header = b"IHDR" + struct.pack(">II", side, height or side) + data[24:29]
     return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
 
 
@@ -108,8 +158,16 @@ def tiff_with_text_for_offsets():
         (tiff_with_text_for_offsets(), "damaged"),
         (png_claiming(11_000), "limit of 120,000,000 pixels"),
         (png_claiming(100_000), "limit of 120,000,000 pixels"),
+        (png_claiming(100_000_000, 1), "limit of 65,535 pixels"),
+        (saved(PHOTO, "JPEG", progressive=True)[:-900], "truncated"),
+        (saved(PHOTO, "JPEG")[:-40], "truncated"),
+        (saved(PHOTO, "JPEG")[:12_000].ljust(900_000, b"\0"), "truncated"),
+        (saved(GROUND, "TIFF", tiffinfo={50706: b"\1\4\0\0"}), "raw file"),
+        (saved(GROUND, "TIFF", tiffinfo={254: 1}), "raw file"),
+        (b"II*\0\x10\0\0\0CR\2\0", "raw file"),
+        (b"FUJIFILMCCD-RAW " + saved(GROUND, "JPEG"), "raw file"),
     ],
-    ids=["empty", "html", "truncated", "mistyped", "large", "huge"],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_bad_bytes_are_refused_with_their_cause(data, cause):
     with pytest.raises(InputError, match=cause):

@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Collection, Iterable
 from itertools import islice
 from pathlib import Path, PurePosixPath
-from typing import IO, TYPE_CHECKING, Annotated, Literal
+from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
@@ -29,7 +29,7 @@ Origin = Annotated[
 def add(
     files: Annotated[
         list[str] | None,
-        typer.Argument(help="Text, CSV, TSV, JSON Lines, JSON or Parquet: a path, a URL, or -."),
+        typer.Argument(help="Text, a table, a workbook, JSON or Parquet: a path, a URL, or -."),
     ] = None,
     text: Annotated[list[str] | None, typer.Option(help="One caption. Repeatable.")] = None,
     names: Annotated[
@@ -37,15 +37,15 @@ def add(
     ] = False,
     origin: Origin = None,
     column: options.Column = None,
-    file_format: Annotated[
-        Literal["text", "csv", "tsv", "jsonl", "json", "parquet"] | None,
-        typer.Option("--format", help="If the file's name does not tell it."),
-    ] = None,
+    file_format: options.Format = None,
+    sheet: options.Sheet = None,
     as_json: AsJson = False,
 ) -> None:
     """Append captions, and wait until they are in use. The same command resumes after a kill."""
     from whatsit.cli.connect import connect
-    from whatsit.ingest.captions.files import STDIN, Layout, name_of, read_captions
+    from whatsit.ingest.captions.files import read_captions
+    from whatsit.ingest.documents.opening import STDIN, Layout, name_of
+    from whatsit.ingest.sheets.names import read_names
     from whatsit.services.corpus.appending import append
     from whatsit.storage.corpus.appends import check_origin
     from whatsit.storage.corpus.captions import Caption
@@ -54,9 +54,13 @@ def add(
 
     if not files and not text and typer.get_text_stream("stdin").isatty():
         raise typer.BadParameter("give a file, a URL or --text")
-    layout = Layout(file_format, column, names)
+    layout = Layout(file_format, column, sheet)
+
+    def read(file: str) -> Iterable[str]:
+        return (x for x, _ in read_names(file, layout)) if names else read_captions(file, layout)
+
     inputs: list[tuple[str, Iterable[str]]] = [("text", text)] if text else []
-    inputs += [(name_of(f), read_captions(f, layout)) for f in files or ([] if text else [STDIN])]
+    inputs += [(name_of(f), read(f)) for f in files or ([] if text else [STDIN])]
     origins = {name: origin or _origin_of(name) for name, _ in inputs}
     for each in origins.values():
         check_origin(each)

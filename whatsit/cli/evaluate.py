@@ -191,7 +191,9 @@ def tracks(
     from whatsit.domain.shapes import Line
     from whatsit.domain.validation import checked
     from whatsit.evaluation.boxed import read_tracked
-    from whatsit.ingest.readers.files import find_files, is_video, read_frames
+    from whatsit.ingest.readers.files import read_frames
+    from whatsit.ingest.readers.listing import find_files
+    from whatsit.media.formats import is_video
 
     meanings, settings, truth = (
         _meanings(means),
@@ -255,7 +257,7 @@ def traps(
     from whatsit.domain.settings import load_settings
     from whatsit.evaluation.boxed import read_trapped
     from whatsit.ingest.captions.files import read_captions
-    from whatsit.ingest.sheets.species import read_species
+    from whatsit.ingest.sheets.names import read_species
 
     meanings, settings = _meanings(means), load_settings(captions=False)
     sets, listed = [*map(read_trapped, folders)], read_species(species) if species else {}

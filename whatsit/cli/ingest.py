@@ -57,6 +57,12 @@ def ingest(
             help="Whether a trap's pictures are compared with one another. They are by default.",
         ),
     ] = None,
+    insecure: Annotated[
+        bool, typer.Option("--insecure", help="Accept a camera's self-signed certificate.")
+    ] = False,
+    check: Annotated[
+        bool, typer.Option("--check", help="Read one frame of each source, and store nothing.")
+    ] = False,
     to: Annotated[
         str | None, typer.Option(metavar="URL", help="Send to a remote `whatsit serve`.")
     ] = None,
@@ -71,8 +77,8 @@ def ingest(
 
     whole = _given(to=to, spool_mb=spool_mb)
     each = _given(name=source, fps=fps, heartbeat=heartbeat, timezone=timezone, gap=gap)
-    each |= _given(mask=mask and [box.split(",") for box in mask], topic=topic)
-    each |= _given(once=once, camera_trap=camera_trap)
+    each |= _given(mask=mask, topic=topic)
+    each |= _given(once=once, camera_trap=camera_trap, insecure=insecure)
     each |= {k: v for k, v in {"things": things, "background": background}.items() if v is not None}
     if not any(place.lower().endswith(".toml") for place in places):
         plan = checked(Plan, whole | {"source": [each | {"from": place} for place in places]})
@@ -80,6 +86,10 @@ def ingest(
         raise typer.BadParameter("with a TOML file, the sources and their options go in the file")
     else:
         plan = read_plan(Path(places[0]), **whole)
+    if check:
+        from whatsit.cli.check import check_sources
+
+        raise typer.Exit(check_sources(plan, as_json=as_json))
     raise typer.Exit(_follow(plan, as_json=as_json))
 
 
@@ -124,7 +134,7 @@ def _follow(plan: "Plan", *, as_json: bool) -> int:
             _print_card(source, counts, usual, summary, as_json=as_json)
         else:
             print_counts({"source": source}, usual, as_json=as_json)
-    if not following.counts:
+    if all(each.keys() <= {"passed_over"} for each in following.counts.values()):
         log.warning("No new frames were found.")
     return int(any(counts["failed"] for counts in following.counts.values()))
 

@@ -1,5 +1,6 @@
 """`whatsit label`."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterator
 from itertools import takewhile
@@ -16,6 +17,8 @@ from whatsit.domain.text import printable, storable
 from whatsit.ingest.gating.sampling import HEARTBEAT, VIDEO_RATE, Sampling
 from whatsit.system.progress import paused, progress_bar
 from whatsit.system.signals import stop_on_signals
+
+log = logging.getLogger(__name__)
 
 
 def label(
@@ -39,7 +42,8 @@ def label(
     from whatsit.cli.connect import connect
     from whatsit.domain.reports import Report
     from whatsit.domain.validation import checked
-    from whatsit.ingest.readers.files import find_files, read_frames
+    from whatsit.ingest.readers.files import read_frames
+    from whatsit.ingest.readers.listing import PassedOver, find_files, told
     from whatsit.services.sources import record_report
     from whatsit.services.things.pictures import write_drawn
     from whatsit.tasks.broker import Role
@@ -47,7 +51,9 @@ def label(
     from whatsit.tasks.runner import open_runner
 
     report, deployment = checked(Report, {"timezone": timezone}), connect()
-    files = list(find_files(paths))
+    files = list(find_files(paths, passed_over := PassedOver()))
+    if passed_over:
+        log.warning("In the folders, %s", told(passed_over))
     if not files:
         raise InputError(f"no images or videos were found in {', '.join(map(str, paths))}")
     draw = draw and options.made_folder(draw)

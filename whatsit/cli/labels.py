@@ -152,11 +152,14 @@ def limit(
         str | None, typer.Argument(help="Names, as for `corpus add`. With none, show the list.")
     ] = None,
     column: options.Column = None,
+    file_format: options.Format = None,
+    sheet: options.Sheet = None,
     off: Annotated[bool, typer.Option("--off", help="Lift the limit.")] = False,
 ) -> None:
     """Limit a source to a list of names. Anything else that it sees is called "other"."""
     from whatsit.cli.connect import connect, connect_database
-    from whatsit.ingest.sheets.species import read_species
+    from whatsit.ingest.documents.opening import Layout
+    from whatsit.ingest.sheets.names import read_species
     from whatsit.services import name_lists
 
     if file and off:
@@ -168,7 +171,7 @@ def limit(
     if not file:
         print(*map(printable, name_lists.listed_names(connect_database(), source)), sep="\n")
         return
-    names = read_species(file, column)
+    names = read_species(file, Layout(file_format, column, sheet))
     from whatsit.services.corpus.embedding import CaptionEmbedder
 
     deployment = connect()

@@ -9,6 +9,7 @@ from typing import Annotated, TypeVar
 
 import typer
 
+from whatsit.domain.choices import FileFormat
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box
 from whatsit.domain.text import checked_name, without_controls
@@ -20,6 +21,10 @@ ImagesFolder = Annotated[
 Column = Annotated[
     str | None, typer.Option(help="A table's column: its header, or with none its number from 1.")
 ]
+Format = Annotated[
+    FileFormat | None, typer.Option("--format", help="If the file's name does not tell it.")
+]
+Sheet = Annotated[str | None, typer.Option(help="Of a workbook, by its name.")]
 Heartbeat = Annotated[
     float | None,
     typer.Option(min=0, help="Seconds for which unchanged frames are skipped: 60. 0 skips none."),

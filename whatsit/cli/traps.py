@@ -1,6 +1,5 @@
 """`whatsit traps`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -23,18 +22,22 @@ def species(
         str | None, typer.Option(parser=options.source, help="For this source, and not for all.")
     ] = None,
     column: options.Column = None,
+    file_format: options.Format = None,
+    sheet: options.Sheet = None,
     off: Annotated[bool, typer.Option("--off", help="Drop the list.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Set the region's species, and name the stored pictures again."""
     from whatsit.cli.connect import connect
     from whatsit.domain.traps import EVERY_TRAP
-    from whatsit.ingest.sheets.species import read_species
+    from whatsit.ingest.documents.opening import Layout
+    from whatsit.ingest.sheets.names import read_species
     from whatsit.services import name_lists
 
     if file and off:
         raise typer.BadParameter("give either a file or --off")
-    names, owner, deployment = file and read_species(file, column), source or EVERY_TRAP, connect()
+    names = file and read_species(file, Layout(file_format, column, sheet))
+    owner, deployment = source or EVERY_TRAP, connect()
     if not (names or off):
         listed = name_lists.listed_species(deployment.database, owner)
         print_rows(["name", "scientific_name"], listed.items(), as_json=as_json)
@@ -59,8 +62,10 @@ def species(
 @app.command()
 def deployments(
     file: Annotated[
-        Path | None, typer.Argument(help="CSV, TSV, xlsx or ods. With none, show those stored.")
+        str | None, typer.Argument(help="CSV, TSV, xlsx or ods. With none, show those stored.")
     ] = None,
+    file_format: options.Format = None,
+    sheet: options.Sheet = None,
     day_first: Annotated[
         bool | None,
         typer.Option("--day-first/--month-first", help="For a date such as 03/04/2026."),
@@ -72,12 +77,14 @@ def deployments(
 ) -> None:
     """Read where and when each camera stood: site, camera, latitude, longitude, start and end."""
     from whatsit.cli.connect import connect_database
+    from whatsit.ingest.documents.opening import Layout
     from whatsit.ingest.sheets.deployments import read_deployments
     from whatsit.services.traps.deployments import add_deployments, list_deployments
 
     if replace and not file:
         raise typer.BadParameter("--replace needs a file")
-    new, database = file and read_deployments(file, day_first), connect_database()
+    new = file and read_deployments(file, Layout(file_format, sheet=sheet), day_first)
+    database = connect_database()
     if new:
         add_deployments(database, new, replace=replace)
     if rows := list_deployments(database):

@@ -4,3 +4,4 @@ from typing import Literal
 
 Precision = Literal["auto", "fp32", "int8"]
 Specificity = Literal["specific", "everyday", "broad"]
+FileFormat = Literal["text", "csv", "tsv", "jsonl", "json", "parquet", "workbook"]

@@ -1,6 +1,7 @@
 """Cameras' clocks: reading them, placing them in a time zone, and doubting them."""
 
 import re
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
@@ -37,6 +38,29 @@ def read_time(value: object) -> datetime:
     except (ValueError, OverflowError, OSError):
         pass
     raise InputError(f"a time is ISO 8601 or seconds since 1970, not {str(value)[:40]!r}")
+
+
+def read_tagged_time(text: str) -> datetime | None:
+    """Take a date with its time of day, as files' tags write it. All zeros mean "not known"."""
+    text = re.sub(r"^(\d{4})\D(\d\d)\D", r"\1-\2-", text.strip("\0 \t\r\n"))
+    with suppress(InputError):
+        if re.match(r"\d{4}-\d\d-\d\d.\d\d", text):
+            return read_time(text)
+    return None
+
+
+def zone_for(frame: Frame, zone: str | None) -> str | None:
+    """With no zone set, a sender's time that has no offset is in UTC."""
+    is_bare = frame.time_origin == "sender" and frame.captured_at and not frame.captured_at.tzinfo
+    return zone or ("UTC" if is_bare else None)
+
+
+def in_zone(moment: datetime, zone: str | None) -> datetime:
+    """With no `zone`, a time keeps its own offset, and one that has none gets this computer's."""
+    if not zone:
+        return moment if moment.tzinfo else moment.astimezone()
+    here = read_zone(zone)
+    return moment.replace(tzinfo=moment.tzinfo or here).astimezone(here)
 
 
 def is_plausible(captured_at: datetime, received_at: datetime) -> bool:

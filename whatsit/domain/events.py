@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from whatsit.domain.frames import EMPTY, Box
-from whatsit.domain.validation import Name
+from whatsit.domain.validation import Name, OneOrMore, listed
 
 CONFIDENCE = 0.3
 PATIENCE = 10.0  # seconds
@@ -59,17 +59,11 @@ class Event(BaseModel):
     )
 
 
-def _listed(given: Any) -> Any:
-    return [given] if isinstance(given, str) else given
-
-
 def _types(given: Any) -> Any:
-    return (
-        list(EventType) if isinstance(given := _listed(given), list) and "all" in given else given
-    )
+    return list(EventType) if isinstance(given := listed(given), list) and "all" in given else given
 
 
-Names = Annotated[list[Name], BeforeValidator(_listed)]
+Names = OneOrMore[Name]
 
 
 class Watch(BaseModel):

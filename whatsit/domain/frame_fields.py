@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -10,6 +11,8 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box, Frame
 from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_METADATA_BYTES, MAX_METADATA_DEPTH
 from whatsit.domain.text import checked_name, storable
+
+_DATA_URI = re.compile(rb'\s*"?data:[^,]{0,200},')
 
 
 def described_frame(
@@ -36,7 +39,10 @@ def unwrap_image(image_b64: object) -> bytes:
     if len(image_b64) * 3 // 4 > MAX_IMAGE_BYTES:
         raise InputError(f"the image is larger than the limit of {MAX_IMAGE_BYTES >> 20} MiB")
     try:
-        return base64.b64decode(image_b64)
+        text = image_b64.encode("ascii") if isinstance(image_b64, str) else image_b64
+        start = found.end() if (found := _DATA_URI.match(text)) else 0
+        # Python would drop the letters of the URL-safe alphabet, and wants the padding.
+        return base64.urlsafe_b64decode(text[start:] + b"==")
     except ValueError as error:
         raise InputError(f"image_b64 is not base64: {error}") from None
 

@@ -1,7 +1,7 @@
 """Sizes past which input is refused."""
 
 MAX_IMAGE_BYTES = 128 * 2**20
-MAX_PIXELS = 120_000_000
+MAX_PIXELS, MAX_SIDE = 120_000_000, 65_535
 MAX_METADATA_BYTES = 64 * 2**10
 MAX_METADATA_DEPTH = 64  # Objects and lists inside one another, the outermost included.
 MAX_NAME_LENGTH = 200  # Characters in a source, key, origin or label.

@@ -7,12 +7,14 @@ from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import platformdirs
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from whatsit.domain.choices import Precision, Specificity
 from whatsit.domain.errors import SettingError
 from whatsit.domain.shipped import CAPTIONER, DEFAULT_DETECTOR, DEFAULT_ENCODER
+
+_CHOICES = "device", "precision", "method", "specificity", "log_format"
 
 
 class Settings(BaseSettings):
@@ -44,6 +46,14 @@ class Settings(BaseSettings):
     keep_frames: int | None = Field(default=None, ge=1000, lt=2**63)
     keep_frames_days: float | None = Field(default=None, gt=0, le=36_500)
     log_format: Literal["text", "json"] = "text"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_typed(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """Docker's --env-file and Windows' `set` leave quotes and line ends in a value."""
+        plain = {name: _unquoted(x) if isinstance(x, str) else x for name, x in given.items()}
+        choices = {name: plain[name].lower() for name in _CHOICES if name in plain}
+        return {name: value for name, value in (plain | choices).items() if value != ""}
 
     @field_validator("home", "cache", "captioner")
     @classmethod
@@ -86,6 +96,10 @@ class Settings(BaseSettings):
         if not re.fullmatch(r"auto|cpu|cuda(:\d+)?", name):
             raise ValueError(f"expected auto, cpu, cuda or cuda:N, not {name!r}")
         return name
+
+
+def _unquoted(text: str) -> str:
+    return re.sub(r"""^(['"])(.*)\1$""", r"\2", text.strip())
 
 
 def _check_url(url: str, *schemes: str) -> None:

@@ -4,11 +4,12 @@ import tomllib
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ValidationError
 
 from whatsit.domain.errors import InputError, SettingError
 from whatsit.domain.text import checked_name
 
+T = TypeVar("T")
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -33,8 +34,18 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise SettingError(f"cannot read {path}: {error.strerror}") from None
     except UnicodeError:
         raise SettingError(f"{path} is not UTF-8; save it as that") from None
+    except RecursionError:
+        raise SettingError(f"{path} is nested too deeply") from None
     except tomllib.TOMLDecodeError as error:
         raise SettingError(f"{path} is not valid TOML: {error}") from None
+
+
+def listed(given: Any) -> Any:
+    """For a `BeforeValidator`: a single value stands for a list of one."""
+    return [given] if isinstance(given, str | dict) else given
+
+
+OneOrMore = Annotated[list[T], BeforeValidator(listed)]
 
 
 def _name(text: str) -> str:

@@ -13,7 +13,6 @@ from whatsit.evaluation.boxed import TrapImage
 from whatsit.evaluation.trial import run_on, throwaway
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.readers.card import Card
-from whatsit.ingest.readers.readings import News
 from whatsit.language.lexicon import load_lexicon, spelling_key
 from whatsit.language.taxa import trap_kinds
 from whatsit.services import name_lists
@@ -39,7 +38,7 @@ def label_trapped(
             for reading in card.camera_frames(shots, _always(str(number))):
                 if isinstance(reading, Refusal):
                     raise InputError(f"{reading.name}: {reading.reason}")
-                if not isinstance(reading, News):
+                if isinstance(reading, Frame | Skip):
                     yield reading
 
     with throwaway(settings) as deployment:

@@ -18,12 +18,13 @@ from whatsit.domain.traps import Summary
 from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers.choice import Reader
-from whatsit.ingest.readers.readings import News, Reading
+from whatsit.ingest.readers.listing import told
+from whatsit.ingest.readers.readings import LeftOut, News, Reading
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-COUNTED = ("queued", "skipped", "dropped", "failed", "with_suspect_times")
+COUNTED = ("queued", "skipped", "dropped", "failed", "passed_over", "with_suspect_times")
 REPORT_EVERY = 1  # seconds
 BUSY_PAUSE, UNAVAILABLE_PAUSE = 0.1, 2  # seconds
 MAX_RETRY_PAUSE = 60  # seconds
@@ -120,7 +121,7 @@ class Ingestion:
             suppress(_StoppedError),
         ):
             for reading in readings:
-                if (source := reading.source) not in known:
+                if (source := reading.source) not in known and not isinstance(reading, LeftOut):
                     self._insist(self._destination.report, source, settings)
                     if self._errors.get(source):
                         self._note(source, Report(error=""))
@@ -150,6 +151,9 @@ class Ingestion:
                 counts["failed"] += 1
             case Skip():
                 self._note(source, Report(skipped=1))
+            case LeftOut(_, passed_over):
+                log.warning("%s: %s", printable(source), told(passed_over))
+                counts["passed_over"] += passed_over.total()
             case News(_, report):
                 self._note(source, report)
 

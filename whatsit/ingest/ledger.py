@@ -46,8 +46,21 @@ class Ledgers:
     """What a destination remembers of its readers."""
 
     of_folder: Callable[[str], Ledger]  # By a name that the reader chooses.
-    path: Path  # A folder, for anything else that must outlast a restart.
+    path: Path | None  # A folder, for anything else that must outlast a restart.
     cards: Cards
+
+
+class NoLedger:
+    """For a reading that is to leave no trace."""
+
+    def untaken(self, versions: Sequence[FileVersion]) -> list[FileVersion]:
+        return list(versions)
+
+    def add(self, version: FileVersion) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
 
 
 class FileLedger:

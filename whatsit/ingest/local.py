@@ -31,8 +31,8 @@ class Local:
         self._sources: set[str] = set()
         self._on_cards: dict[str, set[int]] = defaultdict(set)
         self._refused: Counter[str] = Counter()
-        folder = deployment.settings.home / "ledgers" / deployment.identity[:16]
-        self.ledgers = Ledgers(self._ledger, folder, self)
+        self._folder = deployment.settings.home / "ledgers" / deployment.identity[:16]
+        self.ledgers = Ledgers(self._ledger, self._folder, self)
         with deployment.database.read() as db:
             self._started_at = now(db)
 
@@ -73,7 +73,7 @@ class Local:
     def _ledger(self, name: str) -> StoredLedger:
         """Revision 0001 kept each ledger in a file, which is moved into the database here."""
         stored = StoredLedger(self._deployment.database, name)
-        path = self.ledgers.path / f"{name}.sqlite"
+        path = self._folder / f"{name}.sqlite"
         if path.exists():
             with closing(FileLedger(path)) as file:
                 stored.add_all(file.versions())

@@ -4,18 +4,32 @@ import os
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from whatsit.delivery.rule import HomeAssistant, Rule
 from whatsit.domain.frame_fields import checked_metadata
 from whatsit.domain.frames import Box
+from whatsit.domain.passwords import with_escaped_password
 from whatsit.domain.reports import Gap, ZoneName
 from whatsit.domain.shapes import Line, Zone
 from whatsit.domain.text import checked_name, public_url
-from whatsit.domain.validation import checked, read_toml
+from whatsit.domain.validation import OneOrMore, checked, listed, read_toml
 from whatsit.ingest.gating.sampling import HEARTBEAT
 
 SPOOL_MB = 1024
+
+
+def _place(text: str) -> str:
+    return with_escaped_password(text.strip()) if "://" in text else text
+
+
+def _boxes(given: Any) -> Any:
+    """A box is four numbers, or the text that `--mask` takes."""
+    if isinstance(given, list) and given and isinstance(given[0], int | float):
+        return [given]
+    if not isinstance(boxes := listed(given), list):
+        return boxes
+    return [box.split(",") if isinstance(box, str) else box for box in boxes]
 
 
 class Input(BaseModel):
@@ -23,19 +37,20 @@ class Input(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
-    place: str = Field(alias="from", repr=False, min_length=1)
+    place: Annotated[str, AfterValidator(_place)] = Field(alias="from", repr=False, min_length=1)
     name: Annotated[str, AfterValidator(lambda name: checked_name("name", name))] = ""
     fps: float | None = Field(None, gt=0)
     heartbeat: float = Field(HEARTBEAT, ge=0, le=10**8)
-    mask: list[Annotated[Any, AfterValidator(Box.checked)]] = []
+    mask: Annotated[list[Annotated[Any, AfterValidator(Box.checked)]], BeforeValidator(_boxes)] = []
     timezone: ZoneName | None = None
     gap: Gap | None = None
     things: bool | None = None
     metadata: Annotated[dict[str, Any], AfterValidator(checked_metadata)] = {}
-    topic: list[str] = []
+    topic: OneOrMore[str] = []
     once: bool = False
     camera_trap: bool = False
     background: bool = True
+    insecure: bool = False
 
     @model_validator(mode="after")
     def _background_needs_a_trap(self) -> Self:
@@ -43,14 +58,20 @@ class Input(BaseModel):
             raise ValueError("background is for a camera trap")
         return self
 
+    @model_validator(mode="after")
+    def _insecure_needs_a_certificate(self) -> Self:
+        if self.insecure and not self.place.startswith(("https://", "rtsps://")):
+            raise ValueError("insecure is for a camera at https:// or rtsps://")
+        return self
+
 
 class Plan(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    source: list[Input] = Field(min_length=1)
-    zone: list[Zone] = []
-    line: list[Line] = []
-    alert: list[Rule] = []
+    source: OneOrMore[Input] = Field(min_length=1)
+    zone: OneOrMore[Zone] = []
+    line: OneOrMore[Line] = []
+    alert: OneOrMore[Rule] = []
     home_assistant: HomeAssistant | None = None
     to: str | None = Field(None, repr=False)
     spool_mb: int = Field(SPOOL_MB, ge=1)

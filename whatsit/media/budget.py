@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Condition
 
-from whatsit.media.decoding import WORKING_SIDE, opened
+from whatsit.media.decoding import WORKING_SIDE
+from whatsit.media.opening import opened
 
 BUDGET = 512 * 2**20  # bytes
 # A larger image counts as this much. So two never overlap, and small ones still pass beside one.

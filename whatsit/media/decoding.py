@@ -1,33 +1,29 @@
 """Bytes as cameras and people save them, turned into upright RGB images."""
 
-import io
 import math
+import re
 import struct
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 import numpy as np
-import pillow_heif
-from PIL import ExifTags, Image, UnidentifiedImageError
+from PIL import ExifTags, Image
 
 from whatsit.domain.arrays import Pixels
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Size
-from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_PIXELS
+from whatsit.domain.limits import MAX_PIXELS
+from whatsit.media.opening import STRIP_PIXELS, lacks_only_its_end, opened, strips_of, with_end
+from whatsit.media.tones import range_of, stretched, tone_mapped
 
-pillow_heif.register_heif_opener()
-# Pillow warns of damaged EXIF tags, which do not matter, and of sizes that are checked here.
-warnings.filterwarnings("ignore", module=r"PIL\.")
-
-# Pillow can open more, but some of those formats are handed to outside programs.
-FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "BMP", "GIF", "PPM")
 # Several times an encoder's input, so that a box cut from the image still has detail.
 WORKING_SIDE = 896
 # The most that is kept of a picture while its batch is worked on, and of either side on a GPU.
 DETAIL_PIXELS, DETAIL_SIDE = 1280 * 960, 1280
 NEUTRAL_GROUND = (128, 128, 128, 255)
+SAMPLE_SIDE = 1024  # Of the pixels that tell a thermal or depth picture's range.
+HEADER_BYTES = 2**16
 
+_COLOUR_NUMBERS = {"AVIF": rb"colrnclx\0(.)\0(.)", "PNG": rb"\0\0\0\x04cICP(.)(.)"}
 _TURN_FOR_ORIENTATION = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -47,54 +43,51 @@ def decode(data: bytes, side: int = WORKING_SIDE) -> Image.Image:
 
 def decode_with_size(data: bytes, side: int = WORKING_SIDE) -> tuple[Image.Image, Size]:
     """Also return the size that it has when it is upright and not reduced."""
-    with opened(data) as image:
-        width, height = image.size
-        image.draft(None, (side, side))
-        upright = normalise(image)
-        return upright, (height, width) if _turn(image) in _QUARTER_TURNS else (width, height)
+    return _decoded(data, side, WORKING_SIDE)
 
 
 def decode_whole(data: bytes) -> Image.Image:
     """Return it upright and in RGB at its full size, with no tags."""
-    with opened(data) as image:
-        whole = normalise(image, side=MAX_PIXELS)
+    whole, _ = _decoded(data, MAX_PIXELS, MAX_PIXELS)
     whole.info.clear()
     return whole
 
 
-def check_header(data: bytes) -> None:
-    """Raise `InputError` for what is over a limit, or plainly no image."""
-    with opened(data):
-        pass
-
-
-@contextmanager
-def opened(data: bytes) -> Iterator[Image.Image]:
-    """Read only the header. A fault, now or when the pixels are read, raises `InputError`."""
-    if not data:
-        raise InputError("the file is empty")
-    if len(data) > MAX_IMAGE_BYTES:
-        raise InputError(f"the image is larger than the limit of {MAX_IMAGE_BYTES >> 20} MiB")
+def _decoded(data: bytes, draft_side: int, side: int) -> tuple[Image.Image, Size]:
     try:
-        image = Image.open(io.BytesIO(data), formats=FORMATS)
-        if image.width * image.height > MAX_PIXELS:
-            raise Image.DecompressionBombError
-        yield image
-    except UnidentifiedImageError:
-        raise InputError(f"not an image in a known format ({', '.join(FORMATS)})") from None
-    except Image.DecompressionBombError:
-        raise InputError(f"the image has more than the limit of {MAX_PIXELS:,} pixels") from None
-    except Exception as error:  # Pillow lets through whatever its parsers trip on.
-        raise InputError(f"the image is damaged: {error}") from error
+        return _decoded_strictly(data, draft_side, side)
+    except InputError as error:
+        if "truncated" not in (cause := str(error)):
+            raise
+    if not lacks_only_its_end(data):
+        raise InputError(cause)
+    return _decoded_strictly(with_end(data), draft_side, side)
+
+
+def _decoded_strictly(data: bytes, draft_side: int, side: int) -> tuple[Image.Image, Size]:
+    with opened(data) as image:
+        width, height = image.size
+        image.draft(None, (draft_side, draft_side))
+        upright = tone_mapped(normalise(image, side), *_colour_numbers(image, data))
+        return upright, (height, width) if _turn(image) in _QUARTER_TURNS else (width, height)
 
 
 def normalise(image: Image.Image, side: int = WORKING_SIDE) -> Image.Image:
-    """Return `image` upright, in RGB, and with its shorter side under twice `side`."""
+    """Return `image` upright, in RGB, and with its shorter side under twice `side`.
+
+    A long strip is reduced further, to less than 16 times the area of a square of that side.
+    """
     image.load()
-    turn = _turn(image)
-    image = _to_rgb(image)
-    image = image.reduce(max(1, min(image.size) // side))
-    return image if turn is None else image.transpose(turn)
+    turn, to_rgb, (width, height) = _turn(image), _converter(image), image.size
+    factor = max(1, min(width, height) // side, math.isqrt(width * height) // (2 * side))
+    if width * height <= STRIP_PIXELS:
+        small = to_rgb(image).reduce(factor)
+    else:  # A copy of the whole might take gigabytes.
+        small, top = Image.new("RGB", (math.ceil(width / factor), math.ceil(height / factor))), 0
+        for strip in strips_of(image, factor):
+            small.paste(part := to_rgb(strip).reduce(factor), (0, top))
+            top += part.height
+    return small if turn is None else small.transpose(turn)
 
 
 def reduced(image: Image.Image) -> Image.Image:
@@ -120,19 +113,24 @@ def _turn(image: Image.Image) -> Image.Transpose | None:
         return None
 
 
-def _to_rgb(image: Image.Image) -> Image.Image:
-    if image.mode.startswith(("I", "F")):
-        return _stretch_to_bytes(image).convert("RGB")
-    if image.has_transparency_data:
-        ground = Image.new("RGBA", image.size, NEUTRAL_GROUND)
-        return Image.alpha_composite(ground, image.convert("RGBA")).convert("RGB")
-    return image.convert("RGB")
+def _colour_numbers(image: Image.Image, data: bytes) -> tuple[int, int]:
+    """Return the primaries and the transfer function. Pillow keeps them only of a HEIF."""
+    if profile := image.info.get("nclx_profile"):
+        return profile["color_primaries"], profile["transfer_characteristics"]
+    pattern = _COLOUR_NUMBERS.get(image.format or "")
+    found = pattern and re.search(pattern, data[:HEADER_BYTES], re.DOTALL)
+    return (ord(found[1]), ord(found[2])) if found else (0, 0)
 
 
-def _stretch_to_bytes(image: Image.Image) -> Image.Image:
-    """Thermal and depth cameras use a narrow part of a wide range, which Pillow would clip."""
-    values = np.asarray(image, dtype=np.float32)
-    finite = values[np.isfinite(values)]
-    low, high = (finite.min(), finite.max()) if finite.size else (0, 0)
-    scaled = (values - low) * (255 / ((high - low) or 1))
-    return Image.fromarray(np.nan_to_num(scaled, posinf=255, neginf=0).round().astype(np.uint8))
+def _converter(image: Image.Image) -> Callable[[Image.Image], Image.Image]:
+    """Return what turns any part of it into RGB."""
+    if not image.mode.startswith(("I", "F")):
+        return _on_neutral_ground if image.has_transparency_data else lambda x: x.convert("RGB")
+    sample = image.resize([min(side, SAMPLE_SIDE) for side in image.size], Image.Resampling.NEAREST)
+    low, high = range_of(np.asarray(sample))
+    return lambda part: Image.fromarray(stretched(np.asarray(part), low, high)).convert("RGB")
+
+
+def _on_neutral_ground(image: Image.Image) -> Image.Image:
+    ground = Image.new("RGBA", image.size, NEUTRAL_GROUND)
+    return Image.alpha_composite(ground, image.convert("RGBA")).convert("RGB")

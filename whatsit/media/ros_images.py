@@ -1,18 +1,22 @@
 """ROS's `sensor_msgs/Image` and `CompressedImage`, as pictures."""
 
+import math
 import re
 from typing import Any
 
+import av
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
 from whatsit.domain.errors import InputError
-from whatsit.domain.limits import MAX_PIXELS
 from whatsit.media.decoding import decode, normalise
+from whatsit.media.opening import check_size
+from whatsit.media.tones import range_of, stretched
+from whatsit.media.video import as_shown
 
 _DEPTH_HEADER = 12  # bytes
-# Each encoding's type of sample, and its channels in order. Y is brightness, and C is colour.
+# Each encoding's type of sample, and its channels in order. Y is brightness.
 _LAYOUTS = {
     **{f"{order}8": ("u1", order) for order in ("rgb", "bgr", "rgba", "bgra")},
     **{f"{order}16": ("u2", order) for order in ("rgb", "bgr", "rgba", "bgra")},
@@ -24,9 +28,13 @@ _LAYOUTS = {
     "16uc1": ("u2", "y"),
     "16sc1": ("i2", "y"),
     "32fc1": ("f4", "y"),
-    **dict.fromkeys(("yuv422", "uyvy"), ("u1", "cy")),
-    **dict.fromkeys(("yuv422_yuy2", "yuyv"), ("u1", "yc")),
 }
+# Any other is left to FFmpeg, which knows most by the same names.
+_FFMPEG_NAMES = {
+    "yuv422": "uyvy422", "uyvy": "uyvy422", "yuv422_yuy2": "yuyv422", "yuyv": "yuyv422",
+    "yuy2": "yuyv422", "yvyu": "yvyu422", "yuv420": "yuv420p", "i420": "yuv420p",
+    "yu12": "yuv420p", "yv12": "yuv420p",
+}  # fmt: skip
 
 
 def compressed_picture(message: Any) -> tuple[Image.Image, bytes]:
@@ -36,7 +44,10 @@ def compressed_picture(message: Any) -> tuple[Image.Image, bytes]:
         if "rvl" in message.format.lower():
             raise InputError("compressed depth in RVL cannot be read; record it as PNG")
         data = data[_DEPTH_HEADER:]
-    return decode(data), data
+    try:
+        return decode(data), data
+    except InputError as error:
+        raise InputError(f"{error}; its format is given as {message.format[:40]!r}") from None
 
 
 def raw_picture(message: Any) -> Image.Image:
@@ -45,16 +56,11 @@ def raw_picture(message: Any) -> Image.Image:
         mosaic = _samples(message, f"u{int(bayer[2]) // 8}", 1)[..., 0]
         return _colour(_from_mosaic(mosaic, bayer[1]))
     if encoding not in _LAYOUTS:
-        raise InputError(f"the ROS encoding {message.encoding!r} cannot be read")
+        return normalise(_by_ffmpeg(message, encoding))
     sample, order = _LAYOUTS[encoding]
     samples = _samples(message, sample, len(order))
     if order == "y":
         return normalise(Image.fromarray(samples[..., 0].astype("u1" if sample == "u1" else "f4")))
-    if "c" in order:  # Two pixels share their colour: the first holds blue, and the second red.
-        samples = samples[:, : message.width // 2 * 2]
-        luma, chroma = (samples[..., order.index(channel)] for channel in "yc")
-        planes = luma, *(chroma[:, i::2].repeat(2, axis=1) for i in (0, 1))
-        return normalise(Image.merge("YCbCr", [Image.fromarray(plane) for plane in planes]))
     return _colour(samples[..., [order.index(channel) for channel in "rgb"]])
 
 
@@ -63,12 +69,55 @@ def _samples(message: Any, sample: str, channels: int) -> NDArray[Any]:
     height, width, step = message.height, message.width, message.step
     kind = np.dtype((">" if message.is_bigendian else "<") + sample)
     used = width * channels * kind.itemsize
-    if height * width > MAX_PIXELS:
-        raise InputError(f"the image has more than the limit of {MAX_PIXELS:,} pixels")
+    check_size(width, height)
     if min(height, width) < 2 or step < used or len(message.data) < height * step:
-        raise InputError(f"the message is too short for a {width} by {height} {message.encoding}")
+        raise _too_short(message)
     rows = message.data[: height * step].reshape(height, step)[:, :used]
     return np.ascontiguousarray(rows).view(kind).reshape(height, width, channels)
+
+
+def _by_ffmpeg(message: Any, encoding: str) -> Image.Image:
+    try:
+        layout = av.VideoFormat(_FFMPEG_NAMES.get(encoding, encoding))
+    except ValueError:
+        raise InputError(f"the ROS encoding {encoding!r} cannot be read") from None
+    if layout.is_planar:
+        data, width, height = _planes(message, layout)
+    else:
+        data = _samples(message, "u1", layout.padded_bits_per_pixel // 8)
+        height, width, _ = data.shape
+    if encoding == "yv12":  # It has its red plane before its blue one.
+        luma, red, blue = np.split(data, [len(data) * 4 // 6, len(data) * 5 // 6])
+        data = np.concatenate([luma, blue, red])
+    decoder = av.VideoCodecContext.create("rawvideo", "r")
+    decoder.width, decoder.height, decoder.pix_fmt = width, height, layout.name
+    try:
+        (picture,) = decoder.decode(av.Packet(data.tobytes()))
+        return as_shown(picture).crop((0, 0, message.width, height))
+    except (av.FFmpegError, ValueError):
+        raise _too_short(message) from None
+
+
+def _planes(message: Any, layout: av.VideoFormat) -> tuple[NDArray[Any], int, int]:
+    """Return their bytes, their width with each row's padding, and their height."""
+    bits, first_bits = layout.padded_bits_per_pixel, 8 * math.ceil(layout.components[0].bits / 8)
+    width, height = message.step * 8 // first_bits, message.height
+    # Some drivers count all the planes in the step, and some in the height.
+    if len(message.data) == message.step * height:
+        if message.step * 8 == message.width * bits:
+            width = message.width
+        else:
+            height = height * first_bits // bits
+    check_size(width, height)
+    size = width * height * bits // 8
+    if min(height, message.width) < 2 or width < message.width or size > len(message.data):
+        raise _too_short(message)
+    return message.data[:size], width, height
+
+
+def _too_short(message: Any) -> InputError:
+    size = f"{message.width} by {message.height}"
+    return InputError(f"the message is too short for a {size} {message.encoding}")
 
 
 def _from_mosaic(mosaic: NDArray[Any], pattern: str) -> NDArray[Any]:
@@ -80,5 +129,5 @@ def _from_mosaic(mosaic: NDArray[Any], pattern: str) -> NDArray[Any]:
 
 def _colour(rgb: NDArray[Any]) -> Image.Image:
     if rgb.itemsize > 1:  # A sensor's 10 or 12 bits are often sent as they are.
-        rgb = rgb * (255 / max(int(rgb.max()), 1))
+        rgb = stretched(rgb, 0, range_of(rgb[::4, ::4])[1])
     return normalise(Image.fromarray(rgb.astype(np.uint8)))

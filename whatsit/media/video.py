@@ -1,17 +1,25 @@
 """Pictures from whatever FFmpeg reads."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import datetime
+from fractions import Fraction
 from typing import IO, Any
 
 import av
 from av.container import InputContainer
+from av.stream import Disposition
 from PIL import Image
 
-from whatsit.domain.clocks import read_time
+from whatsit.domain.clocks import read_tagged_time
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_PIXELS
+from whatsit.media.decoding import normalise
+from whatsit.media.opening import check_size
+from whatsit.media.tones import tone_mapped
+
+MAX_STRETCH = 4  # Of a pixel's width against its height. More is a fault in the header.
+# The tags that say when it was shot. `creation_time` is set anew by each export.
+_SHOT_AT = ("com.apple.quicktime.creationdate", "date_recorded", "datetimeoriginal", "date")
 
 # PyAV 18, the last for Python 3.11, must be told to accept tags that are not UTF-8. Later versions
 # always do, and refuse the argument.
@@ -24,31 +32,61 @@ def open_video(source: str | IO[bytes], **arguments: Any) -> InputContainer:
     return container
 
 
-def pictures_of(container: InputContainer) -> Iterator[av.VideoFrame | None]:
-    """Decode the first video stream. A packet that does not decode gives None."""
-    for stream in container.streams.video[:1]:
-        if not (codec := stream.codec_context):
-            raise InputError("the video's codec is one that FFmpeg cannot decode")
-        if codec.width * codec.height > MAX_PIXELS:
-            raise InputError(f"the video has more than the limit of {MAX_PIXELS:,} pixels")
-        for packet in container.demux(stream):
-            try:
-                yield from stream.decode(packet)
-            except av.FFmpegError:
-                yield None
+def open_video_file(file: IO[bytes]) -> InputContainer:
+    """A playlist that is named as a video may not send FFmpeg to other files, or to the network."""
+    file.seek(0)
+    return open_video(file, options={"protocol_whitelist": "none"})
 
 
-def upright(picture: av.VideoFrame) -> Image.Image:
-    image: Image.Image = picture.to_image()
+def moving_stream(container: InputContainer) -> av.VideoStream:
+    """Cover art is a video stream too, and may come first."""
+    streams = [x for x in container.streams.video if Disposition.attached_pic not in x.disposition]
+    if not streams:
+        raise InputError("it holds no video")
+
+    def rank(stream: av.VideoStream) -> tuple[bool, ...]:
+        codec = stream.codec_context
+        return bool(codec), stream.frames != 1, not (codec and codec.codec.intra_only)
+
+    if not (codec := (best := max(streams, key=rank)).codec_context):
+        raise InputError("the video's codec is one that FFmpeg cannot decode")
+    check_size(codec.width, codec.height, "video")
+    return best
+
+
+def pictures_of(stream: av.VideoStream) -> Iterator[av.VideoFrame | None]:
+    """A packet that does not decode gives None."""
+    container: Any = stream.container
+    for packet in container.demux(stream):
+        try:
+            yield from stream.decode(packet)
+        except av.FFmpegError:
+            yield None
+
+
+def as_shown(picture: av.VideoFrame, pixel_aspect: Fraction | None = None) -> Image.Image:
+    """Return it upright, in sRGB, and with square pixels."""
+    first, *others = picture.format.components
+    if not others and first.bits > 8:  # From a thermal or a depth camera.
+        image = normalise(Image.fromarray(picture.to_ndarray(format="gray16le")), MAX_PIXELS)
+    else:
+        image = picture.to_image(src_color_range=picture.color_range)
+        image = tone_mapped(image, picture.color_primaries, picture.color_trc)
+    if pixel_aspect and 1 / MAX_STRETCH <= pixel_aspect <= MAX_STRETCH:
+        check_size(*(size := (max(1, round(image.width * pixel_aspect)), image.height)), "video")
+        image = image.resize(size)
     return image.rotate(picture.rotation, expand=True)
 
 
-def frame_rate(container: InputContainer) -> float:
-    return next((float(s.guessed_rate or 25) for s in container.streams.video), 25)
+def frame_rate(stream: av.VideoStream) -> float:
+    return float(stream.guessed_rate or 25)
 
 
-def start_of(container: InputContainer) -> datetime | None:
-    """Return when its header says that it was recorded."""
-    with suppress(InputError):
-        return read_time(container.metadata.get("creation_time"))
-    return None
+def shot_at(stream: av.VideoStream, *, is_utc_local: bool = False) -> datetime | None:
+    """Return when its tags say that it began. A trail camera writes its own clock as if in UTC."""
+    own = {**stream.metadata, **stream.container.metadata}
+    tags = {name.lower(): read_tagged_time(value) for name, value in own.items()}
+    moment = next(filter(None, map(tags.get, (*_SHOT_AT, "creation_time"))), None)
+    if moment and moment.tzinfo and not moment.utcoffset() and moment is not tags.get(_SHOT_AT[0]):
+        return moment.replace(tzinfo=None) if is_utc_local else moment.astimezone()
+    return moment

@@ -10,8 +10,8 @@ import sqlalchemy as sa
 from whatsit.domain.errors import BusyError, InputError, KeyConflictError
 from whatsit.domain.frames import Frame, Priority, Refusal
 from whatsit.domain.text import storable
-from whatsit.media.decoding import check_header
-from whatsit.media.exif import timed_by_exif
+from whatsit.media.capture import timed_by_tags
+from whatsit.media.opening import check_header
 from whatsit.services.traps.deployments import match_deployments
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment
@@ -68,7 +68,7 @@ def _checked(arrival: Frame | Refusal) -> Frame | Refusal:
         check_header(arrival.data)
     except InputError as error:
         return _refusal(arrival, error)
-    return timed_by_exif(arrival)
+    return timed_by_tags(arrival)
 
 
 def _turn_away(deployment: Deployment, arrivals: Sequence[Frame | Refusal]) -> dict[int, Receipt]:

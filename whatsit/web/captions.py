@@ -5,6 +5,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from whatsit.domain.text import checked_name
 from whatsit.domain.tokens import Scope
+from whatsit.domain.validation import OneOrMore
 from whatsit.services.corpus.appending import append
 from whatsit.tasks.broker import Role
 from whatsit.tasks.messages import captions_from_message
@@ -17,8 +18,8 @@ router = APIRouter(prefix="/v1")
 class Offer(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    captions: list[str] = []
-    names: list[str] | bool = Field(
+    captions: OneOrMore[str] = []
+    names: list[str] | str | bool = Field(
         False, description="Names to use as written, or true to take `captions` as names."
     )
     origin: str = Field("http", description="For `whatsit corpus list` and `remove`.")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from whatsit.domain.errors import FullError, UnavailableError
 from whatsit.domain.frames import Frame
 from whatsit.domain.tokens import Token
-from whatsit.media.decoding import check_header
+from whatsit.media.opening import check_header
 from whatsit.services.intake import Receipt, accept
 from whatsit.services.sources import owns
 from whatsit.services.traps.rereading import reread

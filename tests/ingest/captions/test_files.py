@@ -14,8 +14,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.properties import QUICK, SENTENCES
+from tests.support.workbooks import workbook
 from whatsit.domain.errors import InputError
-from whatsit.ingest.captions.files import Layout, read_captions
+from whatsit.ingest.captions.files import read_captions
+from whatsit.ingest.documents.opening import Layout
+from whatsit.ingest.sheets.names import read_species
+from whatsit.services.corpus.appending import append
+from whatsit.storage.corpus.captions import Caption
 
 A, B = 'a red tote, "Größe 3"', "a fox; 🦊"
 QUOTED = '"a red tote, ""Größe 3"""'
@@ -54,11 +59,15 @@ FILES = {
     "karpathy.json": json.dumps({"images": [{"sentences": [{"raw": A}, {"raw": B}]}]}),
     "results.json": json.dumps([{"image_id": "7", "caption": x} for x in (A, B)]),
     "strings.json": json.dumps([A, B]),
+    "fenced.csv": f"```csv\nid,caption\n1,{QUOTED}\n2,\x1b[1m{B}\x1b[0m\n```\n",
+    "book.xlsx": workbook(Notes=[], Ours=[["Our captions"], ["id", "Caption"], [1, A], [2, B]]),
     "laion.parquet": parquet(URL=["x", "y", "z"], TEXT=[A, None, B]),
 }
 
 
-def read(location, **layout):
+def read(location, names=False, **layout):
+    if names:
+        return [*read_species(str(location), Layout(**layout))]
     return [line.strip() for line in read_captions(str(location), Layout(**layout)) if line.strip()]
 
 
@@ -148,11 +157,21 @@ def test_a_column_is_chosen_in_cocos_json(tmp_path):
         ("a.parquet", "a fox", "Parquet"),
         ("a.parquet", parquet(url=["x"]), "no column"),
         ("a.xlsx", "PK", "save it as CSV"),
+        pytest.param("a.json", "[" * 100_000 + "]" * 100_000, "nested", id="deep"),
+        pytest.param("a.json", '{"a":' * 100_000, "nested", id="deep objects"),
+        pytest.param("a.jsonl", "[" * 100_000 + "]" * 100_000, "nested", id="deep line"),
     ],
 )
 def test_a_file_that_cannot_be_read_is_named_with_the_cause(tmp_path, name, content, cause):
     with pytest.raises(InputError, match=f"{name}: .*{cause}"):
         read(save(tmp_path / name, content))
+
+
+@pytest.mark.parametrize("ending", ["csv", "tsv", "txt"])
+def test_a_huge_cell_is_cut_and_counted(deployment, tmp_path, ending):
+    path = save(tmp_path / f"a.{ending}", f"caption\na cat\n{'fox ' * 50_000}\na dog\n")
+    counts = append(deployment.database, map(Caption, read(path)[-3:], [False] * 3), "test")
+    assert (counts.added, counts.cut) == (3, 1)
 
 
 def test_a_download_that_broke_off_is_refused(tmp_path):

@@ -204,3 +204,38 @@ def test_a_refused_subscription_is_the_sources_error_until_it_is_granted(tmp_pat
             refused, granted = islice(readings, 2)
     assert (refused.source, "refused to subscribe" in refused.report.error) == ("door", True)
     assert granted.report.error == ""
+
+
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        base64.b64encode,
+        base64.encodebytes,
+        lambda data: base64.urlsafe_b64encode(data).rstrip(b"="),
+        lambda data: b"data:image/jpeg;base64," + base64.b64encode(data),
+        lambda data: json.dumps({"image_b64": "data:image/png;base64," + IMAGE}),
+    ],
+)
+def test_an_image_may_come_as_text(door, tmp_path, wrap):
+    with reading(door, tmp_path) as readings:
+        subscribed(readings)
+        multiple([("door", wrap(base64.b64decode(IMAGE)), 1)], "127.0.0.1", Address.of(door).port)
+        assert [frame.data for frame in frames(readings, 1)] == [base64.b64decode(IMAGE)]
+
+
+@on_sqlite
+def test_a_retained_image_is_no_second_frame_after_a_reconnect(deployment, query, door):
+    def is_up():
+        return query("SELECT 1 FROM sources")
+
+    with following(deployment, {"from": door}):
+        eventually(is_up)
+        multiple([("door", saved(GROUND), 1, True)], "127.0.0.1", Address.of(door).port)
+        eventually(lambda: query("SELECT 1 FROM frames WHERE pace = 'live'"))
+        time.sleep(0.2)
+    query("UPDATE source_states SET error = 'stopped'")
+    with following(deployment, {"from": door, "heartbeat": 0}):
+        eventually(lambda: not query("SELECT 1 FROM sources WHERE error > ''"))
+        publish(door, ["next"])
+        eventually(lambda: query("SELECT 1 FROM frames WHERE key = 'next'"))
+    assert query("SELECT count(*) FROM frames") == [(2,)]

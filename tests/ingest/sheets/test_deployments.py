@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support.properties import QUICK
 from whatsit.domain.errors import InputError
+from whatsit.ingest.documents.opening import Layout
 from whatsit.ingest.sheets.cells import read_date, read_degrees
 from whatsit.ingest.sheets.deployments import read_deployments
 
@@ -18,7 +19,7 @@ PLAIN = "site,camera,latitude,longitude,start,end\nÅs,7,59.5,-10.25,2026-03-02,
 def read(tmp_path):
     def read(text, day_first=None):
         (tmp_path / "sheet.csv").write_text(text, encoding="utf-8")
-        return read_deployments(tmp_path / "sheet.csv", day_first)
+        return read_deployments(str(tmp_path / "sheet.csv"), Layout(), day_first)
 
     return read
 
@@ -63,7 +64,7 @@ def test_a_workbook_is_read_with_its_own_dates_and_numbers(read, tmp_path):
         book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
         book.writestr("content.xml", f'<table:table table:name="a">{rows}</table:table>')
-    assert read_deployments(path) == read(PLAIN)
+    assert read_deployments(str(path), Layout()) == read(PLAIN)
 
 
 def test_times_and_outages_have_columns_of_their_own(read):

@@ -39,6 +39,8 @@ def read_captioned(file: Path, images: Path | None = None, split: str = "train")
         raise InputError(f"{file}: the text is not UTF-8; save it again as UTF-8") from error
     except ValueError as error:
         raise InputError(f"{file}: {error}") from error
+    except RecursionError:
+        raise InputError(f"{file}: the JSON is nested too deeply") from None
     except (KeyError, TypeError) as error:
         raise InputError(
             f"{file}: not Karpathy's or COCO's JSON ({error!r}); name JSON Lines *.jsonl"

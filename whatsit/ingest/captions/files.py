@@ -1,95 +1,51 @@
-"""Captions from a file, a URL or standard input, in whichever format people keep them."""
+"""Captions, in whichever format people keep them."""
 
-import csv
-import gzip
-import io
 import json
-import shutil
-import sys
-import tempfile
-import zlib
+import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from pathlib import PurePosixPath
-from typing import IO, Any, Literal, get_args
+from typing import IO
 
 import ijson
 
 from whatsit.domain.errors import InputError, SettingError
-from whatsit.domain.text import public_url
+from whatsit.domain.text import printable
 from whatsit.ingest.captions.tables import Column, read_delimited
-from whatsit.system.urls import open_url
+from whatsit.ingest.documents.opening import Document, Layout, lines_of, open_document
 
-Format = Literal["text", "csv", "tsv", "jsonl", "json", "parquet"]
-STDIN = "-"
+log = logging.getLogger(__name__)
+
+MAX_DEPTH = 64  # Of JSON's lists and objects, inside one another.
+CHUNK = 2048
+_DEEPER = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
 # Where COCO's and Karpathy's files, and a plain list of strings, have their captions.
 _JSON_PLACES = ("annotations.item.caption", "images.item.sentences.item.raw", "item")
 
 
-@dataclass(frozen=True)
-class Layout:
-    """What the user said about their files. The rest is told from each file's name and header."""
-
-    format: Format | None = None
-    column: str | None = None
-    names: bool = False
-
-
-def name_of(location: str) -> str:
-    return "stdin" if location == STDIN else public_url(location)
-
-
 def read_captions(location: str, layout: Layout | None = None) -> Iterator[str]:
-    layout, name = layout or Layout(), name_of(location).lower()
-    ending = PurePosixPath(name.removesuffix(".gz")).suffix[1:].replace("ndjson", "jsonl")
-    kind = layout.format or (ending if ending in get_args(Format) else "text")
-    column = Column(layout.column, layout.names)
-    try:
-        if ending in ("xls", "xlsx", "ods", "zip") and not layout.format:
-            raise InputError(f"{ending} files are not read; save it as CSV")
-        if kind == "text" and layout.column:
-            raise InputError("plain text has no columns; give --format too")
-        with _fetched(location) as file:
-            plain = gzip.GzipFile(fileobj=file, mode="r") if name.endswith(".gz") else file
-            yield from _read(plain, kind, column)
-    except UnicodeDecodeError:
-        cause = "the text is not UTF-8; save it again as UTF-8"
-    except ijson.JSONError as error:
-        cause = f"this is not JSON ({str(error).splitlines()[0]})"
-    except (InputError, OSError, EOFError, csv.Error, zlib.error) as error:
-        cause = str(error)
-    else:
+    with open_document(location, layout := layout or Layout()) as document:
+        yield from strings_in(document, Column(layout.column))
+
+
+def strings_in(document: Document, column: Column) -> Iterator[str]:
+    """Yield its lines, or the cells of one column."""
+    if document.format == "parquet":
+        yield from read_parquet(document.file, column)
         return
-    raise InputError(f"{name_of(location)}: {cause}")
-
-
-@contextmanager
-def _fetched(location: str) -> Iterator[IO[bytes]]:
-    """Copy it to a temporary file, since some formats cannot be read from start to end."""
-    with tempfile.TemporaryFile() as copy:
-        if location == STDIN:
-            shutil.copyfileobj(sys.stdin.buffer, copy)
-        else:
-            with open_url(location) as original:
-                shutil.copyfileobj(original, copy)
-        copy.seek(0)
-        yield copy
-
-
-def _read(file: Any, kind: str, column: Column) -> Iterator[str]:
-    if kind == "parquet":
-        yield from read_parquet(file, column)
-        return
-    with io.TextIOWrapper(file, "utf-8-sig", newline="") as text:
-        if kind == "json":
+    if document.format == "text" and column.given:
+        raise InputError("plain text has no columns; leave out --column, or give --format csv")
+    for number, text in enumerate(document.texts()):
+        if number:
+            told = f"{document.name}: only its first sheet was read; --sheet chooses another."
+            log.warning("%s", printable(told))
+            return
+        if document.format == "json":
             yield from _read_json(text, column)
-        elif kind == "jsonl":
-            yield from _read_json_lines(text, column)
-        elif kind == "text":
-            yield from text
+        elif document.format == "jsonl":
+            yield from _read_json_lines(lines_of(text), column)
+        elif document.format == "text":
+            yield from lines_of(text)
         else:
-            yield from read_delimited(text, "\t" if kind == "tsv" else ",", column)
+            yield from read_delimited(lines_of(text), document.delimiter, column)
 
 
 def read_parquet(file: IO[bytes], column: Column) -> Iterator[str]:
@@ -108,7 +64,7 @@ def read_parquet(file: IO[bytes], column: Column) -> Iterator[str]:
         raise InputError(f"this cannot be read as Parquet ({error})") from None
 
 
-def _read_json_lines(lines: IO[str], column: Column) -> Iterator[str]:
+def _read_json_lines(lines: Iterator[str], column: Column) -> Iterator[str]:
     for number, line in enumerate(lines, 1):
         try:
             value, name = json.loads(line.strip() or "null"), "it"
@@ -117,7 +73,9 @@ def _read_json_lines(lines: IO[str], column: Column) -> Iterator[str]:
             yield from _strings(value, name)
         except json.JSONDecodeError as error:
             raise InputError(f"line {number} is not JSON: {error.msg}") from None
-        except InputError as error:
+        except RecursionError:
+            raise InputError(f"line {number} is nested too deeply") from None
+        except (InputError, ValueError) as error:
             raise InputError(f"line {number}: {error}") from None
 
 
@@ -129,21 +87,29 @@ def _read_json(text: IO[str], column: Column) -> Iterator[str]:
     else:
         ranked = [*_JSON_PLACES, *fields, *column.headers]
     ranked = [place + ending for place in ranked for ending in ("", ".item")]
-    present = {place for place, _ in _json_strings(text) if place in ranked}
+    present = {place for place, _ in _json_strings(text, column) if place in ranked}
     if not present:
         raise InputError("no captions were found; expected COCO's JSON, or a list of captions")
     best = min(present, key=lambda place: (place in column.headers, ranked.index(place)))
     text.seek(0)
-    yield from (value for place, value in _json_strings(text) if place == best)
+    yield from (value for place, value in _json_strings(text, column) if place == best)
 
 
-def _json_strings(text: IO[str]) -> Iterator[tuple[str, str]]:
-    events = ijson.parse(ijson.from_iter(_chunks(text)))
-    return ((place.lower(), value) for place, event, value in events if event == "string")
+def _json_strings(text: IO[str], column: Column) -> Iterator[tuple[str, str]]:
+    # A little at a time, since each event has its whole path, and a chunk's are all made at once.
+    events, depth = ijson.parse(ijson.from_iter(_chunks(text)), buf_size=CHUNK), 0
+    try:
+        for place, event, value in events:
+            if event == "string":
+                yield ".".join(map(column.key, place.split("."))), value
+            elif (depth := depth + _DEEPER.get(event, 0)) > MAX_DEPTH:
+                raise InputError(f"the JSON is nested deeper than the limit of {MAX_DEPTH}")
+    except ijson.JSONError as error:
+        raise InputError(f"this is not JSON ({str(error).splitlines()[0]})") from None
 
 
 def _chunks(text: IO[str]) -> Iterator[bytes]:
-    while chunk := text.read(2**16):
+    while chunk := text.read(CHUNK):
         yield chunk.encode()
 
 

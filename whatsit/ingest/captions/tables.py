@@ -5,18 +5,18 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
-from typing import IO, Literal
+from typing import Literal
 
 from whatsit.domain.errors import InputError
+from whatsit.ingest.documents.headers import DELIMITERS, MAX_TITLE_ROWS, header_key
 
 CAPTION_HEADERS = ("caption", "captions", "text", "sentence", "description")
 NAME_HEADERS = (
-    *("name", "names", "common name", "common_name", "species", "scientific name"),
-    *("scientific_name", "label", "labels", "class"),
+    *("commonname", "vernacularname", "englishname", "name", "names", "species"),
+    *("scientificname", "label", "labels", "class", "classes"),
 )
-DELIMITERS = ("\t", ";", ",", "|")
 Quoting = Literal[0, 3]  # csv.QUOTE_MINIMAL or csv.QUOTE_NONE
-SAMPLE_LINES, MAX_TITLE_ROWS = 50, 10
+SAMPLE_LINES = 50
 _QUOTED_CELL = re.compile(r'"([^"]|"")*"\s*')
 _STRAY_QUOTE = re.compile(r'"([^"]|"")*+"\s*\S')
 _NOT_PROSE = re.compile(r"\w+://\S*|[\d.,_\s-]*|\S+\.\w{3,4}(#\d+)?")  # A URL, number or file.
@@ -36,16 +36,19 @@ class Column:
         return NAME_HEADERS + CAPTION_HEADERS if self.names else CAPTION_HEADERS
 
     def matches(self, header: str) -> bool:
-        return header.strip().lower() in self.headers
+        return self.key(header) in self.headers
+
+    def key(self, header: str) -> str:
+        return header.strip().lower() if self.given or not self.names else header_key(header)
 
     def among(self, headers: Sequence[str]) -> str:
         if found := [header for header in headers if self.matches(header)]:
-            return min(found, key=lambda header: self.headers.index(header.strip().lower()))
+            return min(found, key=lambda header: self.headers.index(self.key(header)))
         listed = ", ".join(headers)[:200]
         raise InputError(f"there is no column {self.headers[0]!r} among {listed}; give --column")
 
 
-def read_delimited(text: IO[str], usual: str, column: Column) -> Iterator[str]:
+def read_delimited(text: Iterator[str], usual: str, column: Column) -> Iterator[str]:
     """Whatever is above the header is a title. With no header, take the one column of prose."""
     sample = list(islice(filter(str.strip, text), SAMPLE_LINES))
     lines = chain(sample, text)
@@ -84,7 +87,7 @@ def _rows_above_header(rows: Sequence[list[str]], column: Column) -> int | None:
         if any(map(column.matches, row)) and not is_data and not (column.given or "").isdecimal():
             widths = [len(later) for later in rows[above + 1 :]]
             if filled > 1 or min(widths, default=0) <= len(row):
-                ranks[above] = -filled, column.headers.index(column.among(row).strip().lower())
+                ranks[above] = -filled, column.headers.index(column.key(column.among(row)))
     best = min(ranks, key=ranks.__getitem__, default=None)
     if best and len(rows[best]) == 1 and (column.names or best > 1):
         raise InputError(

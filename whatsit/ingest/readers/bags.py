@@ -1,17 +1,15 @@
 """Frames from ROS 1 and ROS 2 bags, and from MCAP files of either."""
 
 import os
-from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from mcap.reader import NonSeekingReader
-from rosbags import rosbag1, rosbag2
-from rosbags.typesys import Stores, get_typestore
+import av
+from PIL import Image
+from zstandard import ZstdError
 
 from whatsit.domain.clocks import ClockWatch
 from whatsit.domain.errors import InputError
@@ -19,20 +17,15 @@ from whatsit.domain.frames import EARLIEST, Frame, Priority, Refusal, Skip
 from whatsit.domain.text import storable
 from whatsit.ingest.gating.gate import Gate
 from whatsit.ingest.gating.sampling import Sampler, Sampling
+from whatsit.ingest.readers.bag_files import Record, records_in
+from whatsit.ingest.readers.listing import bag_files
 from whatsit.ingest.readers.readings import Readings, part_name
+from whatsit.media.packets import PacketDecoder, decoder_for
 from whatsit.media.ros_images import compressed_picture, raw_picture
+from whatsit.media.ros_messages import read_message
+from whatsit.media.video import as_shown
 
-_RAW, _COMPRESSED = "sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage"
-_ROS1, _ROS2 = get_typestore(Stores.ROS1_NOETIC), get_typestore(Stores.ROS2_HUMBLE)
 _EPOCH = datetime.fromtimestamp(0, UTC)
-
-
-class _Record(NamedTuple):
-    topic: str
-    kind: str
-    is_ros1: bool
-    logged_ns: int
-    data: bytes
 
 
 def bag_frames(
@@ -40,83 +33,89 @@ def bag_frames(
 ) -> Readings:
     """Each topic is a source, under the template's if that has one. No `topics` means all."""
     name, whole = storable(os.path.abspath(path)), template.source or storable(path.stem)
-    cameras: dict[str, _Camera] = defaultdict(partial(_Camera, sampling))
-    found, start = set(), None
-    try:
-        for record in _records(path):
-            start = record.logged_ns if start is None else start
-            found.add(record.topic)
-            if not topics or record.topic in topics:
-                source = part_name(template.source, record.topic)
-                offset_s = round((record.logged_ns - start) / 1e9, 6)
-                frame = replace(template, source=source, path=name, offset_s=offset_s)
-                if cameras[source].sampler.takes(offset_s):
-                    yield cameras[source].read(record, frame, offset_s)
-    except InputError as error:
-        yield Refusal(whole, name, str(error))
-        return
-    if not found:
-        yield Refusal(whole, name, "the bag has no Image or CompressedImage messages")
+    cameras: dict[str, _Camera] = {}
+    found, start, faults = set(), None, []
+    for file in bag_files(path):
+        try:
+            for record in records_in(file):
+                start = record.logged_ns if start is None else start
+                found.add(topic := record.topic)
+                if not topics or topic in topics:
+                    if topic not in cameras:
+                        own = replace(template, source=part_name(template.source, topic), path=name)
+                        cameras[topic] = _Camera(own, sampling)
+                    yield from cameras[topic].read(
+                        record, round((record.logged_ns - start) / 1e9, 6)
+                    )
+        except InputError as error:
+            faults.append(Refusal(whole, storable(os.path.abspath(file)), storable(str(error))))
+    for topic, camera in cameras.items():
+        yield from camera.finish(topic)
+    if faults:
+        yield from faults
+    elif not found:
+        yield Refusal(whole, name, "the bag has no messages with images or video")
     elif missing := set(topics) - found:
         have = ", ".join(sorted(found))
         yield Refusal(whole, name, storable(f"no images on {min(missing)}; they are on {have}"))
 
 
 class _Camera:
-    def __init__(self, sampling: Sampling) -> None:
-        self.sampler, self._gate, self._clock = Sampler(sampling.fps), Gate(sampling), ClockWatch()
+    """One topic. What it cannot read is told once, at its end."""
 
-    def read(self, record: _Record, frame: Frame, offset_s: float) -> Frame | Refusal | Skip:
+    def __init__(self, template: Frame, sampling: Sampling) -> None:
+        self._template = replace(template, priority=Priority.BACKFILL)
+        self._sampler, self._gate, self._clock = Sampler(sampling.fps), Gate(sampling), ClockWatch()
+        self._video: PacketDecoder[Frame] | None = None
+        self._fps, self._lost, self._cause, self._format = sampling.fps, 0, "", ""
+
+    def read(self, record: Record, offset_s: float) -> Iterator[Frame | Skip]:
+        """Video is sampled once it is decoded, since each frame builds on the last."""
+        if not (self._video or self._sampler.takes(offset_s)):
+            return
         try:
-            message = _deserialise(record)
-            is_raw = record.kind == _RAW
-            image, data = (raw_picture(message), b"") if is_raw else compressed_picture(message)
-        except InputError as error:
-            return Refusal(frame.source, frame.path, str(error))
-        stamp = message.header.stamp  # Some drivers leave it at zero, and simulators start there.
+            message = read_message(record.plain_data(), record.kind, record.encoding)
+            frame = self._stamped(message, record.logged_ns, offset_s)
+            if message.format is None:
+                yield self._admit(frame, raw_picture(message))
+            elif codec := decoder_for(message.format):
+                if not self._video:
+                    self._video, self._format = PacketDecoder(codec), message.format
+                    self._sampler = Sampler(self._fps)
+                yield from self._shown(self._video.decode(message.data.tobytes(), frame))
+            else:
+                image, data = compressed_picture(message)
+                yield self._admit(replace(frame, data=data), image)
+        except (InputError, ZstdError) as error:
+            self._lost, self._cause = self._lost + 1, self._cause or str(error)
+
+    def finish(self, topic: str) -> Iterator[Frame | Refusal | Skip]:
+        lost, cause = self._lost, self._cause
+        if video := self._video:
+            yield from self._shown(video.flush())
+            lost += video.damaged if video.pictures else video.packets
+            cause = cause or f"their video, in {self._format[:40]!r}, does not decode"
+        if lost:
+            reason = storable(f"{lost:,} of the messages on {topic} were not read: {cause}")
+            yield Refusal(self._template.source, self._template.path, reason)
+
+    def _shown(self, decoded: Iterator[tuple[Frame, av.VideoFrame]]) -> Iterator[Frame | Skip]:
+        for frame, picture in decoded:
+            if self._sampler.takes(frame.offset_s or 0):
+                yield self._admit(frame, as_shown(picture))
+
+    def _stamped(self, message: Any, logged_ns: int, offset_s: float) -> Frame:
+        stamp = message.stamp  # Some drivers leave it at zero, and simulators start there.
         is_real = stamp.sec >= EARLIEST.timestamp()
-        nanoseconds = stamp.sec * 10**9 + stamp.nanosec if is_real else record.logged_ns
+        nanoseconds = stamp.sec * 10**9 + stamp.nanosec if is_real else logged_ns
         captured_at = (_EPOCH + timedelta(microseconds=nanoseconds // 1000)).astimezone()
-        frame = replace(
-            frame,
-            data=data,
+        return replace(
+            self._template,
+            offset_s=offset_s,
             captured_at=captured_at,
             time_suspect=self._clock.has_stepped_back(captured_at),
-            metadata={"frame": storable(message.header.frame_id[:200])} | frame.metadata,
-            priority=Priority.BACKFILL,
+            metadata={"frame": storable(message.frame_id[:200])} | self._template.metadata,
         )
-        return self._gate.admit(frame, image, offset_s)
 
-
-def _deserialise(record: _Record) -> Any:
-    read = _ROS1.deserialize_ros1 if record.is_ros1 else _ROS2.deserialize_cdr
-    try:
-        return read(record.data, record.kind)
-    except Exception as error:  # Its generated code lets through whatever it trips on.
-        raise InputError(f"a message on {record.topic} is damaged: {error}") from error
-
-
-def _records(path: Path) -> Iterator[_Record]:
-    try:
-        yield from _mcap_records(path) if path.suffix == ".mcap" else _rosbag_records(path)
-    except Exception as error:  # SQLite's errors and the decompressors' come through as they are.
-        cause = str(error) or "it ends too soon"
-        raise InputError(storable(f"the bag cannot be read to its end: {cause}")) from error
-
-
-def _mcap_records(path: Path) -> Iterator[_Record]:
-    """Read in file order, which needs no index: a robot that lost power wrote none."""
-    with path.open("rb") as file:
-        for schema, channel, message in NonSeekingReader(file).iter_messages(log_time_order=False):
-            kind = schema.name.replace("/msg/", "/").replace("/", "/msg/") if schema else ""
-            if kind in (_RAW, _COMPRESSED) and channel.message_encoding in ("ros1", "cdr"):
-                is_ros1 = channel.message_encoding == "ros1"
-                yield _Record(channel.topic, kind, is_ros1, message.log_time, message.data)
-
-
-def _rosbag_records(path: Path) -> Iterator[_Record]:
-    is_ros1 = path.suffix == ".bag" and path.is_file()
-    with (rosbag1.Reader if is_ros1 else rosbag2.Reader)(path) as bag:
-        if wanted := [each for each in bag.connections if each.msgtype in (_RAW, _COMPRESSED)]:
-            for connection, logged_ns, data in bag.messages(wanted):
-                yield _Record(connection.topic, connection.msgtype, is_ros1, logged_ns, data)
+    def _admit(self, frame: Frame, image: Image.Image) -> Frame | Skip:
+        return self._gate.admit(frame, image, frame.offset_s or 0)

@@ -5,7 +5,7 @@ import re
 import signal
 import time
 from collections.abc import Generator
-from contextlib import suppress
+from contextlib import closing, suppress
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
@@ -14,11 +14,19 @@ from PIL import Image
 
 from whatsit.domain.errors import InputError
 from whatsit.ingest.gating.sampling import Sampler
-from whatsit.media.video import open_video, pictures_of, upright
+from whatsit.ingest.readers.http_camera import IsVideoError, check_certificate, http_images
+from whatsit.media.decoding import decode_whole
+from whatsit.media.timeline import Timeline
+from whatsit.media.video import as_shown, moving_stream, open_video, pictures_of
 
 TIMEOUT = 10  # Seconds of silence that end a connection.
 MAX_DAMAGED_IN_A_ROW = 250  # Packets. So many end it too, since the codec may have changed.
 WEBCAM_FORMAT = "v4l2"
+_OPTIONS = {
+    "rtsp_transport": "tcp",  # Over UDP, a lost packet smears the picture until the next key frame.
+    "analyzeduration": "1000000",
+    "live_start_index": "-1",  # HLS starts with its newest segment.
+}
 
 
 class Arrival(NamedTuple):
@@ -26,34 +34,86 @@ class Arrival(NamedTuple):
 
     is_damaged: bool
     image: Image.Image | None = None
+    at: float = 0  # By `time.monotonic`.
 
 
 def is_webcam(place: str) -> bool:
     return bool(re.match(r"/dev/(video|v4l/)", place))
 
 
-def arrivals_from(place: str, sampler: Sampler) -> Generator[Arrival]:
+def arrivals_from(place: str, sampler: Sampler, *, is_insecure: bool = False) -> Generator[Arrival]:
     """Raise `InputError` if the camera fails or falls silent."""
-    return _from_webcam(place, sampler) if is_webcam(place) else _arrivals(place, None, sampler)
+    if is_webcam(place):
+        return _from_webcam(place, sampler)
+    if place.startswith(("http://", "https://")):
+        return _from_http(place, sampler, is_insecure)
+    return _from_ffmpeg(place, None, sampler, is_insecure)
 
 
-def _arrivals(place: str, kind: str | None, sampler: Sampler) -> Generator[Arrival]:
-    # Over UDP, a lost packet smears the picture until the next key frame.
-    options, damaged = {"rtsp_transport": "tcp", "analyzeduration": "1000000"}, 0
+def _from_http(place: str, sampler: Sampler, is_insecure: bool) -> Generator[Arrival]:
+    has_any, damaged = False, 0
+    try:
+        with closing(http_images(place, TIMEOUT, is_insecure=is_insecure)) as images:
+            for data in images:
+                # The first is always decoded, so that a camera is not up until it gives a picture.
+                is_sampled, image = sampler.takes(now := time.monotonic()), None
+                try:
+                    image = decode_whole(data) if is_sampled or damaged or not has_any else None
+                    has_any, damaged = True, 0
+                except InputError:
+                    damaged = _one_more(damaged)
+                yield Arrival(bool(damaged), image if is_sampled else None, now)
+    except IsVideoError:
+        yield from _from_ffmpeg(place, None, sampler, is_insecure)
+    except TimeoutError:
+        raise _silence() from None
+
+
+def _from_ffmpeg(
+    place: str, kind: str | None, sampler: Sampler, is_insecure: bool = False
+) -> Generator[Arrival]:
+    options, damaged = _OPTIONS | {"tls_verify": str(int(not is_insecure))}, 0
     try:
         with open_video(place, format=kind, options=options, timeout=TIMEOUT) as container:
-            for picture in pictures_of(container):
-                damaged = 0 if picture else damaged + 1
-                if damaged > MAX_DAMAGED_IN_A_ROW:
-                    raise InputError("the camera's pictures do not decode")
-                if picture and sampler.takes(time.monotonic()):
-                    yield Arrival(is_damaged=False, image=upright(picture))
+            stream = moving_stream(container)
+            is_in_bursts = container.format.name in ("hls", "dash")
+            player = _Player(Timeline(stream)) if is_in_bursts else None
+            for picture in pictures_of(stream):
+                damaged = 0 if picture else _one_more(damaged)
+                at = player.wait_for(picture) if player and picture else time.monotonic()
+                if picture and sampler.takes(at):
+                    yield Arrival(False, as_shown(picture, stream.sample_aspect_ratio), at)
                 else:
                     yield Arrival(is_damaged=not picture)
     except av.ExitError:
         raise _silence() from None
+    except av.HTTPUnauthorizedError:
+        raise InputError(
+            "the camera answered 401; check the user and password, and that it offers Basic or "
+            "MD5 Digest, since FFmpeg lacks SHA-256"
+        ) from None
     except av.FFmpegError as fault:  # Its message as a whole quotes the URL, password and all.
+        check_certificate(place, TIMEOUT, is_insecure=is_insecure)
         raise InputError(f"cannot read the camera: {fault.strerror}") from None
+
+
+class _Player:
+    """Spreads out the seconds that HLS delivers at once, by the stream's own time."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline, self._began = timeline, time.monotonic()
+
+    def wait_for(self, picture: av.VideoFrame) -> float:
+        """Return the moment at which it was due."""
+        due = self._began + self._timeline.seconds_at(picture.time)
+        time.sleep(min(max(0, due - time.monotonic()), TIMEOUT))
+        return due
+
+
+def _one_more(damaged: int) -> int:
+    if damaged == MAX_DAMAGED_IN_A_ROW:
+        raise InputError("the camera's pictures do not decode")
+    return damaged + 1
 
 
 def _from_webcam(place: str, sampler: Sampler) -> Generator[Arrival]:
@@ -88,7 +148,7 @@ def _relay(place: str, kind: str, sampler: Sampler, pipe: Connection) -> None:
     with suppress(BrokenPipeError):
         pipe.send(None)
         try:
-            for arrival in _arrivals(place, kind, sampler):
+            for arrival in _from_ffmpeg(place, kind, sampler):
                 pipe.send(arrival)
         except InputError as error:
             pipe.send(error)

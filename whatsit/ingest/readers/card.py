@@ -19,11 +19,13 @@ from whatsit.ingest.gating.background import View, changes_in
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.ledger import Cards, UnknownCards
 from whatsit.ingest.readers.card_sources import CAMERAS_OWN_FOLDER, CardSources
-from whatsit.ingest.readers.files import find_files, is_video, read_frames
-from whatsit.ingest.readers.readings import Reading, Readings
+from whatsit.ingest.readers.files import read_frames
+from whatsit.ingest.readers.listing import PassedOver, find_files
+from whatsit.ingest.readers.readings import LeftOut, Reading, Readings
 from whatsit.media.decoding import decode
 from whatsit.media.masking import masked
-from whatsit.media.video import frame_rate, open_video, start_of
+from whatsit.media.sidecars import sidecar_time
+from whatsit.media.video import frame_rate, moving_stream, open_video_file, shot_at
 
 BURST_PAUSE = 5  # Seconds. A longer one between two pictures ends a burst.
 MAX_BURST_FRAMES = 10
@@ -42,8 +44,13 @@ class Card:
 
     def frames(self) -> Readings:
         sources = CardSources(self.root, self.template.source, self.stored)
-        for _, paths in groupby(find_files([self.root]), sources.folder_of):
-            yield from self.camera_frames(_in_shot_order(paths), sources.source_of)
+        passed_over, source = PassedOver(), self.template.source or sources.own_name
+        for _, paths in groupby(find_files([self.root], passed_over), sources.folder_of):
+            for reading in self.camera_frames(_in_shot_order(paths), sources.source_of):
+                source = reading.source
+                yield reading
+        if passed_over:
+            yield LeftOut(source, passed_over)
 
     def camera_frames(
         self,
@@ -96,7 +103,7 @@ class Card:
                 yield replace(reading, source=source_of(path, None))
                 continue
             key, rate, is_suspect = reading.digest, None, reading.time_origin == "file"
-            if is_video(path):
+            if reading.offset_s is not None:
                 digest, rate, began = about_video()
                 key = hashlib.sha256(f"{digest} {reading.offset_s}".encode()).hexdigest()
                 if began:
@@ -112,13 +119,13 @@ class Card:
 
 
 def _about_video(path: Path) -> tuple[str, float, datetime | None]:
-    """Return its digest, its frame rate and its start. A trap writes its own clock as if in UTC."""
+    """Return its digest, its frame rate and its start."""
     with path.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
-        file.seek(0)
-        with open_video(file) as container:
-            began = start_of(container)
-            return digest, frame_rate(container), began and began.replace(tzinfo=None)
+        with open_video_file(file) as container:
+            stream = moving_stream(container)
+            began = shot_at(stream, is_utc_local=True) or sidecar_time(path)
+            return digest, frame_rate(stream), began
 
 
 def _in_bursts(frames: Iterable[Frame]) -> Iterator[Frame]:

@@ -20,6 +20,7 @@ from whatsit.ingest.readers.camera import is_webcam
 from whatsit.ingest.readers.card import Card
 from whatsit.ingest.readers.files import read_frames
 from whatsit.ingest.readers.folder import folder_frames
+from whatsit.ingest.readers.listing import bag_files
 from whatsit.ingest.readers.readings import Readings, part_name
 from whatsit.ingest.readers.topics import topic_frames
 from whatsit.system import mqtt
@@ -35,7 +36,7 @@ def reader_for(given: Input) -> Reader:
     unnamed = Frame(given.name, b"", metadata=given.metadata)
     if given.camera_trap and not path.is_dir():
         raise SettingError(f"a camera trap's pictures are a folder, not {public_url(place)}")
-    if given.topic and not _is_bag(path):
+    if given.topic and not bag_files(path):
         raise SettingError(f"a topic is chosen from a ROS bag, and {public_url(place)} is none")
     if place.startswith(mqtt.SCHEMES):
         address, every = mqtt.Address.of(place), replace(sampling, fps=given.fps)
@@ -44,7 +45,9 @@ def reader_for(given: Input) -> Reader:
         shown = public_url(place)
         name = given.name or part_name("", shown.rpartition("://")[2].rstrip("/"))
         camera = replace(unnamed, source=name, path=shown)
-        return lambda _, stop: stream.stream_frames(place, camera, sampling, stop)
+        return lambda _, stop: stream.stream_frames(
+            place, camera, sampling, stop, is_insecure=given.insecure
+        )
     if "://" in place:
         known = ", ".join(stream.SCHEMES + mqtt.SCHEMES)
         raise SettingError(f"cannot follow {urlsplit(place).scheme}://; a URL starts with {known}")
@@ -54,7 +57,7 @@ def reader_for(given: Input) -> Reader:
         return lambda ledgers, _: Card(
             path, unnamed, sampling, given.background, ledgers.cards
         ).frames()
-    if _is_bag(path):
+    if bag_files(path):
         from whatsit.ingest.readers.bags import bag_frames  # ROS's types take a second to load.
 
         return lambda *_: bag_frames(path, unnamed, sampling, given.topic)
@@ -66,7 +69,3 @@ def reader_for(given: Input) -> Reader:
     return lambda ledgers, stop: folder_frames(
         path, named, sampling, ledgers.of_folder(ledger), None if given.once else stop
     )
-
-
-def _is_bag(path: Path) -> bool:
-    return path.suffix in (".bag", ".db3", ".mcap") or (path / "metadata.yaml").is_file()

@@ -2,7 +2,7 @@
 
 import os
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from threading import Event
@@ -12,10 +12,12 @@ from whatsit.domain.frames import FileVersion, Frame, Priority, Refusal
 from whatsit.domain.reports import Report
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.ledger import Ledger
-from whatsit.ingest.readers.files import is_video, read_frames
-from whatsit.ingest.readers.readings import News, Readings
+from whatsit.ingest.readers.files import read_frames
+from whatsit.ingest.readers.readings import LeftOut, News, Readings
 from whatsit.ingest.readers.watch import Watch
 from whatsit.media.decoding import decode
+from whatsit.media.formats import is_video
+from whatsit.media.opening import JPEG_START, MIN_UNWRITTEN, ends_unwritten
 
 POLL_PAUSE = 0.5  # Seconds, or ten times as long as a poll takes.
 WRITER_PATIENCE = 60  # Seconds that a broken file must lie unchanged before it is a failure.
@@ -44,6 +46,8 @@ def folder_frames(
                 is_final = not stop or age > WRITER_PATIENCE
                 if stop and age < VIDEO_PATIENCE and is_video(_path_of(version)):
                     continue
+                if not is_final and _may_be_unfilled(_path_of(version)):
+                    continue
                 for reading in _checked(version, replace(template, priority=priority), sampling):
                     if isinstance(reading, Refusal) and not is_final:
                         break
@@ -52,6 +56,9 @@ def folder_frames(
                     ledger.add(version)
                     del waiting[version]
                     at_first.discard(version)
+            if watch.passed_over:
+                yield LeftOut(template.source, watch.passed_over.copy())
+                watch.passed_over.clear()
             if not stop:
                 return
             waiting |= dict.fromkeys(ledger.untaken(changed), start)
@@ -61,6 +68,15 @@ def folder_frames(
 
 def _path_of(version: FileVersion) -> Path:
     return Path(os.fsdecode(version[0]))
+
+
+def _may_be_unfilled(path: Path) -> bool:
+    """Zeros may be black pixels, or a part that is still to come. A JPEG shows that by decoding."""
+    with suppress(OSError), path.open("rb") as file:
+        if file.read(len(JPEG_START)) != JPEG_START:
+            file.seek(-MIN_UNWRITTEN, os.SEEK_END)
+            return ends_unwritten(file.read())
+    return False
 
 
 def _checked(version: FileVersion, template: Frame, sampling: Sampling) -> Readings:

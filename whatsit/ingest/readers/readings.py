@@ -1,5 +1,6 @@
 """What a reader of a source yields. It is resumed only once the last thing is safe."""
 
+from collections import Counter
 from collections.abc import Generator
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -16,7 +17,15 @@ class News:
     report: Report
 
 
-Reading: TypeAlias = Frame | Refusal | Skip | News
+@dataclass(frozen=True)
+class LeftOut:
+    """What a folder holds besides its images and videos."""
+
+    source: str
+    passed_over: Counter[str]
+
+
+Reading: TypeAlias = Frame | Refusal | Skip | News | LeftOut
 Readings: TypeAlias = Generator[Reading]
 
 

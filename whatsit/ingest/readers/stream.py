@@ -3,7 +3,7 @@
 import time
 from contextlib import closing
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from threading import Event
 
 from whatsit.domain.errors import InputError
@@ -19,14 +19,16 @@ SCHEMES = ("rtsp://", "rtsps://", "rtmp://", "udp://", "http://", "https://")
 FIRST_PAUSE, MAX_PAUSE = 1, 30  # seconds
 
 
-def stream_frames(place: str, template: Frame, sampling: Sampling, stop: Event) -> Readings:
+def stream_frames(
+    place: str, template: Frame, sampling: Sampling, stop: Event, *, is_insecure: bool = False
+) -> Readings:
     """Follow a camera until `stop`, connecting again whenever it drops."""
     sampler, gate, pause = Sampler(sampling.fps), Gate(sampling), FIRST_PAUSE
     while not stop.is_set():
-        error = "the camera sent no pictures"
+        error = "the camera sent no picture that decodes"
         try:
-            with closing(arrivals_from(place, sampler)) as arrivals:
-                for is_damaged, image in arrivals:
+            with closing(arrivals_from(place, sampler, is_insecure=is_insecure)) as arrivals:
+                for is_damaged, image, at in arrivals:
                     if error and not is_damaged:
                         error, pause = "", FIRST_PAUSE
                         yield News(template.source, Report(error=""))
@@ -35,9 +37,9 @@ def stream_frames(place: str, template: Frame, sampling: Sampling, stop: Event) 
                     if is_damaged and not error:  # Packets before the first key frame are no loss.
                         yield News(template.source, Report(dropped=1))
                     if image:
-                        now = datetime.now().astimezone()
+                        now = datetime.now().astimezone() - timedelta(0, time.monotonic() - at)
                         frame = replace(template, captured_at=now, priority=Priority.LIVE)
-                        yield gate.admit(frame, image, time.monotonic())
+                        yield gate.admit(frame, image, at)
         except InputError as fault:
             error = str(fault)
         if error:  # A clean end is none: it is how a snapshot's URL comes to be polled.

@@ -56,7 +56,7 @@ class Subscription:
         self._address, self._name = address, name
         self._is_many = bool({"+", "#"} & {*address.topic.split("/")})
         self._client = Client(
-            CallbackAPIVersion.VERSION2, client_id, clean_session=False, manual_ack=True
+            CallbackAPIVersion.VERSION2, client_id, clean_session=not client_id, manual_ack=True
         )
         self._client.on_message = self._on_message
         self._client.on_subscribe = self._on_subscribe

@@ -1,11 +1,12 @@
-"""Frames that are published to MQTT topics: an image's bytes, or JSON that holds them."""
+"""Frames that are published to MQTT topics: an image's bytes, their base64, or JSON."""
 
 import hashlib
 import json
+import re
 import secrets
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -16,39 +17,52 @@ import filelock
 
 from whatsit.domain.errors import InputError, SettingError
 from whatsit.domain.frame_fields import described_frame, unwrap_image
-from whatsit.domain.frames import Frame, Priority, Refusal, Skip
+from whatsit.domain.frames import FileVersion, Frame, Priority, Refusal, Skip
 from whatsit.ingest.gating.gate import Gate
 from whatsit.ingest.gating.sampling import Sampling
+from whatsit.ingest.ledger import FileLedger, Ledger, NoLedger
 from whatsit.ingest.readers.readings import Readings
 from whatsit.ingest.readers.subscription import Delivery, Subscription
+from whatsit.media.capture import timed_by_tags
 from whatsit.media.decoding import decode
-from whatsit.media.exif import timed_by_exif
 from whatsit.system.durable import write_durably
 from whatsit.system.mqtt import Address
 
 _FIELDS = ("captured_at", "key", "metadata", "box")
+_BASE64 = re.compile(rb'\s*"?(data:|[\w+/\\-]{40})')  # No image's own bytes begin like that.
 
 
 def topic_frames(
-    address: Address, template: Frame, sampling: Sampling, ledgers: Path, stop: Event
+    address: Address, template: Frame, sampling: Sampling, ledgers: Path | None, stop: Event
 ) -> Readings:
     """With a wildcard, each topic is a source, under the template's if that has one."""
     # The past has gates of its own, or it would hide the first frame of the present.
     gates: dict[tuple[str, bool], Gate] = defaultdict(partial(Gate, sampling))
-    with _client_id(ledgers, address, template.source) as client_id:
+    with _session(ledgers, address, template.source) as (client_id, latest):
         subscription = Subscription(address, client_id, template.source, sampling.fps)
         with subscription.open():
             while not stop.is_set():
                 yield from subscription.news()
                 if delivery := subscription.next():
-                    gate = gates[delivery.source, delivery.is_old]
-                    yield _read(replace(template, source=delivery.source), delivery, gate)
+                    # The broker sends a retained message again at each connection.
+                    version = _version(delivery)
+                    if not delivery.is_retained or latest.untaken([version]):
+                        gate = gates[delivery.source, delivery.is_old]
+                        yield _read(replace(template, source=delivery.source), delivery, gate)
+                        latest.add(version)
                     subscription.finish(delivery)
 
 
 @contextmanager
-def _client_id(ledgers: Path, address: Address, name: str) -> Iterator[str]:
-    """It is random, and kept with the destination's ledgers, so that no other reader has it."""
+def _session(ledgers: Path | None, address: Address, name: str) -> Iterator[tuple[str, Ledger]]:
+    """Give the client's id, and a ledger of each topic's latest message.
+
+    The id is random, and kept with the destination's ledgers, so that no other reader has it.
+    With no ledgers it is empty, and the broker keeps no session.
+    """
+    if not ledgers:
+        yield "", NoLedger()
+        return
     followed = json.dumps([address.host, address.port, address.topic, name])
     path = ledgers / f"{hashlib.sha256(followed.encode()).hexdigest()[:16]}.mqtt"
     with ExitStack() as stack:
@@ -57,11 +71,17 @@ def _client_id(ledgers: Path, address: Address, name: str) -> Iterator[str]:
             if not path.exists():  # Every broker must take 23 letters and digits.
                 write_durably(path, f"whatsit{secrets.token_hex(8)}".encode())
             client_id = path.read_text()
+            latest = stack.enter_context(closing(FileLedger(path.with_suffix(".latest"))))
         except filelock.Timeout:
             raise SettingError(f"the MQTT topic {address.topic} is followed already") from None
         except OSError as error:
             raise SettingError(f"cannot keep ledgers in {ledgers}: {error.strerror}") from None
-        yield client_id
+        yield client_id, latest
+
+
+def _version(delivery: Delivery) -> FileVersion:
+    digest = int.from_bytes(hashlib.sha256(delivery.payload).digest()[:7])
+    return delivery.topic.encode(), len(delivery.payload), digest
 
 
 def _read(template: Frame, delivery: Delivery, gate: Gate) -> Frame | Refusal | Skip:
@@ -70,10 +90,10 @@ def _read(template: Frame, delivery: Delivery, gate: Gate) -> Frame | Refusal | 
         image = decode(frame.data)
     except InputError as error:
         return Refusal(template.source, delivery.topic, str(error))
-    if delivery.is_retained:  # It will be sent again, and is then known by its bytes.
+    if delivery.is_retained:  # Its arrival is no part of its key.
         return gate.admit(replace(frame, priority=Priority.BACKFILL), image, delivery.arrived)
     if delivery.was_queued:  # Its arrival says nothing of when it was taken.
-        frame = timed_by_exif(replace(frame, priority=Priority.BACKFILL))
+        frame = timed_by_tags(replace(frame, priority=Priority.BACKFILL))
         seconds = frame.captured_at.timestamp() if frame.captured_at else delivery.arrived
         return gate.admit(replace(frame, time_suspect=not frame.captured_at), image, seconds)
     frame = replace(
@@ -87,7 +107,7 @@ def _read(template: Frame, delivery: Delivery, gate: Gate) -> Frame | Refusal | 
 
 def _unpack(template: Frame, payload: bytes) -> Frame:
     if not payload.lstrip().startswith(b"{"):
-        return replace(template, data=payload)
+        return replace(template, data=unwrap_image(payload) if _BASE64.match(payload) else payload)
     try:
         fields = json.loads(payload)
     except (ValueError, RecursionError) as error:

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from whatsit.domain.frames import FileVersion
-from whatsit.ingest.readers.files import find_files, is_wanted
+from whatsit.ingest.readers.listing import PassedOver, find_files, is_wanted
 
 RECENT, AUDITED = 32, 200  # Folders, and files, that one poll looks at: the latest, and the rest.
 CLOCK_TICK = 2.5  # Seconds. On FAT, a second change this soon leaves a folder's time as it was.
@@ -31,6 +31,7 @@ class _Listing(NamedTuple):
 class Watch:
     def __init__(self, root: Path) -> None:
         self._root = root.absolute()
+        self.passed_over = PassedOver()
         self._files: dict[Path, FileVersion] = {}
         self._folders: dict[Path, _Listing] = {}
         self._recent_files: deque[Path] = deque(maxlen=RECENT)
@@ -87,8 +88,9 @@ class Watch:
         before = old.names if old else set()
         for name in before - names:
             self._forget(folder / name)
-        for path in filter(is_wanted, (folder / name for name in sorted(names - before))):
-            yield from self._new_in(path) if path.is_dir() else [path]
+        for path in (folder / name for name in sorted(names - before)):
+            if is_wanted(path, self._root, self.passed_over):
+                yield from self._new_in(path) if path.is_dir() else [path]
 
     def _forget(self, path: Path) -> None:
         self._files.pop(path, None)

@@ -5,12 +5,12 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 from datetime import date, datetime
-from pathlib import Path
 
 from whatsit.domain.deployments import TrapDeployment
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_DEPLOYMENT_YEARS
 from whatsit.domain.text import checked_name, printable
+from whatsit.ingest.documents.opening import Layout, open_document
 from whatsit.ingest.sheets.cells import is_day_first, read_clock, read_date, read_degrees
 from whatsit.ingest.sheets.rows import NoHeaderError, Sheet, read_sheet
 
@@ -43,21 +43,21 @@ _STILL_OUT = re.compile(
 )
 
 
-def read_deployments(path: Path, day_first: bool | None = None) -> list[TrapDeployment]:
+def read_deployments(
+    location: str, layout: Layout, day_first: bool | None = None
+) -> list[TrapDeployment]:
     """A row with no start or no end is left out, with a warning. Any other fault stops it all."""
-    try:
-        sheet = read_sheet(path, COLUMNS, _is_header)
-        found = _deployments(sheet, day_first)
-    except NoHeaderError as error:
-        raise InputError(
-            f"{path}: it needs the columns site, start and end, and may have camera, latitude "
-            f"and longitude; it has {str(error) or 'none'}"
-        ) from None
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
-    if not found:
-        raise InputError(f"{path}: no row has a start and an end")
-    return found
+    with open_document(location, layout) as document:
+        try:
+            sheet = read_sheet(document, COLUMNS, _is_header)
+        except NoHeaderError as error:
+            raise InputError(
+                "it needs the columns site, start and end, and may have camera, latitude "
+                f"and longitude; it has {str(error) or 'none'}"
+            ) from None
+        if not (found := _deployments(sheet, day_first)):
+            raise InputError("no row has a start and an end")
+        return found
 
 
 def _is_header(fields: set[str]) -> bool:

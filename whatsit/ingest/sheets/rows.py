@@ -1,23 +1,20 @@
 """A sheet's rows, under whichever of several headers each column has."""
 
 import csv
-import io
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
-
-from python_calamine import CalamineError, CalamineWorkbook
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_SHEET_BYTES
 from whatsit.domain.text import without_controls
-from whatsit.ingest.captions.tables import DELIMITERS, MAX_TITLE_ROWS
+from whatsit.ingest.documents.headers import DELIMITERS, MAX_TITLE_ROWS, header_key
+from whatsit.ingest.documents.opening import Document, lines_of
 
-WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+TABLES = "text", "csv", "tsv", "workbook"
 BLANKS = frozenset({"na", "n/a", "#n/a", "nan", "null", "none", "-", "\u2013", "\u2014", "?"})
 
-Columns = Mapping[str, str]  # Each field's headers as a pattern, the best first. See `_key`.
+Columns = Mapping[str, str]  # Each field's headers as a pattern, the best first. See `header_key`.
 Table = Sequence[Sequence[str]]
 
 
@@ -29,49 +26,40 @@ class NoHeaderError(InputError):
 class Sheet:
     headers: dict[str, str]  # Of each field that it has, as written.
     rows: dict[int, dict[str, str]]  # By their numbers. A blank cell is left out.
+    firsts: dict[int, str]  # Each row's first cell, where a total is marked.
 
 
-def read_sheet(path: Path, columns: Columns, is_header: Callable[[set[str]], bool]) -> Sheet:
+def read_sheet(
+    document: Document, columns: Columns, is_header: Callable[[set[str]], bool], min_cells: int = 1
+) -> Sheet:
     """Whatever is above the header is a title. Of a workbook, take the first sheet that has one."""
     seen: Sequence[str] = []
-    for table in _tables(path):
+    for table in _tables(document):
         for above, row in enumerate(table[: MAX_TITLE_ROWS + 1]):
-            if is_header({*(places := _places(row, columns))}):
+            places = _places(row, columns)
+            if is_header({*places}) and sum(map(bool, row)) >= min_cells:
                 headers = {field: row[place] for field, place in places.items()}
-                return Sheet(headers, dict(_rows(table, above, places)))
+                rows = dict(_rows(table, above, places))
+                return Sheet(headers, rows, {number: table[number - 1][0] for number in rows})
             seen = max(seen, [*filter(None, row)], key=len)
     raise NoHeaderError(", ".join(seen)[:200])
 
 
-def _tables(path: Path) -> Iterator[Table]:
-    try:
-        if path.stat().st_size > MAX_SHEET_BYTES:
-            raise InputError(f"it is larger than the limit of {MAX_SHEET_BYTES >> 20} MiB")
-        if path.suffix.lower() in WORKBOOKS:
-            with CalamineWorkbook.from_path(path) as book:
-                for name in book.sheet_names:
-                    rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-                    yield [[*map(_text, row)] for row in rows]
-        else:
-            text = path.read_text("utf-8-sig")
-            for delimiter in DELIMITERS:
-                lines = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-                yield [[*map(_text, row)] for row in lines]
-    except OSError as error:
-        raise InputError(error.strerror or str(error)) from None
-    except UnicodeError:
-        raise InputError("the text is not UTF-8; save it as CSV UTF-8, or as xlsx") from None
-    except (CalamineError, csv.Error) as error:
-        raise InputError(f"it cannot be read as a spreadsheet ({error})") from None
-
-
-def _text(cell: object) -> str:
-    """A workbook keeps camera 7 as 7.0."""
-    return without_controls(str(int(cell) if isinstance(cell, float) and cell % 1 == 0 else cell))
+def _tables(document: Document) -> Iterator[Table]:
+    if document.format not in TABLES:
+        raise InputError(f"a table is CSV, TSV or a workbook, and not {document.format}")
+    if document.size > MAX_SHEET_BYTES:
+        raise InputError(f"it is larger than the limit of {MAX_SHEET_BYTES >> 20} MiB")
+    for text in document.texts():
+        lines = [*lines_of(text)]
+        top = "".join(lines[: MAX_TITLE_ROWS + 1])
+        for delimiter in sorted(DELIMITERS, key=lambda each: each not in top):
+            rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+            yield [[*map(without_controls, row)] for row in rows]
 
 
 def _places(row: Sequence[str], columns: Columns) -> dict[str, int]:
-    keys, places = [*map(_key, row)], {}
+    keys, places = [*map(header_key, row)], {}
     for place, key in enumerate(keys):
         if place and key == "time":  # It is that of the date before it.
             keys[place] = keys[place - 1].replace("date", "") + "time"
@@ -83,11 +71,6 @@ def _places(row: Sequence[str], columns: Columns) -> dict[str, int]:
     return places
 
 
-def _key(header: str) -> str:
-    """It makes "startdate" of "Start_date (dd/mm/yyyy)"."""
-    return re.sub(r"\(.*\)|\[.*\]|[\W_]", "", header.lower())
-
-
 def _rows(table: Table, above: int, places: dict[str, int]) -> Iterator[tuple[int, dict[str, str]]]:
     header = table[above]
     for number, row in enumerate(table[above + 1 :], above + 2):
@@ -97,5 +80,5 @@ def _rows(table: Table, above: int, places: dict[str, int]) -> Iterator[tuple[in
             )
         cells = {field: row[place] for field, place in places.items() if place < len(row)}
         filled = {field: x for field, x in cells.items() if x and x.lower() not in BLANKS}
-        if filled and row != header and not row[0].startswith("```"):
+        if any(map(str.isalnum, "".join(filled.values()))) and row != header:
             yield number, filled

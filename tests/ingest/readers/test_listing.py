@@ -1,0 +1,65 @@
+"""What is taken from a folder, and what is passed over."""
+
+import pytest
+
+from tests.support.photos import GROUND, VISITED, dated, saved
+from tests.support.watching import ingest
+from whatsit.ingest.readers.listing import PassedOver, find_files
+from whatsit.ingest.readers.watch import Watch
+
+on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+
+
+def fill(root, *names, data=b""):
+    for name in names:
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(data)
+    return root
+
+
+def test_bins_thumbnails_and_links_are_counted_and_clutter_is_not(tmp_path):
+    copies = (
+        "#recycle",
+        "#snapshot",
+        "@Recycle",
+        "@Recently-Snapshot",
+        "$Recycle.Bin",
+        "a/@eaDir",
+        "THMBNL",
+    )
+    root = fill(tmp_path / "nas", "kept.jpg", "snapshots/kept.jpg", *(f"{x}/a.jpg" for x in copies))
+    fill(root, "a.txt", "b.TXT", "c.dng", "d.mp4.part", "e.m4a", ".annex/stored.jpg")
+    fill(root, ".DS_Store", "._kept.jpg", "Thumbs.db", "kept.xmp", "kept.jpg.json", "kept.THM")
+    (root / "lastsnap.jpg").symlink_to("snapshots/kept.jpg")
+    (root / "annexed.jpg").symlink_to(".annex/stored.jpg")
+    (root / "elsewhere.jpg").symlink_to(fill(tmp_path, "other.jpg") / "other.jpg")
+    counts = PassedOver()
+    found = [str(path.relative_to(root)) for path in find_files([root], counts)]
+    assert found == ["annexed.jpg", "elsewhere.jpg", "kept.jpg", "snapshots/kept.jpg"]
+    assert (counts.total(), counts[".txt files"], counts["#recycle/"]) == (13, 2, 1)
+    assert len((watch := Watch(root)).poll()) == 4
+    assert watch.passed_over == counts
+
+
+@pytest.mark.parametrize("command", [["label"], ["ingest", "--once"], ["ingest", "--camera-trap"]])
+def test_the_count_is_shown(whatsit, tiny_encoder, tmp_path, caplog, command):
+    root = fill(tmp_path / "inbox", "a.jpg", "b.cr2", "c.cr2", data=saved(GROUND, "JPEG"))
+    run = whatsit(*command, root)
+    assert run.status == 0
+    assert "passed over 2: .cr2 files (2)" in caplog.text
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    ("second_starts", "sources"), [(6, ["Station/A", "Station/B"]), (40, ["Station"])]
+)
+def test_folders_that_were_in_use_at_once_are_two_cameras(
+    deployment, query, tmp_path, second_starts, sources
+):
+    for camera, image, start in (("A", GROUND, 5), ("B", VISITED, second_starts)):
+        for shot in range(3):
+            photo = dated(image, f"2026:03:02 09:25:{start + 2 * shot:02}")
+            fill(tmp_path / "cards", f"Station/{camera}/IMG_{shot:04}.JPG", data=photo)
+    ingest(deployment, tmp_path / "cards", camera_trap=True)
+    counts = query("SELECT source, count(*) FROM frames GROUP BY 1 ORDER BY 1")
+    assert counts == [(source, 6 // len(sources)) for source in sources]

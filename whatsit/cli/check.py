@@ -1,0 +1,62 @@
+"""`whatsit ingest --check`."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import asdict
+from functools import partial
+
+from whatsit.cli.output import print_object
+from whatsit.domain.errors import WhatsitError
+from whatsit.domain.settings import load_settings
+from whatsit.domain.text import printable
+from whatsit.ingest.checking import Checked, check
+from whatsit.ingest.plan import Plan
+
+_ORIGINS = {
+    "sender": "as it was sent or received",
+    "exif": "from its tags",
+    "file": "from the file",
+    "arrival": "on arrival",
+}
+
+
+def check_sources(plan: Plan, *, as_json: bool) -> int:
+    """Return the exit status."""
+    stored_zone, has_failed = (lambda _: None) if plan.to else _stored_zone, False
+    with ThreadPoolExecutor(len(plan.source)) as pool:
+        for checked in pool.map(partial(check, stored_zone=stored_zone), plan.source):
+            has_failed |= bool(checked.error)
+            if as_json:
+                print_object(asdict(checked))
+            else:
+                print(*map(printable, _lines(checked)), sep="\n", flush=True)
+    return int(has_failed)
+
+
+def _lines(checked: Checked) -> list[str]:
+    if not checked.time_origin:
+        return [f"{checked.place}: failed: {checked.error}"]
+    doubt = ", and in doubt" if checked.time_suspect else ""
+    offset = f"UTC{(checked.captured_at or '')[-6:]}"
+    return [
+        f"{checked.place}: ok",
+        f"  source     {checked.source}",
+        *([f"  read       {checked.path}"] if checked.path not in (None, checked.place) else []),
+        f"  size       {checked.width}x{checked.height}",
+        f"  time       {checked.captured_at}, {_ORIGINS[checked.time_origin]}{doubt}",
+        f"  time zone  {checked.timezone or f'{offset}, since no --timezone is given'}",
+    ]
+
+
+def _stored_zone(source: str) -> str | None:
+    """It only reads, and makes no database where there is none. A robot has no SQLAlchemy."""
+    with suppress(ImportError, WhatsitError):
+        from whatsit.storage.database import Database
+        from whatsit.storage.frames.sources import read_source
+
+        if Database.exists(settings := load_settings()):
+            if (database := Database(settings)).needs_migration():
+                return None
+            with database.read() as db:
+                return state.timezone if (state := read_source(db, source)) else None
+    return None

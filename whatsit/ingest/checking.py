@@ -1,0 +1,92 @@
+"""Reading one frame of a source, and storing nothing."""
+
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import datetime
+from threading import Event, Timer
+
+from whatsit.domain.clocks import has_suspect_time, in_zone, zone_for
+from whatsit.domain.errors import InputError, WhatsitError
+from whatsit.domain.frames import Frame, Refusal, TimeOrigin
+from whatsit.domain.text import public_url
+from whatsit.ingest.ledger import Ledgers, NoLedger, UnknownCards
+from whatsit.ingest.plan import Input
+from whatsit.ingest.readers.choice import reader_for
+from whatsit.ingest.readers.listing import told
+from whatsit.ingest.readers.readings import LeftOut, News, Readings
+from whatsit.media.capture import timed_by_tags
+from whatsit.media.decoding import decode_with_size
+
+PATIENCE = 15  # Seconds that a source has for its first frame.
+MAX_FAULTS = 10  # Files that cannot be read, before a folder counts as failed.
+
+
+@dataclass(frozen=True)
+class Checked:
+    place: str
+    source: str | None = None
+    path: str | None = None
+    width: int | None = None
+    height: int | None = None
+    captured_at: str | None = None
+    time_origin: TimeOrigin | None = None
+    time_suspect: bool | None = None
+    timezone: str | None = None
+    error: str | None = None
+
+
+class _NoCards(UnknownCards):
+    def may_hold(self, source: str) -> bool:
+        return False
+
+
+def check(given: Input, stored_zone: Callable[[str], str | None]) -> Checked:
+    """`stored_zone` gives the time zone that a source was given before."""
+    place, stop = public_url(given.place), Event()
+    plain = {"once": True, "background": False, "mask": []}
+    timer = Timer(PATIENCE, stop.set)
+    timer.start()
+    try:
+        reader = reader_for(given.model_copy(update=plain))
+        with closing(reader(Ledgers(lambda _: NoLedger(), None, _NoCards()), stop)) as readings:
+            frame = timed_by_tags(_first_frame(readings, stop))
+        _, (width, height) = decode_with_size(frame.data, 1)
+    except WhatsitError as error:
+        return Checked(place, given.name or None, error=str(error))
+    finally:
+        timer.cancel()
+    zone = given.timezone or stored_zone(frame.source)
+    moment = in_zone(frame.captured_at or datetime.now().astimezone(), zone_for(frame, zone))
+    return Checked(
+        place=place,
+        source=frame.source,
+        path=frame.path,
+        width=width,
+        height=height,
+        captured_at=moment.isoformat(" ", "seconds"),
+        time_origin=frame.time_origin if frame.captured_at else "arrival",
+        time_suspect=has_suspect_time(frame),
+        timezone=zone,
+    )
+
+
+def _first_frame(readings: Readings, stop: Event) -> Frame:
+    faults, besides = list[str](), ""
+    for reading in readings:
+        match reading:
+            case Frame():
+                return reading
+            case News(_, report) if report.error:
+                raise InputError(report.error)
+            case Refusal(_, name, reason):
+                faults.append(f"{name}: {reason}")
+            case LeftOut(_, passed_over):
+                besides = f"; {told(passed_over)}"
+        if len(faults) == MAX_FAULTS:
+            break
+    if faults:
+        raise InputError(faults[0])
+    if stop.is_set():
+        raise InputError(f"it sent no picture in {PATIENCE} s")
+    raise InputError(f"it holds no images or videos{besides}")
