@@ -146,6 +146,7 @@ def test_a_column_is_chosen_in_cocos_json(tmp_path):
         ("a.txt", A.encode("utf-16"), "not UTF-8"),
         ("a.csv", A.encode("cp1252"), "not UTF-8"),
         ("a.csv", "id,blurb\n1,a fox\n2,a cat\n", "no column 'caption' among id, blurb"),
+        ("a.csv", "id\n1\n2\n", "no column 'caption' among id"),
         ("a.csv", "a fox,at night\na cat,by day\n", "give --column"),
         ("a.csv", "id,caption\n1,a fox, at night\n", "more cells"),
         ("a.csv", 'id,caption\n1,"a fox\n2,a cat\n', "quotation mark"),

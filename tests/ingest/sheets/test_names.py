@@ -100,7 +100,7 @@ def test_a_list_is_the_same_however_it_was_typed(names_in, ending, text):
         ["fork", "knife", "label", "spoon"],
         ["pen", "shopping list", "3D printer", "#2 pencil", "sumac", "total station"],
         ["Fox, red", "Deer, roe"],
-        ["species"],
+        ["price list"],
     ],
 )
 def test_names_that_look_like_something_else_are_kept(names_in, names):

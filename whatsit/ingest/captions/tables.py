@@ -122,6 +122,8 @@ def _prose_place(rows: Sequence[list[str]], column: Column) -> int:
     # A first row with words above the URLs or numbers is a header, though not one that is known.
     if width > 1 and (len(places) != 1 or sum(is_prose([cell]) for cell in rows[0]) > 1):
         column.among(rows[0])
+    if not places and is_prose(rows[0][:1]):
+        column.among(rows[0])
     return places[0] if places else 0
 
 

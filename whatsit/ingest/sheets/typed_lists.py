@@ -58,8 +58,8 @@ def _inside_fences(lines: list[str], left_out: list[str]) -> list[str]:
 
 def _below_header(lines: list[str], left_out: list[str]) -> list[str]:
     lines = lines[next((i for i, line in enumerate(lines) if line), 0) :]
-    top = lines[: MAX_TITLE_ROWS + 1] if any(lines[1:]) else []
-    above = int(bool(top and _TITLE.fullmatch(top[0]) and (not top[1] or " " in top[0])))
+    top = lines[: MAX_TITLE_ROWS + 1]
+    above = int(bool(any(top[1:]) and _TITLE.fullmatch(top[0]) and (not top[1] or " " in top[0])))
     for number, line in enumerate(top):
         key, stands_apart = header_key(line), not number or not top[number - 1]
         if _HEADER.fullmatch(key) or (stands_apart and _PLAIN_HEADER.fullmatch(key)):
