@@ -113,7 +113,9 @@ def upgrade() -> None:
         op.execute(view)
 
     added = ", r.width, r.height, r.corrected_id IS NOT NULL AS verified\nFROM"
-    replace_view("observations", OBSERVATIONS.replace("\nFROM", added))
+    sure = "CASE WHEN r.corrected_id IS NULL THEN r.confidence ELSE 1 END AS confidence"
+    observations = OBSERVATIONS.replace("r.confidence", sure).replace("\nFROM", added)
+    replace_view("observations", observations)
     things = THINGS.replace("CAST(NULL AS bigint) AS track_id", "k.track_id").replace(
         "t.is_verified AS", "t.is_verified OR t.is_confirmed AS"
     )

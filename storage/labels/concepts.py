@@ -7,7 +7,14 @@ import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
 from whatsit.scene.track_names import Named
-from whatsit.storage.tables import concept_kinds, concepts
+from whatsit.storage.tables import (
+    concept_kinds,
+    concepts,
+    lessons,
+    results,
+    stored_sightings,
+    stored_things,
+)
 from whatsit.storage.views import on_label
 
 KindsOf = Callable[[str], Sequence[str]]
@@ -54,6 +61,16 @@ def shown_as_any(db: sa.Connection, shown_ids: Collection[int]) -> dict[int, int
     """Return the concepts that are shown as one of these, each with its `shown_as`."""
     which = concepts.c.id.in_(shown_ids) | concepts.c.shown_as.in_(shown_ids)
     return dict(db.execute(sa.select(concepts.c.id, concepts.c.shown_as).where(which)).all())
+
+
+def is_in_use(db: sa.Connection, concept_id: int) -> bool:
+    """Whether it names anything, or stands for another name. To be a runner-up is not enough."""
+    holders = (
+        *results.c["concept_id", "corrected_id"],
+        *(table.c.concept_id for table in (stored_things, stored_sightings, lessons)),
+        concepts.c.shown_as,
+    )
+    return any(db.scalar(sa.select(sa.exists().where(each == concept_id))) for each in holders)
 
 
 def concepts_passing(filters: Filters) -> sa.Select[int]:

@@ -46,6 +46,17 @@ def test_a_correction_says_how_it_will_be_shown_and_is_certain(deployment, whats
     whatsit("labels", "merge", "fox", "dog")
     assert "is now dog, since fox" in whatsit("labels", "correct", 2, "fox").out
     assert query("SELECT label, confidence FROM frame_labels WHERE frame_id = 2") == [("dog", 1)]
+    assert query("SELECT confidence FROM observations WHERE frame_id = 2") == [(1,)]
+
+
+def test_a_rename_never_merges_and_never_gives_another_name(deployment, whatsit, labels):
+    arrive(deployment, fox=3)
+    arrive(deployment, dog=3)
+    assert "`whatsit labels merge fox dog`" in whatsit("labels", "rename", "fox", "dog").err
+    whatsit("labels", "rename", "dog", "Otis")
+    for verb in ("rename", "merge"):
+        assert "'dog' is now called 'Otis'" in whatsit("labels", verb, "fox", "dog").err
+    assert labels() == ["fox", "Otis"]
 
 
 def test_renames_and_merges_chain_and_undo_in_reverse(deployment, whatsit, labels):

@@ -101,6 +101,14 @@ def test_a_tiffs_thumbnail_is_not_its_picture():
     assert difference(decode(file.getvalue()), PHOTO) == 0
 
 
+def test_a_raw_file_whose_thumbnail_is_not_marked_as_one_is_refused():
+    with tifffile.TiffWriter(file := io.BytesIO()) as tiff:
+        tiff.write(np.zeros((20, 20, 3), "u1"), subifds=1)
+        tiff.write(np.zeros((40, 40), "u2"), photometric="cfa")
+    with pytest.raises(InputError, match="raw file"):
+        decode(file.getvalue())
+
+
 def plain_png(width, height, depth, colour_type, pixel):
     def chunk(kind, body):
         return (

@@ -82,7 +82,9 @@ def test_hot_and_dead_pixels_leave_the_contrast(dtype, kind):
     assert distance(decode(saved(Image.fromarray(values), kind)), GREY.convert("RGB")) < 1
 
 
-def test_a_small_warm_thing_on_an_even_ground_is_kept():
-    values = np.full((100, 100), 29_000, "u2")
-    values[50:53, 50:53] += 40
-    assert decode(saved(Image.fromarray(values))).getpixel((51, 51)) == (255, 255, 255)
+@pytest.mark.parametrize("noise", [1, 10])
+def test_a_small_warm_thing_keeps_its_detail(noise):
+    values = (29_000 + np.random.default_rng(0).integers(noise, size=(200, 200))).astype("u2")
+    values[50:56, 50:56], values[50:56, 56:62], values[9, 9] = 29_500, 30_000, 65_535
+    shown = decode(saved(Image.fromarray(values)))
+    assert [shown.getpixel((x, 52))[0] for x in (20, 52, 58)] == pytest.approx([0, 128, 255], abs=3)

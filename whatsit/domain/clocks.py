@@ -43,6 +43,8 @@ def read_time(value: object) -> datetime:
 def read_tagged_time(text: str) -> datetime | None:
     """Take a date with its time of day, as files' tags write it. All zeros mean "not known"."""
     text = re.sub(r"^(\d{4})\D(\d\d)\D", r"\1-\2-", text.strip("\0 \t\r\n"))
+    with suppress(ValueError):  # As C's `ctime` writes it, which AVI has.
+        return datetime.strptime(text, "%a %b %d %H:%M:%S %Y")  # noqa: DTZ007
     with suppress(InputError):
         if re.match(r"\d{4}-\d\d-\d\d.\d\d", text):
             return read_time(text)

@@ -12,7 +12,7 @@ from whatsit.domain.frames import Box, Frame
 from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_METADATA_BYTES, MAX_METADATA_DEPTH
 from whatsit.domain.text import checked_name, storable
 
-_DATA_URI = re.compile(rb'\s*"?data:[^,]{0,200},')
+_DATA_URI = re.compile(rb'\s*"?data:[^,]{0,200},', re.IGNORECASE)
 
 
 def described_frame(

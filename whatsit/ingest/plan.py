@@ -1,6 +1,7 @@
 """What `whatsit ingest` is to follow: from its flags, or from a TOML file."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -20,7 +21,11 @@ SPOOL_MB = 1024
 
 
 def _place(text: str) -> str:
-    return with_escaped_password(text.strip()) if "://" in text else text
+    if "://" in text:
+        return with_escaped_password(text.strip())
+    if re.match(r"[\w.]+:.*@", text) and not os.path.exists(text):  # It may hold a password.
+        raise ValueError("a camera's URL starts with its scheme and ://, as in rtsp://")
+    return text
 
 
 def _boxes(given: Any) -> Any:

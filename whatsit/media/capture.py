@@ -23,6 +23,8 @@ Tags = dict[int, Any]
 _TAKEN = Tag.DateTimeOriginal, Tag.SubsecTimeOriginal, Tag.OffsetTimeOriginal
 _DIGITISED = Tag.DateTimeDigitized, Tag.SubsecTimeDigitized, Tag.OffsetTimeDigitized
 _CHANGED = Tag.DateTime, Tag.SubsecTime, Tag.OffsetTime  # Some trail cameras write no other.
+MAX_EXIF = 2**17  # bytes
+_LATE_EXIF = re.compile(rb"eXIf((?:II\*\0|MM\0\*).*)", re.DOTALL)  # After the pixels.
 _COUNTING = re.compile(r"0?123456\d*")
 
 
@@ -57,6 +59,8 @@ def _tags(data: bytes) -> Tags:
     tags: Tags = {}
     with suppress(InputError), opened(data) as image:
         tags[Tag.XMLPacket] = image.info.get("xmp")
+        if image.format == "PNG" and (late := _LATE_EXIF.search(data[-MAX_EXIF:])):
+            image.info.setdefault("exif", late[1])
         if "exif" in image.info or image.format == "TIFF":  # Else a PNG is decoded to look for it.
             tags |= (exif := image.getexif())
             tags |= exif.get_ifd(ExifTags.IFD.Exif)

@@ -14,6 +14,7 @@ from whatsit.media.opening import FORMATS, is_raw
 _NOT_VIDEO = frozenset({
     ".m4a", ".m4b", ".mka", ".mks", ".ogg", ".ra", ".wma", ".ico", ".fits", ".rgb", ".yuv"
 })  # fmt: skip
+_MAKERS_OWN = ".dav", ".insv", ".mod", ".tod", ".vro", ".qt", ".divx"  # FFmpeg only reads these.
 _TEXT_ART = "ansi", "bintext", "idf", "xbin"  # FFmpeg would play a text file as one of these.
 
 
@@ -38,10 +39,10 @@ def _image_endings() -> set[str]:
 
 @cache
 def _video_endings() -> set[str]:
-    """They are of the containers that FFmpeg would put video in, and of Dahua's recorders."""
+    """They are of the containers that FFmpeg would put video in."""
     import av  # It loads slowly.
 
-    endings = {".dav"}
+    endings = set(_MAKERS_OWN)
     for name in av.formats_available:
         if (kind := av.ContainerFormat(name)).is_output and not kind.no_file:
             with av.open(io.BytesIO(), "w", name) as container:

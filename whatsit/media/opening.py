@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import pillow_heif
 from PIL import ExifTags, Image, UnidentifiedImageError
-from PIL.TiffImagePlugin import TiffImageFile
+from PIL.TiffImagePlugin import ImageFileDirectory_v2, TiffImageFile
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_PIXELS, MAX_SIDE
@@ -25,9 +25,11 @@ MAX_PIXELS_OF = {"WEBP": 52_000_000, "AVIF": 80_000_000}
 JPEG_START, JPEG_END = b"\xff\xd8\xff", b"\xff\xd9"
 MIN_UNWRITTEN = 64  # Zeros at the end of a file, from which on it may not have been filled yet.
 STRIP_PIXELS = 4 << 20
+BIG_TIFF = 43  # Its third byte. Its header is twice as long.
 MAX_THUMBNAILS = 4  # Pages at the start of a TIFF.
 
 _RAW = re.compile(rb"II\*\0....CR|IIR[OS]|MMOR|IIU\0|FUJIFILM|FOVb|....ftypcrx ", re.DOTALL)
+_SENSOR_LAYOUTS = 32803, 34892  # Photometric interpretations: a colour filter array, linear raw.
 _IS_RAW = "it is a camera's raw file, of which only a thumbnail could be read; export it as a JPEG"
 
 
@@ -63,7 +65,7 @@ def opened(data: bytes) -> Iterator[Image.Image]:
     try:
         image = Image.open(io.BytesIO(data), formats=FORMATS)
         if isinstance(image, TiffImageFile):
-            _pass_thumbnails(image)
+            _pass_thumbnails(image, data)
         check_size(*image.size, limit=MAX_PIXELS_OF.get(image.format or "", MAX_PIXELS))
         yield image
     except InputError:
@@ -107,10 +109,10 @@ def _checksum(data: bytes) -> int:
         return zlib.crc32(b"".join(zlib.crc32(x.tobytes()).to_bytes(4) for x in strips_of(image)))
 
 
-def _pass_thumbnails(tiff: TiffImageFile) -> None:
+def _pass_thumbnails(tiff: TiffImageFile, data: bytes) -> None:
     """A raw file's first page is a thumbnail, and its picture is on no later page."""
     tag = ExifTags.Base
-    if tag.DNGVersion in tiff.tag_v2:
+    if tag.DNGVersion in tiff.tag_v2 or _has_mosaic(tiff, data):
         raise InputError(_IS_RAW)
     for page in range(1, MAX_THUMBNAILS + 2):
         if not tiff.tag_v2.get(tag.NewSubfileType, 0) & 1:
@@ -120,3 +122,13 @@ def _pass_thumbnails(tiff: TiffImageFile) -> None:
         except EOFError:
             break
     raise InputError(_IS_RAW)
+
+
+def _has_mosaic(tiff: TiffImageFile, data: bytes) -> bool:
+    places, file = tiff.tag_v2.get(ExifTags.Base.SubIFDs, ()), io.BytesIO(data)
+    for place in places[:MAX_THUMBNAILS] if isinstance(places, tuple) else [places]:
+        file.seek(place)
+        (tags := ImageFileDirectory_v2(data[: 16 if data[2] == BIG_TIFF else 8])).load(file)
+        if tags.get(ExifTags.Base.PhotometricInterpretation) in _SENSOR_LAYOUTS:
+            return True
+    return False

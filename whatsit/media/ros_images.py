@@ -129,5 +129,5 @@ def _from_mosaic(mosaic: NDArray[Any], pattern: str) -> NDArray[Any]:
 
 def _colour(rgb: NDArray[Any]) -> Image.Image:
     if rgb.itemsize > 1:  # A sensor's 10 or 12 bits are often sent as they are.
-        rgb = stretched(rgb, 0, range_of(rgb[::4, ::4])[1])
+        rgb = stretched(rgb, 0, range_of(rgb[::4, ::4].max(axis=-1))[1])
     return normalise(Image.fromarray(rgb.astype(np.uint8)))

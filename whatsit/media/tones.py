@@ -12,7 +12,6 @@ PQ, HLG, BT_2020, DISPLAY_P3 = 16, 18, 9, 12  # Their numbers in ITU-T H.273.
 WHITE_NITS, HLG_WHITE = 203, 0.265  # The reference white of ITU-R BT.2408.
 KNEE = 0.7  # Light above this share of white is compressed, so that highlights keep some detail.
 STEPS = 65  # Of the look-up table, on each axis.
-OUTLIERS = 1  # Per cent, at each end.
 _TO_SRGB = {
     BT_2020: [[1.6605, -0.5876, -0.0728], [-0.1246, 1.1329, -0.0083], [-0.0182, -0.1006, 1.1187]],
     DISPLAY_P3: [[1.2249, -0.2249, 0], [-0.0421, 1.0421, 0], [-0.0196, -0.0786, 1.0983]],
@@ -43,11 +42,12 @@ def _table(primaries: int, transfer: int) -> ImageFilter.Color3DLUT:
 
 
 def range_of(values: NDArray[np.number]) -> tuple[float, float]:
-    """Return the lowest and the highest, less any stray such as a hot or a dead pixel."""
+    """Return the lowest and the highest of (H, W), less any lone hot or dead pixel far outside."""
     if not (finite := values[np.isfinite(values)].astype(np.float64)).size:
         return 0, 0
-    low, high = np.percentile(finite, [OUTLIERS, 100 - OUTLIERS], method="nearest")
-    if low < high:
+    filled = np.where(np.isfinite(values), values, np.median(finite)).astype(np.float32)
+    smooth = np.asarray(Image.fromarray(filled).filter(ImageFilter.MedianFilter(3)))
+    if (low := float(smooth.min())) < (high := float(smooth.max())):
         finite = finite[(finite >= 2 * low - high) & (finite <= 2 * high - low)]
     return float(finite.min()), float(finite.max())
 

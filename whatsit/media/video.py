@@ -1,8 +1,10 @@
 """Pictures from whatever FFmpeg reads."""
 
+import re
 from collections.abc import Iterator
 from datetime import datetime
 from fractions import Fraction
+from pathlib import Path
 from typing import IO, Any
 
 import av
@@ -15,6 +17,7 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_PIXELS
 from whatsit.media.decoding import normalise
 from whatsit.media.opening import check_size
+from whatsit.media.sidecars import sidecar_time
 from whatsit.media.tones import tone_mapped
 
 MAX_STRETCH = 4  # Of a pixel's width against its height. More is a fault in the header.
@@ -46,7 +49,8 @@ def moving_stream(container: InputContainer) -> av.VideoStream:
 
     def rank(stream: av.VideoStream) -> tuple[bool, ...]:
         codec = stream.codec_context
-        return bool(codec), stream.frames != 1, not (codec and codec.codec.intra_only)
+        is_still = stream.frames == 1 or 0 < stated_length(stream) * frame_rate(stream) < 1.5
+        return bool(codec), not is_still, not (codec and codec.codec.intra_only)
 
     if not (codec := (best := max(streams, key=rank)).codec_context):
         raise InputError("the video's codec is one that FFmpeg cannot decode")
@@ -82,11 +86,21 @@ def frame_rate(stream: av.VideoStream) -> float:
     return float(stream.guessed_rate or 25)
 
 
-def shot_at(stream: av.VideoStream, *, is_utc_local: bool = False) -> datetime | None:
-    """Return when its tags say that it began. A trail camera writes its own clock as if in UTC."""
+def stated_length(stream: av.VideoStream) -> float:
+    """Return the seconds that the header gives this stream, or 0. Matroska has them in a tag."""
+    if clock := re.fullmatch(r"(\d+):(\d+):(\d+\.?\d*)", stream.metadata.get("DURATION", "")):
+        return 3600 * int(clock[1]) + 60 * int(clock[2]) + float(clock[3])
+    return float((stream.duration or 0) * (stream.time_base or 0))
+
+
+def shot_at(stream: av.VideoStream, path: Path, *, is_utc_local: bool = False) -> datetime | None:
+    """Return when it began, by its tags or sidecars. A trap writes its own clock as UTC."""
     own = {**stream.metadata, **stream.container.metadata}
     tags = {name.lower(): read_tagged_time(value) for name, value in own.items()}
-    moment = next(filter(None, map(tags.get, (*_SHOT_AT, "creation_time"))), None)
+    moment = next(filter(None, map(tags.get, _SHOT_AT)), None)
+    if not moment and (beside := sidecar_time(path)):
+        return beside
+    moment = moment or tags.get("creation_time")
     if moment and moment.tzinfo and not moment.utcoffset() and moment is not tags.get(_SHOT_AT[0]):
         return moment.replace(tzinfo=None) if is_utc_local else moment.astimezone()
     return moment

@@ -4,6 +4,7 @@ A label changes at once. Sightings and votes follow in steps, for which a caller
 """
 
 import math
+import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -47,9 +48,19 @@ def rename(database: Database, old: str, new: str, seconds: float = math.inf) ->
     with _editing(database) as db:
         target = concepts.ensure_concepts(db, {new}, lambda name: listed_kinds or [])[new]
         inherit = listed_kinds is None and concepts.read_kinds(db, [target.shown_id]) == {new}
+        _check_unused(db, old, new, target)
         note_scientific_names(db, [new])
         _show_as(db, "rename", [old], new, inherit=inherit)
     apply_changes(database, seconds=seconds)
+
+
+def _check_unused(db: sa.Connection, old: str, new: str, target: concepts.Concept) -> None:
+    """A label may go back to one of its own earlier names."""
+    own = concepts.find_concepts(db, [old]).get(old)
+    is_anothers = own and own.shown_id != target.shown_id and target.id == target.shown_id
+    if is_anothers and concepts.is_in_use(db, target.id):
+        command = shlex.join(["whatsit", "labels", "merge", old, new])
+        raise InputError(f"{new!r} is a label already; to merge the two, run `{command}`")
 
 
 def merge(database: Database, labels: Sequence[str], into: str, seconds: float = math.inf) -> None:
@@ -68,8 +79,11 @@ def _show_as(
         if label not in known:
             raise InputError(f"there is no label {label!r}; `whatsit labels list` shows them")
     olds, target = {known[label].shown_id for label in labels}, known[into]
-    # Going back to an earlier name puts that name in charge again.
-    target_id = target.id if target.shown_id in olds else target.shown_id
+    if target.id != target.shown_id and target.shown_id not in olds:
+        raise InputError(
+            f"{into!r} is now called {target.label!r}; choose another name, or merge into that one"
+        )
+    target_id = target.id  # Going back to an earlier name puts that name in charge again.
     if olds == {target_id}:
         raise InputError(f"{labels[0]!r} is already shown as {into!r}")
 

@@ -256,3 +256,11 @@ def test_a_ros_1_bag_with_no_index_gets_the_command_that_repairs_it(tmp_path):
     (cut := tmp_path / "cut.bag.active").write_bytes(whole.read_bytes()[:500_000])
     assert f"rosbag reindex {cut}" in read(cut)[-1].reason
     assert len(read(whole.rename(cut))) == 8
+
+
+def test_a_db3_that_was_cut_short_gives_what_it_has(tmp_path):
+    path = write_bag(tmp_path, "ros2", seconds=6) / "run.db3"
+    path.write_bytes(path.read_bytes()[: path.stat().st_size * 7 // 10])
+    *frames, last = read(path)
+    assert len(frames) > 6
+    assert "cannot be read to its end" in last.reason

@@ -82,7 +82,8 @@ def test_pixels_are_made_square(read, tmp_path, name, aspect):
 
 
 @pytest.mark.parametrize(
-    ("name", "codec"), [("a.mp4", "mjpeg"), ("a.mkv", "mjpeg"), ("a.mov", "libx264")]
+    ("name", "codec"),
+    [("a.mp4", "mjpeg"), ("a.mkv", "mjpeg"), ("a.mov", "libx264"), ("a.mkv", "libx264")],
 )
 def test_cover_art_is_not_the_video(read, tmp_path, name, codec):
     with av.open(tmp_path / name, "w") as container:
@@ -106,6 +107,13 @@ def test_time_runs_on_where_timestamps_jump(read, kind, codec, second_start):
     cups = [frame.offset_s for frame in frames if distance(decode(frame.data), CUP) < 5]
     assert cups == pytest.approx([2, 2.5, 3, 3.5], abs=0.11)
     assert abs(frames[0].captured_at - TAKEN) < timedelta(seconds=0.3)
+
+
+def test_a_video_that_ends_before_its_header_says_is_reported(read):
+    data = clip("matroska", [KITTEN, CUP] * 50)
+    *frames, last = read("a.mkv", data[: len(data) // 2])
+    assert len(frames) > 5
+    assert "lacks its last 5 s" in last.reason
 
 
 def test_a_pause_in_a_recording_on_motion_is_real(read):
@@ -142,7 +150,8 @@ def test_a_time_with_no_offset_is_left_for_the_sources_zone(read):
     assert frame.captured_at.isoformat() == "2026-03-02T09:25:05"
 
 
-def test_a_video_with_no_time_has_its_sidecars(read, tmp_path):
+def test_a_sidecar_outranks_the_time_of_an_export(read, tmp_path):
     taken = {"photoTakenTime": {"timestamp": str(int(TAKEN.timestamp()) - 900)}}
     (tmp_path / "a.mp4.json").write_text(json.dumps(taken))
-    assert read("a.mp4", clip("mp4", [KITTEN]))[0].captured_at == TAKEN - timedelta(minutes=15)
+    data = clip("mp4", [KITTEN], {"creation_time": "2026-04-20T12:00:00Z"})
+    assert read("a.mp4", data)[0].captured_at == TAKEN - timedelta(minutes=15)

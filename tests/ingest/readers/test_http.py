@@ -7,7 +7,7 @@ import ssl
 import subprocess
 from contextlib import ExitStack, closing, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from itertools import pairwise
+from itertools import count, pairwise
 from threading import Event, Thread
 from urllib.parse import quote, unquote, urlsplit
 
@@ -32,6 +32,7 @@ JPEG = saved(KITTEN, "JPEG", quality=95)
 WITH_THUMBNAIL = saved(KITTEN, "JPEG", exif=b"Exif\0\0" + saved(CUP.reduce(8), "JPEG"))
 SEGMENT = clip("mpegts", [KITTEN] * 20)
 MULTIPART = "multipart/x-mixed-replace;boundary=edge"
+PART = b"--edge\r\nContent-Type: image/jpeg\r\n\r\n" + JPEG + b"\r\n"
 
 
 def answer(body, kind="image/jpeg", status="200 OK", more=""):
@@ -98,8 +99,9 @@ def are_kittens(frames):
         answer((b"Content-Type: image/jpeg\r\n\r\n" + JPEG + b"\r\n--edge\r\n") * 3, MULTIPART),
         in_chunks((b"--other\nContent-Length: 7\n\n" + WITH_THUMBNAIL) * 3, MULTIPART),
         answer(clip("flv", [KITTEN] * 10), "video/x-flv"),
+        answer(PART * 3),
     ],
-    ids=["chunks", "png", "no type", "no end", "no first boundary", "wrong parts", "video"],
+    ids=count(),
 )
 def test_snapshots_and_streams_are_read_however_they_are_sent(serve, whole):
     assert are_kittens(first(f"http://{serve(lambda _: whole)}/snapshot.jpg", 2))
@@ -114,6 +116,17 @@ def test_jpegs_are_found_whatever_lies_between_and_however_they_are_cut(parts, s
     stream = b"".join(between.encode() + jpeg for jpeg, between in parts)
     chunks = (stream[i : i + size] for i in range(0, len(stream), size))
     assert [*jpegs_in(chunks)] == [jpeg for jpeg, _ in parts]
+
+
+@pytest.mark.parametrize("url", ["rtsp:/me:hunter2@127.0.0.1/a", "me:hunter2@127.0.0.1/a"])
+def test_a_mistyped_url_is_not_shown(whatsit, url):
+    run = whatsit("ingest", "--check", url)
+    assert (run.status, "hunter2" in run.out + run.err) == (2, False)
+
+
+def test_a_header_that_breaks_the_rules_is_forgiven(serve):
+    whole = answer(PART * 9, MULTIPART, more="X-Frame rate : 5\r\n")
+    assert are_kittens(first(f"http://{serve(lambda _: whole)}/video"))
 
 
 def test_a_web_page_is_called_one(serve):

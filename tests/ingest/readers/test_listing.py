@@ -1,9 +1,14 @@
 """What is taken from a folder, and what is passed over."""
 
+from itertools import product
+
 import pytest
 
 from tests.support.photos import GROUND, VISITED, dated, saved
+from tests.support.videos import KITTEN, clip
 from tests.support.watching import ingest
+from whatsit.ingest.ledger import UnknownCards
+from whatsit.ingest.readers.card_sources import CardSources
 from whatsit.ingest.readers.listing import PassedOver, find_files
 from whatsit.ingest.readers.watch import Watch
 
@@ -63,3 +68,21 @@ def test_folders_that_were_in_use_at_once_are_two_cameras(
     ingest(deployment, tmp_path / "cards", camera_trap=True)
     counts = query("SELECT source, count(*) FROM frames GROUP BY 1 ORDER BY 1")
     assert counts == [(source, 6 // len(sources)) for source in sources]
+
+
+def sources_of(root):
+    return sorted({CardSources(root, "", UnknownCards()).folder_of(x) for x in find_files([root])})
+
+
+def test_a_cameras_visits_stay_together_and_videos_tell_cameras_apart_too(tmp_path):
+    for camera, visit, shot in product("AB", (1, 2), (1, 2)):
+        video = clip("mp4", [KITTEN], {"creation_time": f"2026-0{visit}-0{shot}T10:00:00Z"})
+        fill(tmp_path / "cards", f"St/{camera}/visit{visit}/IMG_000{shot}.MP4", data=video)
+    assert sources_of(tmp_path / "cards") == ["St/A", "St/B"]
+
+
+def test_one_cameras_pictures_may_be_sorted_by_species(tmp_path):
+    for shot in range(6):
+        photo = dated(GROUND, f"2026:03:02 09:25:0{shot}")
+        fill(tmp_path / "cards", f"St/{('fox', 'empty')[shot % 2]}/IMG_000{shot}.JPG", data=photo)
+    assert sources_of(tmp_path / "cards") == ["St"]

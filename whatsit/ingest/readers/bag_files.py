@@ -49,8 +49,6 @@ def _repair(path: Path) -> str:
     name = shlex.quote(str(path))
     if path.suffix in (".bag", ".active"):
         return f". If its recording was cut off, run `rosbag reindex {name}`"
-    if path.suffix == ".db3":
-        return f". To save what is left, run `sqlite3 {name} .recover | sqlite3 recovered.db3`"
     return ""
 
 
@@ -81,6 +79,7 @@ def _of_sqlite(path: Path) -> Iterator[Record]:
     """After a power cut the last messages are in the write-ahead log, which rosbags ignores."""
     mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as db:
+        db.execute("PRAGMA writable_schema = ON")  # Or a file that was cut short gives no rows.
         db.create_function("is_picture", 1, lambda kind: bool(_PICTURES.fullmatch(kind)))
         rows = db.execute("""
             SELECT name, type, serialization_format, timestamp, data

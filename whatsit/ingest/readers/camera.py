@@ -14,7 +14,7 @@ from PIL import Image
 
 from whatsit.domain.errors import InputError
 from whatsit.ingest.gating.sampling import Sampler
-from whatsit.ingest.readers.http_camera import IsVideoError, check_certificate, http_images
+from whatsit.ingest.readers.http_camera import ForFfmpegError, check_certificate, http_images
 from whatsit.media.decoding import decode_whole
 from whatsit.media.timeline import Timeline
 from whatsit.media.video import as_shown, moving_stream, open_video, pictures_of
@@ -63,7 +63,7 @@ def _from_http(place: str, sampler: Sampler, is_insecure: bool) -> Generator[Arr
                 except InputError:
                     damaged = _one_more(damaged)
                 yield Arrival(bool(damaged), image if is_sampled else None, now)
-    except IsVideoError:
+    except ForFfmpegError:
         yield from _from_ffmpeg(place, None, sampler, is_insecure)
     except TimeoutError:
         raise _silence() from None

@@ -19,19 +19,18 @@ from whatsit.ingest.gating.background import View, changes_in
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.ledger import Cards, UnknownCards
 from whatsit.ingest.readers.card_sources import CAMERAS_OWN_FOLDER, CardSources
+from whatsit.ingest.readers.card_spans import DCF_NAME
 from whatsit.ingest.readers.files import read_frames
 from whatsit.ingest.readers.listing import PassedOver, find_files
 from whatsit.ingest.readers.readings import LeftOut, Reading, Readings
 from whatsit.media.decoding import decode
 from whatsit.media.masking import masked
-from whatsit.media.sidecars import sidecar_time
 from whatsit.media.video import frame_rate, moving_stream, open_video_file, shot_at
 
 BURST_PAUSE = 5  # Seconds. A longer one between two pictures ends a burst.
 MAX_BURST_FRAMES = 10
 MIN_BOXED_SURPRISE = 1.0
 VIEW_SIDE = 256  # A JPEG is decoded no larger than its view needs.
-_DCF_NAME = re.compile(r"\w{4}(\d{4})")  # Many traps put the month and day in the first four.
 
 
 @dataclass(frozen=True)
@@ -124,7 +123,7 @@ def _about_video(path: Path) -> tuple[str, float, datetime | None]:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
         with open_video_file(file) as container:
             stream = moving_stream(container)
-            began = shot_at(stream, is_utc_local=True) or sidecar_time(path)
+            began = shot_at(stream, path, is_utc_local=True)
             return digest, frame_rate(stream), began
 
 
@@ -155,7 +154,7 @@ def _in_shot_order(paths: Iterable[Path]) -> Iterator[tuple[Path, ClockWatch | N
 def _sorted(paths: Iterable[Path]) -> tuple[list[Path], bool]:
     """Sort one folder's files, and say whether their names hold a counter to sort by."""
     paths = list(paths)
-    dcf = [_DCF_NAME.fullmatch(path.stem) for path in paths]
+    dcf = [DCF_NAME.fullmatch(path.stem) for path in paths]
     counters = {match[1]: path for match, path in zip(dcf, paths, strict=True) if match}
     if len(counters) == len(paths):
         return [counters[number] for number in sorted(counters)], True

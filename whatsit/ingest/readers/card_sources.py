@@ -4,20 +4,19 @@ import logging
 import os
 import re
 from collections import defaultdict
-from contextlib import suppress
 from functools import cache
-from itertools import combinations, filterfalse, takewhile
+from itertools import combinations, takewhile
+from operator import eq
 from pathlib import Path
-from typing import NamedTuple
 
-from whatsit.domain.errors import InputError, SettingError
-from whatsit.domain.frames import Frame, image_file
+from whatsit.domain.errors import SettingError
+from whatsit.domain.frames import Frame
 from whatsit.domain.text import printable
 from whatsit.ingest.ledger import Cards
+from whatsit.ingest.readers.card_spans import Span
 from whatsit.ingest.readers.listing import find_files
 from whatsit.ingest.readers.readings import part_name
-from whatsit.media.capture import serial_number, timed_by_tags
-from whatsit.media.formats import is_video
+from whatsit.media.capture import serial_number
 
 log = logging.getLogger(__name__)
 
@@ -31,14 +30,14 @@ class CardSources:
         self._is_named = not (
             os.path.ismount(root.resolve()) or CAMERAS_OWN_FOLDER.fullmatch(self.own_name)
         )
-        self._has_several_cameras = cache(self._holds_several_cameras)
+        self._depth_in = cache(self._depth_of_cameras)
         self._by_serial: dict[str | None, str] = {}  # For a card with no folder of a person's.
 
     def folder_of(self, path: Path) -> str | None:
         """Return the folder that a person made for the file's camera, if any."""
         if not (made := self._made_by_a_person(path)):
             return None
-        return "/".join(made) if self._has_several_cameras(made[0]) else made[0]
+        return "/".join(made[: self._depth_in(made[0])])
 
     def source_of(self, path: Path, frame: Frame | None) -> str:
         """The user's name comes first, then the picture's own source, a folder, and the camera.
@@ -60,25 +59,20 @@ class CardSources:
         folders = path.relative_to(self._root).parts[:-1]
         return list(takewhile(lambda name: not CAMERAS_OWN_FOLDER.fullmatch(name), folders))
 
-    def _holds_several_cameras(self, folder: str) -> bool:
-        """Its sub-folders are one camera's cards, unless their serial numbers differ.
-
-        With no serial numbers, two that were in use at the same time are two cameras'.
-        """
-        photos: dict[tuple[str, ...], list[Path]] = defaultdict(list)
-        for path in filterfalse(is_video, find_files([self._root / folder])):
-            photos[tuple(self._made_by_a_person(path))].append(path)
-        if len(photos) < 2:
-            return False
-        cards = [_Span.of(own[0], own[-1]) for own in photos.values()]
-        if len(serials := {card.serial for card in cards} - {None}) > 1:
-            return True
-        if any(one.rivals(other) for one, other in combinations(cards, 2)):
-            return True
-        if not serials and all("DCIM" in own[0].parts for own in photos.values()):
-            told = f"{folder} holds {len(cards)} cards, which are taken to be one camera's."
+    def _depth_of_cameras(self, folder: str) -> int:
+        """Return how many levels of folders it takes to tell its cameras apart, itself included."""
+        files: dict[tuple[str, ...], list[Path]] = defaultdict(list)
+        for path in find_files([self._root / folder]):
+            files[tuple(self._made_by_a_person(path))].append(path)
+        if len(files) < 2:
+            return 1
+        spans = {made: Span.of(own) for made, own in files.items()}
+        apart = [(a, b) for a, b in combinations(spans, 2) if spans[a].is_other_camera(spans[b])]
+        are_cards = all("DCIM" in own[0].parts for own in files.values())
+        if are_cards and not apart and not any(span.serial for span in spans.values()):
+            told = f"{folder} holds {len(spans)} cards, which are taken to be one camera's."
             log.warning("%s", printable(told))
-        return False
+        return 1 + max((sum(takewhile(bool, map(eq, *pair))) for pair in apart), default=0)
 
     def _source_of_camera(self, serial: str | None, known: str | None) -> str:
         """New pictures join those of the same card and camera that are stored already.
@@ -97,30 +91,3 @@ class CardSources:
             f"cannot tell which camera {self._root} is from: its pictures carry no serial number, "
             "and another card may have had the same folder; give --source with the site's name"
         )
-
-
-class _Span(NamedTuple):
-    """From a folder's first photo to its last."""
-
-    serial: str | None
-    first: str  # That photo's digest. A card that was copied twice begins with the same one.
-    times: list[float]
-
-    @classmethod
-    def of(cls, first: Path, last: Path) -> "_Span":
-        frames = [timed_by_tags(Frame("", _bytes_of(path)), path) for path in (first, last)]
-        times = sorted(frame.captured_at.timestamp() for frame in frames if frame.captured_at)
-        return cls(serial_number(frames[0].data), frames[0].digest, times)
-
-    def rivals(self, other: "_Span") -> bool:
-        """Whether both were in use at once, and nothing shows them to be one camera's."""
-        if self.first == other.first or (self.serial and self.serial == other.serial):
-            return False
-        ours, theirs = self.times, other.times
-        return bool(ours and theirs) and ours[0] <= theirs[-1] and theirs[0] <= ours[-1]
-
-
-def _bytes_of(path: Path) -> bytes:
-    with suppress(InputError), image_file(path) as data:
-        return data
-    return b""

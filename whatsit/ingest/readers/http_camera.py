@@ -21,17 +21,18 @@ UNTRUSTED = (
 )
 
 
-class IsVideoError(Exception):
-    """The URL gives neither a snapshot nor MJPEG, so it is for FFmpeg."""
+class ForFfmpegError(Exception):
+    """The URL gives no snapshot or MJPEG that can be read here."""
 
 
 def http_images(url: str, timeout: float, *, is_insecure: bool) -> Generator[bytes]:
     """Yield a snapshot's one image, or each of an MJPEG stream's."""
+    kind = None
     try:
         with _answer(url, timeout, is_insecure) as response:
             kind, chunks = response.headers.get("content-type", "").lower(), response.iter_bytes()
             chunks = chain([first := next(chunks, b"")], chunks)
-            if kind.startswith("multipart/"):
+            if kind.startswith("multipart/") or first.lstrip().startswith((b"--", b"Content-")):
                 yield from jpegs_in(chunks)
             elif first.startswith(JPEG_START):  # One JPEG, or one after another with no boundaries.
                 yield from jpegs_in(chain(chunks, [JPEG_START]))
@@ -40,9 +41,12 @@ def http_images(url: str, timeout: float, *, is_insecure: bool) -> Generator[byt
             elif kind.startswith("text/html") and first.lstrip().startswith(b"<"):
                 raise InputError("the URL gives a web page; give that of the stream or a snapshot")
             else:
-                raise IsVideoError
+                raise ForFfmpegError
     except httpx.TimeoutException:
         raise TimeoutError from None
+    except httpx.RemoteProtocolError:
+        if kind is None:  # Its header breaks the rules, which FFmpeg forgives.
+            raise ForFfmpegError from None
     except (httpx.HTTPError, httpx.InvalidURL) as error:  # These do not quote a password.
         check_certificate(url, timeout, is_insecure=is_insecure)
         raise InputError(f"cannot read the camera: {error or type(error).__name__}") from None

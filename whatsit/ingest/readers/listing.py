@@ -21,7 +21,7 @@ _CLUTTER = re.compile(
 # Of NAS makers, Windows and cameras. A plain "snapshots" is where a recorder keeps its stills.
 _COPIES = re.compile(
     r"[@#~$_].*(recycle|trash|snapshot|thumb|eadir|sharebin).*|recycle([rd]|[ _]?bin)"
-    r"|network trash folder|trashbox|thumb(nail)?s|thmbnl",
+    r"|network trash folder|trash(box)?|thumb(nail)?s?|thmbnl|@GMT-.*|.*\.lrdata",
     re.IGNORECASE,
 )
 _BAG_FILE = re.compile(r"[^.].*\.(bag(\.active)?|(db3|mcap)(\.zstd?)?)")
@@ -61,7 +61,9 @@ def told(passed_over: PassedOver) -> str:
     most = passed_over.most_common(MAX_TOLD)
     parts = [f"{what} ({count:,})" for what, count in most]
     parts += ["others"] * (len(passed_over) > len(most))
-    return printable(f"passed over {passed_over.total():,}: {', '.join(parts)}")
+    return printable(
+        f"passed over {passed_over.total():,}: {', '.join(parts)}; name one to read it"
+    )
 
 
 def _walk(path: Path, root: Path, passed_over: PassedOver) -> Iterator[Path]:

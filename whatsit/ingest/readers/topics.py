@@ -29,7 +29,7 @@ from whatsit.system.durable import write_durably
 from whatsit.system.mqtt import Address
 
 _FIELDS = ("captured_at", "key", "metadata", "box")
-_BASE64 = re.compile(rb'\s*"?(data:|[\w+/\\-]{40})')  # No image's own bytes begin like that.
+_BASE64 = re.compile(rb'\s*"?((?i:data):|[\w+/\\-]{40})')  # No image's own bytes begin like that.
 
 
 def topic_frames(
@@ -55,7 +55,7 @@ def topic_frames(
 
 @contextmanager
 def _session(ledgers: Path | None, address: Address, name: str) -> Iterator[tuple[str, Ledger]]:
-    """Give the client's id, and a ledger of each topic's latest message.
+    """Give the client's id, and a ledger of up to 256 of each topic's latest messages.
 
     The id is random, and kept with the destination's ledgers, so that no other reader has it.
     With no ledgers it is empty, and the broker keeps no session.
@@ -81,7 +81,7 @@ def _session(ledgers: Path | None, address: Address, name: str) -> Iterator[tupl
 
 def _version(delivery: Delivery) -> FileVersion:
     digest = int.from_bytes(hashlib.sha256(delivery.payload).digest()[:7])
-    return delivery.topic.encode(), len(delivery.payload), digest
+    return delivery.topic.encode() + bytes([digest % 256]), len(delivery.payload), digest
 
 
 def _read(template: Frame, delivery: Delivery, gate: Gate) -> Frame | Refusal | Skip:

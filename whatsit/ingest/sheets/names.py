@@ -22,7 +22,8 @@ log = logging.getLogger(__name__)
 Named = tuple[str, str | None]  # A name, and its scientific name.
 MAX_SHOWN = 5
 COLUMNS = {
-    "common": "(common|english|vernacular|local)(name)?s? speciesnames? names? labels? species",
+    "common": "(common|english|vernacular|local)(name)?s? (common|vernacular)names?eng? "
+    "speciesnames? names? labels? species",
     "scientific": "(scientific|latin|sci)(name)?s? binomial(name)? taxon(name)? species",
     "genus": "genus",
 }
@@ -50,7 +51,7 @@ def read_names(location: str, layout: Layout) -> Iterator[Named]:
     taken, count = list[str](), 0
     with open_document(location, layout) as document:
         for named in _names(document, left_out):
-            taken, count = [*taken, named[0]][:MAX_SHOWN], count + 1
+            taken, count = [*taken[: MAX_SHOWN - 1], named[0]], count + 1
             yield named
     if taken:
         log.warning("%s", printable(f"{document.name}: took {_some(taken, count)}."))
@@ -60,9 +61,10 @@ def read_names(location: str, layout: Layout) -> Iterator[Named]:
 
 
 def _some(texts: list[str], count: int) -> str:
-    shown = [repr(text[:40]) for text in texts[:MAX_SHOWN]]
+    """Show the first few, and the last."""
+    shown = [repr(text[:40]) for text in (*texts[:-1][: MAX_SHOWN - 1], texts[-1])]
     if count > len(shown):
-        shown.append(f"and {count - len(shown):,} more")
+        shown.insert(-1, f"{count - len(shown):,} more")
     return ", ".join(shown)
 
 
@@ -103,10 +105,10 @@ def _one_column(document: Document) -> list[str] | None:
     if len(filled) == 1:
         return filled
     rows = [[*filter(str.strip, row)] for row in csv.reader(lines, delimiter=document.delimiter)]
-    is_divided = any(all(mark in x.strip(",; \r\n\t") for x in filled[-2:]) for mark in ";\t|")
-    if is_divided or any(len(row) > 1 and not is_total(row[0]) for row in rows):
+    is_divided = any(all(mark in x.strip(",;| \r\n\t") for x in filled[-2:]) for mark in ";\t|")
+    if is_divided or any(len(row) > 1 and not is_total(" ".join(row)) for row in rows):
         return None
-    return [row[0].strip(";") if row else "" for row in rows]
+    return [" ".join(row).strip(";") for row in rows]
 
 
 def _pair(row: dict[str, str], is_one_column: bool) -> Named | None:
