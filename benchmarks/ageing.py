@@ -39,7 +39,7 @@ from whatsit.migrations import migrate
 from whatsit.services import deletion, editing, sources
 from whatsit.services.naming.relabelling import relabel
 from whatsit.services.retention import retain
-from whatsit.services.search import FrameSearch
+from whatsit.services.search.frames import FrameSearch
 from whatsit.storage import tables
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment, open_deployment
@@ -148,7 +148,7 @@ def routine_steps(namer: ConstantNamer, frames: int) -> dict[str, Callable[[], o
     for number in range(frames // FILES):
         (inbox / f"{number // 100:04}").mkdir(parents=True, exist_ok=True)
         (inbox / f"{number // 100:04}" / f"{number}.jpg").touch()
-    search, watch = FrameSearch(database, ENCODER), Watch(inbox)
+    search, watch = FrameSearch(database, ENCODER, inbox), Watch(inbox)
 
     def reading(read: Callable[[sa.Connection], object]) -> Callable[[], None]:
         def run() -> None:

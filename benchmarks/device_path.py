@@ -35,6 +35,7 @@ from whatsit.vision.retrieval.segment_file import segment_from
 from whatsit.vision.things.detector import Detections, Detector
 from whatsit.vision.things.finder import Scene, ThingFinder
 from whatsit.vision.things.found import Boxes
+from whatsit.vision.things.inventory import inventories_of
 from whatsit.vision.things.naming import Things
 from whatsit.vision.things.snapshots import snapshot_of
 
@@ -138,11 +139,13 @@ class Models:
         return Encoded(features, boxes)
 
     def name(self, encoded: Encoded) -> Named:
-        frames, things = self.pipeline.interpret(encoded.features, self.corpus), None
-        if encoded.boxes:
-            things = self.pipeline.thing_namer.pick(encoded.boxes, self.corpus, {})
-            for row, backdrop in encoded.boxes.backdrops.items():
-                snapshot_of(row, backdrop, things, (640, 480), frames.vectors[row])
+        things, inventories = None, {}
+        if boxes := encoded.boxes:
+            things = self.pipeline.thing_namer.pick(boxes, self.corpus, {})
+            inventories = inventories_of(self.finder.classes, boxes, things)
+            for row, backdrop in boxes.backdrops.items():
+                snapshot_of(row, backdrop, things, (640, 480), encoded.features.vectors[row])
+        frames = self.pipeline.interpret(encoded.features, self.corpus, (), [*inventories.values()])
         return Named(frames, things)
 
     def run(

@@ -68,6 +68,7 @@ class Describer:
         from whatsit.vision.device import usual_batch_size
         from whatsit.vision.encoders.pictures import pictures_of
         from whatsit.vision.things.finder import Scene
+        from whatsit.vision.things.inventory import inventories_of
 
         pipeline, finder = self._pipeline, self._finder
         usual = usual_batch_size(pipeline.encoder.device, things=bool(finder))
@@ -75,12 +76,13 @@ class Describer:
         for batch in batched(opened, self._settings.batch_size or usual):
             pictures = pictures_of(batch, pipeline.encoder.device)
             features = pipeline.extractor.extract(pictures)
-            predicted = pipeline.interpret(features, self._corpus)
-            scenes = {row: Scene(row) for row in range(len(batch))}
-            boxes = (
-                finder.find(pictures, scenes, self._corpus, features.patches) if finder else None
-            )
-            things = boxes and pipeline.thing_namer.pick(boxes, self._corpus, {})
+            things, inventories = None, {}
+            if finder:
+                scenes = {row: Scene(row) for row in range(len(batch))}
+                boxes = finder.find(pictures, scenes, self._corpus, features.patches)
+                things = pipeline.thing_namer.pick(boxes, self._corpus, {})
+                inventories = inventories_of(finder.classes, boxes, things)
+            predicted = pipeline.interpret(features, self._corpus, (), [*inventories.values()])
             for row, scores in enumerate(predicted.scores):
                 label = scores.label
                 yield Description(

@@ -26,6 +26,7 @@ from whatsit.vision.encoders.loading import loader_for
 from whatsit.vision.pipeline import Pipeline, load_pipeline
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.finder import ThingFinder
+from whatsit.vision.things.inventory import inventories_of
 from whatsit.workers.encoding import BatchEncoder, EncodedBatch
 from whatsit.workers.leases import Returns
 
@@ -135,12 +136,14 @@ class FrameWorker:
         if batch.features:
             corpus, by_id = self.corpus.latest(), {frame.id: frame for frame in batch.frames}
             lists = self.corpus.name_lists([frame.source for frame in batch.frames])
-            predictions = self._namer.pipeline.interpret(batch.features, corpus, lists)
-            findings = Findings(batch.sizes)
+            findings, inventories = Findings(batch.sizes), {}
             if self._finder and batch.boxes is not None:
-                embeddings = dict(zip(by_id, predictions.vectors, strict=True))
+                embeddings = dict(zip(by_id, batch.features.vectors, strict=True))
                 found = batch.boxes, batch.searched, batch.sizes, embeddings
                 findings = findings_of(self._namer, self._finder, *found, corpus)
+                inventories = inventories_of(self._finder.classes, batch.boxes, findings.things)
+            own = [*map(inventories.get, by_id)]
+            predictions = self._namer.pipeline.interpret(batch.features, corpus, lists, own)
             if batch.trapped:
                 findings = self._with_clues(findings, batch, batch.features, corpus)
             for result in commit(self._namer, claim, batch.frames, predictions, corpus, findings):

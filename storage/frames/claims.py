@@ -32,6 +32,7 @@ class ClaimedFrame:
     is_empty: bool
     wants_things: bool
     is_from_card: bool = False
+    is_tracked: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True
             r.is_empty,
             r.source not in without,
             r.id in on_cards,
+            r.is_tracked,
         )
         for r in rows
     ]

@@ -27,6 +27,7 @@ class StoredFrame:
     embedded_by: str
     caption: str | None
     corrected_id: int | None
+    is_tracked: bool
 
 
 # A person corrected the frame or one of its things, so retention keeps its row and its image.
@@ -111,6 +112,7 @@ def _read(db: sa.Connection, query: sa.Select[*tuple[object, ...]]) -> list[Stor
             embedded_by=r.embedded_by,
             caption=r.caption,
             corrected_id=r.corrected_id,
+            is_tracked=r.is_tracked,
         )
         for r in db.execute(query)
     ]

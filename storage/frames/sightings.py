@@ -91,6 +91,19 @@ def find_sighting(
     return (row.id, sighting_of(row)) if row and sighting_of(row).first <= place else None
 
 
+def sighting_ids(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, int]:
+    """Return that of each of these frames that lies within a sighting's times."""
+    own = stored_sightings.c
+    later = sa.select(own.id).where(
+        own.source == frames.c.source, own.last_seen >= frames.c.seen_at
+    )
+    nearest = later.order_by(own.last_seen).limit(1).correlate(frames).scalar_subquery()
+    found = stored_sightings.alias()
+    query = sa.select(frames.c.id, found.c.id).join_from(frames, found, found.c.id == nearest)
+    query = query.where(frames.c.id.in_(frame_ids), found.c.first_seen <= frames.c.seen_at)
+    return dict(db.execute(query).all())
+
+
 class Timeline:
     """It leaves out what retention has sealed."""
 

@@ -15,7 +15,7 @@ from whatsit.storage.tables import (
     stored_sightings,
     stored_things,
 )
-from whatsit.storage.views import on_label
+from whatsit.storage.views import label_kinds, on_label
 
 KindsOf = Callable[[str], Sequence[str]]
 
@@ -76,6 +76,12 @@ def is_in_use(db: sa.Connection, concept_id: int) -> bool:
 def concepts_passing(filters: Filters) -> sa.Select[int]:
     """Select the ids of those that are shown as the filters' label, or as one of their kind."""
     return sa.select(concepts.c.id).join(_SHOWN, _IS_SHOWN).where(*on_label(filters, _SHOWN.c.name))
+
+
+def labels_of_kind(db: sa.Connection, kinds: Collection[str]) -> set[str]:
+    """Return the labels, as they are shown, that are of any of these kinds. Case is ignored."""
+    query = sa.select(label_kinds.c.label).where(sa.func.lower(label_kinds.c.kind).in_(kinds))
+    return set(db.scalars(query))
 
 
 def set_shown_as(db: sa.Connection, targets: Mapping[int, int | None]) -> None:

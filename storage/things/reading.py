@@ -11,6 +11,7 @@ from whatsit.domain.filters import Filters
 from whatsit.storage.columns import box_of
 from whatsit.storage.labels.concepts import concepts_passing
 from whatsit.storage.tables import results, stored_things
+from whatsit.storage.tracks.tables import track_things
 from whatsit.storage.views import (
     Row,
     last_seen,
@@ -36,6 +37,12 @@ def things_in(
         brief = {"id": row.thing_id, "label": row.label, "confidence": row.confidence}
         found[row.frame_id].append(brief | {"box": box_of(row)})
     return {frame_id: found[frame_id] for frame_id in frame_ids}
+
+
+def track_ids(db: sa.Connection, thing_ids: Collection[int]) -> dict[int, int]:
+    """Return that of each of these things that is in a track."""
+    query = sa.select(track_things.c.thing_id, track_things.c.track_id)
+    return dict(db.execute(query.where(track_things.c.thing_id.in_(thing_ids))).all())
 
 
 def read_thing(db: sa.Connection, thing_id: int) -> Row:

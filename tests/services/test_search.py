@@ -1,25 +1,31 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import httpx2 as httpx
+import numpy as np
 import pytest
 
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, picture, saved
+from tests.support.scenes import film, walk
 from tests.support.servers import http_api
-from tests.support.watching import MONDAY, see, stored
+from tests.support.watching import MONDAY, accept_one, see, stored
 from whatsit.domain.filters import Filters
+from whatsit.domain.frames import Frame
 from whatsit.services import deletion
-from whatsit.services import search as searching
 from whatsit.services.models import Models
+from whatsit.services.search import frames as searching
+from whatsit.services.search.hits import Hit, without_repeats
 from whatsit.storage.frames import embeddings
 from whatsit.storage.frames.results import latest_result
+from whatsit.workers.frames import FrameWorker
 
+LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 PHOTOS = [CAT, COFFEE, MOTORCYCLE]
 
 
 @pytest.fixture
 def search(deployment, pipeline):
     stored(deployment, pipeline, PHOTOS)
-    return searching.FrameSearch(deployment.database, pipeline.encoder)
+    return searching.FrameSearch(deployment.database, pipeline.encoder, deployment.settings.cache)
 
 
 def paths(hits):
@@ -35,7 +41,67 @@ def test_frames_are_ranked_by_text_and_by_image_and_filtered(search, monkeypatch
         assert paths(search.search("motorbike", Filters(kind="animal"), 1)) == [CAT.name]
         assert paths(search.search("motorbike", Filters(label="cat"), 2)) == [CAT.name]
         assert paths(search.search("motorbike", Filters(source="moon"), 1)) == []
-        assert paths(search.search("motorbike", Filters(until=MONDAY), 1)) == []
+        assert paths(search.search("motorbike", Filters(until=LONG_AGO), 1)) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "matching"),
+    [
+        ("a kitten", [CAT]),
+        ("a hot drink", [COFFEE]),
+        ("asdfgh", []),
+        ("vehicles", [MOTORCYCLE]),
+        ("qwxzzy blorf", []),
+        ("penguin", []),
+    ],
+)
+def test_only_what_is_there_matches(search, text, matching):
+    hits = search.search(text, Filters(), 9)
+    assert len(hits) == 3
+    assert paths(hit for hit in hits if hit["match"]) == [photo.name for photo in matching]
+
+
+def test_a_name_of_the_users_own_matches_and_the_command_says_when_nothing_does(search, whatsit):
+    run = whatsit("search", "FL-07")
+    assert (run.out, "Nothing matches" in run.err) == ("", True)
+    assert CAT.name in whatsit("search", "FL-07", "--nearest").out
+    whatsit("labels", "rename", "motorcycle", "FL-07")
+    first, *rest = search.search("fl-07", Filters(), 9)
+    assert (first["path"], first["match"], any(hit["match"] for hit in rest)) == (
+        MOTORCYCLE.name,
+        True,
+        False,
+    )
+
+
+def test_the_look_alikes_of_one_sighting_are_one_hit(deployment, pipeline):
+    def show(source, seconds):
+        for second in seconds:
+            view = saved(picture(CAT).rotate(second % 7), "JPEG")
+            accept_one(deployment, Frame(source, view, captured_at=MONDAY + timedelta(0, second)))
+
+    show("door", [0, 1, 2, 3600])
+    show("yard", [1])
+    work = FrameWorker(deployment, pipeline).work
+    while work():
+        pass
+    hits = Models(deployment, pipeline).frames.search("cat", Filters(), 9)
+    assert sorted((hit["source"], hit["repeats"]) for hit in hits) == [
+        ("door", 0),
+        ("door", 2),
+        ("yard", 0),
+    ]
+
+
+def test_a_track_is_one_hit_however_its_look_changes(deployment, query):
+    film(deployment, walk(seconds=3))
+    things = query("SELECT thing_id, frame_id FROM things WHERE track_id IS NOT NULL")
+    looks = np.eye(len(things), dtype=np.float32)
+    hits = [
+        Hit({"frame_id": f}, t, look, 0, True) for (t, f), look in zip(things, looks, strict=True)
+    ]
+    with deployment.database.read() as db:
+        assert [hit.repeats + 1 for hit in without_repeats(db, hits, 9)] == [len(things)] != [1]
 
 
 def test_filters_follow_corrections_and_merges(deployment, whatsit):

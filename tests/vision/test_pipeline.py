@@ -54,3 +54,17 @@ def test_the_box_decides_which_thing_is_the_subject(see):
     scene = inset(picture(MOTORCYCLE), picture(CAT), box)
     assert see(scene, Box(0.15, 0.4, 0.9, 0.95)).scores[0].label == "motorcycle"
     assert see(scene, box).scores[0].label == "cat"
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("a girl", "person"),
+        ("an old man", "person"),
+        ("a bartender", "person"),
+        ("a skier", "skier"),
+    ],
+)
+def test_a_label_guesses_no_age_sex_or_trade(pipeline, corpus, text, label):
+    vectors = pipeline.encoder.embed_texts([f"a photo of {text}"])
+    assert pipeline.name(vectors, corpus).scores[0].label == label

@@ -52,7 +52,7 @@ def search(
         raise typer.BadParameter("give either a text or --image")
 
     from whatsit.cli.connect import connect
-    from whatsit.services.search import CaptionHit, search_corpus
+    from whatsit.services.search.captions import CaptionHit, search_corpus
     from whatsit.vision.encoders.encoder import Encoder
 
     deployment = connect()

@@ -12,7 +12,7 @@ from whatsit.cli.output import AsJson, print_object, print_rows
 from whatsit.domain.frames import image_file
 from whatsit.domain.limits import MAX_HITS
 
-_IN_TABLE = ("score", "frame_id", "source", "captured_at", "label", "thing", "path")
+_IN_TABLE = ("score", "frame_id", "source", "captured_at", "label", "thing", "repeats", "path")
 
 
 def search(
@@ -26,6 +26,9 @@ def search(
     kind: options.OnlyKind = None,
     since: options.Time = None,
     until: options.Time = None,
+    nearest: Annotated[
+        bool, typer.Option("--nearest", help="Also list frames that do not match, as --json does.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Find the stored frames that are, or hold a thing, most like a text or an image."""
@@ -35,11 +38,11 @@ def search(
     from whatsit.cli.connect import connect_database
     from whatsit.domain.filters import Filters
     from whatsit.domain.settings import load_settings
-    from whatsit.services.search import FrameSearch
+    from whatsit.services.search.frames import FrameSearch
     from whatsit.vision.encoders.encoder import Encoder
 
     settings, filters = load_settings(), Filters(source, label, kind, since, until)
-    stored = FrameSearch(connect_database(settings), Encoder.of(settings))
+    stored = FrameSearch(connect_database(settings), Encoder.of(settings), settings.cache)
     with image_file(image) if image else nullcontext(text or "") as query:
         hits = stored.search(query, filters, limit)
     if not hits:
@@ -48,6 +51,8 @@ def search(
     elif as_json:
         for hit in hits:
             print_object(hit)
+    elif not (shown := [hit for hit in hits if hit["match"] or nearest]):
+        print("Nothing matches. --nearest lists the frames that come nearest.", file=sys.stderr)
     else:
-        rows = (hit | {"thing": hit["thing"] and hit["thing"]["label"]} for hit in hits)
+        rows = (hit | {"thing": hit["thing"] and hit["thing"]["label"]} for hit in shown)
         print_rows(_IN_TABLE, ([row[name] for name in _IN_TABLE] for row in rows), as_json=False)

@@ -27,3 +27,11 @@ class Clue(NamedTuple):
     @property
     def is_clear(self) -> bool:
         return self.side >= MIN_CLEAR_SIDE
+
+
+class Inventory(NamedTuple):
+    """What was found in one picture, for its caption to keep to."""
+
+    classes: frozenset[str]  # All that the detector could have found.
+    seen: frozenset[str]  # Its things' labels, and the classes that the detector took seriously.
+    most: int  # How many things it has of its commonest broad kind.

@@ -8,7 +8,7 @@ from whatsit.storage.deployment import Deployment
 
 if TYPE_CHECKING:
     from whatsit.services.naming.explaining import Explainer
-    from whatsit.services.search import FrameSearch
+    from whatsit.services.search.frames import FrameSearch
     from whatsit.vision.pipeline import Pipeline
 
 T = TypeVar("T")
@@ -29,10 +29,10 @@ class Models:
 
     @property
     def frames(self) -> "FrameSearch":
-        from whatsit.services.search import FrameSearch
+        from whatsit.services.search.frames import FrameSearch
 
-        database = self._deployment.database
-        return self._once("frames", lambda: FrameSearch(database, self.pipeline.encoder))
+        database, cache = self._deployment.database, self._deployment.settings.cache
+        return self._once("frames", lambda: FrameSearch(database, self.pipeline.encoder, cache))
 
     @property
     def explainer(self) -> "Explainer":

@@ -28,6 +28,21 @@ MIN_CONFIDENCE = 0.15  # Below this, no label is given.
 MIN_RUNNER_UP = 0.05
 MIN_HINT_CONFIDENCE = 0.4  # Below this, a caption is not made to say the label.
 
+# Holding a caption to what is there.
+COST_OF_DOUBT = 2.5  # Nats, for a word that the picture does not bear out.
+MIN_SAYABLE_CLASS = 0.5  # The chance that a box holds a thing of a class, for a caption to say it.
+MIN_INDOORS = 1.5  # Nats by which a frame is more like the names of rooms than of other places.
+CLAIMING_CAPTIONS, MIN_CLAIMING = 5, 4  # Of the nearest, those that must say "satellite" too.
+
+# Whether a frame or a thing matches a search.
+RIVAL_RANK, RIVAL_WEIGHT = 10, 0.5  # A text is weighed against the starter caption that is so near.
+MIN_SEARCH_LEAD = 3.0  # Nats by which it must lead that.
+THING_PENALTY = 1.5  # Among many things, one is more often near to a text by chance.
+NONSENSE_PENALTY = 4.0  # For a text with no English word. It may still be a brand or a sign.
+LABELLED_LEAD = 6.0  # What it adds that the frame or one of its things has the text as a label.
+CAPTIONED_LEAD = 2.0  # And that the frame's caption has its words.
+MIN_IMAGE_MATCH, MIN_REPEAT = 0.7, 0.8  # Cosines: to an image, and between frames of a sighting.
+
 # A box's odds of holding a thing, in nats, from the models that drew it. At 0 it is just kept.
 DETECTION_BIAS = -1.4
 SECONDING_WEIGHT = 2.7  # Of the proposer's score for the same box.

@@ -11,8 +11,10 @@ from PIL.Image import Image
 from whatsit.domain.arrays import Floats
 from whatsit.domain.choices import Specificity
 from whatsit.domain.frames import Box
+from whatsit.domain.things import Inventory
 from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.captioning.captioner import Captioner
+from whatsit.vision.captioning.grounding import doubts_about
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures
 from whatsit.vision.encoders.pictures import pictures_of
@@ -61,7 +63,11 @@ class Pipeline:
         return self.interpret(self.extractor.extract(pictures, boxes), corpus)
 
     def interpret(
-        self, features: ImageFeatures, corpus: Corpus, lists: Sequence[NameList | None] = ()
+        self,
+        features: ImageFeatures,
+        corpus: Corpus,
+        lists: Sequence[NameList | None] = (),
+        inventories: Sequence[Inventory | None] = (),
     ) -> Predictions:
         """All that comes after the encoder."""
         named = self.name(features.vectors, corpus, lists, blanks=features.is_blank)
@@ -69,7 +75,7 @@ class Pipeline:
         return replace(
             named,
             regions=pooled.vectors * pooled.boxes.any(dim=-1, keepdim=True),
-            captions=self._captions(named, features.regions, corpus),
+            captions=self._captions(named, features.regions, corpus, inventories),
             is_blank=features.is_blank,
         )
 
@@ -90,15 +96,25 @@ class Pipeline:
         nameless: dict[int, str | None] = dict.fromkeys(np.flatnonzero(blanks).tolist())
         return Predictions.of_vectors(vectors, candidates.settled(nameless), lists)
 
-    def _captions(self, named: Predictions, regions: Regions, corpus: Corpus) -> list[str | None]:
+    def _captions(
+        self,
+        named: Predictions,
+        regions: Regions,
+        corpus: Corpus,
+        inventories: Sequence[Inventory | None],
+    ) -> list[str | None]:
         """The captions that named a frame are its hints, so the corpus is searched only once."""
         rows = np.flatnonzero(named.candidates.has_any).tolist()
         if not self.captioner or not rows:
             return named.captions
         theirs = Regions(regions.vectors[rows], regions.boxes[rows])
         nearest, scores = named.candidates.captions[rows], [named.scores[i] for i in rows]
+        doubts = None
+        if not self.captioner.is_fine_tuned:
+            found = inventories or [None] * len(named)
+            doubts = doubts_about(self.captioner.vocabulary, named, found, corpus)[rows]
         with self.encoder.in_half_precision():
-            written = self.captioner.caption(theirs, nearest, scores, corpus)
+            written = self.captioner.caption(theirs, nearest, scores, corpus, doubts)
         return list(map(dict(zip(rows, written, strict=True)).get, range(len(named))))
 
 

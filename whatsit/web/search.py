@@ -19,7 +19,8 @@ router = APIRouter(prefix="/v1", dependencies=[needs(Scope.READ)])
 
 
 class Hit(BaseModel):
-    score: float = Field(description="A cosine. Compare it only with those of the same search.")
+    score: float = Field(description="Compare it only with those of the same search.")
+    match: bool = Field(description="If not, the frame is only among the nearest that there are.")
     frame_id: int
     source: str
     captured_at: datetime
@@ -28,6 +29,7 @@ class Hit(BaseModel):
     path: str | None
     offset_s: float | None
     thing: BriefThing | None = Field(description="The thing that matched, if not the whole frame.")
+    repeats: int = Field(description="Other frames of its track or sighting that it stands for.")
 
 
 @router.get("/search")

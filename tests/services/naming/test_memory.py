@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from tests.support.properties import QUICK
 from tests.support.toy import NAMES, ToyNamer, arrive, chosen, finish, scoring, send, vector_of
+from whatsit.domain.frames import Box
 from whatsit.domain.memory import Prototype
 from whatsit.services import editing
 from whatsit.storage.columns import unpack
@@ -23,6 +24,13 @@ def test_a_wavering_name_is_held_steady(deployment, query):
         ("dog", "fox"),
     ]
     assert query("SELECT label, frames FROM label_memory") == [("fox", 2)]
+
+
+@pytest.mark.parametrize(("is_gates", "label"), [(False, "dog"), (True, "fox")])
+def test_a_senders_box_is_not_given_the_name_of_its_scene(deployment, is_gates, label):
+    arrive(deployment, fox=2, dog=0)
+    send(deployment, "gate", box=Box(0, 0, 0.5, 0.5), is_tracked=is_gates)
+    assert finish(ToyNamer(deployment), [vector_of(fox=0, dog=1)]) == [label]
 
 
 def test_an_early_mistake_is_outvoted_for_future_frames_only(deployment, query):

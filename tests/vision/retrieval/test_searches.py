@@ -71,7 +71,7 @@ sys.platform = real
 
 import whatsit.cli.app, whatsit.evaluation.variants, whatsit.services.corpus.compaction
 import whatsit.tasks.runner, whatsit.vision.retrieval.starter, whatsit.workers.frames
-import whatsit.services.search, whatsit.web.app
+import whatsit.services.search.frames, whatsit.web.app
 from whatsit.language.entry import Entry
 
 vectors = numpy.eye(24, dtype="f4")

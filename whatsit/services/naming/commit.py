@@ -65,8 +65,10 @@ def commit(
         encoder.identity, captioner.identity if captioner else None, corpus.version
     )
 
+    pointed = {row for row, frame in enumerate(frames) if frame.box and not frame.is_tracked}
+
     def weigh(lessons: Taught) -> tuple[Evidence, _Bursts, Evidence | None]:
-        evidence = Evidence.of(batch, lessons.frames)
+        evidence = Evidence.of(batch, lessons.frames, pointed)
         bursts = _search_bursts(namer, frames, evidence, corpus, lessons.frames)
         of_things = evidence_of(findings.things, lessons.things) if findings.things else None
         return evidence, bursts, of_things

@@ -1,6 +1,6 @@
 """The label memory at work: the one path from a frame's or a thing's scores to its label."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -35,16 +35,19 @@ class Evidence:
 
     predictions: Predictions
     settled: list[Naming | None]  # Where the prototypes have no say, as when a lesson matches.
+    pointed: Container[int] = ()  # The rows whose sender drew a box, to ask about one thing.
 
     @classmethod
-    def of(cls, predictions: Predictions, lessons: Lessons) -> "Evidence":
+    def of(
+        cls, predictions: Predictions, lessons: Lessons, pointed: Container[int] = ()
+    ) -> "Evidence":
         settled: list[Naming | None] = [None] * len(predictions)
         for row, match in enumerate(lessons.match(predictions)):
             if match:
                 (lesson, fit), names = match, predictions.name_lists[row]
                 label = names.fold(lesson.label) if names else lesson.label
                 settled[row] = Naming(label, fit, from_region=lesson.example.scene is not None)
-        return cls(predictions, settled)
+        return cls(predictions, settled, pointed)
 
 
 class _Row(NamedTuple):
@@ -92,6 +95,8 @@ class Memory:
                 namings[row] = Naming(scores.label, scores.confidence[scores.label])
             else:
                 costs = rule.plausible_labels(scores, self._corpus.given_names)
+                if row in evidence.pointed:  # Its scene is like that of the whole picture's name.
+                    costs = {scores.label: 0}
                 waiting.append(_Row(row, scores.label, batch.vectors[row], costs, voters.get(row)))
         size = len(waiting)
         while waiting:

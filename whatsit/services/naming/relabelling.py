@@ -9,7 +9,7 @@ from whatsit.domain.filters import Filters
 from whatsit.language.lexicon import load_lexicon
 from whatsit.services.naming.bursts import Group, groups_of
 from whatsit.services.naming.memory import Evidence
-from whatsit.services.naming.namer import Namer
+from whatsit.services.naming.namer import Namer, Taught
 from whatsit.services.naming.results import result_of
 from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
@@ -60,7 +60,12 @@ def relabel(namer: Namer, filters: Filters, advance: Callable[[int], None]) -> R
 def _relabel(namer: Namer, frames: list[StoredFrame], groups: list[Group]) -> int:
     corpus, ids = namer.corpus.latest(), [frame.id for frame in frames]
     batch = namer.predict(groups, corpus)
-    with namer.memory(corpus, lambda t: Evidence.of(batch, t.frames)) as (db, memory, evidence):
+    pointed = {row for row, frame in enumerate(frames) if frame.box and not frame.is_tracked}
+
+    def weigh(lessons: Taught) -> Evidence:
+        return Evidence.of(batch, lessons.frames, pointed)
+
+    with namer.memory(corpus, weigh) as (db, memory, evidence):
         results = [
             result_of(frames[row].id, frames[row].box, batch, row, naming)
             for row, naming in enumerate(memory.frames.name(evidence))

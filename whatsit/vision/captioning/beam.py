@@ -6,6 +6,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from whatsit.domain.arrays import Floats
 from whatsit.vision.captioning.supercap import CaptionInputs, Past, SuperCap
 from whatsit.vision.captioning.transformer import Context
 from whatsit.vision.captioning.vocabulary import (
@@ -45,10 +46,14 @@ def beam_search(
     beams: int = BEAMS,
     best: int = 1,
     usual_words: int = 0,
+    doubts: Floats | None = None,
 ) -> Tensor:
-    """Return each image's likeliest captions as word ids (B, best, T), padded after the end."""
+    """Return each image's likeliest captions as word ids (B, best, T), padded after the end.
+
+    `doubts` (B, V) is what each word costs in each image, in nats.
+    """
     contexts, images, device = model.encode(inputs), len(inputs.boxes), inputs.boxes.device
-    rules = Rules.of(vocabulary, inputs, usual_words)
+    rules = Rules.of(vocabulary, inputs, usual_words, doubts)
     words = torch.full((images, beams, MAX_WORDS + 2), PAD, device=device)
     totals = torch.full((images, beams), -torch.inf, device=device)
     words[..., 0], totals[:, 0] = START, 0
@@ -64,7 +69,7 @@ def beam_search(
             found[unfinished], going = state.words[:, :best], is_going.nonzero()[:, 0]
             unfinished, state = unfinished[going], state.of(going)
             contexts = [context.of(going) for context in contexts]
-            rules = rules._replace(has_name=rules.has_name[going])
+            rules = rules._replace(has_name=rules.has_name[going], doubts=rules.doubts[going])
     found[unfinished] = state.words[:, :best]
     return found[..., : int(state.past.length) + 1]
 
@@ -88,11 +93,20 @@ class Rules(NamedTuple):
     forms: Tensor  # (V, 2), each word's singular and plural
     costs: Tensor  # (MAX_WORDS + 1, 2, V), by the words so far and by whether a name is owed
     has_name: Tensor  # (B, 1)
+    doubts: Tensor  # (B, 1, V)
 
     @classmethod
-    def of(cls, vocabulary: Vocabulary, inputs: CaptionInputs, usual_words: int = 0) -> "Rules":
+    def of(
+        cls,
+        vocabulary: Vocabulary,
+        inputs: CaptionInputs,
+        usual_words: int = 0,
+        doubts: Floats | None = None,
+    ) -> "Rules":
         has_name = inputs.hints[:, :1].flatten(1).any(dim=-1, keepdim=True)
-        return cls(*_tables(vocabulary, inputs.boxes.device, usual_words), has_name)
+        charged = torch.zeros(len(has_name), 1) if doubts is None else torch.from_numpy(doubts)
+        tables = _tables(vocabulary, device := inputs.boxes.device, usual_words)
+        return cls(*tables, has_name, charged.to(device)[:, None])
 
     def apply(self, scores: Tensor, words: Tensor, length: Tensor) -> Tensor:
         """Lower the scores (B, G, V) of what should not follow `words` (B, G, T), in place."""
@@ -100,7 +114,7 @@ class Rules(NamedTuple):
         scores.scatter_(-1, said, scores.gather(-1, said) - COST_OF_ECHO * ~self.joining[said])
         scores.scatter_(-1, self._repeats(words, last), -torch.inf)
         owes_name = self.has_name & (words != NAME).all(dim=-1)
-        scores -= self.costs.index_select(0, length)[0][owes_name.long()]
+        scores -= self.costs.index_select(0, length)[0][owes_name.long()] + self.doubts
         scores[..., END].masked_fill_(self.joining[last[..., 0]], -torch.inf)
         ended = (words == END).any(dim=-1)
         scores += torch.where(ended, -torch.inf, 0.0)[..., None]

@@ -11,6 +11,7 @@ import safetensors.torch
 import torch
 from torch import Tensor
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import SettingError
 from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.captioning.beam import beam_search
@@ -41,12 +42,13 @@ class Captioner:
         nearest: Tensor,
         label_scores: Sequence[LabelScores],
         corpus: Corpus,
+        doubts: Floats | None = None,
     ) -> list[str]:
         """Write freely, then write again around the label wherever that missed the subject."""
         regions = self.region_spec.select(regions)
         hints = as_hints(nearest, self.model.architecture.hints)
         inputs = CaptionInputs(regions.vectors, regions.boxes, hints)
-        captions = [self.vocabulary.decode(ids) for ids in self.write(inputs)]
+        captions = [self.vocabulary.decode(ids) for ids in self.write(inputs, doubts)]
         missing = partial(
             missed_name, corpus=corpus, lexicon=load_lexicon(), users_only=self.is_fine_tuned
         )
@@ -58,14 +60,17 @@ class Captioner:
         if missed and self.model.architecture.hints:
             again = CaptionInputs(*(tensor[list(missed)] for tensor in inputs))
             again.hints[:, 0] = corpus.label_table([[*missed.values()]])[0]
-            for (row, name), ids in zip(missed.items(), self.write(again), strict=True):
+            written = self.write(again, None if doubts is None else doubts[[*missed]])
+            for (row, name), ids in zip(missed.items(), written, strict=True):
                 captions[row] = self.vocabulary.decode(ids, name)
         return captions
 
     @torch.no_grad()  # In inference mode, autocast would cast the weights anew for each word.
-    def write(self, inputs: CaptionInputs) -> list[list[int]]:
+    def write(self, inputs: CaptionInputs, doubts: Floats | None = None) -> list[list[int]]:
         inputs = inputs.to(self.model.device)
-        found = beam_search(self.model, inputs, self.vocabulary, usual_words=self.usual_words)
+        found = beam_search(
+            self.model, inputs, self.vocabulary, usual_words=self.usual_words, doubts=doubts
+        )
         return found[:, 0].tolist()
 
     def save(self, path: Path) -> None:

@@ -18,7 +18,7 @@ from torch.nn.functional import pad
 from whatsit.domain.arrays import Bools, Doubles, Floats, Ints, padded
 
 NOWHERE = -1  # In place of a candidate's or a label's index.
-_PADDING = {"biases": -np.inf, "subjects": NOWHERE, "label_of": NOWHERE, "labels": ""}
+_PADDING = {"biases": -np.inf, "subjects": NOWHERE, "label_of": NOWHERE, "labels": "", "texts": ""}
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class Candidates:
     textual: Doubles  # (B, N), the share of probability that does not depend on the image
 
     captions: Tensor  # (B, K, D), the nearest first
+    texts: NDArray[np.object_]  # (B, T), of the first few of them
     subjects: Ints  # (B, K), the candidate that each caption is about
     caption_weights: Doubles  # (B, N), how far a better-fitting caption lifts its subject
 
@@ -49,6 +50,7 @@ class Candidates:
         biases: ArrayLike = 0.0,
         textual: ArrayLike = 0.0,
         captions: Tensor | None = None,
+        texts: Sequence[Sequence[str]] = (),
         subjects: ArrayLike = NOWHERE,
         caption_weights: ArrayLike = 0.0,
         backs_off: bool = False,
@@ -63,6 +65,7 @@ class Candidates:
             scales=np.full(count, scale, np.float64),
             textual=np.where(is_there, textual, 0).astype(np.float64),
             captions=captions,
+            texts=padded(texts or [[]] * count, "", object),
             subjects=np.full(captions.shape[:2], subjects, np.int64),
             caption_weights=np.full(label_of.shape, caption_weights, np.float64),
             labels=distinct,

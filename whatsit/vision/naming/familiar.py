@@ -13,11 +13,13 @@ from whatsit.domain.arrays import Floats, padded
 from whatsit.domain.choices import Specificity
 from whatsit.language.entry import Entry
 from whatsit.language.lexicon import Familiarity, Lexicon
+from whatsit.language.people import without_guess
 from whatsit.vision.calibration import (
     ASPECT_PENALTY,
     CAPTION_WEIGHT,
     CENTROID_CAPTIONS,
     CENTROID_WEIGHT,
+    CLAIMING_CAPTIONS,
     FAMILIARITY_PRIORS,
     GIVEN_PRIOR,
     NEW_PRIOR,
@@ -44,9 +46,8 @@ class FamiliarNames:
 
     def candidates(self, vectors: Floats, corpus: Corpus, scale: float) -> Candidates:
         found = corpus.nearest(vectors, RETRIEVED_CAPTIONS)
-        labels = names = [*map(names_in, found.entries)]
-        if self.specificity != "specific":
-            labels = [[self.label_for(name, corpus) for name in own] for own in names]
+        names = [*map(names_in, found.entries)]
+        labels = [[self.label_for(name, corpus) for name in own] for own in names]
         return self.of_names(names, labels, found, corpus, scale)
 
     def of_names(
@@ -84,6 +85,7 @@ class FamiliarNames:
             scale,
             biases=CENTROID_WEIGHT * scale * np.where(is_users, highest, agreement) + biases,
             captions=found.vectors,
+            texts=[[e.caption for e in own[:CLAIMING_CAPTIONS]] for own in found.entries],
             subjects=subjects,
             caption_weights=np.where(is_users, 1, CAPTION_WEIGHT),
             backs_off=True,
@@ -99,7 +101,10 @@ class FamiliarNames:
         return FAMILIARITY_PRIORS[familiarity] - penalty, FAMILIARITY_PRIORS[in_use] - penalty
 
     def label_for(self, name: str, corpus: Corpus) -> str:
-        if self.specificity == "specific" or name in corpus.given_names:
+        if name in corpus.given_names:
+            return name
+        name = without_guess(name)
+        if self.specificity == "specific":
             return name
         lineage = [name, *self.lexicon.kinds_of(name)]
         if self.specificity == "broad":

@@ -3,6 +3,7 @@
 A frame has a vector of its own, and one for each of its things.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -25,6 +26,7 @@ class _Block(NamedTuple):
 class Match(NamedTuple):
     cosine: float
     thing_id: int | None
+    vector: Floats
 
 
 class FrameVectors:
@@ -69,9 +71,16 @@ class FrameVectors:
         enough = min(k * (1 + MAX_THINGS), len(ids))
         (best,), (rows,) = highest(torch.cat(cosines).numpy()[None], enough)
         firsts = np.sort(np.unique(ids[rows], return_index=True)[1])[:k]
+        vectors = self._vectors_at(np.flatnonzero(is_wanted)[rows[firsts]])
         return {
-            int(ids[rows[i]]): Match(float(best[i]), int(things[rows[i]]) or None) for i in firsts
+            int(ids[rows[i]]): Match(float(best[i]), int(things[rows[i]]) or None, vector)
+            for i, vector in zip(firsts, vectors, strict=True)
         }
+
+    def _vectors_at(self, rows: Ints) -> Iterator[Floats]:
+        starts = np.cumsum([0, *(len(block.ids) for block in self._blocks)])
+        for row, block in zip(rows, np.searchsorted(starts, rows, "right") - 1, strict=True):
+            yield self._blocks[block].vectors[row - starts[block]].astype(np.float32)
 
     def _by_block(self, mask: Bools) -> list[tuple[_Block, Bools]]:
         """Pair each block with its part of `mask`, leaving out those where none is set."""

@@ -13,13 +13,14 @@ from whatsit.domain.frames import Box
 from whatsit.domain.things import Clue
 from whatsit.language.entry import Entry
 from whatsit.language.lexicon import lineage
+from whatsit.language.people import PERSON
 from whatsit.vision import calibration as tuned
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import LabelScores, choose
 from whatsit.vision.naming.familiar import FamiliarNames, names_in
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.found import Boxes
-from whatsit.vision.things.kinds import PERSON, UNNAMED, is_a_person, is_a_thing, is_worth_telling
+from whatsit.vision.things.kinds import UNNAMED, is_a_person, is_a_thing, is_worth_telling
 
 FAINT = 0.03  # A probability below which it hardly matters how much lower it is.
 

@@ -8,9 +8,9 @@ from whatsit.domain.frames import Box
 from whatsit.domain.limits import MAX_THINGS
 from whatsit.domain.things import Clue
 from whatsit.language.lexicon import lineage
+from whatsit.language.people import PERSON
 from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision import calibration as tuned
-from whatsit.vision.things.kinds import PERSON
 
 DETECTION_LEAD = 5  # Nats by which a detection goes before a proposal for the same object.
 MIN_LONE_AREA = 0.05  # A thing this large, inside another with its name, is a part of that one.

@@ -57,6 +57,7 @@ class ThingFinder:
         self.detector, self._encoder = detector, encoder
         self.identity = f"{detector.identity}+{encoder.identity}"
         classes = [name_of_class(name) for name in detector.classes]
+        self.classes = frozenset(classes)
         self._shortlister = Shortlister(classes, detector.proposed_classes)
         self._namer = ThingNamer(load_lexicon(), encoder.logit_scale, "specific")
         self._no_vectors = np.zeros((0, encoder.dimension), np.float32)

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from whatsit.language.lexicon import lineage, load_lexicon, spelling_key
+from whatsit.language.people import PERSON
 
-PERSON = "person"
 UNNAMED = "object"  # For a stored thing whose name has left the corpus.
 # These compete for a box, so that a patch of ground is not forced to be an object, but never win.
 NO_THINGS = frozenset({

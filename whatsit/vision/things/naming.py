@@ -12,6 +12,7 @@ from whatsit.domain.choices import Specificity
 from whatsit.domain.frames import OTHER, Box
 from whatsit.domain.things import Clue, Thing
 from whatsit.language.lexicon import Lexicon
+from whatsit.language.people import PERSON
 from whatsit.vision.calibration import (
     MAX_CROPS,
     MIN_CONFIDENCE,
@@ -30,7 +31,7 @@ from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.box_names import BoxNamer, NamedBox, goes_by_look, likeliest_class
 from whatsit.vision.things.duplicates import distinct
 from whatsit.vision.things.found import Boxes
-from whatsit.vision.things.kinds import PERSON, UNNAMED, is_a_thing
+from whatsit.vision.things.kinds import UNNAMED, is_a_thing
 
 MIN_STORED_ODDS = -2  # A stored thing stays, even if no name fits it any longer.
 

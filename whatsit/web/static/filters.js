@@ -27,7 +27,8 @@ export function filterForm(query) {
     const iso = ({ value }) => value && new Date(value).toISOString();
     const names = { source: source.value, label: label.value, kind: kind.value };
     const like = text.value.trim() ? "" : query.like;
-    go({ text: text.value.trim(), like, ...names, since: iso(since), until: iso(until) });
+    const times = { since: iso(since), until: iso(until) };
+    go({ text: text.value.trim(), like, nearest: "", ...names, ...times });
   };
 
   function offer(choices) {

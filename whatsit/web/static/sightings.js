@@ -11,7 +11,7 @@ const PAGE = 48;
 const MAX_ROWS = 480;
 
 export async function sightings(query, signal) {
-  const { text, like, ...filters } = query;
+  const { text, like, nearest, ...filters } = query;
   const { form, offer } = filterForm(query);
   const [chart, found, grid] = [el("div"), el("div"), el("ul", { className: "grid" })];
   const more = button("Show more", showMore, { hidden: true });
@@ -45,7 +45,10 @@ export async function sightings(query, signal) {
   }
 
   async function search() {
-    if (text) return draw(await get("v1/search", { ...filters, text, limit }));
+    if (text) {
+      const hits = await get("v1/search", { ...filters, text, limit });
+      return draw(hits.filter((hit) => hit.match || nearest));
+    }
     const body = await (await call(`v1/frames/${Number(like)}/image`)).blob();
     draw(await (await call("v1/search", { ...filters, limit }, { body })).json());
   }
@@ -67,6 +70,8 @@ export async function sightings(query, signal) {
   return [form, chart, found, grid, more, teach];
 }
 
+const framesOf = (row) => row.frames ?? row.repeats + 1;
+
 function card({ frame_id: id, label }) {
   const words = el("div", { className: "words" });
   const gone = el("div", { className: "picture" }, el("p", {}, "Its frames have expired"));
@@ -78,7 +83,7 @@ function card({ frame_id: id, label }) {
       words,
       el("h3", {}, row.label ?? "No label", row.confidence > 0 && el("small", {}, percent(row.confidence))),
       row.caption && el("p", {}, row.caption),
-      el("small", {}, row.source, row.frames > 1 && ` · ${count(row.frames, "frame")}`),
+      el("small", {}, row.source, framesOf(row) > 1 && ` · ${count(framesOf(row), "frame")}`),
       el("small", {}, when(row.first_seen ?? row.captured_at)),
     );
   return { item, describe };
@@ -86,7 +91,12 @@ function card({ frame_id: id, label }) {
 
 function nothing(query) {
   if (Object.keys(query).length) {
-    return empty("Nothing matches", link("sightings", {}, "Clear the search and the filters"));
+    const mayWiden = query.text && !query.nearest;
+    return empty(
+      "Nothing matches",
+      mayWiden && el("p", {}, link("sightings", { ...query, nearest: 1 }, "Show the nearest frames")),
+      link("sightings", {}, "Clear the search and the filters"),
+    );
   }
   return empty(
     "Nothing has been seen yet",

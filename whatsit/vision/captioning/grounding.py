@@ -1,0 +1,121 @@
+"""Holding a caption to what is there: each word that the picture does not bear out has a cost.
+
+Shapes: B images, V words, and D the size of a vector.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from whatsit.domain.arrays import Bools, Floats
+from whatsit.domain.things import Inventory
+from whatsit.language.lexicon import Familiarity, lineage, load_lexicon
+from whatsit.vision.calibration import COST_OF_DOUBT, MIN_CLAIMING, MIN_INDOORS
+from whatsit.vision.captioning.vocabulary import Vocabulary
+from whatsit.vision.predictions import Predictions
+from whatsit.vision.retrieval.corpus import Corpus
+
+CLAIMS = "satellite", "aerial", "drone", "cartoon", "illustration"  # Of the kind of picture.
+NUMBERS = "two", "three", "four", "five", "six"
+INTERIORS = frozenset({"room", "building"})
+COLOURS = frozenset({"orange"})  # They are names too.
+SEEN_FROM_OUTSIDE = frozenset({"building", "house"})
+
+
+class _Gate(NamedTuple):
+    """Words that may be said only if a name that opens them is seen."""
+
+    closed: Bools  # (V,)
+    opened_by: dict[str, list[int]]
+
+    def shut_for(self, seen: Sequence[str]) -> Bools:
+        shut = self.closed.copy()
+        for name in seen:
+            for key in (*lineage(name), name.rpartition(" ")[2]):  # A teddy bear is a "bear".
+                shut[self.opened_by.get(key, [])] = False
+        return shut
+
+
+def doubts_about(
+    vocabulary: Vocabulary,
+    named: Predictions,
+    inventories: Sequence[Inventory | None],
+    corpus: Corpus,
+) -> Floats:
+    """Return what each word costs in each image's caption (B, V), in nats."""
+    ids, doubts = vocabulary.ids, np.zeros((len(named), len(vocabulary.words)), np.float32)
+    indoors = _indoors(corpus)
+    margins = None if indoors is None else named.candidates.scales * (named.vectors @ indoors)
+    for row, (scores, inventory) in enumerate(zip(named.scores, inventories, strict=True)):
+        subject = [scores.label] if scores.label else []
+        if inventory:
+            gate = _of_classes(vocabulary, inventory.classes)
+            doubts[row, gate.shut_for([*subject, *inventory.seen])] = COST_OF_DOUBT
+            too_many = NUMBERS[max(0, inventory.most - 1) :] if inventory.most else ()
+            doubts[row, [ids[word] for word in too_many if word in ids]] = COST_OF_DOUBT
+        if margins is not None and margins[row] < MIN_INDOORS:
+            doubts[row, _of_interiors(vocabulary).shut_for(subject)] = COST_OF_DOUBT
+        # The decoder learnt these from text alone, and says them of any dull landscape.
+        nearest = " ".join(named.candidates.texts[row])
+        for word in CLAIMS:
+            if word in ids and word not in subject and nearest.count(word) < MIN_CLAIMING:
+                doubts[row, ids[word]] = np.inf
+    return doubts
+
+
+@lru_cache(2)
+def _of_classes(vocabulary: Vocabulary, classes: frozenset[str]) -> _Gate:
+    """A word is gated by the classes that it is a kind of. "Table" is short for "dining table"."""
+
+    def openers(word: str, name: str) -> set[str]:
+        is_alias = not word.startswith(name[:-1])
+        shortened = {
+            each
+            for each in classes
+            if each.endswith(f" {word}") and (is_alias or name in lineage(each)[1:2])
+        }
+        return set(classes.intersection(lineage(name))) or shortened
+
+    return _gate(vocabulary, openers)
+
+
+@lru_cache(2)
+def _of_interiors(vocabulary: Vocabulary) -> _Gate:
+    def openers(_: str, name: str) -> set[str]:
+        is_interior = name not in SEEN_FROM_OUTSIDE and not INTERIORS.isdisjoint(lineage(name))
+        return {name} if is_interior else set()
+
+    return _gate(vocabulary, openers)
+
+
+def _gate(vocabulary: Vocabulary, openers: Callable[[str, str], set[str]]) -> _Gate:
+    lexicon, opened_by = load_lexicon(), defaultdict(list)
+    closed = np.zeros(len(vocabulary.words), bool)
+    for word, own in vocabulary.ids.items():
+        singular = "person" if word == "people" else lexicon.singulars.get(word, word)
+        name = lexicon.names.get(singular) or lexicon.names.get(word)
+        is_noun = word not in lexicon.parts and word not in COLOURS
+        if name and is_noun and (keys := openers(singular, name)):
+            closed[own] = True
+            for key in (name, *keys):
+                opened_by[key].append(own)
+    return _Gate(closed, dict(opened_by))
+
+
+def _indoors(corpus: Corpus) -> Floats | None:
+    """Return the direction (D,) from the names of places out of doors to those of rooms."""
+    rooms, places = (
+        [name for name in _names_of(kind) if name in corpus] for kind in ("room", "place")
+    )
+    if not (rooms and places):
+        return None
+    return np.asarray(corpus.label_vectors(rooms).mean(0) - corpus.label_vectors(places).mean(0))
+
+
+@lru_cache
+def _names_of(kind: str) -> list[str]:
+    known = (name for name, how in load_lexicon().familiarity.items() if how > Familiarity.OBSCURE)
+    return [name for name in known if kind in lineage(name)[1:]]
