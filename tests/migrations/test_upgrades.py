@@ -7,6 +7,7 @@ import sqlite3
 import subprocess
 from contextlib import closing
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 
@@ -42,7 +43,11 @@ def test_a_stored_state_opens_and_work_goes_on(name, request, whatsit, query, tm
     assert whatsit("migrate").status == 0
     for view, then in json.loads((STATES / name / "views.json").read_text()).items():
         now = whatsit("sql", "--json", f"SELECT {', '.join(then[0])} FROM {view}").rows
-        assert sorted(now, key=str) == sorted(then, key=str)
+        for row in then if view == "observations" else ():
+            if row["label"] == "the red bike":  # The first release showed the model's confidence.
+                row["confidence"] = pytest.approx(1)
+        by_the_rest = partial(sorted, key=lambda row: str(row | {"confidence": None}))
+        assert by_the_rest(now) == by_the_rest(then)
 
     assert whatsit("label", CAT, "--json").rows[0]["label"] == "Tom"
     assert query("SELECT label FROM observations WHERE key = 'left waiting'") == [("the red bike",)]

@@ -98,7 +98,6 @@ def are_kittens(frames):
         answer(JPEG[:-2]),
         answer((b"Content-Type: image/jpeg\r\n\r\n" + JPEG + b"\r\n--edge\r\n") * 3, MULTIPART),
         in_chunks((b"--other\nContent-Length: 7\n\n" + WITH_THUMBNAIL) * 3, MULTIPART),
-        answer(clip("flv", [KITTEN] * 10), "video/x-flv"),
         answer(PART * 3),
     ],
     ids=count(),
@@ -124,8 +123,15 @@ def test_a_mistyped_url_is_not_shown(whatsit, url):
     assert (run.status, "hunter2" in run.out + run.err) == (2, False)
 
 
-def test_a_header_that_breaks_the_rules_is_forgiven(serve):
-    whole = answer(PART * 9, MULTIPART, more="X-Frame rate : 5\r\n")
+@pytest.mark.parametrize(
+    "whole",
+    [
+        answer(clip("flv", [KITTEN] * 10), "video/x-flv"),
+        answer(PART * 9, MULTIPART, more="X-Frame rate : 5\r\n"),
+    ],
+    ids=["video", "a header that breaks the rules"],
+)
+def test_what_is_left_to_ffmpeg_is_read(serve, whole):
     assert are_kittens(first(f"http://{serve(lambda _: whole)}/video"))
 
 
