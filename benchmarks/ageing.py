@@ -31,12 +31,12 @@ from history import (
 
 from whatsit.domain.arrays import unit
 from whatsit.domain.filters import Filters
-from whatsit.domain.memory import Example
+from whatsit.domain.lessons import Example, Lesson
 from whatsit.domain.reports import Report
 from whatsit.domain.settings import load_settings
 from whatsit.ingest.readers.watch import Watch
 from whatsit.migrations import migrate
-from whatsit.services import deletion, editing, sources
+from whatsit.services import deletion, editing, sources, undoing
 from whatsit.services.naming.relabelling import relabel
 from whatsit.services.retention import retain
 from whatsit.services.search.frames import FrameSearch
@@ -45,7 +45,7 @@ from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment, open_deployment
 from whatsit.storage.frames import browsing
 from whatsit.storage.labels.edits import record_edit
-from whatsit.storage.labels.lessons import add_lessons
+from whatsit.storage.labels.lessons import add_lesson
 from whatsit.storage.operations.status import read_status
 
 YEAR, INSTALMENTS, ROUNDS = timedelta(days=365), 10, 15
@@ -81,9 +81,9 @@ def long_edits(history: History, is_last: bool) -> dict[str, Callable[[], object
             retain_with, deployment, keep_images_gb=history.count / PICTURED * IMAGE_BYTES / 2e9
         ),
         "Rename": partial(editing.rename, database, label(1), "renamed"),
-        "Undo a rename": partial(editing.undo, database),
+        "Undo a rename": partial(undoing.undo, database),
         "Merge": partial(editing.merge, database, [label(41 if not is_last else 2)], label(1)),
-        "Undo a merge": partial(editing.undo, database),
+        "Undo a merge": partial(undoing.undo, database),
     }
     if not is_last:
         return edits
@@ -125,9 +125,8 @@ def aged(deployment: Deployment, frames: int, every: timedelta) -> tuple[Constan
         history.extend(frames // INSTALMENTS)
         vectors = unit(chance.normal(size=(max(1, frames // INSTALMENTS // LESSONS), DIMENSION)))
         with deployment.database.write() as db:
-            add_lessons(
-                db, record_edit(db, "teach"), 1, [Example("", None, v, 0.9) for v in vectors]
-            )
+            examples = [Example("", None, vector, 0.9) for vector in vectors]
+            add_lesson(db, Lesson(record_edit(db, "teach"), "", "individual", examples), 1)
             if db.dialect.name == "postgresql":
                 db.exec_driver_sql("ANALYZE")  # As autovacuum would have.
         for name, edit in long_edits(history, instalment == INSTALMENTS).items():
@@ -166,7 +165,7 @@ def routine_steps(namer: ConstantNamer, frames: int) -> dict[str, Callable[[], o
 
     def correct_and_undo() -> None:
         editing.correct(database, middle, "van")
-        editing.undo(database)
+        undoing.undo(database)
 
     with database.read() as db:
         middle = db.scalar(

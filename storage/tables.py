@@ -15,7 +15,7 @@ from whatsit.storage.schema import (
     schema,
 )
 
-REVISION = "0005"  # The migration that brings a database to the tables as they are declared.
+REVISION = "0006"  # The migration that brings a database to the tables as they are declared.
 
 
 # One row.
@@ -193,6 +193,7 @@ thing_vectors = sa.Table(
     required("vector", sa.LargeBinary),
     required("embedded_by", sa.Text),
     required("clue", Json),
+    sa.Column("palette", sa.LargeBinary),
 )
 
 # The rows behind the view `sightings`.
@@ -262,6 +263,7 @@ tallies = sa.Table(
     index_where("tallies_stale", sa.column("is_stale", sa.Boolean) == sa.true(), "is_stale"),
 )
 
+# A row for each example. Those with the same `edit_id` are one lesson.
 lessons = numbered_table(
     "lessons",
     required("concept_id", Id, sa.ForeignKey("concepts.id")),
@@ -272,6 +274,15 @@ lessons = numbered_table(
     sa.Column("scene", sa.LargeBinary),
     required("least_match", sa.Double),
     flag("of_things"),
+    required("about", sa.Text, server_default="individual"),
+    sa.Column("sources", Json),
+    flag("is_counter"),
+    sa.Column("kind", sa.Text),
+    sa.Column("holds", Json),
+    sa.Column("thing", Json),  # Its box, its threshold, and whether it was found.
+    sa.Column("thing_vectors", sa.LargeBinary),
+    sa.Column("palette", sa.LargeBinary),
+    sa.Column("removed_by", Id),  # The edit that removed it, or its own if that was undone.
     sa.Index("lessons_by_edit", "edit_id", "concept_id"),
 )
 
@@ -279,8 +290,9 @@ edits = numbered_table(
     "edits",
     required("description", sa.Text),
     required("made_at", UtcTime),
-    required("before", Json),  # What undo restores.
-    flag("is_undone"),  # Its votes are still being restored.
+    required("before", Json),  # What undo restores, or redo once it is undone.
+    flag("is_undone"),
+    sa.Column("dropped_at", UtcTime, index=True),  # When it was undone, or removed a lesson.
 )
 
 segments = numbered_table(

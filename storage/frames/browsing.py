@@ -124,6 +124,7 @@ def _remembered() -> sa.Executable:
         prototypes.c.last_seen,
     ).where(prototypes.c.frames > 0)
     given = sa.select(lessons.c.concept_id, lessons.c.edit_id, sa.func.count().label("taught"))
+    given = given.where(lessons.c.removed_by.is_(None), ~lessons.c.is_counter)
     by_edit = given.group_by(lessons.c.edit_id, lessons.c.concept_id).subquery()
     taught = sa.select(by_edit.c.concept_id, sa.literal(0), by_edit.c.taught, edits.c.made_at)
     both = seen.union_all(taught.join_from(by_edit, edits)).subquery()

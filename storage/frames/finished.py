@@ -12,7 +12,14 @@ from whatsit.domain.frames import Box
 from whatsit.storage.columns import HALF, box_of, unpack
 from whatsit.storage.frames.results import Result, write_runners_up
 from whatsit.storage.labels.concepts import KindsOf, ensure_concepts
-from whatsit.storage.tables import deployment, frames, other_labels, results, stored_things
+from whatsit.storage.tables import (
+    concepts,
+    deployment,
+    frames,
+    other_labels,
+    results,
+    stored_things,
+)
 from whatsit.storage.traps.tables import card_frames
 
 
@@ -28,6 +35,11 @@ class StoredFrame:
     caption: str | None
     corrected_id: int | None
     is_tracked: bool
+    is_searched: bool  # For things.
+    label: str | None  # Before renames and corrections.
+    raw_label: str | None
+    confidence: float | None
+    needs_image: bool
 
 
 # A person corrected the frame or one of its things, so retention keeps its row and its image.
@@ -36,8 +48,19 @@ IS_CORRECTED = sa.or_(
     sa.exists().where(stored_things.c.frame_id == frames.c.id, stored_things.c.is_verified),
 )
 # As one comparison, SQLite does not answer it from the index of corrections, which has every frame.
-_RELABELLABLE = sa.and_(results.c.corrected_id.is_(None), ~results.c.needs_image).is_(True)
-_FINISHED = sa.select(frames, results).join(results)
+_BY_EMBEDDING = sa.and_(results.c.corrected_id.is_(None), ~results.c.needs_image).is_(True)
+_IS_FROM_CARD = sa.exists().where(card_frames.c.frame_id == frames.c.id)
+# A lesson may have named any of the rest from a part of its picture, and may since have gone.
+_RELABELLABLE = sa.and_(
+    results.c.corrected_id.is_(None),
+    ~results.c.needs_image
+    | (results.c.concept_id.is_not(None) & ~frames.c.is_empty & ~_IS_FROM_CARD),
+).is_(True)
+_FINISHED = (
+    sa.select(frames, results, concepts.c.name)
+    .join_from(frames, results)
+    .outerjoin(concepts, concepts.c.id == results.c.concept_id)
+)
 
 
 def finished_frame(db: sa.Connection, frame_id: int) -> StoredFrame:
@@ -52,17 +75,27 @@ def to_relabel(db: sa.Connection, ids: Collection[int]) -> list[StoredFrame]:
     return sorted(found, key=lambda frame: frame.id)
 
 
+def latest_to_relabel(db: sa.Connection, limit: int, sources: Collection[str]) -> list[StoredFrame]:
+    """With no sources, they are from any."""
+    query = _FINISHED.where(_RELABELLABLE, frames.c.source.in_(sources) if sources else sa.true())
+    return _read(db, query.order_by(frames.c.id.desc()).limit(limit))
+
+
+def images_of(db: sa.Connection, ids: Collection[int]) -> dict[int, str]:
+    query = sa.select(frames.c.id, frames.c.image).where(frames.c.id.in_(ids))
+    return dict(db.execute(query).all())
+
+
 def to_search(db: sa.Connection, ids: Collection[int], things_by: str) -> list[StoredFrame]:
     """Return the frames that these models and this corpus have not yet searched for things."""
-    is_from_card = sa.exists().where(card_frames.c.frame_id == frames.c.id)
-    is_due = results.c.things_by.is_distinct_from(things_by) & (~frames.c.is_empty | is_from_card)
+    is_due = results.c.things_by.is_distinct_from(things_by) & (~frames.c.is_empty | _IS_FROM_CARD)
     return _read(db, _FINISHED.where(results.c.frame_id.in_(ids), is_due).order_by(frames.c.id))
 
 
 def in_bursts(db: sa.Connection, bursts: Collection[tuple[str, str]]) -> list[StoredFrame]:
     """Return the frames that vote in these bursts, each given as its source and name."""
     chosen = [(frames.c.source == source) & (frames.c.burst == name) for source, name in bursts]
-    return _read(db, _FINISHED.where(_RELABELLABLE, sa.or_(*chosen))) if chosen else []
+    return _read(db, _FINISHED.where(_BY_EMBEDDING, sa.or_(*chosen))) if chosen else []
 
 
 def write_relabelled(
@@ -71,7 +104,7 @@ def write_relabelled(
     """Replace the subjects and runners-up, and return the frames whose subjects changed."""
     if not batch:
         return []
-    query = sa.select(results.c.frame_id, results.c.concept_id).where(_RELABELLABLE)
+    query = sa.select(results.c.frame_id, results.c.concept_id).join(frames).where(_RELABELLABLE)
     rows = db.execute(query.where(results.c.frame_id.in_([result.frame_id for result in batch])))
     before = dict(rows.all())
     batch = [result for result in batch if result.frame_id in before]  # Not corrected meanwhile.
@@ -82,7 +115,7 @@ def write_relabelled(
         changed += [result.frame_id] if subject != before[result.frame_id] else []
         values = {"confidence": result.confidence, "corpus_version": corpus_version}
         row = results.update().filter_by(frame_id=result.frame_id)
-        db.execute(row.values(concept_id=subject, **values))
+        db.execute(row.values(concept_id=subject, needs_image=result.needs_image, **values))
         outdated = sa.or_(other_labels.c.role == "runner_up", other_labels.c.concept_id == subject)
         db.execute(other_labels.delete().filter_by(frame_id=result.frame_id).where(outdated))
     write_runners_up(db, batch, concepts)
@@ -113,6 +146,11 @@ def _read(db: sa.Connection, query: sa.Select[*tuple[object, ...]]) -> list[Stor
             caption=r.caption,
             corrected_id=r.corrected_id,
             is_tracked=r.is_tracked,
+            is_searched=r.things_by is not None,
+            label=r.name,
+            raw_label=r.raw_label,
+            confidence=r.confidence,
+            needs_image=r.needs_image,
         )
         for r in db.execute(query)
     ]

@@ -67,10 +67,17 @@ def is_in_use(db: sa.Connection, concept_id: int) -> bool:
     """Whether it names anything, or stands for another name. To be a runner-up is not enough."""
     holders = (
         *results.c["concept_id", "corrected_id"],
-        *(table.c.concept_id for table in (stored_things, stored_sightings, lessons)),
+        *(table.c.concept_id for table in (stored_things, stored_sightings)),
         concepts.c.shown_as,
     )
-    return any(db.scalar(sa.select(sa.exists().where(each == concept_id))) for each in holders)
+    uses = [each == concept_id for each in holders]
+    uses.append((lessons.c.concept_id == concept_id) & lessons.c.removed_by.is_(None))
+    return any(db.scalar(sa.select(sa.exists().where(each))) for each in uses)
+
+
+def read_shown_as(db: sa.Connection, ids: Collection[int]) -> dict[int, int | None]:
+    query = sa.select(concepts.c.id, concepts.c.shown_as).where(concepts.c.id.in_(ids))
+    return dict(db.execute(query).all())
 
 
 def concepts_passing(filters: Filters) -> sa.Select[int]:

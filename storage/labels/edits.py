@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import chain
 from typing import Any
 
@@ -31,8 +32,27 @@ def latest_edit(db: sa.Connection) -> Edit | None:
     return row and Edit(*row)
 
 
-def mark_undone(db: sa.Connection, edit_id: int) -> None:
-    db.execute(edits.update().filter_by(id=edit_id).values(is_undone=True))
+def latest_undone(db: sa.Connection) -> Edit | None:
+    """Return the edit that can be made again. None can, once a later one stands."""
+    query = sa.select(edits.c.id, edits.c.description, edits.c.before).filter_by(is_undone=True)
+    query = query.where(edits.c.dropped_at.is_not(None))
+    query = query.where(edits.c.id > (latest.id if (latest := latest_edit(db)) else 0))
+    row = db.execute(query.order_by(edits.c.dropped_at.desc(), edits.c.id).limit(1)).first()
+    return row and Edit(*row)
+
+
+def set_undone(db: sa.Connection, edit_id: int, before: dict[str, Any], *, is_undone: bool) -> None:
+    row = edits.update().filter_by(id=edit_id)
+    db.execute(row.values(is_undone=is_undone, before=before, dropped_at=None))
+
+
+def mark_dropped(db: sa.Connection, edit_id: int) -> None:
+    db.execute(edits.update().filter_by(id=edit_id).values(dropped_at=now(db)))
+
+
+def dropped_before(db: sa.Connection, moment: datetime, limit: int) -> list[int]:
+    query = sa.select(edits.c.id).where(edits.c.dropped_at < moment)
+    return list(db.scalars(query.order_by(edits.c.dropped_at).limit(limit)))
 
 
 def delete_edit(db: sa.Connection, edit_id: int) -> None:
@@ -45,6 +65,12 @@ def delete_emptied(db: sa.Connection, edit_ids: Collection[int]) -> None:
     for edit in db.execute(sa.select(edits).where(edits.c.id.in_(edit_ids), ~has_lessons)).all():
         if not db.scalar(sa.select(sa.exists().where(frames.c.id.in_(_frames_of(edit.before))))):
             delete_edit(db, edit.id)
+
+
+def corrected_frame(db: sa.Connection, frame_id: int) -> int | None:
+    """Return the concept that a person gave it."""
+    found: int | None = db.scalar(sa.select(results.c.corrected_id).filter_by(frame_id=frame_id))
+    return found
 
 
 def corrections_of(db: sa.Connection, frame_ids: Collection[int]) -> set[int]:

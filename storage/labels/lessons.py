@@ -1,69 +1,150 @@
-"""Prototypes that people taught. They are never evicted, and outrank the rest."""
+"""What people taught. Lessons are never evicted, and outrank the prototypes."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
+from itertools import groupby
 from typing import Any
 
+import numpy as np
 import sqlalchemy as sa
 
-from whatsit.domain.memory import Example, Lesson
+from whatsit.domain.errors import NotFoundError
+from whatsit.domain.frames import Box
+from whatsit.domain.lessons import Example, Lesson, ThingViews
 from whatsit.storage.columns import box_columns, box_of, pack, unpack
-from whatsit.storage.tables import concepts, lessons
+from whatsit.storage.tables import concepts, edits, lessons
 from whatsit.storage.totals import Total, add_totals
+from whatsit.storage.views import Row, rows_of
+
+IS_IN_USE = lessons.c.removed_by.is_(None)
+_RENAMED = concepts.alias()
+_NAMED = lessons.join(concepts).outerjoin(_RENAMED, _RENAMED.c.id == concepts.c.shown_as)
 
 
-def add_lessons(
-    db: sa.Connection, edit_id: int, concept_id: int, examples: Sequence[Example]
-) -> None:
-    db.execute(
-        lessons.insert().values(edit_id=edit_id, concept_id=concept_id), [*map(_row, examples)]
-    )
+def add_lesson(db: sa.Connection, lesson: Lesson, concept_id: int) -> None:
+    shared = {"about": lesson.about, "sources": [*lesson.sources] or None}
+    insert = lessons.insert().values(edit_id=lesson.id, concept_id=concept_id, **shared)
+    db.execute(insert, [*map(_row, lesson.examples)])
     add_totals(db, {Total.LESSON_CHANGES: 1})
 
 
-def replace_example(db: sa.Connection, lesson_id: int, example: Example) -> None:
-    db.execute(lessons.update().filter_by(id=lesson_id).values(_row(example)))
+def replace_example(db: sa.Connection, example: Example) -> None:
+    db.execute(lessons.update().filter_by(id=example.id).values(_row(example)))
     add_totals(db, {Total.LESSON_CHANGES: 1})
 
 
-def delete_lessons_of_edit(db: sa.Connection, edit_id: int) -> set[str]:
-    """Return their images."""
-    return {image for _, image in _delete(db, lessons.c.edit_id == edit_id)}
+def set_removed(db: sa.Connection, lesson_id: int, old: int | None, new: int | None) -> int:
+    """Change the edit that it is removed by, and return the number of its examples."""
+    rows = lessons.update().filter_by(edit_id=lesson_id, removed_by=old)
+    count = db.execute(rows.values(removed_by=new)).rowcount
+    add_totals(db, {Total.LESSON_CHANGES: count})
+    return count
+
+
+def delete_removed(db: sa.Connection, by: Collection[int]) -> tuple[set[int], set[str]]:
+    """Delete for good those that these edits removed. Return their ids and their images."""
+    return _delete(db, lessons.c.removed_by.in_(by))
 
 
 def delete_lessons_from(db: sa.Connection, images: Collection[str]) -> set[int]:
     """Return their edits."""
-    return {edit_id for edit_id, _ in _delete(db, lessons.c.image.in_(images))}
+    return _delete(db, lessons.c.image.in_(images))[0]
 
 
-def _delete(db: sa.Connection, which: sa.ColumnElement[bool]) -> Sequence[sa.Row[int, str]]:
-    gone = db.execute(
-        lessons.delete().where(which).returning(lessons.c.edit_id, lessons.c.image)
-    ).all()
+def _delete(db: sa.Connection, which: sa.ColumnElement[bool]) -> tuple[set[int], set[str]]:
+    gone = db.execute(lessons.delete().where(which).returning(*lessons.c["edit_id", "image"])).all()
     add_totals(db, {Total.LESSON_CHANGES: len(gone)})
-    return gone
+    return {edit_id for edit_id, _ in gone}, {image for _, image in gone}
 
 
-def read_lessons(db: sa.Connection) -> list[Lesson]:
+def read_lessons(db: sa.Connection, *, with_removed: bool = False) -> list[Lesson]:
     """Return them all, the latest first."""
-    rows = db.execute(
-        sa.select(lessons, concepts.c.name).join(concepts).order_by(lessons.c.id.desc())
+    query = sa.select(lessons, concepts.c.name, _RENAMED.c.name.label("renamed_to"))
+    query = query.select_from(_NAMED).where(sa.true() if with_removed else IS_IN_USE)
+    found = []
+    rows = db.execute(query.order_by(lessons.c.edit_id.desc(), lessons.c.id))
+    for edit_id, group in groupby(rows, lambda row: row.edit_id):
+        first, *_ = own = list(group)
+        examples, sources = [*map(_example, own)], first.sources or ()
+        found.append(Lesson(edit_id, first.name, first.about, examples, sources, first.renamed_to))
+    return found
+
+
+def list_lessons(
+    db: sa.Connection, before: int | None = None, limit: int | None = None
+) -> list[Row]:
+    """As people see them, the latest first."""
+    own, counted = lessons.alias(), sa.func.count().filter
+    firsts = (
+        sa.select(
+            sa.func.min(own.c.id).label("first"),
+            counted(~own.c.is_counter).label("examples"),
+            counted(own.c.is_counter).label("counter_examples"),
+        )
+        .where(own.c.removed_by.is_(None), sa.true() if before is None else own.c.edit_id < before)
+        .group_by(own.c.edit_id)
+        .order_by(own.c.edit_id.desc())
+        .limit(limit)
+        .subquery()
     )
-    return [Lesson(row.id, row.name, _example(row)) for row in rows]
+    query = sa.select(
+        lessons.c.edit_id.label("id"),
+        sa.func.coalesce(_RENAMED.c.name, concepts.c.name).label("label"),
+        lessons.c.about,
+        *firsts.c["examples", "counter_examples"],
+        lessons.c.sources,
+        edits.c.made_at,
+    ).select_from(_NAMED.join(firsts, firsts.c.first == lessons.c.id).join(edits))
+    rows = rows_of(db, query.order_by(lessons.c.edit_id.desc()))
+    return [row | {"sources": row["sources"] or []} for row in rows]
+
+
+def listed_lesson(db: sa.Connection, lesson_id: int) -> Row:
+    found = list_lessons(db, min(lesson_id + 1, 2**63 - 1), 1)
+    if not found or found[0]["id"] != lesson_id:
+        raise NotFoundError(f"there is no lesson {lesson_id}; `whatsit labels lessons` lists them")
+    return found[0]
+
+
+def first_example(db: sa.Connection, lesson_id: int) -> Example:
+    query = sa.select(lessons).filter_by(edit_id=listed_lesson(db, lesson_id)["id"])
+    return _example(db.execute(query.order_by(lessons.c.id).limit(1)).one())
 
 
 def _example(row: sa.Row[Any]) -> Example:
-    scene = None if row.scene is None else unpack(row.scene)
+    vector, thing = unpack(row.vector), None
+    if row.thing:
+        box, min_match, is_found = row.thing
+        vectors = unpack(row.thing_vectors).reshape(-1, len(vector))
+        palette = np.frombuffer(row.palette, np.uint8) if row.palette else None
+        thing = ThingViews(Box(*box), vectors, palette, min_match, is_found)
     return Example(
-        row.image, box_of(row), unpack(row.vector), row.least_match, scene, row.of_things
+        image=row.image,
+        box=box_of(row),
+        vector=vector,
+        min_match=row.least_match,
+        scene=None if row.scene is None else unpack(row.scene),
+        of_things=row.of_things,
+        thing=thing,
+        kind=row.kind,
+        holds=row.holds,
+        is_counter=row.is_counter,
+        id=row.id,
     )
 
 
 def _row(example: Example) -> dict[str, Any]:
+    thing = example.thing
     return {
         "image": example.image,
         "scene": None if example.scene is None else pack(example.scene),
         "vector": pack(example.vector),
         "least_match": example.min_match,
         "of_things": example.of_things,
+        "is_counter": example.is_counter,
+        "kind": example.kind,
+        "holds": example.holds,
+        "thing": thing and [thing.box, thing.min_match, thing.is_found],
+        "thing_vectors": thing and pack(thing.vectors),
+        "palette": None if not thing or thing.palette is None else thing.palette.tobytes(),
         **box_columns(example.box),
     }

@@ -10,9 +10,11 @@ from numpy.typing import NDArray
 
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.frames import Box
+from whatsit.domain.lessons import Palette
 from whatsit.domain.things import Clue, Thing
 from whatsit.storage.columns import unpack_directions
 from whatsit.storage.tables import concepts, stored_things, thing_vectors
+from whatsit.storage.traps.tables import card_frames
 
 CHUNK = 5000
 _STORED = (
@@ -33,6 +35,9 @@ class StoredThing:
     vector: NDArray[np.float32]
     embedded_by: str
     clue: Clue
+    palette: Palette | None
+    raw_label: str
+    confidence: float
 
 
 def stored_thing(db: sa.Connection, thing_id: int) -> StoredThing:
@@ -46,11 +51,24 @@ def stored_in(db: sa.Connection, frame_ids: Collection[int]) -> list[StoredThing
     return [*map(_thing, db.execute(query))]
 
 
-def named_in(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, list[Thing]]:
+def latest_stored(
+    db: sa.Connection, encoder: str, limit: int, sources: Collection[str] = ()
+) -> list[StoredThing]:
+    """Lessons do not apply to a camera trap's things, so those are left out."""
+    query = _STORED.where(thing_vectors.c.embedded_by == encoder)
+    query = query.where(~sa.exists().where(card_frames.c.frame_id == stored_things.c.frame_id))
+    query = query.where(stored_things.c.source.in_(sources)) if sources else query
+    return [*map(_thing, db.execute(query.order_by(stored_things.c.id.desc()).limit(limit)))]
+
+
+def named_in(
+    db: sa.Connection, frame_ids: Collection[int], *, raw: bool = False
+) -> dict[int, list[Thing]]:
     """Return the things of each frame that has any, with labels before renames, and no vectors."""
     own = stored_things.c
     edges = own["box_left", "box_top", "box_right", "box_bottom"]
-    query = sa.select(own.frame_id, concepts.c.name, own.is_verified, own.confidence, *edges)
+    name = own.raw_label if raw else concepts.c.name
+    query = sa.select(own.frame_id, name, own.is_verified, own.confidence, *edges)
     query = query.join_from(stored_things, concepts).where(own.frame_id.in_(frame_ids))
     found: dict[int, list[Thing]] = {}
     for frame_id, label, is_verified, confidence, *box in db.execute(query.order_by(own.id)).all():
@@ -86,6 +104,9 @@ def _thing(row: sa.Row[*tuple[Any, ...]]) -> StoredThing:
         vector=unpack_directions([row.vector])[0],
         embedded_by=row.embedded_by,
         clue=Clue(*row.clue),
+        palette=np.frombuffer(row.palette, np.uint8) if row.palette else None,
+        raw_label=row.raw_label,
+        confidence=row.confidence,
     )
 
 

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from numpy.typing import NDArray
 
 from whatsit.domain.frames import Size
+from whatsit.domain.lessons import Palette
 from whatsit.domain.things import Clue, Thing
 from whatsit.storage.bulk import insert_numbered, insert_rows
 from whatsit.storage.columns import box_columns, box_of, pack_directions
@@ -27,6 +28,7 @@ class NewThing:
     vector: NDArray[np.float32]
     clue: Clue
     is_confirmed: bool = False
+    palette: Palette | None = None
 
 
 def add_things(
@@ -56,7 +58,13 @@ def add_things(
     ids = insert_numbered(db, stored_things, rows)
     packed = pack_directions(np.stack([each.vector for each in new]))
     vectors = [
-        {"thing_id": thing_id, "vector": vector, "clue": each.clue, "embedded_by": encoder}
+        {
+            "thing_id": thing_id,
+            "vector": vector,
+            "clue": each.clue,
+            "embedded_by": encoder,
+            "palette": None if each.palette is None else each.palette.tobytes(),
+        }
         for thing_id, vector, each in zip(ids, packed, new, strict=True)
     ]
     insert_rows(db, thing_vectors, vectors)

@@ -70,6 +70,11 @@ def test_renames_and_merges_chain_and_undo_in_reverse(deployment, whatsit, label
     for earlier in reversed(history[:-1]):
         assert whatsit("labels", "undo").status == 0
         assert labels() == earlier
+    for later in history[1:]:
+        assert whatsit("labels", "redo").status == 0
+        assert labels() == later
+    whatsit("labels", "undo"), whatsit("labels", "rename", "fox", "Reynard")
+    assert "nothing to redo" in whatsit("labels", "redo").err
 
 
 @pytest.mark.parametrize(
@@ -81,6 +86,7 @@ def test_renames_and_merges_chain_and_undo_in_reverse(deployment, whatsit, label
         ("correct 99 wolf", "99"),
         ("forget yard", "no frames from 'yard'"),
         ("undo", "nothing to undo"),
+        ("unteach 7", "no lesson 7"),
     ],
 )
 def test_an_impossible_edit_is_refused_and_leaves_no_trace(deployment, whatsit, query, edit, cause):
@@ -144,7 +150,11 @@ def test_a_picture_that_seems_empty_can_be_taught(whatsit, tmp_path):
     assert label_all(whatsit, tmp_path / "after", [dark, picture(CAT)]) == ["lens fault", "cat"]
 
 
-def test_a_boxed_thing_matches_elsewhere_and_its_empty_scene_does_not(whatsit, tmp_path):
+@pytest.mark.parametrize("things", ["true", "false"])
+def test_a_boxed_thing_matches_elsewhere_and_its_empty_scene_does_not(
+    whatsit, tmp_path, monkeypatch, query, things
+):
+    monkeypatch.setenv("WHATSIT_THINGS", things)
     garage, thing = picture(MOTORCYCLE), picture(COFFEE)
     here, there = Box(0.7, 0.05, 0.95, 0.35), Box(0.05, 0.55, 0.45, 0.95)
     inset(garage, thing, here).save(tmp_path / "lesson.png")
@@ -154,3 +164,6 @@ def test_a_boxed_thing_matches_elsewhere_and_its_empty_scene_does_not(whatsit, t
     scenes = [moved, elsewhere, garage, inset(garage, picture(CAT), here)]
     taught = [label == "Gizmo" for label in label_all(whatsit, tmp_path / "scenes", scenes)]
     assert taught == [True, True, False, False]
+    assert whatsit("relabel", "--json").rows[0]["changed"] == 0
+    whatsit("labels", "undo"), whatsit("relabel")
+    assert query("SELECT frame_id FROM observations WHERE label = 'Gizmo'") == []

@@ -16,7 +16,7 @@ from tests.support.sightings import Shot, expected_of, stored_for
 from tests.support.watching import MONDAY, arrive_all, finish, see, with_settings
 from whatsit.domain.filters import Filters
 from whatsit.domain.reports import Report
-from whatsit.services import changes, deletion, editing, sources
+from whatsit.services import changes, deletion, editing, sources, undoing
 from whatsit.storage.labels import votes
 from whatsit.workers.periodic import upkeep
 
@@ -62,7 +62,7 @@ class Model:
 
     def undo(self, *_):
         if len(self.shown) > 1:
-            editing.undo(self.database)
+            undoing.undo(self.database)
             self.shown.pop()
 
     def set_gap(self, _, chance):

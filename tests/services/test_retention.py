@@ -122,11 +122,18 @@ def test_a_lone_command_applies_the_limits_and_spares_lessons_and_the_users_file
     assert kept.read_bytes() == taught.read_bytes() == other.read_bytes()[:-1]
 
 
-def test_an_undone_lessons_image_expires(tiny_encoder, whatsit, deployment, tmp_path):
+@pytest.mark.parametrize("command", [["undo"], ["unteach", 1]])
+def test_a_dropped_lessons_image_goes_after_a_day(
+    tiny_encoder, whatsit, deployment, query, tmp_path, command
+):
     assert whatsit("labels", "teach", "Tom", CAT).status == 0
-    assert whatsit("labels", "undo").status == 0
+    assert whatsit("labels", *command).status == 0
+    keep(deployment, images_gb=0)
+    assert list(tmp_path.glob("home/store/images/*/*"))
+    query("UPDATE edits SET dropped_at = '2020-01-01 00:00:00' WHERE dropped_at IS NOT NULL")
     keep(deployment, images_gb=0)
     assert not list(tmp_path.glob("home/store/images/*/*"))
+    assert query("SELECT id FROM edits UNION ALL SELECT id FROM lessons") == []
 
 
 def test_by_default_only_live_frames_expire_and_a_users_limit_applies_to_all(

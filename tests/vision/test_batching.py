@@ -8,10 +8,11 @@ from torch.overrides import TorchFunctionMode
 
 from tests.support.photos import ASTRONAUT, MOTORCYCLE, picture
 from whatsit.domain.frames import Box
-from whatsit.domain.memory import Example, Lesson
+from whatsit.domain.lessons import Example, Lesson, ThingViews
 from whatsit.domain.settings import load_settings
 from whatsit.vision.encoders.pictures import DevicePictures
-from whatsit.vision.naming.lessons import Lessons
+from whatsit.vision.lessons.frames import Context, FrameLessons
+from whatsit.vision.lessons.things import Origin, ThingLessons
 from whatsit.vision.things.finder import Scene, ThingFinder
 
 TO_THE_HOST = {"cpu", "item", "tolist", "nonzero", "__bool__", "__int__", "__float__", "__index__"}
@@ -33,8 +34,9 @@ def test_operations_and_copies_do_not_grow_with_the_batch(pipeline, corpus, thin
     finder, box = ThingFinder.of(load_settings(), pipeline.encoder), Box(0.1, 0.2, 0.5, 0.9)
     images = [picture(ASTRONAUT), picture(MOTORCYCLE)]
     first, second = pipeline.predict(images, corpus).vectors
-    examples = Example("", None, first, 0.5), Example("", box, second, 0.5, scene=first)
-    lessons = Lessons([Lesson(n, "taught", example) for n, example in enumerate(examples)])
+    thing = ThingViews(box, second[None], None, 0.3)
+    examples = Example("", None, first, 0.5), Example("", box, second, 0.5, first, thing=thing)
+    lessons, origin = [Lesson(1, "taught", "class", examples)], Origin("gate")
 
     def calls(copies):
         pictures = DevicePictures.of(images * copies, torch.device("cpu"))
@@ -42,7 +44,7 @@ def test_operations_and_copies_do_not_grow_with_the_batch(pipeline, corpus, thin
             features = pipeline.extractor.extract(pictures, [None, box] * copies)
             frames = pipeline.interpret(features, corpus)
             assert all(frames.captions)
-            assert any(lessons.match(frames))
+            assert any(FrameLessons(lessons).match(frames, [Context(origin)] * len(frames)))
             if things:
                 scenes = {row: Scene(row, None, f"camera {row}") for row in range(2 * copies)}
                 boxes = ThingFinder(finder.detector, pipeline.encoder).find(
@@ -50,7 +52,8 @@ def test_operations_and_copies_do_not_grow_with_the_batch(pipeline, corpus, thin
                 )
                 found = pipeline.thing_namer.pick(boxes, corpus, {})
                 assert len(found.rows_by_image) == 2 * copies
-                lessons.match(found.predictions)
+                origins, scored = [origin] * len(found.boxes), found.predictions.candidates
+                assert any(ThingLessons(lessons).match(found.as_boxes(), scored, origins))
         return counting.calls
 
     calls(1)  # Some tables are made at their first use.

@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Collection, Iterable
+from dataclasses import asdict
 from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import IO, TYPE_CHECKING, Annotated
@@ -9,7 +10,8 @@ from typing import IO, TYPE_CHECKING, Annotated
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.output import AsJson, print_counts
+from whatsit.cli.lessons import DryRun, print_preview
+from whatsit.cli.output import AsJson, print_counts, print_object
 from whatsit.domain.limits import MAX_NAME_LENGTH
 from whatsit.domain.text import storable, without_controls
 from whatsit.system.progress import progress_bar
@@ -39,6 +41,7 @@ def add(
     column: options.Column = None,
     file_format: options.Format = None,
     sheet: options.Sheet = None,
+    dry_run: DryRun = False,
     as_json: AsJson = False,
 ) -> None:
     """Append captions, and wait until they are in use. The same command resumes after a kill."""
@@ -54,6 +57,8 @@ def add(
 
     if not files and not text and typer.get_text_stream("stdin").isatty():
         raise typer.BadParameter("give a file, a URL or --text")
+    if dry_run and not names:
+        raise typer.BadParameter("--dry-run is for --names")
     layout = Layout(file_format, column, sheet)
 
     def read(file: str) -> Iterable[str]:
@@ -69,6 +74,11 @@ def add(
         # All is read before any is added, so that a fault late in a file leaves nothing half done.
         sizes = [(name, _spool(lines, spool)) for name, lines in inputs]
         spool.seek(0)
+        given = {line.rstrip("\n") for line in spool} if names else set()
+        if dry_run:
+            _preview(deployment, given, is_added=False, as_json=as_json)
+            return
+        spool.seek(0)
         with open_runner(deployment, [Role.CORPUS]) as runner:
             for name, size in sizes:
                 theirs = origins[name]
@@ -78,6 +88,26 @@ def add(
                 runner.wake(Role.CORPUS)
                 print_counts({"path": name, "origin": theirs}, vars(counts), as_json=as_json)
             wait_until_embedded(deployment, runner, set(origins.values()))
+    if given and not as_json:
+        _preview(deployment, given, is_added=True, as_json=False)
+
+
+def _preview(deployment: "Deployment", names: set[str], *, is_added: bool, as_json: bool) -> None:
+    from whatsit.cli.connect import naming_models
+    from whatsit.storage.frames.removal import latest_id
+
+    with deployment.database.read() as db:
+        if is_added and not latest_id(db):
+            return
+    from whatsit.services.lessons.previews import preview_names
+
+    preview = preview_names(naming_models(deployment).namer, names, is_added=is_added)
+    if as_json:
+        print_object(asdict(preview))
+        return
+    print_preview(preview)
+    if not is_added:
+        print("Nothing was added.")
 
 
 def import_embedded(

@@ -1,8 +1,11 @@
 """Opening the deployment that the settings describe."""
 
+from dataclasses import replace
+
 from whatsit.domain.errors import SettingError
 from whatsit.domain.settings import Settings, load_settings
 from whatsit.migrations import migrate
+from whatsit.services.models import Models
 from whatsit.services.retention import make_room_to_open
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment, open_deployment
@@ -22,3 +25,9 @@ def connect_database(settings: Settings | None = None) -> Database:
 def connect() -> Deployment:
     settings = load_settings()
     return open_deployment(settings, connect_database(settings))
+
+
+def naming_models(deployment: Deployment) -> Models:
+    """For a command that writes no captions."""
+    settings = deployment.settings.model_copy(update={"captions": False})
+    return Models(replace(deployment, settings=settings))

@@ -1,22 +1,20 @@
 """`whatsit labels`."""
 
-from collections.abc import Iterable, Iterator
-from itertools import cycle
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from whatsit.cli import options
+from whatsit.cli import lessons, options
 from whatsit.cli.output import AsJson, print_rows
 from whatsit.domain.filters import Filters
-from whatsit.domain.frames import image_file
 from whatsit.domain.text import printable
 from whatsit.language.lexicon import spelling_key
 from whatsit.language.taxa import is_blank
-from whatsit.system.progress import progress_bar
 
 app = typer.Typer(help="See and correct the label memory.", no_args_is_help=True)
+app.command()(lessons.teach)
+app.command("lessons")(lessons.list_lessons)
+app.command()(lessons.unteach)
 
 Label = Annotated[str, typer.Argument(parser=options.label)]
 
@@ -103,46 +101,20 @@ def forget(
 
 @app.command()
 def undo() -> None:
-    """Take back the latest rename, merge, correct, forget or teach."""
+    """Take back the latest rename, merge, correct, forget, teach or unteach."""
     from whatsit.cli.connect import connect_database
-    from whatsit.services import editing
+    from whatsit.services import undoing
 
-    description = editing.undo(connect_database())
-    print(printable(f"Undone: {description}."))
+    print(printable(f"Undone: {undoing.undo(connect_database())}."))
 
 
 @app.command()
-def teach(
-    label: Label,
-    images: Annotated[list[Path], typer.Argument(exists=True, dir_okay=False)],
-    box: Annotated[
-        list[Any] | None,
-        typer.Option(
-            parser=options.box,
-            metavar="LEFT,TOP,RIGHT,BOTTOM",
-            help="Where the thing is, in fractions of the image: one for all, or one for each.",
-        ),
-    ] = None,
-) -> None:
-    """Teach a name from pictures. Give a box unless the thing fills them."""
-    from whatsit.cli.connect import connect
-    from whatsit.services import teaching
-    from whatsit.vision.encoders.encoder import Encoder
+def redo() -> None:
+    """Make again what was undone last, within a day and before any other change."""
+    from whatsit.cli.connect import connect_database
+    from whatsit.services import undoing
 
-    boxes = box or [None]
-    if len(boxes) not in (1, len(images)):
-        raise typer.BadParameter("give one box, or one for each image", param_hint="--box")
-    deployment = connect()
-    encoder = Encoder.of(deployment.settings)
-
-    def shown(paths: Iterable[Path]) -> Iterator[teaching.Shown]:
-        for path, where in zip(paths, cycle(boxes)):
-            with image_file(path) as data:
-                yield teaching.Shown(data, where, str(path))
-
-    with progress_bar() as bar:
-        teaching.teach(deployment, encoder, label, shown(bar.track(images, description="Studying")))
-    print(printable(f"Taught {label}."))
+    print(printable(f"Redone: {undoing.redo(connect_database())}."))
 
 
 @app.command()

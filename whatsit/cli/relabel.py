@@ -20,19 +20,17 @@ def relabel(
     as_json: AsJson = False,
 ) -> None:
     """Name stored frames and things again with today's corpus and memory. Corrections stay."""
-    from whatsit.cli.connect import connect
+    from whatsit.cli.connect import connect, naming_models
     from whatsit.domain.filters import Filters
     from whatsit.services.naming import relabelling
-    from whatsit.services.naming.namer import Namer
     from whatsit.services.things.searching import find_in_stored
     from whatsit.storage.frames.selection import chosen, extent_of
-    from whatsit.vision.pipeline import load_pipeline
     from whatsit.vision.things.finder import ThingFinder
 
     deployment, filters = connect(), Filters(source, since=since, until=until)
-    pipeline = load_pipeline(deployment.settings.model_copy(update={"captions": False}))
-    namer = Namer(deployment, pipeline)
-    finder = ThingFinder.of(deployment.settings, pipeline.encoder) if things else None
+    models = naming_models(deployment)
+    namer = models.namer
+    finder = ThingFinder.of(deployment.settings, models.pipeline.encoder) if things else None
     with deployment.database.read() as db:
         extent = extent_of(db, chosen(filters))
     with progress_bar() as bar:

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from whatsit.domain.frames import Box
-
 # Past either limit, the prototypes that were seen least recently are evicted.
 # Those of frames and those of things are counted apart.
 MAX_PROTOTYPES = 50_000
@@ -29,21 +27,3 @@ class Prototype:
     weight: float
     frames: int
     corpus_version: int  # When its label was last chosen.
-
-
-@dataclass(frozen=True)
-class Example:
-    image: str  # Its digest in the store, so that another encoder can learn from it too.
-    box: Box | None
-    vector: NDArray[np.float32]
-    min_match: float
-    # The image without the thing. An example that has one is compared with a frame's regions.
-    scene: NDArray[np.float32] | None = None
-    of_things: bool = False  # It is compared with things, and not with frames.
-
-
-@dataclass(frozen=True)
-class Lesson:
-    id: int
-    label: str
-    example: Example

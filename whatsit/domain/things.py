@@ -35,3 +35,4 @@ class Inventory(NamedTuple):
     classes: frozenset[str]  # All that the detector could have found.
     seen: frozenset[str]  # Its things' labels, and the classes that the detector took seriously.
     most: int  # How many things it has of its commonest broad kind.
+    is_peopled: bool = False  # People fill much of it.

@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from whatsit.domain.shipped import LEXICON
+from whatsit.language.senses import KINDS
 
 
 class Familiarity(IntEnum):
@@ -39,7 +40,7 @@ class Lexicon:
         """
         words = spelling_key(label).split()
         endings = (" ".join(words[start:]) for start in range(len(words)))
-        name = next((self.names[ending] for ending in endings if ending in self.names), None)
+        name = next(filter(None, (KINDS.get(x) or self.names.get(x) for x in endings)), None)
         kinds = []
         while name:
             kinds.append(name)

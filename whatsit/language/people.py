@@ -14,6 +14,11 @@ EVIDENT = frozenset({
     "performer", "photographer", "police officer", "public speaker", "referee", "road worker",
     "scooter rider", "scuba diver", "skydiver", "soldier", "surgeon", "welder",
 })  # fmt: skip
+WORN = frozenset({"accessory", "clothing", "face mask", "helmet", "respirator", "safety goggles"})
+
+
+def is_worn(name: str) -> bool:
+    return not WORN.isdisjoint(lineage(name))
 
 
 @lru_cache(2**16)

@@ -16,7 +16,7 @@ BANDS, QUANTILES = 4, (0.2, 0.5, 0.8)
 LOOK_SIZE = BANDS * len(QUANTILES) * 3
 SWATCH, _CORE = (6, 24), np.array([0.15, 0.05, -0.15, -0.05])  # A box's edges are background.
 # From red, green and blue to brightness, red against green, and yellow against blue.
-_OPPONENT = np.array([[1 / 3, 3, 1.5], [1 / 3, -3, 1.5], [1 / 3, 0, -3]])
+OPPONENT = np.array([[1 / 3, 3, 1.5], [1 / 3, -3, 1.5], [1 / 3, 0, -3]])
 _LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 USUAL_GREY = 128  # Looks are brought to this exposure, since a white car makes a camera darken.
 _LOOK_SCALE = 6
@@ -110,6 +110,6 @@ def looks_of(swatches: Pixels, greys: Floats) -> NDArray[np.int8]:
     """
     exposures = (greys / USUAL_GREY).clip(0.4, 2)[:, None, None, None]
     bands = swatches.reshape(len(swatches), BANDS, -1, 3)
-    colours = np.quantile(np.sqrt(bands / exposures) @ _OPPONENT, QUANTILES, axis=2)
+    colours = np.quantile(np.sqrt(bands / exposures) @ OPPONENT, QUANTILES, axis=2)
     looks = _LOOK_SCALE * colours.swapaxes(0, 1).reshape(len(swatches), LOOK_SIZE)
     return np.asarray(looks.round().clip(-127, 127), np.int8)

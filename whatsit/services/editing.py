@@ -5,7 +5,8 @@ A label changes at once. Sightings and votes follow in steps, for which a caller
 
 import math
 import shlex
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -14,28 +15,27 @@ import sqlalchemy as sa
 from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import EMPTY, OTHER
-from whatsit.domain.memory import Example
-from whatsit.domain.traps import ANIMAL, Correction
-from whatsit.language.lexicon import load_lexicon
+from whatsit.domain.lessons import Example, Lesson, ThingViews
+from whatsit.domain.traps import ANIMAL
+from whatsit.language.lexicon import lineage, load_lexicon
 from whatsit.language.taxa import is_known
-from whatsit.services.changes import Forget, RegroupConcept, Rejudge, Undo, apply_changes, record
+from whatsit.services.changes import Forget, RegroupConcept, Rejudge, apply_changes, record
 from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
 from whatsit.services.tracks.tallying import renaming_things
-from whatsit.services.traps.correcting import correct_pictures, restore_pictures
+from whatsit.services.traps.correcting import correct_pictures
 from whatsit.services.traps.judging import note_scientific_names, stored_categories
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.database import Database
 from whatsit.storage.frames.claims import from_cards
 from whatsit.storage.frames.finished import finished_frame
-from whatsit.storage.frames.images import release_images
 from whatsit.storage.frames.results import set_correction
 from whatsit.storage.frames.selection import extent_of, voting
 from whatsit.storage.labels import concepts
-from whatsit.storage.labels.edits import latest_edit, mark_undone, record_edit
-from whatsit.storage.labels.lessons import add_lessons, delete_lessons_of_edit
+from whatsit.storage.labels.edits import mark_dropped, record_edit
+from whatsit.storage.labels.lessons import add_lesson, listed_lesson, set_removed
 from whatsit.storage.labels.prototypes import lock_memory
-from whatsit.storage.things.stored import stored_thing
+from whatsit.storage.things.stored import stored_in, stored_thing
 from whatsit.storage.things.writing import set_verified
 from whatsit.storage.totals import sightings_of
 from whatsit.storage.traps.visits import visit_labels, visit_of
@@ -45,7 +45,7 @@ from whatsit.vision.calibration import MIN_CORRECTION_MATCH, MIN_THING_MATCH
 def rename(database: Database, old: str, new: str, seconds: float = math.inf) -> None:
     """A name that the lexicon lists has kinds of its own. Any other takes the old label's."""
     listed_kinds = load_lexicon().listed_kinds(new)
-    with _editing(database) as db:
+    with editing(database) as db:
         target = concepts.ensure_concepts(db, {new}, lambda name: listed_kinds or [])[new]
         inherit = listed_kinds is None and concepts.read_kinds(db, [target.shown_id]) == {new}
         _check_unused(db, old, new, target)
@@ -64,7 +64,7 @@ def _check_unused(db: sa.Connection, old: str, new: str, target: concepts.Concep
 
 
 def merge(database: Database, labels: Sequence[str], into: str, seconds: float = math.inf) -> None:
-    with _editing(database) as db:
+    with editing(database) as db:
         _show_as(db, "merge", labels, into, inherit=False)
         note_scientific_names(db, [into])
     apply_changes(database, seconds=seconds)
@@ -95,13 +95,13 @@ def _show_as(
         shown_as=list(before.items()),
         new_kinds=[[target_id, kind] for kind in kinds],
     )
-    _regroup_labels(db, olds | {target.shown_id})
+    regroup_labels(db, olds | {target.shown_id})
     concepts.set_shown_as(db, {id_: None if id_ == target_id else target_id for id_ in before})
     for kind in kinds:
         concepts.add_kind(db, target_id, kind)
 
 
-def _regroup_labels(db: sa.Connection, shown_ids: set[int]) -> None:
+def regroup_labels(db: sa.Connection, shown_ids: set[int]) -> None:
     """These labels are about to become one, or were one until now.
 
     Sightings change only where frames of two of them meet, so the commonest label's frames need
@@ -140,7 +140,7 @@ def correct(
         if count:
             raise InputError(f"frame {frame_id} is from no camera trap, so it has no count")
         return Corrected(_correct_frame(database, frame_id, label))
-    with _editing(database) as db:
+    with editing(database) as db:
         is_new = not (is_known(label) or concepts.find_concepts(db, [label]))
         shown = correct_pictures(db, frame.source, ids, label, count, teaches=not alone)
         record(db, Rejudge(source=frame.source))
@@ -155,18 +155,31 @@ def correct(
 
 
 def _correct_frame(database: Database, frame_id: int, label: str) -> str:
-    """It is also taught, for later frames like it."""
-    with _editing(database) as db:
+    """It is also taught, for later frames like it that hold nothing more."""
+    with editing(database) as db:
         frame = finished_frame(db, frame_id)
         concept = concepts.ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
-        description = f"correct frame {frame_id} to {label}"
-        edit_id = record_edit(db, description, corrected=[[frame_id, frame.corrected_id]])
+        holds = Counter(lineage(thing.raw_label)[-1] for thing in stored_in(db, [frame_id]))
+        replaced = lineage(frame.raw_label) if frame.raw_label else ()
+        edit_id = record_edit(
+            db,
+            f"correct frame {frame_id} to {label}",
+            corrected=[[frame_id, frame.corrected_id]],
+            # The old label may have been plainly wrong, so a thing must bear it out.
+            new_kinds=inherit_kinds(db, concept, replaced if holds.keys() & replaced else ()),
+        )
         set_correction(db, frame_id, concept.id)
         regroup(db, changed=[frame_id])
         draw_also(db, [frame_id])
         if frame.embedded_by == current_encoder(db):
-            example = Example(frame.image, frame.box, frame.embedding, MIN_CORRECTION_MATCH)
-            add_lessons(db, edit_id, concept.id, [example])
+            example = Example(
+                frame.image,
+                frame.box,
+                frame.embedding,
+                MIN_CORRECTION_MATCH,
+                holds=holds if frame.is_searched else None,
+            )
+            add_lesson(db, Lesson(edit_id, label, "correction", [example]), concept.id)
     return concept.label
 
 
@@ -175,37 +188,59 @@ def correct_thing(database: Database, thing_id: int, label: str) -> str:
 
     A new name with no kinds of its own, such as "FL-07", takes those of the label it replaces.
     """
-    with _editing(database) as db:
+    with editing(database) as db:
         thing = stored_thing(db, thing_id)
         concept = concepts.ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
-        kinds = set()
-        if has_no_kinds(db, concept):
-            replaced = concepts.find_concepts(db, [thing.label])[thing.label]
-            kinds = concepts.read_kinds(db, [replaced.shown_id]) - {concept.label, OTHER}
+        replaced = concepts.find_concepts(db, [thing.label])[thing.label]
         edit_id = record_edit(
             db,
             f"correct thing {thing_id} to {label}",
             verified=[[thing.frame_id, thing_id, thing.corrected_id]],
-            new_kinds=[[concept.shown_id, kind] for kind in kinds],
+            new_kinds=inherit_kinds(db, concept, concepts.read_kinds(db, [replaced.shown_id])),
         )
-        for kind in kinds:
-            concepts.add_kind(db, concept.shown_id, kind)
         with renaming_things(db, [thing.frame_id]):
             set_verified(db, thing_id, concept.id)
         draw_also(db, [thing.frame_id])
         if thing.clue.is_clear and thing.embedded_by == current_encoder(db):
-            image = finished_frame(db, thing.frame_id).image
-            example = Example(image, thing.box, thing.vector, MIN_THING_MATCH, of_things=True)
-            add_lessons(db, edit_id, concept.id, [example])
+            example = Example(
+                finished_frame(db, thing.frame_id).image,
+                thing.box,
+                thing.vector,
+                MIN_THING_MATCH,
+                of_things=True,
+                thing=ThingViews(thing.box, thing.vector[None], thing.palette, MIN_THING_MATCH),
+                kind=lineage(thing.raw_label)[-1],
+            )
+            add_lesson(db, Lesson(edit_id, label, "correction", [example]), concept.id)
     return concept.label
 
 
-def has_no_kinds(db: sa.Connection, concept: concepts.Concept) -> bool:
-    """Whether it is a user's own name, which nothing has yet said more about."""
-    is_listed = (
-        concept.label in (EMPTY, OTHER) or load_lexicon().listed_kinds(concept.label) is not None
-    )
-    return not is_listed and concepts.read_kinds(db, [concept.shown_id]) == {concept.label}
+def inherit_kinds(
+    db: sa.Connection,
+    concept: concepts.Concept,
+    kinds: Iterable[str],
+    *,
+    even_if_listed: bool = False,
+) -> list[tuple[int, str]]:
+    """Give them to a label that has none, and return what was added, for an edit's `new_kinds`."""
+    is_special = concept.label in (EMPTY, OTHER)
+    is_listed = not even_if_listed and load_lexicon().listed_kinds(concept.label) is not None
+    if is_special or is_listed or concepts.read_kinds(db, [concept.shown_id]) != {concept.label}:
+        return []
+    added = [(concept.shown_id, kind) for kind in set(kinds) - {concept.label, OTHER}]
+    for each in added:
+        concepts.add_kind(db, *each)
+    return added
+
+
+def remove_lesson(database: Database, lesson_id: int) -> str:
+    """Return its label. Stored frames and things keep theirs until they are relabelled."""
+    with editing(database) as db:
+        label: str = listed_lesson(db, lesson_id)["label"]
+        edit_id = record_edit(db, f"remove lesson {lesson_id} of {label}", removed=lesson_id)
+        set_removed(db, lesson_id, None, edit_id)
+        mark_dropped(db, edit_id)
+    return label
 
 
 def forget(database: Database, filters: Filters) -> int:
@@ -214,7 +249,7 @@ def forget(database: Database, filters: Filters) -> int:
     with database.read() as db:
         if not (extent := extent_of(db, voting(filters))):
             raise InputError(f"the memory holds no frames from {filters.source!r} in that period")
-    with _editing(database) as db:
+    with editing(database) as db:
         edit_id = record_edit(db, f"forget frames from {filters.source}")
         span = {"after": extent.first_id - 1, "last": extent.last_id}
         record(db, Forget(filters=filters, edit_id=edit_id, **span))
@@ -222,40 +257,8 @@ def forget(database: Database, filters: Filters) -> int:
     return extent.frames
 
 
-def undo(database: Database, expected_id: int | None = None, seconds: float = math.inf) -> str:
-    """Take back the latest edit, and return its description."""
-    with _editing(database) as db:
-        if (edit := latest_edit(db)) is None:
-            raise InputError("there is nothing to undo")
-        if expected_id not in (None, edit.id):
-            raise InputError(f"the latest change is now another one: {edit.description}")
-        shown_as = dict(edit.before.get("shown_as", []))
-        merged = concepts.shown_ids_of(db, shown_as)
-        concepts.set_shown_as(db, shown_as)
-        if shown_as:
-            _regroup_labels(db, concepts.shown_ids_of(db, [*shown_as, *merged]))
-        for concept_id, kind in edit.before.get("new_kinds", []):
-            concepts.remove_kind(db, concept_id, kind)
-        for frame_id, corrected_id in edit.before.get("corrected", []):
-            set_correction(db, frame_id, corrected_id)
-            regroup(db, changed=[frame_id])
-            draw_also(db, [frame_id])
-        for frame_id, thing_id, corrected_id in edit.before.get("verified", []):
-            with renaming_things(db, [frame_id]):
-                set_verified(db, thing_id, corrected_id)
-            draw_also(db, [frame_id])
-        if pictures := edit.before.get("pictures"):
-            restore_pictures(db, edit.before["source"], [*map(Correction._make, pictures)])
-            record(db, Rejudge(source=edit.before["source"]))
-        release_images(db, delete_lessons_of_edit(db, edit.id))
-        mark_undone(db, edit.id)
-        record(db, Undo(edit_id=edit.id))
-    apply_changes(database, seconds=seconds)
-    return edit.description
-
-
 @contextmanager
-def _editing(database: Database) -> Iterator[sa.Connection]:
+def editing(database: Database) -> Iterator[sa.Connection]:
     with database.write() as db:
         lock_memory(db)
         yield db

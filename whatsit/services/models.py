@@ -8,8 +8,10 @@ from whatsit.storage.deployment import Deployment
 
 if TYPE_CHECKING:
     from whatsit.services.naming.explaining import Explainer
+    from whatsit.services.naming.namer import Namer
     from whatsit.services.search.frames import FrameSearch
     from whatsit.vision.pipeline import Pipeline
+    from whatsit.vision.things.finder import ThingFinder
 
 T = TypeVar("T")
 
@@ -37,9 +39,22 @@ class Models:
     @property
     def explainer(self) -> "Explainer":
         from whatsit.services.naming.explaining import Explainer
+
+        return self._once("explainer", lambda: Explainer(self.namer))
+
+    @property
+    def namer(self) -> "Namer":
         from whatsit.services.naming.namer import Namer
 
-        return self._once("explainer", lambda: Explainer(Namer(self._deployment, self.pipeline)))
+        return self._once("namer", lambda: Namer(self._deployment, self.pipeline))
+
+    @property
+    def finder(self) -> "ThingFinder | None":
+        from whatsit.vision.things.finder import ThingFinder
+
+        if not (settings := self._deployment.settings).things:
+            return None
+        return self._once("finder", lambda: ThingFinder.of(settings, self.pipeline.encoder))
 
     def _once(self, name: str, load: Callable[[], T]) -> T:
         with self._lock:

@@ -28,6 +28,8 @@ from whatsit.storage.events.receivers import expire_receivers
 from whatsit.storage.frames import images, removal, sealing
 from whatsit.storage.frames.images import Standing, StoredImage
 from whatsit.storage.frames.sightings import find_sighting, spots_of
+from whatsit.storage.labels.edits import delete_edit, delete_emptied, dropped_before
+from whatsit.storage.labels.lessons import delete_removed
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.operations.jobs import Job, claim_job
 from whatsit.storage.store import Store
@@ -41,7 +43,7 @@ log = logging.getLogger(__name__)
 
 LIVE_BYTES, LIVE_FRAMES = 20 * 10**9, 10_000_000  # The default limits.
 CHUNK = 100
-RETRY_DELETION = timedelta(minutes=10)
+RETRY_DELETION, RESTORABLE_FOR = timedelta(minutes=10), timedelta(days=1)
 MIN_FREE_BYTES, ROOM_TO_MAKE = 4 << 20, 16 << 20  # With less, a database cannot work.
 
 
@@ -62,6 +64,7 @@ def retain(deployment: Deployment, stop: Event | None = None) -> None:
             expire_images(deployment),
             expire_frames(deployment),
             expire_history(deployment),
+            expire_edits(deployment),
         ]
         purge(deployment)
         if not any(has_more):
@@ -75,6 +78,19 @@ def retain(deployment: Deployment, stop: Event | None = None) -> None:
             "Retention removed %d images (%.1f MB) and %d frames; WHATSIT_KEEP_* sets the limits."
         )
         log.warning(told, pictures, size / 1e6, rows)
+
+
+def expire_edits(deployment: Deployment) -> bool:
+    """Let go of what was undone or removed, and of the images that only its lessons held."""
+    with deployment.database.write() as db:
+        lock_memory(db)
+        due = dropped_before(db, now(db) - RESTORABLE_FOR, CHUNK)
+        emptied, digests = delete_removed(db, due)
+        images.release_images(db, digests)
+        for edit_id in due:
+            delete_edit(db, edit_id)
+        delete_emptied(db, emptied)
+    return bool(due)
 
 
 def expire_images(deployment: Deployment) -> bool:

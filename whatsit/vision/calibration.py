@@ -19,7 +19,10 @@ CAPTION_WEIGHT = 0.75  # How far a name's score moves up towards that of a capti
 FAMILIARITY_PRIORS = (0.0, 2.5, 3.5)  # For an obscure, a known and an everyday name.
 NEW_PRIOR = 4.0  # For a name that only a user's caption has.
 GIVEN_PRIOR = 5.0  # For one that a user gave as a name.
+MAX_SHORTFALL, SHORTFALL_PENALTY = 1.5, 3.0  # Such a name's, behind the best-fitting known one.
 ASPECT_PENALTY = 2.0  # For a material, a pattern or an activity.
+SURFACE_PRIORS = {4.6: 0.0, 6.0: 6.0}  # For the first two, by how much the frame is like a surface.
+MIN_PEOPLED = 0.3  # The share of a frame that people fill, for what they wear not to name it.
 
 # Choosing a label, by its confidence.
 BACK_OFF_BELOW = 0.25  # Below this, a broader kind is given instead,
@@ -104,14 +107,23 @@ MAX_DOUBT = 4.0  # A frame joins only under a label within this many nats of its
 DOUBT_WEIGHT = 0.02  # Affinity lost for each of those nats.
 LOYALTY = 2.0  # Nats by which another label must lead before a prototype takes it.
 
-# The memory's lessons.
+# Lessons, against frames.
 MIN_WHOLE_MATCH = 0.82  # The affinity to a whole picture that was taught.
+MIN_CLASS_MATCH = 0.66  # To the mean of a class's pictures.
 MIN_CORRECTION_MATCH = 0.93  # A correction does not say where the thing is, so it must be closer.
-MIN_THING_MATCH = 0.93  # To a thing that was corrected.
 MIN_EMPTY_MATCH = 0.93  # A cosine, for a frame that has no candidate names.
 MIN_REGION_MATCH = 0.72  # A region's cosine to a thing that was taught with a box.
 SCENE_MARGIN = 0.05  # How much more like the thing than like its scene that region must be.
 CLOSE_UP_WEIGHT = 0.5  # Of the thing's crop, against its vector in place.
+MIN_NEWCOMER = 0.4  # The confidence of a thing, other than one that moves, that changes a scene.
+
+# Lessons, against things. A likeness mixes the cosines of vectors and of palettes.
+PALETTE_WEIGHT, PERSON_PALETTE_WEIGHT = 0.5, 0.85
+MIN_LIKENESS, MIN_PERSON_LIKENESS = 0.77, 0.70  # To an individual.
+MIN_THING_MATCH = 0.9  # To a thing that was corrected, and for any blur.
+MIN_THING_CLASS_MATCH, MIN_PERSON_CLASS_MATCH = 0.66, 0.78  # Affinities.
+MIN_TWIN = 0.3  # The overlap of a person's box and that of the thing which they mean.
+MIN_SUBJECT_AREA = 0.15  # Of a picture with no box, for its largest thing to be what is meant.
 
 # Cosines between captions.
 MAX_CAPTION_SIMILARITY = 0.9  # Above this, two captions say the same.

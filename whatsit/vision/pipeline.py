@@ -13,6 +13,7 @@ from whatsit.domain.choices import Specificity
 from whatsit.domain.frames import Box
 from whatsit.domain.things import Inventory
 from whatsit.language.lexicon import load_lexicon
+from whatsit.language.people import PERSON, is_worn
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.captioning.grounding import doubts_about
 from whatsit.vision.encoders.encoder import Encoder
@@ -70,13 +71,13 @@ class Pipeline:
         inventories: Sequence[Inventory | None] = (),
     ) -> Predictions:
         """All that comes after the encoder."""
-        named = self.name(features.vectors, corpus, lists, blanks=features.is_blank)
+        peopled = [bool(each and each.is_peopled) for each in inventories]
+        named = self.name(features.vectors, corpus, lists, features.is_blank, peopled)
         pooled = features.pooled
         return replace(
             named,
             regions=pooled.vectors * pooled.boxes.any(dim=-1, keepdim=True),
             captions=self._captions(named, features.regions, corpus, inventories),
-            is_blank=features.is_blank,
         )
 
     def name(
@@ -85,7 +86,9 @@ class Pipeline:
         corpus: Corpus,
         lists: Sequence[NameList | None] = (),
         blanks: Sequence[bool] = (),
+        peopled: Sequence[bool] = (),
     ) -> Predictions:
+        """In a frame that is `peopled`, the names of what people wear count for "person"."""
         lists = lists or [None] * len(vectors)
         groups, parts = rows_by_list(lists), []
         for names, rows in groups.items():
@@ -93,8 +96,13 @@ class Pipeline:
             found = self._method.candidates(vectors[rows], searched, self.encoder.logit_scale)
             parts.append(names.limit(found) if names else found)
         candidates = Candidates.merged(parts, [*groups.values()])
+        candidates = candidates.renamed(
+            [row for row, is_so in enumerate(peopled) if is_so and not lists[row]],
+            lambda name: PERSON if is_worn(name) and name not in corpus.given_names else name,
+        )
         nameless: dict[int, str | None] = dict.fromkeys(np.flatnonzero(blanks).tolist())
-        return Predictions.of_vectors(vectors, candidates.settled(nameless), lists)
+        named = Predictions.of_vectors(vectors, candidates.settled(nameless), lists)
+        return replace(named, is_blank=list(blanks) or named.is_blank)
 
     def _captions(
         self,

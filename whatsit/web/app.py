@@ -19,6 +19,7 @@ from whatsit.web import (
     editing,
     events,
     frames,
+    lessons,
     page,
     pictures,
     probes,
@@ -59,7 +60,7 @@ def create_app(context: AppContext) -> FastAPI:
     app.state.take_frame = Grouped(partial(take_frames, context))
     # A search keeps its thread while it waits to decode, and frames need those threads too.
     app.state.search_uploads = Uploads(at_once=(4, 2, 1))
-    for public in (frames, things, shapes, events, pictures, search, captions, probes):
+    for public in (frames, things, lessons, shapes, events, pictures, search, captions, probes):
         app.include_router(public.router)
     for private in (browsing, editing, page):
         app.include_router(private.router, include_in_schema=False)

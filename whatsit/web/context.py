@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Request
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field
 
+from whatsit.domain.text import checked_name, without_controls
 from whatsit.services.models import Models
 from whatsit.storage.deployment import Deployment
 from whatsit.tasks.runner import Wake
@@ -20,6 +21,7 @@ class AppContext:
 
 FrameId = Annotated[int, Field(ge=0, lt=2**63)]
 ThingId = FrameId
+Label = Annotated[str, AfterValidator(lambda text: checked_name("a label", without_controls(text)))]
 
 
 class Problem(BaseModel):

@@ -3,12 +3,11 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Body
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import AfterValidator, BaseModel
 
-from whatsit.domain.frames import Box
 from whatsit.domain.text import checked_name, without_controls
 from whatsit.domain.tokens import Scope
-from whatsit.services import editing, intake
+from whatsit.services import editing, intake, undoing
 from whatsit.tasks.broker import Role
 from whatsit.web.access import needs
 from whatsit.web.context import Context, FrameId
@@ -50,25 +49,7 @@ def merge(
 
 @router.post("/undo")
 def undo(edit_id: Annotated[int, Body(embed=True)], context: Context) -> str:
-    return editing.undo(context.deployment.database, edit_id, STEPS_AWAITED_S)
-
-
-@router.post("/teach")
-def teach(
-    label: Label,
-    frames: Annotated[list[ShownFrame], Field(min_length=1, max_length=MAX_EXAMPLES)],
-    context: Context,
-) -> None:
-    from whatsit.services import teaching
-
-    deployment = context.deployment
-    shown = (
-        teaching.shown_in_frame(
-            deployment, each.frame_id, Box.checked(each.box) if each.box else None
-        )
-        for each in frames
-    )
-    teaching.teach(deployment, context.models.pipeline.encoder, label, shown)
+    return undoing.undo(context.deployment.database, edit_id, STEPS_AWAITED_S)
 
 
 @router.post("/unteach")

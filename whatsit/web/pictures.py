@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from PIL import Image
 
+from whatsit.domain.frames import Box
 from whatsit.domain.tokens import Scope
 from whatsit.media.decoding import WORKING_SIDE
 from whatsit.services.things.pictures import picture_of
@@ -29,6 +30,14 @@ class Jpeg(Response):
         return buffer.getvalue()
 
 
+def fitted(image: Image.Image, side: int, box: Box | None = None) -> Jpeg:
+    if box:
+        left, top, right, bottom = box.in_pixels(image.size)
+        image = image.crop((int(left), int(top), math.ceil(right), math.ceil(bottom)))
+    image.thumbnail((side, side))
+    return Jpeg(image)
+
+
 @router.get(
     "/v1/frames/{frame_id}/image",
     response_class=Jpeg,
@@ -36,9 +45,7 @@ class Jpeg(Response):
 )
 def frame_image(frame_id: FrameId, context: Context, side: Side = 1280) -> Jpeg:
     """An observation's image, upright and no longer than `side` pixels, without its EXIF."""
-    image = picture_of(context.deployment, frame_id, side)
-    image.thumbnail((side, side))
-    return Jpeg(image)
+    return fitted(picture_of(context.deployment, frame_id, side), side)
 
 
 @router.get(
@@ -50,11 +57,7 @@ def thing_image(thing_id: ThingId, context: Context, side: Side = 1280) -> Jpeg:
     """What is inside a thing's box, no longer than `side` pixels."""
     with context.deployment.database.read() as db:
         thing = read_thing(db, thing_id)
-    image = picture_of(context.deployment, thing["frame_id"])
-    left, top, right, bottom = thing["box"].in_pixels(image.size)
-    image = image.crop((int(left), int(top), math.ceil(right), math.ceil(bottom)))
-    image.thumbnail((side, side))
-    return Jpeg(image)
+    return fitted(picture_of(context.deployment, thing["frame_id"]), side, thing["box"])
 
 
 @router.get("/page/frames/{frame_id}/superpixels", include_in_schema=False)

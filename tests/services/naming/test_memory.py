@@ -9,7 +9,7 @@ from tests.support.properties import QUICK
 from tests.support.toy import NAMES, ToyNamer, arrive, chosen, finish, scoring, send, vector_of
 from whatsit.domain.frames import Box
 from whatsit.domain.memory import Prototype
-from whatsit.services import editing
+from whatsit.services import editing, undoing
 from whatsit.storage.columns import unpack
 from whatsit.storage.labels import prototypes
 from whatsit.system.progress import batched
@@ -151,7 +151,7 @@ def test_a_correction_undone_while_a_batch_waits_for_the_lock_does_not_name_it(d
         def weigh_then_undo(lessons):
             weighed = weigh(lessons)
             if not undone:
-                undone.append(editing.undo(deployment.database))
+                undone.append(undoing.undo(deployment.database))
             return weighed
 
         return memory(corpus, weigh_then_undo)

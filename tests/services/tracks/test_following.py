@@ -9,7 +9,7 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Priority
 from whatsit.domain.shapes import Line, Zone
 from whatsit.scene.following import Follower
-from whatsit.services import editing
+from whatsit.services import editing, undoing
 from whatsit.services.changes import apply_changes
 from whatsit.services.deletion import delete, plan_deletion
 from whatsit.services.retention import expire_frames, retain
@@ -185,7 +185,7 @@ def test_a_track_has_one_name_and_follows_corrections_and_renames(deployment, qu
     assert query("SELECT label FROM tracks") == [("motor",)]
     editing.correct_thing(deployment.database, 2, "FL-07")
     assert query("SELECT label, frames FROM tracks") == [("FL-07", 6)]
-    editing.undo(deployment.database), editing.undo(deployment.database)
+    undoing.undo(deployment.database), undoing.undo(deployment.database)
     assert query(tracks) == [("car", 6, "taxi")]
 
 

@@ -143,3 +143,10 @@ def test_a_frame_is_found_once_by_its_nearest_thing():
     held.add([1, 1, 1], vectors[[2, 2, 3]] * [[1], [0.9], [1]], [10, 11, 12])
     assert [(i, m.thing_id) for i, m in held.nearest(vectors[2], 2).items()] == [(1, 10), (2, None)]
     assert held.nearest(vectors[0], 1)[1].thing_id is None
+
+
+def test_a_search_keeps_its_precision_while_training_is_in_bf16(corpus):
+    queries = corpus.label_vectors(["fox", "forklift"])
+    with torch.autocast("cpu", torch.bfloat16):
+        mixed = corpus.nearest(queries, 20).entries
+    assert mixed == corpus.nearest(queries, 20).entries

@@ -1,18 +1,15 @@
 """Moving a deployment to another encoder."""
 
-from dataclasses import replace
-
 import sqlalchemy as sa
 
 from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import UnavailableError
-from whatsit.domain.memory import Example
+from whatsit.domain.lessons import Example
 from whatsit.media.decoding import decode
 from whatsit.services.corpus.compaction import LOCK
 from whatsit.services.corpus.live import seed_corpus
 from whatsit.services.corpus.segment_files import open_segment, put_segment
 from whatsit.services.naming.recounting import recount
-from whatsit.services.teaching import study
 from whatsit.storage.corpus.segments import (
     StoredSegment,
     current_encoder,
@@ -28,9 +25,9 @@ from whatsit.storage.labels.votes import latest_votes, replace_votes
 from whatsit.system.progress import progress_bar
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import image_vector
+from whatsit.vision.lessons.studying import relearn
 from whatsit.vision.retrieval.segment_file import segment_bytes, segment_from
 from whatsit.vision.retrieval.starter import reembed
-from whatsit.vision.things.looks import box_vector
 
 # For each prototype and source. With these, a source has 8/9 of its greatest weight.
 VOTES_KEPT = 8
@@ -73,15 +70,15 @@ class _Rebuilt:
     def catch_up(self) -> None:
         store, cache = self._deployment.store, self._deployment.settings.cache
         with self._deployment.database.read() as db:
-            segments, lessons = read_manifest(db).segments, read_lessons(db)
+            segments, examples = read_manifest(db).segments, _examples(db)
             lists = {list_id: read_list(db, source) for source, list_id in list_ids(db).items()}
         for live in segments:
             if live.id not in self._files:
                 segment = reembed(open_segment(store, live).whole(), self._encoder, cache)
                 self._files[live.id] = put_segment(store, segment)
-        for lesson in lessons:
-            if lesson.id not in self._examples:
-                self._examples[lesson.id] = self._relearn(lesson.example)
+        for example in examples:
+            if example.id not in self._examples:
+                self._examples[example.id] = self._relearn(example)
         for list_id, data in lists.items():
             if data and list_id not in self._lists:
                 segment = reembed(segment_from(data), self._encoder, cache)
@@ -90,14 +87,14 @@ class _Rebuilt:
     def is_whole(self, db: sa.Connection) -> bool:
         return (
             all(segment.id in self._files for segment in read_manifest(db).segments)
-            and all(lesson.id in self._examples for lesson in read_lessons(db))
+            and all(example.id in self._examples for example in _examples(db))
             and all(list_id in self._lists for list_id in list_ids(db).values())
         )
 
     def swap_in(self, db: sa.Connection) -> None:
         swap_files(db, self._files, self._encoder.identity)
-        for lesson_id, example in self._examples.items():
-            replace_example(db, lesson_id, example)
+        for example in self._examples.values():
+            replace_example(db, example)
         for source, list_id in list_ids(db).items():
             set_list(db, source, self._lists[list_id])
 
@@ -107,11 +104,11 @@ class _Rebuilt:
             raise UnavailableError(
                 f"the store's taught image {example.image} is missing; restore it"
             )
-        if example.scene is not None:
-            return study(self._encoder, data, example.box)
-        if example.of_things and example.box:
-            return replace(example, vector=box_vector(self._encoder, decode(data), example.box))
-        return replace(example, vector=image_vector(self._encoder, decode(data), example.box))
+        return relearn(self._encoder, example, decode(data))
+
+
+def _examples(db: sa.Connection) -> list[Example]:
+    return [each for lesson in read_lessons(db, with_removed=True) for each in lesson.examples]
 
 
 def _embed_votes(deployment: Deployment, encoder: Encoder) -> dict[int, Floats]:

@@ -19,6 +19,7 @@ class Group:
     source: str
     vectors: dict[int, Floats] = field(default_factory=dict)  # By frame id.
     stored: list[StoredFrame] = field(default_factory=list)  # Those that have a result already.
+    is_blank: bool = False
 
     def add_stored(self, frame: StoredFrame) -> None:
         self.vectors[frame.id] = frame.embedding
@@ -43,6 +44,7 @@ def groups_of(db: sa.Connection, frames: Sequence[StoredFrame], encoder: str) ->
     bursts, groups = read_bursts(db, {(f.source, f.burst) for f in frames if f.burst}, encoder), []
     for frame in frames:
         burst = bursts[frame.source, frame.burst] if frame.burst else None
-        alone = Group(frame.source, {frame.id: frame.embedding})
-        groups.append(burst if burst and burst.vectors else alone)
+        is_blank = frame.needs_image and frame.raw_label is None
+        alone = Group(frame.source, {frame.id: frame.embedding}, is_blank=is_blank)
+        groups.append(burst if burst and burst.vectors and not is_blank else alone)
     return groups

@@ -20,7 +20,8 @@ from whatsit.storage.frames.finished import write_relabelled
 from whatsit.storage.frames.results import Provenance, Result, write_results
 from whatsit.storage.things.writing import add_things
 from whatsit.storage.tracks.queue import enqueue
-from whatsit.vision.naming.lessons import Lessons
+from whatsit.vision.lessons.frames import Content, Context, FrameLessons
+from whatsit.vision.lessons.things import Origin
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
 
@@ -67,10 +68,22 @@ def commit(
 
     pointed = {row for row, frame in enumerate(frames) if frame.box and not frame.is_tracked}
 
+    origins = {frame.id: Origin(frame.source, frame.image) for frame in frames}
+
     def weigh(lessons: Taught) -> tuple[Evidence, _Bursts, Evidence | None]:
-        evidence = Evidence.of(batch, lessons.frames, pointed)
-        bursts = _search_bursts(namer, frames, evidence, corpus, lessons.frames)
-        of_things = evidence_of(findings.things, lessons.things) if findings.things else None
+        of_things, contents = None, dict[int, list[Content]]()
+        if findings.things:
+            of_things, contents = evidence_of(findings.things, lessons.things, origins)
+        contexts = [
+            Context(
+                origins[f.id],
+                contents.get(f.id, []) if f.id in findings.searched else None,
+                bool(f.box),
+            )
+            for f in frames
+        ]
+        evidence = Evidence.of(batch, lessons.frames.match(batch, contexts), pointed)
+        bursts = _search_bursts(namer, frames, contexts, evidence, corpus, lessons.frames)
         return evidence, bursts, of_things
 
     while True:
@@ -104,9 +117,10 @@ def _with(findings: Findings, result: Result) -> Result:
 def _search_bursts(
     namer: Namer,
     frames: Sequence[ClaimedFrame],
+    contexts: Sequence[Context],
     evidence: Evidence,
     corpus: Corpus,
-    lessons: Lessons,
+    lessons: FrameLessons,
 ) -> _Bursts:
     """A frame that is blank, empty or named from a region stays out of its burst."""
     batch = evidence.predictions
@@ -123,7 +137,10 @@ def _search_bursts(
         groups = read_bursts(db, set(members.values()), namer.pipeline.encoder.identity)
     for row, burst in members.items():
         groups[burst].vectors[frames[row].id] = batch.vectors[row]
-    return _Bursts(groups, Evidence.of(namer.predict([*groups.values()], corpus), lessons))
+    by_fullness = sorted(members, key=lambda row: len(contexts[row].contents or ()))
+    fullest = {members[row]: contexts[row] for row in by_fullness}
+    named = namer.predict([*groups.values()], corpus)
+    return _Bursts(groups, Evidence.of(named, lessons.match(named, [fullest[x] for x in groups])))
 
 
 def _vote(

@@ -1,7 +1,6 @@
 """Why a stored frame has its name. Nothing of this is kept, so it is worked out again."""
 
 from dataclasses import dataclass
-from threading import Lock
 
 import numpy as np
 from PIL import Image
@@ -27,7 +26,7 @@ class Reasons:
 
 class Explainer:
     def __init__(self, namer: Namer) -> None:
-        self._namer, self._lock = namer, Lock()
+        self._namer = namer
 
     def reasons(self, frame: StoredFrame) -> Reasons:
         encoder = self._namer.pipeline.encoder.identity
@@ -35,7 +34,7 @@ class Explainer:
             raise InputError("this frame was embedded by another encoder")
         with self._namer.deployment.database.read() as db:
             groups = groups_of(db, [frame], encoder)
-        with self._lock:
+        with self._namer.in_use:
             corpus = self._namer.corpus.latest()
             batch = self._namer.predict(groups, corpus)
         (names,), (vector,), (scores,) = batch.name_lists, batch.vectors, batch.scores

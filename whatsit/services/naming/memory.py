@@ -1,6 +1,6 @@
 """The label memory at work: the one path from a frame's or a thing's scores to its label."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -12,10 +12,11 @@ from whatsit.domain.memory import Prototype, Tally
 from whatsit.language.lexicon import load_lexicon
 from whatsit.storage.database import now
 from whatsit.storage.labels.prototype_cache import PrototypeCache
+from whatsit.vision.lessons.frames import is_partial
+from whatsit.vision.lessons.gallery import Match
 from whatsit.vision.naming import prototypes as rule
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import choose
-from whatsit.vision.naming.lessons import Lessons
 from whatsit.vision.naming.tallies import founded, with_vote
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
@@ -26,7 +27,7 @@ class Naming:
     label: str | None = None
     confidence: float | None = None
     prototype_id: int | None = None  # Where the frame voted.
-    from_region: bool = False
+    from_region: bool = False  # Or from one of its things.
 
 
 @dataclass(frozen=True)
@@ -39,14 +40,14 @@ class Evidence:
 
     @classmethod
     def of(
-        cls, predictions: Predictions, lessons: Lessons, pointed: Container[int] = ()
+        cls, predictions: Predictions, matches: Sequence[Match | None], pointed: Container[int] = ()
     ) -> "Evidence":
         settled: list[Naming | None] = [None] * len(predictions)
-        for row, match in enumerate(lessons.match(predictions)):
+        for row, match in enumerate(matches):
             if match:
-                (lesson, fit), names = match, predictions.name_lists[row]
+                (lesson, _, fit), names = match, predictions.name_lists[row]
                 label = names.fold(lesson.label) if names else lesson.label
-                settled[row] = Naming(label, fit, from_region=lesson.example.scene is not None)
+                settled[row] = Naming(label, fit, from_region=is_partial(match))
         return cls(predictions, settled, pointed)
 
 

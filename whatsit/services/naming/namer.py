@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
+from threading import RLock
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 import sqlalchemy as sa
 
+from whatsit.domain.lessons import Lesson
 from whatsit.services.corpus.live import LiveCorpus, check_encoder
 from whatsit.services.naming.bursts import Group
 from whatsit.services.naming.memory import Memory
@@ -15,19 +17,26 @@ from whatsit.services.traps.looking import TrapModels
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.labels.lessons import read_lessons
 from whatsit.storage.labels.prototypes import lock_memory
+from whatsit.storage.things.stored import named_in
 from whatsit.storage.totals import Total, read_totals
-from whatsit.vision.naming.lessons import Lessons
+from whatsit.vision.lessons.frames import FrameLessons
+from whatsit.vision.lessons.things import ThingLessons
 from whatsit.vision.pipeline import Pipeline
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.things.inventory import is_peopled
 from whatsit.vision.things.naming import NameLists
 
 T = TypeVar("T")
 
 
 class Taught(NamedTuple):
-    frames: Lessons
-    things: Lessons
+    frames: FrameLessons
+    things: ThingLessons
+
+    @classmethod
+    def of(cls, lessons: Sequence[Lesson]) -> "Taught":
+        return cls(FrameLessons(lessons), ThingLessons(lessons))
 
 
 class Memories(NamedTuple):
@@ -36,17 +45,24 @@ class Memories(NamedTuple):
 
 
 class Namer:
-    _lessons: tuple[list[int], Taught] = [], Taught(Lessons([]), Lessons([]))
+    _lessons: tuple[list[int], Taught] = [], Taught.of([])
 
     def __init__(self, deployment: Deployment, pipeline: Pipeline) -> None:
         self.deployment, self.pipeline = deployment, pipeline
         self.corpus = LiveCorpus(deployment, pipeline.encoder)
+        self.in_use = RLock()  # For threads that share it.
         self.traps = TrapModels(deployment.database, self.corpus, pipeline.encoder)
 
     def predict(self, groups: Sequence[Group], corpus: Corpus) -> Predictions:
         """Search the corpus for stored vectors, with a row for each group."""
         lists = self.corpus.name_lists([group.source for group in groups])
-        return self.pipeline.name(np.stack([group.mean for group in groups]), corpus, lists)
+        vectors, blanks = np.stack([each.mean for each in groups]), [x.is_blank for x in groups]
+        with self.deployment.database.read() as db:
+            things = named_in(
+                db, [frame_id for group in groups for frame_id in group.vectors], raw=True
+            )
+        peopled = [any(is_peopled(things.get(i, ())) for i in group.vectors) for group in groups]
+        return self.pipeline.name(vectors, corpus, lists, blanks, peopled)
 
     def lists_for(self, sources: Mapping[int, str]) -> NameLists:
         """Take each frame's source, and return each frame's list of names."""
@@ -58,8 +74,7 @@ class Namer:
             if (changes := read_totals(db, Total.LESSON_CHANGES)) != self._lessons[0]:
                 stored = read_lessons(db)
                 check_encoder(db, self.pipeline.encoder)
-                apart = ([x for x in stored if x.example.of_things == b] for b in (False, True))
-                self._lessons = changes, Taught(*map(Lessons, apart))
+                self._lessons = changes, Taught.of(stored)
         return self._lessons[1]
 
     @contextmanager

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -10,11 +11,12 @@ from whatsit.domain.frames import OTHER, Size
 from whatsit.domain.traps import Clues
 from whatsit.language.lexicon import load_lexicon
 from whatsit.scene.snapshots import Snapshot
-from whatsit.services.editing import has_no_kinds
+from whatsit.services.editing import inherit_kinds
 from whatsit.services.naming.memory import Evidence, Memory, Naming
 from whatsit.storage.labels import concepts
 from whatsit.storage.things.writing import NewThing
-from whatsit.vision.naming.lessons import Lessons
+from whatsit.vision.lessons.frames import Content
+from whatsit.vision.lessons.things import Origin, ThingLessons
 from whatsit.vision.things.naming import Things
 
 
@@ -39,13 +41,26 @@ class Findings:
         return {frame_id: each.with_ids(own[frame_id]) for frame_id, each in self.snapshots.items()}
 
 
-def evidence_of(things: Things, lessons: Lessons) -> Evidence:
-    """Blurs all look alike, so one neither matches a lesson nor joins a prototype."""
-    settled = Evidence.of(things.predictions, lessons).settled
+class ThingEvidence(NamedTuple):
+    evidence: Evidence
+    contents: dict[int, list[Content]]  # By frame.
+
+
+def evidence_of(
+    things: Things, lessons: ThingLessons, origins: Mapping[int, Origin]
+) -> ThingEvidence:
+    """Blurs all look alike, so none joins a prototype. `origins` are by frame."""
+    theirs = [origins[frame_id] for frame_id in things.images]
+    matches = lessons.match(things.as_boxes(), things.predictions.candidates, theirs)
+    settled = Evidence.of(things.predictions, matches).settled
+    contents = {
+        frame_id: [Content(things.thing(row), matches[row]) for row in rows]
+        for frame_id, rows in things.rows_by_image.items()
+    }
     for row, (clue, scores) in enumerate(zip(things.clues, things.predictions.scores, strict=True)):
-        if not clue.is_clear or (things.is_safe[row] and not settled[row]):
+        if not settled[row] and (things.is_safe[row] or not clue.is_clear):
             settled[row] = Naming(scores.label, scores.confidence.get(scores.label or ""))
-    return Evidence(things.predictions, settled)
+    return ThingEvidence(Evidence(things.predictions, settled), contents)
 
 
 def name_things(
@@ -62,6 +77,7 @@ def name_things(
             prototype_id=naming.prototype_id,
             vector=things.predictions.vectors[row],
             clue=things.clues[row],
+            palette=things.palettes[row],
         )
         for row, naming in enumerate(memory.name(evidence, rows))
     ]
@@ -72,6 +88,4 @@ def _give_kinds(db: sa.Connection, things: Things) -> None:
     for row, kinds in enumerate(things.kinds):
         if kinds and (label := things.thing(row).label) != OTHER:
             concept = concepts.ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
-            if has_no_kinds(db, concept):
-                for kind in set(kinds) - {concept.label}:
-                    concepts.add_kind(db, concept.shown_id, kind)
+            inherit_kinds(db, concept, kinds)

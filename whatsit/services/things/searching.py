@@ -33,6 +33,7 @@ from whatsit.storage.tracks.queue import enqueue
 from whatsit.system.progress import batched
 from whatsit.vision.calibration import SAME_BOX
 from whatsit.vision.encoders.pictures import pictures_of
+from whatsit.vision.lessons.things import Origin
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.finder import Scene, ThingFinder
 from whatsit.vision.things.found import Boxes
@@ -101,19 +102,22 @@ def _search(namer: Namer, finder: ThingFinder, frames: list[StoredFrame]) -> dic
     corpus, sources = namer.corpus.latest(), {f.id: f.source for f in shown if f.id in scenes}
     boxes, embeddings = finder.find(pictures, scenes, corpus), {f.id: f.embedding for f in frames}
     findings = findings_of(namer, finder, boxes, sources, sizes, embeddings, corpus)
-    found = _replace(namer, findings, corpus, things_by := searched_by(finder, corpus))
+    origins = {frame.id: Origin(frame.source, frame.image) for frame in frames}
+    found = _replace(namer, findings, origins, corpus, things_by := searched_by(finder, corpus))
     if theirs := [frame for frame in frames if frame.id in trapped]:
         seen = trap_pictures(pictures, trapped, finder.detector, detected=trapped)
         found += look_again(namer, theirs, seen, sizes, things_by)
     return {"frames": len(sizes), "things": found, "without_an_image": len(frames) - len(sizes)}
 
 
-def _replace(namer: Namer, findings: Findings, corpus: Corpus, things_by: str) -> int:
+def _replace(
+    namer: Namer, findings: Findings, origins: Mapping[int, Origin], corpus: Corpus, things_by: str
+) -> int:
     """The new things vote in place of the old, unless the frame was forgotten."""
     things = findings.things
 
     def weigh(lessons: Taught) -> Evidence | None:
-        return evidence_of(things, lessons.things) if things else None
+        return evidence_of(things, lessons.things, origins).evidence if things else None
 
     with namer.memory(corpus, weigh) as (db, memory, evidence):
         # Another process may have deleted or searched some of the frames meanwhile.

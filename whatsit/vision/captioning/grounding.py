@@ -12,9 +12,10 @@ import numpy as np
 
 from whatsit.domain.arrays import Bools, Floats
 from whatsit.domain.things import Inventory
-from whatsit.language.lexicon import Familiarity, lineage, load_lexicon
+from whatsit.language.lexicon import lineage, load_lexicon
 from whatsit.vision.calibration import COST_OF_DOUBT, MIN_CLAIMING, MIN_INDOORS
 from whatsit.vision.captioning.vocabulary import Vocabulary
+from whatsit.vision.naming.directions import towards
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
 
@@ -47,7 +48,7 @@ def doubts_about(
 ) -> Floats:
     """Return what each word costs in each image's caption (B, V), in nats."""
     ids, doubts = vocabulary.ids, np.zeros((len(named), len(vocabulary.words)), np.float32)
-    indoors = _indoors(corpus)
+    indoors = towards(corpus, frozenset({"room"}), frozenset({"place"}))
     margins = None if indoors is None else named.candidates.scales * (named.vectors @ indoors)
     for row, (scores, inventory) in enumerate(zip(named.scores, inventories, strict=True)):
         subject = [scores.label] if scores.label else []
@@ -103,19 +104,3 @@ def _gate(vocabulary: Vocabulary, openers: Callable[[str, str], set[str]]) -> _G
             for key in (name, *keys):
                 opened_by[key].append(own)
     return _Gate(closed, dict(opened_by))
-
-
-def _indoors(corpus: Corpus) -> Floats | None:
-    """Return the direction (D,) from the names of places out of doors to those of rooms."""
-    rooms, places = (
-        [name for name in _names_of(kind) if name in corpus] for kind in ("room", "place")
-    )
-    if not (rooms and places):
-        return None
-    return np.asarray(corpus.label_vectors(rooms).mean(0) - corpus.label_vectors(places).mean(0))
-
-
-@lru_cache
-def _names_of(kind: str) -> list[str]:
-    known = (name for name, how in load_lexicon().familiarity.items() if how > Familiarity.OBSCURE)
-    return [name for name in known if kind in lineage(name)[1:]]

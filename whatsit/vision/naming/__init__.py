@@ -1,1 +1,1 @@
-"""From retrieved captions to a label: CaSED, lists of names, prototypes and lessons."""
+"""From retrieved captions to a label: CaSED, lists of names and prototypes."""

@@ -5,7 +5,7 @@ vectors to score for each image. Equation numbers are those of CaSED (Conti et a
 The vectors stay on the device. The rest is small, and is kept where the names are.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
@@ -95,6 +95,18 @@ class Candidates:
     @property
     def has_any(self) -> Bools:
         return np.asarray(np.isfinite(self.biases).any(axis=1))
+
+    def renamed(self, rows: Sequence[int], rename: Callable[[str], str]) -> "Candidates":
+        """Change these rows' labels. Those that become the same count together."""
+        if not rows:
+            return self
+        labels, label_of = self.labels.copy(), self.label_of.copy()
+        for row in rows:
+            own = [rename(labels[row, i]) if i != NOWHERE else "" for i in label_of[row]]
+            (distinct,), (label_of[row],) = numbered([own])
+            labels[row] = ""
+            labels[row, : len(distinct)] = distinct
+        return replace(self, labels=labels, label_of=label_of)
 
     def settled(self, labels: Mapping[int, str | None]) -> "Candidates":
         """Leave each of these rows one label whatever its vector is, or none."""

@@ -4,15 +4,17 @@ Priors are in nats, the unit of the encoder's scaled cosines.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
+import torch
 from torch.nn.functional import normalize
 
 from whatsit.domain.arrays import Floats, padded
 from whatsit.domain.choices import Specificity
 from whatsit.language.entry import Entry
-from whatsit.language.lexicon import Familiarity, Lexicon
+from whatsit.language.lexicon import Familiarity, Lexicon, lineage
 from whatsit.language.people import without_guess
 from whatsit.vision.calibration import (
     ASPECT_PENALTY,
@@ -22,10 +24,15 @@ from whatsit.vision.calibration import (
     CLAIMING_CAPTIONS,
     FAMILIARITY_PRIORS,
     GIVEN_PRIOR,
+    MAX_SHORTFALL,
     NEW_PRIOR,
     RETRIEVED_CAPTIONS,
+    SHORTFALL_PENALTY,
+    SURFACE_PRIORS,
 )
 from whatsit.vision.naming.candidates import NOWHERE, Candidates
+from whatsit.vision.naming.directions import SURFACES, towards
+from whatsit.vision.naming.senses import senses_of
 from whatsit.vision.retrieval.corpus import Corpus, Neighbours
 
 # A thing is a better label than what it is made of, or what it is doing.
@@ -47,11 +54,24 @@ class FamiliarNames:
     def candidates(self, vectors: Floats, corpus: Corpus, scale: float) -> Candidates:
         found = corpus.nearest(vectors, RETRIEVED_CAPTIONS)
         names = [*map(names_in, found.entries)]
-        labels = [[self.label_for(name, corpus) for name in own] for own in names]
-        return self.of_names(names, labels, found, corpus, scale)
+        meant = (senses_of(own, vector, corpus) for own, vector in zip(names, vectors, strict=True))
+        labels = [[self.label_for(name, corpus) for name in own] for own in meant]
+        plain = self.of_names(vectors, names, labels, found, corpus, scale)
+        if (direction := towards(corpus, SURFACES)) is None:
+            return plain
+        lifts = np.interp(
+            scale * vectors @ direction, [*SURFACE_PRIORS], [*SURFACE_PRIORS.values()]
+        )
+        rows = zip(names, lifts.tolist(), strict=True)
+        lifted = [[x * (lineage(n)[-1] in SURFACES) for n in own] if x else [] for own, x in rows]
+        extra = padded(lifted, 0, np.float64)
+        biases = plain.biases.copy()
+        biases[:, : extra.shape[1]] += extra
+        return replace(plain, biases=biases)
 
     def of_names(
         self,
+        images: Floats,
         names: Sequence[Sequence[str]],
         labels: Sequence[Sequence[str]],
         found: Neighbours,
@@ -75,7 +95,16 @@ class FamiliarNames:
 
         vectors = corpus.label_table(names)  # (B, N, D)
         centroids = normalize(found.vectors[:, :CENTROID_CAPTIONS].mean(dim=1), dim=-1)
-        agreement = (centroids[:, None] @ vectors.mT)[:, 0].cpu().numpy()
+        both = torch.stack([centroids, centroids.new_tensor(images)], dim=1)
+        agreement, fits = (both @ vectors.mT).cpu().numpy().swapaxes(0, 1)
+        if given:
+            is_new = padded(
+                [[n in given and n not in known for n in own] for own in names], False, bool
+            )
+            rival = fits.max(
+                axis=1, keepdims=True, where=np.isfinite(biases) & ~is_users, initial=-1
+            )
+            biases -= is_new * SHORTFALL_PENALTY * (scale * (rival - fits) - MAX_SHORTFALL).clip(0)
         # A user's name may mean nothing to the encoder, and the other captions cannot vouch for it.
         # So it stands wholly on its own caption.
         highest = agreement.max(axis=1, keepdims=True, where=np.isfinite(biases), initial=-1)

@@ -17,7 +17,9 @@ class ExactIndex:
     def search(self, queries: Floats, k: int) -> Hits:
         captions = self._vectors[: len(self._entries)]
         # With the long side first, the product takes a third less time on a CPU.
-        cosines, rows = (captions @ captions.new_tensor(queries).T).T.topk(min(k, len(captions)))
+        with torch.autocast(captions.device.type, enabled=False):  # Training searches under it.
+            table = captions @ captions.new_tensor(queries).T
+        cosines, rows = table.T.topk(min(k, len(captions)))
         return cosines.cpu().numpy(), rows.cpu().numpy()
 
     def entry(self, row: int) -> Entry:

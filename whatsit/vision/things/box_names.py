@@ -2,13 +2,13 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
-from whatsit.domain.arrays import Doubles, padded
+from whatsit.domain.arrays import Doubles, Floats, padded
 from whatsit.domain.frames import Box
 from whatsit.domain.things import Clue
 from whatsit.language.entry import Entry
@@ -18,6 +18,7 @@ from whatsit.vision import calibration as tuned
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import LabelScores, choose
 from whatsit.vision.naming.familiar import FamiliarNames, names_in
+from whatsit.vision.naming.senses import senses_of
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.found import Boxes
 from whatsit.vision.things.kinds import UNNAMED, is_a_person, is_a_thing, is_worth_telling
@@ -48,18 +49,21 @@ class BoxNamer:
         found = self.corpus.nearest(boxes.vectors, tuned.RETRIEVED_CAPTIONS)
         unseen = [*map(self._unseen, boxes.clues, found.entries)]
         stand_ins = [
-            {} if named else self._stand_ins([*clue.classes, *names_in(entries)])
-            for named, clue, entries in zip(unseen, boxes.clues, found.entries, strict=True)
+            {} if named else self._stand_ins(clue.classes) | self._retrieved(entries, vector)
+            for named, clue, entries, vector in zip(
+                unseen, boxes.clues, found.entries, boxes.vectors, strict=True
+            )
         ]
         names = [[*own.values()] for own in stand_ins]
         labels = [[*map(self._label_for, own)] for own in stand_ins]
-        plain = self.familiar.of_names(names, labels, found, self.corpus, self.scale)
+        plain = self.familiar.of_names(boxes.vectors, names, labels, found, self.corpus, self.scale)
+        by_look = choose(plain, boxes.vectors)
         evidence: list[list[float]] = [
-            self._evidence([*own], clue).tolist() if own else []
-            for own, clue in zip(stand_ins, boxes.clues, strict=True)
+            self._evidence([*own], clue, scores).tolist() if own else []
+            for own, clue, scores in zip(stand_ins, boxes.clues, by_look, strict=True)
         ]
         informed = replace(plain, biases=plain.biases + padded(evidence, 0, np.float64))
-        scored = zip(*(choose(each, boxes.vectors) for each in (plain, informed)), strict=True)
+        scored = zip(by_look, choose(informed, boxes.vectors), strict=True)
         named = [
             own or self._seen(box, clue, *scores)
             for own, box, clue, scores in zip(unseen, boxes.boxes, boxes.clues, scored, strict=True)
@@ -77,7 +81,14 @@ class BoxNamer:
     def _detected(self, clue: Clue) -> str | None:
         return self._label_for(likeliest_class(clue)) if clue.is_detected else None
 
-    def _stand_ins(self, names: Sequence[str]) -> dict[str, str]:
+    def _retrieved(self, entries: Sequence[Entry], vector: Floats) -> dict[str, str]:
+        """Return the corpus's name for each sense. The nearest caption's goes first."""
+        names, found = names_in(entries), dict[str, str]()
+        for sense, name in zip(senses_of(names, vector, self.corpus), names, strict=True):
+            found.setdefault(sense, name)
+        return found
+
+    def _stand_ins(self, names: Iterable[str]) -> dict[str, str]:
         """A class that the corpus lacks is scored as the nearest of its kinds that it has."""
         has = self.corpus.__contains__
         pairs = ((n, n if has(n) else next(filter(has, lineage(n)), None)) for n in names)
@@ -119,7 +130,17 @@ class BoxNamer:
                     return kind
         return detected or UNNAMED
 
-    def _evidence(self, names: Sequence[str], clue: Clue) -> Doubles:
+    def _evidence(self, names: Sequence[str], clue: Clue, by_look: LabelScores) -> Doubles:
+        """A user's name gets no more than the name that would win without it."""
+        lifts = self._lifts(names, clue)
+        is_given = np.array([name in self.corpus.given_names for name in names])
+        if is_given.any() and not is_given.all():
+            chances = [by_look.probabilities.get(self._label_for(name), 0) for name in names]
+            winner = np.argmax(np.where(is_given, -1, chances * np.exp(lifts)))
+            lifts[is_given] = lifts[is_given].clip(max=lifts[winner])
+        return lifts
+
+    def _lifts(self, names: Sequence[str], clue: Clue) -> Doubles:
         """Return what the classes add to each name, in nats.
 
         A class speaks for itself and for narrower names. A detector's also speaks half as much for

@@ -83,6 +83,7 @@ class ThingFinder:
             boxes=[box for own in found for box in own.boxes],
             clues=[clue for own in found for clue in own.clues],
             vectors=np.concatenate([self._no_vectors, *(own.vectors for own in found)]),
+            palettes=[each for own in found for each in own.backdrop.palettes],
             backdrops={key: own.backdrop for key, own in zip(scenes, found, strict=True)},
         )
 
@@ -130,7 +131,9 @@ class ThingFinder:
         edges = np.array(boxes, np.float32).reshape(-1, 4)
         vectors = first_looks(self._encoder, pictures, rows, edges, patches)
         if self._encoder.is_default and (
-            doubted := self._namer.in_doubt(Boxes(owners, boxes, clues, vectors), corpus)
+            doubted := self._namer.in_doubt(
+                Boxes(owners, boxes, clues, vectors, [None] * len(boxes)), corpus
+            )
         ):
             sources = [scenes[owners[i]].source for i in doubted]
             closer = self._close_ups(pictures, rows[doubted], edges[doubted], sources)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from whatsit.domain.arrays import Floats, Pixels
 from whatsit.domain.frames import Box
+from whatsit.domain.lessons import Palette
 from whatsit.domain.things import Clue
 
 
@@ -19,6 +20,7 @@ class Backdrop:
     weak: Sequence[Box]  # Every box of the detector's that might hold something.
     kinds: Sequence[str]
     looks: Mapping[Box, NDArray[np.int8]]  # Of those, and of the boxes that may become things.
+    palettes: Sequence[Palette]  # Of the boxes that may become things, in their order.
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Boxes:
     boxes: Sequence[Box]
     clues: Sequence[Clue]
     vectors: Floats  # (N, D)
+    palettes: Sequence[Palette | None]
     backdrops: Mapping[int, Backdrop] = field(default_factory=dict)  # By the key of an image.
 
     def __getitem__(self, rows: Sequence[int]) -> "Boxes":
@@ -37,4 +40,5 @@ class Boxes:
             [self.boxes[i] for i in rows],
             [self.clues[i] for i in rows],
             self.vectors[list(rows)],
+            [self.palettes[i] for i in rows],
         )

@@ -8,14 +8,12 @@ Shapes: B pictures, N boxes, and P patches. `rows` (N,) has the picture of each 
 """
 
 import numpy as np
-from PIL import Image
 from torch import Tensor
 
 from whatsit.domain.arrays import Floats, Ints, unit
-from whatsit.domain.frames import Box
 from whatsit.vision.calibration import CROP_SURROUND, SCENE_WEIGHT
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling, pictures_of, slots_of
+from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling, slots_of
 
 CROP_SIDE = 160  # It names as well as 224, at half the cost. At 144 it names far worse.
 
@@ -60,12 +58,6 @@ def close_ups(encoder: Encoder, pictures: Pictures, rows: Ints, boxes: Floats) -
     reach = CROP_SURROUND * np.sqrt(extent * extent.max(axis=1, keepdims=True)) / 2 / sizes
     around = np.hstack([centres - reach, centres + reach], dtype=np.float32)
     return encoder.encode(pictures.cut(rows, around, (side, side), Resampling.BICUBIC)).vectors
-
-
-def box_vector(encoder: Encoder, image: Image.Image, box: Box) -> Floats:
-    """Return the vector (D,) that a box would have as a thing, with no crop."""
-    one = pictures_of([image], encoder.device), np.zeros(1, np.int64), np.array([box], np.float32)
-    return np.asarray(first_looks(encoder, *one, None)[0])
 
 
 def _coverage(boxes: Floats, grid: int) -> Floats:

@@ -10,6 +10,7 @@ from scipy.special import expit
 
 from whatsit.domain.choices import Specificity
 from whatsit.domain.frames import OTHER, Box
+from whatsit.domain.lessons import Palette
 from whatsit.domain.things import Clue, Thing
 from whatsit.language.lexicon import Lexicon
 from whatsit.language.people import PERSON
@@ -45,6 +46,7 @@ class Things:
     images: Sequence[int]
     boxes: Sequence[Box]
     clues: Sequence[Clue]
+    palettes: Sequence[Palette | None]
     predictions: Predictions
     is_safe: Sequence[bool]
     kinds: Sequence[Sequence[str]]  # For a label that has none of its own.
@@ -56,6 +58,9 @@ class Things:
         for row, image in enumerate(self.images):
             rows.setdefault(image, []).append(row)
         return rows
+
+    def as_boxes(self) -> Boxes:
+        return Boxes(self.images, self.boxes, self.clues, self.predictions.vectors, self.palettes)
 
     def thing(self, row: int, label: str | None = None, confidence: float | None = None) -> Thing:
         """The memory or a lesson may give it another label.
@@ -181,6 +186,7 @@ def _things(
         images=images,
         boxes=[boxes.boxes[i] for i in rows],
         clues=[boxes.clues[i] for i in rows],
+        palettes=[boxes.palettes[i] for i in rows],
         predictions=predictions,
         is_safe=[named[i].is_safe for i in rows],
         kinds=[named[i].kinds for i in rows],

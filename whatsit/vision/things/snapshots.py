@@ -13,6 +13,7 @@ from whatsit.vision.calibration import SAME_BOX
 from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling
 from whatsit.vision.things.found import Backdrop
 from whatsit.vision.things.naming import Things
+from whatsit.vision.things.palettes import palettes_of
 from whatsit.vision.things.shortlist import Shortlist
 
 MAX_WEAK = 16
@@ -27,14 +28,27 @@ def backdrops_of(
         pictures.cut(own_rows, WHOLE, THUMBNAIL, Resampling.BILINEAR).cpu().numpy()
     )
     boxes = [[*own.weak, *(each.box for each in own.listed)] for own in shortlists]
-    counts, looks = [*map(len, boxes)], iter(())
+    counts, looks, palettes = [*map(len, boxes)], iter(()), iter(())
     if any(counts):
         cores = cores_of(np.array([box for own in boxes for box in own], np.float32))
         swatches = pictures.cut(own_rows.repeat(counts), cores, SWATCH, Resampling.BOX)
+        pixels = swatches.cpu().numpy()
         greys = np.median(thumbnails, axis=(1, 2)).astype(np.float32).repeat(counts)
-        looks = iter(looks_of(swatches.cpu().numpy(), greys))
+        looks = iter(looks_of(pixels, greys))
+        is_listed = [
+            row >= len(own.weak)
+            for own, n in zip(shortlists, counts, strict=True)
+            for row in range(n)
+        ]
+        palettes = iter(palettes_of(pixels[is_listed]) if any(is_listed) else ())
     return [
-        Backdrop(thumbnail, own.weak, own.kinds, {box: next(looks) for box in theirs})
+        Backdrop(
+            thumbnail,
+            own.weak,
+            own.kinds,
+            {box: next(looks) for box in theirs},
+            [next(palettes) for _ in own.listed],
+        )
         for own, thumbnail, theirs in zip(shortlists, thumbnails, boxes, strict=True)
     ]
 

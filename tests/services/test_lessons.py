@@ -1,0 +1,140 @@
+"""Lessons about things, with the real models."""
+
+import httpx2 as httpx
+import pytest
+from PIL import Image, ImageEnhance
+
+from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, SAMPLES, inset, picture
+from tests.support.servers import http_api
+from whatsit.domain.frames import Box
+from whatsit.services.models import Models
+
+pytestmark = pytest.mark.usefixtures("with_things")
+ON_SQLITE = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+
+RED, SECOND_VIEW = picture(MOTORCYCLE), picture(SAMPLES / "motorcycle_right.png")
+_r, _g, _b = SECOND_VIEW.split()
+BLUE = Image.merge("RGB", (_b, _g, _r))
+AROUND = "0.15,0.15,0.93,0.9"
+
+
+@pytest.fixture
+def show(whatsit, tmp_path):
+    """Label an image. Return its label, and the id and label of its surest thing."""
+
+    def run(image, source="yard"):
+        image.save(path := tmp_path / f"{len([*tmp_path.glob('*.png')])}.png")
+        (row,) = whatsit("label", path, "--json", "--source", source).rows
+        return row["label"], *([(x["id"], x["label"]) for x in row["things"]] or [(None, None)])[0]
+
+    return run
+
+
+def test_an_individual_keeps_its_kinds_spares_others_and_can_be_taken_back(
+    deployment, whatsit, query, show
+):
+    def stored():
+        things = "SELECT frame_id, label FROM things WHERE box_right - box_left > 0.6"
+        frames = "SELECT frame_id, label FROM observations"
+        return query(f"{things} ORDER BY thing_id"), query(f"{frames} ORDER BY frame_id")
+
+    show(SECOND_VIEW), show(BLUE)
+    before = stored()
+    (dry,) = whatsit(
+        "labels", "teach", "M-07", MOTORCYCLE, "--box", AROUND, "--dry-run", "--json"
+    ).rows
+    assert (dry["id"], dry["about"], dry["kinds"]) == (
+        None,
+        "individual",
+        ["motorcycle", "vehicle"],
+    )
+    assert {(x["frame_id"], x["old"], x["new"]) for x in dry["changes"]} == {
+        (1, "motorcycle", "M-07")
+    }
+    assert whatsit("labels", "lessons", "--json").rows == []
+
+    assert (
+        "1  motorcycle -> M-07"
+        in whatsit("labels", "teach", "M-07", MOTORCYCLE, "--box", AROUND).out
+    )
+    whatsit("relabel")
+    assert stored() == ([(1, "M-07"), (2, "motorcycle")],) * 2
+    assert query("SELECT label FROM label_kinds WHERE kind = 'vehicle' AND label = 'M-07'")
+    assert show(ImageEnhance.Brightness(RED).enhance(0.8))[::2] == ("M-07", "M-07")
+
+    (lesson,) = whatsit("labels", "lessons", "--json").rows
+    assert whatsit("labels", "unteach", lesson["id"]).status == whatsit("relabel").status == 0
+    assert stored() == tuple([*rows, (3, "motorcycle")] for rows in before)
+    assert query("SELECT label FROM label_memory WHERE taught > 0") == []
+    whatsit("labels", "undo"), whatsit("relabel")
+    assert [label for _, label in stored()[0]] == ["M-07", "motorcycle", "M-07"]
+
+
+@ON_SQLITE
+def test_a_class_takes_any_colour_in_its_sources_until_told_otherwise(deployment, whatsit, show):
+    _, thing_id, _ = show(RED)
+    whatsit("labels", "teach", "roadster", "--thing", thing_id, "--class", "--source", "yard")
+    label, blue_id, thing = show(BLUE)
+    assert (label, thing) == ("roadster", "roadster")
+    assert show(SECOND_VIEW, "street")[::2] == ("motorcycle", "motorcycle")
+    told = whatsit("labels", "teach", "roadster", "--not-thing", blue_id).out
+    assert "roadster -> motorcycle" in told
+    assert [show(each.crop((9, 9, 730, 490)))[2] for each in (BLUE, SECOND_VIEW)] == [
+        "motorcycle",
+        "roadster",
+    ]
+
+
+@ON_SQLITE
+def test_a_correction_never_hides_a_newcomer(deployment, whatsit, show):
+    scene = picture(COFFEE).resize((1200, 800))
+    show(scene)
+    whatsit("labels", "correct", 1, "table clear")
+    visited = inset(scene, picture(ASTRONAUT).crop((20, 0, 370, 512)), Box(0.02, 0.7, 0.14, 0.98))
+    labels = [show(each)[0] for each in (ImageEnhance.Brightness(scene).enhance(0.95), visited)]
+    assert [label == "table clear" for label in labels] == [True, False]
+    assert whatsit("relabel", "--json").rows[0]["changed"] == 0
+
+
+@ON_SQLITE
+def test_a_known_name_is_a_class_and_a_pets_name_says_nothing_of_its_kind(
+    deployment, whatsit, query
+):
+    def about(name):
+        return whatsit("labels", "teach", name, CAT, "--json").rows[0]["about"]
+
+    assert [about("Persian"), about("Rose")] == ["class", "individual"]
+    kinds = {kind for (kind,) in query("SELECT kind FROM label_kinds WHERE label = 'Rose'")}
+    assert ("cat" in kinds, "plant" in kinds) == (True, False)
+    assert "no lesson yet" in whatsit("labels", "teach", "Otto", "--not", CAT).err
+
+
+@ON_SQLITE
+def test_an_appended_name_shows_first_what_it_would_take(deployment, whatsit, show):
+    show(RED)
+    command = "corpus", "add", "--names", "--text", "red Yamaha roadster"
+    assert "motorcycle -> red Yamaha roadster" in whatsit(*command, "--dry-run").out
+    assert len(whatsit("corpus", "list", "--json").rows) == 1
+    assert "motorcycle -> red Yamaha roadster" in whatsit(*command).out
+
+
+@ON_SQLITE
+def test_lessons_over_http(deployment, pipeline, show):
+    _, thing_id, _ = show(picture(CAT))
+    with http_api(deployment, models=Models(deployment, pipeline)) as url:
+        url, new = f"{url}/v1/lessons", {"label": "Chelsea", "examples": [{"thing_id": thing_id}]}
+        dry = httpx.post(url, json=new | {"dry_run": True}, timeout=60)
+        assert (dry.status_code, httpx.get(url).json()) == (200, [])
+        assert {x["thing_id"] for x in dry.json()["changes"]} == {thing_id, None}
+        made = httpx.post(url, json=new | {"sources": ["yard"]}, timeout=60)
+        (listed,) = httpx.get(url).json()
+        assert (made.status_code, listed["id"], listed["sources"]) == (
+            201,
+            made.json()["id"],
+            ["yard"],
+        )
+        own = f"{url}/{listed['id']}"
+        assert httpx.get(f"{own}/image").headers["content-type"] == "image/jpeg"
+        assert [httpx.delete(own).status_code for _ in range(2)] == [204, 404]
+        for examples in ([], [{}], [{"frame_id": 1, "box": [0.5, 0.5, 0.5, 0.5]}]):
+            assert httpx.post(url, json=new | {"examples": examples}).status_code == 422

@@ -1,0 +1,1 @@
+"""Teaching from pictures, and seeing first what it would change."""

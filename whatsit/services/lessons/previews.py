@@ -1,0 +1,131 @@
+"""What `relabel` would change among the latest stored things and frames, given a new name."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from whatsit.domain.lessons import Lesson
+from whatsit.domain.limits import MAX_NAME_LENGTH
+from whatsit.language.entry import Entry
+from whatsit.services.corpus.embedding import CaptionEmbedder
+from whatsit.services.naming.bursts import Group
+from whatsit.services.naming.memory import Evidence
+from whatsit.services.naming.namer import Namer, Taught
+from whatsit.services.naming.stored import StoredBatch, boxes_of, name_stored
+from whatsit.storage.frames.finished import StoredFrame, images_of, latest_to_relabel
+from whatsit.storage.labels.concepts import find_concepts
+from whatsit.storage.labels.lessons import read_lessons
+from whatsit.storage.things.stored import StoredThing, latest_stored
+from whatsit.system.progress import batched
+from whatsit.vision.lessons.things import Origin
+from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.retrieval.exact import ExactIndex
+
+MAX_THINGS, MAX_FRAMES, BATCH = 2000, 500, 128
+
+
+@dataclass(frozen=True)
+class Change:
+    frame_id: int
+    thing_id: int | None  # None for the frame's own label.
+    old: str | None
+    new: str | None
+
+
+@dataclass
+class Preview:
+    things_compared: int
+    frames_compared: int
+    changes: list[Change] = field(default_factory=list)
+
+    def tally(self, *, of_things: bool) -> list[tuple[tuple[str | None, str | None], int]]:
+        """Count each pair of an old label and a new one, the commonest first."""
+        own = (each for each in self.changes if (each.thing_id is not None) == of_things)
+        return Counter((each.old, each.new) for each in own).most_common()
+
+
+@dataclass(frozen=True)
+class Latest:
+    things: list[StoredThing]
+    frames: list[StoredFrame]
+
+    @classmethod
+    def read(cls, namer: Namer, sources: Collection[str] = ()) -> "Latest":
+        encoder = namer.pipeline.encoder.identity
+        with namer.deployment.database.read() as db:
+            frames = latest_to_relabel(db, MAX_FRAMES, sources)
+            things = latest_stored(db, encoder, MAX_THINGS, sources)
+        return cls(things, [frame for frame in frames if frame.embedded_by == encoder])
+
+
+def preview_lesson(namer: Namer, latest: Latest, lesson: Lesson) -> Preview:
+    """Only the frames that come near to a lesson with its label are named again."""
+    with namer.deployment.database.read() as db:
+        lessons, images = read_lessons(db), images_of(db, {t.frame_id for t in latest.things})
+    akin = [each for each in lessons if each.shown_label == lesson.shown_label]
+    own, labels = Taught.of([lesson, *akin]), {each.label for each in (lesson, *akin)}
+    shown = {example.image for example in lesson.examples}
+    near = {f.id for f in latest.frames if f.image in shown or f.label in labels}
+    if latest.things:
+        origins = [Origin(t.source, images.get(t.frame_id, "")) for t in latest.things]
+        rows = own.things.may_match(boxes_of(latest.things), origins)
+        near |= {latest.things[row].frame_id for row in rows}
+    if latest.frames:
+        rows = own.frames.may_match(np.stack([frame.embedding for frame in latest.frames]))
+        near |= {latest.frames[row].id for row in rows}
+
+    taught, changes = Taught.of([lesson, *lessons]), []
+    for ids in batched(sorted(near, reverse=True), BATCH):
+        batch = StoredBatch.read(namer, ids, namer.corpus.latest())
+        of_frames, of_things = batch.weigh(taught)
+        for thing, label in zip(batch.stored_things, _labels(of_things), strict=True):
+            if not thing.corrected_id:
+                changes.append(Change(thing.frame_id, thing.id, thing.label, label))
+        for frame, label in zip(batch.frames, _labels(of_frames), strict=True):
+            changes.append(Change(frame.id, None, frame.label, label))
+    return _as_shown(namer, latest, [x for x in changes if (x.old in labels) != (x.new in labels)])
+
+
+def preview_names(namer: Namer, names: Collection[str], *, is_added: bool) -> Preview:
+    with namer.in_use:
+        corpus, encoder = namer.corpus.latest(), namer.pipeline.encoder
+        usable = [name for name in names if 0 < len(name) <= MAX_NAME_LENGTH]
+        if not is_added and usable:
+            entries = [*map(Entry.for_name, usable)]
+            segment = CaptionEmbedder(namer.deployment, encoder).embed(entries)
+            corpus = Corpus([*corpus.indexes, ExactIndex(segment, encoder.device)], corpus.version)
+        return _preview_names(namer, Latest.read(namer), names, corpus)
+
+
+def _preview_names(namer: Namer, latest: Latest, names: Collection[str], corpus: Corpus) -> Preview:
+    changes = []
+    for things in batched([thing for thing in latest.things if not thing.corrected_id], BATCH):
+        named = name_stored(namer, things, corpus)
+        changes += [
+            Change(thing.frame_id, thing.id, thing.label, named.thing(row).label)
+            for row, thing in enumerate(things)
+        ]
+    for frames in batched(latest.frames, BATCH):
+        groups = [Group(frame.source, {frame.id: frame.embedding}) for frame in frames]
+        scored = zip(frames, namer.predict(groups, corpus).scores, strict=True)
+        changes += [Change(f.id, None, f.label, x.label) for f, x in scored if not f.needs_image]
+    return _as_shown(namer, latest, [x for x in changes if x.new in names and x.new != x.old])
+
+
+def _labels(evidence: Evidence | None) -> list[str | None]:
+    """The prototypes are not asked, since they never give a taught label."""
+    pairs = zip(evidence.settled, evidence.predictions.scores, strict=True) if evidence else ()
+    return [(settled or scores).label for settled, scores in pairs]
+
+
+def _as_shown(namer: Namer, latest: Latest, changes: Sequence[Change]) -> Preview:
+    with namer.deployment.database.read() as db:
+        known = find_concepts(db, {*filter(None, (x for c in changes for x in (c.old, c.new)))})
+
+    def shown(label: str | None) -> str | None:
+        return known[label].label if label in known else label
+
+    renamed = (Change(x.frame_id, x.thing_id, shown(x.old), shown(x.new)) for x in changes)
+    return Preview(len(latest.things), len(latest.frames), [x for x in renamed if x.old != x.new])

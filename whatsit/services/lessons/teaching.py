@@ -1,0 +1,155 @@
+"""Lessons from people's pictures."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from whatsit.domain.errors import InputError
+from whatsit.domain.frames import Box, Frame, Priority
+from whatsit.domain.lessons import Example, Lesson, Subject
+from whatsit.language.lexicon import Familiarity, lineage, load_lexicon, spelling_key
+from whatsit.media.decoding import decode
+from whatsit.services.corpus.live import check_encoder
+from whatsit.services.editing import inherit_kinds
+from whatsit.services.lessons.previews import Latest, Preview, preview_lesson
+from whatsit.services.naming.namer import Namer
+from whatsit.services.naming.stored import boxes_of
+from whatsit.storage.deployment import Deployment
+from whatsit.storage.frames.finished import finished_frame
+from whatsit.storage.frames.images import keep_images, read_image, writing_images
+from whatsit.storage.labels.concepts import ensure_concepts, find_concepts
+from whatsit.storage.labels.edits import record_edit
+from whatsit.storage.labels.lessons import add_lesson, read_lessons
+from whatsit.storage.labels.prototypes import lock_memory
+from whatsit.storage.things.stored import stored_thing
+from whatsit.vision.lessons.studying import Student, Studied
+from whatsit.vision.lessons.thresholds import MIN_OTHERS, with_threshold
+from whatsit.vision.things.finder import ThingFinder
+
+
+class Shown(NamedTuple):
+    """A picture to learn from."""
+
+    data: bytes
+    box: Box | None
+    name: str  # For an error.
+    is_counter: bool = False
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A lesson that has been worked out, and is not yet in use."""
+
+    lesson: Lesson
+    kinds: list[str]  # Those that most of its pictures show, the narrowest first.
+    images: list[bytes]
+    preview: Preview
+
+
+def shown_in_frame(deployment: Deployment, frame_id: int, box: Box | None = None) -> Shown:
+    """With no `box`, the frame's own is used."""
+    with deployment.database.read() as db:
+        frame = finished_frame(db, frame_id)
+    return Shown(read_image(deployment.store, frame), box or frame.box, f"frame {frame_id}")
+
+
+def shown_as_thing(deployment: Deployment, thing_id: int) -> Shown:
+    with deployment.database.read() as db:
+        thing = stored_thing(db, thing_id)
+    return shown_in_frame(deployment, thing.frame_id, thing.box)._replace(name=f"thing {thing_id}")
+
+
+def draft(
+    namer: Namer,
+    finder: ThingFinder | None,
+    label: str,
+    shown: Iterable[Shown],
+    about: Subject | None = None,
+    sources: Sequence[str] = (),
+) -> Draft:
+    """With no `about`, it is as the label's earlier lessons, or else as its name suggests."""
+    with namer.in_use:
+        studied, images = _study(
+            Student(namer.pipeline.encoder, finder, namer.corpus.latest()), shown
+        )
+        with namer.deployment.database.read() as db:
+            concept = find_concepts(db, [label]).get(label)
+            renamed = concept.label if concept and concept.label != label else None
+            earlier = [x for x in read_lessons(db) if x.shown_label == (renamed or label)]
+        seen = [each.seen_as for each in studied if not each.example.is_counter]
+        if not seen and not earlier:
+            raise InputError(
+                f"{label!r} has no lesson yet, so show what it is as well as what it is not"
+            )
+        as_before = next((x.about for x in earlier if x.about != "correction"), None)
+        about = about or as_before or _suggested_by(label, [*filter(None, seen)])
+        latest = Latest.read(namer, sources)
+        examples = [_calibrated(each, about, latest) for each in studied]
+        lesson = Lesson(0, label, about, examples, sorted(set(sources)), renamed)
+        return Draft(lesson, _shared_kinds(seen), images, preview_lesson(namer, latest, lesson))
+
+
+def teach(namer: Namer, drafted: Draft) -> int:
+    """Return the lesson's id."""
+    deployment, lesson = namer.deployment, drafted.lesson
+    images = [Frame("lesson", data, priority=Priority.BACKFILL) for data in drafted.images]
+    # An individual's name says nothing of its kind: "Ginger" may be a cat.
+    is_individual = lesson.about == "individual" and bool(drafted.kinds)
+    kinds_of = (lambda _: []) if is_individual else load_lexicon().kinds_of
+
+    def write(db: sa.Connection) -> int:
+        keep_images(db, deployment.store, images)
+        lock_memory(db)
+        check_encoder(db, namer.pipeline.encoder)
+        concept = ensure_concepts(db, {lesson.label}, kinds_of)[lesson.label]
+        new_kinds = inherit_kinds(db, concept, drafted.kinds, even_if_listed=is_individual)
+        is_against = all(example.is_counter for example in lesson.examples)
+        what = f"teach what is not {lesson.label}" if is_against else f"teach {lesson.label}"
+        edit_id = record_edit(db, what, new_kinds=new_kinds)
+        add_lesson(db, replace(lesson, id=edit_id), concept.id)
+        return edit_id
+
+    return writing_images(deployment.database, write)
+
+
+def _study(student: Student, shown: Iterable[Shown]) -> tuple[list[Studied], list[bytes]]:
+    studied, images = [], []
+    for data, box, name, is_counter in shown:
+        try:
+            example, seen_as = student.study(hashlib.sha256(data).hexdigest(), decode(data), box)
+        except InputError as error:
+            raise InputError(f"{name}: {error}; nothing was taught") from error
+        studied.append(Studied(replace(example, is_counter=is_counter), seen_as))
+        images.append(data)
+    return studied, images
+
+
+def _suggested_by(label: str, seen: Sequence[str]) -> Subject:
+    """It is a class if whatsit knows such a thing by that name, as with a "Persian" cat."""
+    lexicon, key = load_lexicon(), spelling_key(label)
+    kinds = {kind for name in seen for kind in lineage(name)}
+    longer = [name for name in map(spelling_key, seen) if name.startswith(f"{key} ")]
+    spellings = key, *longer, *(f"{key} {kind}" for kind in kinds)
+    names = filter(None, map(lexicon.names.get, spellings))
+    known = [name for name in names if lexicon.familiarity[name] > Familiarity.OBSCURE]
+    return "class" if any(lineage(name)[-1] in kinds for name in known) else "individual"
+
+
+def _calibrated(studied: Studied, about: Subject, latest: Latest) -> Example:
+    """An individual is set against the narrowest of its kinds that has enough stored things."""
+    example, seen_as = studied
+    kinds = lineage(seen_as)[-1 if about == "class" else 0 :] if seen_as else ()
+    groups = ([t for t in latest.things if kind in lineage(t.raw_label)] for kind in kinds)
+    kin = next((group for group in groups if len(group) >= MIN_OTHERS), [])
+    names = [thing.raw_label for thing in kin]
+    return with_threshold(example, about, boxes_of(kin) if kin else None, names, seen_as)
+
+
+def _shared_kinds(seen: Sequence[str | None]) -> list[str]:
+    counts = Counter(kind for name in seen if name for kind in lineage(name))
+    shared = [kind for kind, count in counts.items() if 2 * count > len(seen)]
+    return sorted(shared, key=lambda kind: -len(lineage(kind)))

@@ -1,0 +1,1 @@
+"""Recognising what a person showed, where no text would describe it."""

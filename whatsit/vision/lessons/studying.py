@@ -1,0 +1,142 @@
+"""From a person's picture to an example."""
+
+import math
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageStat
+
+from whatsit.domain.arrays import Floats, unit
+from whatsit.domain.frames import Box
+from whatsit.domain.lessons import Example, ThingViews
+from whatsit.language.lexicon import lineage, load_lexicon
+from whatsit.language.people import PERSON
+from whatsit.media.decoding import reduced
+from whatsit.scene.boxes import areas, overlaps
+from whatsit.scene.snapshots import SWATCH, cores_of
+from whatsit.vision import calibration as tuned
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.encoders.features import image_vector
+from whatsit.vision.encoders.pictures import Resampling, pictures_of
+from whatsit.vision.encoders.superpixels import encode_regions
+from whatsit.vision.lessons.frames import broadest_kinds
+from whatsit.vision.naming.choice import choose
+from whatsit.vision.naming.familiar import FamiliarNames
+from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.things.finder import Scene, ThingFinder
+from whatsit.vision.things.kinds import UNNAMED
+from whatsit.vision.things.looks import close_ups, first_looks
+from whatsit.vision.things.naming import ThingNamer, Things
+from whatsit.vision.things.palettes import palettes_of
+
+_ONLY = np.zeros(1, np.int64)
+
+
+class Studied(NamedTuple):
+    example: Example
+    seen_as: str | None  # What whatsit would have called it.
+
+
+class Student(NamedTuple):
+    encoder: Encoder
+    finder: ThingFinder | None
+    corpus: Corpus
+
+    def study(self, digest: str, image: Image.Image, box: Box | None) -> Studied:
+        """Its thing's threshold is still to be set."""
+        subject = image_vector(self.encoder, image, box)
+        example = Example(digest, None, subject, tuned.MIN_WHOLE_MATCH)
+        if box:
+            vector, scene = learn_region(self.encoder, image, box)
+            example = Example(digest, box, vector, tuned.MIN_REGION_MATCH, scene)
+        found = FamiliarNames(load_lexicon()).candidates(
+            subject[None], self.corpus, self.encoder.logit_scale
+        )
+        seen_as = choose(found, subject[None])[0].label
+        thing = views_of(self.encoder, image, box, is_found=False) if box else None
+
+        if self.finder:
+            things = self._things_in(image, self.finder)
+            labels = [things.thing(row).label for row in range(len(things.boxes))] if things else []
+            example = replace(example, holds=broadest_kinds(labels))
+            if things and (row := _meant(things, box, seen_as)) is not None:
+                thing = views_of(self.encoder, image, things.boxes[row])
+                if box and _overlap(box, thing.box) < tuned.SAME_BOX:
+                    thing = replace(thing, is_found=False)
+                seen_as = _narrower(labels[row], seen_as)
+        kind = lineage(seen_as)[-1] if seen_as else None
+        return Studied(replace(example, thing=thing, kind=kind), seen_as)
+
+    def _things_in(self, image: Image.Image, finder: ThingFinder) -> Things | None:
+        pictures = pictures_of([reduced(image)], self.encoder.device)
+        namer = ThingNamer(load_lexicon(), self.encoder.logit_scale, "specific")
+        return namer.pick(finder.find(pictures, {0: Scene(0)}, self.corpus), self.corpus, {})
+
+
+def relearn(encoder: Encoder, example: Example, image: Image.Image) -> Example:
+    """Return the same example for another encoder."""
+    if thing := example.thing:
+        thing = replace(thing, vectors=views_of(encoder, image, thing.box).vectors)
+    if example.box and example.scene is not None:
+        vector, scene = learn_region(encoder, image, example.box)
+        return replace(example, vector=vector, scene=scene, thing=thing)
+    if example.of_things and thing:
+        return replace(example, vector=thing.vectors[0], thing=thing)
+    return replace(example, vector=image_vector(encoder, image, example.box), thing=thing)
+
+
+def views_of(
+    encoder: Encoder, image: Image.Image, box: Box, *, is_found: bool = True
+) -> ThingViews:
+    pictures, edges = pictures_of([reduced(image)], encoder.device), np.array([box], np.float32)
+    vectors = first_looks(encoder, pictures, _ONLY, edges, None)
+    if encoder.is_default:
+        closer = unit(vectors + tuned.CROP_WEIGHT * close_ups(encoder, pictures, _ONLY, edges))
+        vectors = np.vstack([vectors, closer])
+    swatch = pictures.cut(_ONLY, cores_of(edges), SWATCH, Resampling.BOX).cpu().numpy()
+    return ThingViews(box, vectors, palettes_of(swatch)[0], 1, is_found)
+
+
+def learn_region(encoder: Encoder, image: Image.Image, box: Box) -> tuple[Floats, Floats]:
+    """Return the vector of the thing in `box`, and that of the scene with the thing painted out.
+
+    Every patch knows the whole image, so any region of the same scene resembles the thing.
+    """
+    start, end = np.array(box).reshape(2, 2) * image.size
+    edges = (int(start[0]), int(start[1]), math.ceil(end[0]), math.ceil(end[1]))
+    stencil, emptied = Image.new("RGB", image.size), image.copy()
+    ImageDraw.Draw(stencil).rectangle(edges, fill="white")
+    ImageDraw.Draw(emptied).rectangle(edges, fill=tuple(ImageStat.Stat(image).median))
+    # The stencil is prepared as the image is, in case the encoder crops.
+    inside = Image.fromarray(encoder.prepare(stencil)).convert("F")
+    shares = np.asarray(inside.resize((encoder.grid,) * 2, Image.Resampling.BOX)) / np.float32(255)
+
+    pixels = encoder.stack([encoder.prepare(view) for view in (image, emptied, image.crop(edges))])
+    encoded = encoder.encode(pixels)
+    in_place = encoder.pool_regions(encoded.patches[:1], shares.reshape(1, 1, -1))[0, 0].cpu()
+    regions = encode_regions(encoder, pixels, encoded)
+    scene = regions.vectors[1][regions.boxes[1].any(dim=1)].cpu().numpy()
+    thing = in_place.numpy() + tuned.CLOSE_UP_WEIGHT * encoded.vectors[2]
+    return unit(thing), unit(scene.mean(axis=0))
+
+
+def _meant(things: Things, box: Box | None, subject: str | None) -> int | None:
+    """Return the thing that a box was drawn round. With no box, it is the picture's subject."""
+    edges = np.array(things.boxes, np.float32)
+    if box:
+        fits, least = overlaps(np.array([box], np.float32), edges)[0], tuned.MIN_TWIN
+    else:
+        kinds = [lineage(things.thing(row).label)[-1] for row in range(len(edges))]
+        is_subject = np.array(kinds) == lineage(subject or UNNAMED)[-1]
+        fits, least = areas(edges) * is_subject, tuned.MIN_SUBJECT_AREA
+    return int(fits.argmax()) if fits.max() >= least else None
+
+
+def _overlap(one: Box, other: Box) -> float:
+    return float(overlaps(np.array([one]), np.array([other]))[0, 0])
+
+
+def _narrower(as_thing: str, as_frame: str | None) -> str | None:
+    is_vaguer = as_thing == UNNAMED or (as_frame and as_thing in lineage(as_frame))
+    return as_frame if is_vaguer and as_thing != PERSON else as_thing
