@@ -8,6 +8,8 @@ import sqlalchemy as sa
 from whatsit.domain.filters import Filters
 from whatsit.storage.schema import Id, Json, UtcTime
 
+MAX_COUNTED = 10_000
+
 Row = dict[str, Any]
 Clause = sa.ColumnElement[bool]
 
@@ -99,3 +101,9 @@ def _on_origin(
 
 def rows_of(db: sa.Connection, query: sa.Executable) -> list[Row]:
     return [row._asdict() for row in db.execute(query)]
+
+
+def count_up_to(db: sa.Connection, query: sa.Select[*tuple[Any, ...]]) -> int:
+    """Count its rows, but no further than `MAX_COUNTED`."""
+    some = query.limit(MAX_COUNTED).subquery()
+    return db.execute(sa.select(sa.func.count()).select_from(some)).scalar_one()

@@ -1,13 +1,15 @@
 """What the page shows: sightings, labels, and one frame in full."""
 
-from dataclasses import dataclass
-from datetime import timedelta
+from datetime import tzinfo
 
 import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
+from whatsit.scene.sightings import Place
+from whatsit.storage.frames.claims import from_cards
 from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.frames.removal import best_frames, latest_id
+from whatsit.storage.plots import Plot, plot
 from whatsit.storage.tables import (
     appends,
     batches,
@@ -21,10 +23,11 @@ from whatsit.storage.tables import (
     source_states,
     totals,
 )
-from whatsit.storage.things.reading import things_in
+from whatsit.storage.things.reading import whole_things_in
 from whatsit.storage.totals import Total
 from whatsit.storage.views import (
     Row,
+    count_up_to,
     frame_labels,
     label_kinds,
     observations,
@@ -34,9 +37,6 @@ from whatsit.storage.views import (
 )
 
 COVER_AMONG = 30  # A sighting is shown by the surest of its first so many frames.
-MAX_BARS, MAX_PLOTTED = 72, 2000
-_MINUTE, _HOUR, _DAY = 60, 3600, 86_400
-_STEPS = (_MINUTE, 10 * _MINUTE, _HOUR, 6 * _HOUR, _DAY, 7 * _DAY, 30 * _DAY, 365 * _DAY)
 _OF_COVER = [observations.c[name] for name in ("frame_id", "confidence", "caption")]
 _shown = concepts.alias()
 _SEEN = (
@@ -48,17 +48,19 @@ _SEEN = (
 )
 
 
-@dataclass(frozen=True)
-class Timeline:
-    step_s: int
-    bars: list[tuple[int, int]]  # A start in seconds since 1970, and the sightings that began.
-    is_cut: bool  # With no start to the period, only the latest `MAX_PLOTTED` are counted.
-
-
-def latest_sightings(db: sa.Connection, filters: Filters, limit: int) -> list[Row]:
-    newest = sightings.c.first_seen.desc(), sightings.c.first_frame_id.desc()
-    query = sa.select(sightings).where(*on_sightings(filters)).order_by(*newest).limit(limit)
+def latest_sightings(
+    db: sa.Connection, filters: Filters, limit: int, before: Place | None = None
+) -> list[Row]:
+    place = sightings.c.first_seen, sightings.c.first_frame_id
+    query = sa.select(sightings).where(*on_sightings(filters))
+    if before:
+        query = query.where(place[0] <= before[0], sa.tuple_(*place) < before)
+    query = query.order_by(*(column.desc() for column in place)).limit(limit)
     return [sighting | _cover(db, sighting) for sighting in rows_of(db, query)]
+
+
+def count_sightings(db: sa.Connection, filters: Filters) -> int:
+    return count_up_to(db, sa.select(sightings.c.first_frame_id).where(*on_sightings(filters)))
 
 
 def _cover(db: sa.Connection, sighting: Row) -> Row:
@@ -78,20 +80,9 @@ def _cover(db: sa.Connection, sighting: Row) -> Row:
     return found[0] if found else {column.name: None for column in _OF_COVER}
 
 
-def timeline(db: sa.Connection, filters: Filters, utc_offset: timedelta) -> Timeline:
-    """Bars start on the hours and days of a viewer who is at `utc_offset`."""
-    chosen, seen, shift = on_sightings(filters), sightings.c.first_seen, utc_offset.total_seconds()
-    latest = sa.select(seen).where(*chosen).order_by(seen.desc())
-    if cut := None if filters.since else db.scalar(latest.offset(MAX_PLOTTED).limit(1)):
-        chosen.append(seen > cut)
-    first, last = db.execute(sa.select(sa.func.min(seen), sa.func.max(seen)).where(*chosen)).one()
-    span = (last - first).total_seconds() if first else 0
-    step = next((step for step in _STEPS if span < step * MAX_BARS), _STEPS[-1])
-    bar = sa.func.floor((sa.extract("epoch", seen) + shift) / step).label("bar")
-    counts = db.execute(sa.select(bar, sa.func.count()).where(*chosen).group_by(bar).order_by(bar))
-    return Timeline(
-        step, [(int(bar) * step - int(shift), count) for bar, count in counts], bool(cut)
-    )
+def plot_sightings(db: sa.Connection, filters: Filters, zone: tzinfo) -> Plot:
+    rows = sa.select(sightings.c.first_seen, sa.literal("sightings"))
+    return plot(db, rows.where(*on_sightings(filters)), filters, zone)
 
 
 def choices(db: sa.Connection) -> dict[str, list[str]]:
@@ -162,11 +153,42 @@ def frame_story(db: sa.Connection, frame_id: int) -> Row:
     ).join_from(observations, results, results.c.frame_id == observations.c.frame_id)
     story = db.execute(query.where(observations.c.frame_id == frame_id)).one()._asdict()
     also = sa.select(frame_labels).filter_by(frame_id=frame_id, role="also")
-    beside = sa.select(frames.c.id).filter_by(source=story["source"], state="done").limit(1)
     return story | {
         "box": box,
         "also": rows_of(db, also.order_by(frame_labels.c.confidence.desc())),
-        "things": things_in(db, [frame_id])[frame_id],
-        "earlier": db.scalar(beside.where(frames.c.id < frame_id).order_by(frames.c.id.desc())),
-        "later": db.scalar(beside.where(frames.c.id > frame_id).order_by(frames.c.id)),
+        "things": whole_things_in(db, frame_id),
+        "is_from_card": bool(from_cards(db, [frame_id])),
+        "earlier": _beside(db, frame_id, is_later=False),
+        "later": _beside(db, frame_id, is_later=True),
     }
+
+
+def _beside(db: sa.Connection, frame_id: int, *, is_later: bool) -> int | None:
+    """Go by the time of capture, or by arrival among the frames whose clocks are in doubt."""
+    source, seen_at = db.execute(
+        sa.select(*frames.c["source", "seen_at"]).filter_by(id=frame_id)
+    ).one()
+    query = sa.select(frames.c.id).filter_by(source=source, state="done")
+    if seen_at:
+        query = query.where(
+            frames.c.seen_at >= seen_at if is_later else frames.c.seen_at <= seen_at
+        )
+    is_past = frames.c.id > frame_id if is_later else frames.c.id < frame_id
+    query = query.where(
+        is_past | (frames.c.seen_at != seen_at) if seen_at else is_past & frames.c.seen_at.is_(None)
+    )
+    order = (each if is_later else each.desc() for each in frames.c["seen_at", "id"])
+    found: int | None = db.scalar(query.order_by(*order).limit(1))
+    return found
+
+
+def latest_frame(db: sa.Connection, source: str) -> Row | None:
+    """Return the one that was captured last, with its things."""
+    query = sa.select(frames.c.id.label("frame_id"), frames.c.captured_at).filter_by(
+        source=source, state="done"
+    )
+    for is_timed in (frames.c.seen_at.is_not(None), frames.c.seen_at.is_(None)):
+        last = query.where(is_timed).order_by(frames.c.seen_at.desc(), frames.c.id.desc())
+        for row in rows_of(db, last.limit(1)):
+            return row | {"things": whole_things_in(db, row["frame_id"])}
+    return None

@@ -61,7 +61,7 @@ def read_status(db: sa.Connection) -> Status:
     )
 
 
-def latest_failures(db: sa.Connection, limit: int) -> list[Row]:
+def latest_failures(db: sa.Connection, limit: int, before: int | None = None) -> list[Row]:
     query = sa.select(
         frames.c.id.label("frame_id"),
         frames.c.source,
@@ -71,6 +71,7 @@ def latest_failures(db: sa.Connection, limit: int) -> list[Row]:
         HAS_IMAGE.label("can_retry"),
     )
     query = query.where(frames.c.state == "failed").order_by(frames.c.id.desc())
+    query = query if before is None else query.where(frames.c.id < before)
     return rows_of(db, query.limit(limit))
 
 

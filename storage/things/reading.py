@@ -39,6 +39,11 @@ def things_in(
     return {frame_id: found[frame_id] for frame_id in frame_ids}
 
 
+def whole_things_in(db: sa.Connection, frame_id: int) -> list[Row]:
+    query = sa.select(things).filter_by(frame_id=frame_id).order_by(*_SUREST_FIRST)
+    return [*map(_whole, db.execute(query))]
+
+
 def track_ids(db: sa.Connection, thing_ids: Collection[int]) -> dict[int, int]:
     """Return that of each of these things that is in a track."""
     query = sa.select(track_things.c.thing_id, track_things.c.track_id)

@@ -1,6 +1,7 @@
 """Pictures and visits as people see them, from the public views."""
 
 from collections.abc import Collection, Iterator
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -37,6 +38,11 @@ def trap_sources(db: sa.Connection) -> list[str]:
     return sorted(db.scalars(sa.select(source_states.c.source).where(has_pictures)))
 
 
+def pictures_among(db: sa.Connection, source: str, ids: Collection[int]) -> set[int]:
+    query = sa.select(card_frames.c.frame_id).filter_by(source=source)
+    return set(db.scalars(query.where(card_frames.c.frame_id.in_(ids))))
+
+
 def visit_of(db: sa.Connection, source: str, frame_id: int) -> list[int]:
     """Return the pictures of its visit, or it alone if it is in none."""
     own = sa.select(*trap_pictures.c["frame_id", "visit_id"]).filter_by(source=source).cte()
@@ -71,6 +77,11 @@ def events_of(db: sa.Connection, source: str) -> Iterator[Row]:
     query = query.where(own.c.first_seen.is_not(None)).order_by(own.c.visit_id)
     for row in db.execute(query, execution_options={"yield_per": CHUNK}):
         yield row._asdict()
+
+
+def visits_in(db: sa.Connection, source: str) -> sa.Result[*tuple[Any, ...]]:
+    query = sa.select(trap_events).filter_by(source=source).order_by(trap_events.c.visit_id)
+    return db.execute(query, execution_options={"yield_per": CHUNK})
 
 
 def roots_of(db: sa.Connection, source: str) -> list[str]:

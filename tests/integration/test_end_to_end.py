@@ -13,8 +13,10 @@ import fsspec
 import httpx2 as httpx
 import pytest
 import yaml
+from playwright.sync_api import expect
 
-from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE
+from tests.support.browsing import answer, button, drop, launched, opened
+from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, picture, saved
 from tests.support.servers import (
     ROOT,
     SEARCH_PATH,
@@ -129,9 +131,9 @@ def test_frames_in_labels_and_captions_out(services, broker, query, whatsit, tmp
         with run_service({"command": on_loopback}, stderr=subprocess.PIPE, text=True) as server:
             url = f"{server.stderr.readline().split()[1]}/v1/sources/door/frames?wait=true"
             headers = {"Authorization": f"Bearer {token}"}
-            answer = httpx.post(url, content=CAT.read_bytes(), headers=headers, timeout=60)
-            assert answer.json()["label"] == "cat"
-            assert [thing["label"] for thing in answer.json()["things"]] == ["cat"] * has_things
+            reply = httpx.post(url, content=CAT.read_bytes(), headers=headers, timeout=60)
+            assert reply.json()["label"] == "cat"
+            assert [thing["label"] for thing in reply.json()["things"]] == ["cat"] * has_things
 
         accept_one(connect(), Frame("gate", CAT.read_bytes(), key="no wake-up was sent"))
         assert observed("no wake-up was sent")[0] == "cat"
@@ -162,3 +164,25 @@ def test_the_images_run_the_command_that_is_tested_here(services):
         stage = stages[services[name]["build"]["target"]]
         assert json.loads(stage.partition("CMD ")[2]) == services["worker"]["command"]
         assert services[name]["command"] == services["worker"]["command"]
+
+
+@pytest.mark.usefixtures("pipeline")
+def test_the_page_beside_a_celery_worker(services, broker, query):
+    on_loopback = [*services["serve"]["command"], "--host", "127.0.0.1", "--port", "0"]
+    with (
+        launched() as browser,
+        run_service(services["worker"]),
+        run_service({"command": on_loopback}, stderr=subprocess.PIPE, text=True) as server,
+        opened(browser, server.stderr.readline().split()[1]) as page,
+    ):
+        page.set_default_timeout(180_000)
+        expect(page.get_by_text("Nothing has been seen yet")).to_be_visible()
+        drop(page, photo=saved(picture(CAT), "JPEG"))
+        page.locator(".uploads").get_by_role("link", name="cat").click()
+        button(page, "Teach from this").click()
+        answer(page, "Chelsea")
+        button(page, "Teach", exact=True).click()
+        expect(page.locator("h1")).to_contain_text("Chelsea")
+        send_with_bare_celery(broker, "whatsit.image_arrived", [inline(CAT)])
+        rows = eventually(lambda: query("SELECT label FROM observations WHERE source = 'robot'"))
+        assert rows == [("Chelsea",)]

@@ -16,8 +16,8 @@ def train(
     out: Annotated[Path, typer.Option(parser=output, metavar="FILE", help="For the weights.")],
     images: ImagesFolder = None,
     preset: Annotated[
-        Literal["small", "paper", "fine-tune"],
-        typer.Option(help="fine-tune goes on from the captioner in use."),
+        Literal["small", "paper", "more", "fine-tune"],
+        typer.Option(help="more and fine-tune go on from the captioner in use."),
     ] = "small",
     steps: Annotated[int | None, typer.Option(min=1, help="Of cross-entropy.")] = None,
     critical_steps: Annotated[int | None, typer.Option(min=0, help="Then on CIDEr.")] = None,
@@ -43,8 +43,9 @@ def train(
     from whatsit.ingest.captions.captioned import read_captioned
 
     settings = load_settings()
-    if preset == "fine-tune" and any((regions, resolution, region_encoder, method, plain)):
-        raise typer.BadParameter("fine-tune keeps the regions and the model as they are")
+    goes_on = preset in ("more", "fine-tune")
+    if goes_on and any((regions, resolution, region_encoder, method, plain)):
+        raise typer.BadParameter(f"{preset} keeps the regions and the model as they are")
     files = [read_captioned(path, images) for path in data]
 
     from whatsit.training import captioner
@@ -67,7 +68,7 @@ def train(
         starter_text=recipe.starter_text and not (plain or region_encoder),
     )
     encoder = Encoder.of(settings)
-    base = Captioner.load(settings.captioner, encoder.device) if preset == "fine-tune" else None
+    base = Captioner.load(settings.captioner, encoder.device) if goes_on else None
     corpus = starter_corpus(encoder, settings.cache)
     captioner.train(files, recipe, encoder, corpus, settings.cache, base).save(out)
     print(f"Wrote {out}. To use it, set WHATSIT_CAPTIONER={out.absolute()}")

@@ -212,6 +212,13 @@ def record(db: sa.Connection, change: Change) -> int:
     return changes.add_change(db, type(change).__name__, bounded.model_dump(mode="json"))
 
 
+def rejudge_later(db: sa.Connection, source: str) -> None:
+    """Someone who reviews a card corrects faster than it is judged, so one pass serves many."""
+    wanted = {"source": source, "after": 0, "last": latest_id(db)}
+    if not any(wanted.items() <= x.items() for x in changes.waiting_states(db, Rejudge.__name__)):
+        record(db, Rejudge(source=source))
+
+
 def apply_changes(
     database: Database,
     up_to: float = math.inf,

@@ -13,6 +13,7 @@ from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import selection
 from whatsit.storage.frames.images import count_stuck
+from whatsit.storage.frames.results import read_outcomes
 from whatsit.storage.frames.sealing import count_inside
 from whatsit.storage.frames.sources import has_source
 
@@ -67,3 +68,10 @@ def delete(deployment: Deployment, deletion: Deletion) -> int:
         database.file.empty_log()
     with database.read() as db:
         return count_stuck(db)
+
+
+def dismiss_failure(deployment: Deployment, frame_id: int) -> None:
+    with deployment.database.read() as db:
+        if read_outcomes(db, [frame_id]).get(frame_id, {}).get("status") != "failed":
+            raise InputError(f"frame {frame_id} is not a failure")
+    delete(deployment, plan_deletion(deployment.database, Filters(), [frame_id]))

@@ -19,12 +19,18 @@ from whatsit.domain.lessons import Example, Lesson, ThingViews
 from whatsit.domain.traps import ANIMAL
 from whatsit.language.lexicon import lineage, load_lexicon
 from whatsit.language.taxa import is_known
-from whatsit.services.changes import Forget, RegroupConcept, Rejudge, apply_changes, record
+from whatsit.services.changes import (
+    Forget,
+    RegroupConcept,
+    apply_changes,
+    record,
+    rejudge_later,
+)
 from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
 from whatsit.services.tracks.tallying import renaming_things
 from whatsit.services.traps.correcting import correct_pictures
-from whatsit.services.traps.judging import note_scientific_names, stored_categories
+from whatsit.services.traps.judging import CONTEXT, note_scientific_names, stored_categories
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.database import Database
 from whatsit.storage.frames.claims import from_cards
@@ -32,13 +38,14 @@ from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.frames.results import set_correction
 from whatsit.storage.frames.selection import extent_of, voting
 from whatsit.storage.labels import concepts
-from whatsit.storage.labels.edits import mark_dropped, record_edit
+from whatsit.storage.labels.edits import latest_edit, mark_dropped, record_edit
 from whatsit.storage.labels.lessons import add_lesson, listed_lesson, set_removed
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.things.stored import stored_in, stored_thing
 from whatsit.storage.things.writing import set_verified
 from whatsit.storage.totals import sightings_of
-from whatsit.storage.traps.visits import visit_labels, visit_of
+from whatsit.storage.traps.visits import pictures_among, visit_labels, visit_of
+from whatsit.system.progress import batched
 from whatsit.vision.calibration import MIN_CORRECTION_MATCH, MIN_THING_MATCH
 
 
@@ -143,7 +150,7 @@ def correct(
     with editing(database) as db:
         is_new = not (is_known(label) or concepts.find_concepts(db, [label]))
         shown = correct_pictures(db, frame.source, ids, label, count, teaches=not alone)
-        record(db, Rejudge(source=frame.source))
+        rejudge_later(db, frame.source)
     apply_changes(database, seconds=seconds)
     with database.read() as db:
         after, is_animal = (
@@ -152,6 +159,21 @@ def correct(
         )
     others = sum(after.get(visit, old) != old for visit, old in before.items())
     return Corrected(shown, len(ids), is_new and is_animal, others)
+
+
+def verify_pictures(
+    database: Database, ids: Sequence[int], label: str, count: int | None, seconds: float
+) -> int:
+    """Label just these pictures of one trap, as a person saw them. Return the edit's id."""
+    with editing(database) as db:
+        source = finished_frame(db, ids[0]).source
+        if any({*some} != pictures_among(db, source, some) for some in batched(ids, CONTEXT)):
+            raise InputError(f"not all of these frames are pictures of the camera trap {source!r}")
+        correct_pictures(db, source, sorted(set(ids)), label, count, teaches=True)
+        rejudge_later(db, source)
+        edit = latest_edit(db)
+    apply_changes(database, seconds=seconds)
+    return edit.id if edit else 0
 
 
 def _correct_frame(database: Database, frame_id: int, label: str) -> str:

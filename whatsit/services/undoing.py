@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.traps import Correction
-from whatsit.services.changes import Rejudge, Undo, apply_changes, record
+from whatsit.services.changes import Undo, apply_changes, record, rejudge_later
 from whatsit.services.editing import editing, regroup_labels
 from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
@@ -96,7 +96,7 @@ def _swap(db: sa.Connection, wanted: State) -> State:
         ids = batched([each.frame_id for each in pictures], CONTEXT)
         replaced["pictures"] = [row for some in ids for row in corrections_in(db, some)]
         restore_pictures(db, wanted["source"], pictures)
-        record(db, Rejudge(source=wanted["source"]))
+        rejudge_later(db, wanted["source"])
     return replaced
 
 

@@ -82,7 +82,9 @@ def train(
         loss = partial(criticism, Cider(data.references), list(filter(None, (data.paired, scored))))
         run_stage("Self-critical", second, captioner.model, loss, _saved(cache, before, recipe))
     captioner.model.eval()
-    return replace(captioner, usual_words=median_low(len(e.words) for e in data.paired.examples))
+    usual_words = median_low(len(example.words) for example in data.paired.examples)
+    is_fine_tuned = recipe.is_fine_tuning or bool(base and base.is_fine_tuned)
+    return replace(captioner, usual_words=usual_words, is_fine_tuned=is_fine_tuned)
 
 
 def _saved(cache: Path, *causes: object) -> Path:
@@ -110,4 +112,4 @@ def _extend(base: Captioner, vocabulary: Vocabulary) -> Captioner:
     known = weights["words.weight"]
     weights["words.weight"] = torch.cat([known, model.words.weight[len(known) :]])
     model.load_state_dict(weights)
-    return Captioner(model, Vocabulary(words), base.region_spec, base.encoder, is_fine_tuned=True)
+    return Captioner(model, Vocabulary(words), base.region_spec, base.encoder)

@@ -27,6 +27,7 @@ class Recipe:
     starter_text: bool = True
     # The weight that cross-entropy keeps in the second stage. CIDEr alone unlearns rare things.
     anchor: float = 0.5
+    is_fine_tuning: bool = False  # Its wording is a user's, and outranks whatsit's own names.
 
 
 PRESETS = {
@@ -40,8 +41,13 @@ PRESETS = {
         starter_text=False,
         anchor=0,
     ),
-    # The extractor and the architecture are those of the captioner in use.
+    # For these two, the extractor and the architecture are those of the captioner in use.
+    "more": Recipe(Stage(3000, 32, 6e-4), Stage(1400, 8, 1e-4)),
     "fine-tune": Recipe(
-        Stage(300, 16, 3e-4), Stage(0, 8, 5e-5), min_word_count=1, starter_text=False
+        Stage(300, 16, 3e-4),
+        Stage(0, 8, 5e-5),
+        min_word_count=1,
+        starter_text=False,
+        is_fine_tuning=True,
     ),
 }

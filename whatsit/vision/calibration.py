@@ -119,7 +119,7 @@ MIN_NEWCOMER = 0.4  # The confidence of a thing, other than one that moves, that
 
 # Lessons, against things. A likeness mixes the cosines of vectors and of palettes.
 PALETTE_WEIGHT, PERSON_PALETTE_WEIGHT = 0.5, 0.85
-MIN_LIKENESS, MIN_PERSON_LIKENESS = 0.77, 0.70  # To an individual.
+MIN_LIKENESS, MIN_PERSON_LIKENESS = 0.77, 0.66  # To an individual.
 MIN_THING_MATCH = 0.9  # To a thing that was corrected, and for any blur.
 MIN_THING_CLASS_MATCH, MIN_PERSON_CLASS_MATCH = 0.66, 0.78  # Affinities.
 MIN_TWIN = 0.3  # The overlap of a person's box and that of the thing which they mean.

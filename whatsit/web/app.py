@@ -14,13 +14,10 @@ from whatsit.domain.errors import BusyError, InputError, NotFoundError, WhatsitE
 from whatsit.domain.limits import MAX_GROUP, MAX_JSON_BYTES
 from whatsit.domain.text import storable
 from whatsit.web import (
-    browsing,
     captions,
-    editing,
     events,
     frames,
     lessons,
-    page,
     pictures,
     probes,
     search,
@@ -30,6 +27,7 @@ from whatsit.web import (
 from whatsit.web.access import find_tokens
 from whatsit.web.context import AppContext, Problem
 from whatsit.web.grouping import Grouped
+from whatsit.web.page import browsing, editing, files, reviewing, sources
 from whatsit.web.taking import take_frames
 from whatsit.web.upload import Uploads
 
@@ -62,7 +60,7 @@ def create_app(context: AppContext) -> FastAPI:
     app.state.search_uploads = Uploads(at_once=(4, 2, 1))
     for public in (frames, things, lessons, shapes, events, pictures, search, captions, probes):
         app.include_router(public.router)
-    for private in (browsing, editing, page):
+    for private in (browsing, editing, sources, reviewing, files):
         app.include_router(private.router, include_in_schema=False)
     return app
 

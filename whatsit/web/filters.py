@@ -1,14 +1,16 @@
 """The filters in a query, which search and the page's lists share."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 from typing import Annotated
 
 from fastapi import Depends, Query
 
+from whatsit.domain.clocks import read_zone
 from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
 from whatsit.domain.limits import MAX_HITS, MAX_NAME_LENGTH
 from whatsit.domain.text import storable
+from whatsit.scene.sightings import Place
 
 Limit = Annotated[int, Query(ge=1, le=MAX_HITS)]
 Name = Annotated[str, Query(max_length=MAX_NAME_LENGTH)]
@@ -26,3 +28,17 @@ def _filters(
 
 
 Filtered = Annotated[Filters, Depends(_filters)]
+
+
+def _before(
+    before_at: Time = None, before_id: Annotated[int, Query(ge=0, lt=2**63)] = 0
+) -> Place | None:
+    return (before_at.replace(tzinfo=before_at.tzinfo or UTC), before_id) if before_at else None
+
+
+def _zone(timezone: Name = "UTC") -> tzinfo:
+    return read_zone(timezone)
+
+
+Before = Annotated[Place | None, Depends(_before)]  # The last row of the page before.
+Zone = Annotated[tzinfo, Depends(_zone)]

@@ -38,7 +38,9 @@ class Picture(BaseModel):
 
     thing_id: ThingId | None = None
     frame_id: FrameId | None = None
-    box: list[float] | None = Field(None, description="By default, the frame's own.")
+    box: list[float] | None = Field(
+        None, description="If left out, the frame's own. Null is the whole picture."
+    )
 
     @model_validator(mode="after")
     def _is_one(self) -> Self:
@@ -132,6 +134,7 @@ def _shown(deployment: Deployment, new: NewLesson) -> Iterator["Shown"]:
             else:
                 box = None if each.box is None else Box.checked(each.box)
                 shown = shown_in_frame(deployment, each.frame_id, box)
+                shown = shown._replace(box=box) if "box" in each.model_fields_set else shown
             yield shown._replace(is_counter=is_counter)
 
 

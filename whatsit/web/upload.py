@@ -11,14 +11,14 @@ from typing import Annotated, Any, TypeVar
 
 from fastapi import HTTPException, Request
 from fastapi.exceptions import RequestValidationError
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
 from starlette.datastructures import Headers, UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
 
 from whatsit.domain.errors import InputError, UnavailableError
 from whatsit.domain.frame_fields import described_frame
 from whatsit.domain.frames import Box, CardShot, Frame, Priority, TimeOrigin
-from whatsit.domain.limits import MAX_IMAGE_BYTES
+from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_NAME_LENGTH
 from whatsit.domain.text import checked_name, public_url, storable
 
 T = TypeVar("T")
@@ -54,13 +54,15 @@ class Fields(BaseModel):
     burst: str | None = Field(None, description="Frames that share one are named together.")
     empty: bool = Field(False, description="It shows only its camera's background.")
 
+    _file_name: str | None = PrivateAttr(None)  # Of a form's file.
+
     def frame(self, source: str, data: bytes) -> Frame:
         # In a query, the + of an offset arrives as a space.
         time = self.captured_at and re.sub(
             r"(:\d\d[.\d]*) (\d\d:?\d\d)$", r"\1+\2", self.captured_at
         )
         box, metadata = self.box and self.box.strip("[] ").split(","), _parsed(self.metadata)
-        return replace(
+        frame = replace(
             described_frame(source, time or None, self.key or None, metadata, box or None),
             data=data,
             priority=Priority.BACKFILL if self.backfill else Priority.PROMPT,
@@ -72,6 +74,10 @@ class Fields(BaseModel):
             is_tracked=self.tracked,
             is_empty=self.empty,
         )
+        if self.path or not self._file_name:
+            return frame
+        # The name is no part of its identity, so a repeat under another name is still a repeat.
+        return replace(frame, key=frame.identity, path=storable(self._file_name)[-MAX_NAME_LENGTH:])
 
 
 class Shot(BaseModel):
@@ -153,7 +159,7 @@ async def _read(headers: Headers, body: UploadFile, query: Fields) -> tuple[Fiel
             if not isinstance(part, UploadFile):
                 given[name] = part
             elif name not in Fields.model_fields:
-                images.append(await part.read())
+                images.append((part.filename, await part.read()))
             elif (part.size or 0) <= MultiPartParser.max_part_size:
                 given[name] = (await part.read()).decode("utf-8-sig", "replace")
             else:
@@ -163,9 +169,11 @@ async def _read(headers: Headers, body: UploadFile, query: Fields) -> tuple[Fiel
     if len(images) != 1:
         raise InputError(f"a form holds one file, the image; this one has {len(images)}")
     try:
-        return Fields.model_validate(given), images[0]
+        fields = Fields.model_validate(given)
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
+    fields._file_name, image = images[0]
+    return fields, image
 
 
 async def _chunks(body: UploadFile) -> AsyncGenerator[bytes]:

@@ -32,7 +32,7 @@ def test_the_starter_corpus_has_every_witness(corpus):
 )
 def test_a_word_takes_the_sense_that_its_setting_suggests(pipeline, corpus, word, setting, kind):
     """A text's vector stands in for a picture."""
-    vector = unit([2, 1] @ corpus.label_vectors([word, setting])).astype("float32")
+    vector = unit([3, 2] @ corpus.label_vectors([word, setting])).astype("float32")
     (scores,) = pipeline.name(vector[None], corpus).scores
     assert (scores.label in SENSES[word], kind in lineage(scores.label)) == (True, True)
 

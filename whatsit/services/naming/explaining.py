@@ -1,15 +1,22 @@
-"""Why a stored frame has its name. Nothing of this is kept, so it is worked out again."""
+"""Why a stored frame or thing has its name. Nothing of this is kept, so it is worked out again."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 from PIL import Image
+from scipy.special import expit
 from skimage.segmentation import find_boundaries
 
 from whatsit.domain.errors import InputError
 from whatsit.services.naming.bursts import groups_of
 from whatsit.services.naming.namer import Namer
+from whatsit.services.naming.stored import StoredBatch
+from whatsit.storage.database import Database
 from whatsit.storage.frames.finished import StoredFrame
+from whatsit.storage.things.stored import StoredThing
+from whatsit.storage.traps.clues import judged_among
 from whatsit.vision.encoders.superpixels import superpixel_masks
 
 SHOWN = 10
@@ -22,28 +29,61 @@ class Reasons:
     corpus_version: int
     captions: list[tuple[str, float]]  # With their cosines.
     candidates: list[tuple[str, float]]  # With their probabilities.
+    lesson: tuple[str, float] | None = None  # The label of one that matches, and how well.
+    classes: list[tuple[str, float]] = field(default_factory=list)  # Of what drew a thing's box.
+    is_detected: bool = False
+
+
+@dataclass(frozen=True)
+class TrapReasons:
+    """A trap's picture, looked at alone."""
+
+    presence: float  # The chance that it shows anything.
+    human: float  # That this is a person or a vehicle.
+    surprise: float | None
+    species: list[tuple[str, float]]
+
+
+def trap_reasons(database: Database, frame_id: int) -> TrapReasons | None:
+    with database.read() as db:
+        if not (found := judged_among(db, [frame_id])):
+            return None
+    clues = found[0].clues
+    species = _likeliest({name: math.exp(score) for name, score in clues.species.items()})
+    return TrapReasons(expit(clues.odds), expit(clues.human_odds), found[0].surprise, species)
 
 
 class Explainer:
     def __init__(self, namer: Namer) -> None:
         self._namer = namer
 
-    def reasons(self, frame: StoredFrame) -> Reasons:
-        encoder = self._namer.pipeline.encoder.identity
-        if frame.embedded_by != encoder:
-            raise InputError("this frame was embedded by another encoder")
-        with self._namer.deployment.database.read() as db:
+    def reasons(self, frame: StoredFrame, thing: StoredThing | None = None) -> Reasons:
+        namer = self._namer
+        if (thing or frame).embedded_by != (encoder := namer.pipeline.encoder.identity):
+            raise InputError("this was embedded by another encoder")
+        with namer.deployment.database.read() as db:
             groups = groups_of(db, [frame], encoder)
-        with self._namer.in_use:
-            corpus = self._namer.corpus.latest()
-            batch = self._namer.predict(groups, corpus)
-        (names,), (vector,), (scores,) = batch.name_lists, batch.vectors, batch.scores
-        (found,) = (names.added_to(corpus) if names else corpus).retrieve(batch.vectors, SHOWN)
+        with namer.in_use:
+            corpus = namer.corpus.latest()
+            stored = StoredBatch.read(namer, [frame.id], corpus)
+            of_frames, of_things = stored.weigh(namer.lessons())
+            ids = [each.id for each in stored.stored_things]
+            if thing and of_things and thing.id in ids:
+                row, batch = ids.index(thing.id), of_things.predictions
+                match = of_things.matches[row]
+            else:
+                row, batch = 0, namer.predict(groups, corpus)
+                match = of_frames.matches[0] if of_frames else None
+        names, vector = batch.name_lists[row], batch.vectors[row]
+        (found,) = (names.added_to(corpus) if names else corpus).retrieve(vector[None], SHOWN)
         cosines = (found.vectors @ vector).tolist()
         return Reasons(
             corpus.version,
             [(entry.caption, cosine) for entry, cosine in zip(found.entries, cosines, strict=True)],
-            sorted(scores.probabilities.items(), key=lambda pair: -pair[1])[:SHOWN],
+            _likeliest(batch.scores[row].probabilities),
+            (match.lesson.shown_label, match.fit) if match else None,
+            _likeliest(thing.clue.classes) if thing else [],
+            bool(thing and thing.clue.is_detected),
         )
 
     def superpixels(self, image: Image.Image, count: int) -> Image.Image:
@@ -56,3 +96,7 @@ class Explainer:
         drawn = np.array(Image.fromarray(pixels).resize(size))
         drawn[find_boundaries(enlarged)] = OUTLINE
         return Image.fromarray(drawn)
+
+
+def _likeliest(chances: Mapping[str, float]) -> list[tuple[str, float]]:
+    return sorted(chances.items(), key=lambda pair: -pair[1])[:SHOWN]

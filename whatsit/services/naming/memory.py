@@ -37,6 +37,7 @@ class Evidence:
     predictions: Predictions
     settled: list[Naming | None]  # Where the prototypes have no say, as when a lesson matches.
     pointed: Container[int] = ()  # The rows whose sender drew a box, to ask about one thing.
+    matches: Sequence[Match | None] = ()
 
     @classmethod
     def of(
@@ -48,7 +49,7 @@ class Evidence:
                 (lesson, _, fit), names = match, predictions.name_lists[row]
                 label = names.fold(lesson.label) if names else lesson.label
                 settled[row] = Naming(label, fit, from_region=is_partial(match))
-        return cls(predictions, settled, pointed)
+        return cls(predictions, settled, pointed, matches)
 
 
 class _Row(NamedTuple):

@@ -60,7 +60,7 @@ def evidence_of(
     for row, (clue, scores) in enumerate(zip(things.clues, things.predictions.scores, strict=True)):
         if not settled[row] and (things.is_safe[row] or not clue.is_clear):
             settled[row] = Naming(scores.label, scores.confidence.get(scores.label or ""))
-    return ThingEvidence(Evidence(things.predictions, settled), contents)
+    return ThingEvidence(Evidence(things.predictions, settled, (), matches), contents)
 
 
 def name_things(

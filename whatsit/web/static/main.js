@@ -1,83 +1,82 @@
-// Which view is shown, the token, and photos that are dropped on the page.
+// Which view is shown, who is signed in, and whether the server is there.
 
-import { address, el, empty, field, fill, notify } from "./dom.js";
-import { frame } from "./frame.js";
-import { labels } from "./labels.js";
-import { call } from "./server.js";
-import { sightings } from "./sightings.js";
-import { sources } from "./sources.js";
+import { when } from "./format.js";
+import { Session, useLive } from "./live.js";
+import { Empty, Field, Notice } from "./parts/controls.js";
+import { useUploads } from "./parts/uploads.js";
+import { html, render, useRef, useState } from "./preact.js";
+import { Link, useRoute, useSteadyFocus } from "./routes.js";
+import { get } from "./server.js";
+import { Frame } from "./views/frame.js";
+import { Labels } from "./views/labels.js";
+import { Review } from "./views/review.js";
+import { Sightings } from "./views/sightings.js";
+import { Source } from "./views/source.js";
+import { Sources } from "./views/sources.js";
+import { Track } from "./views/track.js";
 
-const VIEWS = { sightings, frame, labels, sources };
-const main = document.querySelector("main");
-const photo = document.getElementById("photo");
-const leave = document.getElementById("leave");
-let current = new AbortController();
+const VIEWS = { sightings: Sightings, frame: Frame, sources: Sources, source: Source, track: Track, review: Review, labels: Labels };
+const TABS = { sightings: "Sightings", sources: "Sources", review: "Review", labels: "Labels" };
+const HEARTBEAT = { patience: 6000 };
 
-async function show() {
-  current.abort();
-  const { signal } = (current = new AbortController());
-  const [name, search] = location.hash.slice(1).split("?");
-  const view = Object.hasOwn(VIEWS, name) ? name : "sightings";
-  const query = Object.fromEntries(new URLSearchParams(search));
-  main.ariaBusy = true;
-  leave.hidden = !sessionStorage.getItem("token");
-  const content = await VIEWS[view](query, signal).catch(explain);
-  if (signal.aborted) return;
-  const focused = main.contains(document.activeElement) && document.activeElement.id;
-  fill(main, content);
-  main.ariaBusy = false;
-  (document.getElementById(focused) ?? main).focus({ preventScroll: true });
-  for (const tab of document.querySelectorAll("nav a")) {
-    tab.ariaCurrent = tab.hash === `#${view}` ? "page" : null;
+function App() {
+  const route = useRoute();
+  const [token, setToken] = useState(sessionStorage.getItem("token"));
+  const beat = async () => ({ ...(await get("page/session", {}, HEARTBEAT)), heardAt: Date.now() });
+  const { data: session, error, refresh } = useLive(beat, [token]);
+  const [uploads, addPhotos] = useUploads(session);
+  const chooser = useRef();
+  useSteadyFocus();
+
+  function signIn(given) {
+    given ? sessionStorage.setItem("token", given) : sessionStorage.removeItem("token");
+    given === token ? refresh() : setToken(given);
   }
+
+  function chosen({ target }) {
+    addPhotos(target.files);
+    target.value = "";
+  }
+
+  const view = Object.hasOwn(VIEWS, route.view) ? route.view : "sightings";
+  const isStale = Boolean(error?.isPassing);
+  return html`
+    <header>
+      <a class="brand" href="#sightings"><img src="static/icon.svg" alt="" />whatsit</a>
+      <nav>${Object.entries(TABS).map(([to, text]) => html`<${Link} to=${to} aria-current=${to === view ? "page" : null}>${text}<//>`)}</nav>
+      ${session && !session.may_edit && html`<span class="badge">Read-only</span>`}
+      ${token && html`<button onClick=${() => signIn(null)}>Sign out</button>`}
+      ${session?.may_send && html`<button class="primary" onClick=${() => chooser.current.click()}>Try photos</button>`}
+      <input ref=${chooser} type="file" accept="image/*" multiple hidden onChange=${chosen} />
+    </header>
+    <p id="outage" role="alert">
+      ${isStale && `${error.message} ${session ? `What you see is from ${when(session.heardAt)}. ` : ""}Trying again…`}
+    </p>
+    <main tabindex="-1" class=${isStale && "stale"}>
+      ${session && html`<${Session.Provider} value=${{ ...session, isStale }}><${VIEWS[view]} route=${route} /><//>`}
+      ${error && !isStale && html`<${SignIn} problem=${(token || error.status !== 401) && error.message} onSignIn=${signIn} />`}
+    </main>
+    ${uploads}
+    <${Notice} />
+  `;
 }
 
-function explain(error) {
-  if (![401, 403].includes(error.status)) return empty("This cannot be shown", error.message);
-  const input = el("input", { type: "password", required: true, pattern: " *[!-~]+ *" });
-  const signIn = el("button", { className: "primary" }, "Sign in");
-  const form = el("form", { className: "row" }, field("Token", input), signIn);
-  form.onsubmit = (event) => {
+function SignIn({ problem, onSignIn }) {
+  function submit(event) {
     event.preventDefault();
-    sessionStorage.setItem("token", input.value.trim());
-    show();
-  };
-  return empty(
-    "This whatsit needs a token",
-    sessionStorage.getItem("token") && el("p", { className: "problem" }, error.message),
-    el("p", {}, "One with the scope read may look. To correct and teach as well, make this one:"),
-    el("pre", {}, "whatsit tokens add NAME --scope admin"),
-    form,
-  );
+    onSignIn(event.target.elements.token.value.trim());
+  }
+  return html`
+    <${Empty} title="This whatsit needs a token">
+      ${problem && html`<p class="problem" role="alert">${problem}</p>`}
+      <p>One with the scope read may look. To correct and teach as well, make this one:</p>
+      <pre>whatsit tokens add NAME --scope admin</pre>
+      <form class="row" onSubmit=${submit}>
+        <${Field} name="Token"><input name="token" type="password" required pattern=" *[!-~]+ *" /><//>
+        <button class="primary">Sign in</button>
+      </form>
+    <//>
+  `;
 }
 
-async function tryPhoto(file) {
-  if (!file) return;
-  notify(`Looking at ${file.name}…`);
-  const query = { wait: true, backfill: true, path: file.name };
-  const outcome = await (await call("v1/sources/page/frames", query, { body: file })).json();
-  if (outcome.status !== "done") return notify("It is stored, and waits for a worker.", true);
-  notify("");
-  location.hash = address("frame", { id: outcome.id });
-}
-
-function report(error) {
-  if (error.status === 401) show();
-  else notify(error.message, true);
-}
-
-leave.onclick = () => {
-  sessionStorage.removeItem("token");
-  show();
-};
-document.getElementById("choose").onclick = () => photo.click();
-photo.onchange = () => tryPhoto(photo.files[0]).finally(() => (photo.value = ""));
-addEventListener("dragover", (event) => event.preventDefault());
-addEventListener("drop", (event) => {
-  event.preventDefault();
-  tryPhoto(event.dataTransfer.files[0]);
-});
-addEventListener("error", (event) => report(event.error));
-addEventListener("unhandledrejection", (event) => report(event.reason));
-addEventListener("hashchange", show);
-show();
+render(html`<${App} />`, document.getElementById("app"));

@@ -1,67 +1,80 @@
 // Calls to the server. The token lasts as long as the tab, and is never put in an address.
 
-import { el, fill } from "./dom.js";
+const PATIENCE_MS = 180_000; // The first call that needs the models has to load them.
 
-const POLL_MS = 3000;
-
-class Refusal extends Error {
+export class Refusal extends Error {
   name = "Refusal";
 
-  constructor(message, status) {
-    super(message);
+  constructor(message, status = 0) {
+    super(message[0].toUpperCase() + message.slice(1));
     this.status = status;
   }
+
+  /** Whether the same call may work later. */
+  get isPassing() {
+    return [0, 429].includes(this.status) || this.status >= 500;
+  }
 }
 
-export async function call(path, query = {}, { body, type } = {}) {
+const unreachable = () => new Refusal("The server cannot be reached.");
+
+/** A proxy's answer is not JSON, and over HTTP/2 it has no status text either. */
+function refusalOf(status, text) {
+  try {
+    return new Refusal(JSON.parse(text).detail, status);
+  } catch {
+    return new Refusal(`The server answered with the status ${status}.`, status);
+  }
+}
+
+export function url(path, query = {}) {
+  const given = Object.entries(query).filter(([, value]) => (value ?? "") !== "");
+  return given.length ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+function credentials() {
   const token = sessionStorage.getItem("token");
-  const given = Object.entries(query).filter(([, value]) => value !== "" && value !== undefined);
-  const response = await fetch(`${path}?${new URLSearchParams(given)}`, {
-    method: body === undefined ? "GET" : "POST",
-    headers: {
-      ...(token && { Authorization: `Bearer ${token}` }),
-      ...(type && { "Content-Type": type }),
-    },
-    body,
-  }).catch(() => Promise.reject(new Refusal("The server cannot be reached.")));
-  if (response.ok) return response;
-  const { detail = response.statusText } = await response.json().catch(() => ({}));
-  throw new Refusal(detail[0].toUpperCase() + detail.slice(1), response.status);
+  return token ? { Authorization: `Bearer ${token}` } : {};
 }
 
-export const get = async (path, query) => (await call(path, query)).json();
-
-export async function post(path, fields) {
-  return (await call(path, {}, { body: JSON.stringify(fields), type: "application/json" })).json();
-}
-
-/** An `img` cannot send a token, so its bytes are fetched for it. */
-export function picture(path, query, alt = "") {
-  const holder = el("div", { className: "picture" });
-  call(path, query)
-    .then((response) => response.blob())
-    .then((blob) => {
-      const image = el("img", { src: URL.createObjectURL(blob), alt, draggable: false });
-      image.onload = () => URL.revokeObjectURL(image.src);
-      holder.prepend(image);
-    })
-    .catch((error) => fill(holder, el("p", {}, error.message)));
-  return holder;
-}
-
-/** Draw now, and again whenever the answer changes, until `signal` ends. Return a way to ask now. */
-export async function follow(signal, load, draw) {
-  let drawn;
-  async function refresh() {
-    const answer = await load();
-    if (drawn !== (drawn = JSON.stringify(answer))) draw(answer);
+/** Return the answer's JSON, or its bytes if `asBlob`. Every fault is a `Refusal`. */
+export async function call(path, { method, body, headers, asBlob, patience = PATIENCE_MS } = {}) {
+  try {
+    const signal = AbortSignal.timeout(patience);
+    const response = await fetch(path, { method, body, signal, headers: { ...credentials(), ...headers } });
+    if (!response.ok) throw refusalOf(response.status, await response.text());
+    if (response.status !== 204) return await (asBlob ? response.blob() : response.json());
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw error.name === "TimeoutError" ? new Refusal("The server does not answer.") : unreachable();
   }
-  async function poll() {
-    if (signal.aborted) return;
-    if (!document.hidden) await refresh().catch(reportError);
-    setTimeout(poll, POLL_MS);
-  }
-  await refresh();
-  setTimeout(poll, POLL_MS);
-  return refresh;
+}
+
+export const get = (path, query, options) => call(url(path, query), options);
+
+export function send(path, fields, method = "POST") {
+  return call(path, { method, body: JSON.stringify(fields), headers: { "Content-Type": "application/json" } });
+}
+
+/** `fetch` cannot tell how much of a body has gone. */
+export function upload(path, file, onProgress) {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open("POST", path);
+    request.timeout = PATIENCE_MS;
+    for (const header of Object.entries(credentials())) request.setRequestHeader(...header);
+    request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+    request.onerror = request.ontimeout = () => reject(unreachable());
+    request.onload = () => {
+      const { status, responseText: text } = request;
+      status < 300 ? resolve(text) : reject(refusalOf(status, text));
+    };
+    request.send(file);
+  }).then(JSON.parse);
+}
+
+export async function download(path, query, name) {
+  const href = URL.createObjectURL(await get(path, query, { asBlob: true }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), PATIENCE_MS);
 }

@@ -7,7 +7,8 @@ from fastapi.responses import FileResponse
 
 router = APIRouter()
 
-FILES = {path.name: path for path in (Path(__file__).parent / "static").iterdir()}
+STATIC = Path(__file__).parents[1] / "static"
+FILES = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*.*")}
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'",
     "Cache-Control": "no-cache",
@@ -19,7 +20,7 @@ def index() -> FileResponse:
     return static("index.html")
 
 
-@router.get("/static/{name}")
+@router.get("/static/{name:path}")
 def static(name: str) -> FileResponse:
     if name not in FILES:
         raise HTTPException(404)

@@ -1,0 +1,66 @@
+"""What the page shows of a source's tracks, zones and lines."""
+
+from datetime import tzinfo
+
+import sqlalchemy as sa
+
+from whatsit.domain.errors import NotFoundError
+from whatsit.domain.filters import Filters
+from whatsit.scene.sightings import Place
+from whatsit.storage.columns import box_of
+from whatsit.storage.plots import Plot, plot
+from whatsit.storage.schema import Id, UtcTime
+from whatsit.storage.tables import stored_things
+from whatsit.storage.tracks.tables import passages, track_things
+from whatsit.storage.views import Row, count_up_to, rows_of, view
+
+MAX_PLAYED = 2000  # Of a track's frames.
+
+tracks = view(
+    "tracks",
+    *("source", "label", "frames", "best_thing_id"),
+    track_id=Id,
+    first_seen=UtcTime,
+    last_seen=UtcTime,
+    ended=sa.Boolean,
+)
+
+
+def latest_tracks(
+    db: sa.Connection, filters: Filters, limit: int, before: Place | None
+) -> list[Row]:
+    place, query = (tracks.c.first_seen, tracks.c.track_id), _passing(filters)
+    if before:
+        query = query.where(place[0] <= before[0], sa.tuple_(*place) < before)
+    return rows_of(db, query.order_by(*(column.desc() for column in place)).limit(limit))
+
+
+def count_tracks(db: sa.Connection, filters: Filters) -> int:
+    return count_up_to(db, _passing(filters))
+
+
+def _passing(filters: Filters) -> sa.Select[*tuple[object, ...]]:
+    query = sa.select(tracks).filter_by(source=filters.source)
+    query = query.where(tracks.c.last_seen >= filters.since) if filters.since else query
+    return query.where(tracks.c.first_seen < filters.until) if filters.until else query
+
+
+def track_story(db: sa.Connection, track_id: int) -> Row:
+    """A track, with its things in order. Those of expired frames are gone."""
+    if not (found := rows_of(db, sa.select(tracks).filter_by(track_id=track_id))):
+        raise NotFoundError(f"there is no track {track_id}")
+    query = sa.select(stored_things).join(track_things).where(track_things.c.track_id == track_id)
+    rows = db.execute(query.order_by(track_things.c.seen_at, stored_things.c.id).limit(MAX_PLAYED))
+    things = [
+        {"id": row.id, "frame_id": row.frame_id, "captured_at": row.captured_at, "box": box_of(row)}
+        for row in rows
+    ]
+    return found[0] | {"things": things}
+
+
+def plot_passages(db: sa.Connection, shape_id: int, period: Filters, zone: tzinfo) -> Plot:
+    """Its series are `in` and `out`."""
+    at = passages.c.passed_at
+    rows = sa.select(at, passages.c.direction).filter_by(shape_id=shape_id)
+    rows = rows.where(at >= period.since) if period.since else rows
+    return plot(db, rows.where(at < period.until) if period.until else rows, period, zone)

@@ -1,0 +1,135 @@
+"""The guides' commands and files as they stand there, with our own addresses and pictures."""
+
+import csv
+import json
+import re
+import shlex
+import shutil
+import subprocess
+from contextlib import ExitStack
+
+import httpx2 as httpx
+import pytest
+
+from tests.support.photos import ASTRONAUT, CAT, GROUND, MOTORCYCLE, picture
+from tests.support.servers import (
+    ROOT,
+    eventually,
+    free_port,
+    is_listening,
+    mqtt_server,
+    program,
+    running,
+)
+from tests.support.traps import write_card
+
+pytestmark = pytest.mark.usefixtures("with_things", "pipeline")
+
+
+class Guide:
+    def __init__(self, name, whatsit, monkeypatch, stack, swaps):
+        self._whatsit, self._monkeypatch, self._stack, self.swaps = (
+            whatsit,
+            monkeypatch,
+            stack,
+            swaps,
+        )
+        self._text = (ROOT / "docs" / "guides" / f"{name}.md").read_text()
+        self._lines = "".join(self._blocks("sh")).splitlines()
+
+    def _blocks(self, language):
+        return re.findall(f"```{language}\n(.*?)```", self._text, re.DOTALL)
+
+    def _swapped(self, text):
+        for theirs, ours in self.swaps.items():
+            text = text.replace(theirs, ours)
+        return text
+
+    def file(self, language):
+        (text,) = self._blocks(language)
+        return self._swapped(text)
+
+    def step(self):
+        """Run the next command, and return what it printed."""
+        line = self._swapped(self._lines.pop(0))
+        name, *arguments = shlex.split(line, comments=True)
+        if name == "export":
+            return self._monkeypatch.setenv(*arguments[0].split("="))
+        if "Leave it running" in line:
+            return self._stack.enter_context(running([program(name), *arguments]))
+        if name == "whatsit" and ">" not in arguments:  # That saves loading the models again.
+            assert (run := self._whatsit(*arguments)).status == 0, run.err
+            return run.out
+        line = shlex.quote(program(name)) + line.removeprefix(name)
+        return subprocess.check_output(line, shell=True, text=True)
+
+    @property
+    def is_finished(self):
+        return not self._lines
+
+
+@pytest.fixture
+def guide(whatsit, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    opened = []
+    with ExitStack() as stack:
+
+        def open_guide(name, swaps):
+            opened.append(Guide(name, whatsit, monkeypatch, stack, swaps))
+            return opened[0]
+
+        yield open_guide
+    assert opened[0].is_finished
+
+
+def test_a_robot_fleet(guide, query):
+    port = free_port()
+    shutil.copy(MOTORCYCLE, "aisle.jpg")
+    swaps = {"--host 0.0.0.0": f"--port {port}", "server:8000": f"127.0.0.1:{port}"}
+    robots = guide("robots", swaps | {"/dev/video0": str(CAT), "forklift": "motorcycle"})
+    robots.step()
+    robots.swaps["ROBOTS-TOKEN"] = robots.step().strip()
+    robots.step()
+    eventually(lambda: is_listening(port))
+    robots.step()
+    assert json.loads(robots.step())["frame_id"] == 1
+    eventually(lambda: query("SELECT 1 FROM things"))
+    robots.step()
+    assert "4.2" in robots.step()
+    assert "aisle.jpg" in robots.step()
+    assert "motorcycle -> FL-07" in robots.step()
+    robots.step()
+    assert "robot-7" in robots.step()
+
+
+def test_a_camera_traps_card(guide, tmp_path):
+    port, cat = free_port(), picture(CAT).resize(GROUND.size)
+    write_card(tmp_path / "cards" / "north", [0, 3600, 7200], images=[GROUND, cat, GROUND])
+    traps = guide("camera-trap", {"whatsit serve": f"whatsit serve --port {port}"})
+    assert "1 with animals" in traps.step()
+    (tmp_path / "species.csv").write_text(traps.file("csv"))
+    traps.step(), traps.step()
+    eventually(lambda: is_listening(port))
+    queue = httpx.get(f"http://127.0.0.1:{port}/page/review?source=north", timeout=120).json()
+    assert queue["left"] == 3
+    traps.step(), traps.step()
+    (visit,) = csv.DictReader((tmp_path / "visits.csv").read_text().splitlines())
+    assert (visit["label"], visit["scientific_name"]) == ("Domestic cat", "Felis catus")
+    assert len(json.loads((tmp_path / "timelapse.json").read_text())["images"]) == 3
+
+
+def test_a_camera_with_home_assistant(guide, tmp_path, web_server, query):
+    shutil.copy(ASTRONAUT, "still.png")
+    port = free_port()
+    swaps = {
+        "rtsp://user:password@10.0.0.5/main": f"http://{web_server}/still.png",
+        "user:password@homeassistant.local": f"127.0.0.1:{port}",
+    }
+    with mqtt_server(tmp_path, port), subscribed(port) as messages:
+        home = guide("home-assistant", swaps)
+        assert "512" in home.step()
+        (tmp_path / "home.toml").write_text(home.file("toml"))
+        home.step()
+        eventually(lambda: any(topic.startswith("homeassistant/") for topic, _ in messages))
+        eventually(lambda: query("SELECT 1 FROM zone_visits WHERE label = 'person'"))
+        assert "person" in home.step()

@@ -1,0 +1,64 @@
+"""Going through a card."""
+
+import csv
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.browsing import (
+    button,
+    go,
+)
+from tests.support.traps import HOUR, animal, nothing, shoot
+
+
+def test_a_card_is_reviewed_by_keyboard_and_exported(visit, deployment, query):
+    elk, fox = animal("elk", 0.95), animal("fox", 0.55, "bobcat")
+    shoot(
+        deployment,
+        {
+            0: elk,
+            2 * HOUR: fox,
+            2 * HOUR + 1: fox,
+            4 * HOUR: nothing(),
+            6 * HOUR: animal("skunk", 0.85),
+        },
+    )
+    page = visit(deployment, "review")
+    page.get_by_role("link", name="north").click()
+    title = page.locator(".split h2")
+
+    def press(key, left, label):
+        page.keyboard.press(key)
+        expect(page.get_by_text(f"{left} left")).to_be_visible()
+        expect(title).to_contain_text(label)
+
+    expect(title).to_contain_text("fox")
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_alt_text("Picture 2 of the visit")).to_be_visible()
+    press("e", "3 visits", "skunk")
+    press("u", "4 visits", "fox")
+    page.keyboard.press("c")
+    page.get_by_label("Label").fill("=marten")
+    page.get_by_label("How many").fill("2")
+    press("Enter", "3 visits", "skunk")
+    for left in ("2 visits", "1 visit"):
+        press("a", left, "")
+    page.keyboard.press("a")
+    expect(page.get_by_text("Every visit is verified")).to_be_visible()
+    assert query("SELECT count(*) FROM trap_pictures WHERE verified") == [(5,)]
+
+    def exported(name):
+        with page.expect_download() as download:
+            button(page, name).click()
+        return download.value.path().read_text(encoding="utf-8-sig")
+
+    visits = csv.DictReader(exported("CSV").splitlines())
+    assert [(row["label"], row["count"]) for row in visits] == [
+        ("elk", "1"),
+        ("'=marten", "2"),
+        ("skunk", "1"),
+    ]
+    assert len(json.loads(exported("MegaDetector"))["images"]) == 5
+    go(page, "frame?id=2")
+    expect(page.get_by_role("group", name="If it is an animal")).to_contain_text("bobcat")

@@ -1,0 +1,129 @@
+"""Sources, with their failures, tracks, zones and lines."""
+
+from datetime import timedelta
+
+import httpx2 as httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsing import (
+    PHONE,
+    button,
+    drag,
+    go,
+    is_wider_than_the_screen,
+    point_in,
+)
+from tests.support.photos import CAT, saved
+from tests.support.scenes import YARD, commit, settle, walk
+from tests.support.watching import MONDAY, accept_one, see, stored, stub
+from whatsit.domain.frames import Frame, Refusal
+from whatsit.services import editing
+from whatsit.services.changes import apply_changes
+from whatsit.services.intake import accept
+from whatsit.services.tracks.drawing import list_shapes
+
+
+def film_with_pictures(deployment, source="gate"):
+    scenes = walk(seconds=4)
+    frames = [
+        Frame(source, saved(YARD, "JPEG"), str(at), captured_at=MONDAY + timedelta(seconds=at))
+        for at in scenes
+    ]
+    ids = [frame_id for frame_id, _ in accept(deployment, frames)]
+    commit(deployment, dict(zip(ids, scenes.values(), strict=True)))
+    settle(deployment)
+
+
+def test_shapes_are_drawn_by_mouse_touch_and_keys_and_count_a_track(visit, deployment, query):
+    film_with_pictures(deployment)
+    page = visit(deployment, "source?source=gate", has_touch=True)
+    surface = page.get_by_role("application")
+    expect(page.get_by_alt_text("The latest picture")).to_be_visible()
+
+    def save(name):
+        page.get_by_label("Name").fill(name)
+        page.keyboard.press("Enter")
+
+    button(page, "Draw a line").click()
+    for key in ["Shift+ArrowUp"] * 4 + ["Space"] + ["Shift+ArrowDown"] * 8 + ["Space"]:
+        page.keyboard.press(key)
+    save("door")
+    button(page, "Draw a zone").click()
+    for corner in [(0.6, 0.2), (0.95, 0.2)]:
+        page.mouse.click(*point_in(surface, *corner))
+    for corner in [(0.95, 0.9), (0.4, 0.5)]:
+        page.touchscreen.tap(*point_in(surface, *corner))
+    expect(page.get_by_text("4 points so far")).to_be_visible()
+    drag(page, point_in(surface, 0.4, 0.5), point_in(surface, 0.6, 0.9))
+    save("bay")
+    expect(page.get_by_role("status")).to_contain_text("Saved bay")
+    zone, line = (list_shapes(deployment.database, "gate", kind)[0] for kind in ("zone", "line"))
+    assert (line.points, zone.points[3]) == (
+        [(0.5, 0.1), (0.5, 0.9)],
+        pytest.approx((0.6, 0.9), abs=0.01),
+    )
+
+    apply_changes(deployment.database), settle(deployment)
+    expect(page.locator(".panel h3")).to_have_text(["bay1 visit", "door0 in, 1 out"])
+    expect(page.get_by_role("link", name="0 in, 1 out")).to_be_visible()
+    button(page, "Remove bay").dblclick(delay=200)
+    expect(page.locator(".panel")).to_have_count(1)
+    button(page, "Restore").click()
+    expect(page.locator(".panel")).to_have_count(2)
+
+    page.locator(".timeline a").click()
+    expect(page.get_by_alt_text("Frame 9 of the track")).to_be_visible()
+    assert len(page.locator(".path polyline").last.get_attribute("points").split()) == 9
+    page.get_by_role("slider").press("Home")
+    expect(page.get_by_text("1 of 9 frames")).to_be_visible()
+
+
+def test_failures_are_paged_retried_and_dismissed(visit, embedded, pipeline, query):
+    accept(embedded, [Refusal("gate", f"{n}.jpg", "no image") for n in range(106)])
+    accept_one(embedded, Frame("gate", CAT.read_bytes(), path="cat.jpg"))
+    query("UPDATE frames SET state = 'failed', reason = 'it stopped its worker' WHERE id = 107")
+    query("UPDATE totals SET amount = amount + 1 WHERE name = 'failed'")
+    page = visit(embedded, "labels")
+    httpx.post(
+        page.url.replace("#labels", "v1/sources/gate/frames"), files={"image": ("cut.jpg", stub())}
+    )
+    stored(embedded, pipeline, [])
+    go(page, "sources")
+    for shown in (50, 100):
+        expect(page.get_by_text(f"{shown} of 108 failures")).to_be_visible()
+        button(page, "Show more").click()
+    expect(page.locator(".list li")).to_have_count(108)
+
+    button(page, "Retry cut.jpg").click()
+    button(page, "Retry cat.jpg").click()
+    expect(page.get_by_text("It waits for a worker")).to_have_count(2)
+    stored(embedded, pipeline, [])
+    expect(page.get_by_text("It is now cat")).to_be_visible()
+    expect(page.get_by_text("It failed again")).to_be_visible()
+    button(page, "Dismiss cut.jpg").dblclick(delay=200)
+    expect(page.get_by_text("Dismissed.")).to_be_visible()
+    assert query("SELECT count(*) FROM failures") == [(106,)]
+
+
+def test_a_phone_keeps_its_place_and_no_long_name_breaks_it(visit, embedded):
+    name = "W" * 150
+    film_with_pictures(embedded, name)
+    editing.rename(embedded.database, "person", name)
+    editing.rename(embedded.database, "yard", f"{name}2")
+    page = visit(embedded, "sources", **PHONE)
+    table = page.get_by_role("group", name="Sources")
+    table.get_by_role("link").focus()
+    table.evaluate("table => { table.scrollLeft = 90 }")
+    see(embedded, "fox", source=name)
+    expect(table.get_by_role("cell", name="10", exact=True)).to_be_attached()
+    expect(table.get_by_role("link")).to_be_focused()
+    assert table.evaluate("table => table.scrollLeft") == 90
+
+    signs = {"sightings": ".grid", "labels": "table", "frame?id=1": ".chips", "sources": "table"}
+    for view, sign in (
+        signs | {f"source?source={name}": ".timeline", "track?id=1": ".outline"}
+    ).items():
+        go(page, view)
+        expect(page.locator(sign).first).to_be_visible()
+        assert not is_wider_than_the_screen(page), view

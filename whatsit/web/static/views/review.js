@@ -1,0 +1,159 @@
+// Going through a camera trap's card by keyboard: a visit at a time, the least sure first.
+
+import { count, percent, when } from "../format.js";
+import { Loaded, PROMPTLY, Session, useLive } from "../live.js";
+import { Button, Dialog, Empty, Field, NameField, notify, useDialog } from "../parts/controls.js";
+import { Picture, Things, frameImage } from "../parts/pictures.js";
+import { html, useContext, useLayoutEffect, useRef, useState } from "../preact.js";
+import { Link, useKept } from "../routes.js";
+import { download, get, send } from "../server.js";
+
+const STRIP = 8; // Thumbnails at once.
+
+export function Review({ route: { query, kept, entry } }) {
+  if (query.source) return html`<${Queue} key=${entry} source=${query.source} kept=${kept} />`;
+  return html`<${Cards} />`;
+}
+
+function Cards() {
+  const live = useLive(() => get("page/cards", {}, PROMPTLY), []);
+  const item = (source) => html`<li key=${source}><${Link} to="review" query=${{ source }}>${source}<//></li>`;
+  return html`
+    <h1>Review</h1>
+    <${Loaded} live=${live}>${(sources) => sources.length
+      ? html`<p>Choose a camera trap.</p><ul class="list">${sources.map(item)}</ul>`
+      : html`<${Empty} title="No card has been read"><pre>whatsit ingest CARD --camera-trap</pre><//>`}<//>
+  `;
+}
+
+/** It loads only after a decision, so the visit never changes under the reviewer's hand. */
+function Queue({ source, kept }) {
+  const { may_edit: mayEdit } = useContext(Session);
+  const live = useLive(() => get("page/review", { source }), source, { once: true });
+  const [decisions, setDecisions] = useKept(kept, "decisions", []);
+  const [restored, setRestored] = useState(); // The visit whose decision was just undone.
+  const [dialog, open] = useDialog();
+  const [holder, isBusy] = [useRef(), useRef(false)];
+  const visit = restored ?? (live.error ? undefined : live.data?.visits[0]);
+
+  async function oneAtATime(act) {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    await act().finally(() => (isBusy.current = false));
+  }
+
+  const decide = (label, count) => oneAtATime(async () => {
+    const edit = await send("page/verify", { frame_ids: visit.frame_ids, label, count });
+    setDecisions((old) => [...old, { edit, visit }]);
+    await live.refresh();
+    setRestored();
+    notify(`Verified as ${label}.`);
+  });
+
+  const undo = () => oneAtATime(async () => {
+    const { edit, visit } = decisions.at(-1);
+    notify(`Undone: ${await send("page/undo", { edit_id: edit })}.`);
+    setDecisions((old) => old.slice(0, -1));
+    await live.refresh();
+    setRestored(visit);
+  });
+
+  useLayoutEffect(() => {
+    function press(event) {
+      const { key, repeat, ctrlKey, metaKey, altKey, target } = event;
+      if (ctrlKey || metaKey || altKey || target.closest("dialog, input") || (repeat && key.length === 1)) return;
+      const button = holder.current.querySelector(`[aria-keyshortcuts="${CSS.escape(key.length === 1 ? key.toLowerCase() : key)}"]`);
+      if (button) event.preventDefault(), button.click();
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
+
+  const keyed = (key, text, act, more) => html`<${Button} act=${act} aria-keyshortcuts=${key} ...${more}>${text} <kbd aria-hidden="true">${key}</kbd><//>`;
+  const actions = mayEdit && html`
+    <div class="row">
+      ${visit && [
+        keyed("a", "Accept", () => decide(visit.label), { class: "primary", isOff: !visit.label }),
+        keyed("c", "Correct", () => open(Correction, { visit, options: live.data.labels, decide })),
+        keyed("e", "Empty", () => decide("empty")),
+      ]}
+      ${keyed("u", "Undo", undo, { isOff: !decisions.length })}
+    </div>
+  `;
+  return html`
+    <section ref=${holder} tabindex="-1">
+      <h1>Review<small>${source}</small></h1>
+      <${Loaded} live=${live}>${({ left, pictures, pictures_left }) => html`
+        <div class="row">
+          <progress max=${pictures} value=${pictures - pictures_left} aria-label="Pictures verified" />
+          <span>${count(left, "visit")} left, with ${pictures_left.toLocaleString()} of ${count(pictures, "picture")}</span>
+        </div>
+        ${visit && html`<${Visit} visit=${visit}>${actions}<//>`}
+        ${!visit && left === 0 && html`<${Empty} title="Every visit is verified">${actions}<//>`}
+        <${Exports} source=${source} />
+      `}<//>
+      ${dialog}
+    </section>
+  `;
+}
+
+function Visit({ visit, children }) {
+  const { frame_ids: ids, label, confidence, category, count: animals, captured_at } = visit;
+  const [looked, setLooked] = useState({});
+  const place = looked.visit === visit ? looked.place : 0;
+  const go = (place) => setLooked({ visit, place: (place + ids.length) % ids.length });
+  const { data } = useLive(() => get(`v1/frames/${ids[place]}`, {}, PROMPTLY), ids[place], { once: true });
+  const first = place - (place % STRIP);
+  return html`
+    <div class="split">
+      <${Picture} path=${frameImage(ids[place])} alt=${`Picture ${place + 1} of the visit`} class="picture stage">
+        <${Things} things=${data?.things ?? []} />
+      <//>
+      <div class="stack">
+        <h2 aria-live="polite">${label ?? "No label"}${category === "animal" && animals > 1 && ` × ${animals}`}<small>${percent(confidence ?? 0)}</small></h2>
+        <p>${when(captured_at)} · <${Link} to="frame" query=${{ id: ids[place] }}>picture ${place + 1} of ${ids.length}<//></p>
+        ${children}
+        ${ids.length > 1 && html`
+          <div class="row">
+            <button aria-keyshortcuts="ArrowLeft" onClick=${() => go(place - 1)}>Previous <kbd aria-hidden="true">←</kbd></button>
+            <button aria-keyshortcuts="ArrowRight" onClick=${() => go(place + 1)}>Next <kbd aria-hidden="true">→</kbd></button>
+          </div>
+          <ul class="thumbnails">
+            ${ids.slice(first, first + STRIP).map((id, row) => html`
+              <li key=${id}>
+                <button aria-label=${`Picture ${first + row + 1}`} aria-pressed=${first + row === place} onClick=${() => go(first + row)}>
+                  <${Picture} path=${frameImage(id, 160)} isLazy />
+                </button>
+              </li>
+            `)}
+          </ul>
+        `}
+      </div>
+    </div>
+  `;
+}
+
+function Correction({ visit, options, decide, onClose }) {
+  const [[label, animals], setFields] = useState(["", ""]);
+  return html`
+    <${Dialog} title="Correct this visit" verb="Correct" act=${() => decide(label.trim(), Number(animals) || null)} onClose=${onClose}>
+      <p>${visit.frame_ids.length > 1 ? `All ${visit.frame_ids.length} pictures get` : "This picture gets"} the label: a species, person, vehicle or empty.</p>
+      <${NameField} name="Label" value=${label} onChange=${(text) => setFields([text, animals])} options=${options} />
+      <${Field} name="How many animals, if you counted them">
+        <input type="number" min="1" value=${animals} onInput=${({ target }) => setFields([label, target.value])} />
+      <//>
+    <//>
+  `;
+}
+
+function Exports({ source }) {
+  const save = (form, ending) => () => download("page/export", { source, form }, `${source}-${form}.${ending}`);
+  return html`
+    <h2>Export</h2>
+    <div class="row">
+      <${Button} act=${save("visits", "csv")}>Visits, as CSV<//>
+      <${Button} act=${save("megadetector", "json")}>MegaDetector's JSON, for Timelapse<//>
+    </div>
+    <p class="quiet">A Camtrap DP package needs your sites and your project's details: run “whatsit export camtrap-dp FOLDER”.</p>
+  `;
+}

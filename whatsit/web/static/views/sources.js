@@ -1,0 +1,109 @@
+// Each source's health, and the frames that failed.
+
+import { count, duration, when } from "../format.js";
+import { Loaded, PROMPTLY, Session, useLive, usePages } from "../live.js";
+import { Button, Empty, Paged, Table, notify } from "../parts/controls.js";
+import { html, useContext } from "../preact.js";
+import { Link, useKept } from "../routes.js";
+import { get, send } from "../server.js";
+
+const COUNTS = ["Accepted", "Waiting", "Skipped", "Dropped", "Failed"];
+const PAGE = 50;
+
+export const useStatus = (initial) => useLive(() => get("page/status", {}, PROMPTLY), [], { initial });
+
+export function Sources({ route: { kept, entry } }) {
+  const live = useStatus(kept.status);
+  kept.status = live.data;
+  return html`
+    <h1>Sources</h1>
+    <section><${Loaded} live=${live}>${(status) => html`<${Health} ...${status} isStale=${live.error} />`}<//></section>
+    <${Failures} key=${entry} kept=${kept} />
+  `;
+}
+
+export function State({ source: { error, is_silent }, isStale }) {
+  if (useContext(Session).isStale || isStale) return html`<span class="quiet">Unknown</span>`;
+  if (error) return html`<span class="problem">${error}</span>`;
+  return html`<span class=${is_silent ? "quiet" : "good"}>${is_silent ? "Silent" : "Live"}</span>`;
+}
+
+function Health({ sources, workers, waiting, isStale }) {
+  const taking = workers.filter(({ role }) => role === "frames").length;
+  const rows = sources.map((source) => [
+    source.source,
+    html`<${Link} to="source" query=${{ source: source.source }}>${source.source}<//>`,
+    html`<${State} source=${source} isStale=${isStale} />`,
+    source.silent_s === null ? "None yet" : `${duration(source.silent_s)} ago`,
+    duration(source.lag_s),
+    ...COUNTS.map((name) => source[name.toLowerCase()].toLocaleString()),
+  ]);
+  return html`
+    ${taking
+      ? html`<p>${count(taking, "worker")} taking frames, and ${count(waiting, "frame")} waiting.</p>`
+      : html`<p class="problem">No worker is taking frames. Start “whatsit worker”.</p>`}
+    ${rows.length
+      ? html`<${Table} label="Sources" headings=${["Source", "State", "Last frame", "Lag", ...COUNTS]} rows=${rows} />`
+      : html`<${Empty} title="No sources yet">A source is listed once it has sent a frame.<//>`}
+  `;
+}
+
+/** A failure that was retried or dismissed keeps its place, and says what became of it. */
+function Failures({ kept }) {
+  const { may_edit: mayEdit } = useContext(Session);
+  const [keyOf, cursorOf] = [(row) => row.frame_id, (row) => ({ before_id: row.frame_id })];
+  const pages = usePages("page/failures", {}, { size: PAGE, keyOf, cursorOf, kept });
+  const [acts, setActs] = useKept(kept, "acts", {});
+  const note = (ids, act) => setActs((old) => ({ ...old, ...Object.fromEntries(ids.map((id) => [id, act])) }));
+
+  async function retry(frame_ids) {
+    const queued = await send("page/retry", { frame_ids });
+    note(queued, { retriedAt: Date.now() });
+    if (!frame_ids.length) notify(`Trying ${count(queued.length, "frame")} again.`);
+  }
+
+  async function dismiss(frame_id) {
+    await send("page/dismiss", { frame_id });
+    note([frame_id], { isDismissed: true });
+  }
+
+  const item = (row) => html`<${Failure} key=${row.frame_id} row=${row} ...${acts[row.frame_id]} retry=${retry} dismiss=${dismiss} />`;
+  return html`
+    <section tabindex="-1">
+      <h2>Failures</h2>
+      <${Loaded} live=${pages.live}>${(rows) => rows.length === 0 ? html`<p>No frame has failed.</p>` : html`
+        <${Paged} pages=${pages} noun="failure">
+          ${mayEdit && rows.some((row) => row.can_retry) && html`<${Button} act=${() => retry([])}>Retry all<//>`}
+          <ul class="list">${rows.map(item)}</ul>
+        <//>
+      `}<//>
+    </section>
+  `;
+}
+
+function Failure({ row: { frame_id: id, source, name, reason, received_at, can_retry }, retriedAt, isDismissed, retry, dismiss }) {
+  const { may_edit: mayEdit } = useContext(Session);
+  const load = async () => (retriedAt && !isDismissed ? get(`v1/frames/${id}`, {}, PROMPTLY) : null);
+  const { data: outcome } = useLive(load, [retriedAt, isDismissed], { once: !retriedAt || isDismissed });
+  const status = isDismissed ? "dismissed" : retriedAt ? (outcome?.status ?? "pending") : "failed";
+  const told = {
+    dismissed: "Dismissed.",
+    pending: "It waits for a worker.",
+    done: html`It is now <${Link} to="frame" query=${{ id }}>${outcome?.label ?? "a frame with no label"}<//>.`,
+    failed: outcome ? `It failed again: ${outcome.error}` : reason,
+  };
+  return html`
+    <li tabindex="-1">
+      <div>
+        <p aria-live="polite">${told[status]}</p>
+        <small>${name} · ${source} · ${when(received_at)} · frame ${id}${!can_retry && " · It was not kept, so send it again"}</small>
+      </div>
+      ${mayEdit && status === "failed" && html`
+        <div class="row">
+          ${Boolean(can_retry) && html`<${Button} act=${() => retry([id])} aria-label=${`Retry ${name}`}>Retry<//>`}
+          <${Button} act=${() => dismiss(id)} aria-label=${`Dismiss ${name}`}>Dismiss<//>
+        </div>
+      `}
+    </li>
+  `;
+}

@@ -1,0 +1,62 @@
+// Why a frame or a thing has its name.
+
+import { percent } from "../format.js";
+import { Loaded, useLive } from "../live.js";
+import { Facts, Table } from "../parts/controls.js";
+import { Picture } from "../parts/pictures.js";
+import { html } from "../preact.js";
+import { get, url } from "../server.js";
+
+const Part = ({ title, children }) => html`<div class="stack"><h3>${title}</h3>${children}</div>`;
+
+function Chances({ title, chances }) {
+  const rows = chances.map(([name, value]) => [name, name, percent(value), html`<meter value=${value} aria-hidden="true" />`]);
+  return html`<${Part} title=${title}>${rows.length ? html`<${Table} label=${title} headings=${["Name", "Score", ""]} rows=${rows} />` : "Nothing here has a name."}<//>`;
+}
+
+export function Why({ story, thing }) {
+  const key = [story.frame_id, thing?.id, (thing ?? story).label];
+  const live = useLive(() => get(`page/frames/${story.frame_id}/reasons`, { thing_id: thing?.id }), key, { once: true });
+  return html`
+    <section>
+      <h2>Why</h2>
+      <${Loaded} live=${live}>${(reasons) => reasons.trap
+        ? html`<${OnTrap} ...${reasons.trap} />`
+        : html`<${ByCorpus} reasons=${reasons} story=${story} thing=${thing} />`}<//>
+    </section>
+  `;
+}
+
+function ByCorpus({ reasons: { corpus_version: version, captions, candidates, lesson, classes, is_detected }, story, thing }) {
+  const superpixels = (count) => url(`page/frames/${story.frame_id}/superpixels`, { count });
+  return html`
+    ${lesson && html`<p>It matches the lesson “${lesson[0]}” at ${percent(lesson[1])}, which outranks the candidates.</p>`}
+    ${version !== story.corpus_version && html`<p>This is by version ${version} of the corpus. The frame was named by version ${story.corpus_version}.</p>`}
+    <div class="columns">
+      <${Chances} title="Candidates" chances=${candidates} />
+      <${Part} title="Retrieved captions">
+        <${Table} label="Retrieved captions" headings=${["Caption", "Cosine"]} rows=${captions.map(([text, cosine], place) => [place, text, cosine.toFixed(3)])} />
+      <//>
+      ${classes.length > 0 && html`<${Chances} title=${is_detected ? "The detector's classes" : "The proposer's classes"} chances=${classes} />`}
+      ${!thing && html`
+        <${Part} title="Superpixels">
+          <div class="pair">${[10, 25].map((count) => html`<${Picture} path=${superpixels(count)} alt=${`About ${count} superpixels`} />`)}</div>
+        <//>
+      `}
+    </div>
+  `;
+}
+
+function OnTrap({ presence, human, surprise, species }) {
+  return html`
+    <p>This is what the picture says alone. Its label also takes in the background, and the rest of its visit.</p>
+    <div class="columns">
+      <${Facts} named=${{
+        "Something is there": percent(presence),
+        "It is a person or a vehicle": percent(human),
+        "Unlike its background by": surprise === null ? "There was no background" : surprise.toFixed(1),
+      }} />
+      <${Chances} title="If it is an animal" chances=${species} />
+    </div>
+  `;
+}
