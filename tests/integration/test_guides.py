@@ -12,6 +12,7 @@ import httpx2 as httpx
 import pytest
 
 from tests.support.photos import ASTRONAUT, CAT, GROUND, MOTORCYCLE, picture
+from tests.support.receivers import subscribed
 from tests.support.servers import (
     ROOT,
     eventually,
@@ -58,7 +59,8 @@ class Guide:
         if "Leave it running" in line:
             return self._stack.enter_context(running([program(name), *arguments]))
         if name == "whatsit" and ">" not in arguments:  # That saves loading the models again.
-            assert (run := self._whatsit(*arguments)).status == 0, run.err
+            run = self._whatsit(*arguments)
+            assert run.status == 0, run.err
             return run.out
         line = shlex.quote(program(name)) + line.removeprefix(name)
         return subprocess.check_output(line, shell=True, text=True)
@@ -125,11 +127,11 @@ def test_a_camera_with_home_assistant(guide, tmp_path, web_server, query):
         "rtsp://user:password@10.0.0.5/main": f"http://{web_server}/still.png",
         "user:password@homeassistant.local": f"127.0.0.1:{port}",
     }
-    with mqtt_server(tmp_path, port), subscribed(port) as messages:
+    with mqtt_server(tmp_path, port), subscribed(f"mqtt://127.0.0.1:{port}/#") as messages:
         home = guide("home-assistant", swaps)
         assert "512" in home.step()
         (tmp_path / "home.toml").write_text(home.file("toml"))
         home.step()
-        eventually(lambda: any(topic.startswith("homeassistant/") for topic, _ in messages))
+        eventually(lambda: any(each.topic.startswith("homeassistant/") for each in messages))
         eventually(lambda: query("SELECT 1 FROM zone_visits WHERE label = 'person'"))
         assert "person" in home.step()
