@@ -95,15 +95,22 @@ def _measure(views: Sequence[View], shown: Sequence[tuple[Image.Image, Hashable,
                 fits = overlaps(np.array([box]), np.array([thing["box"] for thing in things]))[0]
                 if fits.max() > 0.5:
                     whose[things[fits.argmax()]["id"]] = who, data
-        own, others = [], []
+        own, others, frames = [], [], []
         for image, who, box in shown:
             example = teaching.Shown(_jpeg(image), box, "")
             draft = teaching.draft(models.namer, models.finder, "X-1", [example])
             taken = {change.thing_id for change in draft.preview.changes}
+            named = {x.frame_id for x in draft.preview.changes if x.thing_id is None}
+            frames += [
+                x["frame_id"] in named
+                for x, view in zip(outcomes, views, strict=True)
+                if who not in view[1]
+            ]
             for thing_id, (whom, data) in whose.items():
                 if data != example.data:
                     (own if whom == who else others).append(thing_id in taken)
     print(f"Found in {mean(own):.1%} of {len(own)} other views. Took {mean(others):.1%} of others.")
+    print(f"Named {mean(frames):.1%} of the frames that lack it.")
 
 
 def _jpeg(image: Image.Image) -> bytes:

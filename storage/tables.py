@@ -279,7 +279,7 @@ lessons = numbered_table(
     flag("is_counter"),
     sa.Column("kind", sa.Text),
     sa.Column("holds", Json),
-    sa.Column("thing", Json),  # Its box, its threshold, and whether it was found.
+    sa.Column("thing", Json),  # The plain fields of its `ThingViews`.
     sa.Column("thing_vectors", sa.LargeBinary),
     sa.Column("palette", sa.LargeBinary),
     sa.Column("removed_by", Id),  # The edit that removed it, or its own if that was undone.

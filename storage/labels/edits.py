@@ -20,6 +20,10 @@ class Edit:
     description: str
     before: dict[str, Any]
 
+    @property
+    def frame_ids(self) -> set[int]:
+        return _frames_of(self.before)
+
 
 def record_edit(db: sa.Connection, description: str, **before: Any) -> int:
     insert = edits.insert().values(description=description, made_at=now(db), before=before)
@@ -30,6 +34,19 @@ def latest_edit(db: sa.Connection) -> Edit | None:
     query = sa.select(edits.c.id, edits.c.description, edits.c.before).filter_by(is_undone=False)
     row = db.execute(query.order_by(edits.c.id.desc()).limit(1)).first()
     return row and Edit(*row)
+
+
+def read_edit(db: sa.Connection, edit_id: int) -> Edit:
+    query = sa.select(edits.c.id, edits.c.description, edits.c.before).filter_by(id=edit_id)
+    return Edit(*db.execute(query).one())
+
+
+def edits_from(db: sa.Connection, edit_id: int) -> list[Edit]:
+    """Return that edit, if it stands, and the later ones that do."""
+    query = sa.select(edits.c.id, edits.c.description, edits.c.before).filter_by(is_undone=False)
+    return [
+        Edit(*row) for row in db.execute(query.where(edits.c.id >= edit_id).order_by(edits.c.id))
+    ]
 
 
 def latest_undone(db: sa.Connection) -> Edit | None:

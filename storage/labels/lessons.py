@@ -113,10 +113,10 @@ def first_example(db: sa.Connection, lesson_id: int) -> Example:
 def _example(row: sa.Row[Any]) -> Example:
     vector, thing = unpack(row.vector), None
     if row.thing:
-        box, min_match, is_found = row.thing
+        box, *rest = row.thing
         vectors = unpack(row.thing_vectors).reshape(-1, len(vector))
         palette = np.frombuffer(row.palette, np.uint8) if row.palette else None
-        thing = ThingViews(Box(*box), vectors, palette, min_match, is_found)
+        thing = ThingViews(Box(*box), vectors, palette, *rest)
     return Example(
         image=row.image,
         box=box_of(row),
@@ -143,7 +143,7 @@ def _row(example: Example) -> dict[str, Any]:
         "is_counter": example.is_counter,
         "kind": example.kind,
         "holds": example.holds,
-        "thing": thing and [thing.box, thing.min_match, thing.is_found],
+        "thing": thing and [thing.box, thing.min_match, thing.is_found, thing.detected_as],
         "thing_vectors": thing and pack(thing.vectors),
         "palette": None if not thing or thing.palette is None else thing.palette.tobytes(),
         **box_columns(example.box),

@@ -25,7 +25,16 @@ trap_pictures = view(
 )
 trap_events = view(
     "trap_events",
-    *("source", "label", "scientific_name", "count", "confidence"),
+    *(
+        "source",
+        "site",
+        "label",
+        "scientific_name",
+        "count",
+        "pictures",
+        "confidence",
+        "local_date",
+    ),
     visit_id=Id,
     first_seen=UtcTime,
     last_seen=UtcTime,

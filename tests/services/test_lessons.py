@@ -6,7 +6,8 @@ from PIL import Image, ImageEnhance
 
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, SAMPLES, inset, picture
 from tests.support.servers import http_api
-from whatsit.domain.frames import Box
+from tests.support.watching import accept_one, stored
+from whatsit.domain.frames import Box, Frame
 from whatsit.services.models import Models
 
 pytestmark = pytest.mark.usefixtures("with_things")
@@ -103,9 +104,16 @@ def test_a_known_name_is_a_class_and_a_pets_name_says_nothing_of_its_kind(
     def about(name):
         return whatsit("labels", "teach", name, CAT, "--json").rows[0]["about"]
 
-    assert [about("Persian"), about("Rose")] == ["class", "individual"]
-    kinds = {kind for (kind,) in query("SELECT kind FROM label_kinds WHERE label = 'Rose'")}
-    assert ("cat" in kinds, "plant" in kinds) == (True, False)
+    def kinds(name):
+        return {kind for (kind,) in query(f"SELECT kind FROM label_kinds WHERE label = '{name}'")}
+
+    assert [*map(about, ["persian", "person", "Rose", "Tiger", "Ginger"])] == ["class"] * 2 + [
+        "individual"
+    ] * 3
+    assert ["cat" in kinds(name) for name in ("persian", "Rose", "Ginger")] == [True] * 3
+    assert ("plant" in kinds("Rose"), kinds("person")) == (False, {"person"})
+    whatsit("labels", "unteach", 3), whatsit("labels", "teach", "Rose", MOTORCYCLE)
+    assert kinds("Rose") == {"Rose", "motorcycle", "vehicle"}
     assert "no lesson yet" in whatsit("labels", "teach", "Otto", "--not", CAT).err
 
 
@@ -138,3 +146,20 @@ def test_lessons_over_http(deployment, pipeline, show):
         assert [httpx.delete(own).status_code for _ in range(2)] == [204, 404]
         for examples in ([], [{}], [{"frame_id": 1, "box": [0.5, 0.5, 0.5, 0.5]}]):
             assert httpx.post(url, json=new | {"examples": examples}).status_code == 422
+
+
+@ON_SQLITE
+def test_lessons_keep_to_their_kind_and_to_a_senders_box(deployment, pipeline, whatsit, query):
+    whatsit("label", COFFEE)
+    (cup,), (spoon,) = (
+        query(f"SELECT thing_id FROM things WHERE label = '{x}'")[0] for x in ("cup", "spoon")
+    )
+    (taught,) = whatsit("labels", "teach", "teacup", "--thing", cup, "--json").rows
+    assert (taught["about"], {x["thing_id"] for x in taught["changes"]}) == ("class", {cup, None})
+    whatsit("labels", "correct", 1, "breakfast")
+    (box,) = query(
+        f"SELECT box_left, box_top, box_right, box_bottom FROM things WHERE thing_id = {spoon}"
+    )
+    accept_one(deployment, Frame("robot", COFFEE.read_bytes(), box=Box(*box)))
+    stored(deployment, pipeline, [])
+    assert query("SELECT label = raw_label FROM observations WHERE source = 'robot'") == [(True,)]

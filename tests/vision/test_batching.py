@@ -35,7 +35,10 @@ def test_operations_and_copies_do_not_grow_with_the_batch(pipeline, corpus, thin
     images = [picture(ASTRONAUT), picture(MOTORCYCLE)]
     first, second = pipeline.predict(images, corpus).vectors
     thing = ThingViews(box, second[None], None, 0.3)
-    examples = Example("", None, first, 0.5), Example("", box, second, 0.5, first, thing=thing)
+    examples = (
+        Example("", None, first, 0.5),
+        Example("", box, second, 0.5, first, thing=thing, kind="vehicle"),
+    )
     lessons, origin = [Lesson(1, "taught", "class", examples)], Origin("gate")
 
     def calls(copies):
@@ -52,8 +55,7 @@ def test_operations_and_copies_do_not_grow_with_the_batch(pipeline, corpus, thin
                 )
                 found = pipeline.thing_namer.pick(boxes, corpus, {})
                 assert len(found.rows_by_image) == 2 * copies
-                origins, scored = [origin] * len(found.boxes), found.predictions.candidates
-                assert any(ThingLessons(lessons).match(found.as_boxes(), scored, origins))
+                assert any(ThingLessons(lessons).match(found, [origin] * len(found.boxes)))
         return counting.calls
 
     calls(1)  # Some tables are made at their first use.

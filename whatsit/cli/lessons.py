@@ -94,9 +94,8 @@ def teach(
     print(printable(f"{'Would teach' if dry_run else 'Taught'} {label}."))
     kind = draft.kinds[0] if draft.kinds and draft.kinds[0] != label else None
     if draft.lesson.about == "class":
-        print(
-            f"It is a class{f', seen as {kind}' if kind else ''}. --individual takes only this one."
-        )
+        of_kind = f" of the kind {kind}" if kind else ""
+        print(f"It is a class{of_kind}. --individual takes only this one.")
     else:
         print(f"It is one {kind or 'individual'}. --class takes all that are like it.")
     print_preview(draft.preview)

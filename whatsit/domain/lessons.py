@@ -25,6 +25,7 @@ class ThingViews:
     palette: Palette | None
     min_match: float
     is_found: bool = True  # The detector boxed it unasked, and so will box it again.
+    detected_as: Sequence[str] = ()  # If it was: the detector's class, and its own name.
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import EMPTY, OTHER
 from whatsit.domain.lessons import Example, Lesson, ThingViews
-from whatsit.domain.traps import ANIMAL
+from whatsit.domain.traps import ANIMAL, CATEGORIES
 from whatsit.language.lexicon import lineage, load_lexicon
 from whatsit.language.taxa import is_known
 from whatsit.services.changes import (
@@ -38,8 +38,8 @@ from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.frames.results import set_correction
 from whatsit.storage.frames.selection import extent_of, voting
 from whatsit.storage.labels import concepts
-from whatsit.storage.labels.edits import latest_edit, mark_dropped, record_edit
-from whatsit.storage.labels.lessons import add_lesson, listed_lesson, set_removed
+from whatsit.storage.labels.edits import latest_edit, mark_dropped, read_edit, record_edit
+from whatsit.storage.labels.lessons import add_lesson, list_lessons, listed_lesson, set_removed
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.things.stored import stored_in, stored_thing
 from whatsit.storage.things.writing import set_verified
@@ -187,8 +187,10 @@ def _correct_frame(database: Database, frame_id: int, label: str) -> str:
             db,
             f"correct frame {frame_id} to {label}",
             corrected=[[frame_id, frame.corrected_id]],
-            # The old label may have been plainly wrong, so a thing must bear it out.
-            new_kinds=inherit_kinds(db, concept, replaced if holds.keys() & replaced else ()),
+            # The old label may have been plainly wrong, so a thing that moves must bear it out.
+            new_kinds=inherit_kinds(
+                db, concept, replaced if holds.keys() & replaced & {*CATEGORIES} else ()
+            ),
         )
         set_correction(db, frame_id, concept.id)
         regroup(db, changed=[frame_id])
@@ -214,11 +216,14 @@ def correct_thing(database: Database, thing_id: int, label: str) -> str:
         thing = stored_thing(db, thing_id)
         concept = concepts.ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
         replaced = concepts.find_concepts(db, [thing.label])[thing.label]
+        kinds = concepts.read_kinds(db, [replaced.shown_id])
+        if load_lexicon().listed_kinds(replaced.label) is None:
+            kinds.discard(replaced.label)  # FL-08 is no kind of FL-07.
         edit_id = record_edit(
             db,
             f"correct thing {thing_id} to {label}",
             verified=[[thing.frame_id, thing_id, thing.corrected_id]],
-            new_kinds=inherit_kinds(db, concept, concepts.read_kinds(db, [replaced.shown_id])),
+            new_kinds=inherit_kinds(db, concept, kinds),
         )
         with renaming_things(db, [thing.frame_id]):
             set_verified(db, thing_id, concept.id)
@@ -258,8 +263,15 @@ def inherit_kinds(
 def remove_lesson(database: Database, lesson_id: int) -> str:
     """Return its label. Stored frames and things keep theirs until they are relabelled."""
     with editing(database) as db:
-        label: str = listed_lesson(db, lesson_id)["label"]
-        edit_id = record_edit(db, f"remove lesson {lesson_id} of {label}", removed=lesson_id)
+        listed = listed_lesson(db, lesson_id)
+        label: str = listed["label"]
+        is_last = sum(each["label"] == label for each in list_lessons(db)) == 1
+        lent = read_edit(db, lesson_id).before.get("new_kinds", [])
+        lent = lent if is_last and listed["about"] != "correction" else []
+        for concept_id, kind in lent:
+            concepts.remove_kind(db, concept_id, kind)
+        description = f"remove lesson {lesson_id} of {label}"
+        edit_id = record_edit(db, description, removed=lesson_id, old_kinds=lent)
         set_removed(db, lesson_id, None, edit_id)
         mark_dropped(db, edit_id)
     return label

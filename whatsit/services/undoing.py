@@ -20,6 +20,7 @@ from whatsit.storage.labels import concepts
 from whatsit.storage.labels.edits import (
     Edit,
     corrected_frame,
+    edits_from,
     latest_edit,
     latest_undone,
     mark_dropped,
@@ -37,7 +38,7 @@ State = dict[str, Any]
 def undo(database: Database, expected_id: int | None = None, seconds: float = math.inf) -> str:
     """Take back the latest edit, and return its description."""
     with editing(database) as db:
-        edit = _checked(latest_edit(db), expected_id, "undo")
+        edit = _apart(db, expected_id) or _checked(latest_edit(db), expected_id, "undo")
         examples = set_removed(db, edit.id, None, edit.id)
         if removed := edit.before.get("removed"):
             set_removed(db, removed, edit.id, None)
@@ -61,6 +62,13 @@ def redo(database: Database, expected_id: int | None = None, seconds: float = ma
             mark_dropped(db, edit.id)
     apply_changes(database, seconds=seconds)
     return edit.description
+
+
+def _apart(db: sa.Connection, edit_id: int | None) -> Edit | None:
+    """A reviewer's word on a visit can go out of turn, unless a later edit has its pictures."""
+    edit, *later = (edits_from(db, edit_id) if edit_id else None) or [Edit(0, "", {})]
+    is_apart = edit.id == edit_id and all(edit.frame_ids.isdisjoint(x.frame_ids) for x in later)
+    return edit if is_apart and "pictures" in edit.before else None
 
 
 def _checked(edit: Edit | None, expected_id: int | None, verb: str) -> Edit:

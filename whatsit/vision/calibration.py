@@ -113,6 +113,7 @@ MIN_CLASS_MATCH = 0.66  # To the mean of a class's pictures.
 MIN_CORRECTION_MATCH = 0.93  # A correction does not say where the thing is, so it must be closer.
 MIN_EMPTY_MATCH = 0.93  # A cosine, for a frame that has no candidate names.
 MIN_REGION_MATCH = 0.72  # A region's cosine to a thing that was taught with a box.
+MIN_UNFOUND_MATCH = 0.85  # The same, if the detector boxes that thing, and found none of its kind.
 SCENE_MARGIN = 0.05  # How much more like the thing than like its scene that region must be.
 CLOSE_UP_WEIGHT = 0.5  # Of the thing's crop, against its vector in place.
 MIN_NEWCOMER = 0.4  # The confidence of a thing, other than one that moves, that changes a scene.
@@ -121,7 +122,7 @@ MIN_NEWCOMER = 0.4  # The confidence of a thing, other than one that moves, that
 PALETTE_WEIGHT, PERSON_PALETTE_WEIGHT = 0.5, 0.85
 MIN_LIKENESS, MIN_PERSON_LIKENESS = 0.77, 0.66  # To an individual.
 MIN_THING_MATCH = 0.9  # To a thing that was corrected, and for any blur.
-MIN_THING_CLASS_MATCH, MIN_PERSON_CLASS_MATCH = 0.66, 0.78  # Affinities.
+MIN_THING_CLASS_MATCH, MIN_PERSON_CLASS_MATCH = 0.7, 0.78  # Affinities.
 MIN_TWIN = 0.3  # The overlap of a person's box and that of the thing which they mean.
 MIN_SUBJECT_AREA = 0.15  # Of a picture with no box, for its largest thing to be what is meant.
 

@@ -77,7 +77,7 @@ class Taught(BaseModel):
     id: int | None = Field(description="Null after a dry run.")
     label: str
     about: About
-    kinds: list[str] = Field(description="What its pictures show, the narrowest first.")
+    kinds: list[str] = Field(description="Those of the name, the narrowest first.")
     things_compared: int
     frames_compared: int
     changes: list[Change] = Field(description="What `whatsit relabel` would change among those.")

@@ -15,6 +15,7 @@ from tests.support.browsing import (
     swipe,
 )
 from tests.support.photos import CAT, COFFEE
+from tests.support.servers import eventually
 from tests.support.watching import accept_one, see, stored
 from whatsit.domain.frames import Box, Frame
 
@@ -89,7 +90,11 @@ def test_later_goes_by_capture_and_a_dialog_closes_on_leaving(visit, deployment,
     for second, label in [(0, "fox"), (20, "owl"), (10, "elk")]:
         see(deployment, label, second)
     page = visit(deployment, "frame?id=1")
+    held = []
+    page.route("**/page/frames/3", lambda route: held.append(route), times=1)
     page.get_by_role("link", name="Later").press("Enter")
+    expect(button(page, "Correct")).to_be_disabled()
+    eventually(lambda: page.wait_for_timeout(10) or held)[0].continue_()
     expect(page.locator("h1")).to_contain_text("elk")
     expect(page.get_by_role("link", name="Later")).to_be_focused()
     button(page, "Correct").click()

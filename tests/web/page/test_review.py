@@ -6,10 +6,13 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.browsing import (
+    answer,
     button,
     go,
 )
+from tests.support.servers import eventually
 from tests.support.traps import HOUR, animal, nothing, shoot
+from whatsit.services import editing
 
 
 def test_a_card_is_reviewed_by_keyboard_and_exported(visit, deployment, query):
@@ -29,6 +32,7 @@ def test_a_card_is_reviewed_by_keyboard_and_exported(visit, deployment, query):
     title = page.locator(".split h2")
 
     def press(key, left, label):
+        expect(button(page, "Accept")).to_be_enabled()
         page.keyboard.press(key)
         expect(page.get_by_text(f"{left} left")).to_be_visible()
         expect(title).to_contain_text(label)
@@ -37,6 +41,7 @@ def test_a_card_is_reviewed_by_keyboard_and_exported(visit, deployment, query):
     page.keyboard.press("ArrowRight")
     expect(page.get_by_alt_text("Picture 2 of the visit")).to_be_visible()
     press("e", "3 visits", "skunk")
+    editing.rename(deployment.database, "elk", "wapiti")
     press("u", "4 visits", "fox")
     page.keyboard.press("c")
     page.get_by_label("Label").fill("=marten")
@@ -44,6 +49,7 @@ def test_a_card_is_reviewed_by_keyboard_and_exported(visit, deployment, query):
     press("Enter", "3 visits", "skunk")
     for left in ("2 visits", "1 visit"):
         press("a", left, "")
+    expect(button(page, "Accept")).to_be_enabled()
     page.keyboard.press("a")
     expect(page.get_by_text("Every visit is verified")).to_be_visible()
     assert query("SELECT count(*) FROM trap_pictures WHERE verified") == [(5,)]
@@ -55,10 +61,26 @@ def test_a_card_is_reviewed_by_keyboard_and_exported(visit, deployment, query):
 
     visits = csv.DictReader(exported("CSV").splitlines())
     assert [(row["label"], row["count"]) for row in visits] == [
-        ("elk", "1"),
+        ("wapiti", "1"),
         ("'=marten", "2"),
         ("skunk", "1"),
     ]
     assert len(json.loads(exported("MegaDetector"))["images"]) == 5
     go(page, "frame?id=2")
     expect(page.get_by_role("group", name="If it is an animal")).to_contain_text("bobcat")
+
+
+def test_a_hasty_reviewer_decides_only_what_is_shown(visit, embedded, query):
+    shoot(embedded, {0: animal("fox", 0.55, "bobcat"), HOUR: animal("elk", 0.95)})
+    page, held = visit(embedded, "review?source=north"), []
+    expect(button(page, "Accept")).to_be_enabled()
+    page.route("**/frames/2/image", lambda route: held.append(route))
+    for key in "aac":
+        page.keyboard.press(key)
+    answer(page, "marten")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("still loading")
+    eventually(lambda: page.wait_for_timeout(10) or held)[0].continue_()
+    expect(page.locator("[aria-keyshortcuts=a]")).to_be_enabled()
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Every visit is verified")).to_be_visible()
+    assert query("SELECT label FROM trap_pictures ORDER BY frame_id") == [("fox",), ("marten",)]

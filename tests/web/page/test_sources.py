@@ -68,9 +68,14 @@ def test_shapes_are_drawn_by_mouse_touch_and_keys_and_count_a_track(visit, deplo
     expect(page.locator(".panel h3")).to_have_text(["bay1 visit", "door0 in, 1 out"])
     expect(page.get_by_role("link", name="0 in, 1 out")).to_be_visible()
     button(page, "Remove bay").dblclick(delay=200)
-    expect(page.locator(".panel")).to_have_count(1)
-    button(page, "Restore").click()
-    expect(page.locator(".panel")).to_have_count(2)
+    expect(page.locator(".panel h3")).to_contain_text(["bayremoved", "door0 in"])
+    button(page, "Restore bay").click()
+    button(page, "Move door", exact=True).click()
+    for key in ("n", "Shift+ArrowLeft", "Space"):
+        page.keyboard.press(key)
+    button(page, "Save").click()
+    expect(button(page, "Remove bay")).to_be_visible()
+    assert list_shapes(deployment.database, "gate", "line")[0].points == [(0.4, 0.1), (0.5, 0.9)]
 
     page.locator(".timeline a").click()
     expect(page.get_by_alt_text("Frame 9 of the track")).to_be_visible()

@@ -1,6 +1,7 @@
 """Lessons from people's pictures."""
 
 import hashlib
+import logging
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +12,8 @@ import sqlalchemy as sa
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box, Frame, Priority
 from whatsit.domain.lessons import Example, Lesson, Subject
-from whatsit.language.lexicon import Familiarity, lineage, load_lexicon, spelling_key
+from whatsit.language.lexicon import lineage, load_lexicon
+from whatsit.language.proper_names import class_meant
 from whatsit.media.decoding import decode
 from whatsit.services.corpus.live import check_encoder
 from whatsit.services.editing import inherit_kinds
@@ -21,6 +23,7 @@ from whatsit.services.naming.stored import boxes_of
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.frames.images import keep_images, read_image, writing_images
+from whatsit.storage.frames.sources import has_source
 from whatsit.storage.labels.concepts import ensure_concepts, find_concepts
 from whatsit.storage.labels.edits import record_edit
 from whatsit.storage.labels.lessons import add_lesson, read_lessons
@@ -29,6 +32,8 @@ from whatsit.storage.things.stored import stored_thing
 from whatsit.vision.lessons.studying import Student, Studied
 from whatsit.vision.lessons.thresholds import MIN_OTHERS, with_threshold
 from whatsit.vision.things.finder import ThingFinder
+
+log = logging.getLogger(__name__)
 
 
 class Shown(NamedTuple):
@@ -45,7 +50,7 @@ class Draft:
     """A lesson that has been worked out, and is not yet in use."""
 
     lesson: Lesson
-    kinds: list[str]  # Those that most of its pictures show, the narrowest first.
+    kinds: list[str]  # The class's that it names, or else those that most of its pictures show.
     images: list[bytes]
     preview: Preview
 
@@ -77,6 +82,8 @@ def draft(
             Student(namer.pipeline.encoder, finder, namer.corpus.latest()), shown
         )
         with namer.deployment.database.read() as db:
+            for source in (each for each in sources if not has_source(db, each)):
+                log.warning("There is no source %r yet; see `whatsit sources list`.", source)
             concept = find_concepts(db, [label]).get(label)
             renamed = concept.label if concept and concept.label != label else None
             earlier = [x for x in read_lessons(db) if x.shown_label == (renamed or label)]
@@ -86,27 +93,32 @@ def draft(
                 f"{label!r} has no lesson yet, so show what it is as well as what it is not"
             )
         as_before = next((x.about for x in earlier if x.about != "correction"), None)
-        about = about or as_before or _suggested_by(label, [*filter(None, seen)])
+        meant = class_meant(label, [*filter(None, seen)])
+        about = about or as_before or ("class" if meant else "individual")
         latest = Latest.read(namer, sources)
         examples = [_calibrated(each, about, latest) for each in studied]
+        kinds = [*lineage(meant)] if meant else _shared_kinds(seen)
         lesson = Lesson(0, label, about, examples, sorted(set(sources)), renamed)
-        return Draft(lesson, _shared_kinds(seen), images, preview_lesson(namer, latest, lesson))
+        return Draft(lesson, kinds, images, preview_lesson(namer, latest, lesson))
 
 
 def teach(namer: Namer, drafted: Draft) -> int:
     """Return the lesson's id."""
     deployment, lesson = namer.deployment, drafted.lesson
     images = [Frame("lesson", data, priority=Priority.BACKFILL) for data in drafted.images]
-    # An individual's name says nothing of its kind: "Ginger" may be a cat.
-    is_individual = lesson.about == "individual" and bool(drafted.kinds)
-    kinds_of = (lambda _: []) if is_individual else load_lexicon().kinds_of
+    # The name alone may mislead: "Ginger" may be a cat.
+    kinds_of = (lambda _: []) if drafted.kinds else load_lexicon().kinds_of
 
     def write(db: sa.Connection) -> int:
         keep_images(db, deployment.store, images)
         lock_memory(db)
         check_encoder(db, namer.pipeline.encoder)
         concept = ensure_concepts(db, {lesson.label}, kinds_of)[lesson.label]
-        new_kinds = inherit_kinds(db, concept, drafted.kinds, even_if_listed=is_individual)
+        new_kinds = inherit_kinds(db, concept, drafted.kinds, even_if_listed=True)
+        if load_lexicon().listed_kinds(lesson.label) == [
+            k for k in drafted.kinds if k != lesson.label
+        ]:
+            new_kinds = []  # They are the name's own, and outlast the lesson.
         is_against = all(example.is_counter for example in lesson.examples)
         what = f"teach what is not {lesson.label}" if is_against else f"teach {lesson.label}"
         edit_id = record_edit(db, what, new_kinds=new_kinds)
@@ -126,17 +138,6 @@ def _study(student: Student, shown: Iterable[Shown]) -> tuple[list[Studied], lis
         studied.append(Studied(replace(example, is_counter=is_counter), seen_as))
         images.append(data)
     return studied, images
-
-
-def _suggested_by(label: str, seen: Sequence[str]) -> Subject:
-    """It is a class if whatsit knows such a thing by that name, as with a "Persian" cat."""
-    lexicon, key = load_lexicon(), spelling_key(label)
-    kinds = {kind for name in seen for kind in lineage(name)}
-    longer = [name for name in map(spelling_key, seen) if name.startswith(f"{key} ")]
-    spellings = key, *longer, *(f"{key} {kind}" for kind in kinds)
-    names = filter(None, map(lexicon.names.get, spellings))
-    known = [name for name in names if lexicon.familiarity[name] > Familiarity.OBSCURE]
-    return "class" if any(lineage(name)[-1] in kinds for name in known) else "individual"
 
 
 def _calibrated(studied: Studied, about: Subject, latest: Latest) -> Example:

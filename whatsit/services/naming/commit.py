@@ -78,9 +78,10 @@ def commit(
             Context(
                 origins[f.id],
                 contents.get(f.id, []) if f.id in findings.searched else None,
-                bool(f.box),
+                f.box,
+                row in pointed,
             )
-            for f in frames
+            for row, f in enumerate(frames)
         ]
         evidence = Evidence.of(batch, lessons.frames.match(batch, contexts), pointed)
         bursts = _search_bursts(namer, frames, contexts, evidence, corpus, lessons.frames)

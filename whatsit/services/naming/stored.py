@@ -72,15 +72,16 @@ class StoredBatch:
             of_things, contents = evidence_of(self.things, lessons.things, self.origins)
         if not self.predictions:
             return None, of_things
+        pointed = {row for row, f in enumerate(self.frames) if f.box and not f.is_tracked}
         contexts = [
             Context(
                 self.origins[frame.id],
                 contents.get(frame.id, []) if frame.is_searched else None,
-                bool(frame.box),
+                frame.box,
+                row in pointed,
                 (frame.label, frame.confidence or 0) if frame.needs_image and frame.label else None,
             )
-            for frame in self.frames
+            for row, frame in enumerate(self.frames)
         ]
-        pointed = {row for row, f in enumerate(self.frames) if f.box and not f.is_tracked}
         matches = lessons.frames.match(self.predictions, contexts)
         return Evidence.of(self.predictions, matches, pointed), of_things

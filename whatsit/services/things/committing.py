@@ -51,10 +51,12 @@ def evidence_of(
 ) -> ThingEvidence:
     """Blurs all look alike, so none joins a prototype. `origins` are by frame."""
     theirs = [origins[frame_id] for frame_id in things.images]
-    matches = lessons.match(things.as_boxes(), things.predictions.candidates, theirs)
+    matches = lessons.match(things, theirs)
     settled = Evidence.of(things.predictions, matches).settled
     contents = {
-        frame_id: [Content(things.thing(row), matches[row]) for row in rows]
+        frame_id: [
+            Content(things.thing(row), things.broadest_kinds(row), matches[row]) for row in rows
+        ]
         for frame_id, rows in things.rows_by_image.items()
     }
     for row, (clue, scores) in enumerate(zip(things.clues, things.predictions.scores, strict=True)):

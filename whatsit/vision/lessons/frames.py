@@ -1,20 +1,24 @@
 """Which lesson each frame matches. Shapes: B frames, E examples, R regions, D a vector's size."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from whatsit.domain.arrays import Doubles, unit
+from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Example, Lesson
 from whatsit.domain.things import Thing
 from whatsit.language.lexicon import lineage
+from whatsit.scene.boxes import overlaps
 from whatsit.vision.calibration import (
     MIN_CLASS_MATCH,
     MIN_EMPTY_MATCH,
     MIN_NEWCOMER,
+    MIN_TWIN,
+    MIN_UNFOUND_MATCH,
     SCENE_MARGIN,
 )
 from whatsit.vision.lessons.gallery import Gallery, Match
@@ -30,6 +34,7 @@ class Content(NamedTuple):
     """A thing in a frame."""
 
     thing: Thing  # As it was named before any lesson.
+    kinds: Set[str]  # The broadest that it may be of.
     match: Match | None = None
 
 
@@ -38,9 +43,15 @@ class Context(NamedTuple):
 
     origin: Origin
     contents: Sequence[Content] | None = None  # None if it was not searched.
-    has_box: bool = False
+    box: Box | None = None
+    is_pointed: bool = False  # The box is its sender's, and asks about that one thing.
     # A stored frame has no regions. This is the label that one of them gave it, and the fit.
     by_region: tuple[str, float] | None = None
+
+    def asks_about(self, box: Box | None) -> bool:
+        if not (self.is_pointed and self.box):
+            return True
+        return bool(box and overlaps(np.array([box]), np.array([self.box]))[0, 0] > MIN_TWIN)
 
 
 def broadest_kinds(labels: Iterable[str]) -> Counter[str]:
@@ -69,9 +80,10 @@ class FrameLessons:
         for row, (context, scores) in enumerate(zip(contexts, batch.scores, strict=True)):
             for i in np.flatnonzero(fits[row]).tolist():
                 fits[row, i] *= _stands(
-                    gallery.lessons[i], gallery.examples[i], context, scores.label
+                    gallery.lessons[i], gallery.examples[i], fits[row, i], context, scores.label
                 )
             own = gallery.from_image(context.origin.image)
+            own = [i for i in own if context.asks_about(gallery.examples[i].box)]
             fits[row, own] = nearness[row, own] = 1
         direct = gallery.best(fits, nearness, [context.origin.source for context in contexts])
         return [*map(_best, direct, contexts)]
@@ -107,18 +119,25 @@ def is_partial(match: Match) -> bool:
 
 def _best(direct: Match | None, context: Context) -> Match | None:
     """A frame is also named by a thing in it that was taught, unless its own match is as narrow."""
-    theirs = [x.match for x in context.contents or () if x.match and is_partial(x.match)]
+    meant = [each for each in context.contents or () if context.asks_about(each.thing.box)]
+    theirs = [each.match for each in meant if each.match and is_partial(each.match)]
     matches = [*filter(None, [direct, *theirs])]
     return max(matches, key=lambda x: (x.lesson.about != "class", x.fit), default=None)
 
 
-def _stands(lesson: Lesson, example: Example, context: Context, own_label: str | None) -> bool:
+def _stands(
+    lesson: Lesson, example: Example, fit: float, context: Context, own_label: str | None
+) -> bool:
+    if lesson.about == "correction" and context.is_pointed and example.box is None:
+        return False
+    if example.scene is not None or (lesson.about == "individual" and example.thing):
+        if context.contents is None or not (example.thing and example.thing.is_found):
+            return True
+        # Its things of that kind have been judged more closely than a region can be.
+        has_its_kind = any(example.kind in each.kinds for each in context.contents)
+        return not has_its_kind and fit >= MIN_UNFOUND_MATCH
     if lesson.about == "class":
         return True
-    if lesson.about == "individual" and (example.thing or example.box):
-        # Where the frame has things of its kind, each has been judged more closely than this.
-        kinds = broadest_kinds(each.thing.label for each in context.contents or ())
-        return not (example.thing and example.thing.is_found and example.kind in kinds)
     if lesson.about == "individual" and example.holds is None and is_a_thing(own_label or "place"):
         return True
     return not _has_newcomer(context, example, own_label and lineage(own_label)[-1])
@@ -127,7 +146,7 @@ def _stands(lesson: Lesson, example: Example, context: Context, own_label: str |
 def _has_newcomer(context: Context, example: Example, own_kind: str | None) -> bool:
     """A scene's vector hardly changes when someone walks in."""
     if context.contents is None:
-        return context.has_box and example.box is None
+        return context.box is not None and example.box is None
     known = {own_kind or "": len(context.contents)} if example.holds is None else example.holds
     counts = broadest_kinds(each.thing.label for each in context.contents)
     sure = broadest_kinds(

@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageStat
 
 from whatsit.domain.arrays import Floats, unit
+from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Example, ThingViews
 from whatsit.language.lexicon import lineage, load_lexicon
@@ -24,12 +25,14 @@ from whatsit.vision.lessons.frames import broadest_kinds
 from whatsit.vision.naming.choice import choose
 from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.things.box_names import likeliest_class
 from whatsit.vision.things.finder import Scene, ThingFinder
 from whatsit.vision.things.kinds import UNNAMED
 from whatsit.vision.things.looks import close_ups, first_looks
 from whatsit.vision.things.naming import ThingNamer, Things
 from whatsit.vision.things.palettes import palettes_of
 
+MIN_SIDE = 3
 _ONLY = np.zeros(1, np.int64)
 
 
@@ -45,6 +48,8 @@ class Student(NamedTuple):
 
     def study(self, digest: str, image: Image.Image, box: Box | None) -> Studied:
         """Its thing's threshold is still to be set."""
+        if box and np.min(np.diff(np.reshape(box, (2, 2)), axis=0) * image.size) < MIN_SIDE:
+            raise InputError(f"the box is under {MIN_SIDE} pixels wide or high")
         subject = image_vector(self.encoder, image, box)
         example = Example(digest, None, subject, tuned.MIN_WHOLE_MATCH)
         if box:
@@ -61,7 +66,9 @@ class Student(NamedTuple):
             labels = [things.thing(row).label for row in range(len(things.boxes))] if things else []
             example = replace(example, holds=broadest_kinds(labels))
             if things and (row := _meant(things, box, seen_as)) is not None:
-                thing = views_of(self.encoder, image, things.boxes[row])
+                thing, clue = views_of(self.encoder, image, things.boxes[row]), things.clues[row]
+                if clue.is_detected:
+                    thing = replace(thing, detected_as=[likeliest_class(clue), labels[row]])
                 if box and _overlap(box, thing.box) < tuned.SAME_BOX:
                     thing = replace(thing, is_found=False)
                 seen_as = _narrower(labels[row], seen_as)

@@ -8,6 +8,8 @@ import numpy as np
 
 from whatsit.domain.arrays import Doubles, Floats, unit
 from whatsit.domain.lessons import Example, Lesson, ThingViews
+from whatsit.domain.traps import ANIMAL
+from whatsit.language.lexicon import lineage
 from whatsit.language.people import PERSON
 from whatsit.scene.boxes import overlaps
 from whatsit.vision.calibration import (
@@ -17,12 +19,13 @@ from whatsit.vision.calibration import (
     SAME_BOX,
 )
 from whatsit.vision.lessons.gallery import Gallery, Match
-from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.prototypes import affinities
 from whatsit.vision.things.box_names import likeliest_class
 from whatsit.vision.things.found import Boxes
-from whatsit.vision.things.kinds import is_a_person
+from whatsit.vision.things.naming import Things
 from whatsit.vision.things.palettes import as_vectors
+
+LIVING = frozenset({PERSON, ANIMAL})
 
 
 class Origin(NamedTuple):
@@ -59,12 +62,11 @@ class ThingLessons:
         is_near = np.any(self.likeness(things) >= self._thresholds, axis=1)
         return np.flatnonzero(is_near | np.array(is_own)).tolist()
 
-    def match(
-        self, things: Boxes, candidates: Candidates, origins: Sequence[Origin]
-    ) -> list[Match | None]:
+    def match(self, named: Things, origins: Sequence[Origin]) -> list[Match | None]:
         """`origins` has a row for each thing."""
         if not self._views:
             return [None] * len(origins)
+        things, candidates = named.as_boxes(), named.predictions.candidates
         gallery, likeness = self._gallery, self.likeness(things)
         fits = likeness.copy()
         if gallery.is_class.any():
@@ -72,17 +74,37 @@ class ThingLessons:
             is_near = gallery.is_class & (likeness >= self._thresholds)
             affinity = affinities(candidates, things.vectors, means, is_near)
             fits = np.where(gallery.is_class, affinity + likeness - things.vectors @ means.T, fits)
-        # Blurs all look alike, and colours alone would take a post for a person.
-        is_blur = np.array([[not clue.is_clear] for clue in things.clues])
-        is_person = np.array([[is_a_person(likeliest_class(clue))] for clue in things.clues])
-        is_doubted = is_blur | (self._is_person & ~is_person)
-        fits[fits < np.maximum(self._thresholds, MIN_THING_MATCH * is_doubted)] = 0
+        fits[fits < self._thresholds] = 0
+        for row, column in np.argwhere((fits > 0) & (fits < MIN_THING_MATCH)).tolist():
+            fits[row, column] *= self._is_credible(named, row, column)
         for row, (origin, box) in enumerate(zip(origins, things.boxes, strict=True)):
             for column in gallery.from_image(origin.image):
                 if overlaps(np.array([box]), np.array([self._views[column].box]))[0, 0] > SAME_BOX:
                     fits[row, column] = likeness[row, column] = 1
         matches = gallery.best(fits, likeness, [origin.source for origin in origins])
         return _once_in_each(things.images, matches)
+
+    def _is_credible(self, things: Things, row: int, column: int) -> bool:
+        """Short of a very close match, a thing must be of the kind that was taught.
+
+        Blurs all look alike, things share the look of their scene, and colours alone would take a
+        post for a person. Only the name of an unfamiliar object may vary from frame to frame.
+        """
+        clue, taught, kinds = (
+            things.clues[row],
+            self._gallery.examples[column].kind,
+            things.broadest_kinds(row),
+        )
+        is_class, detected_as = self._gallery.is_class[column], self._views[column].detected_as
+        if not clue.is_clear:
+            return False
+        if taught not in kinds:
+            return LIVING.isdisjoint({taught, *kinds}) and not (is_class and clue.is_detected)
+        if not (is_class and detected_as and clue.is_detected):
+            return True
+        return not {likeliest_class(clue), *lineage(things.thing(row).label)}.isdisjoint(
+            detected_as
+        )
 
 
 def _once_in_each(frames: Sequence[int], matches: list[Match | None]) -> list[Match | None]:

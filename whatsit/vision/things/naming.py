@@ -12,7 +12,7 @@ from whatsit.domain.choices import Specificity
 from whatsit.domain.frames import OTHER, Box
 from whatsit.domain.lessons import Palette
 from whatsit.domain.things import Clue, Thing
-from whatsit.language.lexicon import Lexicon
+from whatsit.language.lexicon import Lexicon, lineage
 from whatsit.language.people import PERSON
 from whatsit.vision.calibration import (
     MAX_CROPS,
@@ -75,6 +75,12 @@ class Things:
             label = scores.label or UNNAMED
             confidence = scores.confidence.get(label, 0)
         return Thing(label, round(self.presence[row] * confidence, 4), self.boxes[row])
+
+    def broadest_kinds(self, row: int) -> set[str]:
+        """By its name, and by the detector. A user's name may have none of its own."""
+        names = [self.thing(row).label, *self.kinds[row][-1:]]
+        names += [likeliest_class(self.clues[row])] if self.clues[row].is_detected else []
+        return {lineage(name)[-1] for name in names}
 
     def in_image(self, key: int) -> list[Thing]:
         found = map(self.thing, self.rows_by_image.get(key, ()))

@@ -9,6 +9,7 @@ from whatsit.storage.frames import browsing
 from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.labels.edits import latest_edit, latest_undone
 from whatsit.storage.things.stored import stored_thing
+from whatsit.storage.traps.visits import trap_sources
 from whatsit.web.access import needs
 from whatsit.web.context import Context, FrameId, ThingId
 from whatsit.web.filters import Before, Filtered, Limit, Zone
@@ -37,7 +38,11 @@ def sightings(filters: Filtered, limit: Limit, before: Before, context: Context)
 @router.get("/overview")
 def overview(filters: Filtered, zone: Zone, context: Context) -> Any:
     with context.deployment.database.read() as db:
-        return {"plot": browsing.plot_sightings(db, filters, zone), "choices": browsing.choices(db)}
+        return {
+            "plot": browsing.plot_sightings(db, filters, zone),
+            "choices": browsing.choices(db),
+            "traps": trap_sources(db),
+        }
 
 
 # Pydantic cannot write metadata as deep as the first release stored it.

@@ -34,7 +34,7 @@ export function useLive(load, key, { once = false, keep = false, initial } = {})
   const later = () => (latest.timer = setTimeout(document.hidden ? later : refresh, POLL_MS));
 
   useEffect(() => {
-    if (!(once && initial)) refresh();
+    refresh();
     return () => {
       clearTimeout(latest.timer);
       latest.turn++;
@@ -55,7 +55,7 @@ export function Loaded({ live: { data, error }, children }) {
 
 /**
  * A list, the latest first, in which nothing moves by itself. Rows that come later are `fresh`
- * until they are asked for. `cursorOf` a row gives the query for the page after it.
+ * until they are asked for, and those that are `gone` stay until then. `cursorOf` a row gives the query for the page after it.
  */
 export function usePages(path, query, { size, keyOf, cursorOf, kept }) {
   const [rows, setRows] = useKept(kept, path, undefined);
@@ -80,6 +80,10 @@ export function usePages(path, query, { size, keyOf, cursorOf, kept }) {
 
   const shown = new Set(rows?.map(keyOf));
   const fresh = rows?.length ? top.filter((row) => !shown.has(keyOf(row))) : [];
+  const keys = new Set(top.map(keyOf));
+  const lastInTop = rows?.findLastIndex((row) => keys.has(keyOf(row))) ?? -1;
+  const covered = live.data ? rows?.slice(0, top.length < size ? undefined : Math.max(0, lastInTop)) : [];
+  const gone = new Set(covered?.map(keyOf).filter((key) => !keys.has(key)));
   const [seenTotal, setSeenTotal] = useKept(kept, `${path} seen`, undefined);
   useEffect(() => void (live.data && !(seenTotal > 0) && setSeenTotal(live.data.total)), [live.data]);
 
@@ -91,8 +95,7 @@ export function usePages(path, query, { size, keyOf, cursorOf, kept }) {
 
   /** Rows that were loaded further down stay, if the new ones join up with them. */
   function showFresh() {
-    const keys = new Set(top.map(keyOf));
-    const last = top.length === size ? rows.findLastIndex((row) => keys.has(keyOf(row))) : -1;
+    const last = top.length === size ? lastInTop : -1;
     setSeenTotal(total);
     if (last < 0 || total - seenTotal > fresh.length) restart();
     else setRows([...top, ...rows.slice(last + 1)]);
@@ -101,8 +104,9 @@ export function usePages(path, query, { size, keyOf, cursorOf, kept }) {
   return {
     live: { data: rows, error: live.error },
     fresh: Math.max(fresh.length, total - (seenTotal ?? total)),
-    hasMore: !isWhole && rows?.length !== total,
+    hasMore: !isWhole && rows?.length - gone.size !== total,
     refresh: live.refresh,
+    gone,
     total,
     more,
     showFresh,

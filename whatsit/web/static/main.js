@@ -72,7 +72,7 @@ function SignIn({ problem, onSignIn }) {
       <p>One with the scope read may look. To correct and teach as well, make this one:</p>
       <pre>whatsit tokens add NAME --scope admin</pre>
       <form class="row" onSubmit=${submit}>
-        <${Field} name="Token"><input name="token" type="password" required pattern=" *[!-~]+ *" /><//>
+        <${Field} name="Token"><input name="token" type="password" required ref=${(input) => document.activeElement === document.body && input?.focus()} pattern=" *[!-~]+ *" /><//>
         <button class="primary">Sign in</button>
       </form>
     <//>

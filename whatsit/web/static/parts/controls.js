@@ -71,11 +71,11 @@ export function Facts({ named }) {
 }
 
 /** What goes round a list from `usePages`. Its top row has a fixed height, so that nothing moves. */
-export function Paged({ pages: { live, total, fresh, hasMore, more, showFresh }, noun, children }) {
+export function Paged({ pages: { live, total, fresh, gone, hasMore, more, showFresh }, noun, children }) {
   return html`
     <div class="row tally">
       <span class="quiet">${live.data.length < total && `${live.data.length.toLocaleString()} of `}${counted(total, noun)}</span>
-      ${fresh > 0 && html`<${Button} class="primary" act=${showFresh}>Show ${fresh.toLocaleString()} new<//>`}
+      ${fresh + gone.size > 0 && html`<${Button} class="primary" act=${showFresh}>${fresh ? `Show ${fresh.toLocaleString()} new` : "Refresh"}<//>`}
     </div>
     ${children}
     ${hasMore && html`<${Button} act=${more}>Show more<//>`}

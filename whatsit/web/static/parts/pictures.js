@@ -33,7 +33,7 @@ export function fetchPicture(path, { isUrgent } = {}) {
  * It shows the picture before, with that one's `children`, until the next has come. One that is
  * `isLazy` waits until it is nearly in view. What is `fixed` lies over every picture.
  */
-export function Picture({ path, alt = "", isLazy, fixed, children, ...more }) {
+export function Picture({ path, alt = "", isLazy, fixed, onShown, children, ...more }) {
   const [shown, setShown] = useState({});
   const [holder, overlay] = [useRef(), useRef()];
   useEffect(() => {
@@ -56,6 +56,8 @@ export function Picture({ path, alt = "", isLazy, fixed, children, ...more }) {
       watcher.disconnect();
     };
   }, [path]);
+
+  useEffect(() => void onShown?.(shown.path), [shown]);
 
   const measure = ({ target }) => holder.current?.style.setProperty("--ratio", target.naturalWidth / target.naturalHeight);
   if (shown.path === path) overlay.current = children;

@@ -24,6 +24,7 @@ export function ShapeEditor({ shape, onChange }) {
   const { kind, points } = shape;
   const [cursor, setCursor] = useState([0.5, 0.5]);
   const [surface, held] = [useRef(), useRef(-1)];
+  const isStretching = useRef(false); // A drag from a line's first end draws the whole of it.
   useLayoutEffect(() => surface.current.focus(), []);
   const rounded = (point) => point.map((each) => Math.round(1000 * each) / 1000);
 
@@ -34,22 +35,38 @@ export function ShapeEditor({ shape, onChange }) {
     return before.length;
   }
 
-  function press(event) {
+  function isNear([x0, y0], [x1, y1]) {
     const { width, height } = surface.current.getBoundingClientRect();
-    const [x, y] = pointerIn(event);
-    const near = points.findIndex(([px, py]) => Math.hypot((px - x) * width, (py - y) * height) < GRIP_PX);
-    held.current = near < 0 ? add([x, y]) : near;
+    return Math.hypot((x1 - x0) * width, (y1 - y0) * height) < GRIP_PX;
+  }
+
+  function moveCursor(point) {
+    setCursor(point);
+    if (points[held.current]) onChange(points.with(held.current, rounded(point)));
+  }
+
+  function press(event) {
+    const point = pointerIn(event);
+    const near = points.findIndex((each) => isNear(each, point));
+    held.current = near < 0 ? add(point) : near;
     surface.current.setPointerCapture(event.pointerId);
+    isStretching.current = kind === "line" && points.length === 0;
   }
 
   function drag(event) {
-    if (points[held.current]) onChange(points.with(held.current, rounded(pointerIn(event))));
+    if (!points[held.current] || !event.buttons) return;
+    const point = pointerIn(event);
+    if (!isStretching.current) return onChange(points.with(held.current, rounded(point)));
+    if (isNear(point, points[0])) return;
+    isStretching.current = false;
+    held.current = add(point);
   }
 
   function type(event) {
     const [arrow, stride] = [ARROWS[event.key], event.shiftKey ? 0.1 : 0.01];
-    if (arrow) setCursor((old) => withinPicture(old.map((each, axis) => each + stride * arrow[axis])));
-    else if ([" ", "Enter"].includes(event.key)) add(cursor);
+    if (arrow) moveCursor(withinPicture(cursor.map((each, axis) => each + stride * arrow[axis])));
+    else if (event.key === "n" && points.length) setCursor(points[(held.current = (held.current + 1) % points.length)]);
+    else if ([" ", "Enter"].includes(event.key)) points[held.current] ? (held.current = -1) : add(cursor);
     else if (event.key === "Backspace") onChange(points.slice(0, -1));
     else return;
     event.preventDefault();

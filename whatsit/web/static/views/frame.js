@@ -2,7 +2,7 @@
 
 import { count, percent, when } from "../format.js";
 import { Loaded, PROMPTLY, Session, useLive } from "../live.js";
-import { Ask, Button, Facts, notify, useDialog } from "../parts/controls.js";
+import { Ask, Button, Empty, Facts, notify, useDialog } from "../parts/controls.js";
 import { Picture, Things, frameImage } from "../parts/pictures.js";
 import { TeachDialog } from "../parts/teaching.js";
 import { html, useContext, useState } from "../preact.js";
@@ -16,10 +16,12 @@ export function Frame({ route: { query, kept } }) {
   const live = useLive(() => get(`page/frames/${id}`, {}, PROMPTLY), id, { keep: true });
   const choose = (thing) => redraw((kept.thing = thing?.id ?? 0));
   const chosen = kept.thing ?? Number(query.thing);
-  return html`<${Loaded} live=${live}>${(story) => html`<${Story} story=${story} chosen=${chosen} choose=${choose} refresh=${live.refresh} />`}<//>`;
+  if (!(id > 0)) return html`<${Empty} title="This address names no frame" />`;
+  return html`<${Loaded} live=${live}>${(story) => html`<${Story} story=${story} isOutgoing=${story.frame_id !== id} chosen=${chosen} choose=${choose} refresh=${live.refresh} />`}<//>`;
 }
 
-function Story({ story, chosen, choose, refresh }) {
+/** A story that `isOutgoing` stays only until the next has loaded, and cannot be edited. */
+function Story({ story, isOutgoing, chosen, choose, refresh }) {
   const { may_edit: mayEdit } = useContext(Session);
   const [dialog, open] = useDialog();
   const { frame_id: id, things } = story;
@@ -39,7 +41,7 @@ function Story({ story, chosen, choose, refresh }) {
   const { label, confidence } = thing ?? story;
   const step = (name, text) => story[name] && html`<${Link} key=${name} id=${name} to="frame" query=${{ id: story[name] }}>${text}<//>`;
   return html`
-    <section class="split">
+    <section class="split" aria-busy=${isOutgoing}>
       <${Picture} path=${frameImage(id)} alt=${story.caption ?? "The frame"} class="picture stage">
         <${Things} things=${things} chosen=${chosen} onChoose=${toggle} />
       <//>
@@ -47,8 +49,8 @@ function Story({ story, chosen, choose, refresh }) {
         <h1>${label ?? "No label"}${confidence > 0 && html`<small>${percent(confidence)}</small>`}</h1>
         ${thing ? html`<${ThingFacts} thing=${thing} />` : html`<${FrameFacts} story=${story} />`}
         <div class="row">
-          ${mayEdit && html`<${Button} class="primary" act=${() => open(Ask, question)}>Correct<//>`}
-          ${mayEdit && !story.is_from_card && html`<${Button} act=${() => open(TeachDialog, lesson)}>Teach from this<//>`}
+          ${mayEdit && html`<${Button} class="primary" isOff=${isOutgoing} act=${() => open(Ask, question)}>Correct<//>`}
+          ${mayEdit && !story.is_from_card && html`<${Button} isOff=${isOutgoing} act=${() => open(TeachDialog, lesson)}>Teach from this<//>`}
           <${Link} to="sightings" query=${thing ? { like_thing: thing.id } : { like: id }}>Find similar<//>
         </div>
         ${things.length > 0 && html`

@@ -24,11 +24,12 @@ async function loadLessons(pages) {
 export function Labels({ route: { kept } }) {
   const { may_edit: mayEdit } = useContext(Session);
   const [wanted, setWanted] = useKept(kept, "wanted", "");
-  const [pages, setPages] = useState(1);
+  const [pages, setPages] = useKept(kept, "pages", 1);
   const [dialog, open] = useDialog();
   const load = async () => ({ ...(await get("page/labels", {}, PROMPTLY)), lessons: await loadLessons(pages) });
   const [isWaiting, setWaiting] = useState(false); // For a name to come into use.
-  const live = useLive(load, [pages, isWaiting], { once: !isWaiting, keep: true });
+  const live = useLive(load, [pages, isWaiting], { once: !isWaiting, keep: true, initial: kept.labels });
+  kept.labels = live.data;
   useEffect(() => setWaiting(Boolean(live.data?.names.some(({ version }) => !version))), [live.data]);
 
   /** Send a change, and load again even if it was refused. */
@@ -114,7 +115,7 @@ function InUse({ labels, all, mayEdit, change, open }) {
   });
   const rows = labels.map(({ label, sightings, aliases, taught }) => [
     label,
-    html`<${Link} to="sightings" query=${{ label }}>${label}<//>${taught > 0 && html` <small>taught</small>`}${aliases && html` <small>once ${aliases}</small>`}`,
+    html`<${Link} id=${`label-${label}`} to="sightings" query=${{ label }}>${label}<//>${taught > 0 && html` <small>taught</small>`}${aliases && html` <small>once ${aliases}</small>`}`,
     sightings.toLocaleString(),
     mayEdit && html`
       <div class="row">

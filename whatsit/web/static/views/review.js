@@ -2,11 +2,11 @@
 
 import { count, percent, when } from "../format.js";
 import { Loaded, PROMPTLY, Session, useLive } from "../live.js";
-import { Button, Dialog, Empty, Field, NameField, notify, useDialog } from "../parts/controls.js";
+import { Button, Dialog, Empty, Field, NameField, notify } from "../parts/controls.js";
 import { Picture, Things, frameImage } from "../parts/pictures.js";
 import { html, useContext, useLayoutEffect, useRef, useState } from "../preact.js";
 import { Link, useKept } from "../routes.js";
-import { download, get, send } from "../server.js";
+import { Refusal, download, get, send } from "../server.js";
 
 const STRIP = 8; // Thumbnails at once.
 
@@ -26,37 +26,56 @@ function Cards() {
   `;
 }
 
-/** It loads only after a decision, so the visit never changes under the reviewer's hand. */
+/**
+ * It loads only after a decision, so the visit never changes under the reviewer's hand. Nothing can
+ * be decided until the visit's picture is on the screen.
+ */
 function Queue({ source, kept }) {
   const { may_edit: mayEdit } = useContext(Session);
   const live = useLive(() => get("page/review", { source }), source, { once: true });
-  const [decisions, setDecisions] = useKept(kept, "decisions", []);
+  const [decisions] = useKept(kept, "decisions", []);
+  const [skipped, setSkipped] = useKept(kept, "skipped", []);
   const [restored, setRestored] = useState(); // The visit whose decision was just undone.
-  const [dialog, open] = useDialog();
-  const [holder, isBusy] = [useRef(), useRef(false)];
-  const visit = restored ?? (live.error ? undefined : live.data?.visits[0]);
+  const [seenPath, setSeenPath] = useState();
+  const [isCorrecting, setCorrecting] = useState(false);
+  const [pending, setPending] = useState(0);
+  const [holder, last] = [useRef(), useRef(Promise.resolve())];
+  const visits = (!live.error && live.data?.visits) || [];
+  const visit = restored ?? visits.find((each) => !skipped.includes(each.frame_ids[0])) ?? visits[0];
+  const isReady = !pending && visit?.frame_ids.some((id) => frameImage(id) === seenPath);
 
-  async function oneAtATime(act) {
-    if (isBusy.current) return;
-    isBusy.current = true;
-    await act().finally(() => (isBusy.current = false));
+  function inTurn(act) {
+    setPending((count) => count + 1);
+    const acting = last.current.then(act).finally(() => setPending((count) => count - 1));
+    last.current = acting.catch(() => {});
+    return acting;
   }
 
-  const decide = (label, count) => oneAtATime(async () => {
-    const edit = await send("page/verify", { frame_ids: visit.frame_ids, label, count });
-    setDecisions((old) => [...old, { edit, visit }]);
-    await live.refresh();
-    setRestored();
-    notify(`Verified as ${label}.`);
-  });
+  function decide(label, count) {
+    if (!isReady) throw new Refusal("The visit is still loading. Look at it first.", 409);
+    return inTurn(async () => {
+      decisions.push({ visit, edit: await send("page/verify", { frame_ids: visit.frame_ids, label, count }) });
+      await live.refresh();
+      setRestored();
+      notify(`Verified as ${label}.`);
+    });
+  }
 
-  const undo = () => oneAtATime(async () => {
+  const undo = () => inTurn(async () => {
+    if (!decisions.length) return;
     const { edit, visit } = decisions.at(-1);
     notify(`Undone: ${await send("page/undo", { edit_id: edit })}.`);
-    setDecisions((old) => old.slice(0, -1));
+    decisions.pop();
     await live.refresh();
     setRestored(visit);
   });
+
+  /** Once all that were loaded have been skipped, they come round again. */
+  function skip() {
+    const all = [...skipped, visit.frame_ids[0]];
+    setSkipped(visits.every((each) => all.includes(each.frame_ids[0])) ? [] : all);
+    setRestored();
+  }
 
   useLayoutEffect(() => {
     function press(event) {
@@ -73,11 +92,12 @@ function Queue({ source, kept }) {
   const actions = mayEdit && html`
     <div class="row">
       ${visit && [
-        keyed("a", "Accept", () => decide(visit.label), { class: "primary", isOff: !visit.label }),
-        keyed("c", "Correct", () => open(Correction, { visit, options: live.data.labels, decide })),
-        keyed("e", "Empty", () => decide("empty")),
+        keyed("a", "Accept", () => decide(visit.label), { class: "primary", isOff: !isReady || !visit.label }),
+        keyed("c", "Correct", () => setCorrecting(true)),
+        keyed("e", "Empty", () => decide("empty"), { isOff: !isReady }),
+        keyed("s", "Skip", skip, { isOff: pending > 0 }),
       ]}
-      ${keyed("u", "Undo", undo, { isOff: !decisions.length })}
+      ${keyed("u", "Undo", undo, { isOff: !decisions.length && !pending })}
     </div>
   `;
   return html`
@@ -88,16 +108,16 @@ function Queue({ source, kept }) {
           <progress max=${pictures} value=${pictures - pictures_left} aria-label="Pictures verified" />
           <span>${count(left, "visit")} left, with ${pictures_left.toLocaleString()} of ${count(pictures, "picture")}</span>
         </div>
-        ${visit && html`<${Visit} visit=${visit}>${actions}<//>`}
+        ${visit && html`<${Visit} visit=${visit} onShown=${setSeenPath}>${actions}<//>`}
         ${!visit && left === 0 && html`<${Empty} title="Every visit is verified">${actions}<//>`}
         <${Exports} source=${source} />
       `}<//>
-      ${dialog}
+      ${isCorrecting && visit && html`<${Correction} visit=${visit} options=${live.data.labels} decide=${decide} onClose=${() => setCorrecting(false)} />`}
     </section>
   `;
 }
 
-function Visit({ visit, children }) {
+function Visit({ visit, onShown, children }) {
   const { frame_ids: ids, label, confidence, category, count: animals, captured_at } = visit;
   const [looked, setLooked] = useState({});
   const place = looked.visit === visit ? looked.place : 0;
@@ -106,7 +126,7 @@ function Visit({ visit, children }) {
   const first = place - (place % STRIP);
   return html`
     <div class="split">
-      <${Picture} path=${frameImage(ids[place])} alt=${`Picture ${place + 1} of the visit`} class="picture stage">
+      <${Picture} path=${frameImage(ids[place])} alt=${`Picture ${place + 1} of the visit`} class="picture stage" onShown=${onShown}>
         <${Things} things=${data?.things ?? []} />
       <//>
       <div class="stack">

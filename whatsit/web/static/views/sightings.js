@@ -26,7 +26,7 @@ export function Sightings({ route }) {
   kept.overview = data;
 
   function again() {
-    for (const name in kept) delete kept[name];
+    for (const name in kept) if (name !== "ticks") delete kept[name];
     setTurn(turn + 1);
   }
 
@@ -38,23 +38,23 @@ export function Sightings({ route }) {
     ${!isSearch && html`
       <div class="plotted">${data && html`<${Plot} plot=${data.plot} series=${["sightings"]} title="Sightings" describe=${describe} hrefOf=${hrefOf} />`}</div>
     `}
-    <${isSearch ? Hits : Latest} key=${`${entry} ${turn}`} query=${query} kept=${kept} />
+    <${isSearch ? Hits : Latest} key=${`${entry} ${turn}`} query=${query} kept=${kept} traps=${data?.traps ?? []} />
   `;
 }
 
 const keyOf = (row) => row.first_frame_id ?? row.frame_id;
 
-function Latest({ query, kept }) {
+function Latest({ query, kept, traps }) {
   const cursorOf = (row) => ({ before_at: row.first_seen, before_id: row.first_frame_id });
   const pages = usePages("page/sightings", filtersOf(query), { size: PAGE, keyOf, cursorOf, kept });
   return html`
     <${Loaded} live=${pages.live}>${(rows) => rows.length
-      ? html`<${Paged} pages=${pages} noun="sighting"><${Grid} rows=${rows} kept=${kept} /><//>`
+      ? html`<${Paged} pages=${pages} noun="sighting"><${Grid} rows=${rows} gone=${pages.gone} kept=${kept} traps=${traps} /><//>`
       : html`<${Nothing} query=${query} />`}<//>
   `;
 }
 
-function Hits({ query, kept }) {
+function Hits({ query, kept, traps }) {
   const { text, like, like_thing: thing, nearest } = query;
   const [limit, setLimit] = useKept(kept, "limit", PAGE);
   async function search() {
@@ -63,8 +63,7 @@ function Hits({ query, kept }) {
     const example = !text && (thing ? thingImage(Number(thing)) : frameImage(Number(like)));
     return call(path, text ? {} : { method: "POST", body: await call(example, { asBlob: true }) });
   }
-  const [initial] = useState(kept.hits?.rows);
-  const live = useLive(search, limit, { once: true, keep: true, initial: limit === kept.hits?.limit && initial || undefined });
+  const live = useLive(search, limit, { once: true, keep: true, initial: kept.hits?.rows });
   if (live.data && live.data !== kept.hits?.rows) kept.hits = { limit, rows: live.data };
 
   return html`
@@ -73,7 +72,7 @@ function Hits({ query, kept }) {
       if (!rows.length) return html`<${Nothing} query=${query} />`;
       return html`
         <h2>Frames most like ${text ? `“${text}”` : thing ? `thing ${thing}` : `frame ${like}`}</h2>
-        <${Grid} rows=${rows} kept=${kept} />
+        <${Grid} rows=${rows} kept=${kept} traps=${traps} />
         ${rows.length === limit && limit < MAX_HITS && html`<${Button} act=${() => setLimit(Math.min(MAX_HITS, limit + PAGE))}>Show more<//>`}
         ${rows.length === MAX_HITS && html`<p class="quiet">A search gives at most ${MAX_HITS}. Narrow it to see others.</p>`}
       `;
@@ -81,8 +80,8 @@ function Hits({ query, kept }) {
   `;
 }
 
-/** A tick holds the frame that its card showed then, whatever frames join the sighting later. */
-function Grid({ rows, kept }) {
+/** A tick holds the frame that its card showed then, whatever frames join the sighting later. Lessons do not apply to `traps`. */
+function Grid({ rows, gone, kept, traps }) {
   const { may_edit: mayEdit } = useContext(Session);
   const [ticks, setTicks] = useKept(kept, "ticks", {});
   const [dialog, open] = useDialog();
@@ -90,7 +89,8 @@ function Grid({ rows, kept }) {
   const tick = (row) => ({ target }) => setTicks((old) => ({ ...old, [keyOf(row)]: target.checked && row.frame_id }));
   return html`
     <ul class="grid" tabindex="-1">
-      ${rows.map((row) => html`<${Card} key=${keyOf(row)} row=${row} ticked=${ticks[keyOf(row)]} onTick=${mayEdit && tick(row)} />`)}
+      ${rows.map((row) => html`<${Card} key=${keyOf(row)} row=${row} isGone=${gone?.has(keyOf(row))} ticked=${ticks[keyOf(row)]}
+        onTick=${mayEdit && !traps.includes(row.source) && tick(row)} />`)}
     </ul>
     ${frameIds.length > 0 && html`
       <div class="row floating">
@@ -104,21 +104,21 @@ function Grid({ rows, kept }) {
   `;
 }
 
-function Card({ row, ticked, onTick }) {
+function Card({ row, isGone, ticked, onTick }) {
   const { label, confidence, caption, source, thing } = row;
   const id = ticked || row.frame_id;
   const frames = row.frames ?? row.repeats + 1;
   const words = html`
     <div class="words">
       <h3 title=${label}>${thing?.label ?? label ?? "No label"}${confidence > 0 && html`<small>${percent(confidence)}</small>`}</h3>
-      <p>${caption}</p>
+      <p>${isGone ? "This sighting has since changed, or joined another." : caption}</p>
       <small>${source}${frames > 1 && ` · ${count(frames, "frame")}`}</small>
       <small>${when(row.first_seen ?? row.captured_at)}</small>
     </div>
   `;
   if (!id) return html`<li><div class="picture"><p>Its frames have expired</p></div>${words}</li>`;
   return html`
-    <li>
+    <li class=${isGone && "gone"}>
       <${Link} id=${`card-${keyOf(row)}`} to="frame" query=${{ id, thing: thing?.id }}>
         <${Picture} path=${thing ? thingImage(thing.id, 480) : frameImage(id, 480)} isLazy />${words}
       <//>

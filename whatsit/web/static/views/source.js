@@ -36,6 +36,7 @@ function Scene({ latest, shapes, query, refresh }) {
   const { may_edit: mayEdit } = useContext(Session);
   const { source } = query;
   const [draft, setDraft] = useState();
+  const [removed, setRemoved] = useState([]);
   const change = (changed) => setDraft((old) => ({ ...old, ...changed }));
   const isAlike = (one, other) => one.kind === other?.kind && one.name === other.name;
 
@@ -52,10 +53,13 @@ function Scene({ latest, shapes, query, refresh }) {
 
   async function remove(shape) {
     await send(url(`v1/${shape.kind}s`, { source, name: shape.name }), undefined, "DELETE");
+    setRemoved((old) => [...old.filter((each) => !isAlike(each, shape)), shape]);
     await refresh();
-    const restore = () => put(shape).then(refresh).then(() => notify(`Restored ${shape.name}.`));
-    notify(`Removed ${shape.name}.`, ["Restore", restore]);
   }
+
+  // A shape that was removed keeps its place in the list, to be restored from there.
+  const isRemoved = (shape) => !shapes.some((each) => isAlike(each, shape));
+  const listed = [...shapes, ...removed.filter(isRemoved)].sort((a, b) => a.name.localeCompare(b.name));
 
   if (!latest) return html`<${Empty} title="No picture yet">This source has no finished frame.<//>`;
   const open = (thing) => (location.hash = address("frame", { id: latest.frame_id, thing: thing.id }));
@@ -77,10 +81,11 @@ function Scene({ latest, shapes, query, refresh }) {
       <div class="stack" tabindex="-1">
         ${draft ? html`<${Drawing} draft=${draft} change=${change} save=${save} cancel=${() => setDraft()} />` : html`
           ${mayEdit && html`<div class="row">${begin("zone")}${begin("line")}</div>`}
-          ${shapes.length === 0 && html`<p class="quiet">A zone counts the tracks that enter it, and a line those that cross it.</p>`}
-          ${shapes.map((shape) => html`
-            <${Counts} key=${`${shape.kind} ${shape.name}`} shape=${shape} query=${query}>
-              ${mayEdit && html`
+          ${listed.length === 0 && html`<p class="quiet">A zone counts the tracks that enter it, and a line those that cross it.</p>`}
+          ${listed.map((shape) => html`
+            <${Counts} key=${`${shape.kind} ${shape.name}`} shape=${shape} isRemoved=${isRemoved(shape)} query=${query}>
+              ${isRemoved(shape) && html`<${Button} act=${() => put(shape).then(refresh)} aria-label=${`Restore ${shape.name}`}>Restore<//>`}
+              ${mayEdit && !isRemoved(shape) && html`
                 <${Button} act=${() => setDraft({ ...shape, isStored: true })} aria-label=${`Move ${shape.name}`}>Move<//>
                 <${Button} act=${() => remove(shape)} aria-label=${`Remove ${shape.name}`}>Remove<//>
               `}
@@ -101,8 +106,9 @@ function Drawing({ draft: { kind, name, points, isStored }, change, save, cancel
       <p id="how">
         Click or tap ${kind === "zone" ? "each corner in turn" : "its two ends"}, and drag a point to move it.
         With the keyboard, the arrows move the cursor (further with Shift), Space adds a point, and Backspace takes one away.
-        A thing is where its feet are.
+        N takes hold of the next point, and Space lets it go. A thing is where its feet are.
       </p>
+      ${isStored && html`<p class="problem">Its counts start again from the frames that are still stored.</p>`}
       <p aria-live="polite">${count(points.length, "point")} so far.</p>
       ${!isStored && html`<${Field} name="Name"><input value=${name} onInput=${({ target }) => change({ name: target.value })} /><//>`}
       <div class="row">
@@ -114,14 +120,14 @@ function Drawing({ draft: { kind, name, points, isStored }, change, save, cancel
   `;
 }
 
-function Counts({ shape: { kind, name, plot }, query, children }) {
+function Counts({ shape: { kind, name, plot }, isRemoved, query, children }) {
   const isLine = kind === "line";
   const describe = ({ in: inward = 0, out = 0 }) => (isLine ? `${inward} in, ${out} out` : count(inward, "visit"));
   const total = (way) => plot.bars.reduce((sum, { counts }) => sum + (counts[way] ?? 0), 0);
   const hrefOf = ({ start, end }) => address("source", { ...query, since: start, until: end });
   return html`
-    <div class="stack panel">
-      <div class="row spread"><h3>${name}<small>${describe({ in: total("in"), out: total("out") })}</small></h3>${children}</div>
+    <div class="stack panel" tabindex="-1">
+      <div class="row spread"><h3>${name}<small>${isRemoved ? "removed" : describe({ in: total("in"), out: total("out") })}</small></h3>${children}</div>
       <${Plot} plot=${plot} series=${isLine ? ["in", "out"] : ["in"]} title=${isLine ? "Crossings (in below, out above)" : "Visits"} describe=${describe} hrefOf=${hrefOf} />
     </div>
   `;

@@ -9,6 +9,7 @@ import { get, send } from "../server.js";
 
 const COUNTS = ["Accepted", "Waiting", "Skipped", "Dropped", "Failed"];
 const PAGE = 50;
+const LIVE_FOR_S = 150; // A still camera sends a frame each minute.
 
 export const useStatus = (initial) => useLive(() => get("page/status", {}, PROMPTLY), [], { initial });
 
@@ -22,10 +23,11 @@ export function Sources({ route: { kept, entry } }) {
   `;
 }
 
-export function State({ source: { error, is_silent }, isStale }) {
+export function State({ source: { error, is_silent, silent_s }, isStale }) {
   if (useContext(Session).isStale || isStale) return html`<span class="quiet">Unknown</span>`;
   if (error) return html`<span class="problem">${error}</span>`;
-  return html`<span class=${is_silent ? "quiet" : "good"}>${is_silent ? "Silent" : "Live"}</span>`;
+  if (is_silent || silent_s > LIVE_FOR_S) return html`<span class="quiet">${is_silent ? "Silent" : "Idle"}</span>`;
+  return html`<span class="good">Live</span>`;
 }
 
 function Health({ sources, workers, waiting, isStale }) {
