@@ -40,6 +40,7 @@ from whatsit.vision.encoders.loading import Loaded
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.segment_file import segment_from
+from whatsit.vision.things import palettes
 from whatsit.vision.things.naming import Things
 from whatsit.workers import frames as frame_workers
 
@@ -91,6 +92,7 @@ def constant_findings(pipeline: SimpleNamespace, count: int) -> Callable[[Sizes]
             images=[frame_id for frame_id in sizes for _ in boxes],
             boxes=boxes * len(sizes),
             clues=[Clue(3, {"truck": 0.9}, True, 200)] * rows,
+            palettes=[np.zeros(palettes.SIZE, np.uint8)] * rows,
             predictions=pipeline.predictions(rows),
             is_safe=[False] * rows,
             kinds=[()] * rows,

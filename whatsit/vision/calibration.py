@@ -119,10 +119,11 @@ CLOSE_UP_WEIGHT = 0.5  # Of the thing's crop, against its vector in place.
 MIN_NEWCOMER = 0.4  # The confidence of a thing, other than one that moves, that changes a scene.
 
 # Lessons, against things. A likeness mixes the cosines of vectors and of palettes.
-PALETTE_WEIGHT, PERSON_PALETTE_WEIGHT = 0.5, 0.85
-MIN_LIKENESS, MIN_PERSON_LIKENESS = 0.77, 0.66  # To an individual.
+PALETTE_WEIGHT, PERSON_PALETTE_WEIGHT = 0.5, 0.9
+MIN_LIKENESS, MIN_PERSON_LIKENESS = 0.77, 0.63  # To an individual.
 MIN_THING_MATCH = 0.9  # To a thing that was corrected, and for any blur.
 MIN_THING_CLASS_MATCH, MIN_PERSON_CLASS_MATCH = 0.7, 0.78  # Affinities.
+MIN_BYSTANDER_MATCH = 0.88  # For a person who is not its subject to give a frame their name.
 MIN_TWIN = 0.3  # The overlap of a person's box and that of the thing which they mean.
 MIN_SUBJECT_AREA = 0.15  # Of a picture with no box, for its largest thing to be what is meant.
 

@@ -12,11 +12,14 @@ from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Example, Lesson
 from whatsit.domain.things import Thing
 from whatsit.language.lexicon import lineage
-from whatsit.scene.boxes import overlaps
+from whatsit.language.people import PERSON
+from whatsit.scene.boxes import areas, overlaps
 from whatsit.vision.calibration import (
+    MIN_BYSTANDER_MATCH,
     MIN_CLASS_MATCH,
     MIN_EMPTY_MATCH,
     MIN_NEWCOMER,
+    MIN_SUBJECT_AREA,
     MIN_TWIN,
     MIN_UNFOUND_MATCH,
     SCENE_MARGIN,
@@ -120,9 +123,19 @@ def is_partial(match: Match) -> bool:
 def _best(direct: Match | None, context: Context) -> Match | None:
     """A frame is also named by a thing in it that was taught, unless its own match is as narrow."""
     meant = [each for each in context.contents or () if context.asks_about(each.thing.box)]
-    theirs = [each.match for each in meant if each.match and is_partial(each.match)]
+    theirs = [
+        x.match
+        for x in meant
+        if x.match and is_partial(x.match) and not _is_bystander(x.thing, x.match)
+    ]
     matches = [*filter(None, [direct, *theirs])]
     return max(matches, key=lambda x: (x.lesson.about != "class", x.fit), default=None)
+
+
+def _is_bystander(thing: Thing, match: Match) -> bool:
+    """In a crowd, someone is nearly always dressed a little like the person who was taught."""
+    is_small = areas(np.array(thing.box)) < MIN_SUBJECT_AREA
+    return bool(match.example.kind == PERSON and is_small and match.fit < MIN_BYSTANDER_MATCH)
 
 
 def _stands(

@@ -15,7 +15,7 @@ from whatsit.vision.lessons.things import ThingLessons
 from whatsit.vision.things.found import Boxes
 
 MIN_OTHERS = 10
-KEPT_OUT, DEVIATIONS = 0.85, 0.8  # Of the others: their share, and the same by their spread.
+KEPT_OUT, DEVIATIONS = 0.8, 0.6  # Of the others: their share, and the same by their spread.
 MOSTLY_OTHERS = 0.05  # Where the median thing is this far below the threshold.
 
 

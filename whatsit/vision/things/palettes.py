@@ -13,7 +13,7 @@ from whatsit.scene.snapshots import OPPONENT, SWATCH
 
 # These are a stored format.
 BANDS = np.linspace(0.12, 0.83, 4)  # Their middles, from the top.
-BRIGHTNESS, HUE = np.linspace(3, 15, 4), np.linspace(-5, 5, 5)  # The middles of the bins.
+BRIGHTNESS, HUE = np.linspace(3, 15, 5), np.linspace(-5, 5, 5)  # The middles of the bins.
 SIZE = len(BANDS) * len(BRIGHTNESS) * len(HUE) ** 2
 
 _ACROSS, _DOWN = ((np.arange(cells) + 0.5) / cells for cells in SWATCH)
