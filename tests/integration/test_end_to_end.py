@@ -91,6 +91,25 @@ def inline(path, **more):
     return {"source": "robot", "image_b64": base64.b64encode(path.read_bytes()).decode(), **more}
 
 
+@pytest.fixture
+def browser():
+    with launched() as browser:
+        yield browser
+
+
+def teach_on_the_page(browser, site, token):
+    with opened(browser, site) as page:
+        page.set_default_timeout(180_000)
+        page.get_by_label("Token").fill(token)
+        page.keyboard.press("Enter")
+        drop(page, photo=saved(picture(COFFEE), "JPEG"))
+        page.locator(".uploads").get_by_role("link").click()
+        button(page, "Teach from this").click()
+        answer(page, "Ada's")
+        button(page, "Teach", exact=True).click()
+        expect(page.locator("h1")).to_contain_text("Ada's")
+
+
 @pytest.mark.parametrize("broker", ["redis", "rabbitmq and s3"], indirect=True)
 @pytest.mark.usefixtures("pipeline")  # So that the workers find the encoder quantised.
 def test_frames_in_labels_and_captions_out(services, broker, query, whatsit, tmp_path, request):
@@ -127,13 +146,19 @@ def test_frames_in_labels_and_captions_out(services, broker, query, whatsit, tmp
         assert whatsit("label", ASTRONAUT, "--json").rows[0]["label"] == "Space Shuttle Commander"
 
         token = whatsit("tokens", "add", "door", "--scope", "send").out.strip()
+        admins = whatsit("tokens", "add", "me", "--scope", "admin").out.strip()
         on_loopback = [*services["serve"]["command"], "--host", "127.0.0.1", "--port", "0"]
         with run_service({"command": on_loopback}, stderr=subprocess.PIPE, text=True) as server:
-            url = f"{server.stderr.readline().split()[1]}/v1/sources/door/frames?wait=true"
+            site = server.stderr.readline().split()[1]
+            url = f"{site}/v1/sources/door/frames?wait=true"
             headers = {"Authorization": f"Bearer {token}"}
             reply = httpx.post(url, content=CAT.read_bytes(), headers=headers, timeout=60)
             assert reply.json()["label"] == "cat"
             assert [thing["label"] for thing in reply.json()["things"]] == ["cat"] * has_things
+            if not has_things:
+                teach_on_the_page(request.getfixturevalue("browser"), site, admins)
+                send_with_bare_celery(broker, "whatsit.image_arrived", [inline(COFFEE, key="mine")])
+                assert observed("mine")[0] == "Ada's"
 
         accept_one(connect(), Frame("gate", CAT.read_bytes(), key="no wake-up was sent"))
         assert observed("no wake-up was sent")[0] == "cat"
@@ -164,25 +189,3 @@ def test_the_images_run_the_command_that_is_tested_here(services):
         stage = stages[services[name]["build"]["target"]]
         assert json.loads(stage.partition("CMD ")[2]) == services["worker"]["command"]
         assert services[name]["command"] == services["worker"]["command"]
-
-
-@pytest.mark.usefixtures("pipeline")
-def test_the_page_beside_a_celery_worker(services, broker, query):
-    on_loopback = [*services["serve"]["command"], "--host", "127.0.0.1", "--port", "0"]
-    with (
-        launched() as browser,
-        run_service(services["worker"]),
-        run_service({"command": on_loopback}, stderr=subprocess.PIPE, text=True) as server,
-        opened(browser, server.stderr.readline().split()[1]) as page,
-    ):
-        page.set_default_timeout(180_000)
-        expect(page.get_by_text("Nothing has been seen yet")).to_be_visible()
-        drop(page, photo=saved(picture(CAT), "JPEG"))
-        page.locator(".uploads").get_by_role("link", name="cat").click()
-        button(page, "Teach from this").click()
-        answer(page, "Chelsea")
-        button(page, "Teach", exact=True).click()
-        expect(page.locator("h1")).to_contain_text("Chelsea")
-        send_with_bare_celery(broker, "whatsit.image_arrived", [inline(CAT)])
-        rows = eventually(lambda: query("SELECT label FROM observations WHERE source = 'robot'"))
-        assert rows == [("Chelsea",)]

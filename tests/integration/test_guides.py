@@ -126,6 +126,7 @@ def test_a_camera_with_home_assistant(guide, tmp_path, web_server, query):
     swaps = {
         "rtsp://user:password@10.0.0.5/main": f"http://{web_server}/still.png",
         "user:password@homeassistant.local": f"127.0.0.1:{port}",
+        'name = "door"': 'name = "door"\nheartbeat = 1',  # Our camera's picture never changes.
     }
     with mqtt_server(tmp_path, port), subscribed(f"mqtt://127.0.0.1:{port}/#") as messages:
         home = guide("home-assistant", swaps)

@@ -31,6 +31,7 @@ def show(whatsit, tmp_path):
     return run
 
 
+@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
 def test_an_individual_keeps_its_kinds_spares_others_and_can_be_taken_back(
     deployment, whatsit, query, show
 ):

@@ -13,6 +13,7 @@ from whatsit.services.corpus.live import LiveCorpus
 from whatsit.workers.corpus import Appender
 
 
+@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
 def test_labels_are_renamed_merged_and_undone_once(visit, deployment, query):
     for second, label in enumerate(["fox", "vixen"]):
         see(deployment, label, 1000 * second)

@@ -15,6 +15,7 @@ from tests.support.traps import HOUR, animal, nothing, shoot
 from whatsit.services import editing
 
 
+@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
 def test_a_card_is_reviewed_by_keyboard_and_exported(visit, deployment, query):
     elk, fox = animal("elk", 0.95), animal("fox", 0.55, "bobcat")
     shoot(

@@ -16,6 +16,7 @@ from tests.support.watching import arrive_all, finish, see, stored
 from whatsit.services import editing
 
 
+@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
 def test_sightings_are_filtered_and_new_ones_are_offered(visit, deployment):
     page = visit(deployment, timezone_id="Asia/Kolkata")
     expect(page.get_by_text("Nothing has been seen yet")).to_be_visible()

@@ -35,6 +35,7 @@ def film_with_pictures(deployment, source="gate"):
     settle(deployment)
 
 
+@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
 def test_shapes_are_drawn_by_mouse_touch_and_keys_and_count_a_track(visit, deployment, query):
     film_with_pictures(deployment)
     page = visit(deployment, "source?source=gate", has_touch=True)
