@@ -1,5 +1,6 @@
 """Renaming, removing and restoring."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import (

@@ -3,6 +3,7 @@
 import csv
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import (
