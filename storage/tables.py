@@ -15,7 +15,7 @@ from whatsit.storage.schema import (
     schema,
 )
 
-REVISION = "0006"  # The migration that brings a database to the tables as they are declared.
+REVISION = "0007"  # The migration that brings a database to the tables as they are declared.
 
 
 # One row.
@@ -86,6 +86,7 @@ source_states = sa.Table(
     sa.Column("error", sa.Text),
     sa.Column("began_by", sa.Text),  # A token's name, `UNCLAIMED`, or NULL with no token.
     required("things", sa.Boolean, server_default=sa.true()),
+    sa.Column("clock", Json),  # What is known of its sender's clock.
 )
 
 frames = numbered_table(

@@ -28,6 +28,8 @@ receivers = sa.Table(
     required("failures", sa.Integer, server_default="0"),  # In a row.
     sa.Column("error", sa.Text),
     flag("is_disabled"),
+    required("refused", Id, server_default="0"),  # Events that it would not take.
+    required("lost", Id, server_default="0"),  # Events that expired before it took them.
 )
 
 # What has been told of each source that has sent a frame of the present.
