@@ -26,7 +26,8 @@ def sheets_as_csv(file: IO[bytes], wanted: str | None) -> Iterator[IO[str]]:
         _check_extent(io.BytesIO(data))
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             for name in _chosen(book, wanted):
-                if rows := book.get_sheet_by_name(name).to_python(skip_empty_area=False):
+                sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+                if rows := sheet.to_python(skip_empty_area=False):
                     csv.writer(text := io.StringIO()).writerows(map(_text, row) for row in rows)
                     text.seek(0)
                     yield text
