@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SAMPLES := astronaut.png chelsea.png coffee.png motorcycle_left.png rocket.jpg
 
-.PHONY: install demo lint system-packages test
+.PHONY: install demo lint pins system-packages test
 
 install: .venv/installed
 
@@ -13,16 +13,21 @@ system-packages:
 # Without an NVIDIA GPU, torch's CPU build saves several gigabytes. Its "+cpu" mark keeps pip from
 # taking the CUDA build, and the first try takes it from wherever pip is already set to look.
 # Debian 12's pip, 23.0, cannot install it.
-TORCH := torch==2.13.0+cpu
-.venv/installed: pyproject.toml | system-packages
+TORCH = $(shell grep -o '^torch==[0-9.]*' constraints.txt)+cpu
+INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
+.venv/installed: pyproject.toml constraints.txt | system-packages
 	[ -f $@ ] || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet 'pip>=25'
+	$(INSTALL) pip
 	if [ "$$(uname)" = Linux ] && ! nvidia-smi -L >/dev/null 2>&1; then \
-		$(BIN)/pip install --quiet $(TORCH) 2>/dev/null || \
-		$(BIN)/pip install --quiet $(TORCH) --index-url https://download.pytorch.org/whl/cpu; \
+		$(INSTALL) --no-deps $(TORCH) 2>/dev/null || \
+		$(INSTALL) --no-deps $(TORCH) --index-url https://download.pytorch.org/whl/cpu; \
 	fi
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(INSTALL) --build-constraint constraints.txt --editable '.[dev]'
 	touch $@
+
+# To add a dependency and move no other, give the DATE that constraints.txt has.
+pins:
+	sh scripts/pins.sh $(PYTHON) $(or $(DATE),$(shell date -u +%F))
 
 # The demo keeps its own state, whatever deployment this shell is set up for.
 demo: export WHATSIT_HOME := $(CURDIR)/.demo/home

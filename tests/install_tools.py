@@ -1,10 +1,12 @@
 """Installs the programs that the tests cannot find, from conda-forge. This needs no root."""
 
 import asyncio
+import re
 import shutil
 import subprocess
+from datetime import UTC, datetime
 
-from tests.support.servers import SEARCH_PATH, TOOLS
+from tests.support.servers import ROOT, SEARCH_PATH, TOOLS
 
 # Each package, and a program that shows that it is there.
 PACKAGES = {
@@ -30,11 +32,19 @@ def locate(name):
     return found
 
 
+def pinned_at():
+    """conda-forge's versions differ between platforms, so they are pinned by the pins' date."""
+    date = re.search(r"DATE=(\S+)", (ROOT / "constraints.txt").read_text())[1]
+    return datetime.fromisoformat(date).replace(tzinfo=UTC)
+
+
 async def install(packages):
     import rattler
 
     machine = rattler.VirtualPackage.detect()
-    records = await rattler.solve(["conda-forge"], packages, virtual_packages=machine)
+    records = await rattler.solve(
+        ["conda-forge"], packages, virtual_packages=machine, exclude_newer=pinned_at()
+    )
     await rattler.install(records, TOOLS, show_progress=False, execute_link_scripts=False)
 
 

@@ -51,12 +51,14 @@ def installed_before_the_code(folder, target, machine, cuda):
     """Run a stage as far as its `COPY .`, with a pip that only notes what it is asked for."""
     text = (ROOT / "Dockerfile").read_text().replace("\\\n", "")
     stages = dict(re.findall(r"^FROM \S+ AS (\w+)\n(.*?)(?:\n\n|\Z)", text, re.DOTALL | re.M))
-    assert "COPY" not in stages["base"]
+    assert re.findall(r"^COPY (.*)", stages["base"], re.M) == ["constraints.txt ."]
     before, after = stages[target].split("COPY . /src\n")
-    assert re.findall(r"^RUN (.*)", after, re.M) == ["pip install --no-deps /src"]
-    shutil.copy(ROOT / "pyproject.toml", folder)
+    assert re.findall(r"^RUN (.*)", after, re.M) == [
+        "pip install --build-constraint constraints.txt --no-deps /src"
+    ]
+    for name in ("pyproject.toml", "constraints.txt"):
+        shutil.copy(ROOT / name, folder)
     script = [f"uname() {{ echo {machine}; }}", 'pip() { echo "$@"; }']
-    script += re.findall(r"^ARG (.*)", stages["base"], re.M)
     script += re.findall(r"^RUN (.*)", f"{stages['requirements']}\n{before}", re.M)
     shell = {"PATH": f"{Path(sys.executable).parent}:{os.defpath}", "CUDA": cuda}
     calls = subprocess.check_output(["sh", "-ec", "\n".join(script)], cwd=folder, env=shell)
@@ -77,8 +79,12 @@ def test_an_image_gets_libraries_that_fit_before_it_gets_the_code(
 ):
     calls, listed = installed_before_the_code(tmp_path, target, machine, build)
     torch, rest = calls.splitlines()
-    assert re.fullmatch(rf"install torch==[\d.]+ --index-url \S+/{build}", torch)
-    assert "--requirement requirements.txt" in rest
+    pinned = "install --constraint constraints.txt"
+    assert re.fullmatch(rf"{pinned} --no-deps torch --index-url \S+/{build}", torch)
+    assert rest == f"{pinned} --requirement requirements.txt"
+    pins = (tmp_path / "constraints.txt").read_text()
+    assert f"\n{faiss}==" in pins
+    assert ("\ncuda-toolkit==13." in pins) == (build != "cu126")
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     wanted = [*project["dependencies"], *project["optional-dependencies"]["s3"]]
     assert listed == [line.replace("faiss-cpu", faiss) for line in wanted]
