@@ -3,6 +3,8 @@ import json
 import re
 import signal
 import subprocess
+import uuid
+from itertools import groupby
 
 import pytest
 from PIL import Image
@@ -13,6 +15,8 @@ from tests.support.scenes import YARD, Camera, person
 from tests.support.servers import eventually, free_port, mqtt_server, program, running
 from whatsit.delivery.home_assistant import bridging
 from whatsit.delivery.rule import HomeAssistant
+from whatsit.storage.frames.images import Standing
+from whatsit.system.mqtt import Address, connected
 
 pytestmark = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
@@ -88,3 +92,69 @@ def test_states_return_to_a_new_broker_and_a_will_tells_of_a_crash(deployment, t
                 if is_last:
                     process.send_signal(signal.SIGKILL)
                     home.wait_for({"bird count": "unavailable"})
+
+
+def test_a_picture_leaves_the_broker_when_it_is_deleted_or_expires(
+    deployment, whatsit, query, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("tests.support.scenes.stub", lambda: saved(YARD) + uuid.uuid4().bytes)
+    monkeypatch.setattr("whatsit.delivery.home_assistant.POLL_PAUSE", 0.02)
+    camera, topic = Camera(deployment), "whatsit/gate/picture"
+    with mqtt_server(tmp_path, free_port()) as url, subscribed(f"{url}/#") as messages:
+        home, options = Home(messages), HomeAssistant(to=url)
+
+        def wait(*, is_held):
+            eventually(lambda: (topic in home.held) == is_held, seconds=4)
+
+        with bridging(deployment, options):
+            camera.show(), wait(is_held=True)
+            whatsit("delete", "--source", "gate", "--since", "2020-01-01", "--yes")
+            wait(is_held=False)
+            camera.show(), wait(is_held=True)
+            query(f"UPDATE images SET standing = {Standing.LEAVING}")
+            wait(is_held=False)
+            latest = camera.show()
+            wait(is_held=True)
+        whatsit("delete", latest, "--yes")
+        with bridging(deployment, options):
+            wait(is_held=False)
+            camera.show(), wait(is_held=True)
+        whatsit("delete", "--source", "gate", "--yes")
+        with connected(Address.of(f"{url}/#"), lambda *_: None) as client:
+            eventually(client.is_connected)
+            for config in (each for each in home.held if each.endswith("/config")):
+                client.publish(config, qos=1, retain=True)  # As when a user removes the device.
+            eventually(lambda: not home.entities)
+        with bridging(deployment, options):
+            wait(is_held=False)
+
+
+def test_an_old_connections_will_leaves_nothing_unavailable(deployment, tmp_path, monkeypatch):
+    clients = []
+    monkeypatch.setattr(
+        "whatsit.delivery.home_assistant.connected",
+        lambda address, on_state, client: (
+            clients.append(client) or connected(address, on_state, client)
+        ),
+    )
+    Camera(deployment).show()
+    with (
+        mqtt_server(tmp_path, free_port()) as url,
+        subscribed(f"{url}/whatsit/status") as messages,
+        bridging(deployment, HomeAssistant(to=url)),
+    ):
+
+        def wait_for(*statuses):
+            eventually(
+                lambda: (
+                    [*statuses] == [key for key, _ in groupby(x.payload for x in list(messages))]
+                ),
+                seconds=10,
+            )
+
+        wait_for(b"online")
+        with clients[0].socket().dup():  # The broker does not learn that the link has dropped.
+            clients[0].socket().close()
+            wait_for(b"online", b"offline", b"online")
+        clients[0].publish("whatsit/status", b"offline", qos=1, retain=True)  # An earlier run's.
+        wait_for(*[b"online", b"offline"] * 2, b"online")

@@ -6,11 +6,10 @@ may restart, and the broker too.
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from queue import SimpleQueue
 
 from paho.mqtt.client import Client, MQTTMessage
-from paho.mqtt.enums import CallbackAPIVersion
 
 from whatsit.delivery.courier import polling
 from whatsit.delivery.devices import OFFLINE, ONLINE, Devices, Messages
@@ -23,9 +22,9 @@ from whatsit.media.masking import as_jpeg
 from whatsit.scene.announcing import LiveState
 from whatsit.services.things.pictures import picture_of
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.events.live import live_versions, read_live_state
+from whatsit.storage.events.live import frames_with_images, live_versions, read_live_state
 from whatsit.storage.tracks.shapes import read_shapes
-from whatsit.system.mqtt import Address, connected
+from whatsit.system.mqtt import Address, connected, new_client
 
 POLL_PAUSE = 0.3  # seconds
 PICTURE_EVERY, PICTURE_SIDE = 5, 1280  # Seconds, unless a count changes, and pixels.
@@ -42,9 +41,9 @@ class _Bridge:
         self._found: SimpleQueue[list[str]] = SimpleQueue()
         self._sent: dict[str, Messages] = {}
         self._seen: dict[str, tuple[int, list[str]]] = {}
-        self._pictures: dict[str, tuple[int, float]] = {}
+        self._pictures: dict[str, tuple[int | None, float]] = {}  # The frame, and the next's time.
         self._latest: dict[str, int] = {}
-        self.client = Client(CallbackAPIVersion.VERSION2)
+        self.client = new_client()
         self.client.will_set(self._devices.status, OFFLINE, qos=1, retain=True)
         self.client.on_message = self._hear
 
@@ -52,11 +51,18 @@ class _Bridge:
         self._complaints.hear(client, fault)
         if not fault:
             self._is_afresh, prefix = True, self._options.prefix
-            client.subscribe([(f"{prefix}/status", 1), (f"{prefix}/+/+/+/config", 1)])
+            pictures = f"{self._devices.base}/+/picture"
+            topics = f"{prefix}/status", f"{prefix}/+/+/+/config", self._devices.status
+            client.subscribe([*((topic, 1) for topic in topics), (pictures, 0)])
+            client.unsubscribe(pictures)  # Only those that the broker has retained are wanted.
 
     def _hear(self, _: Client, __: object, message: MQTTMessage) -> None:
         if message.topic == f"{self._options.prefix}/status":
             self._is_afresh |= message.payload == ONLINE
+        elif message.topic == self._devices.status:  # An earlier process's will may come late.
+            self._is_afresh |= message.payload == OFFLINE
+        elif message.retain and message.topic.endswith("/picture"):
+            self._found.put([message.topic])
         elif message.retain:
             self._found.put(self._devices.topics_of(message.topic, bytes(message.payload)))
 
@@ -91,6 +97,7 @@ class _Bridge:
         for source in self._sent.keys() - now.keys():
             stale += [*reversed(self._sent.pop(source)), self._devices.picture_topic(source)]
             self._latest.pop(source)
+            self._pictures.pop(source, None)
         for source, state in states.items():
             old, new = (
                 self._sent.get(source, {}),
@@ -109,21 +116,29 @@ class _Bridge:
             wanted = {topic for each in self._sent.values() for topic in each}
             wanted |= {*map(self._devices.picture_topic, self._sent)}
             self._publish({topic: b"" for topic in stale if topic not in wanted})
-        for source, frame_id in self._latest.items():
-            self._show(source, frame_id)
+        self._show_pictures()
 
-    def _show(self, source: str, frame_id: int) -> None:
-        shown, due = self._pictures.get(source, (0, 0))
-        if frame_id != shown and time.monotonic() >= due:
-            self._pictures[source] = frame_id, time.monotonic() + PICTURE_EVERY
-            try:
+    def _show_pictures(self) -> None:
+        """One that has been deleted or has expired is replaced or cleared at once."""
+        published = {shown for shown, _ in self._pictures.values() if shown}
+        with self._deployment.database.read() as db:
+            kept = frames_with_images(db, published | {*self._latest.values()})
+        for source, latest in self._latest.items():
+            shown, due = self._pictures.get(source, (0, 0))
+            wanted = latest if latest in kept else None
+            if wanted != shown and (shown not in kept or time.monotonic() >= due):
+                self._publish({self._devices.picture_topic(source): self._jpeg(wanted)})
+                self._pictures[source] = wanted, time.monotonic() + PICTURE_EVERY
+
+    def _jpeg(self, frame_id: int | None) -> bytes:
+        """An empty payload clears the topic."""
+        if frame_id:
+            with suppress(InputError):  # Its file is gone or cannot be read.
                 picture = picture_of(self._deployment, frame_id, PICTURE_SIDE)
                 picture.thumbnail((PICTURE_SIDE, PICTURE_SIDE))
                 picture.info.clear()
-                data = as_jpeg(picture)
-            except InputError:  # It has expired or was deleted.
-                data = b""
-            self._publish({self._devices.picture_topic(source): data})
+                return as_jpeg(picture)
+        return b""
 
     def _publish(self, messages: Messages) -> None:
         for topic, payload in messages.items():

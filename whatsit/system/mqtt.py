@@ -1,5 +1,6 @@
 """Connecting to an MQTT broker, given as mqtt://user:password@host:port/topic."""
 
+import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -43,6 +44,11 @@ class Address:
         )
 
 
+def new_client() -> Client:
+    """It keeps one id, so that the broker ends its dropped connection when it connects again."""
+    return Client(CallbackAPIVersion.VERSION2, f"whatsit{secrets.token_hex(8)}")
+
+
 @contextmanager
 def connected(
     address: Address,
@@ -54,7 +60,7 @@ def connected(
 
     Before that, `on_session` hears whether the broker had kept the client's session.
     """
-    client = client or Client(CallbackAPIVersion.VERSION2)
+    client = client or new_client()
     client.username_pw_set(address.user, address.password)
     if address.is_tls:
         client.tls_set()
