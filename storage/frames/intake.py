@@ -16,7 +16,7 @@ from whatsit.storage.bulk import insert_numbered
 from whatsit.storage.columns import box_columns
 from whatsit.storage.database import now
 from whatsit.storage.frames.queueing import Lane, next_turns
-from whatsit.storage.frames.timing import time_columns, was_reset
+from whatsit.storage.frames.timing import time_columns
 from whatsit.storage.tables import frames
 from whatsit.storage.totals import count_failures, count_frames
 from whatsit.storage.views import Row
@@ -27,6 +27,7 @@ Identity = tuple[str, str]  # A source and a key.
 class KnownFrame(NamedTuple):
     id: int
     image: str | None
+    is_live: bool
 
 
 def find_frames(db: sa.Connection, wanted: Iterable[Frame]) -> dict[Identity, KnownFrame]:
@@ -34,7 +35,7 @@ def find_frames(db: sa.Connection, wanted: Iterable[Frame]) -> dict[Identity, Kn
         return {}
     given = {"wanted": json.dumps(list(identities), ensure_ascii=False)}
     found = db.execute(_finding(db.dialect.name), given)
-    return {(source, key): KnownFrame(i, image) for source, key, i, image in found}
+    return {(source, key): KnownFrame(*known) for source, key, *known in found}
 
 
 @cache
@@ -42,32 +43,32 @@ def _finding(dialect: str) -> sa.TextClause:
     """The pairs go as JSON, so that the statement is the same for any number of them."""
     if dialect == "sqlite":
         return sa.text("""
-            SELECT source, f.key, f.id, image FROM json_each(:wanted) CROSS JOIN frames f
+            SELECT source, f.key, f.id, image, is_live FROM json_each(:wanted) CROSS JOIN frames f
             ON source = json_extract(value, '$[0]') AND f.key = json_extract(value, '$[1]')
         """)
     return sa.text("""
-        SELECT source, key, id, image FROM json_array_elements(:wanted), LATERAL (
+        SELECT source, key, id, image, is_live FROM json_array_elements(:wanted), LATERAL (
             SELECT * FROM frames WHERE source = value ->> 0 AND key = value ->> 1 LIMIT 1
         ) f
     """)
 
 
 def insert_frames(
-    db: sa.Connection, new: Sequence[Frame], zones: Mapping[str, str | None]
+    db: sa.Connection, new: Sequence[Frame], zones: Mapping[str, str | None], received_at: datetime
 ) -> dict[Identity, KnownFrame]:
     """Queue them in order. `zones` has each source's time zone."""
     if not new:
         return {}
-    lanes, received_at = [Lane(frame.source, frame.priority) for frame in new], now(db)
+    lanes = [Lane(frame.source, frame.priority) for frame in new]
     turns = {lane: count(turn) for lane, turn in next_turns(db, set(lanes)).items()}
     rows = [
-        _row(db, frame, zones[frame.source], received_at)
+        _row(frame, zones[frame.source], received_at)
         | {"image": frame.digest, "state": "pending", "turn": next(turns[lane])}
         for frame, lane in zip(new, lanes, strict=True)
     ]
     count_frames(db, ((frame.is_live, frame.source) for frame in new))
     numbered = zip(insert_numbered(db, frames, rows), new, strict=True)
-    return {(f.source, f.identity): KnownFrame(i, f.digest) for i, f in numbered}
+    return {(f.source, f.identity): KnownFrame(i, f.digest, f.is_live) for i, f in numbered}
 
 
 def insert_refusal(db: sa.Connection, refusal: Refusal, zone: str | None) -> int:
@@ -76,16 +77,17 @@ def insert_refusal(db: sa.Connection, refusal: Refusal, zone: str | None) -> int
     frame = Frame(refusal.source, b"", hashlib.sha256(recipe.encode()).hexdigest(), refusal.name)
     for known in find_frames(db, [frame]).values():
         return known.id
-    row = _row(db, frame, zone, now(db)) | {"state": "failed", "reason": refusal.reason, "turn": 0}
+    row = _row(frame, zone, now(db)) | {"state": "failed", "reason": refusal.reason, "turn": 0}
     count_frames(db, [(frame.is_live, refusal.source)])
     count_failures(db, [refusal.source])
     return int(db.execute(frames.insert().returning(frames.c.id), row).scalar_one())
 
 
-def _row(db: sa.Connection, frame: Frame, zone: str | None, received_at: datetime) -> Row:
+def _row(frame: Frame, zone: str | None, received_at: datetime) -> Row:
     captured_at = frame.captured_at or received_at.astimezone()
     zone = zone_for(frame, zone)
-    doubted = frame.time_suspect or was_reset(db, frame, received_at)
+    doubted = frame.time_suspect or frame.seen_at is not None
+    times = time_columns(captured_at, received_at, zone, frame.priority, doubted=doubted)
     return {
         "source": frame.source,
         "key": frame.identity,
@@ -93,7 +95,8 @@ def _row(db: sa.Connection, frame: Frame, zone: str | None, received_at: datetim
         "offset_s": frame.offset_s,
         "received_at": received_at,
         "time_origin": frame.time_origin if frame.captured_at else "arrival",
-        **time_columns(captured_at, received_at, zone, frame.priority, doubted=doubted),
+        **times,
+        "seen_at": frame.seen_at or times["seen_at"],
         "metadata": frame.metadata,
         **box_columns(frame.box),
         "burst": frame.burst,

@@ -1,15 +1,17 @@
-"""The columns that say when a frame was captured."""
+"""The columns that say when a frame was captured, and what is known of its source's clock."""
 
 from datetime import datetime, timedelta
 from typing import Any
 
 import sqlalchemy as sa
+from pydantic import TypeAdapter
 
-from whatsit.domain.clocks import claims_distant_past, in_zone, is_plausible
-from whatsit.domain.frames import Frame, Priority
-from whatsit.storage.tables import frames
+from whatsit.domain.clocks import in_zone, is_plausible
+from whatsit.domain.frames import Priority
+from whatsit.domain.skew import WrongClock
+from whatsit.storage.tables import source_states
 
-RECENTLY = timedelta(days=2)
+_CLOCK = TypeAdapter[WrongClock | None](WrongClock | None)
 
 
 def time_columns(
@@ -33,10 +35,11 @@ def time_columns(
     }
 
 
-def was_reset(db: sa.Connection, frame: Frame, received_at: datetime) -> bool:
-    """Whether a clock that has lately told the present now claims the distant past."""
-    if not claims_distant_past(frame, received_at):
-        return False
-    same_clock = frames.c.source == frame.source, frames.c.time_origin == frame.time_origin
-    lately = sa.exists().where(*same_clock, frames.c.seen_at > received_at - RECENTLY)
-    return bool(db.scalar(sa.select(lately)))
+def read_clock(stored: object) -> WrongClock | None:
+    """Take a source's `clock` column."""
+    return _CLOCK.validate_python(stored)
+
+
+def write_clock(db: sa.Connection, source: str, clock: WrongClock | None) -> None:
+    stored = _CLOCK.dump_python(clock, mode="json")
+    db.execute(source_states.update().filter_by(source=source).values(clock=stored))

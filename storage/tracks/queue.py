@@ -3,20 +3,19 @@
 import hashlib
 import json
 from collections.abc import Collection, Iterable, Mapping
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from whatsit.domain.clocks import FRESH_FOR
 from whatsit.domain.frames import Priority
 from whatsit.scene.snapshots import Snapshot
 from whatsit.storage.bulk import insert_rows, replace_rows
 from whatsit.storage.database import lock, now, try_lock, upsert
 from whatsit.storage.tables import frames, source_states
 from whatsit.storage.tracks.tables import snapshots, unfollowed
-
-FRESH_FOR = timedelta(minutes=10)  # An older frame is history, however it was sent.
 
 # A recording's frames are in order even if its clock was never set.
 _SEEN_AT = sa.case((frames.c.offset_s.is_(None), frames.c.seen_at), else_=frames.c.captured_at)
@@ -54,10 +53,14 @@ def enqueue(
 ) -> None:
     """Store the snapshots that these frames have. Queue those, and any frame of the present."""
     about = frames.c.source, frames.c.path, frames.c.offset_s, frames.c.pace, frames.c.seen_at
-    query = sa.select(frames.c.id, *about, _SEEN_AT.label("at")).where(frames.c.id.in_(ids))
+    query = sa.select(frames.c.id, *about, frames.c.received_at, _SEEN_AT.label("at"))
     stored, queued, moment = [], [], now(db)
-    for frame_id, source, path, offset_s, pace, seen_at, at in db.execute(query):
-        is_fresh = pace != Priority.BACKFILL and seen_at > moment - FRESH_FOR
+    for frame_id, source, path, offset_s, pace, seen_at, arrival, at in db.execute(
+        query.where(frames.c.id.in_(ids))
+    ):
+        is_fresh = (
+            pace != Priority.BACKFILL and max(arrival - seen_at, moment - arrival) < FRESH_FOR
+        )
         place = {"frame_id": frame_id, "seen_at": at}
         if is_shot := at and frame_id in shots:
             sequence = _sequence(source, None if offset_s is None else path)

@@ -75,16 +75,6 @@ def test_a_clock_that_was_reset_is_flagged_and_can_be_shifted(deployment, query,
     assert query("SELECT accepted FROM sources") == [(3,)]
 
 
-def test_a_senders_reset_clock_is_flagged_but_a_late_frame_or_an_archive_is_not(deployment, query):
-    present, long_ago = datetime.now(UTC), datetime(2000, 1, 1, tzinfo=UTC)
-    for time in (present, present - timedelta(days=3), long_ago):
-        see(deployment, "fox", time)
-    see(deployment, "fox", long_ago, priority=Priority.BACKFILL)
-    see(deployment, "fox", long_ago, source="archive")
-    flags = query("SELECT time_suspect FROM observations ORDER BY frame_id")
-    assert flags == [(0,), (0,), (1,), (0,), (0,)]
-
-
 @pytest.mark.parametrize(
     ("names", "years", "suspect"),
     [

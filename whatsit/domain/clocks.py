@@ -6,10 +6,10 @@ from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import EARLIEST, Frame, Priority
+from whatsit.domain.frames import EARLIEST, Frame
 
 MAX_AHEAD = timedelta(minutes=10)
-MIN_RESET = timedelta(days=30)  # A frame that is less old may only be late.
+FRESH_FOR = timedelta(minutes=10)  # An older frame is history, however it was sent.
 MIN_STEP_BACK = 60  # seconds
 
 
@@ -67,14 +67,6 @@ def in_zone(moment: datetime, zone: str | None) -> datetime:
 
 def is_plausible(captured_at: datetime, received_at: datetime) -> bool:
     return EARLIEST <= captured_at <= received_at + MAX_AHEAD
-
-
-def claims_distant_past(frame: Frame, received_at: datetime) -> bool:
-    """Backfill and files are expected to be old, so they make no such claim."""
-    at = frame.captured_at
-    if not at or frame.priority is Priority.BACKFILL or frame.time_origin == "file":
-        return False
-    return at.replace(tzinfo=UTC) <= received_at - MIN_RESET
 
 
 def is_silent(heard_at: datetime | None, gap_s: float, now: datetime, since: datetime) -> bool:

@@ -17,13 +17,18 @@ from whatsit.domain.limits import MAX_IMAGE_BYTES
 EMPTY = "empty"  # The label of a frame that shows only its camera's background.
 OTHER = "other"  # The label of whatever is not in its source's list of names.
 
-EARLIEST = datetime(1990, 1, 1, tzinfo=UTC)  # Clocks that were never set start in 1970 or 1980.
+EARLIEST = datetime(1990, 1, 1, tzinfo=UTC)  # An earlier capture time is suspect.
 MAX_LIVE_AGE = timedelta(days=1)  # A frame that is older when it is sent is an import.
 
 TimeOrigin = Literal["sender", "exif", "file", "arrival"]
 Taken = Literal["queued", "repeated", "updated"]  # What became of a frame that was handed in.
 Size = tuple[int, int]  # An upright image's width and height, in pixels.
 FileVersion = tuple[bytes, int, int]  # A path, a size, and a modification time in nanoseconds.
+
+
+def is_unset(time: datetime) -> bool:
+    """Whether it is within a month of 1970 or 1980, where clocks start that were never set."""
+    return any(abs(time - datetime(year, 1, 1, tzinfo=UTC)).days < 31 for year in (1970, 1980))
 
 
 class Priority(StrEnum):
@@ -91,6 +96,10 @@ class Frame:
     is_empty: bool = False
     is_masked: bool = False  # Then `key` is the identity that it had before it was painted on.
     card: CardShot | None = None
+    # Intake sets the rest.
+    is_file: bool = False  # It was read from a user's file, and not posted by a camera.
+    is_current: bool = False  # Its camera sends as it shoots.
+    seen_at: datetime | None = None  # When it was really taken, if `captured_at` is suspect.
 
     @cached_property
     def digest(self) -> str:
@@ -99,14 +108,14 @@ class Frame:
     @cached_property
     def is_live(self) -> bool:
         """Whether a running camera made it. Any other frame is an import, perhaps the only copy."""
-        if self.priority is Priority.LIVE:
+        if self.priority is Priority.LIVE or self.is_current:
             return True
         if self.is_tracked:  # The change gate passed it: from a stream, unless it has an offset.
             return self.offset_s is None
         if self.priority is Priority.BACKFILL or self.time_origin in ("exif", "file"):
             return False
         at = self.captured_at and self.captured_at.replace(tzinfo=self.captured_at.tzinfo or UTC)
-        return not (at and EARLIEST <= at < datetime.now(UTC) - MAX_LIVE_AGE)
+        return not at or is_unset(at) or at >= datetime.now(UTC) - MAX_LIVE_AGE
 
     @cached_property
     def identity(self) -> str:

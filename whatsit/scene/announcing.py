@@ -28,10 +28,11 @@ class ToldTrack:
 
 @dataclass
 class LiveState:
-    """It is a stored format. Its times are capture times."""
+    """It is a stored format. Its times are capture times, but for `live_at`."""
 
     frame_id: int = 0  # The latest that was told of.
     seen_at: datetime | None = None
+    live_at: datetime | None = None  # When that frame was followed.
     is_offline: bool = False
     zones: dict[str, int] = field(default_factory=dict)  # Their ids.
     tracks: dict[int, ToldTrack] = field(default_factory=dict)

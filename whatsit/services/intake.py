@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -12,14 +13,14 @@ from whatsit.domain.frames import Frame, Priority, Refusal
 from whatsit.domain.text import storable
 from whatsit.media.capture import timed_by_tags
 from whatsit.media.opening import check_header
+from whatsit.services.timing import correct_clocks
 from whatsit.services.traps.deployments import match_deployments
-from whatsit.storage.database import Database
+from whatsit.storage.database import Database, now
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import intake as rows
 from whatsit.storage.frames.images import keep_images, writing_images
 from whatsit.storage.frames.queueing import Lane, count_waiting, requeue_failed
 from whatsit.storage.frames.sources import count_arrivals, lock_sources
-from whatsit.storage.store import Store
 from whatsit.storage.traps.cards import add_shots
 
 Tokens = Mapping[str, str]
@@ -49,7 +50,7 @@ def accept(
     receipts = _turn_away(deployment, checked)
     if taken := {row: each for row, each in enumerate(checked) if row not in receipts}:
         record = partial(
-            _record, store=deployment.store, arrivals=[*taken.values()], tokens=tokens or {}
+            _record, deployment=deployment, arrivals=[*taken.values()], tokens=tokens or {}
         )
         receipts |= zip(taken, writing_images(deployment.database, record), strict=True)
     return [receipts[row] for row in range(len(arrivals))]
@@ -68,6 +69,8 @@ def _checked(arrival: Frame | Refusal) -> Frame | Refusal:
         check_header(arrival.data)
     except InputError as error:
         return _refusal(arrival, error)
+    if arrival.time_origin in ("exif", "file"):  # A posted frame's tags have not been read yet.
+        arrival = replace(arrival, is_file=True)
     return timed_by_tags(arrival)
 
 
@@ -100,7 +103,7 @@ def _turn_away(deployment: Deployment, arrivals: Sequence[Frame | Refusal]) -> d
 
 
 def _record(
-    db: sa.Connection, store: Store, arrivals: Sequence[Frame | Refusal], tokens: Tokens
+    db: sa.Connection, deployment: Deployment, arrivals: Sequence[Frame | Refusal], tokens: Tokens
 ) -> list[Receipt]:
     states = lock_sources(db, {each.source: tokens.get(each.source) for each in arrivals})
     frames = [each for each in arrivals if isinstance(each, Frame)]
@@ -110,12 +113,17 @@ def _record(
             new.setdefault((frame.source, frame.identity), frame)
 
     zones = {name: state.timezone for name, state in states.items()}
-    known |= rows.insert_frames(db, list(new.values()), zones)
+    received_at, backlog = now(db), deployment.settings.backlog
+    timed = correct_clocks(db, [*new.values()], states, received_at, backlog)
+    known |= rows.insert_frames(db, timed, zones, received_at)
     add_shots(db, {known[identity].id: frame for identity, frame in new.items()})
     if any(frame.card and not states[frame.source].accepted for frame in new.values()):
         match_deployments(db)
     # A repeat's bytes are kept again, which mends a file that was damaged.
-    keep_images(db, store, [f for f in frames if known[f.source, f.identity].image == f.digest])
+    kept = [(frame, known[frame.source, frame.identity]) for frame in frames]
+    keep_images(
+        db, deployment.store, [_as_stored(f, row) for f, row in kept if row.image == f.digest]
+    )
     live = {Lane(f.source, f.priority) for f in new.values() if f.priority is Priority.LIVE}
     dropped = {lane.source: lane.drop_oldest(db) for lane in live}
     count_arrivals(db, Counter(source for source, _ in new), dropped)
@@ -132,6 +140,13 @@ def _record(
         return receipt(_refusal(arrival, error))._replace(error=error)
 
     return [receipt(arrival) for arrival in arrivals]
+
+
+def _as_stored(frame: Frame, stored: rows.KnownFrame) -> Frame:
+    """A live frame that is sent again stays live, unless it now comes as a file or as backfill."""
+    is_import = frame.is_file or frame.priority is Priority.BACKFILL
+    is_changed = stored.is_live and not (frame.is_live or is_import)
+    return replace(frame, is_current=True) if is_changed else frame
 
 
 def _refusal(frame: Frame, error: InputError) -> Refusal:

@@ -34,14 +34,14 @@ class Teller:
         stored = read_live_state(db, about.source)
         self._is_live, state = stored is not None, stored or LiveState()
         self.told_to = state.seen_at or datetime.min.replace(tzinfo=UTC), state.frame_id
-        self._open = set(state.tracks)
+        self._state, self._open = state, set(state.tracks)
         self._watches = {name: each.watch for name, each in read_receivers(db).items()}
         self._watches[ANYONE] = Watch(kind=USUAL_KINDS)
         zones = {key: each for key, each in shapes.items() if isinstance(each, Zone)}
         self.announcer = Announcer(about.source, state, self._watches, zones)
 
     def see(self, look: Look) -> None:
-        self._is_live = True
+        self._is_live, self._state.live_at = True, self.now
         if not self._is_down():
             self.announcer.set_online(look.seen_at)
         self.announcer.see(look, self.now)
@@ -57,14 +57,17 @@ class Teller:
         announcer.let_go(self.now)
         if is_idle and self._is_down():
             announcer.set_offline(about.last_heard_at or self.now, about.error)
-        if is_dead := is_idle and self._is_silent_for(about.gap_s):
+        live_at, gap = self._state.live_at or self.now, timedelta(seconds=about.gap_s)
+        if is_stale := is_idle and (about.last_frame_at or live_at) - live_at > gap:
+            announcer.set_offline(live_at, "its frames are too old to be live, or cannot be used")
+        if is_dead := is_stale or (is_idle and self._is_silent_for(about.gap_s)):
             announcer.drop_tracks()
 
         wakes_at = announcer.next_deadline(self.now, quiet)
         if wakes_at or not is_dead:
             wakes_at = min(
                 wakes_at or self.now + MAX_SLEEP,
-                self.now + min(MAX_SLEEP, timedelta(seconds=about.gap_s)),
+                self.now + min(MAX_SLEEP, gap),
             )
         write_live_state(self._db, about.source, state := announcer.state(self.now), wakes_at)
         set_open(self._db, state.tracks, self._open - state.tracks.keys())
