@@ -1,13 +1,25 @@
 """Events, in the order that they were committed."""
 
+import json
+import logging
 from collections.abc import Collection, Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from whatsit.domain.events import Event
+from whatsit.domain.events import Event, Watch, receiver_label
 from whatsit.storage.database import lock, now
-from whatsit.storage.events.tables import events
+from whatsit.storage.events.tables import events, receivers
+
+log = logging.getLogger(__name__)
+
+_FILTERED = ("event", "label", "zone", "line", "kinds")  # With the source, all that a watch reads.
+
+
+class Backlog(NamedTuple):
+    events: int
+    oldest: datetime | None
 
 
 def add_events(db: sa.Connection, new: Sequence[tuple[str | None, Event]]) -> None:
@@ -45,10 +57,46 @@ def read_events(
     return found, rows[-1].id if rows else after
 
 
+def read_backlog(
+    db: sa.Connection, receiver: str, watch: Watch, *which: sa.ColumnElement[bool]
+) -> Backlog:
+    """Count the events that a receiver wants, among those that `which` chooses."""
+    fields = [events.c.payload[name].as_string().label(name) for name in _FILTERED]
+    theirs = (
+        sa.select(events.c.source, events.c.made_at, *fields)
+        .where(
+            sa.func.coalesce(events.c.receiver, receiver) == receiver,
+            fields[0].in_(watch.event),
+            *which,
+        )
+        .subquery()
+    )
+    alike = theirs.c["source", *_FILTERED]
+    query = sa.select(
+        sa.func.count().label("total"), sa.func.min(theirs.c.made_at).label("at"), *alike
+    )
+    wanted = [
+        row
+        for row in (db.execute(query.group_by(*alike)) if watch.event else ())
+        if watch.wants(Event(**row._asdict() | {"kinds": json.loads(row.kinds or "[]")}))
+    ]
+    return Backlog(sum(row.total for row in wanted), min((row.at for row in wanted), default=None))
+
+
 def expire_events(db: sa.Connection, before: datetime, limit: int) -> int:
+    """Those that a receiver still waits for are counted as lost to it."""
     oldest = sa.select(events.c.id, events.c.made_at).order_by(events.c.id).limit(limit)
-    ids = [row.id for row in db.execute(oldest) if row.made_at < before]
-    return db.execute(events.delete().where(events.c.id.in_(ids))).rowcount if ids else 0
+    if not (ids := [row.id for row in db.execute(oldest) if row.made_at < before]):
+        return 0
+    due = events.c.id.in_(ids)
+    behind = sa.select(*receivers.c["name", "watch", "sent_to"]).where(
+        receivers.c.sent_to < ids[-1]
+    )
+    for name, watch, sent_to in db.execute(behind.order_by(receivers.c.name)).all():
+        if lost := read_backlog(db, name, Watch(**watch), due, events.c.id > sent_to).events:
+            db.execute(receivers.update().filter_by(name=name).values(lost=receivers.c.lost + lost))
+            log.warning("%d events expired before the %s took them.", lost, receiver_label(name))
+    return db.execute(events.delete().where(due)).rowcount
 
 
 def delete_events_of(db: sa.Connection, frame_ids: Collection[int]) -> None:

@@ -1,5 +1,6 @@
 """Those who are sent events: what each wants, how far it has got, and who is sending."""
 
+import logging
 import uuid
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -7,10 +8,12 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from whatsit.domain.events import Watch
+from whatsit.domain.events import Watch, receiver_label
 from whatsit.storage.database import now, upsert
-from whatsit.storage.events.outbox import latest_event
-from whatsit.storage.events.tables import receivers
+from whatsit.storage.events.outbox import Backlog, latest_event, read_backlog
+from whatsit.storage.events.tables import events, receivers
+
+log = logging.getLogger(__name__)
 
 MAX_LEASE = timedelta(hours=1)  # One that ends later than this is from a wrong clock.
 
@@ -25,10 +28,15 @@ class Receiver:
     failures: int
     error: str | None
     is_disabled: bool
+    refused: int
+    lost: int
     leased_until: datetime | None  # While it is being sent to, or rests after a failure.
 
     def is_leased(self, moment: datetime) -> bool:
         return bool(self.leased_until and moment <= self.leased_until <= moment + MAX_LEASE)
+
+    def backlog(self, db: sa.Connection) -> Backlog:
+        return read_backlog(db, self.name, self.watch, events.c.id > self.sent_to)
 
 
 def register(db: sa.Connection, name: str, watch: Watch, **more: Any) -> None:
@@ -66,4 +74,9 @@ def delete_receiver(db: sa.Connection, name: str) -> bool:
 
 def expire_receivers(db: sa.Connection, before: datetime) -> None:
     """Give up the rules that no process has run since then. Webhooks stay."""
-    db.execute(receivers.delete().where(receivers.c.url.is_(None), receivers.c.heard_at < before))
+    lapsed = receivers.c.url.is_(None), receivers.c.heard_at < before
+    for name in db.scalars(sa.select(receivers.c.name).where(*lapsed)).all():
+        for each in read_receivers(db, name).values():
+            told = "The %s is no longer run, and is forgotten with the %d events that wait for it."
+            log.warning(told, receiver_label(name), each.backlog(db).events)
+    db.execute(receivers.delete().where(*lapsed))

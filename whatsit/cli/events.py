@@ -104,7 +104,7 @@ def add(
 
 @webhooks.command("list")
 def list_(as_json: AsJson = False) -> None:
-    """Show the webhooks, how many events each is behind, and why."""
+    """Show the webhooks, how many events each is behind, has refused or has lost, and why."""
     from whatsit.cli.connect import connect_database
     from whatsit.services.webhooks import COLUMNS, list_webhooks
 

@@ -29,13 +29,17 @@ class GoneError(UndeliveredError):
     """And it wants no more."""
 
 
+class RefusedError(WhatsitError):
+    """The receiver will never take this event, though it may take others."""
+
+
 Send = Callable[[Receiver, Event], None]
 
 
 def deliver(database: Database, name: str, send: Send, max_rest_s: float) -> bool:
     """Take a turn if one is due, and return whether more events wait.
 
-    After a failure the receiver rests, for twice as long each time.
+    After a failure the receiver rests, for twice as long each time. A refused event is set aside.
     """
     with database.read() as db:
         receiver = read_receivers(db, name).get(name)
@@ -50,23 +54,29 @@ def deliver(database: Database, name: str, send: Send, max_rest_s: float) -> boo
         events, last = read_events(db, name, receiver.sent_to, PAGE)
 
     fault, deadline = None, time.monotonic() + TURN_S
+    refused, cause = receiver.refused, receiver.error  # A cause shows until an event is taken.
     for number, event in enumerate(filter(receiver.watch.wants, events)):
         try:
             if number and time.monotonic() > deadline:
                 last = event.id - 1
                 break
             send(receiver, event)
+            cause = None
+        except RefusedError as error:
+            log.warning("Event %d is set aside: %s", event.id, error)
+            refused, cause = refused + 1, str(error)
         except UndeliveredError as error:
-            fault, last = error, event.id - 1
+            fault, cause, last = error, str(error), event.id - 1
             break
     failures = 1 + receiver.failures * (last == receiver.sent_to) if fault else 0
-    if fault and str(fault) != receiver.error:
+    if fault and cause != receiver.error:
         log.warning("Events will wait: %s", fault)
     with database.write() as db:
         rest_s = min(2 ** min(failures - 1, 20), max_rest_s) if fault else 0
         outcome = {
             "failures": failures,
-            "error": fault and str(fault),
+            "refused": refused,
+            "error": cause,
             "is_disabled": isinstance(fault, GoneError),
         }
         end_lease(db, name, lease, rest_s, sent_to=last, **outcome)

@@ -9,7 +9,7 @@ from paho.mqtt.client import Client
 
 from whatsit.delivery.courier import UndeliveredError, deliver, polling
 from whatsit.delivery.rule import Rule
-from whatsit.domain.events import Event, Watch
+from whatsit.domain.events import Event, Watch, receiver_label
 from whatsit.storage.database import Database
 from whatsit.storage.events.receivers import register
 from whatsit.system.mqtt import Address, connected
@@ -39,6 +39,7 @@ class _Publisher:
         self._database, self._client = database, client
         self._name, self._topic = rule.identity, Address.of(rule.to).topic
         self._registration = Registration(database, self._name, rule)
+        log.info("Publishing on %s as the %s.", self._topic, receiver_label(self._name))
 
     def step(self) -> bool:
         self._registration.renew()

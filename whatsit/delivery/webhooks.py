@@ -12,7 +12,14 @@ from functools import cache
 
 import httpx2 as httpx
 
-from whatsit.delivery.courier import SEND_TIMEOUT, GoneError, UndeliveredError, deliver, polling
+from whatsit.delivery.courier import (
+    SEND_TIMEOUT,
+    GoneError,
+    RefusedError,
+    UndeliveredError,
+    deliver,
+    polling,
+)
 from whatsit.domain.events import Event
 from whatsit.domain.limits import MAX_WEBHOOKS
 from whatsit.services.webhooks import SECRET_PREFIX
@@ -22,6 +29,8 @@ from whatsit.storage.events.receivers import Receiver, read_receivers
 
 MAX_REST_S = 60
 POLL_PAUSE = 0.3  # seconds
+# These are about one event. Any other status is about the receiver, whose events then wait.
+REFUSALS = (400, 409, 413, 422)
 
 
 def signed_headers(secret: str, event_id: int, body: bytes) -> dict[str, str]:
@@ -47,7 +56,8 @@ def post(receiver: Receiver, event: Event) -> None:
             f"the {receiver.name} answered 410, so it is disabled; add it again to go on"
         )
     if not httpx.codes.is_success(status):
-        raise UndeliveredError(f"the {receiver.name} answered HTTP {status}")
+        fault = RefusedError if status in REFUSALS else UndeliveredError
+        raise fault(f"the {receiver.name} answered HTTP {status}")
 
 
 async def _status_of(url: str, body: bytes, headers: dict[str, str]) -> int:

@@ -1,5 +1,6 @@
 """Events, and the watches that say which of them a receiver wants."""
 
+import re
 from collections.abc import Collection
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
@@ -121,3 +122,8 @@ class Watch(BaseModel):
 
 
 USUAL_KINDS = ["person", "vehicle", "animal"]
+
+
+def receiver_label(name: str) -> str:
+    """Return what people see of a receiver's name. An MQTT rule's is a hash."""
+    return f"alert rule {name[:8]}" if re.fullmatch(r"[0-9a-f]{64}", name) else name

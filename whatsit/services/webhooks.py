@@ -12,12 +12,11 @@ from whatsit.domain.errors import InputError, NotFoundError
 from whatsit.domain.events import Watch
 from whatsit.domain.limits import MAX_WEBHOOKS
 from whatsit.storage.database import Database
-from whatsit.storage.events.outbox import latest_event
 from whatsit.storage.events.receivers import delete_receiver, read_receivers, register
 
 PREFIX = "webhook "  # Of their names among the receivers.
 SECRET_PREFIX = "whsec_"
-COLUMNS = ("name", "host", "filters", "behind", "failures", "error", "disabled")
+COLUMNS = ("name", "host", "filters", "behind", "refused", "lost", "failures", "error", "disabled")
 
 
 class Webhook(Watch):
@@ -58,19 +57,20 @@ def set_webhook(database: Database, name: str, webhook: Webhook) -> str:
 def list_webhooks(database: Database) -> list[dict[str, Any]]:
     """An address is shown only as far as its host, since its path is often a secret too."""
     with database.read() as db:
-        latest, receivers = latest_event(db), read_receivers(db).values()
+        webhooks = [(each, each.backlog(db)) for each in read_receivers(db).values() if each.url]
     return [
         {
             "name": each.name.removeprefix(PREFIX),
-            "host": urlsplit(each.url).netloc.rpartition("@")[2],
+            "host": urlsplit(each.url or "").netloc.rpartition("@")[2],
             "filters": each.watch.model_dump(mode="json", exclude_defaults=True),
-            "behind": max(latest - each.sent_to, 0),
+            "behind": backlog.events,
+            "refused": each.refused,
+            "lost": each.lost,
             "failures": each.failures,
             "error": each.error,
             "disabled": each.is_disabled,
         }
-        for each in receivers
-        if each.url
+        for each, backlog in webhooks
     ]
 
 
