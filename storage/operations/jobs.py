@@ -10,6 +10,7 @@ from whatsit.storage.tables import jobs
 
 
 class Job(Enum):
+    PROBE = timedelta()  # Each claim writes, which is how /readyz tries the database.
     CHANGES = timedelta(seconds=2)
     SWEEP = timedelta(seconds=5)
     COMPACTION = timedelta(seconds=30)

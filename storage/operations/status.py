@@ -5,13 +5,17 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
+from whatsit.domain.events import receiver_label
 from whatsit.storage.corpus.captions import count_waiting
 from whatsit.storage.database import now, upsert
+from whatsit.storage.events.receivers import read_receivers
 from whatsit.storage.frames.images import HAS_IMAGE, count_stuck
+from whatsit.storage.frames.timing import read_clock
 from whatsit.storage.operations.changes import count_changes
-from whatsit.storage.tables import deployment, frames, workers
+from whatsit.storage.tables import deployment, frames, source_states, workers
 from whatsit.storage.totals import Total, read_totals
-from whatsit.storage.views import Row, rows_of
+from whatsit.storage.tracks.tables import unfollowed
+from whatsit.storage.views import Row, count_up_to, rows_of
 
 HEARTBEAT = timedelta(seconds=5)
 MISSING_AFTER = 4 * HEARTBEAT
@@ -31,14 +35,20 @@ class Status:
     expired_frames: int
     undeletable_images: int
     changes_waiting: int
+    tracking_waiting: int
     workers: list[Row]
     sources: list[Row]
+    receivers: list[Row]
     latest_failures: list[Row]
 
 
 def read_status(db: sa.Connection) -> Status:
     sources = rows_of(db, sa.text("SELECT * FROM sources ORDER BY source"))
+    wrong_clocks = _wrong_clocks(db)
     for source in sources:
+        source |= wrong_clocks.get(
+            source["source"], {"clock_skew_s": None, "is_clock_stuck": False}
+        )
         source["is_silent"] = source["silent_s"] is None or source["silent_s"] > source["gap_s"]
     images, size, rows = read_totals(
         db, Total.EXPIRED_IMAGES, Total.EXPIRED_BYTES, Total.EXPIRED_FRAMES
@@ -55,10 +65,33 @@ def read_status(db: sa.Connection) -> Status:
         expired_frames=rows,
         undeletable_images=count_stuck(db),
         changes_waiting=count_changes(db),
+        tracking_waiting=count_up_to(db, sa.select(unfollowed.c.frame_id)),
         workers=live_workers(db),
         sources=sources,
+        receivers=_receivers(db),
         latest_failures=latest_failures(db, LATEST_FAILURES),
     )
+
+
+def _wrong_clocks(db: sa.Connection) -> dict[str, Row]:
+    found, moment = {}, now(db).timestamp()
+    for source, stored in db.execute(sa.select(*source_states.c["source", "clock"])):
+        if clock := read_clock(stored):
+            skew_s = clock.skew_s if clock.stuck_at is None else clock.stuck_at - moment
+            is_stuck = clock.stuck_at is not None
+            found[source] = {"clock_skew_s": skew_s and round(skew_s), "is_clock_stuck": is_stuck}
+    return found
+
+
+def _receivers(db: sa.Connection) -> list[Row]:
+    """Their errors are left out, since one may show a webhook's address."""
+    moment, rows = now(db), []
+    for each in read_receivers(db).values():
+        behind, oldest = each.backlog(db)
+        lag_s = round((moment - (oldest or moment)).total_seconds(), 3)
+        counts = {"behind": behind, "lag_s": lag_s, "refused": each.refused, "lost": each.lost}
+        rows.append({"receiver": receiver_label(each.name), **counts})
+    return rows
 
 
 def latest_failures(db: sa.Connection, limit: int, before: int | None = None) -> list[Row]:

@@ -3,9 +3,13 @@ import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from tests.support.receivers import Hook
-from tests.support.scenes import Camera
+from tests.support.scenes import Camera, car
 from tests.support.servers import eventually, http_api
 from whatsit.delivery.webhooks import posting
+from whatsit.domain.events import Watch
+from whatsit.storage.database import now
+from whatsit.storage.events.outbox import expire_events
+from whatsit.storage.events.receivers import expire_receivers, register
 
 
 def ring(deployment, *labels):
@@ -100,3 +104,66 @@ def test_only_an_admin_sets_or_sees_an_address(deployment, whatsit):
         assert call("admin", "PUT", **own).json()["secret"].startswith("whsec_")
         assert call("admin", "GET", "").json()[0]["filters"] == {"kind": ["person"]}
         assert [call("admin", "DELETE").status_code for _ in range(2)] == [204, 404]
+
+
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+def test_a_refused_event_is_set_aside_but_a_receivers_fault_is_not(deployment, whatsit, caplog):
+    with Hook(400, 401, 404, 408, 429, 204, 422) as hook, posting(deployment.database):
+        whatsit(
+            "webhooks",
+            "add",
+            "barn",
+            hook.url,
+            "--kind",
+            "bird",
+            "--label",
+            "fox",
+            "--label",
+            "badger",
+        )
+        ring(deployment, "fox", "badger", "owl")
+        eventually(
+            lambda: whatsit("webhooks", "list", "--json").rows[0]["refused"] == 2, seconds=20
+        )
+    (row,) = whatsit("webhooks", "list", "--json").rows
+    assert ([each["label"] for each in hook.taken], row["behind"]) == (["badger"], 0)
+    assert ("422" in row["error"], caplog.text.count("is set aside")) == (True, 2)
+    assert "webhook barn: 0 waiting; 2 refused" in whatsit("status").out
+
+
+def test_each_receivers_own_events_are_counted_while_they_wait_and_when_they_expire(
+    deployment, whatsit, caplog
+):
+    whatsit(
+        "webhooks",
+        "add",
+        "barn",
+        "http://127.0.0.1:9",
+        "--kind",
+        "animal",
+        "--event",
+        "track_started",
+    )
+    whatsit("webhooks", "add", "far", "http://127.0.0.1:9", "--source", "far", "--event", "all")
+    with deployment.database.write() as db:
+        register(db, "ab" * 32, Watch(kind=["animal", "vehicle"]))
+    Camera(deployment).show(car(0.2, "fox"), car(0.7), frames=3)
+
+    def counts():
+        (status,) = whatsit("status", "--json").rows
+        assert all(bool(each["lag_s"]) == bool(each["behind"]) for each in status["receivers"])
+        return [(each["receiver"], each["behind"], each["lost"]) for each in status["receivers"]]
+
+    rule = "alert rule abababab"
+    assert counts() == [(rule, 2, 0), ("webhook barn", 1, 0), ("webhook far", 0, 0)]
+    assert [row["behind"] for row in whatsit("webhooks", "list", "--json").rows] == [1, 0]
+    with deployment.database.write() as db:
+        while expire_events(db, now(db), 3):
+            pass
+    assert counts() == [(rule, 0, 2), ("webhook barn", 0, 1), ("webhook far", 0, 0)]
+    assert "1 events expired before the webhook barn" in caplog.text
+    with http_api(deployment) as url:
+        assert 'lost_total{receiver="webhook barn"} 1.0' in httpx.get(f"{url}/metrics").text
+    with deployment.database.write() as db:
+        expire_receivers(db, now(db))
+    assert f"{rule} is no longer run" in caplog.text

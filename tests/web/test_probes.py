@@ -1,5 +1,9 @@
+import errno
+import re
+
 import httpx2 as httpx
 import pytest
+import sqlalchemy as sa
 
 from tests.support.servers import eventually, http_api
 from tests.support.watching import arrive, finish
@@ -33,3 +37,31 @@ def test_it_is_not_ready_with_a_full_disk_or_a_missing_segment(unready, deployme
     assert "corpus repair" in unready()
     monkeypatch.setattr(Store, "_disk", lambda _: (0, 100e9))
     assert "full" in unready()
+
+
+def test_it_is_not_ready_while_the_database_is_read_only(unready, deployment):
+    database = deployment.database
+    read_only = "PRAGMA query_only = ON" if database.is_embedded else "SET TRANSACTION READ ONLY"
+
+    def refuse_writes(db):
+        db.exec_driver_sql(read_only)
+
+    sa.event.listen(database.engine, "begin", refuse_writes)
+    assert re.search("read-?only", unready())
+    sa.event.remove(database.engine, "begin", refuse_writes)
+    database.engine.dispose()
+    assert unready() is None
+
+
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+def test_it_is_not_ready_while_no_file_can_be_written(unready, deployment, monkeypatch, tmp_path):
+    assert not list(deployment.settings.home.glob("store/images/*/*"))
+    with monkeypatch.context() as patch:
+        patch.setattr("tempfile.tempdir", str(tmp_path / "gone"))
+        assert "TMPDIR" in unready()
+
+    def refuse(*_):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    monkeypatch.setattr("whatsit.storage.store.write_durably", refuse)
+    assert "cannot write to the store" in unready()

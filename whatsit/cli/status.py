@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def status(as_json: AsJson = False) -> None:
-    """Show the backlog, the workers, silent sources and failures."""
+    """Show the backlog, the workers, silent sources, wrong clocks, late events and failures."""
     from whatsit.cli.connect import connect_database
     from whatsit.storage.operations.status import read_status
 
@@ -41,6 +41,8 @@ def _lines(found: "Status") -> Iterator[str]:
         yield f"Images that could not be deleted: {found.undeletable_images:,}; see the log"
     if found.changes_waiting:
         yield f"Edits still being applied to past frames: {found.changes_waiting}"
+    if found.tracking_waiting:
+        yield f"Frames waiting for their tracks and events: {found.tracking_waiting:,}"
     yield f"Workers: {len(found.workers)}"
     for worker in found.workers:
         version = f", at version {worker['corpus_version']}" if worker["corpus_version"] else ""
@@ -51,6 +53,18 @@ def _lines(found: "Status") -> Iterator[str]:
     for source in silent:
         since = "no frame yet" if source["silent_s"] is None else _duration(source["silent_s"])
         yield f"  {source['source']}: {'; '.join(filter(None, (since, source['error'])))}"
+    if skewed := [source for source in found.sources if source["clock_skew_s"]]:
+        yield f"Wrong clocks: {len(skewed)}; see `whatsit sources shift` and `--timezone`"
+    for source in skewed:
+        stuck, skew_s = "stuck, " * source["is_clock_stuck"], source["clock_skew_s"]
+        way = "fast" if skew_s > 0 else "slow"
+        yield f"  {source['source']}: {stuck}{_duration(abs(skew_s))} {way}"
+    if found.receivers:
+        yield f"Receivers of events: {len(found.receivers)}"
+    for each in found.receivers:
+        oldest = f", the oldest for {_duration(each['lag_s'])}" if each["behind"] else ""
+        losses = f"{each['refused']:,} refused, {each['lost']:,} expired unsent"
+        yield f"  {each['receiver']}: {each['behind']:,} waiting{oldest}; {losses}"
     yield f"Failures: {found.failed:,}"
     for failure in found.latest_failures:
         yield f"  frame {failure['frame_id']}, from {failure['source']}: {failure['reason']}"

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from tempfile import TemporaryFile
 
 import sqlalchemy as sa
 from fastapi import APIRouter, Response
@@ -15,8 +16,10 @@ from whatsit.domain.tokens import Scope
 from whatsit.services.retention import MIN_FREE_BYTES
 from whatsit.storage.corpus.segments import read_manifest
 from whatsit.storage.database import now
+from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.claims import oldest_waiting
 from whatsit.storage.frames.results import last_committed_at
+from whatsit.storage.operations.jobs import Job, claim_job
 from whatsit.storage.operations.status import Status, live_workers, read_status
 from whatsit.tasks.broker import Role
 from whatsit.web.access import needs
@@ -24,7 +27,7 @@ from whatsit.web.context import Context
 
 router = APIRouter()
 
-# Each column of the `sources` view that is a metric.
+# The fields of each source and of each receiver that are metrics.
 _OF_SOURCES = {
     "accepted": (CounterMetricFamily, "frames_accepted", "Frames taken in."),
     "skipped": (CounterMetricFamily, "frames_skipped", "Frames in which nothing changed."),
@@ -33,6 +36,13 @@ _OF_SOURCES = {
     "waiting": (GaugeMetricFamily, "frames_waiting", "Frames that wait for a worker."),
     "lag_s": (GaugeMetricFamily, "lag_seconds", "The age of the oldest waiting frame."),
     "silent_s": (GaugeMetricFamily, "silent_seconds", "The time since the last frame."),
+    "clock_skew_s": (GaugeMetricFamily, "clock_skew_seconds", "How far a wrong clock is ahead."),
+}
+_OF_RECEIVERS = {
+    "behind": (GaugeMetricFamily, "events_waiting", "Events that it has yet to take."),
+    "lag_s": (GaugeMetricFamily, "event_lag_seconds", "The age of the oldest of those."),
+    "refused": (CounterMetricFamily, "events_refused", "Events that it would not take."),
+    "lost": (CounterMetricFamily, "events_lost", "Events that expired before it took them."),
 }
 
 
@@ -58,6 +68,7 @@ def readiness(context: Context) -> dict[str, str]:
     store.check()
     if store.free_bytes() < MIN_FREE_BYTES:
         raise UnavailableError("the store's disk is full")
+    _try_writing(deployment)
     if not all(store.has("segments", segment.file) for segment in segments):
         raise UnavailableError("a segment of the corpus is missing; run `whatsit corpus repair`")
     if not has_worker:
@@ -65,6 +76,18 @@ def readiness(context: Context) -> dict[str, str]:
     if stalled_s > deployment.settings.lease_s:
         raise UnavailableError(f"frames are waiting, and none has finished for {stalled_s:.0f} s")
     return {"status": "ready"}
+
+
+def _try_writing(deployment: Deployment) -> None:
+    """Write wherever a frame is written. What is read-only or full still answers reads."""
+    with deployment.database.write() as db:
+        claim_job(db, Job.PROBE)
+    deployment.store.delete("images", deployment.store.put("images", b"readyz"))
+    try:
+        with TemporaryFile(buffering=0) as upload:
+            upload.write(b"readyz")
+    except OSError as error:
+        raise UnavailableError(f"cannot store uploads in TMPDIR: {error.strerror}") from None
 
 
 @router.get("/metrics", dependencies=[needs(Scope.READ)], response_class=Response)
@@ -80,12 +103,16 @@ class _Metrics:
 
     def collect(self) -> Iterator[Metric]:
         status = self.status
-        for column, (kind, name, meaning) in _OF_SOURCES.items():
-            family = kind(f"whatsit_{name}", meaning, labels=["source"])
-            for source in status.sources:
-                if source[column] is not None:
-                    family.add_metric([source["source"]], source[column])
-            yield family
+        for label, rows, columns in (
+            ("source", status.sources, _OF_SOURCES),
+            ("receiver", status.receivers, _OF_RECEIVERS),
+        ):
+            for column, (kind, name, meaning) in columns.items():
+                family = kind(f"whatsit_{name}", meaning, labels=[label])
+                for row in rows:
+                    if row[column] is not None:
+                        family.add_metric([row[label]], row[column])
+                yield family
         workers = GaugeMetricFamily("whatsit_workers", "Live processes.", labels=["role"])
         counts = Counter(worker["role"] for worker in status.workers)
         for role in Role:
@@ -105,3 +132,4 @@ class _Metrics:
         yield GaugeMetricFamily(
             "whatsit_changes_waiting", "Edits under way.", status.changes_waiting
         )
+        yield GaugeMetricFamily("whatsit_tracking_waiting", "Frames.", status.tracking_waiting)
