@@ -29,7 +29,8 @@ def check_sources(plan: Plan, *, as_json: bool) -> int:
             if as_json:
                 print_object(asdict(checked))
             else:
-                print(*map(printable, _lines(checked)), sep="\n", flush=True)
+                lines = [*_lines(checked), *(f"  {each}" for each in checked.passed_over)]
+                print(*map(printable, lines), sep="\n", flush=True)
     return int(has_failed)
 
 

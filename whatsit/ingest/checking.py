@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
+from pathlib import Path
 from threading import Event, Timer
 
 from whatsit.domain.clocks import has_suspect_time, in_zone, zone_for
@@ -13,13 +15,14 @@ from whatsit.domain.text import public_url
 from whatsit.ingest.ledger import Ledgers, NoLedger, UnknownCards
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers.choice import reader_for
-from whatsit.ingest.readers.listing import told
+from whatsit.ingest.readers.listing import bag_files
 from whatsit.ingest.readers.readings import LeftOut, News, Readings
 from whatsit.media.capture import timed_by_tags
 from whatsit.media.decoding import decode_with_size
 
 PATIENCE = 15  # Seconds that a source has for its first frame.
 MAX_FAULTS = 10  # Files that cannot be read, before a folder counts as failed.
+BAG_LOOKAHEAD = 40  # Readings after a bag's first frame, in which its other topics show up.
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Checked:
     time_suspect: bool | None = None
     timezone: str | None = None
     error: str | None = None
+    passed_over: tuple[str, ...] = ()
 
 
 class _NoCards(UnknownCards):
@@ -44,16 +48,20 @@ class _NoCards(UnknownCards):
 def check(given: Input, stored_zone: Callable[[str], str | None]) -> Checked:
     """`stored_zone` gives the time zone that a source was given before."""
     place, stop = public_url(given.place), Event()
+    passed_over: list[str] = []
     plain = {"once": True, "background": False, "mask": []}
     timer = Timer(PATIENCE, stop.set)
     timer.start()
     try:
         reader = reader_for(given.model_copy(update=plain))
         with closing(reader(Ledgers(lambda _: NoLedger(), None, _NoCards()), stop)) as readings:
-            frame = timed_by_tags(_first_frame(readings, stop))
+            frame = timed_by_tags(_first_frame(readings, stop, passed_over))
+            if bag_files(Path(given.place)):
+                later = islice(readings, BAG_LOOKAHEAD)
+                passed_over += [each.message for each in later if isinstance(each, LeftOut)]
         _, (width, height) = decode_with_size(frame.data, 1)
     except WhatsitError as error:
-        return Checked(place, given.name or None, error=str(error))
+        return Checked(place, given.name or None, error=str(error), passed_over=(*passed_over,))
     finally:
         timer.cancel()
     zone = given.timezone or stored_zone(frame.source)
@@ -68,11 +76,12 @@ def check(given: Input, stored_zone: Callable[[str], str | None]) -> Checked:
         time_origin=frame.time_origin if frame.captured_at else "arrival",
         time_suspect=has_suspect_time(frame),
         timezone=zone,
+        passed_over=(*passed_over,),
     )
 
 
-def _first_frame(readings: Readings, stop: Event) -> Frame:
-    faults, besides = list[str](), ""
+def _first_frame(readings: Readings, stop: Event, passed_over: list[str]) -> Frame:
+    faults = list[str]()
     for reading in readings:
         match reading:
             case Frame():
@@ -81,12 +90,12 @@ def _first_frame(readings: Readings, stop: Event) -> Frame:
                 raise InputError(report.error)
             case Refusal(_, name, reason):
                 faults.append(f"{name}: {reason}")
-            case LeftOut(_, passed_over):
-                besides = f"; {told(passed_over)}"
+            case LeftOut(_, _, message):
+                passed_over.append(message)
         if len(faults) == MAX_FAULTS:
             break
     if faults:
         raise InputError(faults[0])
     if stop.is_set():
         raise InputError(f"it sent no picture in {PATIENCE} s")
-    raise InputError(f"it holds no images or videos{besides}")
+    raise InputError("it holds no images or videos")

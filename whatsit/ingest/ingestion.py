@@ -18,7 +18,6 @@ from whatsit.domain.traps import Summary
 from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers.choice import Reader
-from whatsit.ingest.readers.listing import told
 from whatsit.ingest.readers.readings import LeftOut, News, Reading
 
 log = logging.getLogger(__name__)
@@ -151,9 +150,9 @@ class Ingestion:
                 counts["failed"] += 1
             case Skip():
                 self._note(source, Report(skipped=1))
-            case LeftOut(_, passed_over):
-                log.warning("%s: %s", printable(source), told(passed_over))
-                counts["passed_over"] += passed_over.total()
+            case LeftOut(_, count, message):
+                log.warning("%s: %s", printable(source), message)
+                counts["passed_over"] += count
             case News(_, report):
                 self._note(source, report)
 

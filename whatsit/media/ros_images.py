@@ -15,7 +15,6 @@ from whatsit.media.opening import check_size
 from whatsit.media.tones import range_of, stretched
 from whatsit.media.video import as_shown
 
-_DEPTH_HEADER = 12  # bytes
 # Each encoding's type of sample, and its channels in order. Y is brightness.
 _LAYOUTS = {
     **{f"{order}8": ("u1", order) for order in ("rgb", "bgr", "rgba", "bgra")},
@@ -40,10 +39,6 @@ _FFMPEG_NAMES = {
 def compressed_picture(message: Any) -> tuple[Image.Image, bytes]:
     """Return the picture, and the image file that the message holds."""
     data: bytes = message.data.tobytes()
-    if "compresseddepth" in message.format.lower():
-        if "rvl" in message.format.lower():
-            raise InputError("compressed depth in RVL cannot be read; record it as PNG")
-        data = data[_DEPTH_HEADER:]
     try:
         return decode(data), data
     except InputError as error:

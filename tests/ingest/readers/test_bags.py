@@ -20,11 +20,11 @@ from whatsit.domain.frames import Frame, Refusal
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.readers.bags import bag_frames
 from whatsit.media.decoding import decode
-from whatsit.media.ros_images import compressed_picture, raw_picture
+from whatsit.media.ros_images import raw_picture
 
 PHOTO = picture(CAT).resize((224, 160))
 RGB, GREY = np.asarray(PHOTO), np.asarray(PHOTO.convert("L"))
-DEPTH = 2000 + GREY.astype("u2") * 3
+THERMAL = 2000 + GREY.astype("u2") * 3
 
 
 def raw_fields(pixels, encoding, padding=0):
@@ -64,9 +64,9 @@ YUYV = av.VideoFrame.from_image(PHOTO).to_ndarray(format="yuyv422")
         ("bgr8", RGB[..., ::-1], RGB),
         ("bgra8", np.dstack([RGB[..., ::-1], GREY]), RGB),
         ("mono8", GREY, GREY[..., None]),
-        ("mono16", DEPTH, STRETCHED),
-        ("16UC1", DEPTH.astype(">u2"), STRETCHED),
-        ("32FC1", DEPTH.astype("f4") / 1000, STRETCHED),
+        ("mono16", THERMAL, STRETCHED),
+        ("16UC1", THERMAL.astype(">u2"), STRETCHED),
+        ("32FC1", THERMAL.astype("f4") / 1000, STRETCHED),
         ("bayer_rggb8", mosaic("rggb"), RGB),
         ("bayer_gbrg8", mosaic("gbrg"), RGB),
         ("yuv422_yuy2", YUYV, RGB),
@@ -89,12 +89,6 @@ def test_planes_of_yuv_keep_their_colours(encoding, padding):
     data = np.append(y, np.dstack(chroma) if encoding[1] in "vV" and encoding != "yv12" else chroma)
     fields = raw_fields(GREY, encoding, padding) | {"data": data}
     assert distance(raw_picture(SimpleNamespace(**fields)), RGB) < 3
-
-
-def test_compressed_depth_is_decoded():
-    data = np.frombuffer(bytes(12) + saved(Image.fromarray(DEPTH)), "u1")
-    image, _ = compressed_picture(SimpleNamespace(format="16UC1; compressedDepth png", data=data))
-    assert distance(image, STRETCHED) < 1
 
 
 @pytest.mark.parametrize(

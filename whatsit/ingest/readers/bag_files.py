@@ -17,7 +17,8 @@ from rosbags import rosbag1
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_IMAGE_BYTES
 
-_PICTURES = re.compile(r".*(Image|Video|FFMPEGPacket)|theora.*Packet")  # Of messages' types.
+# Of messages' types.
+_PICTURES = re.compile(r".*((?<!Disparity)Image|Video|FFMPEGPacket)|theora.*Packet")
 _ZSTD = b"\x28\xb5\x2f\xfd"
 
 

@@ -14,12 +14,13 @@ from zstandard import ZstdError
 from whatsit.domain.clocks import ClockWatch
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import EARLIEST, Frame, Priority, Refusal, Skip
-from whatsit.domain.text import storable
+from whatsit.domain.text import printable, storable
 from whatsit.ingest.gating.gate import Gate
 from whatsit.ingest.gating.sampling import Sampler, Sampling
 from whatsit.ingest.readers.bag_files import Record, records_in
 from whatsit.ingest.readers.listing import bag_files
-from whatsit.ingest.readers.readings import Readings, part_name
+from whatsit.ingest.readers.readings import LeftOut, Readings, part_name
+from whatsit.media.depth import is_depth_message
 from whatsit.media.packets import PacketDecoder, decoder_for
 from whatsit.media.ros_images import compressed_picture, raw_picture
 from whatsit.media.ros_messages import read_message
@@ -43,7 +44,7 @@ def bag_frames(
                 if not topics or topic in topics:
                     if topic not in cameras:
                         own = replace(template, source=part_name(template.source, topic), path=name)
-                        cameras[topic] = _Camera(own, sampling)
+                        cameras[topic] = _Camera(own, sampling, is_chosen=bool(topics))
                     yield from cameras[topic].read(
                         record, round((record.logged_ns - start) / 1e9, 6)
                     )
@@ -58,25 +59,34 @@ def bag_frames(
     elif missing := set(topics) - found:
         have = ", ".join(sorted(found))
         yield Refusal(whole, name, storable(f"no images on {min(missing)}; they are on {have}"))
+    elif not topics and all(camera.is_depth for camera in cameras.values()):
+        yield Refusal(whole, name, "the bag has only depth images, which cannot be named")
 
 
 class _Camera:
     """One topic. What it cannot read is told once, at its end."""
 
-    def __init__(self, template: Frame, sampling: Sampling) -> None:
+    def __init__(self, template: Frame, sampling: Sampling, *, is_chosen: bool) -> None:
+        self._is_chosen, self.is_depth = is_chosen, False
         self._template = replace(template, priority=Priority.BACKFILL)
         self._sampler, self._gate, self._clock = Sampler(sampling.fps), Gate(sampling), ClockWatch()
         self._video: PacketDecoder[Frame] | None = None
         self._fps, self._lost, self._cause, self._format = sampling.fps, 0, "", ""
 
-    def read(self, record: Record, offset_s: float) -> Iterator[Frame | Skip]:
+    def read(self, record: Record, offset_s: float) -> Readings:
         """Video is sampled once it is decoded, since each frame builds on the last."""
-        if not (self._video or self._sampler.takes(offset_s)):
+        if self.is_depth or not (self._video or self._sampler.takes(offset_s)):
             return
         try:
             message = read_message(record.plain_data(), record.kind, record.encoding)
             frame = self._stamped(message, record.logged_ns, offset_s)
-            if message.format is None:
+            encoding = message.encoding if message.format is None else message.format
+            if is_depth_message(
+                record.topic, encoding, message.frame_id, is_chosen=self._is_chosen
+            ):
+                self.is_depth = True
+                yield self._pass_over(record.topic)
+            elif message.format is None:
                 yield self._admit(frame, raw_picture(message))
             elif codec := decoder_for(message.format):
                 if not self._video:
@@ -98,6 +108,13 @@ class _Camera:
         if lost:
             reason = storable(f"{lost:,} of the messages on {topic} were not read: {cause}")
             yield Refusal(self._template.source, self._template.path, reason)
+
+    def _pass_over(self, topic: str) -> Refusal | LeftOut:
+        source, path = self._template.source, self._template.path
+        if self._is_chosen:
+            return Refusal(source, path, storable(f"{topic} holds depth, which cannot be named"))
+        advice = "if it is a camera's picture, give it as --topic"
+        return LeftOut(source, 1, printable(f"passed over {topic} as depth; {advice}"))
 
     def _shown(self, decoded: Iterator[tuple[Frame, av.VideoFrame]]) -> Iterator[Frame | Skip]:
         for frame, picture in decoded:

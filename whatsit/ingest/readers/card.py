@@ -21,7 +21,7 @@ from whatsit.ingest.ledger import Cards, UnknownCards
 from whatsit.ingest.readers.card_sources import CAMERAS_OWN_FOLDER, CardSources
 from whatsit.ingest.readers.card_spans import DCF_NAME
 from whatsit.ingest.readers.files import read_frames
-from whatsit.ingest.readers.listing import PassedOver, find_files
+from whatsit.ingest.readers.listing import PassedOver, find_files, told
 from whatsit.ingest.readers.readings import LeftOut, Reading, Readings
 from whatsit.media.decoding import decode
 from whatsit.media.masking import masked
@@ -49,7 +49,7 @@ class Card:
                 source = reading.source
                 yield reading
         if passed_over:
-            yield LeftOut(source, passed_over)
+            yield LeftOut(source, passed_over.total(), told(passed_over))
 
     def camera_frames(
         self,

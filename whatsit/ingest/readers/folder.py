@@ -13,6 +13,7 @@ from whatsit.domain.reports import Report
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.ledger import Ledger
 from whatsit.ingest.readers.files import read_frames
+from whatsit.ingest.readers.listing import told
 from whatsit.ingest.readers.readings import LeftOut, News, Readings
 from whatsit.ingest.readers.watch import Watch
 from whatsit.media.decoding import decode
@@ -57,7 +58,7 @@ def folder_frames(
                     del waiting[version]
                     at_first.discard(version)
             if watch.passed_over:
-                yield LeftOut(template.source, watch.passed_over.copy())
+                yield LeftOut(template.source, watch.passed_over.total(), told(watch.passed_over))
                 watch.passed_over.clear()
             if not stop:
                 return

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from whatsit.domain.text import printable
+from whatsit.media.depth import is_depth_file
 from whatsit.media.formats import has_media_ending
 
 PassedOver = Counter[str]  # By an ending, or by what they are.
@@ -84,7 +85,9 @@ def _why_not(path: Path, root: Path) -> str | None:
         return f"{path.suffix.lower()[:16]} files"
     if path.is_symlink() and _is_found_anyway(Path(os.path.realpath(path)), root.resolve()):
         return "links to other files here"
-    return None if path.is_file() else "what is no file"
+    if not path.is_file():
+        return "what is no file"
+    return "depth images" if is_depth_file(path) else None
 
 
 def _is_found_anyway(target: Path, root: Path) -> bool:

@@ -1,6 +1,5 @@
 """What a reader of a source yields. It is resumed only once the last thing is safe."""
 
-from collections import Counter
 from collections.abc import Generator
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -19,10 +18,11 @@ class News:
 
 @dataclass(frozen=True)
 class LeftOut:
-    """What a folder holds besides its images and videos."""
+    """What a folder or a bag holds besides its photographs and videos."""
 
     source: str
-    passed_over: Counter[str]
+    count: int
+    message: str
 
 
 Reading: TypeAlias = Frame | Refusal | Skip | News | LeftOut
