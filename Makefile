@@ -8,7 +8,7 @@ install: .venv/installed
 
 system-packages:
 	@sh scripts/system-packages.sh $(if $(wildcard .venv/installed),$(BIN)/python,$(PYTHON)) \
-		$(if $(filter test,$(MAKECMDGOALS)),chromium)
+		$(if $(filter test,$(MAKECMDGOALS)),tests)
 
 # Without an NVIDIA GPU, torch's CPU build saves several gigabytes. Its "+cpu" mark keeps pip from
 # taking the CUDA build, and the first try takes it from wherever pip is already set to look.

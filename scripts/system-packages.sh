@@ -1,7 +1,7 @@
 #!/bin/sh
-# Usage: system-packages.sh PYTHON [chromium]
+# Usage: system-packages.sh PYTHON [tests]
 # Finds what only root can install, and names it in one line. Root then installs it. Anyone else is
-# stopped, unless only Chromium is missing: outside CI, the page's tests are skipped without it.
+# stopped, unless only the tests need it: outside CI, those tests are skipped.
 set -eu
 python=$1 wanted=${2:-}
 
@@ -28,6 +28,7 @@ if [ -n "$wanted" ]; then
     if ! has_chromium; then
         grep -qs '^ID=ubuntu' /etc/os-release && optional=" chromium-browser" || optional=" chromium"
     fi
+    PATH=$PATH:/usr/sbin command -v pgbouncer >/dev/null || optional="$optional pgbouncer"
     # Playwright's driver links to it.
     [ "$(uname)" != Linux ] || "$python" -c 'import ctypes; ctypes.CDLL("libatomic.so.1")' 2>/dev/null ||
         optional="$optional libatomic1"
@@ -42,5 +43,5 @@ if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
 elif [ -n "$needed${CI:-}" ]; then
     stop "This needs root first: sudo apt-get install$packages"
 else
-    echo "The page's tests will be skipped. They need root first: sudo apt-get install$packages"
+    echo "Some tests will be skipped. They need root first: sudo apt-get install$packages"
 fi

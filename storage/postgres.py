@@ -4,6 +4,7 @@ import os
 import socket
 import time
 from contextlib import closing, suppress
+from dataclasses import dataclass, replace
 from functools import cache
 from threading import Lock, Thread
 from typing import Any
@@ -30,7 +31,16 @@ _IS_AT_WORK = """
     WHERE pid = %s AND (state NOT LIKE 'idle%%' OR state_change > now() - make_interval(secs => %s))
 """
 
-_watched: WeakKeyDictionary[Any, tuple[int, dict[str, Any]]] = WeakKeyDictionary()
+
+@dataclass(frozen=True, eq=False)
+class _Backend:
+    """The server process that last served a connection. Each transaction has a new instance."""
+
+    pid: int
+    parameters: dict[str, Any]  # For another connection to its server.
+
+
+_watched: WeakKeyDictionary[Any, _Backend] = WeakKeyDictionary()
 _watched_lock = Lock()
 
 
@@ -40,23 +50,32 @@ def postgres_engine(url: sa.URL, lease_s: float) -> sa.Engine:
     except psycopg2.ProgrammingError as error:
         raise SettingError(f"WHATSIT_DATABASE_URL is wrong: {str(error).strip()}") from None
     engine = sa.create_engine(url, pool_pre_ping=True)
+    # A process that froze inside a transaction must not keep its locks from the rest.
+    idle_ms = round(1000 * max(lease_s / 2, MIN_IDLE))
+    prepare = (
+        f"SET LOCAL TIME ZONE 'UTC'; SET LOCAL {IDLE_LIMIT} = {idle_ms}; SELECT pg_backend_pid()"
+    )
 
     @sa.event.listens_for(engine, "do_connect")
     def connect(_: object, __: object, ___: object, given: dict[str, Any]) -> Any:
-        """A process that froze inside a transaction must not keep its locks from the rest."""
         connection = psycopg2.connect(**(parameters := _SOCKET | given))
-        idle_ms, cursor = round(1000 * max(lease_s / 2, MIN_IDLE)), connection.cursor()
-        cursor.execute(
-            f"SET TIME ZONE 'UTC'; SET {IDLE_LIMIT} = {idle_ms}; SELECT pg_backend_pid()"
-        )
-        ((pid,),) = cursor.fetchall()
-        connection.commit()
-        with _watched_lock:
-            _watched[connection] = pid, parameters
-            _start_watching()
+        _note(connection, _Backend(connection.get_backend_pid(), parameters))
         return connection
 
+    @sa.event.listens_for(engine, "begin")
+    def begin(db: sa.Connection) -> None:
+        """A pooler gives each transaction another backend, so nothing is set for the session."""
+        connection = db.connection.driver_connection
+        _note(connection, last := replace(_watched[connection]))  # It may queue in the pooler.
+        _note(connection, replace(last, pid=db.exec_driver_sql(prepare).scalar_one()))
+
     return engine
+
+
+def _note(connection: Any, backend: _Backend) -> None:
+    with _watched_lock:
+        _watched[connection] = backend
+        _start_watching()
 
 
 @cache
@@ -69,23 +88,24 @@ def _watch() -> None:
 
     So when a connection has waited for a while, the server is asked what it is doing for it.
     """
-    before: set[int] = set()
+    before: set[_Backend] = set()
     while True:
         time.sleep(WATCH_EVERY)
         before = _end_frozen(before)
 
 
-def _end_frozen(waited_before: set[int]) -> set[int]:
+def _end_frozen(waited_before: set[_Backend]) -> set[_Backend]:
     with _watched_lock:
         waiting = {each: about for each, about in _watched.items() if _is_waiting(each)}
-    for connection, (pid, parameters) in waiting.items():
-        if pid in waited_before and _is_frozen(pid, parameters) and _is_waiting(connection):
+    for connection, backend in waiting.items():
+        is_frozen = backend in waited_before and _is_frozen(backend)
+        if is_frozen and _is_waiting(connection) and _watched[connection] is backend:
             with (
                 suppress(OSError, psycopg2.Error),
                 socket.socket(fileno=os.dup(connection.fileno())) as copy,
             ):
                 copy.shutdown(socket.SHUT_RDWR)
-    return {pid for pid, _ in waiting.values()}
+    return set(waiting.values())
 
 
 def _is_waiting(connection: Any) -> bool:
@@ -96,11 +116,11 @@ def _is_waiting(connection: Any) -> bool:
     return False
 
 
-def _is_frozen(pid: int, parameters: dict[str, Any]) -> bool:
-    hasty: dict[str, Any] = {**parameters, "connect_timeout": PROBE_TIMEOUT}
+def _is_frozen(backend: _Backend) -> bool:
+    hasty: dict[str, Any] = {**backend.parameters, "connect_timeout": PROBE_TIMEOUT}
     try:
         with closing(psycopg2.connect(**hasty)) as other:
-            (cursor := other.cursor()).execute(_IS_AT_WORK, (pid, WATCH_EVERY))
+            (cursor := other.cursor()).execute(_IS_AT_WORK, (backend.pid, WATCH_EVERY))
             return not cursor.rowcount
     except psycopg2.Error as error:
         return "timeout expired" in str(error)  # A server that refuses us is at least awake.

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
@@ -33,9 +33,10 @@ _OPEN_CURSOR = """
 @contextmanager
 def run_query(database: Database, sql: str) -> Iterator[tuple[list[str], Iterator[Sequence[Any]]]]:
     """Give the column names and the rows, which are fetched as they are used."""
-    with closing(database.engine.raw_connection()) as pooled:
-        connection: Any = pooled.driver_connection
-        pooled.detach()  # It is about to be restricted, so nothing else may reuse it.
+    with database.engine.connect() as db:
+        db.begin()  # It is never committed, so no setting that the query makes outlasts it.
+        connection: Any = db.connection.driver_connection
+        db.detach()  # It is about to be restricted, so nothing else may reuse it.
         try:
             cursor = (_on_sqlite if database.is_embedded else _on_postgres)(connection, sql)
             first = cursor.fetchmany(1)  # Postgres describes a cursor only once it is fetched from.
@@ -59,10 +60,9 @@ def _on_sqlite(connection: sqlite3.Connection, sql: str) -> Any:
 
 
 def _on_postgres(connection: Any, sql: str) -> Any:
-    connection.rollback()
-    connection.set_session(readonly=True)
     with connection.cursor() as cursor:
-        cursor.execute(f"SET {IDLE_LIMIT} = 0")  # A person may be paging through the rows.
+        cursor.execute("SET TRANSACTION READ ONLY")
+        cursor.execute(f"SET LOCAL {IDLE_LIMIT} = 0")  # A person may be paging through the rows.
         cursor.execute(_STEP_DOWN)
         cursor.execute("SELECT set_config('whatsit.query', %s, true)", (sql,))
         cursor.execute(_OPEN_CURSOR)

@@ -16,6 +16,7 @@ import time
 from contextlib import ExitStack, contextmanager, suppress
 from ctypes.util import find_library
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 import uvicorn
@@ -149,6 +150,33 @@ def postgres_server():
         )
         with Server(url, serve, is_ready, stop=signal.SIGINT, **owner) as server:
             yield server
+
+
+@contextmanager
+def pgbouncer_server(postgres_url, backends):
+    """Give the same database's URL through transaction pooling. Its backends take turns."""
+    if not (pgbouncer := shutil.which("pgbouncer", path=SEARCH_PATH)):
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("this needs PgBouncer, which only root can install")
+    direct, port = urlsplit(postgres_url).port, free_port()
+    with tempfile.NamedTemporaryFile("w") as config:
+        config.write(f"""
+[databases]
+* = host=127.0.0.1 port={direct} user=whatsit
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = {port}
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+default_pool_size = {backends}
+server_round_robin = 1
+""")
+        config.flush()
+        owner = ["--user", "nobody"] if os.geteuid() == 0 else []  # It refuses to run as root.
+        with running([pgbouncer, "--quiet", *owner, config.name], stop=signal.SIGKILL):
+            eventually(lambda: is_listening(port))
+            yield postgres_url.replace(f":{direct}/", f":{port}/")
 
 
 def redis_server(folder, command=("redis-server",)):
