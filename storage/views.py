@@ -62,7 +62,7 @@ def remembered_labels(db: sa.Connection) -> tuple[list[str], Sequence[Sequence[A
     return list(result.keys()), result.all()
 
 
-def on_view(filters: Filters, chosen: sa.TableClause) -> list[Clause]:
+def on_view(filters: Filters, chosen: sa.FromClause) -> list[Clause]:
     """For a view that has a source, a capture time and a label."""
     return [*on_frames(filters, chosen), *on_label(filters, chosen.c.label)]
 
@@ -73,7 +73,7 @@ def on_sightings(filters: Filters) -> list[Clause]:
     return [*origin, *on_label(filters, sightings.c.label)]
 
 
-def on_frames(filters: Filters, table: sa.TableClause) -> list[Clause]:
+def on_frames(filters: Filters, table: sa.FromClause) -> list[Clause]:
     """The source and the period alone."""
     return _on_origin(filters, table, table.c.captured_at, table.c.captured_at)
 
@@ -86,17 +86,30 @@ def on_label(filters: Filters, label: sa.ColumnElement[str]) -> list[Clause]:
     ]
 
 
+def on_confidence(
+    filters: Filters, confidence: sa.ColumnElement[float], is_verified: Clause
+) -> list[Clause]:
+    """A label that a person gave is certain."""
+    return [(confidence >= filters.min_confidence) | is_verified] if filters.min_confidence else []
+
+
 def _on_origin(
     filters: Filters,
-    table: sa.TableClause,
+    table: sa.FromClause,
     start: sa.ColumnElement[Any],
     end: sa.ColumnElement[Any],
 ) -> list[Clause]:
     return [
         *([table.c.source == filters.source] if filters.source else []),
+        *([table.c.source.in_(filters.sources)] if filters.sources else []),
         *([end >= filters.since] if filters.since else []),
         *([start < filters.until] if filters.until else []),
     ]
+
+
+def source_of(db: sa.Connection, key: sa.ColumnClause[int], row_id: int) -> str | None:
+    """`key` is the id column of a table or view that has a source."""
+    return db.scalar(sa.select(sa.column("source", sa.Text)).where(key == row_id))
 
 
 def rows_of(db: sa.Connection, query: sa.Executable) -> list[Row]:

@@ -1,5 +1,6 @@
 """What the page shows: sightings, labels, and one frame in full."""
 
+from collections.abc import Collection, Sequence
 from datetime import tzinfo
 
 import sqlalchemy as sa
@@ -26,6 +27,7 @@ from whatsit.storage.tables import (
 from whatsit.storage.things.reading import whole_things_in
 from whatsit.storage.totals import Total
 from whatsit.storage.views import (
+    MAX_COUNTED,
     Row,
     count_up_to,
     frame_labels,
@@ -85,11 +87,19 @@ def plot_sightings(db: sa.Connection, filters: Filters, zone: tzinfo) -> Plot:
     return plot(db, rows.where(*on_sightings(filters)), filters, zone)
 
 
-def choices(db: sa.Connection) -> dict[str, list[str]]:
-    """What each filter can be set to."""
-    seen = _SEEN.with_only_columns(_shown.c.name)
+def source_names(db: sa.Connection) -> Sequence[str]:
+    return db.scalars(sa.select(source_states.c.source)).all()
+
+
+def choices(db: sa.Connection, among: Collection[str] = ()) -> dict[str, list[str]]:
+    """What each filter can be set to. `among` some sources, their latest sightings tell."""
+    sources, seen = sa.select(source_states.c.source), _SEEN.with_only_columns(_shown.c.name)
+    if among:
+        sources = sources.where(source_states.c.source.in_(among))
+        seen = sa.select(sightings.c.label).where(sightings.c.source.in_(among))
+        seen = seen.order_by(sightings.c.last_seen.desc()).limit(MAX_COUNTED)
     queries = {
-        "source": sa.select(source_states.c.source),
+        "source": sources,
         "label": seen,
         "kind": sa.select(label_kinds.c.kind).where(label_kinds.c.label.in_(seen)),
     }

@@ -10,12 +10,14 @@ from whatsit.domain.errors import NotFoundError
 from whatsit.domain.filters import Filters
 from whatsit.storage.columns import box_of
 from whatsit.storage.labels.concepts import concepts_passing
-from whatsit.storage.tables import results, stored_things
+from whatsit.storage.tables import concepts, frames, results, source_states, stored_things
 from whatsit.storage.tracks.tables import track_things
 from whatsit.storage.views import (
+    Clause,
     Row,
     last_seen,
     observations,
+    on_confidence,
     on_frames,
     on_label,
     on_view,
@@ -32,7 +34,8 @@ def things_in(
     """Return each frame's things as its JSON has them, the surest first."""
     found = defaultdict(list)
     query = sa.select(things).where(things.c.frame_id.in_(frame_ids))
-    query = query.where(*on_label(filters or Filters(), things.c.label))
+    filters = filters or Filters()
+    query = query.where(*on_label(filters, things.c.label), *_sure_enough(filters))
     for row in db.execute(query.order_by(*_SUREST_FIRST)) if frame_ids else ():
         brief = {"id": row.thing_id, "label": row.label, "confidence": row.confidence}
         found[row.frame_id].append(brief | {"box": box_of(row)})
@@ -58,7 +61,7 @@ def read_thing(db: sa.Connection, thing_id: int) -> Row:
 
 def latest_things(db: sa.Connection, filters: Filters, before: int | None, limit: int) -> list[Row]:
     """Return those that were stored last, or last before the thing with the id `before`."""
-    query = sa.select(things).where(*on_frames(filters, things))
+    query = sa.select(things).where(*on_frames(filters, things), *_sure_enough(filters))
     if filters.label or filters.kind:
         # Given the ids themselves, Postgres can tell a common label from a rare one.
         ids = db.scalars(concepts_passing(filters)).all()
@@ -69,9 +72,33 @@ def latest_things(db: sa.Connection, filters: Filters, before: int | None, limit
 
 
 def read_last_seen(db: sa.Connection, filters: Filters, limit: int) -> list[Row]:
-    latest_first = last_seen.c.captured_at.desc(), last_seen.c.thing_id.desc()
-    query = sa.select(last_seen).where(*on_view(filters, last_seen))
+    seen = _last_seen_surely(filters) if filters.min_confidence else last_seen
+    query = sa.select(*seen.c[*last_seen.c.keys()]).where(*on_view(filters, seen))
+    latest_first = seen.c.captured_at.desc(), seen.c.thing_id.desc()
     return rows_of(db, query.order_by(*latest_first).limit(limit))
+
+
+def _last_seen_surely(filters: Filters) -> sa.Subquery:
+    """The view `last_seen`, as it would be without the things that are not sure enough."""
+    own = stored_things.c
+    latest_first = own.seen_at.desc(), own.id.desc()
+    latest = sa.select(own.id).where(own.concept_id == concepts.c.id, own.seen_at.is_not(None))
+    latest = latest.where(own.source == source_states.c.source).order_by(*latest_first).limit(1)
+    latest = latest.where(*on_confidence(filters, own.confidence, own.is_verified))
+    ids = sa.select(latest.correlate(concepts, source_states).scalar_subquery())
+    ids = ids.select_from(concepts.join(source_states, sa.true()))
+    # A label may stand for several concepts, after a merge.
+    rank = sa.func.row_number().over(
+        partition_by=things.c["label", "source"], order_by=latest_first
+    )
+    ranked = (
+        sa.select(things, frames.c.metadata, rank.label("rank"))
+        .join_from(things, stored_things, own.id == things.c.thing_id)
+        .join(frames, frames.c.id == own.frame_id)
+        .where(own.id.in_(ids))
+        .subquery()
+    )
+    return sa.select(ranked).where(ranked.c.rank == 1).subquery()
 
 
 def searched_frames(db: sa.Connection, filters: Filters, after: int, limit: int) -> list[Row]:
@@ -82,6 +109,10 @@ def searched_frames(db: sa.Connection, filters: Filters, after: int, limit: int)
     query = query.where(results.c.things_by.is_not(None), *on_frames(filters, observations))
     page = query.where(observations.c.frame_id > after).order_by(observations.c.frame_id)
     return rows_of(db, page.limit(limit))
+
+
+def _sure_enough(filters: Filters) -> list[Clause]:
+    return on_confidence(filters, things.c.confidence, things.c.verified)
 
 
 def _whole(row: sa.Row[*tuple[Any, ...]]) -> Row:

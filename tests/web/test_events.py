@@ -36,6 +36,7 @@ def test_events_are_followed_from_a_cursor(deployment, client):
     assert [
         x["label"] for x in client.get("events?source=other&event=appeared").json()["events"]
     ] == ["fox"]
+    assert client.get("events?source=other&min_confidence=1").json()["events"] == []
     track_id = first["events"][0]["track_id"]
     assert client.get(f"frames/{frame_id}").json()["track_ids"] == [track_id]
     assert client.get("things").json()[0]["track_id"] == track_id

@@ -8,6 +8,7 @@ from tests.support.photos import COFFEE
 from tests.support.servers import http_api
 from tests.support.things import LEFT, see_things
 from tests.support.watching import stored
+from whatsit.services import editing
 
 
 @pytest.fixture
@@ -27,6 +28,7 @@ def test_things_are_listed_by_filters_and_in_pages(api, deployment):
     assert listed(kind="animal") == listed("last-seen", kind="animal") == ["fox", "beagle"]
     assert listed(source="gate", label="chair") == listed(limit=1, before=3) == ["chair"]
     assert listed(since="2026-03-02T12:00:30Z") == ["fox"]
+    assert listed(min_confidence=0.9) == ["fox", "beagle"]
     assert api.get("/v1/last-seen?label=fox").json()[0]["metadata"] == {"pose": [1, 2]}
 
     brief = {"id": 1, "label": "beagle", "confidence": 0.9, "box": list(LEFT)}
@@ -37,6 +39,23 @@ def test_things_are_listed_by_filters_and_in_pages(api, deployment):
         404,
         422,
     ]
+
+
+def test_last_seen_goes_back_to_a_thing_that_is_sure_enough(api, deployment, whatsit):
+    see_things(deployment, "vixen", "chair", at=0)  # The first of a frame has 0.9, the next 0.89.
+    see_things(deployment, "fox", at=1, metadata={"aisle": 4})
+    see_things(deployment, "box", "fox", at=2)
+    whatsit("labels", "merge", "vixen", "fox")
+
+    def seen(query):
+        return [(x["label"], x["thing_id"]) for x in api.get(f"/v1/last-seen?{query}").json()]
+
+    assert seen("") == seen("min_confidence=0.5") == [("fox", 5), ("box", 4), ("chair", 2)]
+    assert seen("min_confidence=0.9") == [("box", 4), ("fox", 3)]
+    (fox,) = api.get("/v1/last-seen?min_confidence=0.9&kind=animal").json()
+    assert (fox["metadata"], fox["captured_at"]) == ({"aisle": 4}, "2026-03-02T12:00:01+00:00")
+    editing.correct_thing(deployment.database, 2, "stool")
+    assert seen("min_confidence=1") == [("stool", 2)]
 
 
 @pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)

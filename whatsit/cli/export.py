@@ -34,13 +34,14 @@ def coco(
     kind: options.OnlyKind = None,
     since: options.Time = None,
     until: options.Time = None,
+    min_confidence: options.MinConfidence = 0,
     as_json: AsJson = False,
 ) -> None:
     """Write frames and their things as COCO's JSON for object detection."""
     from whatsit.cli.connect import connect
     from whatsit.services.things.coco import export_coco
 
-    deployment, filters = connect(), Filters(source, label, kind, since, until)
+    deployment, filters = connect(), Filters(source, label, kind, since, until, min_confidence)
     pictures = images and options.made_folder(images)
     with _writing(file), replacing(file) as opened:
         counts = export_coco(deployment, filters, opened, pictures)

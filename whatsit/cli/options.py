@@ -102,6 +102,7 @@ def time(text: str) -> datetime:
 Source = Annotated[str, typer.Argument(parser=source, metavar="SOURCE")]
 Name = Annotated[str, typer.Argument(parser=name, metavar="NAME")]
 OnlyLabel = Annotated[str | None, typer.Option(parser=label)]
+MinConfidence = Annotated[float, typer.Option(min=0, max=1, help="Leave out less sure labels.")]
 OnlyKind = Annotated[str | None, typer.Option(parser=label, help="Such as bird.")]
 OnlySource = Annotated[str | None, typer.Option(parser=source, help="Only this source's frames.")]
 Time = Annotated[

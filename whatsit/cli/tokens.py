@@ -18,17 +18,15 @@ def add(
     scope: Annotated[list[Scope], typer.Option(help="Repeatable.")],
     source: Annotated[
         list[str] | None,
-        typer.Option(
-            parser=options.source, help="It may send and report only as this. Repeatable."
-        ),
+        typer.Option(parser=options.source, help="It may send and read only this. Repeatable."),
     ] = None,
 ) -> None:
     """Print a new token, once. From the first one on, every request needs one."""
     from whatsit.cli.connect import connect
     from whatsit.storage.operations.tokens import create_token
 
-    if source and (Scope.SEND not in scope or Scope.ADMIN in scope):
-        raise typer.BadParameter("it limits a token of the scope send", param_hint="--source")
+    if source and Scope.ADMIN in scope:
+        raise typer.BadParameter("it limits the scopes send and read", param_hint="--source")
     with connect().database.write() as db:
         secret = create_token(db, checked_name("name", name), scope, source or ())
     print(secret)

@@ -13,3 +13,5 @@ class Filters:
     kind: str | None = None
     since: datetime | None = None
     until: datetime | None = None  # Not included.
+    min_confidence: float = 0
+    sources: tuple[str, ...] = ()  # All that the caller may read, if its token is limited.

@@ -20,13 +20,13 @@ class Scope(StrEnum):
 class Token:
     name: str
     scopes: frozenset[Scope]
-    sources: tuple[str, ...] = ()  # Those that it was given. With any, it may send as no other.
+    sources: tuple[str, ...] = ()  # Those that it was given. With any, it may use no other.
 
     def was_given(self, source: str) -> bool:
         """A source comes with its parts, such as a bag's topics: `robot-7/front`."""
         return any(f"{source}/".startswith(f"{given}/") for given in self.sources)
 
-    def may_send_as(self, source: str) -> bool:
+    def may_use(self, source: str) -> bool:
         return not self.sources or self.was_given(source)
 
 

@@ -6,6 +6,7 @@ from ipaddress import ip_address
 from typing import Annotated, Any
 
 from fastapi import Depends, HTTPException, Request
+from fastapi.dependencies.models import Dependant
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from whatsit.domain.tokens import ANYONE, Scope, Token
@@ -24,32 +25,54 @@ def find_tokens(database: Database, secrets: Sequence[str | None]) -> list[Token
     return [found.get(secret or "") for secret in secrets]
 
 
-def needs(scope: Scope) -> Any:
-    """The dependency gives the caller's token, or `ANYONE` while there are no tokens."""
+async def _token(request: Request, bearer: Bearer) -> Token:
+    """Return the caller's token, or `ANYONE` while there are no tokens."""
+    token: Token | None = await request.app.state.find_token(bearer and bearer.credentials)
+    if token is ANYONE:
+        _check_is_local(request)
+    if not token:
+        cause = "the token is unknown or revoked" if bearer else "a token is needed"
+        raise HTTPException(401, f"{cause}; see `whatsit tokens`", {"WWW-Authenticate": "Bearer"})
+    return token
 
-    async def check(request: Request, bearer: Bearer) -> Token:
-        token: Token | None = await request.app.state.find_token(bearer and bearer.credentials)
-        if token is ANYONE:
-            _check_is_local(request)
-            return ANYONE
-        if not token:
-            cause = "the token is unknown or revoked" if bearer else "a token is needed"
-            challenge = {"WWW-Authenticate": "Bearer"}
-            raise HTTPException(401, f"{cause}; see `whatsit tokens`", challenge)
+
+def needs(scope: Scope) -> Any:
+    """A token that is limited to sources is refused, unless the route keeps to those sources.
+
+    A route says that it does by taking `Reader` or `SendersToken`, or a parameter built on them.
+    """
+
+    async def check(request: Request, token: Annotated[Token, Depends(_token)]) -> Token:
         if scope not in token.scopes:
             raise HTTPException(403, f"this needs a token with the scope {scope}")
+        if token.sources and not _keeps_to_sources(request.scope["route"].dependant):
+            raise HTTPException(403, "this covers all sources, so it needs a token for all")
         return token
 
     return Depends(check)
 
 
+def check_source(token: Token, source: str, action: str) -> None:
+    if not token.may_use(source):
+        raise HTTPException(403, f"this token may {action} {', '.join(token.sources)}")
+
+
 async def _sender(source: str, token: Annotated[Token, needs(Scope.SEND)]) -> Token:
-    if not token.may_send_as(source):
-        raise HTTPException(403, f"this token may send only as {', '.join(token.sources)}")
+    check_source(token, source, "send only as")
     return token
 
 
+async def _reader(token: Annotated[Token, needs(Scope.READ)]) -> Token:
+    return token
+
+
+def _keeps_to_sources(dependant: Dependant) -> bool:
+    is_one = dependant.call in (_sender, _reader)
+    return is_one or any(map(_keeps_to_sources, dependant.dependencies))
+
+
 SendersToken = Annotated[Token, Depends(_sender)]
+Reader = Annotated[Token, Depends(_reader)]  # The route must give only what the token `may_use`.
 
 
 def is_loopback(host: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from importlib.metadata import version
 
-from fastapi import FastAPI, Request
+from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
@@ -28,6 +28,7 @@ from whatsit.web.access import find_tokens
 from whatsit.web.context import AppContext, Problem
 from whatsit.web.grouping import Grouped
 from whatsit.web.page import browsing, editing, files, reviewing, sources
+from whatsit.web.parameters import refuse_unknown
 from whatsit.web.taking import take_frames
 from whatsit.web.upload import Uploads
 
@@ -58,10 +59,12 @@ def create_app(context: AppContext) -> FastAPI:
     app.state.take_frame = Grouped(partial(take_frames, context))
     # A search keeps its thread while it waits to decode, and frames need those threads too.
     app.state.search_uploads = Uploads(at_once=(4, 2, 1))
+    strict = [Depends(refuse_unknown)]
     for public in (frames, things, lessons, shapes, events, pictures, search, captions, probes):
-        app.include_router(public.router)
-    for private in (browsing, editing, sources, reviewing, files):
-        app.include_router(private.router, include_in_schema=False)
+        app.include_router(public.router, dependencies=strict)
+    for private in (browsing, editing, sources, reviewing):
+        app.include_router(private.router, dependencies=strict, include_in_schema=False)
+    app.include_router(files.router, include_in_schema=False)  # A link to it may gain a query.
     return app
 
 

@@ -14,9 +14,9 @@ from whatsit.domain.validation import Name
 from whatsit.services.tracks.telling import ANYONE
 from whatsit.services.webhooks import Webhook, list_webhooks, remove_webhook, set_webhook
 from whatsit.storage.events.outbox import latest_event, read_events
-from whatsit.web.access import needs
+from whatsit.web.access import Reader, check_source, needs
 from whatsit.web.context import Context, FrameId, Problem
-from whatsit.web.filters import Limit
+from whatsit.web.filters import Confidence, Limit
 
 router = APIRouter(prefix="/v1")
 
@@ -31,6 +31,7 @@ class EventQuery(BaseModel):
     limit: Limit = 100
     source: list[Name] = []
     event: list[EventType] = []
+    min_confidence: Confidence = Field(0, description="An event with no confidence passes.")
 
 
 class Events(BaseModel):
@@ -42,17 +43,25 @@ class Secret(BaseModel):
     secret: str
 
 
-@router.get("/events", dependencies=[needs(Scope.READ)])
-async def follow_events(query: Annotated[EventQuery, Query()], context: Context) -> Events:
+@router.get("/events")
+async def follow_events(
+    query: Annotated[EventQuery, Query()], token: Reader, context: Context
+) -> Events:
     """Events in order. Here `appeared` and `left` are of people, vehicles and animals."""
     watch = Watch(source=query.source, event=query.event or list(EventType))
+    for source in query.source:
+        check_source(token, source, "read only")
+
+    def is_wanted(event: Event) -> bool:
+        is_sure = event.confidence is None or event.confidence >= query.min_confidence
+        return is_sure and token.may_use(event.source) and watch.wants(event)
 
     def read(after: int | None) -> Events:
         with context.deployment.database.read() as db:
             cursor = latest_event(db) if after is None else after
             for _ in range(MAX_PAGES):
                 page, last = read_events(db, ANYONE, cursor, PAGE)
-                found = [*filter(watch.wants, page)]
+                found = [*filter(is_wanted, page)]
                 is_end, cursor = last == cursor, last
                 if found or is_end:
                     break

@@ -1,5 +1,9 @@
-"""The filters in a query, which search and the page's lists share."""
+"""The filters in a query. A route takes the set that it applies, so that the rest are refused.
 
+Each set keeps to the sources of the caller's token.
+"""
+
+from dataclasses import replace
 from datetime import UTC, datetime, tzinfo
 from typing import Annotated
 
@@ -11,23 +15,48 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.limits import MAX_HITS, MAX_NAME_LENGTH
 from whatsit.domain.text import storable
 from whatsit.scene.sightings import Place
+from whatsit.storage.frames.browsing import source_names
+from whatsit.web.access import Reader
+from whatsit.web.context import Context
+from whatsit.web.readable import ReadableSource
 
 Limit = Annotated[int, Query(ge=1, le=MAX_HITS)]
 Name = Annotated[str, Query(max_length=MAX_NAME_LENGTH)]
+Confidence = Annotated[float, Query(ge=0, le=1)]
 Time = Annotated[datetime | None, Query(description="A capture time; UTC unless it says.")]
 
 
-def _filters(
-    source: Name = "", label: Name = "", kind: Name = "", since: Time = None, until: Time = None
+def _period(
+    source: ReadableSource, token: Reader, context: Context, since: Time = None, until: Time = None
 ) -> Filters:
     try:
-        period = [t and t.replace(tzinfo=t.tzinfo or UTC).astimezone(UTC) for t in (since, until)]
+        since, until = (
+            t and t.replace(tzinfo=t.tzinfo or UTC).astimezone(UTC) for t in (since, until)
+        )
     except OverflowError as error:
         raise InputError(str(error)) from None
-    return Filters(storable(source), storable(label), storable(kind), *period)
+    filters = Filters(source, since=since, until=until)
+    if not token.sources:
+        return filters
+    with context.deployment.database.read() as db:
+        return replace(filters, sources=(*token.sources, *filter(token.may_use, source_names(db))))
 
 
-Filtered = Annotated[Filters, Depends(_filters)]
+BySourceAndTime = Annotated[Filters, Depends(_period)]
+
+
+def _label(filters: BySourceAndTime, label: Name = "", kind: Name = "") -> Filters:
+    return replace(filters, label=storable(label), kind=storable(kind))
+
+
+ByLabelToo = Annotated[Filters, Depends(_label)]
+
+
+def _confidence(filters: ByLabelToo, min_confidence: Confidence = 0) -> Filters:
+    return replace(filters, min_confidence=min_confidence)
+
+
+Filtered = Annotated[Filters, Depends(_confidence)]
 
 
 def _before(

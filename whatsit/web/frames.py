@@ -12,13 +12,14 @@ from pydantic import BaseModel, Field, Json
 from whatsit.domain.errors import BusyError, ForbiddenError, KeyConflictError
 from whatsit.domain.reports import CARD_HEADER, QUIET_HEADER, Report
 from whatsit.domain.text import checked_name
-from whatsit.domain.tokens import REFUSED_HEADER, Scope
+from whatsit.domain.tokens import REFUSED_HEADER
 from whatsit.services.sources import record_report
 from whatsit.storage.frames.results import read_outcomes
 from whatsit.storage.tracks.queue import is_queued
 from whatsit.storage.tracks.summaries import track_ids_of
-from whatsit.web.access import SendersToken, needs
-from whatsit.web.context import AppContext, Context, FrameId, Problem
+from whatsit.web.access import SendersToken
+from whatsit.web.context import AppContext, Context, Problem
+from whatsit.web.readable import ReadableFrame
 from whatsit.web.taking import Sent, Taken, take_frame
 from whatsit.web.things import BriefThing
 from whatsit.web.upload import BODY_SCHEMA, HELD_BYTES, MAX_BODY, Fields, Shot
@@ -118,10 +119,8 @@ async def send_frame(
     return outcome
 
 
-@router.get(
-    "/frames/{frame_id}", responses={404: {"model": Problem}}, dependencies=[needs(Scope.READ)]
-)
-def read_frame(frame_id: FrameId, context: Context) -> Outcome:
+@router.get("/frames/{frame_id}", responses={404: {"model": Problem}})
+def read_frame(frame_id: ReadableFrame, context: Context) -> Outcome:
     """A frame's status, with its result or its error once it has one."""
     with context.deployment.database.read() as db:
         if not (row := read_outcomes(db, [frame_id]).get(frame_id)):

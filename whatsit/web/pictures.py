@@ -13,7 +13,8 @@ from whatsit.media.decoding import WORKING_SIDE
 from whatsit.services.things.pictures import picture_of
 from whatsit.storage.things.reading import read_thing
 from whatsit.web.access import needs
-from whatsit.web.context import Context, FrameId, ThingId
+from whatsit.web.context import Context, FrameId
+from whatsit.web.readable import ReadableFrame, ReadableThing
 
 router = APIRouter(dependencies=[needs(Scope.READ)])
 
@@ -43,7 +44,7 @@ def fitted(image: Image.Image, side: int, box: Box | None = None) -> Jpeg:
     response_class=Jpeg,
     responses={404: {"description": "There is no such observation, or its image has expired."}},
 )
-def frame_image(frame_id: FrameId, context: Context, side: Side = 1280) -> Jpeg:
+def frame_image(frame_id: ReadableFrame, context: Context, side: Side = 1280) -> Jpeg:
     """An observation's image, upright and no longer than `side` pixels, without its EXIF."""
     return fitted(picture_of(context.deployment, frame_id, side), side)
 
@@ -53,7 +54,7 @@ def frame_image(frame_id: FrameId, context: Context, side: Side = 1280) -> Jpeg:
     response_class=Jpeg,
     responses={404: {"description": "There is no such thing, or its frame's image has expired."}},
 )
-def thing_image(thing_id: ThingId, context: Context, side: Side = 1280) -> Jpeg:
+def thing_image(thing_id: ReadableThing, context: Context, side: Side = 1280) -> Jpeg:
     """What is inside a thing's box, no longer than `side` pixels."""
     with context.deployment.database.read() as db:
         thing = read_thing(db, thing_id)

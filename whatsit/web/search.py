@@ -13,7 +13,7 @@ from whatsit.web.access import needs
 from whatsit.web.context import Context
 from whatsit.web.filters import Filtered, Limit
 from whatsit.web.things import BriefThing
-from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, Fields
+from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, NoFields
 
 router = APIRouter(prefix="/v1", dependencies=[needs(Scope.READ)])
 
@@ -53,6 +53,6 @@ async def search_by_image(
             return context.models.frames.search(data, filters, limit)
 
     hits = await request.app.state.search_uploads.use(
-        request, Fields.model_validate({}), lambda _, data: run_in_threadpool(search, data)
+        request, NoFields(), lambda _, data: run_in_threadpool(search, data)
     )
     return [Hit(**hit) for hit in hits]

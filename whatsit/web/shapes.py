@@ -8,20 +8,22 @@ from whatsit.domain.shapes import Line, Shape, Zone
 from whatsit.domain.text import storable
 from whatsit.domain.tokens import Scope
 from whatsit.services.tracks.drawing import list_shapes, remove_shape, set_shape
-from whatsit.web.access import needs
+from whatsit.web.access import Reader, needs
 from whatsit.web.context import Context, Problem
 from whatsit.web.filters import Name
+from whatsit.web.readable import ReadableSource
 
 router = APIRouter(prefix="/v1")
 
-READ, ADMIN = [needs(Scope.READ)], [needs(Scope.ADMIN)]
+ADMIN = [needs(Scope.ADMIN)]
 ABSENT: dict[int | str, dict[str, object]] = {404: {"model": Problem}}
 Past = Annotated[bool, Query(description="Also apply it to stored tracks, in the background.")]
 
 
-@router.get("/zones", dependencies=READ, response_model=list[Zone])
-def list_zones(context: Context, source: Name = "") -> list[Shape]:
-    return list_shapes(context.deployment.database, storable(source), "zone")
+@router.get("/zones", response_model=list[Zone])
+def list_zones(source: ReadableSource, token: Reader, context: Context) -> list[Shape]:
+    zones = list_shapes(context.deployment.database, source, "zone")
+    return [zone for zone in zones if token.may_use(zone.source)]
 
 
 @router.put("/zones", dependencies=ADMIN)
@@ -36,9 +38,10 @@ def remove_zone(source: Name, name: Name, context: Context) -> None:
     remove_shape(context.deployment.database, storable(source), "zone", storable(name))
 
 
-@router.get("/lines", dependencies=READ, response_model=list[Line])
-def list_lines(context: Context, source: Name = "") -> list[Shape]:
-    return list_shapes(context.deployment.database, storable(source), "line")
+@router.get("/lines", response_model=list[Line])
+def list_lines(source: ReadableSource, token: Reader, context: Context) -> list[Shape]:
+    lines = list_shapes(context.deployment.database, source, "line")
+    return [line for line in lines if token.may_use(line.source)]
 
 
 @router.put("/lines", dependencies=ADMIN)

@@ -13,6 +13,7 @@ from whatsit.storage.things import reading
 from whatsit.web.access import needs
 from whatsit.web.context import Context, Problem, ThingId
 from whatsit.web.filters import Filtered, Limit
+from whatsit.web.readable import ReadableThing
 
 router = APIRouter(prefix="/v1", dependencies=[needs(Scope.READ)])
 
@@ -58,7 +59,7 @@ def list_things(
 
 
 @router.get("/things/{thing_id}", responses={404: {"model": Problem}})
-def read_thing(thing_id: ThingId, context: Context) -> WholeThing:
+def read_thing(thing_id: ReadableThing, context: Context) -> WholeThing:
     with context.deployment.database.read() as db:
         return WholeThing(**reading.read_thing(db, thing_id))
 

@@ -20,6 +20,7 @@ from whatsit.domain.frame_fields import described_frame
 from whatsit.domain.frames import Box, CardShot, Frame, Priority, TimeOrigin
 from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_NAME_LENGTH
 from whatsit.domain.text import checked_name, public_url, storable
+from whatsit.web.parameters import check_known
 
 T = TypeVar("T")
 
@@ -37,8 +38,15 @@ BODY_SCHEMA = {
 }
 
 
-class Fields(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+class NoFields(BaseModel):
+    _file_name: str | None = PrivateAttr(None)  # Of a form's file.
+
+
+Form = TypeVar("Form", bound=NoFields)
+
+
+class Fields(NoFields):
+    model_config = ConfigDict(allow_inf_nan=False)
 
     wait: bool = Field(False, description="Answer 200 with the result, if it takes under 30 s.")
     captured_at: str | None = Field(None, description="ISO 8601, or seconds since 1970.")
@@ -53,8 +61,6 @@ class Fields(BaseModel):
     time_suspect: bool = Field(False, description="The camera's clock is in doubt.")
     burst: str | None = Field(None, description="Frames that share one are named together.")
     empty: bool = Field(False, description="It shows only its camera's background.")
-
-    _file_name: str | None = PrivateAttr(None)  # Of a form's file.
 
     def frame(self, source: str, data: bytes) -> Frame:
         # In a query, the + of an offset arrives as a space.
@@ -113,7 +119,7 @@ class Uploads:
         self._turns = dict(zip(SIZES, map(Semaphore, at_once), strict=True))
 
     async def use(
-        self, request: Request, query: Fields, use: Callable[[Fields, bytes], Awaitable[T]]
+        self, request: Request, query: Form, use: Callable[[Form, bytes], Awaitable[T]]
     ) -> T:
         """Call `use` with the fields and the image. It must not keep the image."""
         with SpooledTemporaryFile(HELD_BYTES) as file:
@@ -144,7 +150,7 @@ def _spooling() -> Iterator[None]:
         raise UnavailableError(f"cannot store the upload in TMPDIR: {error.strerror}") from None
 
 
-async def _read(headers: Headers, body: UploadFile, query: Fields) -> tuple[Fields, bytes]:
+async def _read(headers: Headers, body: UploadFile, query: Form) -> tuple[Form, bytes]:
     """Any type but a form's is the image itself: curl calls what it is not told about a form."""
     if not headers.get("Content-Type", "").lower().startswith("multipart/form-data"):
         return query, await body.read()
@@ -153,12 +159,13 @@ async def _read(headers: Headers, body: UploadFile, query: Fields) -> tuple[Fiel
             form = await MultiPartParser(headers, _chunks(body)).parse()
     except MultiPartException as error:
         raise HTTPException(400, error.message) from None
+    known = type(query).model_fields
     given, images = query.model_dump(exclude_unset=True), []
     try:
         for name, part in form.multi_items():
             if not isinstance(part, UploadFile):
                 given[name] = part
-            elif name not in Fields.model_fields:
+            elif name not in known:
                 images.append((part.filename, await part.read()))
             elif (part.size or 0) <= MultiPartParser.max_part_size:
                 given[name] = (await part.read()).decode("utf-8-sig", "replace")
@@ -168,8 +175,9 @@ async def _read(headers: Headers, body: UploadFile, query: Fields) -> tuple[Fiel
         await form.close()
     if len(images) != 1:
         raise InputError(f"a form holds one file, the image; this one has {len(images)}")
+    check_known(given, known, "field")
     try:
-        fields = Fields.model_validate(given)
+        fields = query.model_validate(given)
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
     fields._file_name, image = images[0]

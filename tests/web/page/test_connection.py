@@ -54,6 +54,13 @@ def test_photos_wait_for_a_token_and_a_reader_is_offered_no_edit(
         expect(button(page, re.compile("Correct|Teach|Rename|Draw|Try"))).to_have_count(0)
 
     button(page, "Sign out").click()
+    sign_in(whatsit("tokens", "add", "own", "--scope", "read", "--source", "gate").out.strip())
+    for view, sign in {"frame?id=1": "dl", "sources": "table", "sightings": ".grid"}.items():
+        go(page, view)
+        expect(page.locator(sign).first).to_be_visible()
+        expect(page.get_by_text(re.compile("^(Labels|Why|Failures)"))).to_have_count(0)
+
+    button(page, "Sign out").click()
     expect(page.get_by_label("Token")).to_be_visible()
     drop(
         page,

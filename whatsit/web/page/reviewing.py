@@ -10,7 +10,7 @@ from fastapi import APIRouter, Body
 from fastapi.responses import StreamingResponse
 
 from whatsit.domain.filters import Filters
-from whatsit.domain.text import as_cell, storable
+from whatsit.domain.text import as_cell
 from whatsit.domain.tokens import Scope
 from whatsit.services import editing
 from whatsit.services.traps.exporting import chosen_sources
@@ -18,9 +18,9 @@ from whatsit.services.traps.megadetector import export_megadetector
 from whatsit.storage.database import Database
 from whatsit.storage.traps.review import review_queue
 from whatsit.storage.traps.visits import trap_sources, visits_in
-from whatsit.web.access import needs
+from whatsit.web.access import Reader, needs
 from whatsit.web.context import Context, FrameId, Label
-from whatsit.web.filters import Name
+from whatsit.web.readable import ReadableSource
 
 router = APIRouter(prefix="/page", dependencies=[needs(Scope.READ)])
 
@@ -28,14 +28,14 @@ QUEUED, STEPS_AWAITED_S, CHUNK = 20, 0.2, 2**16
 
 
 @router.get("/cards")
-def cards(context: Context) -> list[str]:
+def cards(token: Reader, context: Context) -> list[str]:
     with context.deployment.database.read() as db:
-        return trap_sources(db)
+        return [*filter(token.may_use, trap_sources(db))]
 
 
 @router.get("/review")
-def review(source: Name, context: Context) -> Any:
-    (source,) = chosen_sources(context.deployment.database, storable(source))
+def review(source: ReadableSource, context: Context) -> Any:
+    (source,) = chosen_sources(context.deployment.database, source)
     with context.deployment.database.read() as db:
         return review_queue(db, source, QUEUED)
 
@@ -53,10 +53,12 @@ def verify(
 
 
 @router.get("/export")
-def export(source: Name, form: Literal["megadetector", "visits"], context: Context) -> Any:
+def export(
+    source: ReadableSource, form: Literal["megadetector", "visits"], context: Context
+) -> Any:
     """It is written whole first, so that a fault is an error and not a short file."""
     database = context.deployment.database
-    (source,) = chosen_sources(database, storable(source))
+    (source,) = chosen_sources(database, source)
 
     def parts() -> Iterator[str]:
         with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as file:

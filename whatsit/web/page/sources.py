@@ -12,18 +12,25 @@ from whatsit.storage.totals import Total, read_totals
 from whatsit.storage.tracks import browsing
 from whatsit.storage.tracks.shapes import read_shapes
 from whatsit.tasks.broker import Role
-from whatsit.web.access import needs
+from whatsit.web.access import Reader, needs
 from whatsit.web.context import Context, FrameId
-from whatsit.web.filters import Before, Filtered, Limit, Zone
+from whatsit.web.filters import Before, BySourceAndTime, Limit, Zone
+from whatsit.web.readable import ReadableTrack
 
 router = APIRouter(prefix="/page", dependencies=[needs(Scope.READ)])
 ADMIN = [needs(Scope.ADMIN)]
 
 
 @router.get("/status")
-def status(context: Context) -> Any:
+def status(token: Reader, context: Context) -> Any:
     with context.deployment.database.read() as db:
-        return read_status(db)
+        whole = read_status(db)
+    sources = [each for each in whole.sources if token.may_use(each["source"])]
+    return {
+        "sources": sources,
+        "waiting": sum(each["waiting"] for each in sources),
+        "workers": sum(worker["role"] == Role.FRAMES for worker in whole.workers),
+    }
 
 
 @router.get("/failures")
@@ -47,7 +54,7 @@ def dismiss(frame_id: Annotated[FrameId, Body(embed=True)], context: Context) ->
 
 
 @router.get("/source")
-def source(filters: Filtered, zone: Zone, context: Context) -> Any:
+def source(filters: BySourceAndTime, zone: Zone, context: Context) -> Any:
     with context.deployment.database.read() as db:
         shapes = read_shapes(db, filters.source) if filters.source else {}
         return {
@@ -61,13 +68,13 @@ def source(filters: Filtered, zone: Zone, context: Context) -> Any:
 
 
 @router.get("/tracks")
-def tracks(filters: Filtered, limit: Limit, before: Before, context: Context) -> Any:
+def tracks(filters: BySourceAndTime, limit: Limit, before: Before, context: Context) -> Any:
     with context.deployment.database.read() as db:
         rows = browsing.latest_tracks(db, filters, limit, before)
         return {"rows": rows, "total": browsing.count_tracks(db, filters)}
 
 
 @router.get("/tracks/{track_id}")
-def track(track_id: FrameId, context: Context) -> Any:
+def track(track_id: ReadableTrack, context: Context) -> Any:
     with context.deployment.database.read() as db:
         return browsing.track_story(db, track_id)

@@ -39,11 +39,12 @@ function App() {
   }
 
   const view = Object.hasOwn(VIEWS, route.view) ? route.view : "sightings";
+  const tabs = Object.entries(TABS).filter(([to]) => to !== "labels" || !session?.is_limited);
   const isStale = Boolean(error?.isPassing);
   return html`
     <header>
       <a class="brand" href="#sightings"><img src="static/icon.svg" alt="" />whatsit</a>
-      <nav>${Object.entries(TABS).map(([to, text]) => html`<${Link} to=${to} aria-current=${to === view ? "page" : null}>${text}<//>`)}</nav>
+      <nav>${tabs.map(([to, text]) => html`<${Link} to=${to} aria-current=${to === view ? "page" : null}>${text}<//>`)}</nav>
       ${session && !session.may_edit && html`<span class="badge">Read-only</span>`}
       ${token && html`<button onClick=${() => signIn(null)}>Sign out</button>`}
       ${session?.may_send && html`<button class="primary" onClick=${() => chooser.current.click()}>Try photos</button>`}

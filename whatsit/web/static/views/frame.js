@@ -22,7 +22,7 @@ export function Frame({ route: { query, kept } }) {
 
 /** A story that `isOutgoing` stays only until the next has loaded, and cannot be edited. */
 function Story({ story, isOutgoing, chosen, choose, refresh }) {
-  const { may_edit: mayEdit } = useContext(Session);
+  const { may_edit: mayEdit, is_limited: isLimited } = useContext(Session);
   const [dialog, open] = useDialog();
   const { frame_id: id, things } = story;
   const thing = things.find((each) => each.id === chosen);
@@ -64,7 +64,7 @@ function Story({ story, isOutgoing, chosen, choose, refresh }) {
         <div class="row">${[step("earlier", "← Earlier"), step("later", "Later →")]}</div>
       </div>
     </section>
-    <${Why} story=${story} thing=${thing} />
+    ${!isLimited && html`<${Why} story=${story} thing=${thing} />`}
     ${dialog}
   `;
 }

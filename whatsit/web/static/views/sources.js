@@ -15,11 +15,12 @@ export const useStatus = (initial) => useLive(() => get("page/status", {}, PROMP
 
 export function Sources({ route: { kept, entry } }) {
   const live = useStatus(kept.status);
+  const { is_limited: isLimited } = useContext(Session);
   kept.status = live.data;
   return html`
     <h1>Sources</h1>
     <section><${Loaded} live=${live}>${(status) => html`<${Health} ...${status} isStale=${live.error} />`}<//></section>
-    <${Failures} key=${entry} kept=${kept} />
+    ${!isLimited && html`<${Failures} key=${entry} kept=${kept} />`}
   `;
 }
 
@@ -31,7 +32,6 @@ export function State({ source: { error, is_silent, silent_s }, isStale }) {
 }
 
 function Health({ sources, workers, waiting, isStale }) {
-  const taking = workers.filter(({ role }) => role === "frames").length;
   const rows = sources.map((source) => [
     source.source,
     html`<${Link} to="source" query=${{ source: source.source }}>${source.source}<//>`,
@@ -41,8 +41,8 @@ function Health({ sources, workers, waiting, isStale }) {
     ...COUNTS.map((name) => source[name.toLowerCase()].toLocaleString()),
   ]);
   return html`
-    ${taking
-      ? html`<p>${count(taking, "worker")} taking frames, and ${count(waiting, "frame")} waiting.</p>`
+    ${workers
+      ? html`<p>${count(workers, "worker")} taking frames, and ${count(waiting, "frame")} waiting.</p>`
       : html`<p class="problem">No worker is taking frames. Start “whatsit worker”.</p>`}
     ${rows.length
       ? html`<${Table} label="Sources" headings=${["Source", "State", "Last frame", "Lag", ...COUNTS]} rows=${rows} />`
