@@ -32,16 +32,14 @@ def paths(hits):
     return [hit["path"] for hit in hits]
 
 
-def test_frames_are_ranked_by_text_and_by_image_and_filtered(search, monkeypatch):
+def test_frames_are_ranked_by_text_and_by_image_and_filtered(search):
     assert paths(search.search("red motorbike", Filters(), 1)) == [MOTORCYCLE.name]
     part = saved(picture(CAT).crop((50, 0, 400, 300)))
     assert paths(search.search(part, Filters(), 1)) == [CAT.name]
-    for shortlist in (1000, 0):
-        monkeypatch.setattr(searching, "SHORTLIST", shortlist)
-        assert paths(search.search("motorbike", Filters(kind="animal"), 1)) == [CAT.name]
-        assert paths(search.search("motorbike", Filters(label="cat"), 2)) == [CAT.name]
-        assert paths(search.search("motorbike", Filters(source="moon"), 1)) == []
-        assert paths(search.search("motorbike", Filters(until=LONG_AGO), 1)) == []
+    assert paths(search.search("motorbike", Filters(kind="animal"), 1)) == [CAT.name]
+    assert paths(search.search("motorbike", Filters(label="cat"), 2)) == [CAT.name]
+    assert paths(search.search("motorbike", Filters(source="moon"), 1)) == []
+    assert paths(search.search("motorbike", Filters(until=LONG_AGO), 1)) == []
 
 
 @pytest.mark.parametrize(
@@ -115,10 +113,11 @@ def test_filters_follow_corrections_and_merges(deployment, whatsit):
         Filters(label="vixen"): [],
         Filters(kind="vehicle"): [fox],
         Filters(source="gate", kind="animal"): [vixen, dog, van],
+        Filters(min_confidence=0.7): [fox, van],
     }.items():
         with deployment.database.read() as db:
-            assert sorted(embeddings.passing(db, filters)) == expected
-            assert sorted(embeddings.read_hits(db, range(9), filters)) == expected
+            blocks = embeddings.passing(db, "none", False, filters)
+            assert sorted(i for _, ids in blocks for i in ids) == expected
 
 
 def test_search_follows_what_arrives_and_expires(search, deployment, pipeline, query):
@@ -128,17 +127,19 @@ def test_search_follows_what_arrives_and_expires(search, deployment, pipeline, q
     ((cat,),) = query(f"SELECT id FROM frames WHERE path = '{CAT.name}'")
     deletion.delete(deployment, deletion.plan_deletion(deployment.database, Filters(), [cat]))
     found = paths(search.search("astronaut", Filters(), 9))
-    assert (found[0], len(found), len(search._vectors)) == (ASTRONAUT.name, 3, 3)
+    assert (found[0], len(found)) == (ASTRONAUT.name, 3)
 
 
 def test_the_command_and_the_routes_agree(search, deployment, pipeline, whatsit):
     (hit,) = whatsit("search", "a hot drink", "--limit", 1, "--json").rows
     assert hit["path"] == COFFEE.name
+    assert "these filters" in whatsit("search", "cat", "--min-confidence", 1).err
     models = Models(deployment, pipeline)
     with http_api(deployment, models=models) as url, httpx.Client(base_url=url, timeout=60) as api:
         by_text = api.get("/v1/search", params={"text": "a hot drink"}).json()
         by_image = api.post("/v1/search", content=COFFEE.read_bytes()).json()
         assert by_text[0]["frame_id"] == by_image[0]["frame_id"] == hit["frame_id"]
+        assert api.get("/v1/search?text=cat&min_confidence=1").json() == []
         assert "blank" in api.get("/v1/search", params={"text": " "}).json()["detail"]
         assert "not an image" in api.post("/v1/search", content=b"<html>").json()["detail"]
         assert api.get("/v1/frames/99/image").status_code == 404
@@ -166,5 +167,4 @@ def test_results_keep_their_order_when_a_misdated_one_is_deleted(deployment, mon
     deletion.delete(deployment, deletion.plan_deletion(deployment.database, Filters(), [misdated]))
     later = see(deployment, "fox")
     with deployment.database.read() as db:
-        ((ids, _),) = embeddings.finished_between(db, read_to, latest_result(db), "none")
-    assert ids.tolist() == [later]
+        assert embeddings.first_finished(db, read_to) == later

@@ -26,6 +26,7 @@ def search(
     kind: options.OnlyKind = None,
     since: options.Time = None,
     until: options.Time = None,
+    min_confidence: options.MinConfidence = 0,
     nearest: Annotated[
         bool, typer.Option("--nearest", help="Also list frames that do not match, as --json does.")
     ] = False,
@@ -41,8 +42,10 @@ def search(
     from whatsit.services.search.frames import FrameSearch
     from whatsit.vision.encoders.encoder import Encoder
 
-    settings, filters = load_settings(), Filters(source, label, kind, since, until)
-    stored = FrameSearch(connect_database(settings), Encoder.of(settings), settings.cache)
+    settings, filters = load_settings(), Filters(source, label, kind, since, until, min_confidence)
+    stored = FrameSearch(
+        connect_database(settings), Encoder.of(settings), settings.cache, max_bytes=0
+    )
     with image_file(image) if image else nullcontext(text or "") as query:
         hits = stored.search(query, filters, limit)
     if not hits:

@@ -1,4 +1,4 @@
-"""FAISS, the NumPy that stands in for it on macOS, and the frames' vectors."""
+"""FAISS, and the NumPy that stands in for it on macOS."""
 
 import subprocess
 import sys
@@ -14,9 +14,8 @@ import torch
 
 from whatsit.domain.arrays import unit
 from whatsit.language.entry import Entry
-from whatsit.vision.retrieval import faiss_search, frame_vectors, numpy_search
+from whatsit.vision.retrieval import faiss_search, numpy_search
 from whatsit.vision.retrieval.exact import ExactIndex
-from whatsit.vision.retrieval.frame_vectors import FrameVectors
 from whatsit.vision.retrieval.segment import Segment
 from whatsit.vision.retrieval.sketch import sketch_of
 
@@ -116,33 +115,6 @@ def test_only_one_thread_at_a_time_uses_the_gpus_resources(monkeypatch):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(make_search_and_free, range(12)))
     assert were_free == [True] * 36
-
-
-def test_frames_are_found_as_they_come_and_go(monkeypatch):
-    monkeypatch.setattr(frame_vectors, "BLOCK", 8)
-    vectors, held, query = random_vectors(40), FrameVectors(), random_vectors(1)[0]
-    ranked = [100 + row for row in np.argsort(-vectors @ query).tolist()]
-    assert held.nearest(query, 5) == {}
-    for start, end in [(0, 3), (3, 30), (30, 30), (30, 40)]:
-        held.add(range(100 + start, 100 + end), vectors[start:end])
-    found = held.nearest(query, 5)
-    assert list(found) == ranked[:5]
-    found = {i: match.cosine for i, match in found.items()}
-    assert found == pytest.approx({i: vectors[i - 100] @ query for i in found}, abs=1e-3)
-
-    held.remove(gone := [*range(108, 116), ranked[0], 999])
-    left = [i for i in ranked if i not in gone]
-    assert (len(held), list(held.nearest(query, 100))) == (len(left), left)
-    assert list(held.nearest(query, 2, among=[*gone, *left[10:]])) == left[10:12]
-    assert held.nearest(query, 2, among=[]) == {}
-
-
-def test_a_frame_is_found_once_by_its_nearest_thing():
-    vectors, held = random_vectors(5), FrameVectors()
-    held.add([1, 2], vectors[:2])
-    held.add([1, 1, 1], vectors[[2, 2, 3]] * [[1], [0.9], [1]], [10, 11, 12])
-    assert [(i, m.thing_id) for i, m in held.nearest(vectors[2], 2).items()] == [(1, 10), (2, None)]
-    assert held.nearest(vectors[0], 1)[1].thing_id is None
 
 
 def test_a_search_keeps_its_precision_while_training_is_in_bf16(corpus):

@@ -8,6 +8,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from whatsit.domain.arrays import Floats
+from whatsit.domain.filters import Filters
 from whatsit.language.lexicon import load_lexicon, spelling_key
 from whatsit.storage.frames.sightings import sighting_ids
 from whatsit.storage.labels.concepts import labels_of_kind
@@ -62,7 +63,12 @@ def without_repeats(db: sa.Connection, hits: list[Hit], limit: int) -> list[Hit]
 
 
 def weighed(
-    db: sa.Connection, text: str, hits: list[Hit], rivals: Corpus, scale: float
+    db: sa.Connection,
+    text: str,
+    hits: list[Hit],
+    rivals: Corpus,
+    scale: float,
+    min_confidence: float,
 ) -> list[Hit]:
     """Score each by how far the text leads the other things that could be said of it, and sort.
 
@@ -74,7 +80,8 @@ def weighed(
     labels = labels_of_kind(db, _names_for(text))
     words = set(split_words(text)) - JOINING_WORDS
     is_nonsense = not any(map(_is_english, words))
-    things, found = things_in(db, [hit.frame["frame_id"] for hit in hits]), []
+    frame_ids, found = [hit.frame["frame_id"] for hit in hits], []
+    things = things_in(db, frame_ids, Filters(min_confidence=min_confidence))
     for hit, lead in zip(hits, (scale * cosines).tolist(), strict=True):
         thing_id, frame = hit.thing_id, hit.frame
         lead -= tuned.THING_PENALTY * bool(thing_id) + tuned.NONSENSE_PENALTY * is_nonsense

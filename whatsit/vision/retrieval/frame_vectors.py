@@ -3,23 +3,24 @@
 A frame has a vector of its own, and one for each of its things.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+import math
+import random
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from whatsit.domain.arrays import Bools, Floats, Ints
-from whatsit.domain.limits import MAX_THINGS
-from whatsit.vision.retrieval.numpy_search import highest
+from whatsit.domain.arrays import Floats, Ints
 
-BLOCK = 512  # Vectors. A block is widened to fp32 for a search, and should then fit the cache.
+WIDENED_AT_ONCE = 512  # Vectors, which then fit the processor's cache in fp32.
 
 
-class _Block(NamedTuple):
-    ids: Ints  # Of frames.
-    things: Ints  # 0 for the whole frame.
+class Block(NamedTuple):
+    ids: Ints  # Of frames, or of things.
+    frame_ids: Ints
+    thing_ids: Ints  # 0 for the whole frame.
     vectors: NDArray[np.float16]
 
 
@@ -29,64 +30,63 @@ class Match(NamedTuple):
     vector: Floats
 
 
-class FrameVectors:
-    """Only one thread may use it at a time."""
+class VectorCache:
+    """Keeps at most `max_bytes` of blocks. Only one thread may use it at a time."""
 
-    def __init__(self) -> None:
-        self._blocks: list[_Block] = []
+    def __init__(self, max_bytes: int) -> None:
+        self._blocks: dict[Hashable, Block] = {}
+        self._room = max_bytes
 
-    def __len__(self) -> int:
-        return sum(len(block.ids) for block in self._blocks)
+    def get(
+        self, key: Hashable, ids: Ints, read: Callable[[Ints], Iterable[NDArray[Any]] | None]
+    ) -> Block | None:
+        """Return a block that has these ids and perhaps more. `read` gives those it lacks."""
+        block = self._blocks.get(key)
+        missing = ids[np.isin(ids, block.ids, invert=True)] if block else ids
+        if not len(missing) or not (new := read(missing)):
+            return block
+        if block:
+            pairs: Iterable[Any] = zip(self._pop(key), new, strict=True)
+            new = map(np.concatenate, pairs)
+        self._blocks[key] = block = Block(*new)
+        self._room -= _size_of(block)
+        while self._room < 0:  # Dropping the oldest would leave nothing for the next long scan.
+            self._pop(random.choice(list(self._blocks)))
+        return block
 
-    def add(self, ids: ArrayLike, vectors: Floats, things: ArrayLike = 0) -> None:
-        """Nothing is copied but these vectors and the last block."""
-        parts = [self._blocks.pop()] if self._blocks else []
-        ids, things = (np.full(len(vectors), each, np.int64) for each in (ids, things))
-        parts.append(_Block(ids, things, vectors.astype(np.float16)))
-        joined = [np.concatenate(arrays) for arrays in zip(*parts, strict=True)]
-        for start in range(0, len(joined[0]), BLOCK):
-            self._blocks.append(_Block(*(each[start : start + BLOCK].copy() for each in joined)))
+    def forget_from(self, frame_id: int) -> None:
+        for key, block in list(self._blocks.items()):
+            if block.frame_ids.max() >= frame_id:
+                self._pop(key)
 
-    def ids(self) -> Ints:
-        return np.concatenate([np.empty(0, np.int64), *(block.ids for block in self._blocks)])
-
-    def remove(self, ids: ArrayLike) -> None:
-        """An id that is not held is ignored."""
-        kept = self._by_block(np.isin(self.ids(), ids, invert=True))
-        self._blocks = [_rows_of(block, rows) for block, rows in kept]
-
-    def nearest(self, query: Floats, k: int, among: ArrayLike | None = None) -> dict[int, Match]:
-        """Return up to `k` frames' ids, the nearest first, each with its nearest vector."""
-        ids = self.ids()
-        is_wanted = np.ones(len(ids), bool) if among is None else np.isin(ids, among)
-        if not is_wanted.any():
-            return {}
-        ids, target = ids[is_wanted], torch.tensor(query, dtype=torch.float32)
-        cosines = [  # torch widens half precision many times faster than NumPy.
-            torch.from_numpy(_rows_of(block, rows).vectors).float() @ target
-            for block, rows in self._by_block(is_wanted)
-        ]
-        things = np.concatenate([block.things for block in self._blocks])[is_wanted]
-        # Among so many vectors there are `k` frames, however crowded they are.
-        enough = min(k * (1 + MAX_THINGS), len(ids))
-        (best,), (rows,) = highest(torch.cat(cosines).numpy()[None], enough)
-        firsts = np.sort(np.unique(ids[rows], return_index=True)[1])[:k]
-        vectors = self._vectors_at(np.flatnonzero(is_wanted)[rows[firsts]])
-        return {
-            int(ids[rows[i]]): Match(float(best[i]), int(things[rows[i]]) or None, vector)
-            for i, vector in zip(firsts, vectors, strict=True)
-        }
-
-    def _vectors_at(self, rows: Ints) -> Iterator[Floats]:
-        starts = np.cumsum([0, *(len(block.ids) for block in self._blocks)])
-        for row, block in zip(rows, np.searchsorted(starts, rows, "right") - 1, strict=True):
-            yield self._blocks[block].vectors[row - starts[block]].astype(np.float32)
-
-    def _by_block(self, mask: Bools) -> list[tuple[_Block, Bools]]:
-        """Pair each block with its part of `mask`, leaving out those where none is set."""
-        parts = np.split(mask, np.cumsum([len(block.ids) for block in self._blocks], dtype=int))
-        return [pair for pair in zip(self._blocks, parts[:-1], strict=True) if pair[1].any()]
+    def _pop(self, key: Hashable) -> Block:
+        self._room += _size_of(block := self._blocks.pop(key))
+        return block
 
 
-def _rows_of(block: _Block, rows: Bools) -> _Block:
-    return block if rows.all() else _Block._make(each[rows] for each in block)
+def _size_of(block: Block) -> int:
+    return sum(array.nbytes for array in block)
+
+
+def nearest(blocks: Iterable[tuple[Block, Ints]], query: Floats, k: int) -> dict[int, Match]:
+    """Take each block with the ids that count in it.
+
+    Return up to `k` frames' ids, the nearest first, each with its nearest vector.
+    """
+    best: dict[int, Match] = {}
+    target, floor = torch.tensor(query, dtype=torch.float32), -math.inf
+    for block, ids in blocks:
+        # torch widens half precision many times faster than NumPy.
+        parts = torch.from_numpy(block.vectors).split(WIDENED_AT_ONCE)
+        cosines = torch.cat([part.float() @ target for part in parts]).numpy()
+        rows = np.flatnonzero((cosines > floor) & np.isin(block.ids, ids))
+        rows = rows[np.argsort(-cosines[rows], kind="stable")]
+        firsts = np.sort(np.unique(block.frame_ids[rows], return_index=True)[1])
+        for row in rows[firsts[:k]]:
+            frame_id, cosine = int(block.frame_ids[row]), float(cosines[row])
+            if frame_id not in best or cosine > best[frame_id].cosine:
+                vector = block.vectors[row].astype(np.float32)
+                best[frame_id] = Match(cosine, int(block.thing_ids[row]) or None, vector)
+        ranked = sorted(best.items(), key=lambda pair: -pair[1].cosine)[:k]
+        best, floor = dict(ranked), ranked[-1][1].cosine if len(ranked) == k else floor
+    return best
