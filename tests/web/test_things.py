@@ -1,4 +1,5 @@
 import io
+import json
 
 import httpx2 as httpx
 import pytest
@@ -74,3 +75,10 @@ def test_the_routes_need_a_token_that_may_read(api, whatsit):
         assert (
             api.get(f"/v1/{route}", headers={"Authorization": f"Bearer {token}"}).status_code == 403
         )
+
+
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+def test_an_export_takes_min_confidence_as_the_list_does(deployment, whatsit, tmp_path):
+    see_things(deployment, "beagle", "chair")
+    whatsit("export", "coco", file := tmp_path / "coco.json", "--min-confidence", 0.9)
+    assert [each["name"] for each in json.loads(file.read_text())["categories"]] == ["beagle"]
