@@ -1,4 +1,5 @@
 import io
+import re
 import struct
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import pytest
 import tifffile
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from tests.support.photos import CAT, GROUND, picture, saved
 from tests.support.properties import QUICK
@@ -195,3 +196,20 @@ def test_any_damaged_image_is_a_picture_or_a_clear_error(kind, changes, length):
         data[place % len(data)] = value
     with suppress(InputError):
         assert decode(bytes(data[:length])).mode == "RGB"
+
+
+def test_12_bit_colour_in_a_16_bit_file_is_not_dark():
+    full = ImageOps.autocontrast(PHOTO)
+    tifffile.imwrite(file := io.BytesIO(), np.asarray(full, "u2") * 16)
+    assert difference(decode(file.getvalue()), full) < 6
+    dark = full.point(lambda value: value // 16)
+    assert difference(decode(saved(dark, "TIFF")), dark) == 0
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "TIFF"])
+def test_an_icc_profile_is_applied_unless_it_is_damaged(format):
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    bgr = re.sub(rb"[rb]XYZ", lambda tag: b"rXYZ" if tag[0] == b"bXYZ" else b"bXYZ", srgb)
+    swapped = Image.merge("RGB", PHOTO.split()[::-1])
+    assert difference(decode(saved(swapped, format, icc_profile=bgr)), PHOTO) < 4
+    assert difference(decode(saved(PHOTO, format, icc_profile=bgr[:200])), PHOTO) < 4

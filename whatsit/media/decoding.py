@@ -13,7 +13,7 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Size
 from whatsit.domain.limits import MAX_PIXELS
 from whatsit.media.opening import STRIP_PIXELS, lacks_only_its_end, opened, strips_of, with_end
-from whatsit.media.tones import range_of, stretched, tone_mapped
+from whatsit.media.tones import HLG, PQ, brightened, in_srgb, range_of, stretched, tone_mapped
 
 # Several times an encoder's input, so that a box cut from the image still has detail.
 WORKING_SIDE = 896
@@ -24,6 +24,7 @@ SAMPLE_SIDE = 1024  # Of the pixels that tell a thermal or depth picture's range
 HEADER_BYTES = 2**16
 
 _COLOUR_NUMBERS = {"AVIF": rb"colrnclx\0(.)\0(.)", "PNG": rb"\0\0\0\x04cICP(.)(.)"}
+_DEEP_COLOUR = re.compile(r"RGB[AX]?;16")  # Pillow's raw modes, of which it keeps the high byte.
 _TURN_FOR_ORIENTATION = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -68,7 +69,13 @@ def _decoded_strictly(data: bytes, draft_side: int, side: int) -> tuple[Image.Im
     with opened(data) as image:
         width, height = image.size
         image.draft(None, (draft_side, draft_side))
-        upright = tone_mapped(normalise(image, side), *_colour_numbers(image, data))
+        is_deep_colour = any(_DEEP_COLOUR.search(str(tile.args)) for tile in image.tile)
+        upright, (primaries, transfer) = normalise(image, side), _colour_numbers(image, data)
+        if transfer in (PQ, HLG):
+            upright = tone_mapped(upright, primaries, transfer)
+        else:
+            upright = brightened(upright) if is_deep_colour else upright
+            upright = in_srgb(upright, image.info.get("icc_profile"))
         return upright, (height, width) if _turn(image) in _QUARTER_TURNS else (width, height)
 
 

@@ -1,10 +1,11 @@
-"""Bringing HDR, thermal and depth pictures into the 8 bits of sRGB."""
+"""Bringing HDR, wide-gamut and thermal pictures into the 8 bits of sRGB."""
 
-from functools import cache
+import io
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFilter
+from PIL import Image, ImageCms, ImageFilter
 
 from whatsit.domain.arrays import Pixels
 
@@ -39,6 +40,34 @@ def _table(primaries: int, transfer: int) -> ImageFilter.Color3DLUT:
     light *= (KNEE + (1 - KNEE) * np.tanh((peak - KNEE) / (1 - KNEE))) / peak
     srgb = np.where(light < 0.0031308, 12.92 * light, 1.055 * light ** (1 / 2.4) - 0.055)
     return ImageFilter.Color3DLUT(STEPS, srgb.astype(np.float32))
+
+
+def in_srgb(image: Image.Image, profile: object) -> Image.Image:
+    """Apply an ICC profile to an RGB image. One that is damaged, or not for RGB, is ignored."""
+    if isinstance(profile, bytes) and (transform := _to_srgb(profile)):
+        transform.apply_in_place(image)
+    return image
+
+
+@lru_cache(maxsize=8)
+def _to_srgb(profile: bytes) -> ImageCms.ImageCmsTransform | None:
+    """Return None for sRGB itself, which most profiles are, to save the time."""
+    try:
+        transform = ImageCms.buildTransform(
+            io.BytesIO(profile), ImageCms.createProfile("sRGB"), "RGB", "RGB"
+        )
+    except ImageCms.PyCMSError:
+        return None
+    colours = np.mgrid[0:256:51, 0:256:51, 0:256:51].T.reshape(1, -1, 3)
+    moved = np.asarray(transform.apply(Image.fromarray(colours.astype(np.uint8)))) - colours
+    return transform if np.abs(moved).mean() > 1 else None
+
+
+def brightened(image: Image.Image) -> Image.Image:
+    """Take the high bytes of 16-bit colour. A sensor's 10 to 14 bits are often saved unscaled."""
+    if not 0 < (top := int(np.max(image.getextrema()))) < 1 << (14 - 8):
+        return image
+    return image.point(lambda value: min(255, round(255 * value / top)))
 
 
 def range_of(values: NDArray[np.number]) -> tuple[float, float]:
