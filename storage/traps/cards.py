@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import datetime, timedelta
 from pathlib import PurePath
 from typing import Any
 
@@ -46,6 +47,13 @@ def latest_masks(db: sa.Connection, source: str) -> tuple[Box, ...]:
     query = sa.select(card_frames.c.masks).filter_by(source=source)
     masks = db.scalar(query.order_by(card_frames.c.frame_id.desc()).limit(1))
     return tuple(map(Box._make, masks or ()))
+
+
+def earliest_reading(db: sa.Connection, source: str) -> datetime | None:
+    """Return what the camera's clock showed at its first picture whose time is trusted."""
+    query = sa.select(frames.c.seen_at, frames.c.utc_offset_s).filter_by(source=source)
+    row = db.execute(query.where(~frames.c.time_suspect).order_by("seen_at").limit(1)).first()
+    return (row.seen_at + timedelta(seconds=row.utc_offset_s)).replace(tzinfo=None) if row else None
 
 
 def find_shots(db: sa.Connection, frame: Frame, source: str | None) -> list[StoredShot]:

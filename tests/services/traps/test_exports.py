@@ -75,6 +75,7 @@ def test_a_package_asks_for_what_only_the_user_knows(season, deployment, whatsit
     assert whatsit("export", "camtrap-dp", out, "--source", "north").status == 0
     descriptor = json.loads((out / "datapackage.json").read_text(encoding="utf-8"))
     assert descriptor["contributors"] == [{"title": "Åse"}]
+    assert descriptor["description"] == "Foxes"
     assert descriptor["temporal"] == {"start": "2026-03-01", "end": "2026-03-10"}
     assert [each["scientificName"] for each in descriptor["taxonomic"]] == ["Canidae", "Cervidae"]
 
@@ -104,6 +105,8 @@ def test_a_package_holds_the_visits_and_no_people_or_positions(season, whatsit, 
         ("animal", "Cervidae", "1", "machine", "2026-03-02T16:00:00+01:00"),
     ]
     assert [row[1] for row in rows if row[0] == "media"][2:5] == ["human", "blank", "blank"]
+    methods = table(out, "observations", "classificationMethod", "classificationProbability")
+    assert all((how == "human") == (float(chance or 0) == 1) for how, chance in methods)
     places = table(out, "deployments", "cameraID", "longitude", "deploymentEnd", "timestampIssues")
     assert places[1] == ("'=A1", "-10.7", "2026-03-10T23:59:59+01:00", "")
     assert places[0][3] == "true"  # Its time zone was never given.
@@ -120,17 +123,22 @@ def test_megadetectors_format_has_photos_videos_and_failures(deployment, whatsit
 
     written = json.loads(out.read_text())
     assert written["detection_categories"] == {"1": "animal", "2": "person", "3": "vehicle"}
-    assert written["classification_categories"] == {"1": "fox", "2": "elk"}
+    numbers = {name: number for number, name in written["classification_categories"].items()}
+    assert [*numbers] == ["fox", "elk"]
     fox, person, blank, video, broken = written["images"]
     assert fox["file"] == "north/IMG_0001.JPG"
     assert [(x["category"], x["bbox"], x["classifications"][0][0]) for x in fox["detections"]] == [
-        ("1", [0, 0.5, 0.25, 0.25], "1"),
-        ("1", [0.25, 0.5, 0.25, 0.25], "1"),
+        ("1", [0, 0.5, 0.25, 0.25], numbers["fox"]),
+        ("1", [0.25, 0.5, 0.25, 0.25], numbers["fox"]),
     ]
     assert ([x["category"] for x in person["detections"]], blank["detections"]) == (["2"], [])
     assert (video["frame_rate"], video["frames_processed"]) == (4, [0, 2])
     assert [x["frame_number"] for x in video["detections"]] == [2]
     assert (broken["file"], "not an image" in broken["failure"]) == ("north/IMG_0005.JPG", True)
+    assert "detections" not in broken
+
+    whatsit("export", "megadetector", out, "--since", "2026-03-03")
+    assert json.loads(out.read_text())["classification_categories"] == {numbers["elk"]: "elk"}
 
 
 def test_with_no_cards_there_is_nothing_to_export(whatsit, tmp_path):

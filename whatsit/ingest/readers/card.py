@@ -2,11 +2,10 @@
 
 import hashlib
 import os
-import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from functools import cache, partial
 from itertools import groupby, repeat, tee
 from pathlib import Path
@@ -19,7 +18,7 @@ from whatsit.ingest.gating.background import View, changes_in
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.ledger import Cards, UnknownCards
 from whatsit.ingest.readers.card_sources import CAMERAS_OWN_FOLDER, CardSources
-from whatsit.ingest.readers.card_spans import DCF_NAME
+from whatsit.ingest.readers.card_spans import sorted_by_counter
 from whatsit.ingest.readers.files import read_frames
 from whatsit.ingest.readers.listing import PassedOver, find_files, told
 from whatsit.ingest.readers.readings import LeftOut, Reading, Readings
@@ -111,7 +110,7 @@ class Card:
                         reading, captured_at=began + timedelta(0, reading.offset_s or 0)
                     )
             elif clock and reading.captured_at and not is_suspect:
-                is_suspect = clock.has_stepped_back(reading.captured_at)
+                is_suspect = clock.has_stepped_back(_steady(reading.captured_at))
             shot = CardShot(key, root, rate, self.background, unmasked=reading.digest)
             frame = replace(reading, key=key, time_suspect=is_suspect, card=shot)
             yield replace(frame, source=source_of(path, frame))
@@ -139,30 +138,21 @@ def _follows(last: Frame, frame: Frame) -> bool:
     """Files' own times may be those of a copy, and say nothing of bursts."""
     if not (last.captured_at and frame.captured_at) or last.source != frame.source:
         return False
-    pause = frame.captured_at.timestamp() - last.captured_at.timestamp()
+    pause = (_steady(frame.captured_at) - _steady(last.captured_at)).total_seconds()
     is_timed = last.time_origin == frame.time_origin == "exif" or last.path == frame.path
     return is_timed and 0 <= pause <= BURST_PAUSE
+
+
+def _steady(moment: datetime) -> datetime:
+    """This computer's summer time must not move the camera's clock."""
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 def _in_shot_order(paths: Iterable[Path]) -> Iterator[tuple[Path, ClockWatch | None]]:
     clocks: dict[Path, ClockWatch] = defaultdict(ClockWatch)
     for folder, siblings in groupby(paths, lambda path: path.parent):
-        shots, is_counted = _sorted(siblings)
+        shots, is_counted = sorted_by_counter(siblings)
         yield from zip(shots, repeat(clocks[_card_of(folder)] if is_counted else None))
-
-
-def _sorted(paths: Iterable[Path]) -> tuple[list[Path], bool]:
-    """Sort one folder's files, and say whether their names hold a counter to sort by."""
-    paths = list(paths)
-    dcf = [DCF_NAME.fullmatch(path.stem) for path in paths]
-    counters = {match[1]: path for match, path in zip(dcf, paths, strict=True) if match}
-    if len(counters) == len(paths):
-        return [counters[number] for number in sorted(counters)], True
-    parts = {path: re.split(r"([0-9]+)", path.stem) for path in paths}
-    is_counted = len({tuple(each[::2]) for each in parts.values()}) == 1
-    if is_counted:
-        paths.sort(key=lambda path: list(map(int, parts[path][1::2])))
-    return paths, is_counted
 
 
 def _card_of(folder: Path) -> Path:

@@ -1,6 +1,7 @@
 """Trap pictures in MegaDetector's batch format, which Timelapse and AddaxAI read."""
 
 import json
+import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
@@ -44,8 +45,7 @@ def export_megadetector(database: Database, filters: Filters, file: IO[str]) -> 
         for entry in _entries(database, places, filters, species):
             file.write(f"{',' if counts['files'] else ''}\n{json.dumps(entry)}")
             counts.update(files=1, failed=int("failure" in entry))
-    named = {number: label for label, number in species.items()}
-    file.write(f'\n], "classification_categories": {json.dumps(named)}}}\n')
+    file.write(f'\n], "classification_categories": {json.dumps(species)}}}\n')
     return counts
 
 
@@ -80,7 +80,7 @@ def _entries(
         if first["category"] == "unknown" or (
             first["offset_s"] is not None and not first["frame_rate"]
         ):
-            yield entry | {"failure": UNJUDGED, "detections": None}
+            yield entry | {"failure": UNJUDGED}
         elif first["offset_s"] is None:
             yield entry | {"detections": _detections(first, species)}
         else:
@@ -93,7 +93,7 @@ def _entries(
             played = {"frame_rate": first["frame_rate"], "frames_processed": [*by_number]}
             yield entry | played | {"detections": found}
     for path, cause in spooled(database, lambda db: failures_of(db, places.source, period)):
-        yield {"file": places.name(path, None), "failure": cause, "detections": None}
+        yield {"file": places.name(path, None), "failure": cause}
 
 
 def _with_things(database: Database, source: str, period: Filters) -> Iterator[Row]:
@@ -117,6 +117,13 @@ def _detections(picture: Row, species: dict[str, str]) -> list[Row]:
             box = [round(each, 4) for each in (left, top, right - left, bottom - top)]
             found.append({"category": CATEGORY_IDS[category], "conf": confidence, "bbox": box})
             if category == ANIMAL and label != ANIMAL:
-                number = species.setdefault(label, str(len(species) + 1))
-                found[-1]["classifications"] = [[number, confidence]]
+                found[-1]["classifications"] = [[_number_of(label, species), confidence]]
     return found
+
+
+def _number_of(label: str, species: dict[str, str]) -> str:
+    """A species has the same number in every export, since Timelapse merges files by number."""
+    number = zlib.crc32(label.encode()) % 10**9  # It must fit a signed 32-bit integer.
+    while species.setdefault(str(number), label) != label:
+        number += 1
+    return str(number)

@@ -12,7 +12,7 @@ TEMPLATE = """\
 # Fill this in, and run the export again. whatsit never writes over it.
 
 title = ""
-description = ""  # Optional.
+description = ""  # The data set's abstract. If it is blank, the title serves.
 
 # One of simpleRandom, systematicRandom, clusteredRandom, experimental, targeted, opportunistic.
 sampling_design = ""
@@ -95,6 +95,7 @@ class Project(BaseModel):
         return _filled(
             {
                 "title": self.title,
+                "description": self.description or self.title,  # R's write_eml needs one.
                 "contributors": people,
                 "licenses": [{"name": name, "scope": of} for of, name in licences.items() if name],
                 "project": _filled(project) | ours,

@@ -133,12 +133,14 @@ def _animal(row: Row) -> Row:
 
 
 def _method(row: Row) -> Row:
+    """R's camtrapdp takes a probability of 1 to mean verified."""
     if row["verified"]:
-        return {"classificationMethod": "human"}
+        return {"classificationMethod": "human", "classificationProbability": 1}
+    probability = row["confidence"] and min(round(float(row["confidence"]), 3), 0.999)
     return {
         "classificationMethod": "machine",
         "classifiedBy": _classifier(),
-        "classificationProbability": row["confidence"] and round(float(row["confidence"]), 3),
+        "classificationProbability": probability,
     }
 
 
