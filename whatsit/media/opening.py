@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 import pillow_heif
 from PIL import ExifTags, Image, UnidentifiedImageError
+from PIL.ImageFile import ImageFile
 from PIL.TiffImagePlugin import ImageFileDirectory_v2, TiffImageFile
 
 from whatsit.domain.errors import InputError
@@ -52,7 +53,7 @@ def check_header(data: bytes) -> None:
 
 
 @contextmanager
-def opened(data: bytes) -> Iterator[Image.Image]:
+def opened(data: bytes) -> Iterator[ImageFile]:
     """Read only the header. A fault, now or when the pixels are read, raises `InputError`."""
     if not data:
         raise InputError("the file is empty")
