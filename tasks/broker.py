@@ -14,6 +14,7 @@ from celery import Celery
 from kombu.message import Message
 
 from whatsit.domain.errors import SettingError, UnavailableError
+from whatsit.tasks.unacked import restore_unacked
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +70,7 @@ class Sender:
         for_amqp = {"read_timeout": TIMEOUT, "write_timeout": TIMEOUT, "confirm_publish": True}
         options = for_redis | for_amqp | {"max_retries": 0}
         self._connection: Any = self._app.connection_for_write(transport_options=options)
-        self.losses = 0  # Of the connection. The broker takes back what was got before one.
+        self.losses = 0  # Of the connection. What was got before one has to be got again.
 
     def wake(self, role: Role) -> None:
         if self.waiting(role.queue) < MAX_WAKE_UPS:
@@ -109,6 +110,10 @@ class Sender:
             (bound := self._queue(queue)).queue_declare()
             message: Message | None = bound.get(no_ack=False)
         return message
+
+    def restore(self, queue: str, older_than_s: float = 0) -> None:
+        with self._connected() as connection:
+            restore_unacked(connection.default_channel, queue, older_than_s)
 
     def acknowledge(self, message: Message) -> None:
         with self._connected():

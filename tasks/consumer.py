@@ -19,6 +19,7 @@ from whatsit.storage.deployment import Deployment
 from whatsit.tasks.broker import Role, Sender, create_app
 from whatsit.tasks.inbox import NO_MESSAGE, Inbox, RedisInbox
 from whatsit.tasks.intake import Intake
+from whatsit.tasks.unacked import restore_unacked
 from whatsit.tasks.waiting import draining
 from whatsit.workers.following import following
 from whatsit.workers.periodic import beating
@@ -163,6 +164,8 @@ class _IntakeConsumer(consumer.Consumer):  # type: ignore[misc]
                 held += inbox.get(min(count, MAX_GROUP - count))
 
     def _consume(self, *args: Any) -> None:
+        """Called for each connection. What the one before it held is taken again first."""
+        restore_unacked(self.task_consumer.channel, Role.INTAKE.queue)
         try:
             loops.asynloop(*args)
         except NO_MESSAGE as error:

@@ -1,5 +1,6 @@
 """Getting, acknowledging and handing back the messages of a queue, many at a time."""
 
+import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -15,9 +16,9 @@ NO_MESSAGE = AttributeError, LookupError, RecursionError, TypeError, ValueError
 _LocalRecord: Any = virtual.QoS  # What kombu keeps of a message in this process, and not in Redis.
 _loads: Callable[[bytes], Any] = loads
 # It moves messages to kombu's own record of the unacknowledged. It parses only what follows the
-# body, and so stops at a message that is laid out in another way.
+# body, and so stops at a message that is laid out in another way. Their times keep their order.
 _GET = """
-local limit, room, now, found = tonumber(ARGV[1]), tonumber(ARGV[2]), redis.call('TIME')[1], {}
+local limit, room, now, found = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3]), {}
 local function describe(text)
     local start = assert(string.match(text, '^{"body": ?"'))
     local rest = string.sub(text, string.find(text, '"', #start + 1, true), -1)
@@ -31,7 +32,7 @@ while #found < limit and room > 0 do
     local is_usual, tag, route = pcall(describe, text)
     if not is_usual then break end
     redis.call('HSET', KEYS[2], tag, '[' .. text .. ',' .. route)
-    redis.call('ZADD', KEYS[3], now, tag)
+    redis.call('ZADD', KEYS[3], now + #found / 1e6, tag)
     redis.call('LTRIM', KEYS[1], 0, -2)
     found[#found + 1], room = {tag, text}, room - #text
 end
@@ -70,7 +71,7 @@ class RedisInbox(Inbox):
         channel = self._channel
         keys = self._queue, channel.unacked_key, channel.unacked_index_key
         with channel.conn_or_acquire() as client:
-            found = client.eval(_GET, len(keys), *keys, limit, MAX_GROUP_BYTES // 4)
+            found = client.eval(_GET, len(keys), *keys, limit, MAX_GROUP_BYTES // 4, time.time())
         messages = []
         for tag, text in found:
             try:

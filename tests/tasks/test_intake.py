@@ -8,7 +8,7 @@ import re
 import signal
 import socket
 import sys
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from datetime import UTC, datetime
 from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -195,6 +195,48 @@ def test_messages_that_were_got_together_come_back_if_their_holder_dies(server, 
         assert not other.default_channel.client.exists("unacked", "unacked_index")
 
 
+@on_redis
+@on_sqlite
+def test_what_was_held_when_redis_restarted_comes_back_in_order_and_keeps_its_time(
+    server, celery, deployment, query
+):
+    with intake_process(server) as intake:
+        send(celery, key="first")
+        eventually(lambda: query("SELECT 1 FROM frames"), seconds=30)
+        intake.send_signal(signal.SIGSTOP)
+        for key in ("popped", *"abcdef"):
+            send(celery, key=key)
+        with Connection(server.url) as connection:
+            channel = connection.default_channel
+            held = RedisInbox(channel, "celery", pytest.fail).get(8)
+            channel.do_restore = False
+            channel.client.save()
+        got_by = datetime.now(UTC)
+        with server.stopped(signal.SIGKILL):
+            intake.send_signal(signal.SIGCONT)
+        eventually(lambda: query("SELECT 1 FROM frames WHERE key = 'f'"), seconds=25)
+    keys = [Call.read(message).kwargs["key"] for message in held]
+    rows = query("SELECT key, captured_at FROM frames ORDER BY id")[-len(keys) :]
+    assert [key for key, _ in rows] == keys
+    assert all(datetime.fromisoformat(f"{at}Z") <= got_by for _, at in rows)
+
+
+@on_redis
+@on_sqlite
+def test_what_a_dead_intake_held_is_taken_back_by_one_that_runs_on(
+    server, celery, sender, deployment, query, monkeypatch
+):
+    send(celery, key="abandoned")
+    with Connection(server.url) as dead:
+        RedisInbox(dead.default_channel, "celery", pytest.fail).get(1)
+        drain = Drain(Intake(deployment), sender, Event())
+        drain.restore_abandoned()
+        assert left(sender) == 0
+        monkeypatch.setattr("whatsit.tasks.waiting.ABANDONED_AFTER", 1e-6)
+        drain.restore_abandoned()
+        assert left(sender) == 1
+
+
 @on_sqlite
 def test_a_message_waits_while_no_row_can_be_written(
     server, celery, sender, deployment, query, capfd
@@ -300,17 +342,22 @@ def test_deferred_frames_lie_still_until_there_is_room(
     assert pending == [("moving", "b"), ("parked", "a")]
 
 
-@on_rabbitmq
 @on_sqlite
-def test_deferred_frames_go_on_after_a_lost_connection(celery, sender, deployment, query):
+def test_deferred_frames_go_on_after_a_lost_connection(server, celery, sender, deployment, query):
     intake = Intake(with_settings(deployment, backlog=1))
     for source in ("moving", "parked"):
         for key in "abcd":
             send(celery, source=source, key=key)
             take_next(intake, sender)
     (drain := Drain(intake, sender, Event())).release_deferred()
-    sender._connection.connection.sock.shutdown(socket.SHUT_RDWR)
-    with pytest.raises(UnavailableError):
+    if is_redis := server.url.startswith("redis"):
+        sender._connection.default_channel.client.save()
+    else:
+        sender._connection.connection.sock.shutdown(socket.SHUT_RDWR)
+    with (
+        server.stopped(signal.SIGKILL) if is_redis else nullcontext(),
+        pytest.raises(UnavailableError),
+    ):
         sender.wake(Role.FRAMES)
 
     def has_more(count):
