@@ -6,12 +6,12 @@ import numpy as np
 
 from whatsit.domain.arrays import Floats
 from whatsit.language.lexicon import Familiarity, lineage, load_lexicon
-from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.retrieval.corpus import Corpus, cached_on_corpus
 
 SURFACES = frozenset({"material", "pattern"})
 
 
-@lru_cache(4)
+@cached_on_corpus
 def towards(
     corpus: Corpus, kinds: frozenset[str], others: frozenset[str] | None = None
 ) -> Floats | None:

@@ -1,11 +1,10 @@
 """Which sense of a name a picture shows: a crane on a building site is no bird."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from whatsit.domain.arrays import Floats
 from whatsit.language.senses import SENSES
-from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.retrieval.corpus import Corpus, cached_on_corpus
 
 
 def senses_of(names: Sequence[str], vector: Floats, corpus: Corpus) -> list[str]:
@@ -22,7 +21,7 @@ def senses_of(names: Sequence[str], vector: Floats, corpus: Corpus) -> list[str]
     return meant
 
 
-@lru_cache(4)
+@cached_on_corpus
 def _witnesses(corpus: Corpus) -> dict[str, tuple[list[str], Floats]]:
     """Return the sense and the vector of each witness, for each name that has them all."""
     found = {}

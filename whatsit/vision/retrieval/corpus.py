@@ -3,12 +3,12 @@
 Shapes: B queries, K hits for each, N names, and D the size of a vector.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import Future
 from contextlib import nullcontext
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple, Protocol, runtime_checkable
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar, runtime_checkable
 
 import numpy as np
 import torch
@@ -17,6 +17,9 @@ from torch import Tensor
 from whatsit.domain.arrays import Floats, Ints, padded
 from whatsit.language.entry import Entry
 from whatsit.vision.cores import on_few_cores
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 SHORTLIST = 600  # Of the compressed indexes' hits, how many are ranked by their whole vectors.
 MAX_SCANNED_HITS = 7_500  # From all of them together. A scan slows with the hits that it keeps.
@@ -67,6 +70,7 @@ class Corpus:
         self._rough = {i: each for i, each in enumerate(indexes) if isinstance(each, RoughIndex)}
         tables = [index.rows for index in indexes]
         self._place = lru_cache(2**16)(lambda label: _place(tables, label))
+        self.derived: dict[Hashable, Any] = {}  # See `cached_on_corpus`.
 
     def __contains__(self, label: str) -> bool:
         return self._place(label) is not None
@@ -126,6 +130,21 @@ class Corpus:
             order = torch.from_numpy(np.argsort(np.argsort(owners, kind="stable")))
             vectors = torch.cat([vectors, *more])[order]
         return vectors.view(*places.shape, vectors.shape[1])
+
+
+def cached_on_corpus(
+    function: Callable[Concatenate[Corpus, P], T],
+) -> Callable[Concatenate[Corpus, P], T]:
+    """Keep results in the corpus. `lru_cache` would keep a replaced one, with its indexes."""
+
+    @wraps(function)
+    def cached(corpus: Corpus, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if (key := (function, args, *kwargs.items())) not in corpus.derived:
+            corpus.derived[key] = function(corpus, *args, **kwargs)
+        result: T = corpus.derived[key]
+        return result
+
+    return cached
 
 
 def _place(tables: Sequence[dict[str, int]], label: str) -> int | None:
