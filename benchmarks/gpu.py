@@ -66,7 +66,7 @@ def bare_models(models: Models, count: int, *, things: bool) -> None:
     models.encoder.encode(noise(count, models.encoder.side, models.encoder.side, 3))
     if things:
         models.encoder.encode(noise(MAX_CROPS * count, CROP_SIDE, CROP_SIDE, 3))
-        pixels = noise(count, 480, 640, 3, dtype=models.detector.dtype).permute(0, 3, 1, 2)
+        pixels = noise(count, 480, 640, 3).permute(0, 3, 1, 2)
         next(models.detector.network([pixels]))
 
 

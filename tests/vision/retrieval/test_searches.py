@@ -102,7 +102,7 @@ def test_only_one_thread_at_a_time_uses_the_gpus_resources(monkeypatch):
         def __del__(self):
             use()
 
-    monkeypatch.setattr(faiss, "get_num_gpus", lambda: 1)
+    monkeypatch.setattr(faiss_search, "_has_gpu", lambda _: True)
     monkeypatch.setattr(faiss, "GpuClonerOptions", SimpleNamespace, raising=False)
     monkeypatch.setattr(faiss, "index_cpu_to_gpu", OnGpu, raising=False)
     monkeypatch.setattr(faiss_search, "_gpu_resources", lambda: resources)

@@ -1,7 +1,6 @@
 """The encoder: images, regions and texts as vectors in one space."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -32,10 +31,6 @@ class Encoder(ImageEncoder):
     @property
     def is_default(self) -> bool:
         return self.identity == DEFAULT_ENCODER_IDENTITY
-
-    @cached_property
-    def logit_scale(self) -> float:
-        return float(self._model.logit_scale.detach().float().exp())
 
     @torch.inference_mode()
     def pool_regions(self, patches: Tensor, coverage: Floats | Tensor) -> Tensor:

@@ -56,6 +56,8 @@ class ImageEncoder:
         self.identity = identify(self._checkpoint)
         self._model = self._checkpoint.model.eval()
         config = self._model.config
+        # Read before the weights are cast: bf16 would round it by over 1%. BLIP has none.
+        self.logit_scale = getattr(self._model, "logit_scale", torch.zeros(())).float().exp().item()
         self._is_clip = config.model_type == "clip"
         self.dimension: int = (
             config.projection_dim if self._is_clip else config.vision_config.hidden_size

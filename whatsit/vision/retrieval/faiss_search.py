@@ -12,6 +12,8 @@ from whatsit.vision.retrieval.corpus import Hits, Search
 from whatsit.vision.retrieval.segment_file import SegmentFile
 from whatsit.vision.retrieval.sketch import PART_AXES, PART_BITS, Sketch
 
+GPU_GENERATIONS = (7, 8, 9)  # faiss-gpu has kernels only for these, and aborts on another card.
+
 
 def sketch_search(sketch: Sketch, file: SegmentFile, device: torch.device) -> Search:
     """Search `(captions - mean) @ axes`. On the CPU, it uses only the calling thread."""
@@ -61,7 +63,9 @@ class _GpuSearch:
 
 
 def _has_gpu(device: torch.device) -> bool:
-    return device.type == "cuda" and bool(faiss.get_num_gpus())
+    if device.type != "cuda" or not faiss.get_num_gpus():
+        return False
+    return torch.cuda.get_device_capability(device)[0] in GPU_GENERATIONS
 
 
 @cache

@@ -23,7 +23,7 @@ from whatsit.domain.shipped import PROPOSER
 from whatsit.vision.device import choose_precision, describe_device, wants_int8
 from whatsit.vision.encoders.pictures import WHOLE, HostPictures, Pictures, Resampling
 from whatsit.vision.hub import fetch, fingerprint
-from whatsit.vision.things.detector_checkpoint import fold_norms, load_detector
+from whatsit.vision.things.detector_checkpoint import cast_backbone, fold_norms, load_detector
 from whatsit.vision.things.proposer import Proposer
 from whatsit.vision.things.quantised import RECIPE, SAMPLES, STRIDE, Outputs, QuantisedDetr
 
@@ -76,14 +76,15 @@ class Detector:
         fold_norms(model)
         # Only the default detector has been tried in 8 bits.
         in_8_bits = wants_int8(precision, device) and self._has_proposer
-        self.dtype = torch.float32 if in_8_bits or precision == "fp32" else choose_precision(device)
-        self._model = model.to(device, self.dtype, memory_format=torch.channels_last)
+        self._model = model.to(device, torch.float32, memory_format=torch.channels_last)
+        half = torch.float32 if in_8_bits or precision == "fp32" else choose_precision(device)
+        dtype = cast_backbone(model, half)
         size = processor.size
         self._size = (size["width"], size["height"]) if size.get("height") else None
         own = (processor.image_mean, processor.image_std) if processor.do_normalize else ([0], [1])
         self._mean, self._std = torch.tensor(own, device=device)
         self.network: Callable[[Sequence[Tensor]], Iterator[Outputs]] = partial(map, self._forward)
-        self.precision = used = "int8" if in_8_bits else str(self.dtype).removeprefix("torch.")
+        self.precision = used = "int8" if in_8_bits else str(dtype).removeprefix("torch.")
         if in_8_bits:
             kept = cache / self.identity / f"int8-{RECIPE}.graph" if cache else None
             self.network = QuantisedDetr(model, [*self._proposer.axes], self._run_samples, kept)
@@ -155,7 +156,7 @@ class Detector:
 
     def _scaled(self, pixels: Tensor) -> Tensor:
         scaled: Tensor = (pixels.to(self.device) / 255 - self._mean) / self._std
-        return scaled.permute(0, 3, 1, 2).to(self.dtype)
+        return scaled.permute(0, 3, 1, 2)
 
 
 def _keep_maps(maps: list[Tensor], thread: int, _: object, __: object, output: Any) -> None:

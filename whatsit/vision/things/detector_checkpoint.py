@@ -2,8 +2,9 @@
 
 from typing import Any
 
+import torch
 import transformers
-from torch import nn
+from torch import Tensor, nn
 from torch.nn.utils import fuse_conv_bn_weights
 from transformers.models.resnet.modeling_resnet import ResNetConvLayer, ResNetShortCut
 
@@ -46,6 +47,24 @@ def _keys_from_timm() -> dict[str, str]:
             places[rf"{theirs}\.conv{layer + 1}"] = f"{ours}.layer.{layer}.convolution"
             places[rf"{theirs}\.bn{layer + 1}"] = f"{ours}.layer.{layer}.normalization"
     return {rf"model\.{theirs}\.": f"model.{ours}." for theirs, ours in places.items()}
+
+
+def cast_backbone(model: Any, dtype: torch.dtype) -> torch.dtype:
+    """Run only the backbone in `dtype`, if there is one. Return the type that it now has.
+
+    It does most of the work. Half precision in the layers after it would move the boxes.
+    """
+    if dtype == torch.float32 or not hasattr(model.base_model, "backbone"):
+        return torch.float32
+    model.base_model.backbone.to(dtype)
+    for layer in model.modules():
+        if isinstance(layer, nn.Conv2d):  # Both the backbone and what follows begin with one.
+            layer.register_forward_pre_hook(_cast_input)
+    return dtype
+
+
+def _cast_input(layer: Any, inputs: tuple[Tensor]) -> Tensor:
+    return inputs[0].to(layer.weight.dtype)
 
 
 def fold_norms(model: nn.Module) -> None:
