@@ -108,6 +108,7 @@ def serve(things: int, go: multiprocessing.Barrier) -> None:
     deployment, pipeline = connect(), constant_pipeline()
     consumer = consumers.Consumer(deployment, deployment.settings.broker_url)
     unread = SimpleNamespace(depth=1, load=lambda files: Loaded([(1, 1)] * len(files), files))
+    unread.close = lambda: None
     frame_workers.loader_for = lambda *_: unread
     consumer._frame_worker = frame_workers.FrameWorker(deployment, pipeline)
     consumers.following = lambda _: nullcontext(lambda: None)

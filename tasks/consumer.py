@@ -2,6 +2,8 @@
 
 import faulthandler
 import logging
+import os
+import signal
 import socket
 import time
 from collections.abc import Callable, Iterator
@@ -15,6 +17,7 @@ from kombu.message import Message
 
 from whatsit.domain.errors import SettingError, UnavailableError
 from whatsit.domain.limits import MAX_GROUP, MAX_GROUP_BYTES
+from whatsit.storage.corpus.captions import count_waiting
 from whatsit.storage.deployment import Deployment
 from whatsit.tasks.broker import Role, Sender, create_app
 from whatsit.tasks.inbox import NO_MESSAGE, Inbox, RedisInbox
@@ -22,7 +25,7 @@ from whatsit.tasks.intake import Intake
 from whatsit.tasks.unacked import restore_unacked
 from whatsit.tasks.waiting import draining
 from whatsit.workers.following import following
-from whatsit.workers.periodic import beating
+from whatsit.workers.periodic import beating, watching_gpus
 
 if TYPE_CHECKING:
     from whatsit.workers.corpus import Appender
@@ -53,11 +56,16 @@ class Consumer:
         The solo pool never forks, which neither CUDA nor FAISS survives, and it lets the models
         load before the first message is taken.
         """
+        database, options = self._deployment.database, {}
         worker = self._frame_worker if role is Role.FRAMES else None
         corpus, runs_on = (worker.corpus, worker.runs_on) if worker else (None, None)
-        log.info("Ready for %s.", role)
         with ExitStack() as stack:
-            database, options = self._deployment.database, {}
+            if worker:
+                stack.callback(worker.close)
+            if role is Role.CORPUS and self._has_captions():
+                _ = self._appender  # With a broken GPU, it must end before it is listed as alive.
+            log.info("Ready for %s.", role)
+            stack.enter_context(watching_gpus(partial(os.kill, os.getpid(), signal.SIGTERM)))
             stack.enter_context(
                 beating(database, role, lambda: corpus.version if corpus else None, runs_on)
             )
@@ -95,13 +103,15 @@ class Consumer:
 
     def _work_on_frames(self) -> int:
         """A batch that hangs ends this process, with a traceback. The supervisor starts another."""
-        self._frame_worker.corpus.latest()  # A large import may take longer than a lease to load.
-        limit = self._frame_worker.hang_limit_s
-        faulthandler.dump_traceback_later(limit, exit=True, file=STDERR)
+        allow = partial(faulthandler.dump_traceback_later, exit=True, file=STDERR)
         try:
-            return self._frame_worker.work()
+            return self._frame_worker.work(allow)
         finally:
             faulthandler.cancel_dump_traceback_later()
+
+    def _has_captions(self) -> bool:
+        with self._deployment.database.read() as db:
+            return bool(count_waiting(db))
 
     @cached_property
     def _frame_worker(self) -> "FrameWorker":

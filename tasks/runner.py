@@ -4,21 +4,22 @@ import logging
 import math
 import time
 from collections.abc import Callable, Collection, Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from threading import Event, Lock, Thread
 
-from whatsit.domain.errors import UnavailableError
+from whatsit.domain.errors import DeviceLostError, UnavailableError
 from whatsit.services.changes import apply_changes
 from whatsit.services.models import Models
 from whatsit.services.retention import make_room, retain
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.operations.jobs import Job
+from whatsit.system.signals import restart_at_exit
 from whatsit.tasks.broker import Role, Sender
 from whatsit.workers.following import following
 from whatsit.workers.loop import Loop, Work
-from whatsit.workers.periodic import beating, upkeep
+from whatsit.workers.periodic import beating, upkeep, watching_gpus
 
 log = logging.getLogger(__name__)
 
@@ -45,21 +46,30 @@ class Runner:
                 deadline = math.inf
 
 
+@contextmanager
 def open_runner(
     deployment: Deployment,
     roles: Collection[Role],
     stop: Event | None = None,
     models: Models | None = None,
-) -> AbstractContextManager[Runner]:
+) -> Iterator[Runner]:
     """Wrong models are found on entry, before any work is recorded.
 
-    A service gives its `stop`. It outlasts outages, and only a wrong setting sets `stop`, to be
-    raised on leaving. For a short command, any fault is raised by `wait`, and an absent broker on
-    entry.
+    A service gives its `stop`. It outlasts outages. Only a wrong setting or a failed GPU sets
+    `stop`, to be raised on leaving, and after the latter the command starts again. For a short
+    command, any fault is raised by `wait`, and an absent broker on entry.
     """
     if broker_url := deployment.settings.broker_url:
-        return _through_broker(broker_url, () if stop else roles)
-    return _embedded(deployment, roles, stop, models)
+        opened = _through_broker(broker_url, () if stop else roles)
+    else:
+        opened = _embedded(deployment, roles, stop, models)
+    try:
+        with opened as runner, watching_gpus(stop.set) if stop else nullcontext():
+            yield runner
+    except DeviceLostError:
+        if stop:
+            restart_at_exit()
+        raise
 
 
 @contextmanager
@@ -116,6 +126,7 @@ def _embedded(
         if Role.FRAMES in roles:
             on_commit = stack.enter_context(following(deployment.database))
             frames = _FrameWork(deployment, (models := models or Models(deployment)), on_commit)
+            stack.callback(frames.close)
             loops[Role.FRAMES] = stack.enter_context(closing(Loop(frames, stop, frames.restart)))
             if stop:
                 stack.enter_context(
@@ -147,16 +158,17 @@ class _FrameWork:
     def __call__(self, allow: Callable[[float], None]) -> int:
         if self._is_spoilt:
             self._worker, self._is_spoilt = self._new_worker(), False
-        worker = self._worker
-        worker.corpus.latest()  # A large import may take longer than a lease to load.
-        allow(worker.hang_limit_s)
-        return worker.work()
+        return self._worker.work(allow)
+
+    def close(self) -> None:
+        self._worker.close()
 
     def restart(self) -> None:
         """The threads of a batch that hung stay with it."""
         from whatsit.media.budget import reset_budget
         from whatsit.vision.cores import renew_threads
 
+        self.close()
         renew_threads()
         reset_budget()
         self._is_spoilt = True

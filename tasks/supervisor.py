@@ -2,9 +2,11 @@
 
 import logging
 import multiprocessing
+import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Collection
 from contextlib import closing
 from importlib.metadata import version
@@ -13,7 +15,7 @@ from multiprocessing.process import BaseProcess
 
 from celery.signals import setup_logging
 
-from whatsit.domain.errors import SettingError, UnavailableError
+from whatsit.domain.errors import DeviceError, DeviceLostError, SettingError, UnavailableError
 from whatsit.domain.settings import Settings
 from whatsit.storage.corpus.captions import count_waiting
 from whatsit.storage.database import Database
@@ -21,7 +23,7 @@ from whatsit.storage.deployment import Deployment, known_deployment
 from whatsit.storage.frames.claims import any_waiting
 from whatsit.storage.operations.jobs import Job, claim_job, is_due
 from whatsit.system.logs import log_to_stderr
-from whatsit.system.signals import stop_with_parent
+from whatsit.system.signals import stop_with_parent, strand_thread
 from whatsit.system.tuning import tune_process
 from whatsit.tasks.broker import Role, Sender
 from whatsit.workers.periodic import upkeep
@@ -30,6 +32,8 @@ log = logging.getLogger(__name__)
 
 COMPACTION = "compaction"
 WRONG_SETTING = 2  # An exit status that a restart would only repeat.
+NO_DEVICE = 3  # It is a wrong setting at first. After a restart, the GPU may come back.
+EXIT_GRACE = 5  # seconds
 
 
 def supervise(deployment: Deployment, broker_url: str, roles: Collection[Role]) -> int:
@@ -39,15 +43,17 @@ def supervise(deployment: Deployment, broker_url: str, roles: Collection[Role]) 
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stop.set())
     processes: dict[str, BaseProcess] = {role: _start(role, _serve, deployment) for role in roles}
+    has_restarted = False
     try:
         with closing(Sender(broker_url)) as sender, upkeep(deployment):
             while not stop.wait(Job.SWEEP.value.total_seconds() / 2):
                 for role in roles:
-                    if (status := processes[role].exitcode) == WRONG_SETTING:
+                    status = processes[role].exitcode
+                    if status == WRONG_SETTING or (status == NO_DEVICE and not has_restarted):
                         return WRONG_SETTING
                     if status is not None:
                         log.warning("Restarting %s, which ended with %d.", role, status)
-                        processes[role] = _start(role, _serve, deployment)
+                        processes[role], has_restarted = _start(role, _serve, deployment), True
                 try:
                     _sweep(deployment, sender)
                     is_idle = COMPACTION not in processes or not processes[COMPACTION].is_alive()
@@ -57,10 +63,19 @@ def supervise(deployment: Deployment, broker_url: str, roles: Collection[Role]) 
                     log.warning("Skipping a sweep: %s", error)
         return 0
     finally:
-        for process in processes.values():
-            process.terminate()
-        for process in processes.values():
-            process.join()
+        _stop(processes.values(), deployment.settings.lease_s + EXIT_GRACE)
+
+
+def _stop(processes: Collection[BaseProcess], patience_s: float) -> None:
+    deadline = time.monotonic() + patience_s
+    for process in processes:
+        process.terminate()
+    for process in processes:
+        process.join(max(0, deadline - time.monotonic()))
+        if process.is_alive():
+            log.warning("Killing %s, which did not stop.", process.name)
+            process.kill()
+            strand_thread()  # Not even this ends a process that is stuck in a GPU's driver.
 
 
 def _sweep(deployment: Deployment, sender: Sender) -> None:
@@ -115,6 +130,10 @@ def _run(
     stop_with_parent()  # Or it would go on holding the GPU.
     try:
         task(known_deployment(settings, Database(settings), identity), name)
+    except DeviceError as error:
+        log.error("%s", error)
+        # A failed CUDA context may hang or abort in the clean-up of an ordinary exit.
+        os._exit(1 if isinstance(error, DeviceLostError) else NO_DEVICE)
     except (SettingError, UnavailableError) as error:
         log.error("%s", error)
         sys.exit(WRONG_SETTING if isinstance(error, SettingError) else 1)

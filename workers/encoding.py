@@ -3,12 +3,15 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
+from importlib.resources import files as files_of
+from threading import Event
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Size
 from whatsit.media.decoding import WORKING_SIDE
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
 from whatsit.storage.store import Store
+from whatsit.system.liveness import report_progress_to
 from whatsit.vision.device import use_own_stream
 from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures
 from whatsit.vision.encoders.loading import File, Loaded, Loader
@@ -38,16 +41,35 @@ class BatchEncoder:
         finder: ThingFinder | None = None,
     ) -> None:
         self._store, self._loader, self._extractor, self._finder = store, loader, extractor, finder
+        self.depth, self.progress = loader.depth, Event()
         self._loading, self._encoding = (
-            ThreadPoolExecutor(1, name, use_own_stream, (extractor.encoder.device,))
-            for name in ("loading", "encoding")
+            ThreadPoolExecutor(1, name, self._start_thread) for name in ("loading", "encoding")
         )
-        self.depth = loader.depth
 
     def begin(self, claim: Claim, corpus: Corpus) -> Future[EncodedBatch]:
         files = [File(partial(self._read, frame), self._side_for(frame)) for frame in claim.frames]
+        return self._submit(claim.frames, files, corpus)
+
+    def sample(self, corpus: Corpus) -> EncodedBatch:
+        """Encode a photograph that is known to be sound, after the batches that are begun."""
+        frame = ClaimedFrame(0, "", "", None, None, is_empty=False, wants_things=True)
+        photo = files_of("skimage") / "data" / "astronaut.png"
+        return self._submit([frame], [File(photo.read_bytes, WORKING_SIDE)], corpus).result()
+
+    def close(self) -> None:
+        for thread in (self._loading, self._encoding):
+            thread.shutdown(wait=False, cancel_futures=True)
+        self._loader.close()
+
+    def _start_thread(self) -> None:
+        use_own_stream(self._extractor.encoder.device)
+        report_progress_to(self.progress)
+
+    def _submit(
+        self, frames: list[ClaimedFrame], files: list[File], corpus: Corpus
+    ) -> Future[EncodedBatch]:
         loading = self._loading.submit(self._loader.load, files)
-        return self._encoding.submit(self._encode, claim.frames, loading, corpus)
+        return self._encoding.submit(self._encode, frames, loading, corpus)
 
     def _encode(
         self, claimed: list[ClaimedFrame], loading: Future[Loaded], corpus: Corpus

@@ -8,10 +8,11 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 
-import torch
+from torch.nn.modules.module import register_module_forward_hook
 
-from whatsit.domain.errors import WhatsitError
+from whatsit.domain.errors import DeviceError, DeviceLostError, UnavailableError, WhatsitError
 from whatsit.services.naming.commit import commit
 from whatsit.services.naming.namer import Namer
 from whatsit.services.things.committing import Findings
@@ -19,16 +20,19 @@ from whatsit.services.things.searching import findings_of, searched_by
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import claims
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
+from whatsit.system.liveness import note_progress, report_progress_to
 from whatsit.vision.cores import on_few_cores
 from whatsit.vision.device import usual_batch_size
 from whatsit.vision.encoders.features import ImageFeatures
 from whatsit.vision.encoders.loading import loader_for
+from whatsit.vision.gpus import check_gpus, first_line, is_out_of_memory
 from whatsit.vision.pipeline import Pipeline, load_pipeline
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.finder import ThingFinder
 from whatsit.vision.things.inventory import inventories_of
+from whatsit.workers.batch_size import BatchSize
 from whatsit.workers.encoding import BatchEncoder, EncodedBatch
-from whatsit.workers.leases import Returns
+from whatsit.workers.leases import Returns, renewing
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +41,10 @@ HANG_GRACE = 3  # seconds
 
 
 class FrameWorker:
-    """Holds the models. Creating one takes seconds, and checks that they fit the deployment."""
+    """Holds the models. Creating one takes seconds, and checks that they fit the deployment.
+
+    On a GPU it has processes of its own, and must be closed.
+    """
 
     def __init__(
         self,
@@ -51,11 +58,13 @@ class FrameWorker:
         self._namer, self._returns = Namer(deployment, pipeline), Returns(deployment)
         self._finder = ThingFinder.of(settings, pipeline.encoder) if settings.things else None
         usual = usual_batch_size(pipeline.encoder.device, things=settings.things)
-        self._batch_size = settings.batch_size or usual
-        loader = loader_for(pipeline.encoder.device, self._batch_size)
+        self._batch_size = BatchSize(settings.batch_size or usual)
+        loader = loader_for(pipeline.encoder.device, self._batch_size.full)
         self._batches = BatchEncoder(deployment.store, loader, pipeline.extractor, self._finder)
-        self.hang_limit_s = (1 + RUN_SHARE) * settings.lease_s + HANG_GRACE  # For one `work`.
-        self.corpus = self._namer.corpus
+        self.corpus, self._is_closed = self._namer.corpus, False
+        if fault := self._gpu_fault():
+            self.close()
+            raise DeviceError(fault)
 
     @property
     def runs_on(self) -> str:
@@ -66,23 +75,69 @@ class FrameWorker:
             else encoder
         )
 
-    def work(self) -> int:
-        """Finish a few batches of whatever is waiting, and return the number of frames."""
+    def work(self, allow: Callable[[float], None] = lambda seconds: None) -> int:
+        """Finish a few batches of whatever is waiting, and return the number of frames.
+
+        `allow` is told, from any thread, in how many seconds the work should count as hung.
+        """
+        self.corpus.latest()  # A large import may take longer than a lease to load.
+        extend = partial(allow, (1 + RUN_SHARE) * self._deployment.settings.lease_s + HANG_GRACE)
+        extend()
         self._returns.settle()
         self._deployment.store.check()  # If it has frozen, hang before any frame is blamed.
+        check_gpus()
         held: list[Claim] = []
-        try:
-            return self._run(held)
-        except BaseException as error:
-            is_too_large = isinstance(error, torch.OutOfMemoryError) and self._shrink(held)
-            is_elsewhere = isinstance(error, WhatsitError | KeyboardInterrupt | SystemExit)
-            for ahead, claim in enumerate(held):
-                self._returns.add(claim, blameless=is_too_large or is_elsewhere or ahead > 0)
-            self._returns.settle()
-            if not is_too_large:
-                raise
+        report_progress_to(progress := self._batches.progress)
+        with (
+            renewing(self._deployment, held, progress, extend),
+            register_module_forward_hook(note_progress),  # Each layer of any model is a step.
+        ):
+            try:
+                return self._run(held)
+            except BaseException as error:
+                self._recover(error, held)
         gc.collect()  # The error and its future are a cycle, which holds the batch's tensors.
-        return self.work()
+        return self.work(allow)
+
+    def close(self) -> None:
+        """A batch that had hung may yet go on, in its own thread, but no other is begun."""
+        self._is_closed = True
+        self._batches.close()
+
+    def _recover(self, error: BaseException, held: list[Claim]) -> None:
+        """Hand the frames back. Return only if smaller batches may do, and otherwise raise."""
+        is_full = is_out_of_memory(error)
+        is_elsewhere = is_full or isinstance(error, WhatsitError | KeyboardInterrupt | SystemExit)
+        fault = None if is_elsewhere else self._gpu_fault()
+        for ahead, claim in enumerate(held):
+            # One frame may be what makes the GPU fail, which shows only once it is tried alone.
+            is_unproven = bool(fault) and not claim.is_retry
+            blameless = is_elsewhere or is_unproven or ahead > 0
+            alone = bool(fault) or claim.is_retry
+            self._returns.add(claim, blameless=blameless, alone=alone)
+        try:
+            self._returns.settle()
+        finally:
+            if fault:
+                raise DeviceLostError(fault) from error
+        if not is_full:
+            raise error
+        if (largest := max((len(claim.frames) for claim in held), default=0)) <= 1:
+            raise UnavailableError("the GPU has no memory free, even for one frame") from error
+        self._batch_size.halve(largest)
+
+    def _gpu_fault(self) -> str | None:
+        """Return why the GPU fails even on a sound photograph, if it does."""
+        pipeline, corpus = self._namer.pipeline, self.corpus.loaded
+        try:
+            if pipeline.encoder.device.type == "cuda" and not self._is_closed:
+                sample = self._batches.sample(corpus)
+                assert sample.features, sample.faults
+                pipeline.interpret(sample.features, corpus)
+        except RuntimeError as error:
+            if not is_out_of_memory(error):
+                return f"{pipeline.encoder.device} cannot run the models: {first_line(error)}"
+        return None
 
     def _run(self, held: list[Claim]) -> int:
         """A batch is decoded and encoded while the one before is named, captioned and written."""
@@ -106,27 +161,25 @@ class FrameWorker:
                 with on_few_cores() if begun else nullcontext():
                     self._finish(held[0], batch)
                 count += len(held.pop(0).frames)
-        except torch.OutOfMemoryError:
-            wait(begun)  # The smaller batches will need the memory that these still use.
+                note_progress()
+        except RuntimeError as error:
+            if is_out_of_memory(error):
+                wait(begun)  # The smaller batches will need the memory that these still use.
             raise
         return count
 
     def _begin(self, held: list[Claim]) -> Future[EncodedBatch] | None:
+        if self._is_closed:
+            return None
         lease_s = self._deployment.settings.lease_s
         with self._deployment.database.write() as db:
-            claim = claims.claim(db, self._batch_size, lease_s, is_idle=not held)
+            claim = claims.claim(db, self._batch_size.current, lease_s, is_idle=not held)
         if not claim.frames:
             return None
         held.append(claim)
         for frame in claim.frames:
             _log("Claimed.", frame)
         return self._batches.begin(claim, self.corpus.loaded)
-
-    def _shrink(self, held: list[Claim]) -> bool:
-        if (smaller := max((len(claim.frames) for claim in held), default=0) // 2) > 0:
-            log.warning("The GPU ran out of memory. Batches are now of %d frames.", smaller)
-            self._batch_size = smaller
-        return smaller > 0
 
     def _finish(self, claim: Claim, batch: EncodedBatch) -> None:
         for frame, fault in batch.faults.items():

@@ -1,8 +1,10 @@
-"""Handing claimed frames back, even when the database is away at the time."""
+"""Renewing leases, and handing frames back even when the database is away at the time."""
 
 import json
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Event, Lock, Thread
 from typing import NamedTuple
 
 from whatsit.domain.errors import UnavailableError
@@ -11,11 +13,40 @@ from whatsit.storage.frames import claims
 from whatsit.storage.frames.claims import Claim
 from whatsit.system.durable import private_folder, write_durably
 
+RENEWALS = 10  # In the length of a lease.
+
+
+@contextmanager
+def renewing(
+    deployment: Deployment, held: Sequence[Claim], progress: Event, on_progress: Callable[[], None]
+) -> Iterator[None]:
+    """Renew the leases that are `held` for as long as `progress` keeps being set."""
+    lease_s, done, lock = deployment.settings.lease_s, Event(), Lock()
+
+    def renew() -> None:
+        while not done.wait(lease_s / RENEWALS):
+            with lock:  # `on_progress` may start a watchdog, so it must not come after the end.
+                if done.is_set() or not progress.is_set():
+                    continue
+                progress.clear()
+                on_progress()
+            with suppress(UnavailableError), deployment.database.write() as db:
+                for claim in [*held]:
+                    claims.renew(db, claim, lease_s)
+
+    Thread(target=renew, daemon=True).start()
+    try:
+        yield
+    finally:
+        with lock:
+            done.set()
+
 
 class Returned(NamedTuple):
     lease: str
     ids: list[int]
     blameless: bool
+    alone: bool = False
 
 
 class Returns:
@@ -29,16 +60,17 @@ class Returns:
             for path in self._home.glob(f"{self._prefix}-*.json"):
                 self._owed.append(Returned(*json.loads(path.read_bytes())))
 
-    def add(self, claim: Claim, *, blameless: bool) -> None:
-        self._owed.append(Returned(claim.lease, [frame.id for frame in claim.frames], blameless))
+    def add(self, claim: Claim, *, blameless: bool, alone: bool) -> None:
+        ids = [frame.id for frame in claim.frames]
+        self._owed.append(Returned(claim.lease, ids, blameless, alone))
 
     def settle(self) -> None:
         if not self._owed:
             return
         try:
             with self._database.write() as db:
-                for owed in self._owed:
-                    claims.release(db, owed.lease, owed.ids, blameless=owed.blameless)
+                for lease, ids, blameless, alone in self._owed:
+                    claims.release(db, lease, ids, blameless=blameless, alone=alone)
         except UnavailableError:
             with suppress(OSError):  # The outage may be a full disk.
                 mode = private_folder(self._home)

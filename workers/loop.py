@@ -3,6 +3,7 @@
 import logging
 import math
 from collections.abc import Callable
+from functools import partial
 from threading import Event, Thread, current_thread
 
 from whatsit.domain.errors import SettingError, UnavailableError
@@ -13,15 +14,15 @@ log = logging.getLogger(__name__)
 IDLE_PAUSE = 2  # Seconds between looks for work that another process recorded.
 WATCH_EVERY = 0.5  # seconds
 
-# It returns how much it did. It may call its argument with the seconds that the rest may take.
+# It returns how much it did. Its argument sets the seconds after which it counts as hung.
 Work = Callable[[Callable[[float], None]], int]
 
 
 class Loop:
     """Calls `work` until there is none left, and again whenever it is woken.
 
-    With a `stop`, it outlasts every fault but a wrong setting, for which it sets `stop`. Without
-    one, it ends at the first. Either way the fault that ended it is left in `fault`.
+    With a `stop`, it outlasts every fault but a wrong setting or a failed GPU, for which it sets
+    `stop`. Without one, it ends at the first. The fault that ended it is left in `fault`.
     """
 
     def __init__(
@@ -34,6 +35,7 @@ class Loop:
         self._work, self._stop, self._after_hang = work, stop, after_hang
         self._idle_pause, self._warning = idle_pause, ""
         self._due, self._done = Event(), Event()
+        self._thread: Thread | None = None
         self._deadlines: dict[Thread, float] = {}
         self._clock = 0.0  # The seconds watched, which leave out any that the process was paused.
         self.fault: Exception | None = None
@@ -62,8 +64,9 @@ class Loop:
                 self._clock += WATCH_EVERY
             if thread.is_alive():
                 log.error(
-                    "A batch outlasted WHATSIT_LEASE_S. Its frames will be tried one at a time."
+                    "A batch made no progress for WHATSIT_LEASE_S. Its frames will be tried singly."
                 )
+                self._thread = None
                 strand_thread()
                 self._after_hang()
 
@@ -73,15 +76,17 @@ class Loop:
                 self._due.wait(self._idle_pause)
                 self._due.clear()
 
-    def _allow(self, seconds: float) -> None:
-        self._deadlines[current_thread()] = self._clock + seconds
+    def _allow(self, thread: Thread, seconds: float) -> None:
+        self._deadlines[thread] = self._clock + seconds
 
     def _step(self) -> int:
         try:
-            done, self._warning = self._work(self._allow), ""
+            done, self._warning = self._work(partial(self._allow, current_thread())), ""
             return done
         except Exception as error:
-            if not self._stop or isinstance(error, SettingError):
+            if self._thread is not current_thread():
+                log.debug("A batch that was given up has ended: %r", error)
+            elif not self._stop or isinstance(error, SettingError):
                 self.fault = error
                 if self._stop:
                     self._stop.set()

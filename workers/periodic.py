@@ -1,4 +1,4 @@
-"""What a working process does on the side: saying that it is alive, and upkeep."""
+"""What a working process does on the side: saying that it is alive, checking its GPU, upkeep."""
 
 import logging
 import os
@@ -9,7 +9,7 @@ from datetime import timedelta
 from functools import partial
 from threading import Event, Thread
 
-from whatsit.domain.errors import UnavailableError
+from whatsit.domain.errors import DeviceLostError, UnavailableError
 from whatsit.services.changes import apply_changes
 from whatsit.services.retention import retain
 from whatsit.storage.database import Database
@@ -17,6 +17,7 @@ from whatsit.storage.deployment import Deployment
 from whatsit.storage.operations.changes import count_changes
 from whatsit.storage.operations.jobs import Job, claim_job
 from whatsit.storage.operations.status import HEARTBEAT, forget_workers, note_worker
+from whatsit.vision.gpus import check_gpus
 
 log = logging.getLogger(__name__)
 
@@ -74,6 +75,25 @@ def _resume_changes(database: Database, stop: Event) -> None:
         is_ours = claim_job(db, Job.CHANGES)
     if is_ours:
         apply_changes(database, seconds=Job.CHANGES.value.total_seconds(), stop=stop)
+
+
+@contextmanager
+def watching_gpus(stop: Callable[[], None]) -> Iterator[None]:
+    """If a GPU fails, even while idle or under a search, call `stop` and raise on leaving."""
+    faults = []
+
+    def check(done: Event) -> None:
+        try:
+            check_gpus()
+        except DeviceLostError as error:
+            faults.append(error)
+            done.set()
+            stop()
+
+    with _repeating(check, HEARTBEAT, HEARTBEAT.total_seconds()):
+        yield
+    if faults:
+        raise faults[0]
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import logging
 import uuid
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import takewhile
 
 import sqlalchemy as sa
@@ -20,6 +20,7 @@ from whatsit.storage.traps.tables import card_frames
 log = logging.getLogger(__name__)
 
 MAX_ATTEMPTS = 3
+LONG_AGO = datetime.fromtimestamp(0, UTC)
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class ClaimedFrame:
 class Claim:
     lease: str
     frames: list[ClaimedFrame]
+    is_retry: bool = False  # Of one frame, whose last batch came to no good end.
 
     def holds(self, ids: Collection[int]) -> sa.ColumnElement[bool]:
         return sa.and_(frames.c.id.in_(ids), frames.c.lease == self.lease)
@@ -47,13 +49,14 @@ class Claim:
 def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True) -> Claim:
     """Lease the frames whose turn it is, of those that nobody holds.
 
-    A frame whose worker never came back is tried again alone, by a worker that `is_idle`, so that
-    it can bring down no other.
+    A frame whose batch failed, or whose lease ran out, is tried again alone, by a worker that
+    `is_idle`, so that it can bring down no other.
     """
     lease = uuid.uuid4().hex
     waiting = sa.select(frames).where(is_free(db)).order_by(frames.c.turn, frames.c.id).limit(limit)
     rows = db.execute(waiting.with_for_update(skip_locked=True)).all()
-    rows = list(takewhile(lambda row: row.attempts == 0, rows)) or (rows[:1] if is_idle else [])
+    untried = list(takewhile(lambda row: not (row.attempts or row.leased_until), rows))
+    rows = untried or (rows[:1] if is_idle else [])
     if not rows:
         return Claim(lease, [])
     chosen = frames.update().where(frames.c.id.in_([row.id for row in rows]))
@@ -81,7 +84,14 @@ def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True
         )
         for r in rows
     ]
-    return Claim(lease, claimed)
+    return Claim(lease, claimed, is_retry=not untried)
+
+
+def renew(db: sa.Connection, claim: Claim, lease_s: float) -> None:
+    """Frames that are being committed are passed over, so this waits for no lock."""
+    held = sa.select(frames.c.id).where(claim.holds([frame.id for frame in claim.frames]))
+    ours = frames.update().where(frames.c.id.in_(held.with_for_update(skip_locked=True)))
+    db.execute(ours.values(leased_until=now(db) + timedelta(seconds=lease_s)))
 
 
 def from_cards(db: sa.Connection, ids: Collection[int]) -> set[int]:
@@ -106,10 +116,17 @@ def fail(db: sa.Connection, claim: Claim, frame_id: int, reason: str) -> None:
     count_failures(db, db.scalars(failed.returning(frames.c.source)).all())
 
 
-def release(db: sa.Connection, lease: str, ids: Collection[int], *, blameless: bool) -> None:
-    """Hand frames back. A blameless attempt is taken off their count, whoever holds them by now."""
+def release(
+    db: sa.Connection, lease: str, ids: Collection[int], *, blameless: bool, alone: bool = False
+) -> None:
+    """Hand frames back. A blameless attempt is taken off their count, whoever holds them by now.
+
+    To be tried again `alone` all the same, they are left with a lease that has run out.
+    """
     theirs = frames.update().where(frames.c.id.in_(ids), frames.c.state == "pending")
-    db.execute(theirs.filter_by(lease=lease).values(lease=None, leased_until=None))
+    db.execute(
+        theirs.filter_by(lease=lease).values(lease=None, leased_until=LONG_AGO if alone else None)
+    )
     if blameless:
         db.execute(theirs.where(frames.c.attempts > 0).values(attempts=frames.c.attempts - 1))
 

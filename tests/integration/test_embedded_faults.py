@@ -1,7 +1,9 @@
 """One process on SQLite, with a batch that hangs or a disk that is full."""
 
 import subprocess
+import time
 from contextlib import suppress
+from threading import Lock
 
 import httpx2 as httpx
 import pytest
@@ -12,6 +14,7 @@ from tests.support.servers import ROOT, eventually, program, running
 from tests.support.watching import accept_one, finish, stub
 from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame
+from whatsit.media.decoding import decode_with_size
 from whatsit.services.corpus.live import seed_corpus
 
 
@@ -37,6 +40,25 @@ def test_serve_ends_a_batch_that_hangs_and_still_stops_on_sigterm(tiny_encoder, 
         server.terminate()
         assert server.wait(60) == 0
     assert query("SELECT state FROM frames ORDER BY id") == [("failed",), ("done",)]
+
+
+def test_a_batch_that_outlasts_its_lease_but_makes_progress_is_done_once(
+    tiny_encoder, whatsit, query, monkeypatch, tmp_path
+):
+    def decode_slowly(*arguments):
+        with one_at_a_time:
+            time.sleep(0.5)
+        return decode_with_size(*arguments)
+
+    one_at_a_time = Lock()
+    monkeypatch.setenv("WHATSIT_LEASE_S", "1")
+    monkeypatch.setenv("WHATSIT_BATCH_SIZE", "12")
+    monkeypatch.setattr("whatsit.vision.encoders.loading.decode_with_size", decode_slowly)
+    (photos := tmp_path / "photos").mkdir()
+    for number in range(12):
+        (photos / f"{number}.png").write_bytes(image_of(number))
+    assert whatsit("label", photos).status == 0
+    assert query("SELECT state, attempts FROM frames") == [("done", 1)] * 12
 
 
 @pytest.fixture

@@ -1,5 +1,5 @@
 from contextlib import closing
-from threading import Event
+from threading import Event, current_thread
 
 import pytest
 
@@ -24,6 +24,25 @@ def test_work_that_hangs_is_left_behind_and_the_loop_goes_on_and_closes(monkeypa
         eventually(lambda: len(calls) >= 4)
     released.set()
     assert calls[:4] == ["work", "stranded", "renewed", "work"]
+
+
+def test_the_error_of_work_that_was_left_behind_ends_nothing(monkeypatch):
+    monkeypatch.setattr(loop, "WATCH_EVERY", 0.01)
+    monkeypatch.setattr(loop, "strand_thread", lambda: None)
+    threads, given_up = [], Event()
+
+    def work(allow):
+        threads.append(current_thread())
+        if len(threads) == 1:
+            allow(0)
+            given_up.wait()
+            raise RuntimeError("its decoders were closed")
+        return 0
+
+    with closing(loop.Loop(work, None, given_up.set)) as running:
+        eventually(lambda: len(threads) > 1 or running.fault)
+        threads[0].join()
+    assert running.fault is None
 
 
 @pytest.mark.parametrize(

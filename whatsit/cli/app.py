@@ -30,7 +30,7 @@ from whatsit.cli import (
 from whatsit.domain.errors import InputError, WhatsitError
 from whatsit.domain.text import printable
 from whatsit.system.logs import log_to_stderr
-from whatsit.system.signals import exit_if_stranded
+from whatsit.system.signals import exit_if_stranded, restart_if_wanted
 from whatsit.system.tuning import tune_process
 
 app = typer.Typer(
@@ -74,6 +74,7 @@ def main() -> None:
     try:
         _run()
     except SystemExit as ending:
+        restart_if_wanted()
         exit_if_stranded(int(ending.code or 0))
         raise
 

@@ -9,6 +9,14 @@ class SettingError(WhatsitError):
     """A setting is wrong, or does not fit what is stored. Trying again will not help."""
 
 
+class DeviceError(SettingError):
+    """This process cannot use its GPU."""
+
+
+class DeviceLostError(DeviceError):
+    """A GPU failed while it was in use. Only a new process can use it again."""
+
+
 class InputError(WhatsitError):
     """One image, message, file or query cannot be used. Other inputs are unaffected."""
 

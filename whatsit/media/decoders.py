@@ -9,9 +9,10 @@ import os
 import signal
 import threading
 from collections.abc import Iterable
-from concurrent.futures import ProcessPoolExecutor, wait
+from concurrent.futures import ProcessPoolExecutor, as_completed, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, nullcontext
+from multiprocessing.connection import Connection
 from typing import NamedTuple
 from weakref import finalize
 
@@ -22,8 +23,8 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Size
 from whatsit.media.budget import needed_to_decode
 from whatsit.media.decoding import DETAIL_SIDE, decode_with_size, put_in_slot, reduced
+from whatsit.system.liveness import note_progress
 from whatsit.system.progress import batched
-from whatsit.system.signals import stop_with_parent
 
 SLOT = (DETAIL_SIDE, DETAIL_SIDE, 3)
 LARGE = 64 * 2**20  # Bytes of memory. Images that need more are decoded one at a time.
@@ -52,18 +53,24 @@ class Decoders:
         os.ftruncate(self._file, slots * int(np.prod(SLOT)))
         self.slots = _mapped(self._file)
         self._processes = processes
+        # The processes end when the writer is closed, as it is if this one is killed.
+        self._reader, self._writer = multiprocessing.Pipe(duplex=False)
         self._pool = self._start()
 
     def decode(self, jobs: Iterable[Job]) -> dict[int, Decoded | str]:
         """Return each slot's sizes, or its fault. The pixels stay until the next call."""
         room = threading.Semaphore(2 * self._processes)  # For the files that wait in memory.
-        begun = []
+        begun, decoded = [], dict[int, Decoded | str]()
         try:
             for some in batched(jobs, FILES_AT_ONCE):
                 room.acquire()
+                note_progress()
                 begun.append(self._pool.submit(_decode_all, some))
                 begun[-1].add_done_callback(lambda _: room.release())
-            return {slot: each for future in begun for slot, each in future.result().items()}
+            for future in as_completed(begun):
+                decoded |= future.result()
+                note_progress()
+            return decoded
         except BrokenProcessPool:
             self._pool = self._start()
             raise
@@ -71,11 +78,15 @@ class Decoders:
             wait(begun)  # Or a late one would write over the next batch.
 
     def close(self) -> None:
+        """End the processes, even one that has hung. Python would wait for them at its exit."""
+        self._writer.close()
         self._pool.shutdown(cancel_futures=True)
 
     def _start(self) -> ProcessPoolExecutor:
         spawn, path = multiprocessing.get_context("spawn"), f"/proc/{os.getpid()}/fd/{self._file}"
-        return ProcessPoolExecutor(self._processes, spawn, _begin, (path, spawn.Lock()))
+        return ProcessPoolExecutor(
+            self._processes, spawn, _begin, (path, spawn.Lock(), self._reader)
+        )
 
 
 def _mapped(file: int) -> Pixels:
@@ -86,12 +97,17 @@ _slots: Pixels
 _large: AbstractContextManager[object]
 
 
-def _begin(path: str, large: AbstractContextManager[object]) -> None:
+def _begin(path: str, large: AbstractContextManager[object], parent: Connection) -> None:
     global _slots, _large
     with open(path, "r+b") as file:
         _slots, _large = _mapped(file.fileno()), large
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The worker finishes its batch first.
-    stop_with_parent()
+    threading.Thread(target=_exit_when_closed, args=[parent], daemon=True).start()
+
+
+def _exit_when_closed(parent: Connection) -> None:
+    parent.poll(None)
+    os._exit(0)
 
 
 def _decode_all(jobs: list[Job]) -> dict[int, Decoded | str]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
 
-_is_stranded = Event()
+_is_stranded, _is_signalled, _wants_restart = Event(), Event(), Event()
 
 
 @contextmanager
@@ -18,6 +18,7 @@ def stop_on_signals() -> Iterator[Event]:
 
     def ask_to_stop(number: int, _: object) -> None:
         signal.signal(number, signal.SIG_DFL)
+        _is_signalled.set()
         stop.set()
 
     before = {each: signal.signal(each, ask_to_stop) for each in (signal.SIGINT, signal.SIGTERM)}
@@ -31,6 +32,18 @@ def stop_on_signals() -> Iterator[Event]:
 def strand_thread() -> None:
     """Note that a thread has hung and was left behind. Python would wait for it at the exit."""
     _is_stranded.set()
+
+
+def restart_at_exit() -> None:
+    """Have the same command run afresh in place of this one, unless it was told to stop."""
+    _wants_restart.set()
+
+
+def restart_if_wanted() -> None:
+    if _wants_restart.is_set() and not _is_signalled.is_set():
+        print("Restarting.", file=sys.stderr, flush=True)
+        sys.stdout.flush()
+        os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
 
 
 def exit_if_stranded(status: int) -> None:

@@ -8,13 +8,19 @@ from typing import Any, TypeVar
 
 import torch
 
+from whatsit.system.liveness import note_progress
+
 T = TypeVar("T")
 U = TypeVar("U")
 
 
 def across_cores(function: Callable[[T], U], items: Iterable[T]) -> list[U]:
     """The threads are shared, so `function` must not call this in its turn."""
-    return list(_threads().map(function, items))
+    results = []
+    for result in _threads().map(function, items):
+        results.append(result)
+        note_progress()
+    return results
 
 
 def renew_threads() -> None:

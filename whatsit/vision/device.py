@@ -3,7 +3,8 @@
 import torch
 
 from whatsit.domain.choices import Precision
-from whatsit.domain.errors import SettingError
+from whatsit.domain.errors import DeviceError
+from whatsit.vision import gpus
 
 
 def choose_device(name: str = "auto") -> torch.device:
@@ -13,6 +14,11 @@ def choose_device(name: str = "auto") -> torch.device:
     device = torch.device(name)
     if device.type == "cuda":
         _check_gpu(device)
+        if device.index is None:  # Or each thread would use its own current card.
+            device = torch.device("cuda", torch.cuda.current_device())
+        gpus.in_use.add(str(device))
+        # torch would send some products to Triton, which fails where there is no C compiler.
+        torch.backends.python_native.triton.disable()  # type: ignore[attr-defined]
     return device
 
 
@@ -21,12 +27,12 @@ def _check_gpu(device: torch.device) -> None:
     try:
         torch.ones(1, device=device).item()
     except (AssertionError, RuntimeError) as error:  # The first is from a build for the CPU.
-        cause = str(error).partition("\n")[0]
-        if "out of memory" in cause:  # That may pass, unlike a wrong setting.
+        if gpus.is_out_of_memory(error):  # That may pass, unlike a wrong setting.
             raise
-        raise SettingError(
-            f"torch {torch.__version__} cannot use {device} ({cause}); install a build of torch "
-            "that fits the card and its driver, or set WHATSIT_DEVICE to another, such as cpu"
+        raise DeviceError(
+            f"torch {torch.__version__} cannot use {device} ({gpus.first_line(error)}); install a "
+            "build of torch that fits the card and its driver, or set WHATSIT_DEVICE to another, "
+            "such as cpu"
         ) from error
 
 

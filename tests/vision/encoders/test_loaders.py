@@ -1,4 +1,5 @@
 import io
+import os
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from threading import Event
@@ -9,6 +10,7 @@ import torch
 from PIL import Image
 
 from tests.support.photos import CAT, COFFEE, picture, saved
+from tests.support.servers import ROOT, eventually
 from whatsit.domain.errors import InputError
 from whatsit.vision.encoders import loading
 from whatsit.vision.encoders.loading import File, ProcessLoader, ThreadLoader
@@ -52,12 +54,31 @@ def test_processes_give_what_threads_give_and_a_bad_file_fails_alone(in_processe
     assert in_processes.load(files[:1]) == (["too many links"], None)
 
 
+def test_a_batch_that_is_larger_than_the_staging_buffer_arrives_whole(in_processes, monkeypatch):
+    monkeypatch.setattr(loading, "STAGING_BYTES", 2 * 600 * 400 * 3)
+    photos = CAT, COFFEE, CAT
+    pictures = in_processes.load([file_of(each.read_bytes()) for each in photos]).pictures
+    assert all(np.array_equal(pictures.image(i), picture(x)) for i, x in enumerate(photos))
+
+
 def test_a_batch_outlasts_the_next_and_a_dead_decoder_fails_none(in_processes):
     first = in_processes.load([file_of(CAT.read_bytes())])
     for process in [*in_processes._decoders._pool._processes.values()]:
         process.kill()
     assert in_processes.load([file_of(COFFEE.read_bytes())]).outcomes == [(600, 400)]
     assert np.array_equal(first.pictures.image(0), picture(CAT))
+
+
+def test_closing_ends_a_decoder_that_has_hung(monkeypatch, tmp_path):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests" / "support" / "sabotage"), prepend=":")
+    loader, caught = ProcessLoader(CPU, batch_size=1), tmp_path / "caught"
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(loader.load, [file_of(CAT.read_bytes() + b"\ntrap " + bytes(caught))])
+        eventually(caught.is_symlink)
+        loader.close()
+    loader.close()  # The load may have started others.
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(os.readlink(caught)), 0)
 
 
 def test_large_images_are_decoded_one_at_a_time_and_small_ones_beside_them(monkeypatch):

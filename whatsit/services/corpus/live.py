@@ -10,6 +10,7 @@ from whatsit.services.corpus.segment_files import open_segment, put_segment
 from whatsit.storage.corpus.segments import Manifest, current_encoder, read_manifest, start_corpus
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.labels.name_lists import list_ids, read_list
+from whatsit.system.liveness import note_progress
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.naming.name_list import NameList
 from whatsit.vision.retrieval.corpus import Corpus, Index
@@ -73,6 +74,7 @@ class LiveCorpus:
             if segment.file not in self._indexes:
                 file = open_segment(self._deployment.store, segment)
                 self._indexes[segment.file] = index_of(file, self._encoder.device)
+                note_progress()
         self._indexes = {segment.file: self._indexes[segment.file] for segment in manifest.segments}
         indexes = list(self._indexes.values())
         if indexes != self._corpus.indexes:

@@ -22,6 +22,7 @@ from whatsit.vision.encoders.pictures import DevicePictures, Pictures, pictures_
 
 MAX_READS = 4  # Files that are being read, or that wait for room to be decoded.
 MAX_PROCESSES = 16
+STAGING_BYTES = 64 * 2**20
 
 
 class File(NamedTuple):
@@ -39,6 +40,8 @@ class Loader(Protocol):
     depth: int  # The batches that it and the models can work on at once.
 
     def load(self, files: Sequence[File]) -> Loaded: ...
+
+    def close(self) -> None: ...
 
 
 def loader_for(device: torch.device, batch_size: int) -> Loader:
@@ -69,6 +72,9 @@ class ThreadLoader:
         except InputError as error:
             return str(error)
 
+    def close(self) -> None:
+        """Its threads are shared."""
+
 
 class ProcessLoader:
     depth = 2
@@ -76,6 +82,9 @@ class ProcessLoader:
     def __init__(self, device: torch.device, batch_size: int) -> None:
         self._device = device
         self._decoders = Decoders(min(core_count(), MAX_PROCESSES), batch_size)
+        # One for all batches: torch rounds pinned buffers up to a power of two, and keeps them.
+        is_gpu = device.type == "cuda"
+        self._staging = torch.empty(STAGING_BYTES, dtype=torch.uint8, pin_memory=is_gpu)
 
     def load(self, files: Sequence[File]) -> Loaded:
         found: dict[int, Decoded | str] = {}
@@ -90,12 +99,17 @@ class ProcessLoader:
         _, sizes, held = np.array([*decoded.values()], np.int64).swapaxes(0, 1)
         width, height = held.max(axis=0).tolist()
         shared = torch.from_numpy(self._decoders.slots[: len(files), :height, :width])
-        is_gpu = self._device.type == "cuda"
-        staged = torch.empty(shared.shape, dtype=torch.uint8, pin_memory=is_gpu).copy_(shared)
-        pixels = staged.to(self._device)[[*decoded]]
-        if is_gpu:  # Another thread, with another stream, reads them next.
+        pixels = self._upload(shared)[[*decoded]]
+        if self._device.type == "cuda":  # Another thread, with another stream, reads them next.
             torch.cuda.current_stream(self._device).synchronize()
         return Loaded(outcomes, DevicePictures(pixels, held, sizes))
+
+    def _upload(self, shared: torch.Tensor) -> torch.Tensor:
+        pixels = torch.empty(shared.shape, dtype=torch.uint8, device=self._device)
+        rows = STAGING_BYTES // shared[0].numel()
+        for some, target in zip(shared.split(rows), pixels.split(rows), strict=True):
+            target.copy_(self._staging[: some.numel()].view(some.shape).copy_(some))
+        return pixels
 
     def close(self) -> None:
         self._decoders.close()
