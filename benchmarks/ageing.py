@@ -1,9 +1,16 @@
-"""What history costs: `python benchmarks/ageing.py FOLDER [--frames 1000000] [--postgres URL]`.
+"""What history costs, in time and in disk. With a Postgres URL, it makes its databases there.
+
+    python -m benchmarks.ageing steps FOLDER [--frames 1000000] [--postgres URL]
 
 One deployment is aged by a simulated year, and another by a tenth of that, in instalments. Each
 instalment ends with retention and edits, while live frames pass. Routine steps are then timed on
-the two in turns. It writes about 4 GB. With a Postgres URL, it makes two databases there.
-It exits with 1 if a step costs over twice as much, or a frame waited over a second.
+the two in turns. It writes about 4 GB. It exits with 1 if a step costs over twice as much, or a
+frame waited over a second.
+
+    python -m benchmarks.ageing year FOLDER [--days 365] [--postgres URL]
+
+Four cameras write about 1.7 GB on default settings. Put the folder, and Postgres's data, on a disk
+with about 200 MB free. It exits with 1 if intake stops, or a count or a quiet camera's frame goes.
 """
 
 import logging
@@ -19,16 +26,16 @@ from pathlib import Path
 import numpy as np
 import sqlalchemy as sa
 import typer
-from history import (
+
+from benchmarks.history import (
     DIMENSION,
-    ENCODER,
     IMAGE_BYTES,
     PICTURED,
     ConstantNamer,
     History,
     label,
 )
-
+from benchmarks.year import run_year
 from whatsit.domain.arrays import unit
 from whatsit.domain.filters import Filters
 from whatsit.domain.lessons import Example, Lesson
@@ -38,8 +45,7 @@ from whatsit.ingest.readers.watch import Watch
 from whatsit.migrations import migrate
 from whatsit.services import deletion, editing, sources, undoing
 from whatsit.services.naming.relabelling import relabel
-from whatsit.services.retention import retain
-from whatsit.services.search.frames import FrameSearch
+from whatsit.services.retention.expiry import retain
 from whatsit.storage import tables
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment, open_deployment
@@ -51,6 +57,8 @@ from whatsit.storage.operations.status import read_status
 YEAR, INSTALMENTS, ROUNDS = timedelta(days=365), 10, 15
 MAX_RATIO, MAX_WAIT_S = 2, 1
 FILES, LESSONS = 20, 1000  # A watched file for every so many frames, and a lesson.
+
+app = typer.Typer()
 
 
 def new_deployment(folder: Path, name: str, postgres: str | None) -> Deployment:
@@ -147,7 +155,7 @@ def routine_steps(namer: ConstantNamer, frames: int) -> dict[str, Callable[[], o
     for number in range(frames // FILES):
         (inbox / f"{number // 100:04}").mkdir(parents=True, exist_ok=True)
         (inbox / f"{number // 100:04}" / f"{number}.jpg").touch()
-    search, watch = FrameSearch(database, ENCODER, inbox), Watch(inbox)
+    watch = Watch(inbox)
 
     def reading(read: Callable[[sa.Connection], object]) -> Callable[[], None]:
         def run() -> None:
@@ -175,7 +183,6 @@ def routine_steps(namer: ConstantNamer, frames: int) -> dict[str, Callable[[], o
     return {
         "16 frames, intake to commit, with lessons": partial(namer.pass_frames, 16),
         "Status and metrics": reading(read_status),
-        "A search, less its scan": reading(search._catch_up),
         "The page's overview": reading(
             lambda db: (browsing.timeline(db, everything, utc), browsing.choices(db))
         ),
@@ -194,7 +201,14 @@ def seconds(run: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def main(folder: Path, frames: int = 1_000_000, postgres: str | None = None) -> None:
+@app.command()
+def year(folder: Path, days: int = 365, postgres: str | None = None) -> None:
+    logging.disable(logging.WARNING)
+    raise typer.Exit(int(not run_year(new_deployment(folder, "year", postgres), days)))
+
+
+@app.command("steps")
+def compare_steps(folder: Path, frames: int = 1_000_000, postgres: str | None = None) -> None:
     logging.disable(logging.WARNING)
     steps, waits = [], []
     for name, count in (("young", frames // 10), ("old", frames)):
@@ -213,4 +227,4 @@ def main(folder: Path, frames: int = 1_000_000, postgres: str | None = None) -> 
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    app()

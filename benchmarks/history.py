@@ -24,12 +24,14 @@ from whatsit.storage import tables
 from whatsit.storage.columns import HALF, pack
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import claims
+from whatsit.storage.frames.live import add_live
 from whatsit.storage.frames.removal import latest_id
 from whatsit.storage.frames.results import latest_result
 from whatsit.storage.frames.sightings import Timeline, columns_of
 from whatsit.storage.frames.sources import lock_source, update_source
 from whatsit.storage.labels.concepts import ensure_concepts
 from whatsit.storage.totals import Total, add_totals, count_failures, count_sightings
+from whatsit.storage.usage import Tier, add_usage
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
@@ -89,7 +91,7 @@ class History:
             )
             if n // SOURCES % PICTURED == 0:
                 rows[tables.images].append(
-                    {"digest": image, "bytes": IMAGE_BYTES, "received_at": at, "is_live": True}
+                    {"digest": image, "bytes": IMAGE_BYTES, "received_at": at, "source": name}
                 )
             if has_failed:
                 continue
@@ -127,9 +129,10 @@ class History:
             db, (row["source"] for row in rows[tables.frames] if row["state"] == "failed")
         )
         db.execute(tables.last_commit.update().values(ordered_at=max(at, latest_result(db))))
-        add_totals(
-            db, {Total.LIVE_FRAMES: count, Total.LIVE_BYTES: IMAGE_BYTES * len(rows[tables.images])}
-        )
+        add_totals(db, {Total.FRAMES: count})
+        add_live(db, {row["id"]: row["source"] for row in rows[tables.frames]})
+        pictured = Counter(row["source"] for row in rows[tables.images])
+        add_usage(db, {(name, Tier.IMAGES): n * IMAGE_BYTES for name, n in pictured.items()})
         self.count += count
 
     def _add_sightings(self, db: sa.Connection, sightings: list[tuple[str, Sighting]]) -> None:

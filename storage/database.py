@@ -97,7 +97,7 @@ class Database:
         if not (is_away or is_read_only or is_no_database or error.connection_invalidated):
             return None
         if self.file and "disk" in cause and shutil.disk_usage(self.file.path.parent).free < 2**20:
-            cause = "its disk is full; make room, or lower WHATSIT_KEEP_IMAGES_GB"
+            cause = "its disk is full; make room on it"
         return UnavailableError(f"cannot use the database at {place}: {cause}")
 
     def needs_migration(self) -> bool:

@@ -56,9 +56,31 @@ images = sa.Table(
     sa.Column("digest", sa.Text, primary_key=True),
     required("bytes", Id),
     required("received_at", UtcTime),  # With the latest frame that has it.
-    flag("is_live"),  # Only live frames have it.
-    required("standing", sa.Integer, server_default="0"),  # See `images.Standing`.
-    sa.Index("images_in_line", "standing", "is_live", "received_at"),
+    # The source whose live frame brought it, or `usage.IMPORTS` once any import has it.
+    required("source", sa.Text, server_default=""),
+    required("standing", sa.Integer, server_default="0"),  # A `usage.Tier`.
+    sa.Index("images_in_line", "standing", "source", "received_at"),
+)
+
+# A row for each live frame. It outlives the frame while a track or a sighting of it is kept.
+live_frames = sa.Table(
+    "live_frames",
+    schema,
+    sa.Column("frame_id", Id, primary_key=True, autoincrement=False),
+    required("source", sa.Text),
+    required("tier", sa.Integer),
+    required("bytes", sa.Integer),
+    sa.Column("seen_at", UtcTime),  # Only in the last tier.
+    sa.Index("live_frames_in_line", "tier", "source", "frame_id"),
+)
+
+usage = sa.Table(
+    "usage",
+    schema,
+    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("tier", sa.Integer, primary_key=True),
+    sa.Column("shard", sa.Integer, primary_key=True),
+    required("bytes", Id),
 )
 
 tokens = sa.Table(
@@ -129,7 +151,6 @@ frames = numbered_table(
     sa.Index("frames_by_source", "source", "id"),
     sa.Index("frames_by_image", "image", "state"),
     index_where("frames_failed", sa.column("state") == "failed", "state", "id"),
-    index_where("frames_live", sa.column("is_live", sa.Boolean) == sa.true(), "is_live", "id"),
     index_where(
         "frames_best", sa.column("is_best", sa.Boolean) == sa.true(), "source", "is_best", "seen_at"
     ),
@@ -158,6 +179,8 @@ results = sa.Table(
     sa.Column("width", sa.Integer),
     sa.Column("height", sa.Integer),
     sa.Column("things_by", sa.Text),  # The models and the corpus that searched it for things.
+    flag("is_thinned"),  # Then its tracks are final.
+    sa.Index("results_by_encoder", "embedded_by", "frame_id"),
     sa.Index("results_by_concept", "concept_id", "frame_id"),
     index_where(
         "results_forgotten", sa.column("forgotten_by").is_not(None), "forgotten_by", "frame_id"
@@ -195,6 +218,7 @@ thing_vectors = sa.Table(
     required("embedded_by", sa.Text),
     required("clue", Json),
     sa.Column("palette", sa.LargeBinary),
+    sa.Index("thing_vectors_by_encoder", "embedded_by", "thing_id"),
 )
 
 # The rows behind the view `sightings`.
@@ -285,6 +309,17 @@ lessons = numbered_table(
     sa.Column("palette", sa.LargeBinary),
     sa.Column("removed_by", Id),  # The edit that removed it, or its own if that was undone.
     sa.Index("lessons_by_edit", "edit_id", "concept_id"),
+)
+
+# Where a lesson's image came from, once that frame has expired, so that a deletion can find it.
+lesson_origins = sa.Table(
+    "lesson_origins",
+    schema,
+    sa.Column(
+        "image", sa.Text, sa.ForeignKey("images.digest", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("source", sa.Text, primary_key=True),
+    required("captured_at", UtcTime),
 )
 
 edits = numbered_table(

@@ -12,20 +12,21 @@ from whatsit.storage.tables import totals
 
 
 class Total(StrEnum):
-    LIVE_BYTES = auto()
-    IMPORT_BYTES = auto()
-    LIVE_FRAMES = auto()  # These two gain in a part for each source, and lose in "".
-    IMPORTED_FRAMES = auto()
+    FRAMES = auto()  # It gains in a part for each source, and loses in "".
     FAILED = auto()  # It has a part for each source.
     EXPIRED_IMAGES = auto()
     EXPIRED_BYTES = auto()
     EXPIRED_FRAMES = auto()
-    REMOVED_FRAMES = auto()  # Expired or deleted.
-    REMOVED_THINGS = auto()  # From frames that stay.
+    THINNED_FRAMES = auto()
+    INHERITED_BYTES = auto()  # What the deployment held when it was first given a budget.
+    PEAK_ROW_BYTES = auto()
     SIGHTINGS = auto()  # It has a part for each concept.
     SEALED_SIGHTINGS = auto()
     TRACKS = auto()  # It has a part for each source.
     LESSON_CHANGES = auto()
+
+
+OF_RETENTION = Total.EXPIRED_IMAGES, Total.EXPIRED_BYTES, Total.THINNED_FRAMES, Total.EXPIRED_FRAMES
 
 
 def add_totals(db: sa.Connection, amounts: Mapping[Total, int], part: str = "") -> None:
@@ -53,12 +54,9 @@ def count_failures(db: sa.Connection, sources: Iterable[str], step: int = 1) -> 
         add_totals(db, {Total.FAILED: step * count}, source)
 
 
-def count_frames(db: sa.Connection, frames: Iterable[tuple[bool, str]], step: int = 1) -> None:
-    """Take whether each is live, and its part."""
-    counts = Counter(
-        (Total.LIVE_FRAMES if is_live else Total.IMPORTED_FRAMES, part) for is_live, part in frames
-    )
-    _add(db, {key: step * count for key, count in counts.items()})
+def count_frames(db: sa.Connection, sources: Iterable[str]) -> None:
+    """Take the source of each new frame."""
+    _add(db, {(Total.FRAMES, source): count for source, count in Counter(sources).items()})
 
 
 def count_sightings(db: sa.Connection, gains: Mapping[int, int]) -> None:

@@ -69,13 +69,13 @@ def on_view(filters: Filters, chosen: sa.FromClause) -> list[Clause]:
 
 def on_sightings(filters: Filters) -> list[Clause]:
     """A sighting counts if any of it falls in the period."""
-    origin = _on_origin(filters, sightings, sightings.c.first_seen, sightings.c.last_seen)
+    origin = on_origin(filters, sightings, sightings.c.first_seen, sightings.c.last_seen)
     return [*origin, *on_label(filters, sightings.c.label)]
 
 
 def on_frames(filters: Filters, table: sa.FromClause) -> list[Clause]:
     """The source and the period alone."""
-    return _on_origin(filters, table, table.c.captured_at, table.c.captured_at)
+    return on_origin(filters, table, table.c.captured_at, table.c.captured_at)
 
 
 def on_label(filters: Filters, label: sa.ColumnElement[str]) -> list[Clause]:
@@ -93,7 +93,7 @@ def on_confidence(
     return [(confidence >= filters.min_confidence) | is_verified] if filters.min_confidence else []
 
 
-def _on_origin(
+def on_origin(
     filters: Filters,
     table: sa.FromClause,
     start: sa.ColumnElement[Any],

@@ -12,7 +12,7 @@ from threading import Event, Lock, Thread
 from whatsit.domain.errors import DeviceLostError, UnavailableError
 from whatsit.services.changes import apply_changes
 from whatsit.services.models import Models
-from whatsit.services.retention import make_room, retain
+from whatsit.services.retention.expiry import make_room, retain
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.operations.jobs import Job
 from whatsit.system.signals import restart_at_exit

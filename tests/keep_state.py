@@ -11,7 +11,7 @@ from tests.support.scenes import film, walk
 from tests.support.servers import program
 from tests.support.states import STATES, VIEWS, VIEWS_OF_THINGS, VIEWS_OF_TRAPS
 from tests.support.traps import write_card
-from tests.support.watching import MONDAY, accept_one, stub
+from tests.support.watching import MONDAY, accept_one, keep, stub
 from whatsit.domain.frames import Frame
 from whatsit.storage.tables import REVISION
 from whatsit.workers.frames import FrameWorker
@@ -45,7 +45,10 @@ def test_keep(
         pass
     run("lines", "add", "gate", "door", "0.5,0", "0.5,1")
     run("zones", "add", "gate", "bay", "0.6,0", "1,0", "1,1", "0.6,1")
-    film(deployment, walk(seconds=3))
+    film(deployment, walk(seconds=3), is_tracked=True)
+    keep(deployment, gb=30e-6)
+    assert query("SELECT * FROM results WHERE is_thinned")
+    run("lines", "add", "gate", "door", "0.55,0", "0.55,1")
     shown = [picture(CAT).resize((160, 120))] * 2 + [GROUND.resize((160, 120))]
     run("ingest", write_card(tmp_path / "north", [0, 1, 2], images=shown), "--camera-trap")
     query(f"UPDATE frames SET path = replace(path, '{tmp_path}', '/cards')")

@@ -11,7 +11,7 @@ from threading import Event, Thread
 
 from whatsit.domain.errors import DeviceLostError, UnavailableError
 from whatsit.services.changes import apply_changes
-from whatsit.services.retention import retain
+from whatsit.services.retention.expiry import retain
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.operations.changes import count_changes

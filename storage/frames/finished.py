@@ -22,6 +22,8 @@ from whatsit.storage.tables import (
 )
 from whatsit.storage.traps.tables import card_frames
 
+NO_ENCODER = ""  # What `embedded_by` says of a vector that retention has let go.
+
 
 @dataclass(frozen=True)
 class StoredFrame:
@@ -47,11 +49,13 @@ IS_CORRECTED = sa.or_(
     sa.exists().where(results.c.frame_id == frames.c.id, results.c.corrected_id.is_not(None)),
     sa.exists().where(stored_things.c.frame_id == frames.c.id, stored_things.c.is_verified),
 )
+IS_THINNED = sa.exists().where(results.c.frame_id == frames.c.id, results.c.is_thinned)
 # As one comparison, SQLite does not answer it from the index of corrections, which has every frame.
 _BY_EMBEDDING = sa.and_(results.c.corrected_id.is_(None), ~results.c.needs_image).is_(True)
 _IS_FROM_CARD = sa.exists().where(card_frames.c.frame_id == frames.c.id)
 # A lesson may have named any of the rest from a part of its picture, and may since have gone.
 _RELABELLABLE = sa.and_(
+    results.c.embedded_by != NO_ENCODER,
     results.c.corrected_id.is_(None),
     ~results.c.needs_image
     | (results.c.concept_id.is_not(None) & ~frames.c.is_empty & ~_IS_FROM_CARD),
@@ -89,7 +93,8 @@ def images_of(db: sa.Connection, ids: Collection[int]) -> dict[int, str]:
 def to_search(db: sa.Connection, ids: Collection[int], things_by: str) -> list[StoredFrame]:
     """Return the frames that these models and this corpus have not yet searched for things."""
     is_due = results.c.things_by.is_distinct_from(things_by) & (~frames.c.is_empty | _IS_FROM_CARD)
-    return _read(db, _FINISHED.where(results.c.frame_id.in_(ids), is_due).order_by(frames.c.id))
+    query = _FINISHED.where(results.c.frame_id.in_(ids), is_due, ~results.c.is_thinned)
+    return _read(db, query.order_by(frames.c.id))
 
 
 def in_bursts(db: sa.Connection, bursts: Collection[tuple[str, str]]) -> list[StoredFrame]:

@@ -15,6 +15,7 @@ from whatsit.domain.frames import Frame, Refusal
 from whatsit.storage.bulk import insert_numbered
 from whatsit.storage.columns import box_columns
 from whatsit.storage.database import now
+from whatsit.storage.frames.live import add_live
 from whatsit.storage.frames.queueing import Lane, next_turns
 from whatsit.storage.frames.timing import time_columns
 from whatsit.storage.tables import frames
@@ -66,8 +67,9 @@ def insert_frames(
         | {"image": frame.digest, "state": "pending", "turn": next(turns[lane])}
         for frame, lane in zip(new, lanes, strict=True)
     ]
-    count_frames(db, ((frame.is_live, frame.source) for frame in new))
-    numbered = zip(insert_numbered(db, frames, rows), new, strict=True)
+    count_frames(db, (frame.source for frame in new))
+    numbered = [*zip(insert_numbered(db, frames, rows), new, strict=True)]
+    add_live(db, {frame_id: frame.source for frame_id, frame in numbered if frame.is_live})
     return {(f.source, f.identity): KnownFrame(i, f.digest, f.is_live) for i, f in numbered}
 
 
@@ -78,9 +80,11 @@ def insert_refusal(db: sa.Connection, refusal: Refusal, zone: str | None) -> int
     for known in find_frames(db, [frame]).values():
         return known.id
     row = _row(frame, zone, now(db)) | {"state": "failed", "reason": refusal.reason, "turn": 0}
-    count_frames(db, [(frame.is_live, refusal.source)])
+    count_frames(db, [refusal.source])
     count_failures(db, [refusal.source])
-    return int(db.execute(frames.insert().returning(frames.c.id), row).scalar_one())
+    frame_id = int(db.execute(frames.insert().returning(frames.c.id), row).scalar_one())
+    add_live(db, {frame_id: frame.source})
+    return frame_id
 
 
 def _row(frame: Frame, zone: str | None, received_at: datetime) -> Row:

@@ -10,7 +10,7 @@ from whatsit.scene.sightings import Place
 from whatsit.storage.frames.finished import IS_CORRECTED
 from whatsit.storage.frames.sightings import within
 from whatsit.storage.tables import frames, images, results
-from whatsit.storage.totals import Total, add_totals, count_failures, count_frames
+from whatsit.storage.totals import Total, add_totals, count_failures
 
 
 class Pictured(NamedTuple):
@@ -34,26 +34,25 @@ def latest_id(db: sa.Connection) -> int:
     return db.scalar(sa.select(sa.func.max(frames.c.id))) or 0
 
 
-def oldest_frames(db: sa.Connection, limit: int, *, live_only: bool) -> list[tuple[int, datetime]]:
+def oldest_frames(db: sa.Connection, limit: int) -> list[tuple[int, datetime]]:
     """Return ids and times of arrival. A frame that waits, or was corrected, is passed over."""
     query = sa.select(frames.c.id, frames.c.received_at)
-    query = query.filter_by(is_live=True) if live_only else query
     query = query.where(frames.c.state != "pending", ~IS_CORRECTED).order_by(frames.c.id)
     return [(frame_id, received_at) for frame_id, received_at in db.execute(query.limit(limit))]
 
 
-def remove_frames(
-    db: sa.Connection, ids: Collection[int], *, spare_waiting: bool = False
-) -> list[str | None]:
+def lock_finished(db: sa.Connection, ids: Collection[int]) -> list[int]:
+    """Return those of them that are there, and wait for no worker."""
+    query = sa.select(frames.c.id).where(frames.c.id.in_(ids), frames.c.state != "pending")
+    return list(db.scalars(query.with_for_update()))
+
+
+def remove_frames(db: sa.Connection, ids: Collection[int]) -> list[str | None]:
     """Delete them with their results. Return each one's image."""
     delete = frames.delete().where(frames.c.id.in_(ids))
-    delete = delete.where(frames.c.state != "pending") if spare_waiting else delete
-    gone = db.execute(
-        delete.returning(frames.c.source, frames.c.state, frames.c.image, frames.c.is_live)
-    ).all()
+    gone = db.execute(delete.returning(*frames.c["source", "state", "image"])).all()
     count_failures(db, (row.source for row in gone if row.state == "failed"), step=-1)
-    count_frames(db, ((row.is_live, "") for row in gone), step=-1)
-    add_totals(db, {Total.REMOVED_FRAMES: len(gone)})
+    add_totals(db, {Total.FRAMES: -len(gone)})
     return [row.image for row in gone]
 
 

@@ -18,9 +18,13 @@ from whatsit.storage.frames.sightings import (
 )
 from whatsit.storage.tables import frames, stored_sightings
 from whatsit.storage.totals import Total, add_totals, count_sightings
-from whatsit.storage.views import Clause
+from whatsit.storage.views import Clause, on_origin
 
 PART = 1000  # Frames that are sealed at once.
+HAS_NO_FRAME = ~sa.exists().where(
+    frames.c.source == stored_sightings.c.source,
+    frames.c.seen_at.between(stored_sightings.c.first_seen, stored_sightings.c.last_seen),
+)
 
 
 def seal_part(db: sa.Connection, source: str, place: Place, onto: int | None = None) -> bool:
@@ -105,16 +109,23 @@ def delete_sealed(db: sa.Connection, which: Sequence[Clause], limit: int) -> int
     return len(ids)
 
 
-def inside_period(filters: Filters, table: sa.Table = stored_sightings) -> list[Clause]:
-    """Pick the sightings, or tracks, that lie wholly within the filters' source and period."""
+def inside_period(
+    filters: Filters, table: sa.Table = stored_sightings, *, wholly: bool = True
+) -> list[Clause]:
+    """Pick the sightings or tracks that begin in the period, or lie `wholly` within it."""
     columns = table.c
+    end = columns.last_seen if wholly else columns.first_seen
     return [
         *([columns.source == filters.source] if filters.source else []),
         *([columns.first_seen >= filters.since] if filters.since else []),
-        *([columns.last_seen < filters.until] if filters.until else []),
+        *([end < filters.until] if filters.until else []),
     ]
 
 
-def count_inside(db: sa.Connection, filters: Filters) -> int:
-    query = sa.select(sa.func.count()).select_from(stored_sightings)
-    return db.execute(query.where(*inside_period(filters))).scalar_one()
+def sealed_sources(db: sa.Connection, period: Filters) -> list[str]:
+    """Return those whose frames in the period may have expired."""
+    own = stored_sightings.c
+    query = sa.select(own.source).filter_by(is_sealed=True).distinct()
+    return list(
+        db.scalars(query.where(*on_origin(period, stored_sightings, own.first_seen, own.last_seen)))
+    )

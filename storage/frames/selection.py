@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from whatsit.domain.filters import Filters
 from whatsit.storage.database import Database
 from whatsit.storage.frames.removal import latest_id
-from whatsit.storage.tables import frames, images, lessons, results, stored_things
+from whatsit.storage.tables import frames, results, stored_things
 from whatsit.storage.views import Clause, on_frames
 
 
@@ -52,33 +52,16 @@ def extent_of(db: sa.Connection, which: Sequence[Clause]) -> Extent | None:
     return Extent._make(row) if row[0] else None
 
 
-def count_attached(db: sa.Connection, which: Sequence[Clause]) -> dict[str, int]:
-    """Count the images that only these frames have, their things, corrections and lessons."""
-    theirs, other = sa.select(frames.c.image).where(*which), frames.alias()
-    is_theirs = sa.exists().where(frames.c.id == other.c.id, *which)
-    is_shared = sa.exists().where(other.c.image == images.c.digest, ~is_theirs)
-    corrected = results.c.corrected_id.is_not(None)
-    queries = {
-        "images": sa.select(sa.func.count())
-        .select_from(images)
-        .where(images.c.digest.in_(theirs), ~is_shared),
-        "things": sa.select(sa.func.count()).join_from(frames, stored_things).where(*which),
-        "corrections": sa.select(sa.func.count())
-        .join_from(frames, results)
-        .where(corrected, *which),
-        "lessons": sa.select(sa.func.count())
-        .select_from(lessons)
-        .where(lessons.c.image.in_(theirs)),
-    }
-    counts = {name: db.execute(query).scalar_one() for name, query in queries.items()}
-    counts["corrections"] += db.execute(
-        queries["things"].where(stored_things.c.is_verified)
-    ).scalar_one()
-    return counts
+def sources_where(db: sa.Connection, which: Sequence[Clause]) -> list[str]:
+    return list(db.scalars(sa.select(frames.c.source).where(*which).distinct()))
 
 
 def ids_where(db: sa.Connection, which: Sequence[Clause], page: Page) -> list[int]:
     return _ids(db, frames.c.id, which, page)
+
+
+def ids_among(db: sa.Connection, ids: Collection[int], which: Clause) -> set[int]:
+    return set(db.scalars(sa.select(frames.c.id).where(frames.c.id.in_(ids), which)))
 
 
 def pages_of(database: Database, filters: Filters, size: int) -> Iterator[list[int]]:

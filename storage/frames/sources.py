@@ -9,24 +9,18 @@ from typing import Any
 import sqlalchemy as sa
 
 from whatsit.domain.frames import Priority
+from whatsit.domain.reports import GAP
 from whatsit.storage.database import insert_for, now
 from whatsit.storage.events.tables import live_states
 from whatsit.storage.frames.timing import time_columns
-from whatsit.storage.tables import frames, name_lists, source_states, tallies, totals
+from whatsit.storage.tables import frames, name_lists, source_states, tallies, totals, usage
 from whatsit.storage.things.writing import copy_times
 from whatsit.storage.totals import Total, add_totals
 from whatsit.storage.tracks.tables import checkpoints, shapes
-from whatsit.storage.traps.tables import scientific_names
+from whatsit.storage.traps.tables import scientific_names, stored_deployments
 
-_OF_A_SOURCE = (
-    source_states,
-    tallies,
-    name_lists,
-    scientific_names,
-    shapes,
-    checkpoints,
-    live_states,
-)
+_SETTINGS = name_lists, scientific_names, shapes, stored_deployments
+_DERIVED = source_states, tallies, checkpoints, live_states
 
 
 def lock_source(
@@ -105,16 +99,33 @@ def set_times(db: sa.Connection, frame_id: int, columns: dict[str, Any]) -> None
     copy_times(db, [frame_id])
 
 
-def delete_source(db: sa.Connection, source: str) -> None:
-    """Delete its settings, shapes and counts, unless more frames have come or are coming."""
+def is_known(db: sa.Connection, source: str) -> bool:
+    """A camera trap's coordinates may be stored before it has a row of its own."""
+    has_site = sa.exists().where(stored_deployments.c.source == source)
+    return has_source(db, source) or bool(db.scalar(sa.select(has_site)))
+
+
+def delete_source(db: sa.Connection, source: str) -> bool:
+    """Delete its settings, shapes, sites and counts. Return false if a sender has it locked.
+
+    If more frames have come, it goes on as a new source with only those.
+    """
     row = sa.select(source_states.c.source).filter_by(source=source)
-    is_free = db.scalar(row.with_for_update(skip_locked=True))
-    if is_free and not db.scalar(sa.select(sa.exists().where(frames.c.source == source))):
-        for table in _OF_A_SOURCE:
-            db.execute(table.delete().filter_by(source=source))
-        names = totals.c.name.in_(
-            [Total.FAILED, Total.LIVE_FRAMES, Total.IMPORTED_FRAMES, Total.TRACKS]
-        )
-        theirs = totals.delete().filter_by(part=source).where(names)
-        gains = db.execute(theirs.returning(totals.c.name, totals.c.amount)).all()
-        add_totals(db, {Total(name): amount for name, amount in gains})
+    if db.scalar(row) and not db.scalar(row.with_for_update(skip_locked=True)):
+        return False
+    for table in _SETTINGS:
+        db.execute(table.delete().filter_by(source=source))
+    if left := db.scalar(sa.select(sa.func.count()).where(frames.c.source == source)):
+        afresh = {"timezone": None, "gap_s": GAP, "things": True, "skipped": 0, "dropped": 0}
+        update_source(db, source, accepted=left, **afresh)
+        has_frame = sa.exists().where(frames.c.id == checkpoints.c.frame_id)
+        db.execute(checkpoints.delete().filter_by(source=source).where(~has_frame))
+        return True
+    for table in _DERIVED:
+        db.execute(table.delete().filter_by(source=source))
+    db.execute(usage.delete().filter_by(source=source))
+    theirs = totals.delete().filter_by(part=source)
+    theirs = theirs.where(totals.c.name.in_([Total.FAILED, Total.FRAMES, Total.TRACKS]))
+    gains = db.execute(theirs.returning(totals.c.name, totals.c.amount)).all()
+    add_totals(db, {Total(name): amount for name, amount in gains})
+    return True

@@ -8,12 +8,14 @@ import numpy as np
 import sqlalchemy as sa
 
 from whatsit.domain.errors import NotFoundError
+from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Example, Lesson, ThingViews
 from whatsit.storage.columns import box_columns, box_of, pack, unpack
-from whatsit.storage.tables import concepts, edits, lessons
+from whatsit.storage.database import upsert
+from whatsit.storage.tables import concepts, edits, frames, images, lesson_origins, lessons
 from whatsit.storage.totals import Total, add_totals
-from whatsit.storage.views import Row, rows_of
+from whatsit.storage.views import Row, on_frames, rows_of
 
 IS_IN_USE = lessons.c.removed_by.is_(None)
 _RENAMED = concepts.alias()
@@ -48,6 +50,26 @@ def delete_removed(db: sa.Connection, by: Collection[int]) -> tuple[set[int], se
 def delete_lessons_from(db: sa.Connection, images: Collection[str]) -> set[int]:
     """Return their edits."""
     return _delete(db, lessons.c.image.in_(images))[0]
+
+
+def note_origins(db: sa.Connection, frame_ids: Collection[int]) -> None:
+    """These frames are about to expire, and lessons may have been taught from them."""
+    origins = sa.select(*frames.c["image", "source", "captured_at"]).where(
+        frames.c.id.in_(frame_ids),
+        sa.exists().where(lessons.c.image == frames.c.image),
+        sa.exists().where(images.c.digest == frames.c.image),
+    )
+    db.execute(
+        upsert(db, lesson_origins)
+        .from_select([*lesson_origins.c], origins)
+        .on_conflict_do_nothing()
+    )
+
+
+def take_origins(db: sa.Connection, period: Filters) -> set[str]:
+    """Return the images of the lessons that were taught from its expired frames."""
+    delete = lesson_origins.delete().where(*on_frames(period, lesson_origins))
+    return set(db.scalars(delete.returning(lesson_origins.c.image)))
 
 
 def _delete(db: sa.Connection, which: sa.ColumnElement[bool]) -> tuple[set[int], set[str]]:

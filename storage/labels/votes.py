@@ -81,12 +81,14 @@ def _mark_stale(db: sa.Connection, query: sa.Select[int, str]) -> None:
         db.execute(theirs.values(is_stale=True), rows)
 
 
-def mark_source_stale(db: sa.Connection, source: str) -> None:
-    db.execute(tallies.update().filter_by(source=source).values(is_stale=True))
+def mark_sources_stale(db: sa.Connection, sources: Collection[str]) -> None:
+    db.execute(tallies.update().where(tallies.c.source.in_(sources)).values(is_stale=True))
 
 
-def stale_voters(db: sa.Connection, limit: int) -> list[Voter]:
+def stale_voters(db: sa.Connection, sources: Collection[str], limit: int) -> list[Voter]:
+    """With no sources, they are of any."""
     query = sa.select(tallies.c.prototype_id, tallies.c.source).filter_by(is_stale=True)
+    query = query.where(tallies.c.source.in_(sources)) if sources else query
     return [(id_, source) for id_, source in db.execute(query.limit(limit))]
 
 
@@ -112,7 +114,7 @@ def brought_up_to_date(db: sa.Connection, count: Count) -> Tally:
     tally, (prototype_id, own) = count.tally, count.voter
     since = results.c.finished_at > count.as_of
     for source, _, vector in _standing(db, prototype_id, count.of_things, since, are_few=True):
-        if source == own:
+        if source == own and len(vector):
             tally = Tally(tally.total + vector, tally.frames + 1)
     return tally
 

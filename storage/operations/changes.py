@@ -12,9 +12,10 @@ def add_change(db: sa.Connection, kind: str, state: dict[str, Any]) -> int:
     return int(db.execute(insert.returning(changes.c.id)).scalar_one())
 
 
-def first_change(db: sa.Connection) -> tuple[int, str, dict[str, Any]] | None:
-    row = db.execute(sa.select(changes).order_by(changes.c.id).limit(1)).first()
-    return row and (row.id, row.kind, row.state)
+def read_changes(db: sa.Connection) -> dict[int, tuple[str, dict[str, Any]]]:
+    """Return each one's kind and state, the earliest first."""
+    rows = db.execute(sa.select(changes).order_by(changes.c.id))
+    return {row.id: (row.kind, row.state) for row in rows}
 
 
 def save_change(db: sa.Connection, change_id: int, state: dict[str, Any]) -> None:

@@ -12,9 +12,11 @@ from whatsit.storage.events.receivers import read_receivers
 from whatsit.storage.frames.images import HAS_IMAGE, count_stuck
 from whatsit.storage.frames.timing import read_clock
 from whatsit.storage.operations.changes import count_changes
+from whatsit.storage.space import event_bytes
 from whatsit.storage.tables import deployment, frames, source_states, workers
-from whatsit.storage.totals import Total, read_totals
+from whatsit.storage.totals import OF_RETENTION, read_totals
 from whatsit.storage.tracks.tables import unfollowed
+from whatsit.storage.usage import IMAGE_TIERS, Tier, bytes_in, live_only, read_usage
 from whatsit.storage.views import Row, count_up_to, rows_of
 
 HEARTBEAT = timedelta(seconds=5)
@@ -30,6 +32,8 @@ class Status:
     corpus_version: int
     captions_waiting: int
     image_bytes: int
+    live_bytes: int
+    thinned_frames: int
     expired_images: int
     expired_bytes: int
     expired_frames: int
@@ -44,22 +48,23 @@ class Status:
 
 def read_status(db: sa.Connection) -> Status:
     sources = rows_of(db, sa.text("SELECT * FROM sources ORDER BY source"))
-    wrong_clocks = _wrong_clocks(db)
+    wrong_clocks, live = _wrong_clocks(db), live_only(usage := read_usage(db))
     for source in sources:
+        source["live_bytes"] = sum(live[source["source"], tier] for tier in Tier)
         source |= wrong_clocks.get(
             source["source"], {"clock_skew_s": None, "is_clock_stuck": False}
         )
         source["is_silent"] = source["silent_s"] is None or source["silent_s"] > source["gap_s"]
-    images, size, rows = read_totals(
-        db, Total.EXPIRED_IMAGES, Total.EXPIRED_BYTES, Total.EXPIRED_FRAMES
-    )
+    images, size, thinned, rows = read_totals(db, *OF_RETENTION)
     return Status(
         waiting=sum(source["waiting"] for source in sources),
         lag_s=round(max((source["lag_s"] for source in sources), default=0), 3),
         failed=sum(source["failed"] for source in sources),
         corpus_version=db.execute(sa.select(deployment.c.corpus_version)).scalar_one(),
         captions_waiting=count_waiting(db),
-        image_bytes=sum(read_totals(db, Total.LIVE_BYTES, Total.IMPORT_BYTES)),
+        image_bytes=bytes_in(usage, *IMAGE_TIERS, Tier.HELD_IMAGES),
+        live_bytes=live.total() + event_bytes(db),
+        thinned_frames=thinned,
         expired_images=images,
         expired_bytes=size,
         expired_frames=rows,

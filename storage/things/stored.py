@@ -1,6 +1,6 @@
 """Stored things, read back to be named again, searched, or learnt from."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,14 +13,14 @@ from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Palette
 from whatsit.domain.things import Clue, Thing
 from whatsit.storage.columns import unpack_directions
+from whatsit.storage.frames.finished import NO_ENCODER
 from whatsit.storage.tables import concepts, stored_things, thing_vectors
 from whatsit.storage.traps.tables import card_frames
 
-CHUNK = 5000
 _STORED = (
     sa.select(stored_things, thing_vectors, concepts.c.name)
-    .join_from(stored_things, thing_vectors)
-    .join(concepts)
+    .join_from(stored_things, concepts)
+    .outerjoin(thing_vectors)
 )
 
 
@@ -77,22 +77,6 @@ def named_in(
     return found
 
 
-def latest_thing_id(db: sa.Connection) -> int:
-    return db.scalar(sa.select(sa.func.max(stored_things.c.id))) or 0
-
-
-def vectors_between(
-    db: sa.Connection, after: int, last: int, encoder: str
-) -> Iterator[tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.float32]]]:
-    """Yield things' ids (N,), their frames' ids (N,) and their vectors (N, D), in chunks."""
-    query = sa.select(stored_things.c.id, stored_things.c.frame_id, thing_vectors.c.vector)
-    query = query.join(thing_vectors).where(thing_vectors.c.embedded_by == encoder)
-    query = query.where(stored_things.c.id > after, stored_things.c.id <= last)
-    for rows in db.execute(query, execution_options={"yield_per": CHUNK}).partitions():
-        ids, frame_ids, vectors = zip(*rows, strict=True)
-        yield np.array(ids), np.array(frame_ids), unpack_directions(vectors)
-
-
 def _thing(row: sa.Row[*tuple[Any, ...]]) -> StoredThing:
     return StoredThing(
         id=row.id,
@@ -101,9 +85,9 @@ def _thing(row: sa.Row[*tuple[Any, ...]]) -> StoredThing:
         box=_box(row),
         label=row.name,
         corrected_id=row.concept_id if row.is_verified else None,
-        vector=unpack_directions([row.vector])[0],
-        embedded_by=row.embedded_by,
-        clue=Clue(*row.clue),
+        vector=unpack_directions([row.vector])[0] if row.vector else np.empty(0, np.float32),
+        embedded_by=row.embedded_by or NO_ENCODER,
+        clue=Clue(*row.clue) if row.clue else Clue(0, {}, False, 0),
         palette=np.frombuffer(row.palette, np.uint8) if row.palette else None,
         raw_label=row.raw_label,
         confidence=row.confidence,

@@ -14,7 +14,6 @@ from whatsit.storage.bulk import insert_numbered, insert_rows
 from whatsit.storage.columns import box_columns, box_of, pack_directions
 from whatsit.storage.labels.concepts import KindsOf, ensure_concepts
 from whatsit.storage.tables import frames, results, stored_things, thing_vectors
-from whatsit.storage.totals import Total, add_totals
 
 _COPIED = ("source", "captured_at", "seen_at")  # From the frame.
 
@@ -74,9 +73,7 @@ def add_things(
 def clear_things(db: sa.Connection, sizes: Mapping[int, Size], things_by: str) -> None:
     """Make room for what was just found in these frames. Verified things stay."""
     theirs = stored_things.c.frame_id.in_(sizes) & ~stored_things.c.is_verified
-    add_totals(
-        db, {Total.REMOVED_THINGS: db.execute(stored_things.delete().where(theirs)).rowcount}
-    )
+    db.execute(stored_things.delete().where(theirs))
     for frame_id, (width, height) in sizes.items():
         result = results.update().filter_by(frame_id=frame_id)
         db.execute(result.values(width=width, height=height, things_by=things_by))
@@ -108,7 +105,6 @@ def settle_things(
         db.execute(stored_things.update().filter_by(id=sa.bindparam("thing")), renamed)
     if gone := [row.id for row in old.values() if not row.is_verified]:
         db.execute(stored_things.delete().where(stored_things.c.id.in_(gone)))
-        add_totals(db, {Total.REMOVED_THINGS: len(gone)})
     add_things(db, new, encoder, kinds_of)
 
 

@@ -11,6 +11,7 @@ from whatsit.storage.columns import box_of
 from whatsit.storage.plots import Plot, plot
 from whatsit.storage.schema import Id, UtcTime
 from whatsit.storage.tables import stored_things
+from whatsit.storage.tracks.shapes import counted_as
 from whatsit.storage.tracks.tables import passages, track_things
 from whatsit.storage.views import Row, count_up_to, rows_of, view
 
@@ -61,6 +62,8 @@ def track_story(db: sa.Connection, track_id: int) -> Row:
 def plot_passages(db: sa.Connection, shape_id: int, period: Filters, zone: tzinfo) -> Plot:
     """Its series are `in` and `out`."""
     at = passages.c.passed_at
-    rows = sa.select(at, passages.c.direction).filter_by(shape_id=shape_id)
+    rows = sa.select(at, passages.c.direction).filter_by(
+        shape_id=counted_as(db, [shape_id]).get(shape_id)
+    )
     rows = rows.where(at >= period.since) if period.since else rows
     return plot(db, rows.where(at < period.until) if period.until else rows, period, zone)

@@ -5,14 +5,19 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
+from whatsit.domain.filters import Filters
 from whatsit.domain.shapes import Line, Shape, ShapeKind, Zone
 from whatsit.scene.passages import Passage
+from whatsit.storage.tables import frames
 from whatsit.storage.tracks.tables import passages, shapes
+from whatsit.storage.views import Clause, on_origin
+
+_COUNTED_AS = sa.func.coalesce(shapes.c.first_id, shapes.c.id)
 
 
 def read_shapes(db: sa.Connection, source: str | None) -> dict[int, Shape]:
     """With no source, return those of all."""
-    query = sa.select(shapes).where(*([shapes.c.source == source] if source else []))
+    query = sa.select(shapes).filter_by(is_removed=False, **{"source": source} if source else {})
     found: dict[int, Shape] = {}
     for row in db.execute(query.order_by(shapes.c.source, shapes.c.name)):
         fields = {"source": row.source, "name": row.name, "points": [*map(tuple, row.points)]}
@@ -25,10 +30,13 @@ def read_shapes(db: sa.Connection, source: str | None) -> dict[int, Shape]:
     return found
 
 
-def insert_shape(db: sa.Connection, shape: Shape) -> None:
-    fields = shape.model_dump(include={"source", "name", "points"})
+def put_shape(db: sa.Connection, shape: Shape) -> None:
+    """It takes over the passages of any with its name, removed or not."""
+    own = {"source": shape.source, "kind": shape.kind, "name": shape.name}
+    first_id = db.scalar(shapes.delete().filter_by(**own).returning(_COUNTED_AS))
+    loiter_s = getattr(shape, "loiter", None)
     db.execute(
-        shapes.insert().values(**fields, kind=shape.kind, loiter_s=getattr(shape, "loiter", None))
+        shapes.insert().values(**own, points=shape.points, loiter_s=loiter_s, first_id=first_id)
     )
 
 
@@ -36,15 +44,63 @@ def set_loiter(db: sa.Connection, shape_id: int, seconds: float) -> None:
     db.execute(shapes.update().filter_by(id=shape_id).values(loiter_s=seconds))
 
 
-def delete_shape(db: sa.Connection, source: str, kind: ShapeKind, name: str) -> bool:
-    return bool(db.execute(shapes.delete().filter_by(source=source, kind=kind, name=name)).rowcount)
+def remove_shape(
+    db: sa.Connection, source: str, kind: ShapeKind, name: str, *, purge: bool
+) -> bool:
+    """Unless it is purged, its passages are only hidden."""
+    change = (
+        shapes.delete()
+        if purge
+        else shapes.update().filter_by(is_removed=False).values(is_removed=True)
+    )
+    return bool(db.execute(change.filter_by(source=source, kind=kind, name=name)).rowcount)
 
 
-def take_passages(db: sa.Connection, frame_ids: Collection[int]) -> list[tuple[int, str]]:
+def counted_as(db: sa.Connection, shape_ids: Collection[int]) -> dict[int, int]:
+    """Return the id that each shape's passages have."""
+    query = sa.select(shapes.c.id, _COUNTED_AS).where(shapes.c.id.in_(shape_ids))
+    return dict(db.execute(query).all()) if shape_ids else {}
+
+
+def take_passages(
+    db: sa.Connection, frame_ids: Collection[int], *which: Clause
+) -> list[tuple[int, str]]:
     """Delete those that were believed at these frames, and return their shapes and directions."""
-    delete = passages.delete().where(passages.c.frame_id.in_(frame_ids))
+    delete = passages.delete().where(passages.c.frame_id.in_(frame_ids), *which)
     gone = db.execute(delete.returning(passages.c.shape_id, passages.c.direction))
     return [(shape_id, direction) for shape_id, direction in gone]
+
+
+def passed_within(period: Filters) -> sa.Select[int]:
+    """Select the ids of its passages."""
+    query = sa.select(passages.c.id).join_from(shapes, passages, passages.c.shape_id == _COUNTED_AS)
+    return query.where(*on_origin(period, shapes, passages.c.passed_at, passages.c.passed_at))
+
+
+def delete_expired_passages(db: sa.Connection, period: Filters, limit: int) -> int:
+    """Delete some of its passages whose frames have gone, and return how many."""
+    query = passed_within(period).where(~sa.exists().where(frames.c.id == passages.c.frame_id))
+    ids = db.scalars(query.limit(limit)).all()
+    return db.execute(passages.delete().where(passages.c.id.in_(ids))).rowcount
+
+
+def recountable(
+    shape_ids: Collection[int], unseen: Collection[tuple[int, int]], by: datetime
+) -> Clause:
+    """Pick these shapes' passages, less those that an `unseen` track and shape made `by` then."""
+    is_unseen = sa.tuple_(passages.c.track_id, passages.c.shape_id).in_(unseen)
+    is_missed = (is_unseen & (passages.c.passed_at <= by)) if unseen else sa.false()
+    return passages.c.shape_id.in_(shape_ids) & ~is_missed
+
+
+def open_visit(db: sa.Connection, track_id: int, zone_id: int, at: float) -> datetime | None:
+    """Return when the track went in, if it has not come out by that time."""
+    own, moment = passages.c, datetime.fromtimestamp(at, UTC)
+    query = sa.select(own.direction, own.passed_at).filter_by(track_id=track_id, shape_id=zone_id)
+    last = db.execute(
+        query.where(own.passed_at <= moment).order_by(own.passed_at.desc(), own.id.desc()).limit(1)
+    ).first()
+    return last.passed_at if last and last.direction == "in" else None
 
 
 def add_passages(db: sa.Connection, new: Iterable[tuple[int, Passage]]) -> None:

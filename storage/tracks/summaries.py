@@ -134,12 +134,14 @@ def delete_tracks(db: sa.Connection, ids: Collection[int]) -> None:
         _count(db, db.scalars(delete.returning(stored_tracks.c.source)).all(), -1)
 
 
-def outliving_tracks(db: sa.Connection, filters: Filters, limit: int) -> dict[int, str]:
+def outliving_tracks(
+    db: sa.Connection, filters: Filters, limit: int, *, wholly: bool
+) -> dict[int, str]:
     """Return the earliest within the period whose things have all expired, with their sources."""
     track = stored_tracks.c
     query = sa.select(track.id, track.source).where(
         ~sa.exists().where(track_things.c.track_id == track.id),
-        *inside_period(filters, stored_tracks),
+        *inside_period(filters, stored_tracks, wholly=wholly),
     )
     return dict(db.execute(query.order_by(track.first_seen).limit(limit)).all())
 

@@ -87,10 +87,13 @@ shapes = numbered_table(
     required("name", sa.Text),
     required("points", Json),
     sa.Column("loiter_s", sa.Double),
+    # A shape that is moved gets a new id, so that no track crosses it by its moving.
+    sa.Column("first_id", Id),  # Then this is the one that its passages have.
+    flag("is_removed"),  # It is kept for its passages, in case it is restored.
     sa.UniqueConstraint("source", "kind", "name", name="shapes_identity"),
 )
 
-# The rows behind `crossings` and `zone_visits`. Those of a removed shape go with their tracks.
+# The rows behind `crossings` and `zone_visits`. Those of a purged shape go with their tracks.
 passages = numbered_table(
     "passages",
     required("track_id", Id, sa.ForeignKey(stored_tracks.c.id, ondelete="CASCADE"), index=True),

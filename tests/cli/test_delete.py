@@ -12,7 +12,8 @@ from whatsit.services import changes, deletion
 from whatsit.services.deletion import plan_deletion
 from whatsit.services.editing import correct
 from whatsit.services.intake import accept
-from whatsit.services.retention import purge, retain
+from whatsit.services.retention.expiry import retain
+from whatsit.services.retention.images import purge
 from whatsit.services.sources import shift_clock
 from whatsit.storage.tables import schema
 

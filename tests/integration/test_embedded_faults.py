@@ -13,7 +13,7 @@ from tests.support.photos import CAT
 from tests.support.servers import ROOT, eventually, program, running
 from tests.support.watching import accept_one, finish, stub
 from whatsit.cli.connect import connect
-from whatsit.domain.frames import Frame
+from whatsit.domain.frames import Frame, Priority
 from whatsit.media.decoding import decode_with_size
 from whatsit.services.corpus.live import seed_corpus
 
@@ -72,22 +72,21 @@ def small_disk(tmp_path):
     subprocess.run(["umount", "--lazy", disk], check=True)
 
 
-def test_a_full_disk_is_freed_by_a_lower_limit(
+def test_live_images_give_way_on_a_full_disk_and_imports_do_not(
     tiny_encoder, small_disk, whatsit, query, monkeypatch
 ):
     monkeypatch.setenv("WHATSIT_HOME", str(small_disk / "home"))
     deployment = connect()
     for number in range(10):
-        accept_one(deployment, Frame("gate", stub(bytes([number]) * 2**20)))
+        pace = Priority.BACKFILL if number < 2 else Priority.PROMPT
+        accept_one(deployment, Frame("gate", stub(bytes([number]) * 2**20), priority=pace))
     finish(deployment, [None] * 10)
     deployment.database.engine.dispose()
     with suppress(OSError):
         (small_disk / "filler").write_bytes(bytes(24 << 20))
 
-    refused = whatsit("label", CAT)
-    assert (refused.status, "disk is full" in refused.err) == (2, True)
-    monkeypatch.setenv("WHATSIT_KEEP_IMAGES_GB", "0.003")
     assert whatsit("label", CAT).status == 0
     assert query("SELECT count(*) FROM observations") == [(11,)]
-    kept = sum(path.stat().st_size for path in small_disk.glob("home/store/images/*/*"))
-    assert 2**20 < kept == whatsit("status", "--json").rows[0]["image_bytes"] <= 3e6
+    kept = [*small_disk.glob("home/store/images/*/*")]
+    assert {0, 1, 9} <= {path.read_bytes()[-1] for path in kept}
+    assert len(kept) < 11

@@ -15,10 +15,10 @@ from tests.support.photos import CAT
 from tests.support.scenes import Camera
 from tests.support.servers import program
 from tests.support.states import STATES, VIEWS
+from tests.support.watching import keep
 from whatsit.cli.connect import connect
 from whatsit.delivery.rule import Rule
 from whatsit.delivery.topics import Registration
-from whatsit.services.retention import retain
 from whatsit.storage.events.outbox import read_events
 from whatsit.storage.tables import REVISION
 
@@ -68,9 +68,10 @@ def test_the_first_releases_frames_are_counted_and_its_imports_are_spared(
     sizes = {path.name: path.stat().st_size for path in tmp_path.glob(files)}
     assert (status["failed"], status["image_bytes"]) == (1, sum(sizes.values()))
 
-    monkeypatch.setattr("whatsit.services.retention.LIVE_BYTES", 0)
-    query("DELETE FROM jobs")
-    retain(connect())
+    monkeypatch.setattr("whatsit.services.retention.budget.DEFAULT_BYTES", 0)
+    keep(connect())
+    assert {path.name for path in tmp_path.glob(files)} == sizes.keys()  # An upgrade deletes none.
+    keep(connect(), gb=1e-9)
     assert imported in {path.name for path in tmp_path.glob(files)} < sizes.keys()
 
 

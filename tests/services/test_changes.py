@@ -161,11 +161,12 @@ def test_many_sources_can_change_their_gaps_at_once_and_no_step_is_taken_twice(d
         see(deployment, "fox", 0, name), see(deployment, "fox", 400, name)
     with deployment.database.write() as db:
         changes.record(db, changes.Shift(filters=Filters(), by=timedelta(hours=1)))
+
+    def change_gap(name):
+        sources.configure(deployment.database, name, Report(gap_s=600))
+        changes.apply_changes(deployment.database)
+
     with ThreadPoolExecutor(len(names)) as pool:
-        list(
-            pool.map(
-                lambda name: sources.configure(deployment.database, name, Report(gap_s=600)), names
-            )
-        )
+        list(pool.map(change_gap, names))
     ((count, first),) = query("SELECT count(*), min(first_seen) FROM sightings")
     assert (count, "13:00:00" in str(first)) == (20, True)

@@ -9,7 +9,7 @@ from tests.support.watching import accept_one, stub
 from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame
 from whatsit.ingest.remote import remote_destination
-from whatsit.services.retention import retain
+from whatsit.services.retention.expiry import retain
 
 
 @pytest.fixture(autouse=True)

@@ -15,6 +15,8 @@ from whatsit.language.lexicon import lineage, load_lexicon
 from whatsit.scene.following import Follower, Shot
 from whatsit.scene.snapshots import Snapshot
 from whatsit.services.intake import accept
+from whatsit.services.sightings import regroup
+from whatsit.services.things.also import draw_also
 from whatsit.services.tracks.following import follow
 from whatsit.storage.frames.results import Provenance, Result, write_results
 from whatsit.storage.labels.prototypes import lock_memory
@@ -22,6 +24,7 @@ from whatsit.storage.tables import frames
 from whatsit.storage.things.writing import NewThing, add_things
 from whatsit.storage.tracks.queue import enqueue
 from whatsit.vision.encoders.pictures import HostPictures
+from whatsit.vision.things import palettes
 from whatsit.vision.things.shortlist import Shortlist
 from whatsit.vision.things.snapshots import backdrops_of
 
@@ -95,9 +98,11 @@ class Watched:
         return sorted(sorted({figure.colour for _, figure in track}) for track in self.tracks)
 
 
-def _frame(at, source, **fields):
+def _frame(at, source, image_bytes=0, **fields):
+    """With `image_bytes`, its image is of that size and is its own."""
     at = MONDAY + timedelta(seconds=at) if isinstance(at, int | float) else at
-    return Frame(source, stub(), uuid.uuid4().hex, captured_at=at, **fields)
+    data = stub(uuid.uuid4().bytes).ljust(image_bytes) if image_bytes else stub()
+    return Frame(source, data, uuid.uuid4().hex, captured_at=at, **fields)
 
 
 def send(deployment, at, source="gate", **fields):
@@ -115,14 +120,20 @@ def finish(deployment, frame_id, *figures, subject="yard", ground=YARD):
 
 
 def commit(deployment, shown, subject="yard", ground=YARD):
-    kinds_of, clue, vector = load_lexicon().kinds_of, Clue(3, {}, True, 100), np.ones(2)
+    kinds_of, clue, vector = load_lexicon().kinds_of, Clue(3, {}, True, 100), np.ones(768)
+    palette = np.zeros(palettes.SIZE, np.uint8)
     new = [
-        NewThing(frame_id, Thing(x.label, x.presence, x.box), x.label, None, vector, clue)
+        NewThing(
+            frame_id, Thing(x.label, x.presence, x.box), x.label, None, vector, clue, False, palette
+        )
         for frame_id, figures in shown.items()
         for x in figures
         if x.presence
     ]
-    results = [Result(i, *[subject] * 3, 0.6, "a yard", vector, None, False, []) for i in shown]
+    searched = {"size": SIZE, "things_by": "none"} if ground else {}
+    results = [
+        Result(i, *[subject] * 3, 0.6, "a yard", vector, None, False, [], **searched) for i in shown
+    ]
     with deployment.database.write() as db:
         lock_memory(db)
         db.execute(frames.update().where(frames.c.id.in_(shown)).values(state="done"))
@@ -133,6 +144,8 @@ def commit(deployment, shown, subject="yard", ground=YARD):
             for frame_id, figures in (shown.items() if ground else ())
         }
         enqueue(db, shown, shots, may_be_news=True)
+        regroup(db, added=shown)
+        draw_also(db, shown)
 
 
 def settle(deployment):
@@ -159,6 +172,20 @@ def walk(start=0, seconds=8, fps=2, since=0.1, until=0.9, **more):
 def together(*scenes):
     times = sorted({at for scene in scenes for at in scene})
     return {at: [x for scene in scenes for x in scene.get(at, [])] for at in times}
+
+
+def crowd(start, seconds, people=10, fps=2):
+    """People cross in lanes of their own, each in 20 seconds, beside a parked car."""
+
+    def figures(at):
+        places = ((lane, (at / 20 + lane / people) % 1) for lane in range(people))
+        return [car(0.3, y=0.12, height=0.1)] + [
+            person(x, y=0.3 + lane / 15, colour=(25 * lane, 90, 0), width=0.06, height=0.1)
+            for lane, x in places
+            if 0.03 < x < 0.97
+        ]
+
+    return {at: figures(at) for at in np.arange(start, start + seconds, 1 / fps).tolist()}
 
 
 class Camera:

@@ -15,10 +15,12 @@ from whatsit.ingest.plan import Input
 from whatsit.ingest.readers.choice import reader_for
 from whatsit.language.lexicon import load_lexicon
 from whatsit.services.intake import accept
+from whatsit.services.retention.expiry import retain
 from whatsit.services.sightings import regroup
 from whatsit.storage.frames import claims
 from whatsit.storage.frames.results import Provenance, Result, write_results
 from whatsit.storage.labels.prototypes import lock_memory
+from whatsit.storage.tables import jobs
 from whatsit.workers.frames import FrameWorker
 
 MONDAY = datetime(2026, 3, 2, 12, tzinfo=UTC)
@@ -38,6 +40,13 @@ def accept_one(deployment, frame):
 
 def with_settings(deployment, **changes):
     return replace(deployment, settings=deployment.settings.model_copy(update=changes))
+
+
+def keep(deployment, **limits):
+    """Apply retention now, with these `WHATSIT_KEEP_` settings."""
+    with deployment.database.write() as db:
+        db.execute(jobs.delete())
+    retain(with_settings(deployment, **{f"keep_{name}": x for name, x in limits.items()}))
 
 
 def arrive(deployment, source="gate", at=None, **fields):

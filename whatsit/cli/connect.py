@@ -6,7 +6,7 @@ from whatsit.domain.errors import SettingError
 from whatsit.domain.settings import Settings, load_settings
 from whatsit.migrations import migrate
 from whatsit.services.models import Models
-from whatsit.services.retention import make_room_to_open
+from whatsit.services.retention.expiry import make_room_to_open
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment, open_deployment
 

@@ -25,7 +25,7 @@ def delete(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would go.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Delete frames, a period or a source for good, with their images, votes and lessons."""
+    """Delete frames, a period or a source for good, with all that came of them."""
     from whatsit.cli.connect import connect
     from whatsit.services import deletion
 
@@ -57,4 +57,4 @@ def _told(plan: "Deletion") -> Iterator[str]:
         first, last = (f"{moment:%Y-%m-%d %H:%M:%S}" for moment in plan.period)
         yield f"The frames are from {first} to {last} UTC. Their votes go too."
     if source := plan.change.whole_source:
-        yield f"So does the source {source}, with its settings and its list of names."
+        yield f"So does the source {source}, with its settings, zones, lines, names and sites."

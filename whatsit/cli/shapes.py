@@ -22,6 +22,7 @@ Points = Annotated[
 Past = Annotated[
     bool, typer.Option("--past/--no-past", help="Whether to apply it to stored tracks.")
 ]
+Purge = Annotated[bool, typer.Option("--purge", help="Discard what it counted, for good.")]
 
 
 @zones.command("add")
@@ -77,12 +78,12 @@ def _add_list_and_remove(app: typer.Typer, kind: Kind) -> None:
         rows = ([*each.model_dump().values()] for each in shapes)
         print_rows(list(SHAPES[kind].model_fields), rows, as_json=as_json)
 
-    @app.command(help=f"Remove a {kind}, with what it counted.")
-    def remove(source: Source, name: options.Name) -> None:
+    @app.command(help=f"Remove a {kind}. What it counted is hidden until you add it again.")
+    def remove(source: Source, name: options.Name, purge: Purge = False) -> None:
         from whatsit.cli.connect import connect_database
         from whatsit.services.tracks.drawing import remove_shape
 
-        remove_shape(connect_database(), source, kind, name)
+        remove_shape(connect_database(), source, kind, name, purge=purge)
 
 
 _add_list_and_remove(zones, "zone")

@@ -35,6 +35,7 @@ def _lines(found: "Status") -> Iterator[str]:
     yield f"Frames waiting: {found.waiting:,}{oldest}"
     yield f"Corpus: version {found.corpus_version}, {found.captions_waiting:,} captions waiting"
     yield f"Images: {found.image_bytes / 1e9:.2f} GB"
+    yield f"Live data: {found.live_bytes / 1e9:.2f} GB, {found.thinned_frames:,} frames thinned"
     size = f"{found.expired_bytes / 1e9:.2f} GB"
     yield f"Expired: {found.expired_images:,} images ({size}), {found.expired_frames:,} frames"
     if found.undeletable_images:

@@ -41,6 +41,7 @@ class Settings(BaseSettings):
     specificity: Specificity = "specific"
     memory: bool = True
     feedback: bool = False
+    keep_gb: float | None = Field(default=None, gt=0, le=10**9)
     keep_images_gb: float | None = Field(default=None, ge=0)
     keep_images_days: float | None = Field(default=None, gt=0, le=36_500)
     keep_frames: int | None = Field(default=None, ge=1000, lt=2**63)

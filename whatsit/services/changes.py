@@ -1,8 +1,8 @@
 """Changes that reach many frames. Each is recorded first, and then applied in short steps.
 
-Steps run one at a time, in the order that the changes were made. Whoever made a change applies it,
-and if they stop, any process that does upkeep goes on from there. Changes are stored by their
-class's name and fields, so a migration must follow any that is renamed.
+Whoever made a change applies it, after any earlier one that it must follow. If they stop, any
+process that does upkeep goes on from there. Changes are stored by their class's name and fields,
+so a migration must follow any that is renamed.
 """
 
 import math
@@ -18,23 +18,32 @@ from pydantic import BaseModel
 from whatsit.domain.filters import Filters
 from whatsit.services.naming.recounting import apply_counts, count_stale
 from whatsit.services.sightings import regroup
-from whatsit.services.tracks.unfollowing import delete_outliving, unfollow, untell
+from whatsit.services.tracks.unfollowing import delete_outliving, forget_details, unfollow
 from whatsit.services.traps.judging import CONTEXT, rejudge
 from whatsit.storage.database import Database
-from whatsit.storage.events.outbox import delete_events_from
+from whatsit.storage.events.orphans import delete_events, first_event, orphans_within
+from whatsit.storage.events.outbox import delete_events_from, delete_events_of
 from whatsit.storage.frames import selection
-from whatsit.storage.frames.images import release_images, unused_among
+from whatsit.storage.frames.finished import IS_THINNED
+from whatsit.storage.frames.images import hand_over_images, release_images, unused_among
+from whatsit.storage.frames.live import drop_live, expired_within
 from whatsit.storage.frames.removal import latest_id, remove_frames
-from whatsit.storage.frames.sealing import delete_sealed, inside_period, shrink_sealed
+from whatsit.storage.frames.sealing import (
+    delete_sealed,
+    inside_period,
+    sealed_sources,
+    shrink_sealed,
+)
 from whatsit.storage.frames.selection import Page
 from whatsit.storage.frames.sightings import spots_of
 from whatsit.storage.frames.sources import delete_source, move_times
 from whatsit.storage.labels import votes
 from whatsit.storage.labels.edits import corrections_of, delete_edit, delete_emptied
-from whatsit.storage.labels.lessons import delete_lessons_from
+from whatsit.storage.labels.lessons import delete_lessons_from, take_origins
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.operations import changes
 from whatsit.storage.tracks.queue import lock_following, requeue, retime
+from whatsit.storage.tracks.shapes import delete_expired_passages
 from whatsit.system.pacing import STEP_S, paced
 from whatsit.system.progress import batched
 
@@ -56,6 +65,28 @@ class Change(BaseModel):
     def finish(self, db: sa.Connection) -> bool:
         """Do what comes after the last frame. Return false to be called again."""
         return True
+
+    @property
+    def alters(self) -> list[str] | None:
+        """The sources whose frames or votes it alters, where an empty list means any.
+
+        None if it only refreshes what is derived from them, which can be done in any order.
+        """
+        return None
+
+    def must_follow(self, earlier: "Change") -> bool:
+        own, other = self.alters, earlier.alters
+        if own is None or other is None:
+            return False
+        return not own or not other or not {*own}.isdisjoint(other)
+
+
+class _OfPeriod(Change):
+    filters: Filters
+
+    @property
+    def alters(self) -> list[str]:
+        return [self.filters.source] if self.filters.source else []
 
 
 class RegroupConcept(Change):
@@ -97,8 +128,7 @@ class Refollow(_OfSource):
         requeue(db, ids)
 
 
-class Shift(Change):
-    filters: Filters
+class Shift(_OfPeriod):
     by: timedelta
 
     def select(self, db: sa.Connection, page: Page) -> list[int]:
@@ -106,15 +136,14 @@ class Shift(Change):
 
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
         before = spots_of(db, ids)
-        unfollow(db, ids)
+        unfollow(db, selection.ids_among(db, ids, ~IS_THINNED))  # No replay could put them back.
         move_times(db, ids, self.by)
         retime(db, ids)
         requeue(db, ids)
         regroup(db, added=ids, removed=before)
 
 
-class Forget(Change):
-    filters: Filters
+class Forget(_OfPeriod):
     edit_id: int
 
     def select(self, db: sa.Connection, page: Page) -> list[int]:
@@ -125,7 +154,11 @@ class Forget(Change):
 
 
 class Recount(Change):
-    """It changes no frame. Like any change, it ends by counting stale tallies afresh."""
+    """It changes no frame. Like all that alter votes, it ends by counting stale tallies afresh."""
+
+    @property
+    def alters(self) -> list[str]:
+        return []
 
     def select(self, db: sa.Connection, page: Page) -> list[int]:
         return []
@@ -134,7 +167,7 @@ class Recount(Change):
         pass
 
 
-class Undo(Change):
+class Undo(Recount):
     """Restores the votes that an edit withdrew, if any, and then deletes the edit."""
 
     edit_id: int
@@ -150,11 +183,17 @@ class Undo(Change):
         return True
 
 
-class Delete(Change):
-    filters: Filters
+class Delete(_OfPeriod):
     ids: list[int]
+    sources: list[str] = []  # Those of `ids`.
+    last_event: int = 0  # Later events came after the change was made.
+    events_after: int = 0
     locked_images: list[str] = []
     is_recounted: bool = False
+
+    @property
+    def alters(self) -> list[str]:
+        return self.sources or super().alters
 
     @property
     def whole_source(self) -> str | None:
@@ -169,7 +208,8 @@ class Delete(Change):
         shrink_sealed(db, ids)
         votes.mark_stale(db, ids)
         unfollow(db, ids)
-        untell(db, ids)
+        delete_events_of(db, ids)
+        drop_live(db, ids)
         digests = {*filter(None, remove_frames(db, ids))}
         regroup(db, removed=spots)
         delete_emptied(db, delete_lessons_from(db, digests) | corrections)
@@ -181,28 +221,53 @@ class Delete(Change):
         self.locked_images = unused_among(db, wanted)
 
     def finish(self, db: sa.Connection) -> bool:
-        """Sightings, tracks and votes can outlive frames that have expired."""
         self._release(db, set())
-        if self.locked_images:
+        if self.locked_images or (not self.ids and self._delete_outliving(db)):
             return False
-        if not self.ids and delete_sealed(db, inside_period(self.filters), PAGE):
-            return False
-        if not self.ids and delete_outliving(db, self.filters, PAGE):
-            return False
+        forget_details(db, self.alters)
         if source := self.whole_source:
-            lock_following(db, [source])
-            if delete_events_from(db, source, PAGE):
+            if delete_events_from(db, source, PAGE) or hand_over_images(db, source, SLICE):
                 return False
-            if not self.is_recounted:
-                votes.mark_source_stale(db, source)
-                self.is_recounted = True
-                return False
-            delete_source(db, source)
+            return delete_source(db, source)
         return True
+
+    def _delete_outliving(self, db: sa.Connection) -> bool:
+        """Delete some of what the period's expired frames left. Return false at the end."""
+        period = self.filters
+        if not self.is_recounted:  # Which prototypes an expired frame voted for is not kept.
+            whole = [self.whole_source] if self.whole_source else sealed_sources(db, period)
+            votes.mark_sources_stale(db, whole)
+            self.is_recounted = True
+            return True
+        if digests := take_origins(db, period):
+            delete_emptied(db, delete_lessons_from(db, digests))
+            self._release(db, digests)
+            return True
+        if (after := max(self.events_after, first_event(db) - 1)) < self.last_event:
+            self.events_after = min(after + PAGE, self.last_event)
+            delete_events(db, [*orphans_within(db, period, after, self.events_after)])
+            return True
+        return bool(
+            delete_sealed(db, inside_period(period), PAGE)
+            or delete_expired_passages(db, period, PAGE)
+            or delete_outliving(db, period, PAGE)
+            or drop_live(db, expired_within(db, period, PAGE))
+        )
 
 
 _KINDS: dict[str, type[Change]] = {
-    kind.__name__: kind for kind in (*Change.__subclasses__(), *_OfSource.__subclasses__())
+    kind.__name__: kind
+    for kind in (
+        RegroupConcept,
+        RegroupSource,
+        Rejudge,
+        Refollow,
+        Shift,
+        Forget,
+        Recount,
+        Undo,
+        Delete,
+    )
 }
 
 
@@ -221,27 +286,50 @@ def rejudge_later(db: sa.Connection, source: str) -> None:
 
 def apply_changes(
     database: Database,
-    up_to: float = math.inf,
+    change_id: int | None = None,
     seconds: float = math.inf,
     stop: Event | None = None,
 ) -> None:
-    """Work until the change `up_to` has ended, or leave the rest to upkeep after `seconds`."""
+    """Work until that change has ended, or all have. After `seconds`, upkeep does the rest."""
     for _ in paced(stop, seconds):
-        if not _step(database, up_to):
+        if not _step(database, change_id):
             return
 
 
-def _step(database: Database, up_to: float = math.inf) -> bool:
+def apply_earlier(database: Database, change: Change) -> None:
+    """Finish those that a change which is still to be recorded must follow."""
+    with database.read() as db:
+        waiting = _waiting(db)
+    for change_id, earlier in waiting.items():
+        if change.must_follow(earlier):
+            apply_changes(database, change_id)
+
+
+def _waiting(db: sa.Connection) -> dict[int, Change]:
+    stored = changes.read_changes(db).items()
+    return {i: _KINDS[kind].model_validate(state) for i, (kind, state) in stored}
+
+
+def _next_for(waiting: dict[int, Change], change_id: int) -> int:
+    """Return the change itself, or the first of the chain that it must follow."""
+    for earlier_id, earlier in waiting.items():
+        if earlier_id < change_id and waiting[change_id].must_follow(earlier):
+            return _next_for(waiting, earlier_id)
+    return change_id
+
+
+def _step(database: Database, wanted: int | None = None) -> bool:
     """Return false if none is left. What was read is void if another process takes the step."""
     with database.read() as db:
-        if not (first := changes.first_change(db)) or first[0] > up_to:
+        waiting = _waiting(db)
+        if (wanted := wanted or min(waiting, default=0)) not in waiting:
             return False
-        change_id, change = first[0], _KINDS[first[1]].model_validate(first[2])
+        change = waiting[change_id := _next_for(waiting, wanted)]
         ids = change.select(db, Page(change.after, change.last, PAGE))
-        counts = [] if ids else count_stale(db)
+        counts = [] if ids or change.alters is None else count_stale(db, change.alters)
     with database.write() as db:
         lock_memory(db)
-        if changes.first_change(db) != first:
+        if _waiting(db).get(change_id) != change:
             return True
         apply_counts(db, counts)
         deadline = time.monotonic() + STEP_S

@@ -6,29 +6,34 @@ from datetime import datetime, timedelta
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
-from whatsit.services.changes import Delete, apply_changes, record
-from whatsit.services.retention import purge
+from whatsit.services.changes import Delete, apply_changes, apply_earlier, record
+from whatsit.services.retention.images import purge
 from whatsit.services.tracks.following import catch_up
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment
+from whatsit.storage.events.outbox import latest_event
 from whatsit.storage.frames import selection
+from whatsit.storage.frames.attached import count_attached
 from whatsit.storage.frames.images import count_stuck
 from whatsit.storage.frames.results import read_outcomes
-from whatsit.storage.frames.sealing import count_inside
-from whatsit.storage.frames.sources import has_source
+from whatsit.storage.frames.sources import is_known
 
 
 @dataclass(frozen=True)
 class Deletion:
     change: Delete
-    counts: dict[str, int]  # Of frames, images, things, corrections, lessons and whole sightings.
+    counts: dict[str, int]  # Of frames, and of each kind of thing that goes with them.
     period: tuple[datetime, datetime] | None  # Of the frames' capture times.
+    sources: list[str]  # Of the frames.
 
 
 def plan_deletion(database: Database, filters: Filters, ids: Collection[int] = ()) -> Deletion:
     """Frames that arrive after this are left alone, so no more goes than it says."""
-    apply_changes(database)  # An unfinished shift decides which frames are in the period.
     which = selection.chosen(filters, ids)
+    with database.read() as db:
+        sources = selection.sources_where(db, selection.chosen(Filters(), ids)) if ids else []
+    change = Delete(filters=filters, ids=sorted(ids), sources=sources)
+    apply_earlier(database, change)  # An unfinished shift decides which frames are in the period.
     with database.read() as db:
         extent = selection.extent_of(db, which)
         if ids and (
@@ -38,20 +43,18 @@ def plan_deletion(database: Database, filters: Filters, ids: Collection[int] = (
             raise InputError(
                 f"there is no frame {min(absent)} among those chosen; nothing was deleted"
             )
-        if filters.source and not has_source(db, filters.source):
+        if filters.source and not is_known(db, filters.source):
             raise InputError(f"there is no source {filters.source!r}; see `whatsit sources list`")
-        counts = {"frames": extent.frames if extent else 0, **selection.count_attached(db, which)}
-        if not ids:
-            counts["sightings"] = count_inside(db, filters)
-    after, last = (extent.first_id - 1, extent.last_id) if extent else (0, -1)
-    change = Delete(filters=filters, ids=sorted(ids), after=after, last=last)
-    return Deletion(change, counts, extent and (extent.earliest, extent.latest))
+        counts = {"frames": extent.frames if extent else 0, **count_attached(db, filters, ids)}
+        change.after, change.last = (extent.first_id - 1, extent.last_id) if extent else (0, -1)
+        change.last_event, sources = latest_event(db), selection.sources_where(db, which)
+    return Deletion(change, counts, extent and (extent.earliest, extent.latest), sources)
 
 
 def delete(deployment: Deployment, deletion: Deletion) -> int:
     """Return the number of images, of this deletion or others, whose files could not be deleted."""
     database, change = deployment.database, deletion.change
-    apply_changes(database)
+    apply_earlier(database, change)
     with database.read() as db:
         span = selection.Page(change.after, change.last, deletion.counts["frames"] + 1)
         if (
@@ -62,7 +65,7 @@ def delete(deployment: Deployment, deletion: Deletion) -> int:
     with database.write() as db:
         change_id = record(db, change)
     apply_changes(database, change_id)
-    catch_up(database)
+    catch_up(database, deletion.sources)
     purge(deployment, retry_after=timedelta())
     if database.file:
         database.file.empty_log()

@@ -19,9 +19,12 @@ from whatsit.storage.database import Database, now
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import intake as rows
 from whatsit.storage.frames.images import keep_images, writing_images
+from whatsit.storage.frames.live import measure_again
 from whatsit.storage.frames.queueing import Lane, count_waiting, requeue_failed
 from whatsit.storage.frames.sources import count_arrivals, lock_sources
+from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.traps.cards import add_shots
+from whatsit.system.progress import batched
 
 Tokens = Mapping[str, str]
 
@@ -59,7 +62,11 @@ def accept(
 def retry(database: Database, ids: Sequence[int] | None, source: str | None = None) -> list[int]:
     """Queue failed frames again, and return their ids. With no `ids`, all are."""
     with database.write() as db:
-        return requeue_failed(db, ids, source)
+        lock_memory(db)
+        queued = requeue_failed(db, ids, source)
+        for some in batched(queued, 1000):
+            measure_again(db, some)
+        return queued
 
 
 def _checked(arrival: Frame | Refusal) -> Frame | Refusal:

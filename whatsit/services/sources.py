@@ -11,7 +11,7 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Refusal
 from whatsit.domain.reports import GAP, Report
 from whatsit.domain.tokens import UNCLAIMED, Scope, Token
-from whatsit.services.changes import RegroupSource, Shift, apply_changes, record
+from whatsit.services.changes import RegroupSource, Shift, apply_changes, apply_earlier, record
 from whatsit.services.tracks.following import catch_up
 from whatsit.storage.database import Database, now
 from whatsit.storage.frames.intake import insert_refusal
@@ -88,8 +88,8 @@ def _configure(db: sa.Connection, source: str, settings: Mapping[str, object]) -
 
 def shift_clock(database: Database, source: str, period: Filters, by: timedelta) -> int:
     """Move capture times, and return how many moved."""
-    apply_changes(database)  # An earlier shift decides which frames are in the period.
-    filters = replace(period, source=source)
+    shift = Shift(filters=(filters := replace(period, source=source)), by=by)
+    apply_earlier(database, shift)  # An earlier shift decides which frames are in the period.
     with database.read() as db:
         if not (extent := extent_of(db, timed_by_camera(filters))):
             raise InputError(f"{source!r} has no frames that its clock timed in that period")
@@ -100,7 +100,7 @@ def shift_clock(database: Database, source: str, period: Filters, by: timedelta)
     if not is_valid:
         raise InputError("that would move a frame off the calendar")
     with database.write() as db:
-        shift = Shift(filters=filters, by=by, after=extent.first_id - 1, last=extent.last_id)
+        shift.after, shift.last = extent.first_id - 1, extent.last_id
         change_id = record(db, shift)
     apply_changes(database, change_id)
     catch_up(database, [source])

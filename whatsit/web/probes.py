@@ -13,7 +13,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from whatsit.domain.clocks import MAX_AHEAD
 from whatsit.domain.errors import UnavailableError
 from whatsit.domain.tokens import Scope
-from whatsit.services.retention import MIN_FREE_BYTES
+from whatsit.services.retention.expiry import MIN_FREE_BYTES
 from whatsit.storage.corpus.segments import read_manifest
 from whatsit.storage.database import now
 from whatsit.storage.deployment import Deployment
@@ -121,6 +121,8 @@ class _Metrics:
         yield GaugeMetricFamily("whatsit_corpus_version", "The latest.", status.corpus_version)
         yield GaugeMetricFamily("whatsit_captions_waiting", "To embed.", status.captions_waiting)
         yield GaugeMetricFamily("whatsit_image_bytes", "In the store.", status.image_bytes)
+        yield GaugeMetricFamily("whatsit_live_bytes", "Within the budget.", status.live_bytes)
+        yield CounterMetricFamily("whatsit_frames_thinned", "By retention.", status.thinned_frames)
         yield CounterMetricFamily("whatsit_images_expired", "By retention.", status.expired_images)
         yield CounterMetricFamily(
             "whatsit_image_bytes_expired", "Their size.", status.expired_bytes

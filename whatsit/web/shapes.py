@@ -18,6 +18,7 @@ router = APIRouter(prefix="/v1")
 ADMIN = [needs(Scope.ADMIN)]
 ABSENT: dict[int | str, dict[str, object]] = {404: {"model": Problem}}
 Past = Annotated[bool, Query(description="Also apply it to stored tracks, in the background.")]
+Purge = Annotated[bool, Query(description="Discard what it counted, which is otherwise hidden.")]
 
 
 @router.get("/zones", response_model=list[Zone])
@@ -34,8 +35,8 @@ def set_zone(zone: Zone, context: Context, past: Past = True) -> Zone:
 
 
 @router.delete("/zones", dependencies=ADMIN, status_code=204, responses=ABSENT)
-def remove_zone(source: Name, name: Name, context: Context) -> None:
-    remove_shape(context.deployment.database, storable(source), "zone", storable(name))
+def remove_zone(source: Name, name: Name, context: Context, purge: Purge = False) -> None:
+    remove_shape(context.deployment.database, storable(source), "zone", storable(name), purge=purge)
 
 
 @router.get("/lines", response_model=list[Line])
@@ -52,5 +53,5 @@ def set_line(line: Line, context: Context, past: Past = True) -> Line:
 
 
 @router.delete("/lines", dependencies=ADMIN, status_code=204, responses=ABSENT)
-def remove_line(source: Name, name: Name, context: Context) -> None:
-    remove_shape(context.deployment.database, storable(source), "line", storable(name))
+def remove_line(source: Name, name: Name, context: Context, purge: Purge = False) -> None:
+    remove_shape(context.deployment.database, storable(source), "line", storable(name), purge=purge)

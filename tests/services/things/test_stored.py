@@ -9,7 +9,7 @@ from pycocotools.coco import COCO
 from tests.support.things import LEFT, RIGHT, see_things
 from tests.support.watching import MONDAY, accept_one, finish, see, stub, with_settings
 from whatsit.domain.frames import Frame
-from whatsit.services.retention import retain
+from whatsit.services.retention.expiry import retain
 
 LAST_SEEN = "SELECT label, source, frame_id FROM last_seen ORDER BY label, source"
 ALSO = "SELECT label, confidence FROM frame_labels WHERE role = 'also' ORDER BY label"

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.support.scenes import Camera, car, film, finish, person, send, settle, together, walk
-from tests.support.watching import MONDAY, arrive_all, with_settings
+from tests.support.watching import MONDAY, arrive_all, keep, with_settings
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Priority
 from whatsit.domain.shapes import Line, Zone
@@ -12,7 +12,7 @@ from whatsit.scene.following import Follower
 from whatsit.services import editing, undoing
 from whatsit.services.changes import apply_changes
 from whatsit.services.deletion import delete, plan_deletion
-from whatsit.services.retention import expire_frames, retain
+from whatsit.services.retention.expiry import retain
 from whatsit.services.sources import shift_clock
 from whatsit.services.tracks.drawing import set_shape
 from whatsit.services.tracks.following import follow
@@ -233,8 +233,7 @@ def test_a_new_zone_changes_no_count_wherever_expiry_has_got_to(deployment, quer
     )
     before = [sorted(query(sql)) for sql in counted]
     for kept in (75, 66, 57, 49, 27, 18, 5):
-        while expire_frames(with_settings(deployment, keep_frames=kept)):
-            pass
+        keep(deployment, frames=kept)
         set_shape(
             deployment.database,
             Zone(source="gate", name=str(kept), points=[(0, 0), (0.1, 0), (0, 0.1)]),

@@ -60,7 +60,7 @@ class Explainer:
     def reasons(self, frame: StoredFrame, thing: StoredThing | None = None) -> Reasons:
         namer = self._namer
         if (thing or frame).embedded_by != (encoder := namer.pipeline.encoder.identity):
-            raise InputError("this was embedded by another encoder")
+            raise InputError("its vector has expired, or is from another encoder")
         with namer.deployment.database.read() as db:
             groups = groups_of(db, [frame], encoder)
         with namer.in_use:

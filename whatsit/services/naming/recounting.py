@@ -1,6 +1,6 @@
 """Working prototypes out again, once some of their votes have been withdrawn or restored."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 import sqlalchemy as sa
 
@@ -15,9 +15,11 @@ from whatsit.vision.naming.tallies import mean_of
 TALLIES_AT_ONCE = 16
 
 
-def count_stale(db: sa.Connection) -> list[votes.Count]:
+def count_stale(db: sa.Connection, sources: Collection[str]) -> list[votes.Count]:
     """Count a few stale tallies afresh. It may take long, and needs no lock."""
-    counts = (votes.count_votes(db, voter) for voter in votes.stale_voters(db, TALLIES_AT_ONCE))
+    counts = (
+        votes.count_votes(db, voter) for voter in votes.stale_voters(db, sources, TALLIES_AT_ONCE)
+    )
     return [count for count in counts if count]
 
 

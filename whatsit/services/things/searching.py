@@ -24,6 +24,7 @@ from whatsit.services.traps.relabelling import look_again
 from whatsit.storage.frames.claims import from_cards
 from whatsit.storage.frames.finished import StoredFrame, to_search
 from whatsit.storage.frames.images import read_image
+from whatsit.storage.frames.live import measure_again
 from whatsit.storage.frames.selection import pages_of
 from whatsit.storage.frames.sources import without_things
 from whatsit.storage.labels.votes import mark_things_stale, remembered_sources
@@ -124,6 +125,7 @@ def _replace(
         ids = [frame.id for frame in to_search(db, findings.searched, things_by)]
         mark_things_stale(db, ids)
         unfollow(db, ids)
+        measure_again(db, ids)
         clear_things(db, {frame_id: findings.sizes[frame_id] for frame_id in ids}, things_by)
         verified = stored_in(db, ids)
         voters = remembered_sources(db, {*ids} - {each.frame_id for each in verified})

@@ -12,7 +12,10 @@ from whatsit.storage.tracks.queue import lock_following
 
 
 def set_shape(database: Database, shape: Shape, *, with_past: bool = True) -> int | None:
-    """It replaces any of its kind and name. Return the change that applies it to stored frames."""
+    """It replaces any of its kind and name. Return the change that applies it to stored frames.
+
+    What the name has counted stays, except where those frames are counted again.
+    """
     with database.write() as db:
         has_frames = lock_source(db, shape.source, UNCLAIMED).accepted > 0
     with database.write() as db:
@@ -23,19 +26,20 @@ def set_shape(database: Database, shape: Shape, *, with_past: bool = True) -> in
                 if isinstance(shape, Zone):
                     rows.set_loiter(db, shape_id, shape.loiter)
                 return None
-        if (
-            not rows.delete_shape(db, shape.source, shape.kind, shape.name)
-            and len(known) >= MAX_SHAPES
-        ):
+        others = [old for old in known.values() if (old.kind, old.name) != (shape.kind, shape.name)]
+        if len(others) >= MAX_SHAPES:
             raise InputError(f"{shape.source!r} has the limit of {MAX_SHAPES} zones and lines")
-        rows.insert_shape(db, shape)
+        rows.put_shape(db, shape)
         return record(db, Refollow(source=shape.source)) if with_past and has_frames else None
 
 
-def remove_shape(database: Database, source: str, kind: ShapeKind, name: str) -> None:
-    """Its visits or crossings go with it."""
+def remove_shape(
+    database: Database, source: str, kind: ShapeKind, name: str, *, purge: bool = False
+) -> None:
+    """Its visits or crossings come back with its name, unless they are purged."""
     with database.write() as db:
-        if not rows.delete_shape(db, source, kind, name):
+        lock_following(db, [source])
+        if not rows.remove_shape(db, source, kind, name, purge=purge):
             raise NotFoundError(f"{source!r} has no {kind} {name!r}; see `whatsit {kind}s list`")
 
 

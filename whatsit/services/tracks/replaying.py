@@ -9,10 +9,11 @@ import zlib
 from bisect import bisect
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, product
 
 import sqlalchemy as sa
 
+from whatsit.domain.shapes import Zone
 from whatsit.scene.following import Checkpoint, Follower
 from whatsit.scene.passages import Passage
 from whatsit.scene.sightings import Place
@@ -50,6 +51,7 @@ class Step:
         """Follow the frame at `target`, or get nearer to it, and as many after it as need be."""
         start, shots, old = self._begin(target)
         waiting = {thing for things in self.follower.waiting.values() for thing in things}
+        unseen = self._unseen_sides()
         replay, done, new = Replay(), [], dict[Place, Checkpoint]()
         for each, following in zip(shots[:STEP], [*shots[1:], None], strict=False):
             self._follow(each, replay)
@@ -69,7 +71,7 @@ class Step:
         passed = [i for _, i in old.keys() & {each.place for each in done}]
         passed += [start[1]] if start and not _is_lasting(start) else []
         sequences.replace_checkpoints(self.db, self.source, self.sequence, passed, new)
-        self._write(replay, done, waiting)
+        self._write(replay, done, waiting, unseen)
         return replay
 
     def _begin(
@@ -95,6 +97,11 @@ class Step:
         expired = min(old.keys() - {each.place for each in shots}, default=None)
         return start, [each for each in shots if not expired or each.place < expired], old
 
+    def _unseen_sides(self) -> set[tuple[int, int]]:
+        """Pair each resumed track with each shape that was drawn since its checkpoint."""
+        tracks = self.follower.tracks["id"].tolist()
+        return {*product(tracks, self.follower.shapes)} - self.follower.sides.keys()
+
     def _must_wait(self, shot: StoredShot) -> bool:
         return shot.is_news and self.barrier is not None and shot.place > self.barrier
 
@@ -105,26 +112,52 @@ class Step:
         if each.is_news or each.shot.frame_id == self.told_frame:
             replay.kept.append((each, self.follower.copy()))
 
-    def _write(self, replay: Replay, done: list[StoredShot], waiting: set[int]) -> None:
+    def _write(
+        self,
+        replay: Replay,
+        done: list[StoredShot],
+        waiting: set[int],
+        unseen: set[tuple[int, int]],
+    ) -> None:
         db, ids = self.db, [each.shot.frame_id for each in done]
         replay.members = summaries.members_in(db, ids) | summaries.members_among(db, waiting)
         # A later step decides on the things of tracks that are not yet confirmed.
         undecided = {thing for things in self.follower.waiting.values() for thing in things}
         old = {i: each for i, each in replay.members.items() if i not in undecided}
         new = {i: each._replace(track_id=replay.links.get(i)) for i, each in old.items()}
-        told = Counter(shapes.take_passages(db, ids))
+        counted_as = shapes.counted_as(db, self.follower.shapes)
+        # A removed shape's passages stay, and so do those begun before a moved shape saw the track.
+        moved = [(track, counted_as[i]) for track, i in unseen if counted_as[i] != i]
+        recountable = shapes.recountable([*counted_as.values()], moved, done[0].place[0])
+        told = Counter(shapes.take_passages(db, ids, recountable))
         retally(db, {each.frame_id: self.source for each in old.values()}, old, new)
         stored = summaries.read_summaries(db, {each.track_id for _, each in replay.passages})
         passages = [(shot, each) for shot, each in replay.passages if each.track_id in stored]
-        shapes.add_passages(db, [(shot.shot.frame_id, each) for shot, each in passages])
+        self._add_passages(passages, counted_as)
         queue.dequeue(db, ids)
 
         # A late frame may only bring forward a passage that a later one had shown.
         news = [each.place for each in done if each.is_news]
         for shot, each in sorted(passages, key=lambda pair: pair[0].is_news):
-            told[each.shape_id, each.direction] -= 1
-            if told[each.shape_id, each.direction] < 0 and (count := bisect(news, shot.place)):
+            told[kind := (counted_as[each.shape_id], each.direction)] -= 1
+            if told[kind] < 0 and (count := bisect(news, shot.place)):
                 replay.untold.setdefault(news[count - 1], []).append(each)
+
+    def _add_passages(
+        self, passages: list[tuple[StoredShot, Passage]], counted_as: dict[int, int]
+    ) -> None:
+        """A visit that was under way when its zone was moved goes on as the same visit."""
+        plain = []
+        for shot, each in passages:
+            stored = each._replace(shape_id=counted_as[each.shape_id])
+            if stored == each or not isinstance(self.follower.shapes[each.shape_id], Zone):
+                plain.append((shot.shot.frame_id, stored))
+                continue
+            since = shapes.open_visit(self.db, each.track_id, stored.shape_id, each.at)
+            if not (since and each.direction == "in"):
+                stored = stored._replace(entered_at=since.timestamp() if since else each.entered_at)
+                shapes.add_passages(self.db, [(shot.shot.frame_id, stored)])
+        shapes.add_passages(self.db, plain)
 
 
 def _is_lasting(place: Place) -> bool:

@@ -42,7 +42,7 @@ def retally(
     summaries |= {each.id: each for each in begun}
     for summary in summaries.values():
         _count(summary, *changes[summary.id])
-        _mend(db, summary, changes[summary.id][0])
+        _mend(db, summary, *changes[summary.id])
     kept = [summary for summary in summaries.values() if summary.frames > 0]
     names = read_names(db, {i for each in kept if len(each.votes) > 1 for i in each.votes})
     for summary in kept:
@@ -83,14 +83,17 @@ def _count(summary: Summary, lost: list[Member], gained: list[Member]) -> None:
         _offer_best(summary, gained)
 
 
-def _mend(db: sa.Connection, summary: Summary, lost: list[Member]) -> None:
+def _mend(db: sa.Connection, summary: Summary, lost: list[Member], gained: list[Member]) -> None:
     """An end or a best picture cannot be subtracted, so one that is lost is looked for."""
     if not lost or summary.frames <= 0:
         return
-    if {summary.first_seen, summary.last_seen} & (times := {each.seen_at for each in lost}):
+    times = {each.seen_at for each in lost} - {each.seen_at for each in gained}
+    if {summary.first_seen, summary.last_seen} & times:
         first, last = rows.span_of(db, summary.id)
-        summary.first_seen = first if first and summary.first_seen in times else summary.first_seen
-        summary.last_seen = last or summary.first_seen
+        if summary.first_seen in times:
+            summary.first_seen = first or summary.first_seen
+        if summary.last_seen in times:
+            summary.last_seen = last or summary.first_seen
     if any(each.id == summary.best_thing_id for each in lost):
         summary.best_merit = -1
         _offer_best(summary, rows.members_of(db, summary.id))

@@ -8,8 +8,7 @@ import sqlalchemy as sa
 from whatsit.domain.filters import Filters
 from whatsit.services.tracks.tallying import retally
 from whatsit.storage.database import now
-from whatsit.storage.events.live import read_live_state, write_live_state
-from whatsit.storage.events.outbox import delete_events_of
+from whatsit.storage.events.live import live_versions, read_live_state, write_live_state
 from whatsit.storage.tracks import queue, sequences, shapes, summaries
 
 
@@ -23,22 +22,30 @@ def unfollow(db: sa.Connection, ids: Collection[int]) -> None:
     queue.requeue(db, sequences.successors_of(db, ids))
 
 
-def untell(db: sa.Connection, ids: Collection[int]) -> None:
-    """Drop the events of frames that are about to be deleted, and the captions that rules keep.
+def forget_details(db: sa.Connection, sources: Collection[str]) -> None:
+    """Drop the captions and boxes that rules keep of frames that have gone.
 
-    What was present stays so, or it would appear again and never leave.
+    With no sources, it covers all. What was present stays so, or it would appear again and
+    never leave.
     """
-    delete_events_of(db, ids)
-    for source in {*summaries.sources_of(db, ids).values()}:
+    for source in sources or live_versions(db):
+        queue.lock_following(db, [source])
         if state := read_live_state(db, source):
-            for present in chain.from_iterable(state.present.values()):
-                present.caption = None if present.frame_id in ids else present.caption
+            kept = [*chain.from_iterable(state.present.values())]
+            there = summaries.sources_of(db, [present.frame_id for present in kept])
+            for present in (each for each in kept if each.frame_id not in there):
+                present.caption = present.box = None
+            there = summaries.sources_of(db, [told.frame_id for told in state.tracks.values()])
+            for told in (each for each in state.tracks.values() if each.frame_id not in there):
+                told.seen.box = None
             write_live_state(db, source, state, now(db))
 
 
-def delete_outliving(db: sa.Connection, filters: Filters, limit: int) -> int:
+def delete_outliving(
+    db: sa.Connection, filters: Filters, limit: int, *, wholly: bool = True
+) -> int:
     """Delete the earliest tracks whose frames have all expired, and return how many."""
-    tracks = summaries.outliving_tracks(db, filters, limit)
+    tracks = summaries.outliving_tracks(db, filters, limit, wholly=wholly)
     queue.lock_following(db, {*tracks.values()})
     summaries.delete_tracks(db, tracks)
     return len(tracks)

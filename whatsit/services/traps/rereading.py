@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from whatsit.domain.clocks import read_zone
 from whatsit.domain.frames import CardShot, Frame, Priority, Taken
 from whatsit.services.changes import Recount, record
-from whatsit.services.retention import purge
+from whatsit.services.retention.images import purge
 from whatsit.services.sightings import regroup
 from whatsit.services.traps.offsets import fix_offset
 from whatsit.storage.deployment import Deployment

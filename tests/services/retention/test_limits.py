@@ -1,6 +1,5 @@
 import itertools
 import shutil
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import httpx2 as httpx
@@ -14,6 +13,7 @@ from tests.support.watching import (
     arrive,
     arrive_all,
     finish,
+    keep,
     see,
     stub,
     with_settings,
@@ -22,21 +22,17 @@ from whatsit.cli.connect import connect
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Frame, Priority
 from whatsit.domain.reports import Report
-from whatsit.services import deletion, retention
+from whatsit.services import deletion
 from whatsit.services.editing import correct
-from whatsit.services.retention import retain
+from whatsit.services.retention import images as retention
+from whatsit.services.retention.budget import Cut
+from whatsit.services.retention.frames import apply_frame_limits
 from whatsit.services.sources import configure, shift_clock
 from whatsit.storage.frames import sealing
 from whatsit.storage.operations.status import read_status
 from whatsit.storage.store import Store
-from whatsit.storage.tables import frames, images, jobs
-
-
-def keep(deployment, **limits):
-    settings = deployment.settings.model_copy(update={f"keep_{k}": v for k, v in limits.items()})
-    with deployment.database.write() as db:
-        db.execute(jobs.delete())
-    retain(replace(deployment, settings=settings))
+from whatsit.storage.tables import frames, images
+from whatsit.storage.usage import Tier
 
 
 def age(deployment, days):
@@ -139,34 +135,31 @@ def test_a_dropped_lessons_image_goes_after_a_day(
 def test_by_default_only_live_frames_expire_and_a_users_limit_applies_to_all(
     deployment, query, whatsit, monkeypatch, caplog
 ):
-    monkeypatch.setattr(retention, "LIVE_BYTES", 1500)
     send(deployment, *"ab", priority=Priority.BACKFILL)
     send(deployment, "c", path="/inbox/c.jpg", captured_at=MONDAY, time_origin="file")
     send(deployment, *"bxyz", priority=Priority.LIVE, captured_at=MONDAY)
     finish(deployment, [None] * 7)
     keep(deployment)
-    assert stored(deployment) == "abcz"
-    assert "removed 2 images" in caplog.text
-    assert "Expired: 2 images" in whatsit("status").out
+    assert stored(deployment) == "abcxyz"
+    keep(deployment, gb=1e-9)
+    assert stored(deployment) == "abc"
+    assert query("SELECT pace <> 'live' FROM frames") == [(True,)] * 3
+    assert "removed 3 images" in caplog.text
+    assert "Expired: 3 images" in whatsit("status").out
     with http_api(deployment) as url:
-        assert "whatsit_image_bytes_expired_total 2000" in httpx.get(f"{url}/metrics").text
-
-    monkeypatch.setattr(retention, "LIVE_FRAMES", 1)
-    keep(deployment)
-    assert query("SELECT count(*) FROM frames WHERE pace <> 'live'") == [(3,)]
-    assert query("SELECT count(*) FROM frames WHERE pace = 'live'") == [(1,)]
+        assert "whatsit_image_bytes_expired_total 3000" in httpx.get(f"{url}/metrics").text
     keep(deployment, images_gb=1000e-9)
     assert len(stored(deployment)) == 1
 
 
 @pytest.mark.parametrize("chunk", [1, 100])
-def test_the_best_frame_of_each_sighting_goes_last(deployment, monkeypatch, chunk):
+def test_the_best_frame_of_each_sighting_outlasts_the_others(deployment, monkeypatch, chunk):
     monkeypatch.setattr(retention, "CHUNK", chunk)
     seen = {"a": 0.5, "b": 0.9, "c": 0.7, "x": 0.4, "y": 0.3, "z": 0.6}
     for letter, confidence in seen.items():
         send(deployment, letter, priority=Priority.LIVE)
         finish(deployment, ["fox" if letter < "x" else "deer"], confidence)
-    for room, left in [(4, "bxyz"), (2, "bz"), (1, "z"), (0, "")]:
+    for room, left in [(4, "bxyz"), (2, "xz"), (1, "z"), (0, "")]:
         keep(deployment, images_gb=room * 1000e-9 + 1e-9)
         assert stored(deployment) == left
 
@@ -177,7 +170,9 @@ def test_a_long_sighting_is_sealed_in_steps_while_it_goes_on(deployment, query, 
         see(deployment, "car", second)
     query("UPDATE frames SET received_at = '2020-01-01 00:00:00.000000' WHERE id = 1")
     limited, sealed = with_settings(deployment, keep_frames_days=7), [0]
-    while retention.expire_frames(limited):
+    for _ in range(10):
+        with deployment.database.write() as db:
+            apply_frame_limits(db, limited.settings)
         sealed += query("SELECT count(*) FROM frames WHERE is_sealed")[0]
         if len(sealed) == 2:
             see(deployment, "car", 11)
@@ -201,7 +196,8 @@ def test_an_image_that_cannot_be_deleted_is_logged_and_passed_over(deployment, w
 
 def test_an_image_that_comes_again_on_its_way_out_is_kept(deployment):
     send(deployment, "a"), finish(deployment, [None])
-    assert retention.expire_images(with_settings(deployment, keep_images_gb=0))
+    with deployment.database.write() as db:
+        assert retention.cut_images(db, Cut("gate", Tier.IMAGES, 1))
     send(deployment, "a", key="again")
     retention.purge(deployment)
     assert stored(deployment) == "a"
@@ -239,4 +235,4 @@ def test_an_old_photo_is_an_import_however_it_is_sent(deployment, query):
     for moment in (present - timedelta(days=2), present, unset, None):
         accept_one(deployment, Frame("gate", stub(), captured_at=moment))
     accept_one(deployment, Frame("gate", dated(GROUND, f"{present:%Y:%m:%d %H:%M:%S}")))
-    assert query("SELECT is_live FROM frames ORDER BY id") == [(0,), (1,), (1,), (1,), (0,)]
+    assert query("SELECT is_live FROM frames ORDER BY id") == [(0,), (1,), (1,), (1,), (1,)]

@@ -1,0 +1,63 @@
+"""Counting all that a deletion would take with it."""
+
+from collections.abc import Collection
+from typing import Any
+
+import sqlalchemy as sa
+
+from whatsit.domain.filters import Filters
+from whatsit.storage.events.orphans import orphans_within
+from whatsit.storage.events.outbox import latest_event
+from whatsit.storage.events.tables import events
+from whatsit.storage.frames.sealing import inside_period
+from whatsit.storage.frames.selection import chosen
+from whatsit.storage.tables import (
+    frames,
+    images,
+    lesson_origins,
+    lessons,
+    results,
+    stored_sightings,
+    stored_things,
+)
+from whatsit.storage.tracks.shapes import passed_within
+from whatsit.storage.tracks.tables import passages, stored_tracks, track_things
+from whatsit.storage.views import on_frames
+
+
+def count_attached(db: sa.Connection, filters: Filters, ids: Collection[int]) -> dict[str, int]:
+    """With no ids, it also counts what has outlived the period's expired frames."""
+
+    def count(query: sa.Select[*tuple[Any, ...]]) -> int:
+        return db.execute(sa.select(sa.func.count()).select_from(query.subquery())).scalar_one()
+
+    which, other = chosen(filters, ids), frames.alias()
+    theirs = sa.select(frames.c.id).where(*which)
+    pictures: sa.Select[str] | sa.CompoundSelect[str] = sa.select(frames.c.image).where(*which)
+    if not ids:
+        taught_from = sa.select(lesson_origins.c.image).where(*on_frames(filters, lesson_origins))
+        pictures = sa.union_all(pictures, taught_from)
+    is_theirs = sa.exists().where(frames.c.id == other.c.id, *which)
+    is_shared = sa.exists().where(other.c.image == images.c.digest, ~is_theirs)
+    things = theirs.join(stored_things)
+    counts = {
+        "images": count(sa.select(images).where(images.c.digest.in_(pictures), ~is_shared)),
+        "things": count(things),
+        "corrections": count(theirs.join(results).where(results.c.corrected_id.is_not(None)))
+        + count(things.where(stored_things.c.is_verified)),
+        "lessons": count(sa.select(lessons.c.id).where(lessons.c.image.in_(pictures))),
+    }
+    told = count(sa.select(events.c.id).where(events.c.frame_id.in_(theirs)))
+    if ids:
+        tracks = things.join(track_things).join(
+            stored_tracks, stored_tracks.c.id == track_things.c.track_id
+        )
+        tracks = tracks.with_only_columns(stored_tracks.c.id).group_by(stored_tracks.c.id)
+        tracks = tracks.having(sa.func.count() == sa.func.max(stored_tracks.c.frames))
+        passed = sa.select(passages.c.id).where(passages.c.frame_id.in_(theirs))
+    else:
+        counts["sightings"] = count(sa.select(stored_sightings.c.id).where(*inside_period(filters)))
+        tracks = sa.select(stored_tracks.c.id).where(*inside_period(filters, stored_tracks))
+        passed = passed_within(filters)
+        told += sum(1 for _ in orphans_within(db, filters, 0, latest_event(db)))
+    return counts | {"tracks": count(tracks), "passages": count(passed), "events": told}

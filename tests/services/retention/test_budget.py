@@ -1,0 +1,174 @@
+"""Live data within one budget: what goes first, and what never does."""
+
+import random
+import shutil
+
+import pytest
+
+from tests.support.scenes import Figure, crowd, film, together, walk
+from tests.support.watching import keep
+from whatsit.domain.frames import Priority
+from whatsit.domain.settings import Settings
+from whatsit.domain.shapes import Line
+from whatsit.services.editing import correct_thing
+from whatsit.services.intake import retry
+from whatsit.services.retention.budget import DEFAULT_BYTES, Room, next_cut
+from whatsit.services.tracks.drawing import set_shape
+from whatsit.services.undoing import undo
+from whatsit.storage.usage import Tier, Usage, live_only, read_usage
+
+GB = 10**9
+CAMERA = {"is_tracked": True, "image_bytes": 20_000}  # As a stream's change gate passes them.
+COUNTS = (
+    "SELECT track_id, label, frames, first_seen, last_seen FROM tracks ORDER BY 1",
+    "SELECT * FROM crossings ORDER BY 1",
+    "SELECT source, label, frames FROM sightings ORDER BY 1, 2",
+    "SELECT * FROM last_seen ORDER BY 1, 2",
+)
+PICTURED = "SELECT id FROM frames JOIN images ON digest = image ORDER BY id"
+sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+
+
+def held(deployment):
+    with deployment.database.read() as db:
+        return live_only(read_usage(db))
+
+
+@pytest.fixture
+def street(deployment):
+    """120 busy frames. A fox is in only one of the first."""
+    set_shape(deployment.database, Line(source="gate", name="mid", points=[(0.5, 0), (0.5, 1)]))
+    film(deployment, together(crowd(0, 60), {1.5: [Figure("fox", 0.9, 0.15)]}), **CAMERA)
+    keep(deployment)
+    return deployment
+
+
+def test_history_is_thinned_before_it_is_dropped_and_counts_go_last(street, query):
+    counts, observations = [*map(query, COUNTS)], query("SELECT * FROM observations ORDER BY 1")
+    things, whole = query("SELECT * FROM things ORDER BY 1"), held(street).total()
+    assert all(counts)
+
+    keep(street, gb=0.3 * whole / GB)
+    assert 0.25 * whole < held(street).total() <= 0.3 * whole
+    assert query("SELECT * FROM observations ORDER BY 1") == observations
+    assert set(query("SELECT * FROM things")) < set(things)
+    at_five_seconds = [row for row in things if row[1] == 11]
+    assert query("SELECT * FROM things WHERE frame_id = 11 ORDER BY 1") == at_five_seconds
+    assert query(PICTURED)[-12:] == [(i,) for i in range(109, 121)]
+    unseen = "SELECT * FROM tracks LEFT JOIN thing_vectors ON thing_id = best_thing_id"
+    assert query(f"{unseen} WHERE vector IS NULL") == []
+    assert [*map(query, COUNTS)] == counts
+
+    keep(street, gb=0.03 * whole / GB)
+    assert held(street).total() <= 0.03 * whole
+    assert 0 < len(query("SELECT * FROM observations")) < 60
+    assert [*map(query, COUNTS)] == counts
+
+    keep(street, gb=1 / GB)
+    assert not held(street)
+    for table in ("frames", "tracks", "crossings", "sightings", "images", "live_frames"):
+        assert query(f"SELECT * FROM {table}") == [], table
+    assert not list(street.settings.home.glob("store/images/*/*"))
+
+
+@sqlite_only
+def test_imports_corrections_and_quiet_sources_are_spared(deployment, query):
+    film(deployment, walk(-900), "gate", priority=Priority.BACKFILL, image_bytes=20_000)
+    film(deployment, walk(seconds=2), "shed", **CAMERA)
+    spared = "SELECT * FROM things JOIN frames f ON f.id = frame_id JOIN images ON digest = image "
+    spared += "JOIN thing_vectors USING (thing_id) WHERE f.id <= 23 ORDER BY 1"
+    film(deployment, crowd(0, 30), **CAMERA)
+    correct_thing(deployment.database, 24, "Ada")
+    before = [row[:13] for row in query(spared)]
+    assert len(before) > 23
+    keep(deployment, gb=400_000 / GB)
+    assert [row[:13] for row in query(spared)] == before
+    assert len(query("SELECT * FROM observations WHERE frame_id > 23")) < 59
+
+    keep(deployment, gb=1 / GB)
+    assert query(PICTURED) == [(i,) for i in (*range(1, 18), 23)]
+    assert query("SELECT label FROM tracks WHERE frames = 17") == [("person",)]
+
+
+@sqlite_only
+def test_a_thinned_thing_can_be_corrected_and_its_track_keeps_its_span(street, query):
+    keep(street, gb=0.3 * held(street).total() / GB)
+    assert query("SELECT * FROM thing_vectors WHERE thing_id = 2") == []
+    before = query(COUNTS[0])
+    correct_thing(street.database, 2, "Ada")
+    assert query(COUNTS[0]) == [(i, "Ada" if i == 2 else label, *x) for i, label, *x in before]
+    undo(street.database)
+    assert query(COUNTS[0]) == before
+
+
+@sqlite_only
+def test_best_pictures_never_crowd_out_the_newest_under_a_limit_on_images(deployment, query):
+    for start in range(0, 600, 20):
+        film(deployment, walk(start, seconds=1, since=0.4, until=0.5), **CAMERA)
+        keep(deployment, images_gb=16 * 20_000 / GB)
+    kept = [frame_id for (frame_id,) in query(PICTURED)]
+    assert (kept[-12:], len(kept)) == ([*range(79, 91)], 16)
+    best = query("SELECT frame_id FROM tracks JOIN things ON thing_id = best_thing_id")
+    assert {*kept[:4]} <= {frame_id for (frame_id,) in best}
+
+
+def test_live_data_gives_way_on_a_low_disk_but_not_in_vain(street, query, monkeypatch):
+    def used():
+        if street.database.file:
+            street.database.file.empty_log()
+        return size_of(street.settings.home)
+
+    def size_of(home):
+        return sum(path.stat().st_size for path in (*home.glob("*.db"), *home.glob("store/*/*/*")))
+
+    counts, whole, capacity = [*map(query, COUNTS)], held(street).total(), used()
+    disk = shutil.disk_usage("/")
+    monkeypatch.setattr(
+        shutil, "disk_usage", lambda _: disk._replace(free=capacity - size_of(street.settings.home))
+    )
+    for _ in range(4):  # Deleted rows may leave the disk as full as it was.
+        keep(street)
+        assert capacity - used() >= 0.2 * 120 * 20_000
+    assert held(street).total() > 0.6 * whole
+    assert len(query("SELECT * FROM observations")) == 120
+    assert [*map(query, COUNTS)] == counts
+
+
+@sqlite_only
+def test_status_tells_what_rows_take_and_sqlite_gives_that_back(street, whatsit):
+    def size():
+        street.database.file.empty_log()
+        return street.database.file.path.stat().st_size
+
+    (status,) = whatsit("status", "--json").rows
+    before, rows = size(), status["sources"][0]["live_bytes"] - status["image_bytes"]
+    keep(street, gb=1 / GB)
+    assert before - size() == pytest.approx(rows, rel=0.25)
+
+
+@sqlite_only
+def test_a_frame_that_is_tried_again_is_measured_again(street, query):
+    query("UPDATE frames SET state = 'failed' WHERE id = 1")
+    retry(street.database, None)
+    keep(street, gb=1 / GB)
+    assert query("SELECT frame_id, bytes FROM live_frames WHERE tier <> 8") == [(1, 0)]
+
+
+@pytest.mark.parametrize(
+    ("limit", "tier"), [({"keep_images_gb": 500}, Tier.IMAGES), ({"keep_frames": GB}, Tier.WHOLE)]
+)
+def test_the_default_budget_does_not_overrule_a_users_larger_limit(limit, tier):
+    usage, disk = Usage({("gate", tier): 400 * GB}), Room(1000 * GB, 1000 * GB)
+    assert next_cut(usage, Settings(**limit), DEFAULT_BYTES, disk) is None
+    assert next_cut(usage, Settings(**limit, keep_gb=32), 32 * GB, disk).tier is tier
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_no_source_loses_anything_while_it_holds_less_than_its_share(seed):
+    chance, tiers = random.Random(seed), (Tier.IMAGES, Tier.BEST_IMAGES, Tier.WHOLE, Tier.COUNTS)
+    usage = Usage({(s, t): int(10 ** chance.uniform(5, 10.5)) for s in "abcd" for t in tiers})
+    budget = chance.uniform(0.05, 0.9) * usage.total()
+    while cut := next_cut(usage, Settings(), budget, Room(1000 * GB, 1000 * GB)):
+        assert sum(usage[cut.source, tier] for tier in tiers) > budget / 4
+        usage[cut.source, cut.tier] -= cut.bytes
+    assert usage.total() == pytest.approx(budget, rel=0.011)

@@ -1,0 +1,98 @@
+"""The budget for live data, and what gives way when it is exceeded."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from itertools import accumulate
+from typing import NamedTuple, Protocol, TypeVar
+
+from whatsit.domain.settings import Settings
+from whatsit.storage.usage import FRAME_TIERS, IMAGE_TIERS, Tier, Usage, bytes_in, live_only
+
+DEFAULT_BYTES = 32 * 10**9  # Half of a 64 GB disk.
+# Live data leaves free a share of the room that it could take, but need leave no more than this.
+RESERVE_SHARE, MAX_RESERVE = 0.2, 5 * 10**9
+# A source's tiers settle in these proportions. So the newest frames stay whole while old ones are
+# thinned, and counts go only once they leave room for little else.
+SHARES = {
+    Tier.IMAGES: 6,
+    Tier.BEST_IMAGES: 2,
+    Tier.WHOLE: 3,
+    Tier.THINNED: 8,
+    Tier.BEST_FRAMES: 1,
+    Tier.COUNTS: 80,
+}
+EVENTS_SHARE = 0.1  # Of the budget, the most that the outbox keeps.
+MIN_CUT = 0.01  # Of a tier, so that cutting outruns the frames that arrive meanwhile.
+
+
+class Room(NamedTuple):
+    """Free bytes."""
+
+    for_images: float
+    for_rows: float  # With the room that deleted rows have left in the database's files.
+
+
+class Cut(NamedTuple):
+    """So many bytes should leave the old end of a source's tier."""
+
+    source: str
+    tier: Tier
+    bytes: float
+
+
+class Sized(Protocol):
+    @property
+    def bytes(self) -> int: ...
+
+
+T = TypeVar("T", bound=Sized)
+
+
+def budget_of(settings: Settings, inherited: int) -> float:
+    """`inherited` is what the deployment held when it was first given a budget."""
+    return DEFAULT_BYTES + inherited if settings.keep_gb is None else settings.keep_gb * 1e9
+
+
+def next_cut(usage: Usage, settings: Settings, budget: float, room: Room) -> Cut | None:
+    """The source that holds most gives way, so a busy one never pushes out a quiet one."""
+    live = live_only(usage)
+    for tiers, excess in _excesses(live, settings, budget, room):
+        if excess > 0 and (cut := _cut_from(live, tiers, excess)):
+            return cut
+    if settings.keep_images_gb is None:
+        return None
+    excess = bytes_in(usage, *IMAGE_TIERS, Tier.HELD_IMAGES) - settings.keep_images_gb * 1e9
+    if excess <= 0:
+        return None
+    return _cut_from(live, IMAGE_TIERS, excess) or _cut_from(usage, IMAGE_TIERS, excess)
+
+
+def _excesses(
+    live: Usage, settings: Settings, budget: float, room: Room
+) -> Iterator[tuple[Collection[Tier], float]]:
+    """Yield the tiers that each bound covers, and by how many bytes they exceed it."""
+    governed = {*SHARES}
+    if settings.keep_gb is None:  # The default does not overrule a limit that the user set.
+        governed -= {*IMAGE_TIERS} if settings.keep_images_gb is not None else set()
+        governed -= {*FRAME_TIERS} if settings.keep_frames is not None else set()
+    yield governed, bytes_in(live, *governed) - budget
+    for tiers, free in (({*IMAGE_TIERS}, room.for_images), ({*SHARES}, room.for_rows)):
+        yield tiers, min(RESERVE_SHARE * (bytes_in(live, *tiers) + free), MAX_RESERVE) - free
+
+
+def _cut_from(usage: Usage, tiers: Collection[Tier], excess: float) -> Cut | None:
+    totals = Counter[str]()
+    for (source, tier), size in usage.items():
+        totals[source] += size * (tier in tiers)
+    for source, _ in (+totals).most_common(1):
+        tier = max(sorted(tiers), key=lambda tier: usage[source, tier] / SHARES[tier])
+        # No tier is further over its share, so it must lose at least the same part as the whole.
+        return Cut(source, tier, max(excess / totals.total(), MIN_CUT) * usage[source, tier])
+    return None
+
+
+def enough_of(oldest: Iterable[T], size: float) -> list[T]:
+    """Return the fewest from the start that together take `size` bytes."""
+    items = list(oldest)
+    ahead = accumulate((item.bytes for item in items), initial=0)
+    return [item for item, before in zip(items, ahead, strict=False) if before < size]
