@@ -20,12 +20,12 @@ from whatsit.services.things.searching import findings_of, searched_by
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import claims
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
+from whatsit.system.gpus import check_gpus, first_line, is_out_of_memory
 from whatsit.system.liveness import note_progress, report_progress_to
 from whatsit.vision.cores import on_few_cores
 from whatsit.vision.device import usual_batch_size
 from whatsit.vision.encoders.features import ImageFeatures
 from whatsit.vision.encoders.loading import loader_for
-from whatsit.vision.gpus import check_gpus, first_line, is_out_of_memory
 from whatsit.vision.pipeline import Pipeline, load_pipeline
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.finder import ThingFinder

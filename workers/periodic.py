@@ -17,7 +17,7 @@ from whatsit.storage.deployment import Deployment
 from whatsit.storage.operations.changes import count_changes
 from whatsit.storage.operations.jobs import Job, claim_job
 from whatsit.storage.operations.status import HEARTBEAT, forget_workers, note_worker
-from whatsit.vision.gpus import check_gpus
+from whatsit.system.gpus import check_gpus
 
 log = logging.getLogger(__name__)
 

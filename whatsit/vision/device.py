@@ -4,7 +4,7 @@ import torch
 
 from whatsit.domain.choices import Precision
 from whatsit.domain.errors import DeviceError
-from whatsit.vision import gpus
+from whatsit.system import gpus
 
 
 def choose_device(name: str = "auto") -> torch.device:
