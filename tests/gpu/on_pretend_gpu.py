@@ -69,7 +69,7 @@ def test_half_precision_keeps_the_logit_scale_and_the_boxes(pipeline):
         for device, precision in ((torch.device("cpu"), "fp32"), (GPU, "auto"))
     )
     sure = exact.scores > 0.5
-    assert np.diag(overlaps(exact.boxes[sure], half.boxes[sure])).mean() > 0.98
+    assert np.diag(overlaps(exact.boxes[sure], half.boxes[sure])).min() > 0.99
 
 
 @pytest.mark.parametrize(("generation", "is_used"), [(6, False), (7, True), (9, True), (10, False)])
