@@ -34,6 +34,7 @@ from whatsit.storage.views import on_origin
 # Bytes, as the ageing benchmark checks them.
 FRAME, RESULT, THING, LABEL, TRACK, PASSAGE, SIGHTING = 900, 300, 400, 130, 450, 200, 300
 PAGE_SLACK = 1.2  # Long values leave part of each page empty.
+SPARSE_INDEXES = 1.6  # On Postgres, which never merges the index pages that thinning empties.
 
 
 class LiveFrame(NamedTuple):
@@ -54,8 +55,10 @@ def _text(column: sa.ColumnElement[Any]) -> sa.ColumnElement[str]:
 _own, _things, _vectors = frames.alias(), stored_things.c, thing_vectors.c
 _IS_ITS_THING = _things.frame_id == frames.c.id
 _IS_ITS_TRACK = _IS_ITS_THING & (stored_tracks.c.best_thing_id == _things.id)
-BEGINS_SIGHTING = (stored_sightings.c.first_seen == frames.c.seen_at) & (
-    stored_sightings.c.first_frame_id == frames.c.id
+_IS_ITS_SIGHTING = sa.and_(
+    stored_sightings.c.source == frames.c.source,
+    stored_sightings.c.last_seen == frames.c.seen_at,
+    stored_sightings.c.last_frame_id == frames.c.id,
 )
 _OF_FRAME = (
     _size(FRAME, _own.c.path, _text(_own.c.metadata)).where(_own.c.id == frames.c.id),
@@ -68,11 +71,11 @@ _OF_FRAME = (
     _size(0, snapshots.c.data).where(snapshots.c.frame_id == frames.c.id),
     _size(0, *checkpoints.c["tracks", "notes"]).where(checkpoints.c.frame_id == frames.c.id),
 )
-# A track counts with the frame of its best view, and a sighting with its first.
+# A track counts with the frame of its best view, and a sighting with its last.
 _OF_COUNTS = (
     _size(TRACK).where(_IS_ITS_TRACK),
     _size(PASSAGE).where(passages.c.frame_id == frames.c.id),
-    _size(SIGHTING).where(BEGINS_SIGHTING),
+    _size(SIGHTING).where(_IS_ITS_SIGHTING),
 )
 _IS_SETTLED = ~sa.exists().where(
     frames.c.id == live_frames.c.frame_id, (frames.c.state == "pending").is_(True)
@@ -113,9 +116,10 @@ def set_tier(
         return
     parts = _OF_COUNTS if is_going else (*_OF_FRAME, *_OF_COUNTS)
     query = sa.select(frames.c.id, frames.c.seen_at, *(part.scalar_subquery() for part in parts))
-    rows, gains = [], Usage()
+    is_sparse = db.dialect.name == "postgresql" and tier in (Tier.THINNED, Tier.BEST_FRAMES)
+    rows, gains, scale = [], Usage(), SPARSE_INDEXES if is_sparse else 1
     for frame_id, seen_at, *sizes in db.execute(query.where(frames.c.id.in_(sources))):
-        if size := int(sum(sizes)):
+        if size := int(scale * sum(map(float, sizes))):
             gains[sources[frame_id], tier] += size
             own = {"frame_id": frame_id, "source": sources[frame_id], "bytes": size}
             rows.append(

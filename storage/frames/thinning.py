@@ -7,8 +7,14 @@ import sqlalchemy as sa
 
 from whatsit.storage.bulk import insert_rows
 from whatsit.storage.frames.finished import IS_CORRECTED, NO_ENCODER
-from whatsit.storage.frames.live import BEGINS_SIGHTING
-from whatsit.storage.tables import frames, other_labels, results, stored_things, thing_vectors
+from whatsit.storage.tables import (
+    frames,
+    other_labels,
+    results,
+    stored_sightings,
+    stored_things,
+    thing_vectors,
+)
 from whatsit.storage.tracks.tables import snapshots, stored_tracks
 
 SAMPLE_S = 5  # A source's first frame in each such period keeps the boxes of all its things.
@@ -25,7 +31,10 @@ _IS_LAST_SEEN = _things.id == (
 )
 _HAS_THING = sa.exists().where(_things.frame_id == frames.c.id)
 HAS_LAST_SEEN = _HAS_THING.where(_IS_LAST_SEEN)
-_SHOWS_SIGHTING = frames.c.is_best | sa.exists().where(BEGINS_SIGHTING)
+_SHOWS_SIGHTING = frames.c.is_best | sa.exists().where(
+    stored_sightings.c.first_seen == frames.c.seen_at,
+    stored_sightings.c.first_frame_id == frames.c.id,
+)
 IS_BEST_FRAME = _SHOWS_SIGHTING | _HAS_THING.where(_IS_BEST_VIEW | _IS_LAST_SEEN)
 _PREVIOUS_AT = (
     sa.select(_earlier.seen_at)

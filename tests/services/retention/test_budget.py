@@ -59,8 +59,8 @@ def test_history_is_thinned_before_it_is_dropped_and_counts_go_last(street, quer
     assert query(f"{unseen} WHERE vector IS NULL") == []
     assert [*map(query, COUNTS)] == counts
 
-    keep(street, gb=0.03 * whole / GB)
-    assert held(street).total() <= 0.03 * whole
+    keep(street, gb=0.04 * whole / GB)
+    assert held(street).total() <= 0.04 * whole
     assert 0 < len(query("SELECT * FROM observations")) < 60
     assert [*map(query, COUNTS)] == counts
 

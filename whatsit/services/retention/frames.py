@@ -62,7 +62,7 @@ def cut_frames(db: sa.Connection, cut: Cut) -> bool:
 def _expire_counts(db: sa.Connection, period: Filters) -> bool:
     """Delete its tracks and sightings that have no frame left. Return true if there are more."""
     tracks = delete_outliving(db, period, CHUNK, wholly=False)
-    which = [*sealing.inside_period(period, wholly=False), sealing.HAS_NO_FRAME]
+    which = [*sealing.inside_period(period), sealing.HAS_NO_FRAME]
     return CHUNK in (tracks, sealing.delete_sealed(db, which, CHUNK))
 
 
