@@ -1,5 +1,8 @@
 """The models at work on trap pictures, with each source's list of species."""
 
+from collections.abc import Callable
+from weakref import ref
+
 from torch import Tensor
 
 from whatsit.domain.arrays import Floats
@@ -21,7 +24,7 @@ class TrapModels:
 
     def __init__(self, database: Database, corpus: LiveCorpus, encoder: Encoder) -> None:
         self._database, self._corpus, self._encoder = database, corpus, encoder
-        self._made_from: Corpus | None = None
+        self._made_from: Callable[[], Corpus | None] = lambda: None  # It must not keep one alive.
         self._looker: Looker | None = None
         self._species: dict[NameList | None, Species] = {}
 
@@ -35,8 +38,8 @@ class TrapModels:
 
     def species(self, source: str) -> Species:
         corpus = self._corpus.latest()
-        if corpus is not self._made_from or len(self._species) > MAX_LISTS:
-            self._made_from, self._looker, self._species = corpus, None, {}
+        if corpus is not self._made_from() or len(self._species) > MAX_LISTS:
+            self._made_from, self._looker, self._species = ref(corpus), None, {}
         names = next(filter(None, self._corpus.name_lists([source, EVERY_TRAP])), None)
         if names not in self._species:
             with self._database.read() as db:
