@@ -149,7 +149,10 @@ def release_images(db: sa.Connection, digests: Collection[str]) -> list[StoredIm
 def hand_over_images(db: sa.Connection, source: str, limit: int) -> bool:
     """Give a deleted source's shared images to others that have them. Return false at the end."""
     tiers = images.c.standing.in_([*map(int, IMAGE_TIERS), Tier.HELD_IMAGES.value])
-    theirs = _locked(db, _STORED.filter_by(source=source).where(tiers).limit(limit), sa.true())
+    query = _STORED.filter_by(source=source).where(
+        tiers, ~_HAS_FRAME.where(frames.c.source == source)
+    )
+    theirs = _locked(db, query.limit(limit), sa.true())
     gains = Usage()
     for image in theirs:
         user = sa.select(frames.c.source).filter_by(image=image.digest).limit(1)

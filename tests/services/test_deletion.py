@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import toy
 from tests.support.photos import CAT
-from tests.support.scenes import Camera, film, person, send, walk
+from tests.support.scenes import Camera, film, person, send, send_all, walk
 from tests.support.watching import MONDAY, keep
 from whatsit.domain.filters import Filters
 from whatsit.domain.reports import Report
@@ -97,10 +97,10 @@ def test_a_source_in_traffic_loses_its_settings_and_goes_on(deployment, query):
     draw(deployment), configure(deployment.database, "gate", Report(gap_s=7, timezone="Asia/Tokyo"))
     film(deployment, walk())
     plan = plan_deletion(deployment.database, Filters("gate"))
-    late = send(deployment, 60)
+    late = send_all(deployment, range(60, 120), is_tracked=True, image_bytes=100)
     delete(deployment, plan)
-    assert query("SELECT id FROM frames") == [(late,)]
-    assert query("SELECT timezone, gap_s, accepted FROM sources") == [(None, 300, 1)]
+    assert query("SELECT id FROM frames ORDER BY id") == [(i,) for i in late]
+    assert query("SELECT timezone, gap_s, accepted FROM sources") == [(None, 300, 60)]
     for table in ("shapes", "passages", "tracks", "checkpoints"):
         assert query(f"SELECT * FROM {table}") == [], table
 

@@ -12,7 +12,7 @@ from whatsit.domain.settings import Settings
 from whatsit.domain.shapes import Line
 from whatsit.services.editing import correct_thing
 from whatsit.services.intake import retry
-from whatsit.services.retention.budget import DEFAULT_BYTES, Room, next_cut
+from whatsit.services.retention.budget import DEFAULT_BYTES, Room, due_cuts
 from whatsit.services.tracks.drawing import set_shape
 from whatsit.services.undoing import undo
 from whatsit.storage.usage import Tier, Usage, live_only, read_usage
@@ -159,8 +159,8 @@ def test_a_frame_that_is_tried_again_is_measured_again(street, query):
 )
 def test_the_default_budget_does_not_overrule_a_users_larger_limit(limit, tier):
     usage, disk = Usage({("gate", tier): 400 * GB}), Room(1000 * GB, 1000 * GB)
-    assert next_cut(usage, Settings(**limit), DEFAULT_BYTES, disk) is None
-    assert next_cut(usage, Settings(**limit, keep_gb=32), 32 * GB, disk).tier is tier
+    assert not any(due_cuts(usage, Settings(**limit), DEFAULT_BYTES, disk))
+    assert next(due_cuts(usage, Settings(**limit, keep_gb=32), 32 * GB, disk)).tier is tier
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -168,7 +168,7 @@ def test_no_source_loses_anything_while_it_holds_less_than_its_share(seed):
     chance, tiers = random.Random(seed), (Tier.IMAGES, Tier.BEST_IMAGES, Tier.WHOLE, Tier.COUNTS)
     usage = Usage({(s, t): int(10 ** chance.uniform(5, 10.5)) for s in "abcd" for t in tiers})
     budget = chance.uniform(0.05, 0.9) * usage.total()
-    while cut := next_cut(usage, Settings(), budget, Room(1000 * GB, 1000 * GB)):
+    while cut := next(due_cuts(usage, Settings(), budget, Room(1000 * GB, 1000 * GB)), None):
         assert sum(usage[cut.source, tier] for tier in tiers) > budget / 4
         usage[cut.source, cut.tier] -= cut.bytes
     assert usage.total() == pytest.approx(budget, rel=0.011)

@@ -65,6 +65,13 @@ def test_the_oldest_images_go_but_not_those_that_wait_or_were_corrected(deployme
     assert query("SELECT count(*) FROM observations") == [(4,)]
 
 
+def test_a_waiting_live_frame_does_not_shield_imports_from_a_users_limit(deployment):
+    send(deployment, *"abc", priority=Priority.BACKFILL), finish(deployment, [None] * 3)
+    send(deployment, "x")
+    keep(deployment, images_gb=2000e-9)
+    assert stored(deployment) == "cx"
+
+
 def test_an_image_is_as_young_as_its_latest_frame_whatever_the_cameras_clock(deployment):
     send(deployment, *"ab")
     age(deployment, 8)

@@ -53,18 +53,15 @@ def budget_of(settings: Settings, inherited: int) -> float:
     return DEFAULT_BYTES + inherited if settings.keep_gb is None else settings.keep_gb * 1e9
 
 
-def next_cut(usage: Usage, settings: Settings, budget: float, room: Room) -> Cut | None:
-    """The source that holds most gives way, so a busy one never pushes out a quiet one."""
+def due_cuts(usage: Usage, settings: Settings, budget: float, room: Room) -> Iterator[Cut]:
+    """Yield a cut for each bound that is exceeded. After making one, ask again."""
     live = live_only(usage)
     for tiers, excess in _excesses(live, settings, budget, room):
-        if excess > 0 and (cut := _cut_from(live, tiers, excess)):
-            return cut
-    if settings.keep_images_gb is None:
-        return None
-    excess = bytes_in(usage, *IMAGE_TIERS, Tier.HELD_IMAGES) - settings.keep_images_gb * 1e9
-    if excess <= 0:
-        return None
-    return _cut_from(live, IMAGE_TIERS, excess) or _cut_from(usage, IMAGE_TIERS, excess)
+        yield from _cut_from(live, tiers, excess)
+    if settings.keep_images_gb is not None:
+        excess = bytes_in(usage, *IMAGE_TIERS, Tier.HELD_IMAGES) - settings.keep_images_gb * 1e9
+        for images in (live, usage - live):
+            yield from _cut_from(images, IMAGE_TIERS, excess)
 
 
 def _excesses(
@@ -80,15 +77,16 @@ def _excesses(
         yield tiers, min(RESERVE_SHARE * (bytes_in(live, *tiers) + free), MAX_RESERVE) - free
 
 
-def _cut_from(usage: Usage, tiers: Collection[Tier], excess: float) -> Cut | None:
+def _cut_from(usage: Usage, tiers: Collection[Tier], excess: float) -> Iterator[Cut]:
+    """The source that holds most gives way, so a busy one never pushes out a quiet one."""
     totals = Counter[str]()
     for (source, tier), size in usage.items():
         totals[source] += size * (tier in tiers)
-    for source, _ in (+totals).most_common(1):
+    if excess > 0 and totals.total() > 0:
+        source = max(totals, key=totals.__getitem__)
         tier = max(sorted(tiers), key=lambda tier: usage[source, tier] / SHARES[tier])
         # No tier is further over its share, so it must lose at least the same part as the whole.
-        return Cut(source, tier, max(excess / totals.total(), MIN_CUT) * usage[source, tier])
-    return None
+        yield Cut(source, tier, max(excess / totals.total(), MIN_CUT) * usage[source, tier])
 
 
 def enough_of(oldest: Iterable[T], size: float) -> list[T]:

@@ -3,6 +3,7 @@
 import logging
 import math
 import shutil
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 from threading import Event
@@ -17,7 +18,7 @@ from whatsit.services.retention.budget import (
     Cut,
     Room,
     budget_of,
-    next_cut,
+    due_cuts,
 )
 from whatsit.services.retention.frames import apply_frame_limits, cut_frames
 from whatsit.services.retention.images import (
@@ -105,16 +106,16 @@ def _apply_frame_limits(db: sa.Connection, settings: Settings, _: float) -> bool
 def _apply_budget(db: sa.Connection, settings: Settings, store_free: float) -> bool:
     new = live.unmeasured(db, 5 * CHUNK)
     live.set_tier(db, new, Tier.WHOLE)
-    if len(new) == 5 * CHUNK and store_free > MAX_RESERVE:
+    if (has_more := len(new) == 5 * CHUNK) and store_free > MAX_RESERVE:
         return True  # The tiers are compared once their sizes are known, if the disk can wait.
     surplus = space.event_bytes(db) - EVENTS_SHARE * read_budget(db, settings)
     if surplus > 0 and expire_events(
         db, now(db), min(10 * CHUNK, math.ceil(surplus / space.EVENT_BYTES))
     ):
         return True
-    if not (cut := _next_cut(db, settings, store_free)):
-        return len(new) == 5 * CHUNK
-    return cut_images(db, cut) if cut.tier in IMAGE_TIERS else cut_frames(db, cut)
+    cuts = _due_cuts(db, settings, store_free)
+    has_cut = any((cut_images if x.tier in IMAGE_TIERS else cut_frames)(db, x) for x in cuts)
+    return has_cut or has_more
 
 
 def _release_pages(db: sa.Connection, *_: object) -> bool:
@@ -125,11 +126,11 @@ def read_budget(db: sa.Connection, settings: Settings) -> float:
     return budget_of(settings, *read_totals(db, Total.INHERITED_BYTES))
 
 
-def _next_cut(db: sa.Connection, settings: Settings, store_free: float) -> Cut | None:
+def _due_cuts(db: sa.Connection, settings: Settings, store_free: float) -> Iterator[Cut]:
     usage = read_usage(db)
     row_bytes = bytes_in(usage, *FRAME_TIERS, Tier.COUNTS)
     room = Room(store_free, space.room_for_rows(db, row_bytes, store_free))
-    return next_cut(usage, settings, read_budget(db, settings) - space.event_bytes(db), room)
+    return due_cuts(usage, settings, read_budget(db, settings) - space.event_bytes(db), room)
 
 
 def make_room(deployment: Deployment) -> None:
@@ -147,9 +148,9 @@ def make_room_to_open(settings: Settings, database: Database) -> None:
 
 
 def _delete_due_files(db: sa.Connection, store: Store, settings: Settings) -> None:
-    cut = next_cut(read_usage(db), settings, math.inf, Room(store.free_bytes(), math.inf))
-    cut = cut and cut._replace(bytes=max(cut.bytes, MIN_FREE_BYTES))
-    due = [image.digest for image in due_images(db, cut, 100 * CHUNK)] if cut else []
+    cuts = due_cuts(read_usage(db), settings, math.inf, Room(store.free_bytes(), math.inf))
+    wanted = (cut._replace(bytes=max(cut.bytes, MIN_FREE_BYTES)) for cut in cuts)
+    due = [image.digest for cut in wanted for image in due_images(db, cut, 100 * CHUNK)]
     held = images.held_among(db, due)
     for digest in images.leaving_images(db, now(db), CHUNK) + [x for x in due if x not in held]:
         if store.free_bytes() < ROOM_TO_MAKE:
