@@ -21,7 +21,7 @@ from whatsit.storage.usage import IMAGE_TIERS, Tier, bytes_in, live_only, read_u
 
 IMAGE_BYTES = 30_000
 # The people in view, the seconds that it films, and the days from one such time to the next.
-CAMERAS = {"street": (10, 100, 4), "door": (2, 10, 1), "yard": (1, 10, 3), "shed": (1, 5, 30)}
+CAMERAS = {"street": (10, 60, 2), "door": (2, 10, 1), "yard": (1, 10, 3), "shed": (1, 5, 30)}
 OUTLASTING = ("tracks", "crossings", "zone_visits", "sightings")
 
 

@@ -4,7 +4,7 @@ import shutil
 
 import sqlalchemy as sa
 
-from whatsit.storage.events.tables import events
+from whatsit.storage.events.outbox import first_event, latest_event
 from whatsit.storage.totals import Total, add_totals, read_totals
 
 EVENT_BYTES = 700
@@ -39,8 +39,7 @@ def release_pages(db: sa.Connection) -> bool:
 
 
 def event_bytes(db: sa.Connection) -> int:
-    first, last = (db.scalar(sa.select(end(events.c.id))) for end in (sa.func.min, sa.func.max))
-    return 0 if first is None or last is None else EVENT_BYTES * (last - first + 1)
+    return EVENT_BYTES * (latest - first_event(db) + 1) if (latest := latest_event(db)) else 0
 
 
 def _pragma(db: sa.Connection, name: str) -> int:

@@ -122,6 +122,10 @@ class Store:
     def free_bytes(self) -> float:
         return self._disk()[0]
 
+    def shares_disk_with(self, path: Path) -> bool:
+        with _reaching("read from"):
+            return self._is_local and Path(self._root).stat().st_dev == path.stat().st_dev
+
     def check_room_for_import(self, size: int) -> None:
         """The rest is left for the database, live frames and whatever else is on the disk."""
         free, total = self._disk()

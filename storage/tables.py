@@ -179,7 +179,7 @@ results = sa.Table(
     sa.Column("width", sa.Integer),
     sa.Column("height", sa.Integer),
     sa.Column("things_by", sa.Text),  # The models and the corpus that searched it for things.
-    flag("is_thinned"),  # Then its tracks are final.
+    flag("is_thinned"),  # Retention has deleted some of its things.
     sa.Index("results_by_encoder", "embedded_by", "frame_id"),
     sa.Index("results_by_concept", "concept_id", "frame_id"),
     index_where(

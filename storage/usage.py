@@ -26,6 +26,7 @@ class Tier(IntEnum):
     THINNED = 6
     BEST_FRAMES = 7
     COUNTS = 8  # Tracks, passages and sightings whose frames have gone, and `last_seen`.
+    HELD_FRAMES = 9  # A person corrected it, or it was sent again as an import.
 
 
 IMAGE_TIERS = Tier.IMAGES, Tier.BEST_IMAGES
@@ -70,6 +71,6 @@ def live_only(held: Usage) -> Usage:
         {
             (source, tier): size
             for (source, tier), size in held.items()
-            if source != IMPORTS and tier is not Tier.HELD_IMAGES
+            if source != IMPORTS and tier not in (Tier.HELD_IMAGES, Tier.HELD_FRAMES)
         }
     )

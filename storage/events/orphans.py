@@ -24,9 +24,5 @@ def orphans_within(db: sa.Connection, period: Filters, after: int, last: int) ->
             yield event_id
 
 
-def first_event(db: sa.Connection) -> int:
-    return db.scalar(sa.select(sa.func.min(events.c.id))) or 0
-
-
 def delete_events(db: sa.Connection, ids: list[int]) -> None:
     db.execute(events.delete().where(events.c.id.in_(ids)))

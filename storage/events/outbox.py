@@ -43,6 +43,10 @@ def add_events(db: sa.Connection, new: Sequence[tuple[str | None, Event]]) -> No
     db.execute(insert.returning(events.c.id, sort_by_parameter_order=True), rows)
 
 
+def first_event(db: sa.Connection) -> int:
+    return db.scalar(sa.select(sa.func.min(events.c.id))) or 0
+
+
 def latest_event(db: sa.Connection) -> int:
     return db.scalar(sa.select(sa.func.max(events.c.id))) or 0
 

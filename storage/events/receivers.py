@@ -10,8 +10,9 @@ import sqlalchemy as sa
 
 from whatsit.domain.events import Watch, receiver_label
 from whatsit.storage.database import now, upsert
-from whatsit.storage.events.outbox import Backlog, latest_event, read_backlog
+from whatsit.storage.events.outbox import Backlog, first_event, latest_event, read_backlog
 from whatsit.storage.events.tables import events, receivers
+from whatsit.storage.views import MAX_COUNTED
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +37,11 @@ class Receiver:
         return bool(self.leased_until and moment <= self.leased_until <= moment + MAX_LEASE)
 
     def backlog(self, db: sa.Connection) -> Backlog:
-        return read_backlog(db, self.name, self.watch, events.c.id > self.sent_to)
+        """Past `MAX_COUNTED` events of any kind, it is estimated from the first of them."""
+        start, latest = max(self.sent_to, first_event(db) - 1), latest_event(db)
+        first = events.c.id.between(start + 1, start + MAX_COUNTED)
+        count, oldest = read_backlog(db, self.name, self.watch, first)
+        return Backlog(round(count * max(1, (latest - start) / MAX_COUNTED)), oldest)
 
 
 def register(db: sa.Connection, name: str, watch: Watch, **more: Any) -> None:

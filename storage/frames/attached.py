@@ -1,6 +1,6 @@
 """Counting all that a deletion would take with it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -10,7 +10,7 @@ from whatsit.storage.events.orphans import orphans_within
 from whatsit.storage.events.outbox import latest_event
 from whatsit.storage.events.tables import events
 from whatsit.storage.frames.sealing import inside_period
-from whatsit.storage.frames.selection import chosen
+from whatsit.storage.frames.selection import seen_within
 from whatsit.storage.tables import (
     frames,
     images,
@@ -21,8 +21,24 @@ from whatsit.storage.tables import (
     stored_things,
 )
 from whatsit.storage.tracks.shapes import passed_within
-from whatsit.storage.tracks.tables import passages, stored_tracks, track_things
-from whatsit.storage.views import on_frames
+from whatsit.storage.tracks.tables import passages, stored_tracks
+from whatsit.storage.views import Clause, on_frames
+
+
+def tracks_within(which: Sequence[Clause]) -> sa.Select[int]:
+    """Select the tracks that begin and end at these frames, and span no other."""
+    track, other = stored_tracks.c, frames.alias()
+    is_its = frames.c.source == track.source
+    is_chosen = sa.exists().where(frames.c.id == other.c.id, *which).correlate(other)
+    spanned = (
+        other.c.source == track.source,
+        other.c.seen_at.between(track.first_seen, track.last_seen),
+    )
+    return sa.select(track.id).where(
+        track.first_seen.in_(sa.select(frames.c.seen_at).where(*which)),
+        sa.exists().where(is_its, frames.c.seen_at == track.last_seen, *which),
+        ~sa.exists().where(*spanned, ~is_chosen),
+    )
 
 
 def count_attached(db: sa.Connection, filters: Filters, ids: Collection[int]) -> dict[str, int]:
@@ -31,7 +47,7 @@ def count_attached(db: sa.Connection, filters: Filters, ids: Collection[int]) ->
     def count(query: sa.Select[*tuple[Any, ...]]) -> int:
         return db.execute(sa.select(sa.func.count()).select_from(query.subquery())).scalar_one()
 
-    which, other = chosen(filters, ids), frames.alias()
+    which, other = seen_within(filters, ids), frames.alias()
     theirs = sa.select(frames.c.id).where(*which)
     pictures: sa.Select[str] | sa.CompoundSelect[str] = sa.select(frames.c.image).where(*which)
     if not ids:
@@ -49,11 +65,7 @@ def count_attached(db: sa.Connection, filters: Filters, ids: Collection[int]) ->
     }
     told = count(sa.select(events.c.id).where(events.c.frame_id.in_(theirs)))
     if ids:
-        tracks = things.join(track_things).join(
-            stored_tracks, stored_tracks.c.id == track_things.c.track_id
-        )
-        tracks = tracks.with_only_columns(stored_tracks.c.id).group_by(stored_tracks.c.id)
-        tracks = tracks.having(sa.func.count() == sa.func.max(stored_tracks.c.frames))
+        tracks = tracks_within(which)
         passed = sa.select(passages.c.id).where(passages.c.frame_id.in_(theirs))
     else:
         counts["sightings"] = count(sa.select(stored_sightings.c.id).where(*inside_period(filters)))

@@ -20,6 +20,7 @@ from whatsit.storage.tables import (
     results,
     stored_things,
 )
+from whatsit.storage.tracks.tables import snapshots
 from whatsit.storage.traps.tables import card_frames
 
 NO_ENCODER = ""  # What `embedded_by` says of a vector that retention has let go.
@@ -49,7 +50,8 @@ IS_CORRECTED = sa.or_(
     sa.exists().where(results.c.frame_id == frames.c.id, results.c.corrected_id.is_not(None)),
     sa.exists().where(stored_things.c.frame_id == frames.c.id, stored_things.c.is_verified),
 )
-IS_THINNED = sa.exists().where(results.c.frame_id == frames.c.id, results.c.is_thinned)
+IS_HELD = IS_CORRECTED | ~frames.c.is_live  # The budget spares it.
+HAS_SNAPSHOT = sa.exists().where(snapshots.c.frame_id == frames.c.id)
 # As one comparison, SQLite does not answer it from the index of corrections, which has every frame.
 _BY_EMBEDDING = sa.and_(results.c.corrected_id.is_(None), ~results.c.needs_image).is_(True)
 _IS_FROM_CARD = sa.exists().where(card_frames.c.frame_id == frames.c.id)
@@ -93,7 +95,10 @@ def images_of(db: sa.Connection, ids: Collection[int]) -> dict[int, str]:
 def to_search(db: sa.Connection, ids: Collection[int], things_by: str) -> list[StoredFrame]:
     """Return the frames that these models and this corpus have not yet searched for things."""
     is_due = results.c.things_by.is_distinct_from(things_by) & (~frames.c.is_empty | _IS_FROM_CARD)
-    query = _FINISHED.where(results.c.frame_id.in_(ids), is_due, ~results.c.is_thinned)
+    # Retention has taken its vector or its snapshot, so its tracks could not be made again.
+    is_final = frames.c.is_live & results.c.things_by.is_not(None) & ~HAS_SNAPSHOT
+    is_final |= results.c.embedded_by == NO_ENCODER
+    query = _FINISHED.where(results.c.frame_id.in_(ids), is_due, ~is_final)
     return _read(db, query.order_by(frames.c.id))
 
 

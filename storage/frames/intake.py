@@ -73,6 +73,11 @@ def insert_frames(
     return {(f.source, f.identity): KnownFrame(i, f.digest, f.is_live) for i, f in numbered}
 
 
+def mark_imported(db: sa.Connection, ids: Sequence[int]) -> None:
+    if ids:
+        db.execute(frames.update().where(frames.c.id.in_(ids)).values(is_live=False))
+
+
 def insert_refusal(db: sa.Connection, refusal: Refusal, zone: str | None) -> int:
     """Return the id of its failed frame, which may have been there already."""
     recipe = json.dumps([refusal.name, refusal.reason, refusal.occasion])

@@ -96,7 +96,7 @@ def unmeasured(db: sa.Connection, limit: int) -> list[int]:
 
 
 def measure_again(db: sa.Connection, ids: Collection[int]) -> None:
-    """These frames are about to gain rows. The caller holds the memory's lock."""
+    """Put these frames back at the start of the tiers. The caller holds the memory's lock."""
     add_live(db, drop_live(db, ids))
 
 

@@ -10,7 +10,9 @@ from whatsit.domain.filters import Filters
 from whatsit.storage.database import Database
 from whatsit.storage.frames.removal import latest_id
 from whatsit.storage.tables import frames, results, stored_things
-from whatsit.storage.views import Clause, on_frames
+from whatsit.storage.views import Clause, on_frames, on_origin
+
+REAL_TIME = sa.func.coalesce(frames.c.seen_at, frames.c.captured_at)
 
 
 class Page(NamedTuple):
@@ -29,8 +31,14 @@ class Extent(NamedTuple):
     latest: datetime
 
 
-def chosen(filters: Filters, ids: Collection[int] = ()) -> list[Clause]:
-    return [*on_frames(filters, frames), *([frames.c.id.in_(ids)] if ids else [])]
+def chosen(filters: Filters) -> list[Clause]:
+    return on_frames(filters, frames)
+
+
+def seen_within(filters: Filters, ids: Collection[int] = ()) -> list[Clause]:
+    """As `chosen`, but a frame whose clock is wrong is placed as its tracks and sightings are."""
+    in_period = on_origin(filters, frames, REAL_TIME, REAL_TIME)
+    return [*in_period, *([frames.c.id.in_(ids)] if ids else [])]
 
 
 def timed_by_camera(filters: Filters) -> list[Clause]:
@@ -44,10 +52,12 @@ def voting(filters: Filters) -> list[Clause]:
     return [*chosen(filters), sa.exists().where(results.c.frame_id == frames.c.id, *stands)]
 
 
-def extent_of(db: sa.Connection, which: Sequence[Clause]) -> Extent | None:
-    ends = (
-        end(c) for c in (frames.c.id, frames.c.captured_at) for end in (sa.func.min, sa.func.max)
-    )
+def extent_of(
+    db: sa.Connection,
+    which: Sequence[Clause],
+    time: sa.ColumnElement[datetime] = frames.c.captured_at,
+) -> Extent | None:
+    ends = (end(c) for c in (frames.c.id, time) for end in (sa.func.min, sa.func.max))
     row = db.execute(sa.select(sa.func.count(), *ends).where(*which)).one()
     return Extent._make(row) if row[0] else None
 

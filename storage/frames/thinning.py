@@ -6,7 +6,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from whatsit.storage.bulk import insert_rows
-from whatsit.storage.frames.finished import IS_CORRECTED, NO_ENCODER
+from whatsit.storage.frames.finished import IS_HELD, NO_ENCODER
 from whatsit.storage.tables import (
     frames,
     other_labels,
@@ -50,7 +50,7 @@ def thin_frames(db: sa.Connection, ids: Collection[int]) -> None:
     """Vectors stay for what stands for a sighting or a track. A corrected frame keeps all."""
     db.execute(snapshots.delete().where(snapshots.c.frame_id.in_(ids)))
     query = sa.select(frames.c.id, frames.c.seen_at, _PREVIOUS_AT, _SHOWS_SIGHTING)
-    found = db.execute(query.where(frames.c.id.in_(ids), ~IS_CORRECTED)).all()
+    found = db.execute(query.where(frames.c.id.in_(ids), ~IS_HELD)).all()
     thinned = [frame_id for frame_id, *_ in found]
     between = [frame_id for frame_id, at, previous, _ in found if _share_period(at, previous)]
     plain = {frame_id for frame_id, *_, shows_sighting in found if not shows_sighting}
@@ -58,7 +58,8 @@ def thin_frames(db: sa.Connection, ids: Collection[int]) -> None:
     theirs = sa.select(_things.id).where(_things.frame_id.in_(thinned))
     spare = db.scalars(theirs.where(~_IS_BEST_VIEW, _IS_LAST_SEEN.is_not(True))).all()
     db.execute(thing_vectors.delete().where(thing_vectors.c.thing_id.in_(spare)))
-    db.execute(stored_things.delete().where(_things.id.in_(spare), _things.frame_id.in_(between)))
+    unsampled = stored_things.delete().where(_things.id.in_(spare), _things.frame_id.in_(between))
+    partial = set(db.scalars(unsampled.returning(_things.frame_id)))
     runners_up = other_labels.delete().filter_by(role="runner_up")
     db.execute(runners_up.where(other_labels.c.frame_id.in_(thinned)))
 
@@ -66,7 +67,9 @@ def thin_frames(db: sa.Connection, ids: Collection[int]) -> None:
     old = db.execute(results.delete().where(results.c.frame_id.in_(ids)).returning(results))
     lost = {"embedding": b"", "embedded_by": NO_ENCODER}
     rows = [
-        row._asdict() | {"is_thinned": True} | (lost if row.frame_id in plain else {})
+        row._asdict()
+        | {"is_thinned": row.is_thinned or row.frame_id in partial}
+        | (lost if row.frame_id in plain else {})
         for row in old.all()
     ]
     insert_rows(db, results, rows)

@@ -13,6 +13,7 @@ from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Example, Lesson, ThingViews
 from whatsit.storage.columns import box_columns, box_of, pack, unpack
 from whatsit.storage.database import upsert
+from whatsit.storage.frames.selection import REAL_TIME
 from whatsit.storage.tables import concepts, edits, frames, images, lesson_origins, lessons
 from whatsit.storage.totals import Total, add_totals
 from whatsit.storage.views import Row, on_frames, rows_of
@@ -54,7 +55,7 @@ def delete_lessons_from(db: sa.Connection, images: Collection[str]) -> set[int]:
 
 def note_origins(db: sa.Connection, frame_ids: Collection[int]) -> None:
     """These frames are about to expire, and lessons may have been taught from them."""
-    origins = sa.select(*frames.c["image", "source", "captured_at"]).where(
+    origins = sa.select(frames.c.image, frames.c.source, REAL_TIME).where(
         frames.c.id.in_(frame_ids),
         sa.exists().where(lessons.c.image == frames.c.image),
         sa.exists().where(images.c.digest == frames.c.image),

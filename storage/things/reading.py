@@ -103,7 +103,7 @@ def _last_seen_surely(filters: Filters) -> sa.Subquery:
 
 def searched_frames(db: sa.Connection, filters: Filters, after: int, limit: int) -> list[Row]:
     """Return the next observations that have been searched for things, by their ids."""
-    query = sa.select(observations).join_from(
+    query = sa.select(observations, results.c.is_thinned).join_from(
         observations, results, results.c.frame_id == observations.c.frame_id
     )
     query = query.where(results.c.things_by.is_not(None), *on_frames(filters, observations))

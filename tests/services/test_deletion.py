@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import toy
 from tests.support.photos import CAT
-from tests.support.scenes import Camera, film, person, send, send_all, walk
+from tests.support.scenes import Camera, film, person, send, send_all, together, walk
 from tests.support.watching import MONDAY, keep
 from whatsit.domain.filters import Filters
 from whatsit.domain.reports import Report
@@ -144,3 +144,25 @@ def test_a_deletion_does_not_wait_for_another_sources_replay_or_shift(deployment
     assert query("SELECT source, frames FROM tracks ORDER BY 1") == [("gate", 16), ("yard", 17)]
     assert query("SELECT kind FROM changes ORDER BY id") == [("Refollow",), ("Shift",)]
     assert query("SELECT source, count(*) FROM unfollowed GROUP BY 1") == [("yard", 17)]
+
+
+def test_a_thinned_track_goes_with_all_of_its_frames_and_no_other_does(deployment, query):
+    film(deployment, together(walk(), walk(30), walk(60)), is_tracked=True)
+    keep(deployment, gb=200e-6)
+    assert query("SELECT count(*) FROM things WHERE frame_id <= 34")[0][0] < 17
+    plan = plan_deletion(deployment.database, Filters(), [*range(1, 19), 34])
+    delete(deployment, plan)
+    assert (plan.counts["tracks"], query("SELECT track_id FROM tracks ORDER BY 1")) == (
+        1,
+        [(18,), (35,)],
+    )
+
+
+@sqlite_only
+def test_a_period_is_in_real_time_whatever_the_cameras_clock_says(deployment, query):
+    film(deployment, walk(), is_tracked=True)
+    query("UPDATE frames SET captured_at = '2000-01-01 00:00:00.000000', time_suspect = true")
+    delete(
+        deployment, plan_deletion(deployment.database, Filters(since=MONDAY + timedelta(seconds=4)))
+    )
+    assert query("SELECT count(*) FROM frames") == query("SELECT frames FROM tracks") == [(8,)]

@@ -63,7 +63,7 @@ def off_by(seconds):
 
 def live_flags(query):
     rows = query(
-        "SELECT f.is_live, i.is_live FROM frames f JOIN images i ON digest = image ORDER BY id"
+        "SELECT f.is_live, i.source <> '' FROM frames f JOIN images i ON digest = image ORDER BY id"
     )
     assert all(of_frame == of_image for of_frame, of_image in rows)
     return [bool(flag) for flag, _ in rows]

@@ -23,7 +23,7 @@ def cause(answer):
 
 def test_every_route_refuses_an_unknown_parameter(api, deployment):
     for method, path in all_routes(deployment):
-        if path not in PAGE_FILES:
+        if path not in (*PAGE_FILES, "/healthz", "/readyz", "/metrics"):
             answer = api.request(method, re.sub("{.*?}", "1", path), params={"colour": "red"})
             assert cause(answer).startswith("colour: there is no such parameter; this takes")
     assert api.get("/?from=mail").status_code == 200

@@ -12,7 +12,9 @@ from whatsit.domain.clocks import FRESH_FOR
 from whatsit.domain.frames import EARLIEST
 
 MIN_SKEW_S = 60  # A smaller difference from our clock is taken for delay.
-JITTER_S, DRIFT = 1.5, 0.01  # What a run allows: EXIF has whole seconds, and delays vary.
+# Uploads in batches, slow links and times in whole minutes all make the difference vary.
+MAX_SPREAD_S = 120
+SPREADS = 15  # A run must last so many times its spread. An archive's spread grows as it lasts.
 # The frames and seconds of a run that show a skew. A burst's photos share a time, so that a stuck
 # clock needs more.
 RUNNING_PROOF, STUCK_PROOF = (3, 20), (20, 60)
@@ -25,28 +27,36 @@ class Run(NamedTuple):
 
     first_time: float
     first_arrival: float
+    least_skew: float
+    most_skew: float  # That of the frame which was least delayed.
     frames: int = 1
-    is_running: bool = True
     is_stuck: bool = True
     is_throttled: bool = False
 
+    @classmethod
+    def begun(cls, time: float, arrival: float) -> "Run":
+        return cls(time, arrival, time - arrival, time - arrival)
+
+    @property
+    def spread(self) -> float:
+        return 0 if self.is_stuck else self.most_skew - self.least_skew
+
     def extended(self, time: float, arrival: float, *, is_throttled: bool) -> "Run":
         """Return it with one more frame, or the new run that the frame begins."""
-        elapsed, shown = arrival - self.first_arrival, time - self.first_time
-        tolerance = min(JITTER_S + DRIFT * elapsed, MIN_SKEW_S)
         run = self._replace(
+            least_skew=min(self.least_skew, time - arrival),
+            most_skew=max(self.most_skew, time - arrival),
             frames=self.frames + 1,
-            is_running=self.is_running and abs(shown - elapsed) <= tolerance,
-            is_stuck=self.is_stuck and not shown,
+            is_stuck=self.is_stuck and time == self.first_time,
             is_throttled=self.is_throttled or is_throttled,
         )
-        return run if run.is_running or run.is_stuck else Run(time, arrival)
+        return run if run.spread <= MAX_SPREAD_S else Run.begun(time, arrival)
 
     def evidence(self, arrival: float) -> float:
         """Return how many times over it shows a skew."""
         frames, seconds = STUCK_PROOF if self.is_stuck else RUNNING_PROOF
-        seconds = THROTTLED_PROOF_S if self.is_throttled else seconds
-        return min(self.frames / frames, (arrival - self.first_arrival) / seconds)
+        needed_s = max(THROTTLED_PROOF_S if self.is_throttled else seconds, SPREADS * self.spread)
+        return min(self.frames / frames, (arrival - self.first_arrival) / needed_s)
 
 
 @dataclass(frozen=True)
@@ -77,11 +87,11 @@ def observe(
     if abs(time - arrival) < MIN_SKEW_S:
         return None
     if not clock:
-        return WrongClock(Run(time, arrival))
+        return WrongClock(Run.begun(time, arrival))
     run = clock.run.extended(time, arrival, is_throttled=is_throttled)
     if (evidence := run.evidence(arrival)) < 1 or (run.is_stuck and not may_stick):
         return replace(clock, run=run)
-    may_expire, skew_s = evidence >= EXPIRY_PROOF, run.first_time - run.first_arrival
+    may_expire, skew_s = evidence >= EXPIRY_PROOF, run.most_skew
     if run.is_stuck:
         was_proven = clock.may_expire and time == clock.stuck_at
         return WrongClock(run, stuck_at=time, may_expire=may_expire or was_proven)

@@ -21,10 +21,10 @@ from whatsit.services.sightings import regroup
 from whatsit.services.tracks.unfollowing import delete_outliving, forget_details, unfollow
 from whatsit.services.traps.judging import CONTEXT, rejudge
 from whatsit.storage.database import Database
-from whatsit.storage.events.orphans import delete_events, first_event, orphans_within
-from whatsit.storage.events.outbox import delete_events_from, delete_events_of
+from whatsit.storage.events.orphans import delete_events, orphans_within
+from whatsit.storage.events.outbox import delete_events_from, delete_events_of, first_event
 from whatsit.storage.frames import selection
-from whatsit.storage.frames.finished import IS_THINNED
+from whatsit.storage.frames.finished import HAS_SNAPSHOT
 from whatsit.storage.frames.images import hand_over_images, release_images, unused_among
 from whatsit.storage.frames.live import drop_live, expired_within
 from whatsit.storage.frames.removal import latest_id, remove_frames
@@ -44,6 +44,7 @@ from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.operations import changes
 from whatsit.storage.tracks.queue import lock_following, requeue, retime
 from whatsit.storage.tracks.shapes import delete_expired_passages
+from whatsit.storage.tracks.summaries import delete_tracks
 from whatsit.system.pacing import STEP_S, paced
 from whatsit.system.progress import batched
 
@@ -136,7 +137,7 @@ class Shift(_OfPeriod):
 
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
         before = spots_of(db, ids)
-        unfollow(db, selection.ids_among(db, ids, ~IS_THINNED))  # No replay could put them back.
+        unfollow(db, selection.ids_among(db, ids, HAS_SNAPSHOT))  # The others' tracks are final.
         move_times(db, ids, self.by)
         retime(db, ids)
         requeue(db, ids)
@@ -186,6 +187,7 @@ class Undo(Recount):
 class Delete(_OfPeriod):
     ids: list[int]
     sources: list[str] = []  # Those of `ids`.
+    tracks: list[int] = []  # Those wholly in `ids`. A thinned one would outlast its things.
     last_event: int = 0  # Later events came after the change was made.
     events_after: int = 0
     locked_images: list[str] = []
@@ -201,7 +203,7 @@ class Delete(_OfPeriod):
         return self.filters.source if is_whole else None
 
     def select(self, db: sa.Connection, page: Page) -> list[int]:
-        return selection.ids_where(db, selection.chosen(self.filters, self.ids), page)
+        return selection.ids_where(db, selection.seen_within(self.filters, self.ids), page)
 
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
         spots, corrections = spots_of(db, ids), corrections_of(db, ids)
@@ -225,6 +227,7 @@ class Delete(_OfPeriod):
         if self.locked_images or (not self.ids and self._delete_outliving(db)):
             return False
         forget_details(db, self.alters)
+        delete_tracks(db, self.tracks)
         if source := self.whole_source:
             if delete_events_from(db, source, PAGE) or hand_over_images(db, source, SLICE):
                 return False

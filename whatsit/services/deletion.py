@@ -13,7 +13,7 @@ from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.events.outbox import latest_event
 from whatsit.storage.frames import selection
-from whatsit.storage.frames.attached import count_attached
+from whatsit.storage.frames.attached import count_attached, tracks_within
 from whatsit.storage.frames.images import count_stuck
 from whatsit.storage.frames.results import read_outcomes
 from whatsit.storage.frames.sources import is_known
@@ -23,19 +23,19 @@ from whatsit.storage.frames.sources import is_known
 class Deletion:
     change: Delete
     counts: dict[str, int]  # Of frames, and of each kind of thing that goes with them.
-    period: tuple[datetime, datetime] | None  # Of the frames' capture times.
+    period: tuple[datetime, datetime] | None  # Of the frames.
     sources: list[str]  # Of the frames.
 
 
 def plan_deletion(database: Database, filters: Filters, ids: Collection[int] = ()) -> Deletion:
     """Frames that arrive after this are left alone, so no more goes than it says."""
-    which = selection.chosen(filters, ids)
+    which = selection.seen_within(filters, ids)
     with database.read() as db:
-        sources = selection.sources_where(db, selection.chosen(Filters(), ids)) if ids else []
+        sources = selection.sources_where(db, selection.seen_within(Filters(), ids)) if ids else []
     change = Delete(filters=filters, ids=sorted(ids), sources=sources)
     apply_earlier(database, change)  # An unfinished shift decides which frames are in the period.
     with database.read() as db:
-        extent = selection.extent_of(db, which)
+        extent = selection.extent_of(db, which, selection.REAL_TIME)
         if ids and (
             absent := set(ids)
             - {*selection.ids_where(db, which, selection.Page(0, max(ids), len(ids)))}
@@ -46,6 +46,7 @@ def plan_deletion(database: Database, filters: Filters, ids: Collection[int] = (
         if filters.source and not is_known(db, filters.source):
             raise InputError(f"there is no source {filters.source!r}; see `whatsit sources list`")
         counts = {"frames": extent.frames if extent else 0, **count_attached(db, filters, ids)}
+        change.tracks = list(db.scalars(tracks_within(which))) if ids else []
         change.after, change.last = (extent.first_id - 1, extent.last_id) if extent else (0, -1)
         change.last_event, sources = latest_event(db), selection.sources_where(db, which)
     return Deletion(change, counts, extent and (extent.earliest, extent.latest), sources)
@@ -58,7 +59,7 @@ def delete(deployment: Deployment, deletion: Deletion) -> int:
     with database.read() as db:
         span = selection.Page(change.after, change.last, deletion.counts["frames"] + 1)
         if (
-            selection.count_where(db, selection.chosen(change.filters, change.ids), span)
+            selection.count_where(db, selection.seen_within(change.filters, change.ids), span)
             == span.limit
         ):
             raise InputError("a clock was shifted meanwhile, so nothing was deleted; try again")

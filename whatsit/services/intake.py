@@ -127,10 +127,10 @@ def _record(
     if any(frame.card and not states[frame.source].accepted for frame in new.values()):
         match_deployments(db)
     # A repeat's bytes are kept again, which mends a file that was damaged.
-    kept = [(frame, known[frame.source, frame.identity]) for frame in frames]
-    keep_images(
-        db, deployment.store, [_as_stored(f, row) for f, row in kept if row.image == f.digest]
-    )
+    repeated = ((frame, known[frame.source, frame.identity]) for frame in frames)
+    kept = [(_as_stored(frame, row), row) for frame, row in repeated if row.image == frame.digest]
+    keep_images(db, deployment.store, [frame for frame, _ in kept])
+    rows.mark_imported(db, [row.id for frame, row in kept if row.is_live and not frame.is_live])
     live = {Lane(f.source, f.priority) for f in new.values() if f.priority is Priority.LIVE}
     dropped = {lane.source: lane.drop_oldest(db) for lane in live}
     count_arrivals(db, Counter(source for source, _ in new), dropped)

@@ -15,6 +15,9 @@ from whatsit.services.tracks.tallying import renaming_things
 from whatsit.services.traps.correcting import restore_pictures
 from whatsit.services.traps.judging import CONTEXT
 from whatsit.storage.database import Database
+from whatsit.storage.frames.finished import images_of
+from whatsit.storage.frames.images import release_images
+from whatsit.storage.frames.live import measure_again
 from whatsit.storage.frames.results import set_correction
 from whatsit.storage.labels import concepts
 from whatsit.storage.labels.edits import (
@@ -105,6 +108,9 @@ def _swap(db: sa.Connection, wanted: State) -> State:
         replaced["pictures"] = [row for some in ids for row in corrections_in(db, some)]
         restore_pictures(db, wanted["source"], pictures)
         rejudge_later(db, wanted["source"])
+    if frame_ids := [row[0] for key in ("corrected", "verified") for row in wanted.get(key, [])]:
+        measure_again(db, frame_ids)  # Retention passed over them while they were corrected.
+        release_images(db, {*images_of(db, frame_ids).values()})
     return replaced
 
 

@@ -60,8 +60,9 @@ def create_app(context: AppContext) -> FastAPI:
     # A search keeps its thread while it waits to decode, and frames need those threads too.
     app.state.search_uploads = Uploads(at_once=(4, 2, 1))
     strict = [Depends(refuse_unknown)]
-    for public in (frames, things, lessons, shapes, events, pictures, search, captions, probes):
+    for public in (frames, things, lessons, shapes, events, pictures, search, captions):
         app.include_router(public.router, dependencies=strict)
+    app.include_router(probes.router)  # Monitors add parameters of their own, to get past caches.
     for private in (browsing, editing, sources, reviewing):
         app.include_router(private.router, dependencies=strict, include_in_schema=False)
     app.include_router(files.router, include_in_schema=False)  # A link to it may gain a query.

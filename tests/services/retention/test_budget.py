@@ -1,23 +1,32 @@
 """Live data within one budget: what goes first, and what never does."""
 
+import io
+import json
 import random
 import shutil
+from collections import Counter
+from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
 from tests.support.scenes import Figure, crowd, film, together, walk
-from tests.support.watching import keep
-from whatsit.domain.frames import Priority
+from tests.support.watching import accept_one, finish, keep, stub
+from whatsit.domain.filters import Filters
+from whatsit.domain.frames import Frame, Priority
 from whatsit.domain.settings import Settings
 from whatsit.domain.shapes import Line
-from whatsit.services.editing import correct_thing
+from whatsit.services.editing import correct, correct_thing
 from whatsit.services.intake import retry
 from whatsit.services.retention.budget import DEFAULT_BYTES, Room, due_cuts
+from whatsit.services.sources import shift_clock
+from whatsit.services.things.coco import export_coco
 from whatsit.services.tracks.drawing import set_shape
 from whatsit.services.undoing import undo
 from whatsit.storage.usage import Tier, Usage, live_only, read_usage
 
 GB = 10**9
+PLENTY = Room(1000 * GB, 1000 * GB, is_one_disk=True)
 CAMERA = {"is_tracked": True, "image_bytes": 20_000}  # As a stream's change gate passes them.
 COUNTS = (
     "SELECT track_id, label, frames, first_seen, last_seen FROM tracks ORDER BY 1",
@@ -158,7 +167,7 @@ def test_a_frame_that_is_tried_again_is_measured_again(street, query):
     ("limit", "tier"), [({"keep_images_gb": 500}, Tier.IMAGES), ({"keep_frames": GB}, Tier.WHOLE)]
 )
 def test_the_default_budget_does_not_overrule_a_users_larger_limit(limit, tier):
-    usage, disk = Usage({("gate", tier): 400 * GB}), Room(1000 * GB, 1000 * GB)
+    usage, disk = Usage({("gate", tier): 400 * GB}), PLENTY
     assert not any(due_cuts(usage, Settings(**limit), DEFAULT_BYTES, disk))
     assert next(due_cuts(usage, Settings(**limit, keep_gb=32), 32 * GB, disk)).tier is tier
 
@@ -168,7 +177,44 @@ def test_no_source_loses_anything_while_it_holds_less_than_its_share(seed):
     chance, tiers = random.Random(seed), (Tier.IMAGES, Tier.BEST_IMAGES, Tier.WHOLE, Tier.COUNTS)
     usage = Usage({(s, t): int(10 ** chance.uniform(5, 10.5)) for s in "abcd" for t in tiers})
     budget = chance.uniform(0.05, 0.9) * usage.total()
-    while cut := next(due_cuts(usage, Settings(), budget, Room(1000 * GB, 1000 * GB)), None):
+    while cut := next(due_cuts(usage, Settings(), budget, PLENTY), None):
         assert sum(usage[cut.source, tier] for tier in tiers) > budget / 4
         usage[cut.source, cut.tier] -= cut.bytes
     assert usage.total() == pytest.approx(budget, rel=0.011)
+
+
+def test_only_what_is_on_the_low_disk_gives_way():
+    usage = Usage({("gate", Tier.IMAGES): 20 * GB, ("gate", Tier.WHOLE): 9 * GB})
+    for room, tier in [
+        (Room(1000 * GB, GB, False), Tier.WHOLE),
+        (Room(GB, 1000 * GB, False), Tier.IMAGES),
+    ]:
+        assert [cut.tier for cut in due_cuts(usage, Settings(), DEFAULT_BYTES, room)] == [tier]
+
+
+@sqlite_only
+def test_thinned_history_loses_no_count_to_a_shift_and_is_not_exported_in_part(street, query):
+    crossings, boxes = query(COUNTS[1]), query("SELECT frame_id, count(*) FROM things GROUP BY 1")
+    keep(street, gb=0.6 * held(street).total() / GB)
+    counts = export_coco(street, Filters(), file := io.StringIO(), None)
+    exported = Counter(each["image_id"] for each in json.loads(file.getvalue())["annotations"])
+    assert exported.items() < set(boxes)
+    assert counts["thinned"] == 120 - len(exported)
+    shift_clock(street.database, "gate", Filters(), timedelta(hours=1))
+    assert len(query(COUNTS[1])) == len(crossings)
+
+
+@sqlite_only
+def test_a_frame_is_spared_while_it_is_corrected_or_once_it_comes_again_as_an_import(
+    deployment, query
+):
+    again, corrected = (Frame("gate", stub(name.encode()), name) for name in ("again", "corrected"))
+    accept_one(deployment, again), accept_one(deployment, corrected)
+    finish(deployment, ["fox"] * 2)
+    accept_one(deployment, replace(again, priority=Priority.BACKFILL))
+    correct(deployment.database, 2, "dog")
+    keep(deployment, gb=1 / GB)
+    assert query(PICTURED) == [(1,), (2,)]
+    undo(deployment.database)
+    keep(deployment, gb=1 / GB)
+    assert query(PICTURED) == query("SELECT id FROM frames") == [(1,)]

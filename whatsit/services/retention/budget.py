@@ -30,6 +30,7 @@ class Room(NamedTuple):
 
     for_images: float
     for_rows: float  # With the room that deleted rows have left in the database's files.
+    is_one_disk: bool
 
 
 class Cut(NamedTuple):
@@ -73,7 +74,8 @@ def _excesses(
         governed -= {*IMAGE_TIERS} if settings.keep_images_gb is not None else set()
         governed -= {*FRAME_TIERS} if settings.keep_frames is not None else set()
     yield governed, bytes_in(live, *governed) - budget
-    for tiers, free in (({*IMAGE_TIERS}, room.for_images), ({*SHARES}, room.for_rows)):
+    beside_rows = {*SHARES} if room.is_one_disk else {*SHARES} - {*IMAGE_TIERS}
+    for tiers, free in ((beside_rows, room.for_rows), ({*IMAGE_TIERS}, room.for_images)):
         yield tiers, min(RESERVE_SHARE * (bytes_in(live, *tiers) + free), MAX_RESERVE) - free
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 from threading import Event
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -50,6 +51,11 @@ RESTORABLE_FOR = timedelta(days=1)
 MIN_FREE_BYTES, ROOM_TO_MAKE = 4 << 20, 16 << 20  # With less, a database cannot work.
 
 
+class StoreDisk(NamedTuple):
+    free: float
+    holds_database: bool  # Postgres cannot tell, and is taken to be there.
+
+
 def retain(deployment: Deployment, stop: Event | None = None) -> None:
     """Apply the limits and then the budget, unless some process has just done so."""
     make_room(deployment)
@@ -61,10 +67,10 @@ def retain(deployment: Deployment, stop: Event | None = None) -> None:
     for step in (_apply_ages, _apply_frame_limits, _apply_budget, _release_pages):
         for _ in paced(stop):
             purge(deployment)
-            free = deployment.store.free_bytes()  # Under the lock, a frozen share would stop all.
+            disk = _store_disk(deployment)  # Under the lock, a frozen share would stop all.
             with database.write() as db:
                 lock_memory(db)
-                if not step(db, settings, free):
+                if not step(db, settings, disk):
                     break
     with database.read() as db:
         after = read_totals(db, *OF_RETENTION)
@@ -76,7 +82,12 @@ def retain(deployment: Deployment, stop: Event | None = None) -> None:
         )
 
 
-def _apply_ages(db: sa.Connection, settings: Settings, _: float) -> bool:
+def _store_disk(deployment: Deployment) -> StoreDisk:
+    store, file = deployment.store, deployment.database.file
+    return StoreDisk(store.free_bytes(), not file or store.shares_disk_with(file.path))
+
+
+def _apply_ages(db: sa.Connection, settings: Settings, _: StoreDisk) -> bool:
     """Like the other steps, it returns false at the end."""
     moment, days = now(db), settings.keep_images_days
     expire_receivers(db, moment - KEPT_FOR)
@@ -99,21 +110,21 @@ def _expire_edits(db: sa.Connection, before: datetime) -> bool:
     return bool(due)
 
 
-def _apply_frame_limits(db: sa.Connection, settings: Settings, _: float) -> bool:
+def _apply_frame_limits(db: sa.Connection, settings: Settings, _: StoreDisk) -> bool:
     return apply_frame_limits(db, settings)
 
 
-def _apply_budget(db: sa.Connection, settings: Settings, store_free: float) -> bool:
+def _apply_budget(db: sa.Connection, settings: Settings, disk: StoreDisk) -> bool:
     new = live.unmeasured(db, 5 * CHUNK)
     live.set_tier(db, new, Tier.WHOLE)
-    if (has_more := len(new) == 5 * CHUNK) and store_free > MAX_RESERVE:
+    if (has_more := len(new) == 5 * CHUNK) and disk.free > MAX_RESERVE:
         return True  # The tiers are compared once their sizes are known, if the disk can wait.
     surplus = space.event_bytes(db) - EVENTS_SHARE * read_budget(db, settings)
     if surplus > 0 and expire_events(
         db, now(db), min(10 * CHUNK, math.ceil(surplus / space.EVENT_BYTES))
     ):
         return True
-    cuts = _due_cuts(db, settings, store_free)
+    cuts = _due_cuts(db, settings, disk)
     has_cut = any((cut_images if x.tier in IMAGE_TIERS else cut_frames)(db, x) for x in cuts)
     return has_cut or has_more
 
@@ -126,10 +137,10 @@ def read_budget(db: sa.Connection, settings: Settings) -> float:
     return budget_of(settings, *read_totals(db, Total.INHERITED_BYTES))
 
 
-def _due_cuts(db: sa.Connection, settings: Settings, store_free: float) -> Iterator[Cut]:
+def _due_cuts(db: sa.Connection, settings: Settings, disk: StoreDisk) -> Iterator[Cut]:
     usage = read_usage(db)
     row_bytes = bytes_in(usage, *FRAME_TIERS, Tier.COUNTS)
-    room = Room(store_free, space.room_for_rows(db, row_bytes, store_free))
+    room = Room(disk.free, space.room_for_rows(db, row_bytes, disk.free), disk.holds_database)
     return due_cuts(usage, settings, read_budget(db, settings) - space.event_bytes(db), room)
 
 
@@ -148,7 +159,9 @@ def make_room_to_open(settings: Settings, database: Database) -> None:
 
 
 def _delete_due_files(db: sa.Connection, store: Store, settings: Settings) -> None:
-    cuts = due_cuts(read_usage(db), settings, math.inf, Room(store.free_bytes(), math.inf))
+    cuts = due_cuts(
+        read_usage(db), settings, math.inf, Room(store.free_bytes(), math.inf, is_one_disk=True)
+    )
     wanted = (cut._replace(bytes=max(cut.bytes, MIN_FREE_BYTES)) for cut in cuts)
     due = [image.digest for cut in wanted for image in due_images(db, cut, 100 * CHUNK)]
     held = images.held_among(db, due)

@@ -14,7 +14,7 @@ from whatsit.services.things.also import draw_also
 from whatsit.services.tracks.unfollowing import delete_outliving
 from whatsit.storage.database import now
 from whatsit.storage.frames import images, live, removal, sealing
-from whatsit.storage.frames.finished import IS_CORRECTED
+from whatsit.storage.frames.finished import IS_HELD
 from whatsit.storage.frames.selection import ids_among
 from whatsit.storage.frames.sightings import spots_of
 from whatsit.storage.frames.thinning import HAS_LAST_SEEN, IS_BEST_FRAME, thin_frames
@@ -48,9 +48,9 @@ def cut_frames(db: sa.Connection, cut: Cut) -> bool:
         return bool(due)
 
     is_spared, lower = _SPARED[cut.tier]
-    live.drop_live(db, corrected := ids_among(db, ids, IS_CORRECTED))
-    live.set_tier(db, spared := ids_among(db, ids - corrected, is_spared), lower)
-    if _expire(db, going := ids - corrected - spared) and cut.tier is Tier.COUNTS:
+    live.set_tier(db, held := ids_among(db, ids, IS_HELD), Tier.HELD_FRAMES)
+    live.set_tier(db, spared := ids_among(db, ids - held, is_spared), lower)
+    if _expire(db, going := ids - held - spared) and cut.tier is Tier.COUNTS:
         last = max((each.seen_at for each in due if each.seen_at), default=None)
         if not (
             last and _expire_counts(db, Filters(cut.source, until=last + timedelta.resolution))

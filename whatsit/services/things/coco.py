@@ -29,10 +29,13 @@ def export_coco(
     With a label or a kind, only such things are written, and only the frames that have one.
     """
     categories: dict[str, int] = {}
-    counts = {"frames": 0, "things": 0, "without_an_image": 0}
+    counts = {"frames": 0, "things": 0, "without_an_image": 0, "thinned": 0}
     file.write('{"info": {"description": "Things found by whatsit"}, "licenses": [], "images": [')
     with tempfile.TemporaryFile("w+", encoding="utf-8") as annotations:
         for frame, things in _frames(deployment.database, filters):
+            if frame["is_thinned"]:  # Its missing boxes would teach a model that nothing is there.
+                counts["thinned"] += 1
+                continue
             if pictures and not _write_picture(deployment, frame["frame_id"], pictures):
                 counts["without_an_image"] += 1
                 continue
