@@ -15,7 +15,7 @@ from tests.support.scenes import YARD, Camera, person
 from tests.support.servers import eventually, free_port, mqtt_server, program, running
 from whatsit.delivery.home_assistant import bridging
 from whatsit.delivery.rule import HomeAssistant
-from whatsit.storage.frames.images import Standing
+from whatsit.storage.usage import Tier
 from whatsit.system.mqtt import Address, connected
 
 pytestmark = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
@@ -111,7 +111,7 @@ def test_a_picture_leaves_the_broker_when_it_is_deleted_or_expires(
             whatsit("delete", "--source", "gate", "--since", "2020-01-01", "--yes")
             wait(is_held=False)
             camera.show(), wait(is_held=True)
-            query(f"UPDATE images SET standing = {Standing.LEAVING}")
+            query(f"UPDATE images SET standing = {Tier.LEAVING}")
             wait(is_held=False)
             latest = camera.show()
             wait(is_held=True)

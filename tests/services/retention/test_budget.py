@@ -90,7 +90,7 @@ def test_imports_corrections_and_quiet_sources_are_spared(deployment, query):
     correct_thing(deployment.database, 24, "Ada")
     before = [row[:13] for row in query(spared)]
     assert len(before) > 23
-    keep(deployment, gb=400_000 / GB)
+    keep(deployment, gb=300_000 / GB)
     assert [row[:13] for row in query(spared)] == before
     assert len(query("SELECT * FROM observations WHERE frame_id > 23")) < 59
 
