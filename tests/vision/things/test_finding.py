@@ -2,6 +2,8 @@
 
 import numpy as np
 import pytest
+import torch
+import transformers
 from PIL import Image, ImageDraw, ImageOps
 
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, GROUND, MOTORCYCLE, ROCKET, inset, picture
@@ -15,6 +17,7 @@ from whatsit.scene.boxes import overlaps
 from whatsit.vision.encoders.pictures import HostPictures
 from whatsit.vision.things import finder as finding
 from whatsit.vision.things.detector import Detector
+from whatsit.vision.things.detector_checkpoint import cast_backbone
 from whatsit.vision.things.finder import Scene, ThingFinder
 
 
@@ -134,6 +137,21 @@ def test_another_detector_is_used_with_its_own_size_and_classes(find, pipeline, 
     assert things
     assert not {"tvmonitor", "motorbike"} & {thing.label for thing in things}
     assert all(Box.checked(thing.box) and 0 < thing.confidence <= 1 for thing in things)
+
+
+def test_a_backbone_in_half_precision_may_be_followed_by_any_layer():
+    backbone = {"hidden_size": 48, "num_hidden_layers": 2, "image_size": 128, "out_indices": [1, 2]}
+    config = transformers.AutoConfig.for_model(
+        "lw_detr",
+        backbone_config=backbone | {"model_type": "lw_detr_vit", "window_block_indices": [0]},
+        projector_scale_factors=[1.0],
+        num_queries=20,
+        decoder_layers=1,
+    )
+    model = transformers.AutoModelForObjectDetection.from_config(config).eval()
+    assert cast_backbone(model, torch.bfloat16) == torch.bfloat16
+    with torch.inference_mode():
+        assert model(pixel_values=torch.rand(1, 3, 128, 128)).pred_boxes.dtype == torch.float32
 
 
 @pytest.mark.parametrize("what", ["nothing", "an encoder"])

@@ -6,6 +6,7 @@ import torch
 import transformers
 from torch import Tensor, nn
 from torch.nn.utils import fuse_conv_bn_weights
+from torch.utils._pytree import tree_map_only
 from transformers.models.resnet.modeling_resnet import ResNetConvLayer, ResNetShortCut
 
 from whatsit.vision.hub import Options, whole_model
@@ -56,15 +57,20 @@ def cast_backbone(model: Any, dtype: torch.dtype) -> torch.dtype:
     """
     if dtype == torch.float32 or not hasattr(model.base_model, "backbone"):
         return torch.float32
-    model.base_model.backbone.to(dtype)
-    for layer in model.modules():
-        if isinstance(layer, nn.Conv2d):  # Both the backbone and what follows begin with one.
+    backbone = model.base_model.backbone.to(dtype)
+    backbone.register_forward_hook(lambda _, __, output: tree_map_only(Tensor, _to_fp32, output))
+    for layer in backbone.modules():
+        if isinstance(layer, nn.Conv2d):  # Pixels meet one first, even in a transformer.
             layer.register_forward_pre_hook(_cast_input)
     return dtype
 
 
 def _cast_input(layer: Any, inputs: tuple[Tensor]) -> Tensor:
     return inputs[0].to(layer.weight.dtype)
+
+
+def _to_fp32(tensor: Tensor) -> Tensor:
+    return tensor.float() if tensor.is_floating_point() else tensor
 
 
 def fold_norms(model: nn.Module) -> None:
