@@ -5,7 +5,7 @@ does no harm.
 """
 
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any
@@ -14,7 +14,7 @@ from celery import Celery
 from kombu.message import Message
 
 from whatsit.domain.errors import SettingError, UnavailableError
-from whatsit.tasks.unacked import restore_unacked
+from whatsit.tasks.unacked import renew_unacked, restore_unacked
 
 log = logging.getLogger(__name__)
 
@@ -111,9 +111,12 @@ class Sender:
             message: Message | None = bound.get(no_ack=False)
         return message
 
-    def restore(self, queue: str, older_than_s: float = 0) -> None:
+    def keep_leases(self, held: Sequence[Message], queues: Collection[str], lease_s: float) -> None:
+        """Keep the messages that are `held`, and put back those of `queues` that nobody keeps."""
         with self._connected() as connection:
-            restore_unacked(connection.default_channel, queue, older_than_s)
+            if connection.transport.driver_type == "redis":
+                renew_unacked(connection.default_channel, held)
+                restore_unacked(connection.default_channel, queues, lease_s)
 
     def acknowledge(self, message: Message) -> None:
         with self._connected():

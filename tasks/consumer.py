@@ -2,8 +2,6 @@
 
 import faulthandler
 import logging
-import os
-import signal
 import socket
 import time
 from collections.abc import Callable, Iterator
@@ -22,10 +20,9 @@ from whatsit.storage.deployment import Deployment
 from whatsit.tasks.broker import Role, Sender, create_app
 from whatsit.tasks.inbox import NO_MESSAGE, Inbox, RedisInbox
 from whatsit.tasks.intake import Intake
-from whatsit.tasks.unacked import restore_unacked
 from whatsit.tasks.waiting import draining
 from whatsit.workers.following import following
-from whatsit.workers.periodic import beating, watching_gpus
+from whatsit.workers.periodic import beating
 
 if TYPE_CHECKING:
     from whatsit.workers.corpus import Appender
@@ -38,8 +35,14 @@ STDERR = 2
 
 
 class Consumer:
-    def __init__(self, deployment: Deployment, broker_url: str) -> None:
-        self._deployment, self._broker_url = deployment, broker_url
+    def __init__(
+        self,
+        deployment: Deployment,
+        broker_url: str,
+        on_progress: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`on_progress` is called once the role is ready, and whenever a batch of frames moves."""
+        self._deployment, self._broker_url, self._on_progress = deployment, broker_url, on_progress
         self._sender = Sender(broker_url)
         self._on_commit: Callable[[], None] = lambda: None
         self._fatal: SettingError | None = None
@@ -65,7 +68,7 @@ class Consumer:
             if role is Role.CORPUS and self._has_captions():
                 _ = self._appender  # With a broken GPU, it must end before it is listed as alive.
             log.info("Ready for %s.", role)
-            stack.enter_context(watching_gpus(partial(os.kill, os.getpid(), signal.SIGTERM)))
+            self._on_progress()
             stack.enter_context(
                 beating(database, role, lambda: corpus.version if corpus else None, runs_on)
             )
@@ -103,7 +106,11 @@ class Consumer:
 
     def _work_on_frames(self) -> int:
         """A batch that hangs ends this process, with a traceback. The supervisor starts another."""
-        allow = partial(faulthandler.dump_traceback_later, exit=True, file=STDERR)
+
+        def allow(seconds: float) -> None:
+            faulthandler.dump_traceback_later(seconds, exit=True, file=STDERR)
+            self._on_progress()
+
         try:
             return self._frame_worker.work(allow)
         finally:
@@ -134,7 +141,8 @@ class _IntakeConsumer(consumer.Consumer):  # type: ignore[misc]
     """
 
     def __init__(self, intake: Intake, sender: Sender, *args: Any, **kwargs: Any) -> None:
-        self._intake, self._sender = intake, sender
+        self._intake, self._sender, self._held = intake, sender, list[Message]()
+        intake.held.append(self._held)
         super().__init__(*args, **kwargs)
         self.loop = self._consume
 
@@ -148,7 +156,7 @@ class _IntakeConsumer(consumer.Consumer):  # type: ignore[misc]
         """Those that wait behind it are taken with it. A lone message waits for nothing."""
         kind = RedisInbox if self.connection.transport.driver_type == "redis" else Inbox
         inbox = kind(self.task_consumer.channel, Role.INTAKE.queue, self._intake.refuse_unread)
-        held = [message]
+        (held := self._held).append(message)
         try:
             group = self._group(inbox, held)
             while held:
@@ -160,6 +168,8 @@ class _IntakeConsumer(consumer.Consumer):  # type: ignore[misc]
             log.warning("Will try again: %s", error)
             time.sleep(RETRY_PAUSE)
             inbox.hand_back(held)
+        finally:
+            held.clear()
 
     def _group(self, inbox: Inbox, held: list[Message]) -> Iterator[Message]:
         """Yield those that are held, and then get more, which are held too.
@@ -174,8 +184,6 @@ class _IntakeConsumer(consumer.Consumer):  # type: ignore[misc]
                 held += inbox.get(min(count, MAX_GROUP - count))
 
     def _consume(self, *args: Any) -> None:
-        """Called for each connection. What the one before it held is taken again first."""
-        restore_unacked(self.task_consumer.channel, Role.INTAKE.queue)
         try:
             loops.asynloop(*args)
         except NO_MESSAGE as error:

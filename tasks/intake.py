@@ -5,7 +5,7 @@ import math
 import time
 import uuid
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -65,6 +65,7 @@ class Intake:
     def __init__(self, deployment: Deployment) -> None:
         self._deployment, self._fetcher = deployment, Fetcher()
         self.deferred_sources: set[str] = set()  # Their new frames go behind those that wait.
+        self.held: list[Collection[Message]] = []  # Each thread's unacknowledged messages.
 
     def take_group(self, messages: Iterable[Message], sender: Sender) -> Iterator[int]:
         """Commit plain frames together, and read no further than the first other message.

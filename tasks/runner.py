@@ -15,7 +15,8 @@ from whatsit.services.models import Models
 from whatsit.services.retention.expiry import make_room, retain
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.operations.jobs import Job
-from whatsit.system.signals import restart_at_exit
+from whatsit.system.gpus import check_gpus_answer
+from whatsit.system.signals import restart_at_exit, restart_now
 from whatsit.tasks.broker import Role, Sender
 from whatsit.workers.following import following
 from whatsit.workers.loop import Loop, Work
@@ -63,8 +64,10 @@ def open_runner(
         opened = _through_broker(broker_url, () if stop else roles)
     else:
         opened = _embedded(deployment, roles, stop, models)
+    lease_s = deployment.settings.lease_s
+    watched = watching_gpus(stop.set, restart_now, lease_s) if stop else nullcontext()
     try:
-        with opened as runner, watching_gpus(stop.set) if stop else nullcontext():
+        with watched, opened as runner:
             yield runner
     except DeviceLostError:
         if stop:
@@ -153,10 +156,11 @@ class _FrameWork:
 
         self._new_worker = partial(FrameWorker, deployment, models.pipeline, on_commit)
         self._worker, self._is_spoilt = self._new_worker(), False
-        self.runs_on = self._worker.runs_on
+        self.runs_on, self._lease_s = self._worker.runs_on, deployment.settings.lease_s
 
     def __call__(self, allow: Callable[[float], None]) -> int:
         if self._is_spoilt:
+            check_gpus_answer(self._lease_s)  # If the GPU is what hung, so would a new worker.
             self._worker, self._is_spoilt = self._new_worker(), False
         return self._worker.work(allow)
 

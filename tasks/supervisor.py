@@ -9,6 +9,8 @@ import threading
 import time
 from collections.abc import Callable, Collection
 from contextlib import closing
+from ctypes import c_double
+from functools import partial
 from importlib.metadata import version
 from multiprocessing.context import ForkServerContext, SpawnContext
 from multiprocessing.process import BaseProcess
@@ -26,13 +28,13 @@ from whatsit.system.logs import log_to_stderr
 from whatsit.system.signals import stop_with_parent, strand_thread
 from whatsit.system.tuning import tune_process
 from whatsit.tasks.broker import Role, Sender
-from whatsit.workers.periodic import upkeep
+from whatsit.workers.periodic import upkeep, watching_gpus
 
 log = logging.getLogger(__name__)
 
 COMPACTION = "compaction"
 WRONG_SETTING = 2  # An exit status that a restart would only repeat.
-NO_DEVICE = 3  # It is a wrong setting at first. After a restart, the GPU may come back.
+NO_DEVICE = 3  # It is a wrong setting, unless the role has been ready: then the GPU may come back.
 EXIT_GRACE = 5  # seconds
 
 
@@ -42,18 +44,23 @@ def supervise(deployment: Deployment, broker_url: str, roles: Collection[Role]) 
     stop = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stop.set())
-    processes: dict[str, BaseProcess] = {role: _start(role, _serve, deployment) for role in roles}
-    has_restarted = False
+    # By the monotonic clock, which processes share. It is 0 until the role has been ready.
+    progress_at = {role: multiprocessing.RawValue(c_double) for role in roles}
+
+    def start(role: Role) -> BaseProcess:
+        return _start(role, partial(_serve, progress_at[role]), deployment)
+
+    processes: dict[str, BaseProcess] = {role: start(role) for role in roles}
     try:
         with closing(Sender(broker_url)) as sender, upkeep(deployment):
             while not stop.wait(Job.SWEEP.value.total_seconds() / 2):
                 for role in roles:
-                    status = processes[role].exitcode
-                    if status == WRONG_SETTING or (status == NO_DEVICE and not has_restarted):
+                    status, was_ready = processes[role].exitcode, progress_at[role].value
+                    if status == WRONG_SETTING or (status == NO_DEVICE and not was_ready):
                         return WRONG_SETTING
                     if status is not None:
                         log.warning("Restarting %s, which ended with %d.", role, status)
-                        processes[role], has_restarted = _start(role, _serve, deployment), True
+                        processes[role] = start(role)
                 try:
                     _sweep(deployment, sender)
                     is_idle = COMPACTION not in processes or not processes[COMPACTION].is_alive()
@@ -63,15 +70,22 @@ def supervise(deployment: Deployment, broker_url: str, roles: Collection[Role]) 
                     log.warning("Skipping a sweep: %s", error)
         return 0
     finally:
-        _stop(processes.values(), deployment.settings.lease_s + EXIT_GRACE)
+        _stop(processes.values(), progress_at.values(), deployment.settings.lease_s + EXIT_GRACE)
 
 
-def _stop(processes: Collection[BaseProcess], patience_s: float) -> None:
-    deadline = time.monotonic() + patience_s
+def _stop(
+    processes: Collection[BaseProcess], progress_at: Collection[c_double], patience_s: float
+) -> None:
+    asked_at = time.monotonic()
+
+    def time_left() -> float:
+        return max([asked_at, *(at.value for at in progress_at)]) + patience_s - time.monotonic()
+
     for process in processes:
         process.terminate()
     for process in processes:
-        process.join(max(0, deadline - time.monotonic()))
+        while process.is_alive() and (seconds := time_left()) > 0:
+            process.join(seconds)
         if process.is_alive():
             log.warning("Killing %s, which did not stop.", process.name)
             process.kill()
@@ -141,10 +155,15 @@ def _run(
         pass
 
 
-def _serve(deployment: Deployment, role: str) -> None:
+def _serve(progress_at: c_double, deployment: Deployment, role: str) -> None:
     from whatsit.tasks.consumer import Consumer
 
-    Consumer(deployment, deployment.settings.broker_url or "").serve(Role(role))
+    def note_progress() -> None:
+        progress_at.value = time.monotonic()
+
+    settings, stop = deployment.settings, partial(os.kill, os.getpid(), signal.SIGTERM)
+    with watching_gpus(stop, partial(os._exit, 1), settings.lease_s):
+        Consumer(deployment, settings.broker_url or "", note_progress).serve(Role(role))
 
 
 def _compact(deployment: Deployment, name: str) -> None:

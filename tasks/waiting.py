@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 IDLE_PAUSE, BUSY_PAUSE, MAX_PAUSE = 1.0, 0.1, 30.0  # seconds
 TURN = 32  # Messages from one deferred queue, before the next has its turn.
-ABANDONED_AFTER = 30.0  # Seconds for which an intake has held a message of the public queue.
+LEASE, RENEWALS = 30.0, 6  # The seconds for which a message is its holder's, and renewals in them.
 REST_FACTOR = 20  # The pause after a round of retries, as a multiple of its CPU time.
 
 
@@ -27,7 +27,7 @@ class Drain:
     def __init__(self, intake: Intake, sender: Sender, done: Event) -> None:
         self._intake, self._sender, self._done = intake, sender, done
         self._heads: dict[str, Message] = {}
-        self._restored: set[str] = set()  # The queues, since the connection was made.
+        intake.held.append(self._heads.values())
         self._losses, self._looked_at = sender.losses, -math.inf
 
     def release_deferred(self) -> float:
@@ -48,10 +48,11 @@ class Drain:
             self._take(RETRY_QUEUE)
         return min(IDLE_PAUSE + REST_FACTOR * (time.thread_time() - started), MAX_PAUSE)
 
-    def restore_abandoned(self) -> float:
-        """Take back what an intake that is gone for good was holding. Return how long to pause."""
-        self._sender.restore(Role.INTAKE.queue, ABANDONED_AFTER)
-        return ABANDONED_AFTER
+    def keep_leases(self) -> float:
+        """Renew this intake's messages, and put back abandoned ones. Return how long to pause."""
+        held = [message for own in self._intake.held for message in [*own]]
+        self._sender.keep_leases(held, [Role.INTAKE.queue, RETRY_QUEUE, *DEFERRED_QUEUES], LEASE)
+        return LEASE / RENEWALS
 
     def _release(self, queue: str) -> int:
         taken = 0
@@ -66,10 +67,8 @@ class Drain:
         if self._done.is_set():
             return None
         if self._losses != self._sender.losses:
-            self._heads, self._restored, self._losses = {}, set(), self._sender.losses
-        if queue not in self._restored:
-            self._sender.restore(queue)
-            self._restored.add(queue)
+            self._heads.clear()
+            self._losses = self._sender.losses
         if queue not in self._heads and (message := self._sender.get(queue)):
             self._heads[queue] = message
         return self._heads.get(queue)
@@ -96,7 +95,7 @@ def draining(intake: Intake, broker_url: str) -> Iterator[None]:
                         log.warning("Will try again: %s", error, exc_info=is_a_surprise)
                     pause = IDLE_PAUSE
 
-    steps = Drain.release_deferred, Drain.retry, Drain.restore_abandoned
+    steps = Drain.release_deferred, Drain.retry, Drain.keep_leases
     threads = [Thread(target=run, args=[step]) for step in steps]
     for thread in threads:
         thread.start()

@@ -17,7 +17,7 @@ from whatsit.storage.deployment import Deployment
 from whatsit.storage.operations.changes import count_changes
 from whatsit.storage.operations.jobs import Job, claim_job
 from whatsit.storage.operations.status import HEARTBEAT, forget_workers, note_worker
-from whatsit.system.gpus import check_gpus
+from whatsit.system.gpus import DeviceHungError, check_gpus_answer
 
 log = logging.getLogger(__name__)
 
@@ -78,13 +78,21 @@ def _resume_changes(database: Database, stop: Event) -> None:
 
 
 @contextmanager
-def watching_gpus(stop: Callable[[], None]) -> Iterator[None]:
-    """If a GPU fails, even while idle or under a search, call `stop` and raise on leaving."""
+def watching_gpus(
+    stop: Callable[[], None], abort: Callable[[], None], lease_s: float
+) -> Iterator[None]:
+    """If a GPU fails, even while idle or under a search, call `stop` and raise on leaving.
+
+    If it hangs, call `abort` to end the process, since an orderly stop would wait for ever.
+    """
     faults = []
 
     def check(done: Event) -> None:
         try:
-            check_gpus()
+            check_gpus_answer(lease_s)
+        except DeviceHungError as error:
+            log.error("%s", error)
+            abort()
         except DeviceLostError as error:
             faults.append(error)
             done.set()

@@ -64,11 +64,14 @@ def test_a_worker_outlasts_its_gpus_failures_and_stops_when_told(card, broker_ur
     assert ("Killing" in capfd.readouterr().err, query(ALIVE)) == (False, [])
 
 
-def test_serve_starts_again_after_its_gpu_fails_and_ends_if_it_stays_broken(card, query):
+def test_serve_starts_again_after_its_gpu_fails_or_hangs_and_ends_if_it_stays_broken(
+    card, query, monkeypatch
+):
     def is_ready():
         with suppress(httpx.HTTPError):
             return httpx.get(f"http://127.0.0.1:{port}/readyz").is_success
 
+    monkeypatch.setenv("WHATSIT_LEASE_S", "5")
     command = [program("whatsit"), "serve", "--port", str(port := free_port())]
     with running(command, stderr=subprocess.PIPE, text=True) as server:
         eventually(is_ready)
@@ -76,6 +79,13 @@ def test_serve_starts_again_after_its_gpu_fails_and_ends_if_it_stays_broken(card
         accept(connect(), [Frame("gate", image_of(number)) for number in range(6)])
         eventually(lambda: not query("SELECT 1 FROM frames WHERE state = 'pending'"))
         assert (query(FRAMES), card.failed_processes) == ([("done", 1, 6)], [server.pid])
+
+        card.hang(server.pid)
+        accept(connect(), [Frame("gate", image_of(6))])
+        assert any("has not answered" in line for line in server.stderr)
+        assert any("Restarting." in line for line in server.stderr)
+        card.recover(server.pid)
+        eventually(lambda: query("SELECT count(*) FROM frames WHERE state = 'done'") == [(7,)])
 
         card.break_down()  # While it is idle.
         assert "cannot use cuda:0" in server.communicate(timeout=120)[1]

@@ -197,44 +197,44 @@ def test_messages_that_were_got_together_come_back_if_their_holder_dies(server, 
 
 @on_redis
 @on_sqlite
-def test_what_was_held_when_redis_restarted_comes_back_in_order_and_keeps_its_time(
-    server, celery, deployment, query
+def test_what_a_dead_intake_held_comes_back_later_in_order_and_keeps_its_time(
+    server, celery, sender, deployment, query, monkeypatch
 ):
-    with intake_process(server) as intake:
-        send(celery, key="first")
+    for key in "abc":
+        send(celery, key=key)
+    with Connection(server.url) as dead:
+        RedisInbox(dead.default_channel, "celery", pytest.fail).get(8)
+        dead.default_channel.do_restore = False
+    got_by = datetime.now(UTC)
+    send(celery, key="newer")
+    with intake_process(server):  # One of them may be what killed it, so it goes on without.
         eventually(lambda: query("SELECT 1 FROM frames"), seconds=30)
-        intake.send_signal(signal.SIGSTOP)
-        for key in ("popped", *"abcdef"):
-            send(celery, key=key)
-        with Connection(server.url) as connection:
-            channel = connection.default_channel
-            held = RedisInbox(channel, "celery", pytest.fail).get(8)
-            channel.do_restore = False
-            channel.client.save()
-        got_by = datetime.now(UTC)
-        with server.stopped(signal.SIGKILL):
-            intake.send_signal(signal.SIGCONT)
-        eventually(lambda: query("SELECT 1 FROM frames WHERE key = 'f'"), seconds=25)
-    keys = [Call.read(message).kwargs["key"] for message in held]
-    rows = query("SELECT key, captured_at FROM frames ORDER BY id")[-len(keys) :]
-    assert [key for key, _ in rows] == keys
+    assert query("SELECT key FROM frames") == [("newer",)]
+    monkeypatch.setattr("whatsit.tasks.waiting.LEASE", 0)
+    Drain(intake := Intake(deployment), sender, Event()).keep_leases()
+    for _ in "abc":
+        take_next(intake, sender)
+    rows = query("SELECT key, captured_at FROM frames WHERE key != 'newer' ORDER BY id")
+    assert [key for key, _ in rows] == [*"abc"]
     assert all(datetime.fromisoformat(f"{at}Z") <= got_by for _, at in rows)
 
 
 @on_redis
 @on_sqlite
-def test_what_a_dead_intake_held_is_taken_back_by_one_that_runs_on(
-    server, celery, sender, deployment, query, monkeypatch
-):
-    send(celery, key="abandoned")
-    with Connection(server.url) as dead:
-        RedisInbox(dead.default_channel, "celery", pytest.fail).get(1)
-        drain = Drain(Intake(deployment), sender, Event())
-        drain.restore_abandoned()
-        assert left(sender) == 0
-        monkeypatch.setattr("whatsit.tasks.waiting.ABANDONED_AFTER", 1e-6)
-        drain.restore_abandoned()
-        assert left(sender) == 1
+def test_what_a_live_intake_holds_is_left_alone(server, celery, sender, deployment):
+    first, second = (Intake(with_settings(deployment, backlog=1)) for _ in range(2))
+    for key in "ab":
+        send(celery, key=key)
+        take_next(first, sender)
+    (holder := Drain(first, sender, Event())).release_deferred()
+    client = sender._connection.default_channel.client
+    client.zincrby("unacked_index", -3600, *client.hkeys("unacked"))  # It has held it for an hour.
+    holder.keep_leases()
+    with closing(Sender(server.url)) as other:
+        (drain := Drain(second, other, Event())).keep_leases()
+        drain.release_deferred()
+    assert (first.deferred_sources, second.deferred_sources) == ({"robot"}, set())
+    client.delete("unacked", "unacked_index")
 
 
 @on_sqlite
@@ -343,7 +343,10 @@ def test_deferred_frames_lie_still_until_there_is_room(
 
 
 @on_sqlite
-def test_deferred_frames_go_on_after_a_lost_connection(server, celery, sender, deployment, query):
+def test_deferred_frames_go_on_after_a_lost_connection(
+    server, celery, sender, deployment, query, monkeypatch
+):
+    monkeypatch.setattr("whatsit.tasks.waiting.LEASE", 1)
     intake = Intake(with_settings(deployment, backlog=1))
     for source in ("moving", "parked"):
         for key in "abcd":
@@ -362,6 +365,7 @@ def test_deferred_frames_go_on_after_a_lost_connection(server, celery, sender, d
 
     def has_more(count):
         drain.release_deferred()
+        drain.keep_leases()
         return query("SELECT count(*) FROM frames") == [(count + 2,)]
 
     for count in (2, 4, 6):

@@ -46,6 +46,13 @@ def restart_if_wanted() -> None:
         os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
 
 
+def restart_now() -> None:
+    """From any thread, with no clean-up. A command that was told to stop ends instead."""
+    restart_at_exit()
+    restart_if_wanted()
+    os._exit(2)
+
+
 def exit_if_stranded(status: int) -> None:
     if _is_stranded.is_set():
         sys.stdout.flush()

@@ -6,6 +6,8 @@ from whatsit.domain.choices import Precision
 from whatsit.domain.errors import DeviceError
 from whatsit.system import gpus
 
+START_LIMIT = 60  # Seconds for CUDA to start, and to answer its first call.
+
 
 def choose_device(name: str = "auto") -> torch.device:
     """Turn `auto`, `cpu`, `cuda` or `cuda:N` into a device that is present, and that works."""
@@ -25,8 +27,9 @@ def choose_device(name: str = "auto") -> torch.device:
 def _check_gpu(device: torch.device) -> None:
     """torch counts a card even if the driver is too old, or its build has no code for the card."""
     try:
-        torch.ones(1, device=device).item()
-    except (AssertionError, RuntimeError) as error:  # The first is from a build for the CPU.
+        gpus.call_within(START_LIMIT, lambda: torch.ones(1, device=device).item())
+    # The first is from a build for the CPU.
+    except (AssertionError, RuntimeError, gpus.DeviceHungError) as error:
         if gpus.is_out_of_memory(error):  # That may pass, unlike a wrong setting.
             raise
         raise DeviceError(

@@ -5,8 +5,10 @@ it to each that a test then starts. It knows nothing of kernels, memory, backwar
 or faiss-gpu.
 """
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Event
 
 
 @dataclass(frozen=True)
@@ -35,11 +37,21 @@ class Card:
         (self.folder / "next").write_text(operator)
         (self.folder / "next").rename(self.folder / "broken")
 
+    def hang(self, pid):
+        """No call of that process on the card returns from now on."""
+        (self.folder / f"hang-{pid}").touch()
+
+    def recover(self, pid):
+        """The calls that hung stay so."""
+        (self.folder / f"hang-{pid}").unlink()
+
     def repair(self):
         (self.folder / "broken").unlink()
 
     def should_fail(self, operator):
         """For the pretend GPU itself."""
+        if (self.folder / f"hang-{os.getpid()}").exists():
+            Event().wait()
         for name in ("broken", "fail_once"):
             try:
                 if (self.folder / name).read_text() in operator:

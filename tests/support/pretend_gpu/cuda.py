@@ -220,6 +220,7 @@ def install():
         is_bf16_supported=lambda *_, **__: True,
         is_current_stream_capturing=lambda: False,
         manual_seed_all=lambda _: None,
+        synchronize=lambda _: None,  # A check of health must not excuse a missing wait.
         Stream=Stream,
         current_stream=current_stream,
         set_stream=lambda stream: setattr(this_thread, "stream", stream),
