@@ -33,7 +33,7 @@ from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.retrieval.exact import ExactIndex
 from whatsit.vision.retrieval.segment_file import segment_from
 from whatsit.vision.things.detector import Detections, Detector
-from whatsit.vision.things.finder import Scene, ThingFinder
+from whatsit.vision.things.finder import DetectionRequest, ThingFinder
 from whatsit.vision.things.found import Boxes
 from whatsit.vision.things.inventory import inventories_of
 from whatsit.vision.things.naming import Things
@@ -134,7 +134,7 @@ class Models:
     def encode(self, pictures: Pictures, *, things: bool) -> Encoded:
         features, boxes = self.pipeline.extractor.extract(pictures), None
         if things:
-            scenes = {row: Scene(row) for row in range(len(pictures.sizes))}
+            scenes = {row: DetectionRequest(row) for row in range(len(pictures.sizes))}
             boxes = self.finder.find(pictures, scenes, self.corpus, features.patches)
         return Encoded(features, boxes)
 

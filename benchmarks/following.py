@@ -23,9 +23,9 @@ from whatsit.delivery.rule import Rule
 from whatsit.delivery.topics import alerting
 from whatsit.domain.frames import Priority
 from whatsit.domain.shapes import Line, Zone
-from whatsit.scene.following import Follower
-from whatsit.services.tracks.drawing import set_shape
+from whatsit.scene.tracker import Tracker
 from whatsit.services.tracks.following import follow
+from whatsit.services.tracks.shapes import set_shape
 from whatsit.workers.following import following
 
 SHAPES = (
@@ -62,21 +62,21 @@ def cost_ms(deployment, start, first, frames, batch, **fields):
 
 
 def tracker_ms():
-    camera, spent, plain = Watched(*SHAPES), [], Follower.follow
+    camera, spent, plain = Watched(*SHAPES), [], Tracker.follow
 
     def timed(shot):
-        began, found = time.perf_counter(), plain(camera.follower, shot)
+        began, found = time.perf_counter(), plain(camera.tracker, shot)
         spent.append(time.perf_counter() - began)
         return found
 
-    camera.follower.follow = timed
+    camera.tracker.follow = timed
     for number in range(500):
         camera.show(STEP_S * number, *figures(number))
     return 1000 * median(spent)
 
 
 def latencies(deployment):
-    """Nothing wakes the follower here, as when another process has committed the frame."""
+    """Nothing wakes the tracker here, as when another process has committed the frame."""
     with (
         tempfile.TemporaryDirectory() as folder,
         mqtt_server(Path(folder), free_port()) as url,

@@ -33,7 +33,7 @@ from whatsit.vision.calibration import MAX_CROPS
 from whatsit.vision.device import usual_batch_size
 from whatsit.vision.encoders.loading import Loader, ProcessLoader, ThreadLoader
 from whatsit.vision.encoders.superpixels import encode_regions
-from whatsit.vision.things.looks import CROP_SIDE
+from whatsit.vision.things.embeddings import CROP_SIDE
 
 MIN_COSINE, MIN_OVERLAP = 0.99, 0.8
 PARITY_FRAMES = 8

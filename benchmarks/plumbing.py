@@ -27,7 +27,7 @@ from whatsit.cli.connect import connect
 from whatsit.domain.frames import Box, Frame, Size
 from whatsit.domain.limits import MAX_GROUP
 from whatsit.domain.shipped import STARTER_CORPUS
-from whatsit.domain.things import Clue
+from whatsit.domain.things import DetectionScores
 from whatsit.scene.snapshots import LOOK_SIZE, THUMBNAIL, Snapshot
 from whatsit.services.intake import accept
 from whatsit.services.things.committing import Findings
@@ -91,7 +91,7 @@ def constant_findings(pipeline: SimpleNamespace, count: int) -> Callable[[Sizes]
         things = Things(
             images=[frame_id for frame_id in sizes for _ in boxes],
             boxes=boxes * len(sizes),
-            clues=[Clue(3, {"truck": 0.9}, True, 200)] * rows,
+            clues=[DetectionScores(3, {"truck": 0.9}, True, 200)] * rows,
             palettes=[np.zeros(palettes.SIZE, np.uint8)] * rows,
             predictions=pipeline.predictions(rows),
             is_safe=[False] * rows,

@@ -14,7 +14,7 @@ from tests.support import scenes
 from tests.support.watching import keep
 from whatsit.domain.errors import UnavailableError
 from whatsit.domain.shapes import Line, Zone
-from whatsit.services.tracks.drawing import set_shape
+from whatsit.services.tracks.shapes import set_shape
 from whatsit.storage import database as databases
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.usage import IMAGE_TIERS, Tier, bytes_in, live_only, read_usage

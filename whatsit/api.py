@@ -67,7 +67,7 @@ class Describer:
         from whatsit.system.progress import batched
         from whatsit.vision.device import usual_batch_size
         from whatsit.vision.encoders.pictures import pictures_of
-        from whatsit.vision.things.finder import Scene
+        from whatsit.vision.things.finder import DetectionRequest
         from whatsit.vision.things.inventory import inventories_of
 
         pipeline, finder = self._pipeline, self._finder
@@ -78,7 +78,7 @@ class Describer:
             features = pipeline.extractor.extract(pictures)
             things, inventories = None, {}
             if finder:
-                scenes = {row: Scene(row) for row in range(len(batch))}
+                scenes = {row: DetectionRequest(row) for row in range(len(batch))}
                 boxes = finder.find(pictures, scenes, self._corpus, features.patches)
                 things = pipeline.thing_namer.pick(boxes, self._corpus, {})
                 inventories = inventories_of(finder.classes, boxes, things)

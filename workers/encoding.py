@@ -16,9 +16,9 @@ from whatsit.vision.device import use_own_stream
 from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures
 from whatsit.vision.encoders.loading import File, Loaded, Loader
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.things.finder import Scene, ThingFinder
+from whatsit.vision.things.finder import DetectionRequest, ThingFinder
 from whatsit.vision.things.found import Boxes
-from whatsit.vision.traps.looking import TrapPicture, trap_pictures
+from whatsit.vision.traps.scoring import TrapPicture, trap_pictures
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class BatchEncoder:
         if not pictures:
             return EncodedBatch(faults, frames, sizes)
         features = self._extractor.extract(pictures, [frame.box for frame in frames])
-        scenes = {f.id: Scene(row, f.box, f.source) for row, f in enumerate(frames)}
+        scenes = {f.id: DetectionRequest(row, f.box, f.source) for row, f in enumerate(frames)}
         searched = {
             f.id: scenes[f.id] for f in frames if self._has_things(f) and not f.is_from_card
         }

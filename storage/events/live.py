@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 
 from whatsit.domain.frames import Box
-from whatsit.scene.announcing import LiveState
+from whatsit.scene.event_state import LiveState
 from whatsit.storage.columns import box_of
 from whatsit.storage.database import now, upsert
 from whatsit.storage.events.tables import live_states

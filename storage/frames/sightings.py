@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from whatsit.scene.sightings import Place, Seen, Sighting
+from whatsit.scene.sightings import Place, Sighting, TimelineFrame
 from whatsit.storage.schema import UtcTime
 from whatsit.storage.tables import (
     concepts,
@@ -113,14 +113,16 @@ class Timeline:
         gap_s = db.execute(sa.select(source_states.c.gap_s).filter_by(source=source)).scalar_one()
         self.gap = timedelta(seconds=gap_s)
 
-    def before(self, place: Place, limit: int) -> list[Seen]:
+    def before(self, place: Place, limit: int) -> list[TimelineFrame]:
         earlier = self._frames.where(place > _PLACE).order_by(*(c.desc() for c in _ORDER))
-        return [Seen(*row) for row in self._db.execute(earlier.limit(limit))][::-1]
+        return [TimelineFrame(*row) for row in self._db.execute(earlier.limit(limit))][::-1]
 
-    def onwards(self, start: Place) -> Iterator[Seen]:
+    def onwards(self, start: Place) -> Iterator[TimelineFrame]:
         query, size = self._frames.where(start <= _PLACE), 32
         while True:
-            page = [Seen(*row) for row in self._db.execute(query.order_by(*_ORDER).limit(size))]
+            page = [
+                TimelineFrame(*row) for row in self._db.execute(query.order_by(*_ORDER).limit(size))
+            ]
             yield from page
             if len(page) < size:
                 return

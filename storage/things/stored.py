@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Palette
-from whatsit.domain.things import Clue, Thing
+from whatsit.domain.things import DetectionScores, Thing
 from whatsit.storage.columns import unpack_directions
 from whatsit.storage.frames.finished import NO_ENCODER
 from whatsit.storage.tables import concepts, stored_things, thing_vectors
@@ -34,7 +34,7 @@ class StoredThing:
     corrected_id: int | None
     vector: NDArray[np.float32]
     embedded_by: str
-    clue: Clue
+    clue: DetectionScores
     palette: Palette | None
     raw_label: str
     confidence: float
@@ -87,7 +87,7 @@ def _thing(row: sa.Row[*tuple[Any, ...]]) -> StoredThing:
         corrected_id=row.concept_id if row.is_verified else None,
         vector=unpack_directions([row.vector])[0] if row.vector else np.empty(0, np.float32),
         embedded_by=row.embedded_by or NO_ENCODER,
-        clue=Clue(*row.clue) if row.clue else Clue(0, {}, False, 0),
+        clue=DetectionScores(*row.clue) if row.clue else DetectionScores(0, {}, False, 0),
         palette=np.frombuffer(row.palette, np.uint8) if row.palette else None,
         raw_label=row.raw_label,
         confidence=row.confidence,

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from whatsit.domain.frames import Size
 from whatsit.domain.lessons import Palette
-from whatsit.domain.things import Clue, Thing
+from whatsit.domain.things import DetectionScores, Thing
 from whatsit.storage.bulk import insert_numbered, insert_rows
 from whatsit.storage.columns import box_columns, box_of, pack_directions
 from whatsit.storage.labels.concepts import KindsOf, ensure_concepts
@@ -25,7 +25,7 @@ class NewThing:
     raw_label: str
     prototype_id: int | None
     vector: NDArray[np.float32]
-    clue: Clue
+    clue: DetectionScores
     is_confirmed: bool = False
     palette: Palette | None = None
 

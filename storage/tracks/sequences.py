@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from whatsit.scene.following import Checkpoint, Shot
 from whatsit.scene.sightings import Place
 from whatsit.scene.snapshots import Snapshot
+from whatsit.scene.tracker import Checkpoint, Shot
 from whatsit.storage.tables import frames
 from whatsit.storage.tracks.tables import checkpoints, snapshots, unfollowed
 

@@ -38,7 +38,7 @@ unfollowed = sa.Table(
     sa.Index("unfollowed_in_order", "source", "is_news", "seen_at", "frame_id"),
 )
 
-# The follower's state after some frames. One with no snapshot is where replays begin.
+# The tracker's state after some frames. One with no snapshot is where replays begin.
 checkpoints = sa.Table(
     "checkpoints",
     schema,

@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from whatsit.domain.frames import Box
-from whatsit.domain.traps import ANIMAL, Clues, Mark, Verdict, VerifiedLook
+from whatsit.domain.traps import ANIMAL, Prediction, TrapDetection, TrapScores, VerifiedLook
 from whatsit.storage.bulk import replace_rows
 from whatsit.storage.columns import pack_directions, unpack_directions
 from whatsit.storage.frames.results import OtherLabel, replace_runners_up
@@ -44,7 +44,7 @@ class Judged:
     source: str
     at: float | None  # In seconds, if it has a time of its own.
     surprise: float | None
-    clues: Clues
+    clues: TrapScores
     embedded_by: str
     has_things: bool
     label: str | None
@@ -52,7 +52,7 @@ class Judged:
     corrected: str | None
 
 
-def write_clues(db: sa.Connection, found: Mapping[int, Clues], encoder: str) -> None:
+def write_clues(db: sa.Connection, found: Mapping[int, TrapScores], encoder: str) -> None:
     """From now on their labels come from these, and not from their embeddings."""
     rows, counts = [], []
     for frame_id, clues in found.items():
@@ -100,7 +100,7 @@ def set_examples(db: sa.Connection, ids: Collection[int], chosen: Collection[int
 
 
 def write_verdicts(
-    db: sa.Connection, verdicts: Mapping[int, Verdict], known: Mapping[str, Concept]
+    db: sa.Connection, verdicts: Mapping[int, Prediction], known: Mapping[str, Concept]
 ) -> None:
     rows = [
         {"frame": frame_id, "concept_id": known[each.label].id, "confidence": each.confidence}
@@ -134,8 +134,8 @@ def _read(db: sa.Connection, query: sa.Select[*tuple[Any, ...]]) -> list[Judged]
     ]
 
 
-def _clues(plain: dict[str, Any], packed: bytes) -> Clues:
-    marks = [Mark(Box(*box), *rest) for box, *rest in plain["marks"]]
+def _clues(plain: dict[str, Any], packed: bytes) -> TrapScores:
+    marks = [TrapDetection(Box(*box), *rest) for box, *rest in plain["marks"]]
     size = len(packed) // len(marks)
     vectors = unpack_directions([packed[i : i + size] for i in range(0, len(packed), size)])
-    return replace(Clues(**plain, vectors=vectors), marks=marks)
+    return replace(TrapScores(**plain, vectors=vectors), marks=marks)

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 from tests.support.traps import HOUR, MINUTE, animal, human, nothing
 from whatsit.domain.traps import VerifiedLook
-from whatsit.scene.encounters import Picture, judge
+from whatsit.scene.encounters import Picture, classify_sequence
 
 
 def labels(pictures, surprise=1.0, verified=()):
     shown = [Picture(n, at, surprise, clues) for n, (at, clues) in enumerate(pictures.items(), 1)]
-    return [verdict.label for verdict in judge(shown, 30 * MINUTE, verified)]
+    return [verdict.label for verdict in classify_sequence(shown, 30 * MINUTE, verified)]
 
 
 def test_an_odd_picture_takes_its_encounters_name_but_a_second_species_keeps_its_own():

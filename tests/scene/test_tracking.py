@@ -105,18 +105,18 @@ def test_unrelated_photos_have_no_tracks():
     assert camera.tracks == []
 
 
-def test_a_follower_goes_on_from_a_checkpoint_as_it_would_have():
+def test_a_tracker_goes_on_from_a_checkpoint_as_it_would_have():
     chance = np.random.default_rng(0)
     scene = together(walk(), walk(1, 6, 2, 0.9, 0.2, colour="red"))
     scene = {at: [x._replace(x=x.x + chance.normal(0, 0.01)) for x in f] for at, f in scene.items()}
     resumed = Watched()
     for at, figures in scene.items():
         resumed.show(at, *figures)
-        follower = resumed.follower
-        kept = follower.checkpoint(), follower.at, follower.snapshot
-        follower.forget()
-        follower.resume(*kept)
-    assert resumed.follower.checkpoint() == watched(scene).follower.checkpoint()
+        tracker = resumed.tracker
+        kept = tracker.checkpoint(), tracker.at, tracker.snapshot
+        tracker.forget()
+        tracker.resume(*kept)
+    assert resumed.tracker.checkpoint() == watched(scene).tracker.checkpoint()
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from whatsit.domain.shapes import Line
 from whatsit.services.changes import Shift, record
 from whatsit.services.deletion import delete, plan_deletion
 from whatsit.services.sources import configure
-from whatsit.services.tracks.drawing import set_shape
+from whatsit.services.tracks.shapes import set_shape
 from whatsit.storage.schema import schema
 from whatsit.storage.tracks.queue import requeue
 

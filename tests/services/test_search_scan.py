@@ -11,7 +11,7 @@ from tests.support.watching import arrive_all, finish
 from whatsit.domain.arrays import unit
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Box
-from whatsit.domain.things import Clue, Thing
+from whatsit.domain.things import DetectionScores, Thing
 from whatsit.services.search.frames import FrameSearch
 from whatsit.storage.columns import HALF, pack, unpack, unpack_directions
 from whatsit.storage.frames import embeddings
@@ -33,7 +33,7 @@ def fill(deployment, source, frames, things=3):
     arrive_all(deployment, source, range(frames))
     ids = finish(deployment, ["yard"] * frames)
     vectors = iter(unit(np.random.default_rng(ids).normal(size=(frames * (1 + things), DIMENSION))))
-    clue, box = Clue(3, {}, True, 100), Box(0, 0, 1, 1)
+    clue, box = DetectionScores(3, {}, True, 100), Box(0, 0, 1, 1)
     new = [
         NewThing(i, Thing("box", n / things, box), "box", None, next(vectors), clue)
         for i in ids

@@ -10,10 +10,10 @@ import numpy as np
 from tests.support.photos import ASTRONAUT, COFFEE, picture
 from tests.support.watching import MONDAY, accept_one, stub
 from whatsit.domain.frames import Box, Frame
-from whatsit.domain.things import Clue, Thing
+from whatsit.domain.things import DetectionScores, Thing
 from whatsit.language.lexicon import lineage, load_lexicon
-from whatsit.scene.following import Follower, Shot
 from whatsit.scene.snapshots import Snapshot
+from whatsit.scene.tracker import Shot, Tracker
 from whatsit.services.intake import accept
 from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
@@ -74,17 +74,17 @@ def snapshot(figures, ground=YARD):
 
 
 class Watched:
-    """A follower with no database. Each of `tracks` is a list of times with their figures."""
+    """A tracker with no database. Each of `tracks` is a list of times with their figures."""
 
     def __init__(self, *shapes):
-        self.follower, self.passages = Follower(dict(enumerate(shapes, 1)), gap_s=300), []
+        self.tracker, self.passages = Tracker(dict(enumerate(shapes, 1)), gap_s=300), []
         self._things, self._tracks = {}, {}
 
     def show(self, at, *figures, ground=YARD, quiet_s=0, is_timed=True):
         ids = [len(self._things) + row if x.presence else 0 for row, x in enumerate(figures, 1)]
         self._things |= {len(self._things) + n: (at, x) for n, x in enumerate(figures, 1)}
         shot = Shot(0, 1000 + at, quiet_s, is_timed, snapshot(figures, ground).with_ids(ids))
-        links, passages = self.follower.follow(shot)
+        links, passages = self.tracker.follow(shot)
         self.passages += passages
         for thing_id, track_id in links.items():
             self._tracks.setdefault(track_id, []).append(self._things[thing_id])
@@ -120,7 +120,11 @@ def finish(deployment, frame_id, *figures, subject="yard", ground=YARD):
 
 
 def commit(deployment, shown, subject="yard", ground=YARD):
-    kinds_of, clue, vector = load_lexicon().kinds_of, Clue(3, {}, True, 100), np.ones(768)
+    kinds_of, clue, vector = (
+        load_lexicon().kinds_of,
+        DetectionScores(3, {}, True, 100),
+        np.ones(768),
+    )
     palette = np.zeros(palettes.SIZE, np.uint8)
     new = [
         NewThing(

@@ -4,7 +4,7 @@ import numpy as np
 
 from tests.support.watching import see
 from whatsit.domain.frames import Box
-from whatsit.domain.things import Clue, Thing
+from whatsit.domain.things import DetectionScores, Thing
 from whatsit.language.lexicon import load_lexicon
 from whatsit.services.things.also import draw_also
 from whatsit.storage.things.writing import NewThing, add_things, clear_things
@@ -16,7 +16,7 @@ def see_things(deployment, *things, subject="warehouse", **fields):
     """Finish a frame with these labels, or pairs of a label and a box. Return its id."""
     frame_id = see(deployment, subject, **fields)
     pairs = [(each, MIDDLE) if isinstance(each, str) else each for each in things]
-    clue = Clue(3, {}, True, 100)
+    clue = DetectionScores(3, {}, True, 100)
     new = [
         NewThing(frame_id, Thing(label, 0.9 - row / 100, box), label, None, np.ones(2), clue)
         for row, (label, box) in enumerate(pairs)

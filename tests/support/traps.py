@@ -16,7 +16,7 @@ from tests.support.watching import MONDAY
 from whatsit.domain.arrays import unit
 from whatsit.domain.frames import Box, CardShot, Frame, Priority
 from whatsit.domain.reports import Report
-from whatsit.domain.traps import Clues, Mark
+from whatsit.domain.traps import TrapDetection, TrapScores
 from whatsit.services.intake import accept
 from whatsit.services.naming.commit import commit
 from whatsit.services.sources import record_report
@@ -32,9 +32,11 @@ def animal(best="fox", chance=0.9, second=None, count=1, look=None, odds=6.0, cl
     rest = [second] if second else [name for name in SPECIES if name != best]
     shares = dict.fromkeys(SPECIES, 1e-4) | dict.fromkeys(rest, (1 - chance) / len(rest))
     species = {name: math.log(share) for name, share in (shares | {best: chance}).items()}
-    marks = [Mark(Box(n / 4, 0.5, (n + 1) / 4, 0.75), "animal", 0.99, 80) for n in range(count)]
+    marks = [
+        TrapDetection(Box(n / 4, 0.5, (n + 1) / 4, 0.75), "animal", 0.99, 80) for n in range(count)
+    ]
     vector = unit(np.random.default_rng(zlib.crc32((look or best).encode())).normal(size=DIMENSION))
-    return Clues(odds, -6, 0, clarity, marks, {}, species, np.stack([vector] * count))
+    return TrapScores(odds, -6, 0, clarity, marks, {}, species, np.stack([vector] * count))
 
 
 def nothing(odds=-3.0):
@@ -43,9 +45,12 @@ def nothing(odds=-3.0):
 
 def human(category="person"):
     plain = nothing()
-    marks = [plain.marks[0]._replace(presence=0.1), Mark(Box(0.5, 0, 0.75, 1), category, 0.95, 200)]
+    marks = [
+        plain.marks[0]._replace(presence=0.1),
+        TrapDetection(Box(0.5, 0, 0.75, 1), category, 0.95, 200),
+    ]
     side = 4 if category == "person" else -4
-    return Clues(5, 6, side, 0.01, marks, {}, plain.species, plain.vectors[[0, 0]])
+    return TrapScores(5, 6, side, 0.01, marks, {}, plain.species, plain.vectors[[0, 0]])
 
 
 def photo(time=None, serial=None, image=GROUND):

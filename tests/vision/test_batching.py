@@ -13,7 +13,7 @@ from whatsit.domain.settings import load_settings
 from whatsit.vision.encoders.pictures import DevicePictures
 from whatsit.vision.lessons.frames import Context, FrameLessons
 from whatsit.vision.lessons.things import Origin, ThingLessons
-from whatsit.vision.things.finder import Scene, ThingFinder
+from whatsit.vision.things.finder import DetectionRequest, ThingFinder
 
 TO_THE_HOST = {"cpu", "item", "tolist", "nonzero", "__bool__", "__int__", "__float__", "__index__"}
 
@@ -49,7 +49,9 @@ def test_operations_and_copies_do_not_grow_with_the_batch(pipeline, corpus, thin
             assert all(frames.captions)
             assert any(FrameLessons(lessons).match(frames, [Context(origin)] * len(frames)))
             if things:
-                scenes = {row: Scene(row, None, f"camera {row}") for row in range(2 * copies)}
+                scenes = {
+                    row: DetectionRequest(row, None, f"camera {row}") for row in range(2 * copies)
+                }
                 boxes = ThingFinder(finder.detector, pipeline.encoder).find(
                     pictures, scenes, corpus, features.patches
                 )

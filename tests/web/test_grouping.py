@@ -13,7 +13,7 @@ from whatsit.domain.limits import MAX_GROUP
 from whatsit.domain.tokens import ANYONE
 from whatsit.web.context import AppContext
 from whatsit.web.grouping import Grouped
-from whatsit.web.taking import Sent, take_frames
+from whatsit.web.intake import Sent, take_frames
 
 
 def test_those_that_wait_are_served_together_and_one_may_leave():

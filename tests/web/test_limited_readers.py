@@ -15,7 +15,7 @@ from tests.support.watching import stub
 from whatsit.domain.shapes import Line, Zone
 from whatsit.domain.tokens import Scope
 from whatsit.services.search import frames as searching
-from whatsit.services.tracks.drawing import set_shape
+from whatsit.services.tracks.shapes import set_shape
 from whatsit.storage.operations.tokens import create_token
 
 OWN, OTHER = "robot-7/front", "robot-70"

@@ -212,7 +212,7 @@ def tracks(
     from whatsit.evaluation.tracks import compare, crossing_scores, track_scores
     from whatsit.evaluation.trial import run_on, throwaway
     from whatsit.language.lexicon import load_lexicon
-    from whatsit.services.tracks.drawing import set_shape
+    from whatsit.services.tracks.shapes import set_shape
     from whatsit.vision.pipeline import load_pipeline
 
     judge = Judge(truth, load_lexicon(), meanings)

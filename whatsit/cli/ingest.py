@@ -174,7 +174,7 @@ def _destination(plan: "Plan", stop: Event) -> Iterator["Destination"]:
         from whatsit.delivery.topics import alerting
         from whatsit.delivery.webhooks import posting
         from whatsit.ingest.local import local_destination
-        from whatsit.services.tracks.drawing import set_shape
+        from whatsit.services.tracks.shapes import set_shape
 
         deployment = connect()
         for shape in (*plan.zone, *plan.line):

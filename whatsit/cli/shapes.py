@@ -51,8 +51,8 @@ def _add(kind: Kind, with_past: bool, **fields: Any) -> None:
     from whatsit.domain.shapes import SHAPES
     from whatsit.domain.validation import checked
     from whatsit.services.changes import apply_changes
-    from whatsit.services.tracks.drawing import set_shape
     from whatsit.services.tracks.following import catch_up
+    from whatsit.services.tracks.shapes import set_shape
 
     shape, database = checked(SHAPES[kind], fields), connect_database()
     if change_id := set_shape(database, shape, with_past=with_past):
@@ -72,7 +72,7 @@ def _add_list_and_remove(app: typer.Typer, kind: Kind) -> None:
     ) -> None:
         from whatsit.cli.connect import connect_database
         from whatsit.domain.shapes import SHAPES
-        from whatsit.services.tracks.drawing import list_shapes
+        from whatsit.services.tracks.shapes import list_shapes
 
         shapes = list_shapes(connect_database(), source, kind)
         rows = ([*each.model_dump().values()] for each in shapes)
@@ -81,7 +81,7 @@ def _add_list_and_remove(app: typer.Typer, kind: Kind) -> None:
     @app.command(help=f"Remove a {kind}. What it counted is hidden until you add it again.")
     def remove(source: Source, name: options.Name, purge: Purge = False) -> None:
         from whatsit.cli.connect import connect_database
-        from whatsit.services.tracks.drawing import remove_shape
+        from whatsit.services.tracks.shapes import remove_shape
 
         remove_shape(connect_database(), source, kind, name, purge=purge)
 

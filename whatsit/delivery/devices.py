@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from whatsit.delivery.rule import HomeAssistant
-from whatsit.scene.announcing import LiveState
+from whatsit.scene.event_state import LiveState
 from whatsit.system.mqtt import Address
 
 ONLINE, OFFLINE = b"online", b"offline"

@@ -15,7 +15,7 @@ class Thing:
     box: Box
 
 
-class Clue(NamedTuple):
+class DetectionScores(NamedTuple):
     """What is known of a box besides its look. It is stored, to name the thing again."""
 
     odds: float  # That there is a thing in it, as a logarithm.

@@ -10,7 +10,7 @@ ANIMAL, PERSON, VEHICLE = CATEGORIES = "animal", "person", "vehicle"
 EVERY_TRAP = ""  # In place of a source, for the list of species that all traps share.
 
 
-class Mark(NamedTuple):
+class TrapDetection(NamedTuple):
     """A box that becomes a thing, unless its picture turns out to be empty."""
 
     box: Box
@@ -20,14 +20,14 @@ class Mark(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Clues:
+class TrapScores:
     """One picture, looked at alone. Odds are in nats."""
 
     odds: float  # That it shows an animal, a person or a vehicle.
     human_odds: float  # That this is a person or a vehicle, and no animal.
     person_odds: float  # That it is a person, and no vehicle.
     clarity: float  # From 0 to 1: how far its look can be trusted to tell a species.
-    marks: list[Mark]  # The first is where an animal would be.
+    marks: list[TrapDetection]  # The first is where an animal would be.
     classes: dict[str, float]  # The proposer's likeliest for the animal.
     species: dict[str, float]  # The logarithms of the likeliest names' probabilities.
     vectors: Floats  # (marks, D). The first is what the species is told from.
@@ -41,7 +41,7 @@ class VerifiedLook(NamedTuple):
     species: dict[str, float]  # What the models took it for.
 
 
-class Verdict(NamedTuple):
+class Prediction(NamedTuple):
     category: str  # One of `CATEGORIES`, or `EMPTY`.
     label: str
     confidence: float

@@ -14,7 +14,7 @@ from scipy.special import expit, softmax
 
 from whatsit.domain.arrays import Bools, Doubles, Floats, Ints, unit
 from whatsit.domain.frames import EMPTY
-from whatsit.domain.traps import ANIMAL, PERSON, VEHICLE, Clues, Verdict, VerifiedLook
+from whatsit.domain.traps import ANIMAL, PERSON, VEHICLE, Prediction, TrapScores, VerifiedLook
 from whatsit.language.lexicon import spelling_key
 from whatsit.language.taxa import trap_kinds
 from whatsit.scene.boxes import overlaps
@@ -47,16 +47,16 @@ class Picture(NamedTuple):
     id: int
     at: float | None  # In seconds. None if it has no time of its own.
     surprise: float | None
-    clues: Clues
+    clues: TrapScores
     is_comparable: bool = True  # Its vectors are of the encoder in use.
 
 
-def judge(
+def classify_sequence(
     pictures: Sequence[Picture], gap_s: float, verified: Sequence[VerifiedLook] = ()
-) -> list[Verdict]:
+) -> list[Prediction]:
     """Take one camera's pictures in the order of shooting."""
     odds = _presence(pictures, gap_s)
-    verdicts = [Verdict(EMPTY, EMPTY, round(float(expit(-each)), 4)) for each in odds]
+    verdicts = [Prediction(EMPTY, EMPTY, round(float(expit(-each)), 4)) for each in odds]
     if not (rows := np.flatnonzero(odds > 0).tolist()):
         return verdicts
 
@@ -67,7 +67,7 @@ def judge(
     for row in compress(rows, is_human):
         category = PERSON if pictures[row].clues.person_odds > 0 else VEHICLE
         chance = expit(odds[row]) * expit(abs(pictures[row].clues.person_odds))
-        verdicts[row] = Verdict(category, category, round(float(chance), 4))
+        verdicts[row] = Prediction(category, category, round(float(chance), 4))
 
     if rows := [*compress(rows, ~is_human)]:
         animals = [pictures[row] for row in rows]
@@ -160,7 +160,7 @@ def _name(
     verified: Sequence[VerifiedLook],
     *,
     is_one_site: bool,
-) -> list[Verdict]:
+) -> list[Prediction]:
     named = [
         *(label for each in animals for label in each.clues.species),
         *(label for each in verified for label in (each.label, *each.species)),
@@ -237,7 +237,7 @@ def _with_verified(
     return lifted
 
 
-def _verdict(probabilities: dict[str, float], is_clear: bool) -> Verdict:
+def _verdict(probabilities: dict[str, float], is_clear: bool) -> Prediction:
     """Go up from the likeliest species until a kind is sure enough."""
     ranked = sorted(probabilities, key=probabilities.__getitem__, reverse=True)
     confidence, spelt = defaultdict[str, float](float), {spelling_key(x): x for x in ranked[::-1]}
@@ -254,4 +254,4 @@ def _verdict(probabilities: dict[str, float], is_clear: bool) -> Verdict:
     label = next(sure, ANIMAL) if is_clear else ANIMAL
     others = [x for x in ranked if x != label and probabilities[x] >= MIN_RUNNER_UP][:RUNNERS_UP]
     runners_up = tuple((each, round(probabilities[each], 4)) for each in others)
-    return Verdict(ANIMAL, label, min(confidence[label], 1.0) or 1.0, runners_up)
+    return Prediction(ANIMAL, label, min(confidence[label], 1.0) or 1.0, runners_up)

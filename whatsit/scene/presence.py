@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from whatsit.domain.events import Event, EventType, Watch
 from whatsit.domain.frames import Box
-from whatsit.scene.looks import Look, Seen
+from whatsit.scene.event_inputs import Detected, EventInput
 
 MIN_MISSES = 2  # One frame without a thing may only be named wrongly.
 
@@ -38,7 +38,7 @@ class Present:
 
 @dataclass
 class _Evidence:
-    shown: list[Seen] = field(default_factory=list)
+    shown: list[Detected] = field(default_factory=list)
     tracks: list[int] = field(default_factory=list)
     count: int = 0
     is_there: bool = False
@@ -55,7 +55,7 @@ class Presence:
             if each.asked_for in (name, None) and each.zone in watch.places_among([each.zone or ""])
         }
 
-    def see(self, look: Look, known: Mapping[int, tuple[Seen, bool]]) -> list[Event]:
+    def see(self, look: EventInput, known: Mapping[int, tuple[Detected, bool]]) -> list[Event]:
         """Return what has appeared. `known` has each track's latest view, and whether it counts."""
         evidence = self._evidence(look, known)
         for topic, each in self.present.items():
@@ -72,7 +72,7 @@ class Presence:
                 events.append(self._event(EventType.APPEARED, self.present[topic], look.seen_at))
         return events
 
-    def see_late(self, look: Look) -> list[Event]:
+    def see_late(self, look: EventInput) -> list[Event]:
         """A frame that finished after later ones can only add what they did not show."""
         evidence = self._evidence(replace(look, tracks={}), {})
         new = [t for t in evidence if t not in self.present and self._show(t, evidence[t], look)]
@@ -95,7 +95,7 @@ class Presence:
         }
 
     def _evidence(
-        self, look: Look, known: Mapping[int, tuple[Seen, bool]]
+        self, look: EventInput, known: Mapping[int, tuple[Detected, bool]]
     ) -> dict[Topic, _Evidence]:
         evidence: dict[Topic, _Evidence] = defaultdict(_Evidence)
         for track_id, (seen, counts) in known.items():
@@ -116,7 +116,7 @@ class Presence:
                 evidence[topic].is_there = True
         return evidence
 
-    def _topics(self, seen: Seen, track_id: int | None = None) -> Iterator[Topic]:
+    def _topics(self, seen: Detected, track_id: int | None = None) -> Iterator[Topic]:
         kept = [topic for topic, each in self.present.items() if track_id in each.tracks]
         own = self._watch.asked_for(seen.label, seen.kinds)
         for place in self._watch.places_among(seen.zones):
@@ -126,7 +126,7 @@ class Presence:
                 if (name, place) not in stays and (is_sure or (name, place) in self.present):
                     yield name, place
 
-    def _is_told_already(self, subject: Seen, look: Look) -> bool:
+    def _is_told_already(self, subject: Detected, look: EventInput) -> bool:
         """The subject may be a thing under another name, or a standing one in new light."""
         if any(
             self._is_standing(each, look) and each.label != subject.label
@@ -137,10 +137,10 @@ class Presence:
         return self._watch.is_open and any({*subject.kinds} & {*each.kinds} for each in things)
 
     @staticmethod
-    def _is_standing(each: Present, look: Look) -> bool:
+    def _is_standing(each: Present, look: EventInput) -> bool:
         return bool(look.is_gated and look.subject and each.box and look.subject.box == each.box)
 
-    def _show(self, topic: Topic, found: _Evidence, look: Look) -> bool:
+    def _show(self, topic: Topic, found: _Evidence, look: EventInput) -> bool:
         """Keep its surest view, and return whether it has just appeared."""
         old, best = self.present.get(topic), max(found.shown, key=lambda seen: seen.confidence)
         is_new, named = not old or old.is_in_doubt, old or best  # It leaves as what it appeared.
@@ -168,7 +168,7 @@ class Presence:
         return Event(event=what, source=self._source, at=at, kind=kind, **told)
 
 
-def _could_show(look: Look, each: Present) -> bool:
+def _could_show(look: EventInput, each: Present) -> bool:
     """A frame's subject is named from inside its box, and says nothing of a parcel beside it."""
     box = look.subject and look.subject.box
     return each.is_of_things or not box or not each.box or box.overlaps(each.box)

@@ -13,7 +13,7 @@ SURE = 0.7  # A frame with this confidence is never a stray.
 Place = tuple[datetime, int]  # In a source's timeline: when a frame was seen, then its id.
 
 
-class Seen(NamedTuple):
+class TimelineFrame(NamedTuple):
     seen_at: datetime
     id: int
     local_date: date
@@ -37,7 +37,7 @@ class Sighting:
     frames: int
 
 
-def smoothed(frames: Sequence[Seen], gap: timedelta) -> list[Seen]:
+def smoothed(frames: Sequence[TimelineFrame], gap: timedelta) -> list[TimelineFrame]:
     """Take the label from each empty frame, and give each stray frame its neighbours' label."""
     frames = [frame._replace(label=None) if frame.label == EMPTY else frame for frame in frames]
     return [
@@ -48,7 +48,7 @@ def smoothed(frames: Sequence[Seen], gap: timedelta) -> list[Seen]:
     ]
 
 
-def _is_stray(frames: Sequence[Seen], i: int, gap: timedelta) -> bool:
+def _is_stray(frames: Sequence[TimelineFrame], i: int, gap: timedelta) -> bool:
     before, frame, after = frames[i - 1 : i + 2]
     if before.label is None or not before.label == after.label != frame.label:
         return False
@@ -62,9 +62,9 @@ def _is_stray(frames: Sequence[Seen], i: int, gap: timedelta) -> bool:
     return outnumbered and after.seen_at - before.seen_at <= gap
 
 
-def sightings_in(frames: Sequence[Seen], gap: timedelta) -> list[Sighting]:
+def sightings_in(frames: Sequence[TimelineFrame], gap: timedelta) -> list[Sighting]:
     """Group frames that have been `smoothed`."""
-    groups: list[list[Seen]] = []
+    groups: list[list[TimelineFrame]] = []
     for frame in frames:
         last = groups[-1][-1] if groups else None
         if last and last.label == frame.label and frame.seen_at - last.seen_at <= gap:
@@ -79,7 +79,7 @@ def sightings_in(frames: Sequence[Seen], gap: timedelta) -> list[Sighting]:
 
 
 def splice(
-    window: Sequence[Seen], gap: timedelta, head: Sighting | None, tail: Sighting | None
+    window: Sequence[TimelineFrame], gap: timedelta, head: Sighting | None, tail: Sighting | None
 ) -> list[Sighting]:
     """Group a window of smoothed frames, and join on what stored sightings have outside it.
 

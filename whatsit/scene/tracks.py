@@ -1,4 +1,4 @@
-"""The tracks that a follower holds, as one structured array, and what can be read off them."""
+"""The tracks that a tracker holds, as one structured array, and what can be read off them."""
 
 from typing import NamedTuple
 

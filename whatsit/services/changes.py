@@ -18,7 +18,7 @@ from pydantic import BaseModel
 from whatsit.domain.filters import Filters
 from whatsit.services.naming.recounting import apply_counts, count_stale
 from whatsit.services.sightings import regroup
-from whatsit.services.tracks.unfollowing import delete_outliving, forget_details, unfollow
+from whatsit.services.tracks.removal import delete_outliving, detach_tracks, forget_details
 from whatsit.services.traps.judging import CONTEXT, rejudge
 from whatsit.storage.database import Database
 from whatsit.storage.events.orphans import delete_events, orphans_within
@@ -137,7 +137,9 @@ class Shift(_OfPeriod):
 
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
         before = spots_of(db, ids)
-        unfollow(db, selection.ids_among(db, ids, HAS_SNAPSHOT))  # The others' tracks are final.
+        detach_tracks(
+            db, selection.ids_among(db, ids, HAS_SNAPSHOT)
+        )  # The others' tracks are final.
         move_times(db, ids, self.by)
         retime(db, ids)
         requeue(db, ids)
@@ -209,7 +211,7 @@ class Delete(_OfPeriod):
         spots, corrections = spots_of(db, ids), corrections_of(db, ids)
         shrink_sealed(db, ids)
         votes.mark_stale(db, ids)
-        unfollow(db, ids)
+        detach_tracks(db, ids)
         delete_events_of(db, ids)
         drop_live(db, ids)
         digests = {*filter(None, remove_frames(db, ids))}

@@ -28,7 +28,7 @@ from whatsit.services.changes import (
 )
 from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
-from whatsit.services.tracks.tallying import renaming_things
+from whatsit.services.tracks.summaries import renaming_things
 from whatsit.services.traps.correcting import correct_pictures
 from whatsit.services.traps.judging import CONTEXT, note_scientific_names, stored_categories
 from whatsit.storage.corpus.segments import current_encoder

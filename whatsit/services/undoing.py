@@ -11,7 +11,7 @@ from whatsit.services.changes import Undo, apply_changes, record, rejudge_later
 from whatsit.services.editing import editing, regroup_labels
 from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
-from whatsit.services.tracks.tallying import renaming_things
+from whatsit.services.tracks.summaries import renaming_things
 from whatsit.services.traps.correcting import restore_pictures
 from whatsit.services.traps.judging import CONTEXT
 from whatsit.storage.database import Database

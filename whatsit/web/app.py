@@ -27,9 +27,9 @@ from whatsit.web import (
 from whatsit.web.access import find_tokens
 from whatsit.web.context import AppContext, Problem
 from whatsit.web.grouping import Grouped
+from whatsit.web.intake import take_frames
 from whatsit.web.page import browsing, editing, files, reviewing, sources
 from whatsit.web.parameters import refuse_unknown
-from whatsit.web.taking import take_frames
 from whatsit.web.upload import Uploads
 
 log = logging.getLogger(__name__)

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from whatsit.domain.events import Event, EventType, Watch
 from whatsit.domain.tokens import Scope
 from whatsit.domain.validation import Name
-from whatsit.services.tracks.telling import ANYONE
+from whatsit.services.tracks.events import ANYONE
 from whatsit.services.webhooks import Webhook, list_webhooks, remove_webhook, set_webhook
 from whatsit.storage.events.outbox import latest_event, read_events
 from whatsit.web.access import Reader, check_source, needs

@@ -19,8 +19,8 @@ from whatsit.storage.tracks.queue import is_queued
 from whatsit.storage.tracks.summaries import track_ids_of
 from whatsit.web.access import SendersToken
 from whatsit.web.context import AppContext, Context, Problem
+from whatsit.web.intake import Sent, Taken, take_frame
 from whatsit.web.readable import ReadableFrame
-from whatsit.web.taking import Sent, Taken, take_frame
 from whatsit.web.things import BriefThing
 from whatsit.web.upload import BODY_SCHEMA, HELD_BYTES, MAX_BODY, Fields, Shot
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query
 from whatsit.domain.shapes import Line, Shape, Zone
 from whatsit.domain.text import storable
 from whatsit.domain.tokens import Scope
-from whatsit.services.tracks.drawing import list_shapes, remove_shape, set_shape
+from whatsit.services.tracks.shapes import list_shapes, remove_shape, set_shape
 from whatsit.web.access import Reader, needs
 from whatsit.web.context import Context, Problem
 from whatsit.web.filters import Name

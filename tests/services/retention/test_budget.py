@@ -21,7 +21,7 @@ from whatsit.services.intake import retry
 from whatsit.services.retention.budget import DEFAULT_BYTES, Room, due_cuts
 from whatsit.services.sources import shift_clock
 from whatsit.services.things.coco import export_coco
-from whatsit.services.tracks.drawing import set_shape
+from whatsit.services.tracks.shapes import set_shape
 from whatsit.services.undoing import undo
 from whatsit.storage.usage import Tier, Usage, live_only, read_usage
 

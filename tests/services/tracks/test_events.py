@@ -19,7 +19,7 @@ from whatsit.domain.frames import Box, Priority
 from whatsit.domain.reports import Report
 from whatsit.domain.shapes import Line, Zone
 from whatsit.services.sources import record_report
-from whatsit.services.tracks.drawing import remove_shape, set_shape
+from whatsit.services.tracks.shapes import remove_shape, set_shape
 from whatsit.storage.events.outbox import read_events
 from whatsit.storage.events.receivers import register
 

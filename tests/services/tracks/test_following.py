@@ -8,14 +8,14 @@ from tests.support.watching import MONDAY, arrive_all, keep, with_settings
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Priority
 from whatsit.domain.shapes import Line, Zone
-from whatsit.scene.following import Follower
+from whatsit.scene.tracker import Tracker
 from whatsit.services import editing, undoing
 from whatsit.services.changes import apply_changes
 from whatsit.services.deletion import delete, plan_deletion
 from whatsit.services.retention.expiry import retain
 from whatsit.services.sources import shift_clock
-from whatsit.services.tracks.drawing import set_shape
 from whatsit.services.tracks.following import follow
+from whatsit.services.tracks.shapes import set_shape
 
 LINE, BAY = [(0.5, 0), (0.5, 1)], [(0.6, 0.5), (0.9, 0.5), (0.9, 1), (0.6, 1)]
 PARKED = car(0.25, y=0.35)
@@ -30,8 +30,8 @@ BUSY = together(
 @pytest.fixture(autouse=True)
 def _short_steps(monkeypatch):
     """So that a few frames take many steps and checkpoints."""
-    monkeypatch.setattr("whatsit.services.tracks.replaying.STEP", 12)
-    monkeypatch.setattr("whatsit.services.tracks.replaying.CHECKPOINT_EVERY", 6)
+    monkeypatch.setattr("whatsit.services.tracks.replay.STEP", 12)
+    monkeypatch.setattr("whatsit.services.tracks.replay.CHECKPOINT_EVERY", 6)
 
 
 def draw(deployment, source):
@@ -97,8 +97,8 @@ def test_a_late_frame_has_only_its_neighbours_followed_again(deployment, monkeyp
     scene = together({n / 2: [] for n in range(200)}, *(walk(20 * n, 5, until=1) for n in range(5)))
     late = scene.pop(22)
     film(deployment, scene)
-    followed, plain = [], Follower.follow
-    monkeypatch.setattr(Follower, "follow", lambda *both: followed.append(1) or plain(*both))
+    followed, plain = [], Tracker.follow
+    monkeypatch.setattr(Tracker, "follow", lambda *both: followed.append(1) or plain(*both))
     film(deployment, {22: late})
     assert 1 < len(followed) < 50
     followed.clear()

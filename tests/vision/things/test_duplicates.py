@@ -1,18 +1,18 @@
 import pytest
 
 from whatsit.domain.frames import Box
-from whatsit.domain.things import Clue
+from whatsit.domain.things import DetectionScores
 from whatsit.vision.things.duplicates import distinct
 
 WHOLE, NEARLY, PART = Box(0.1, 0.1, 0.9, 0.9), Box(0.1, 0.1, 0.9, 0.7), Box(0.2, 0.2, 0.35, 0.35)
 
 
 def detected(box, label, odds=3):
-    return box, Clue(odds, {}, True, 100), label, odds
+    return box, DetectionScores(odds, {}, True, 100), label, odds
 
 
 def proposed(box, label, odds=3):
-    return box, Clue(odds, {}, False, 100), label, odds
+    return box, DetectionScores(odds, {}, False, 100), label, odds
 
 
 @pytest.mark.parametrize(

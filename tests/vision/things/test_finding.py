@@ -18,14 +18,14 @@ from whatsit.vision.encoders.pictures import HostPictures
 from whatsit.vision.things import finder as finding
 from whatsit.vision.things.detector import Detector
 from whatsit.vision.things.detector_checkpoint import cast_backbone
-from whatsit.vision.things.finder import Scene, ThingFinder
+from whatsit.vision.things.finder import DetectionRequest, ThingFinder
 
 
 @pytest.fixture
 def find(pipeline, corpus):
     def run(image, box=None, **settings):
         finder = ThingFinder.of(load_settings(**settings), pipeline.encoder)
-        boxes = finder.find(HostPictures([image]), {0: Scene(0, box)}, corpus)
+        boxes = finder.find(HostPictures([image]), {0: DetectionRequest(0, box)}, corpus)
         things = pipeline.thing_namer.pick(boxes, corpus, {})
         return things.in_image(0) if things else []
 
@@ -107,14 +107,16 @@ def test_in_8_bits_the_detector_finds_what_it_finds_in_fp32(pipeline):
 
 def test_a_fixed_camera_pays_only_for_what_has_changed(pipeline, corpus, monkeypatch):
     finder, asked = ThingFinder.of(load_settings(), pipeline.encoder), []
-    detect, close_ups = finder.detector.detect, finding.close_ups
+    detect, crop_embeddings = finder.detector.detect, finding.crop_embeddings
     monkeypatch.setattr(finder.detector, "detect", lambda *a: asked.append(len(a[1])) or detect(*a))
-    monkeypatch.setattr(finding, "close_ups", lambda *a: asked.append(len(a[2])) or close_ups(*a))
+    monkeypatch.setattr(
+        finding, "crop_embeddings", lambda *a: asked.append(len(a[2])) or crop_embeddings(*a)
+    )
 
     def cost(image, source="garage"):
         """Return the numbers of pictures that were searched, and of crops."""
         asked.clear()
-        finder.find(HostPictures([image]), {0: Scene(0, None, source)}, corpus)
+        finder.find(HostPictures([image]), {0: DetectionRequest(0, None, source)}, corpus)
         return tuple(asked)
 
     garage = picture(MOTORCYCLE)
@@ -165,7 +167,7 @@ def test_what_only_looks_the_same_from_afar_is_looked_at_anew(pipeline, corpus):
     finder, garage = ThingFinder.of(load_settings(), pipeline.encoder), picture(MOTORCYCLE)
     thumbnail = garage.resize((80, 60), Image.Resampling.BOX)
     small, large = (
-        finder.find(HostPictures([each]), {0: Scene(0, None, "garage")}, corpus)
+        finder.find(HostPictures([each]), {0: DetectionRequest(0, None, "garage")}, corpus)
         for each in (thumbnail, garage)
     )
     assert max(clue.side for clue in small.clues) < 80 < max(clue.side for clue in large.clues)
@@ -174,6 +176,6 @@ def test_what_only_looks_the_same_from_afar_is_looked_at_anew(pipeline, corpus):
         sign = Image.new("RGB", (640, 480), "white")
         ImageDraw.Draw(sign).text((220, 220), text, "black", font_size=16)
         box = np.array([[0.3, 0.3, 0.7, 0.7]], np.float32)
-        return finder._close_ups(HostPictures([sign]), np.array([0]), box, ["garage"])[0]
+        return finder._crop_embeddings(HostPictures([sign]), np.array([0]), box, ["garage"])[0]
 
     assert crop_of("DANGER acid") @ crop_of("Drinking water") < 0.95

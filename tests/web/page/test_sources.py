@@ -21,7 +21,7 @@ from whatsit.domain.frames import Frame, Refusal
 from whatsit.services import editing
 from whatsit.services.changes import apply_changes
 from whatsit.services.intake import accept
-from whatsit.services.tracks.drawing import list_shapes
+from whatsit.services.tracks.shapes import list_shapes
 
 
 def film_with_pictures(deployment, source="gate"):

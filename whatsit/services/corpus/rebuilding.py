@@ -25,7 +25,7 @@ from whatsit.storage.labels.votes import latest_votes, replace_votes
 from whatsit.system.progress import progress_bar
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import image_vector
-from whatsit.vision.lessons.studying import relearn
+from whatsit.vision.lessons.examples import relearn
 from whatsit.vision.retrieval.segment_file import segment_bytes, segment_from
 from whatsit.vision.retrieval.starter import reembed
 

@@ -27,7 +27,7 @@ MAX_THINGS, MAX_FRAMES, BATCH = 2000, 500, 128
 
 
 @dataclass(frozen=True)
-class Change:
+class LabelChange:
     frame_id: int
     thing_id: int | None  # None for the frame's own label.
     old: str | None
@@ -38,7 +38,7 @@ class Change:
 class Preview:
     things_compared: int
     frames_compared: int
-    changes: list[Change] = field(default_factory=list)
+    changes: list[LabelChange] = field(default_factory=list)
 
     def tally(self, *, of_things: bool) -> list[tuple[tuple[str | None, str | None], int]]:
         """Count each pair of an old label and a new one, the commonest first."""
@@ -82,9 +82,9 @@ def preview_lesson(namer: Namer, latest: Latest, lesson: Lesson) -> Preview:
         of_frames, of_things = batch.weigh(taught)
         for thing, label in zip(batch.stored_things, _labels(of_things), strict=True):
             if not thing.corrected_id:
-                changes.append(Change(thing.frame_id, thing.id, thing.label, label))
+                changes.append(LabelChange(thing.frame_id, thing.id, thing.label, label))
         for frame, label in zip(batch.frames, _labels(of_frames), strict=True):
-            changes.append(Change(frame.id, None, frame.label, label))
+            changes.append(LabelChange(frame.id, None, frame.label, label))
     return _as_shown(namer, latest, [x for x in changes if (x.old in labels) != (x.new in labels)])
 
 
@@ -104,13 +104,15 @@ def _preview_names(namer: Namer, latest: Latest, names: Collection[str], corpus:
     for things in batched([thing for thing in latest.things if not thing.corrected_id], BATCH):
         named = name_stored(namer, things, corpus)
         changes += [
-            Change(thing.frame_id, thing.id, thing.label, named.thing(row).label)
+            LabelChange(thing.frame_id, thing.id, thing.label, named.thing(row).label)
             for row, thing in enumerate(things)
         ]
     for frames in batched(latest.frames, BATCH):
         groups = [Group(frame.source, {frame.id: frame.embedding}) for frame in frames]
         scored = zip(frames, namer.predict(groups, corpus).scores, strict=True)
-        changes += [Change(f.id, None, f.label, x.label) for f, x in scored if not f.needs_image]
+        changes += [
+            LabelChange(f.id, None, f.label, x.label) for f, x in scored if not f.needs_image
+        ]
     return _as_shown(namer, latest, [x for x in changes if x.new in names and x.new != x.old])
 
 
@@ -120,12 +122,12 @@ def _labels(evidence: Evidence | None) -> list[str | None]:
     return [(settled or scores).label for settled, scores in pairs]
 
 
-def _as_shown(namer: Namer, latest: Latest, changes: Sequence[Change]) -> Preview:
+def _as_shown(namer: Namer, latest: Latest, changes: Sequence[LabelChange]) -> Preview:
     with namer.deployment.database.read() as db:
         known = find_concepts(db, {*filter(None, (x for c in changes for x in (c.old, c.new)))})
 
     def shown(label: str | None) -> str | None:
         return known[label].label if label in known else label
 
-    renamed = (Change(x.frame_id, x.thing_id, shown(x.old), shown(x.new)) for x in changes)
+    renamed = (LabelChange(x.frame_id, x.thing_id, shown(x.old), shown(x.new)) for x in changes)
     return Preview(len(latest.things), len(latest.frames), [x for x in renamed if x.old != x.new])

@@ -29,7 +29,7 @@ from whatsit.storage.labels.edits import record_edit
 from whatsit.storage.labels.lessons import add_lesson, read_lessons
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.things.stored import stored_thing
-from whatsit.vision.lessons.studying import Student, Studied
+from whatsit.vision.lessons.examples import EncodedExample, ExampleEncoder
 from whatsit.vision.lessons.thresholds import MIN_OTHERS, with_threshold
 from whatsit.vision.things.finder import ThingFinder
 
@@ -79,7 +79,7 @@ def draft(
     """With no `about`, it is as the label's earlier lessons, or else as its name suggests."""
     with namer.in_use:
         studied, images = _study(
-            Student(namer.pipeline.encoder, finder, namer.corpus.latest()), shown
+            ExampleEncoder(namer.pipeline.encoder, finder, namer.corpus.latest()), shown
         )
         with namer.deployment.database.read() as db:
             for source in (each for each in sources if not has_source(db, each)):
@@ -128,19 +128,21 @@ def teach(namer: Namer, drafted: Draft) -> int:
     return writing_images(deployment.database, write)
 
 
-def _study(student: Student, shown: Iterable[Shown]) -> tuple[list[Studied], list[bytes]]:
+def _study(
+    student: ExampleEncoder, shown: Iterable[Shown]
+) -> tuple[list[EncodedExample], list[bytes]]:
     studied, images = [], []
     for data, box, name, is_counter in shown:
         try:
             example, seen_as = student.study(hashlib.sha256(data).hexdigest(), decode(data), box)
         except InputError as error:
             raise InputError(f"{name}: {error}; nothing was taught") from error
-        studied.append(Studied(replace(example, is_counter=is_counter), seen_as))
+        studied.append(EncodedExample(replace(example, is_counter=is_counter), seen_as))
         images.append(data)
     return studied, images
 
 
-def _calibrated(studied: Studied, about: Subject, latest: Latest) -> Example:
+def _calibrated(studied: EncodedExample, about: Subject, latest: Latest) -> Example:
     """An individual is set against the narrowest of its kinds that has enough stored things."""
     example, seen_as = studied
     kinds = lineage(seen_as)[-1 if about == "class" else 0 :] if seen_as else ()

@@ -13,7 +13,7 @@ from whatsit.domain.lessons import Lesson
 from whatsit.services.corpus.live import LiveCorpus, check_encoder
 from whatsit.services.naming.bursts import Group
 from whatsit.services.naming.memory import Memory
-from whatsit.services.traps.looking import TrapModels
+from whatsit.services.traps.scoring import TrapModels
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.labels.lessons import read_lessons
 from whatsit.storage.labels.prototypes import lock_memory

@@ -11,7 +11,7 @@ from whatsit.services.naming.stored import StoredBatch
 from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
 from whatsit.services.things.committing import name_things
-from whatsit.services.tracks.tallying import renaming_things
+from whatsit.services.tracks.summaries import renaming_things
 from whatsit.services.traps.relabelling import relabel_traps
 from whatsit.storage.frames.finished import write_relabelled
 from whatsit.storage.frames.selection import pages_of

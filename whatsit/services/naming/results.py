@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from whatsit.domain.frames import EMPTY, Box
-from whatsit.domain.traps import Clues
-from whatsit.scene.encounters import Picture, judge
+from whatsit.domain.traps import TrapScores
+from whatsit.scene.encounters import Picture, classify_sequence
 from whatsit.services.naming.memory import Naming
 from whatsit.storage.frames.results import OtherLabel, Result
 from whatsit.vision.predictions import Predictions
@@ -44,9 +44,9 @@ def in_burst(own: Result, bursts: Result) -> Result:
     )
 
 
-def as_trapped(result: Result, clues: Clues) -> Result:
+def as_trapped(result: Result, clues: TrapScores) -> Result:
     """A trap's picture arrives with the verdict on it alone."""
-    (verdict,) = judge([Picture(result.frame_id, None, None, clues)], gap_s=0)
+    (verdict,) = classify_sequence([Picture(result.frame_id, None, None, clues)], gap_s=0)
     label = verdict.label
     return replace(
         result,

@@ -11,7 +11,7 @@ from whatsit.domain.settings import Settings
 from whatsit.services.retention.budget import Cut, enough_of
 from whatsit.services.retention.images import CHUNK, count_expired
 from whatsit.services.things.also import draw_also
-from whatsit.services.tracks.unfollowing import delete_outliving
+from whatsit.services.tracks.removal import delete_outliving
 from whatsit.storage.database import now
 from whatsit.storage.frames import images, live, removal, sealing
 from whatsit.storage.frames.finished import IS_HELD

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from whatsit.domain.frames import OTHER, Size
-from whatsit.domain.traps import Clues
+from whatsit.domain.traps import TrapScores
 from whatsit.language.lexicon import load_lexicon
 from whatsit.scene.snapshots import Snapshot
 from whatsit.services.editing import inherit_kinds
@@ -29,7 +29,7 @@ class Findings:
     things: Things | None = None
     things_by: str | None = None
     snapshots: Mapping[int, Snapshot] = field(default_factory=dict)
-    clues: Mapping[int, Clues] = field(default_factory=dict)  # Of camera traps' pictures.
+    clues: Mapping[int, TrapScores] = field(default_factory=dict)  # Of camera traps' pictures.
 
     def snapshots_with(self, thing_ids: Sequence[int]) -> dict[int, Snapshot]:
         """Take the id of each of `things`, or 0 for one that was not stored."""

@@ -19,7 +19,7 @@ from whatsit.services.naming.namer import Namer, Taught
 from whatsit.services.things.also import draw_also
 from whatsit.services.things.committing import Findings, evidence_of, name_things
 from whatsit.services.tracks.following import catch_up
-from whatsit.services.tracks.unfollowing import unfollow
+from whatsit.services.tracks.removal import detach_tracks
 from whatsit.services.traps.relabelling import look_again
 from whatsit.storage.frames.claims import from_cards
 from whatsit.storage.frames.finished import StoredFrame, to_search
@@ -36,10 +36,10 @@ from whatsit.vision.calibration import SAME_BOX
 from whatsit.vision.encoders.pictures import pictures_of
 from whatsit.vision.lessons.things import Origin
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.things.finder import Scene, ThingFinder
+from whatsit.vision.things.finder import DetectionRequest, ThingFinder
 from whatsit.vision.things.found import Boxes
 from whatsit.vision.things.snapshots import snapshot_of
-from whatsit.vision.traps.looking import trap_pictures
+from whatsit.vision.traps.scoring import trap_pictures
 
 PAGE, BATCH = 256, 4
 COUNTED = ("frames", "things", "passed_over", "without_an_image", "turned_off")
@@ -97,7 +97,9 @@ def _search(namer: Namer, finder: ThingFinder, frames: list[StoredFrame]) -> dic
     if not (shown := [frame for frame in frames if frame.id in sizes]):
         return {"without_an_image": len(frames)}
     pictures = pictures_of(images, finder.detector.device)
-    scenes = {frame.id: Scene(row, frame.box, frame.source) for row, frame in enumerate(shown)}
+    scenes = {
+        frame.id: DetectionRequest(row, frame.box, frame.source) for row, frame in enumerate(shown)
+    }
     with namer.deployment.database.read() as db:
         trapped = {frame_id: scenes.pop(frame_id) for frame_id in from_cards(db, scenes)}
     corpus, sources = namer.corpus.latest(), {f.id: f.source for f in shown if f.id in scenes}
@@ -124,7 +126,7 @@ def _replace(
         # Another process may have deleted or searched some of the frames meanwhile.
         ids = [frame.id for frame in to_search(db, findings.searched, things_by)]
         mark_things_stale(db, ids)
-        unfollow(db, ids)
+        detach_tracks(db, ids)
         measure_again(db, ids)
         clear_things(db, {frame_id: findings.sizes[frame_id] for frame_id in ids}, things_by)
         verified = stored_in(db, ids)

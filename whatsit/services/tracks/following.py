@@ -10,10 +10,10 @@ from itertools import takewhile
 import sqlalchemy as sa
 
 from whatsit.domain.errors import UnavailableError
-from whatsit.scene.following import Follower
-from whatsit.services.tracks.looking import Looker
-from whatsit.services.tracks.replaying import STEP, Replay, Step
-from whatsit.services.tracks.telling import Teller
+from whatsit.scene.tracker import Tracker
+from whatsit.services.tracks.event_inputs import EventInputReader
+from whatsit.services.tracks.events import EventWriter
+from whatsit.services.tracks.replay import STEP, Replay, Step
 from whatsit.storage.database import Database, now
 from whatsit.storage.events.live import waking_sources
 from whatsit.storage.frames.sources import read_source
@@ -68,40 +68,40 @@ def _step(db: sa.Connection, source: str, since: datetime, *, is_news: bool) -> 
         return False
     if not (about := read_source(db, source)):
         return False
-    teller = Teller(db, about, shapes := read_shapes(db, source), since)
+    writer = EventWriter(db, about, shapes := read_shapes(db, source), since)
     still_out = queue.frames_still_out(db, source)
     # Once later frames have been told of, one that is still out is waited for no longer.
     overdue = [
         (x.seen_at, x.frame_id)
         for x in queued
-        if is_news and abs(teller.now - x.queued_at) > MAX_WAIT
+        if is_news and abs(writer.now - x.queued_at) > MAX_WAIT
     ]
-    passed = max([*overdue, teller.told_to])
+    passed = max([*overdue, writer.told_to])
     barrier = next((place for place in still_out if place > passed), None)
     ready = [x for x in queued if not (is_news and barrier and (x.seen_at, x.frame_id) > barrier)]
 
     if ready and ready[0].sequence is None:
         plain = list(takewhile(lambda each: each.sequence is None, ready))
-        looker = Looker(db, ids := [each.frame_id for each in plain])
+        reader = EventInputReader(db, ids := [each.frame_id for each in plain])
         for each in plain if is_news else ():
-            teller.see(looker.look((each.seen_at, each.frame_id)))
+            writer.see(reader.look((each.seen_at, each.frame_id)))
         queue.dequeue(db, ids)
     elif ready and (sequence := ready[0].sequence) is not None:
         # A step through the past stops at any news, which is told in its own order.
         limit = barrier if is_news else _BEFORE_ALL
-        step = Step(db, source, sequence, Follower(shapes, about.gap_s), limit, teller.told_to[1])
-        _tell(db, teller, step.run((ready[0].seen_at, ready[0].frame_id)))
-    teller.finish(is_idle=not still_out and len(queued) < STEP and ready == queued and is_news)
+        step = Step(db, source, sequence, Tracker(shapes, about.gap_s), limit, writer.told_to[1])
+        _tell(db, writer, step.run((ready[0].seen_at, ready[0].frame_id)))
+    writer.finish(is_idle=not still_out and len(queued) < STEP and ready == queued and is_news)
     return bool(ready)
 
 
-def _tell(db: sa.Connection, teller: Teller, replay: Replay) -> None:
-    news = {shot.place[1]: follower for shot, follower in replay.kept if shot.is_news}
-    track_ids = {i for follower in news.values() for i in follower.tracks["id"].tolist()}
+def _tell(db: sa.Connection, writer: EventWriter, replay: Replay) -> None:
+    news = {shot.place[1]: tracker for shot, tracker in replay.kept if shot.is_news}
+    track_ids = {i for tracker in news.values() for i in tracker.tracks["id"].tolist()}
     track_ids |= {each.track_id for passages in replay.untold.values() for each in passages}
-    looker = Looker(db, news, track_ids, replay.members if news else {})
-    for shot, follower in replay.kept:
+    reader = EventInputReader(db, news, track_ids, replay.members if news else {})
+    for shot, tracker in replay.kept:
         if shot.is_news:
-            teller.see(looker.look(shot.place, follower, replay.untold.get(shot.place, [])))
+            writer.see(reader.look(shot.place, tracker, replay.untold.get(shot.place, [])))
         else:
-            teller.announcer.rename_tracks(dict(follower.tracks[["thing_id", "id"]].tolist()))
+            writer.machine.rename_tracks(dict(tracker.tracks[["thing_id", "id"]].tolist()))

@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 import sqlalchemy as sa
 
 from whatsit.domain.frames import EMPTY
-from whatsit.domain.things import Clue, Thing
-from whatsit.domain.traps import ANIMAL, CATEGORIES, Clues, Verdict
+from whatsit.domain.things import DetectionScores, Thing
+from whatsit.domain.traps import ANIMAL, CATEGORIES, Prediction, TrapScores
 from whatsit.language.taxa import load_taxa, trap_kinds
-from whatsit.scene.encounters import Picture, judge
+from whatsit.scene.encounters import Picture, classify_sequence
 from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
 from whatsit.storage.corpus.segments import current_encoder
@@ -27,7 +27,7 @@ SURE_ANIMAL = 0.95  # In a picture of people, a less sure one is no thing.
 
 
 def add_clues(
-    db: sa.Connection, found: Mapping[int, Clues], sources: Mapping[int, str], encoder: str
+    db: sa.Connection, found: Mapping[int, TrapScores], sources: Mapping[int, str], encoder: str
 ) -> None:
     """Store those of finished frames, and judge them with their neighbours."""
     if found:
@@ -55,7 +55,7 @@ def rejudge(
         shown = [
             Picture(x.id, x.at, x.surprise, x.clues, x.embedded_by == encoder) for x in pictures
         ]
-        verdicts = judge(shown, about.gap_s, verified) if shown else []
+        verdicts = classify_sequence(shown, about.gap_s, verified) if shown else []
         due = _due(pictures, verdicts, {*own}, only_news)
         changed += _write(db, [(pictures[row], verdicts[row]) for row in due])
     return changed
@@ -73,7 +73,7 @@ def _runs(ids: Sequence[int]) -> Iterator[list[int]]:
 
 
 def _due(
-    pictures: Sequence[Judged], verdicts: Sequence[Verdict], own: set[int], only_news: bool
+    pictures: Sequence[Judged], verdicts: Sequence[Prediction], own: set[int], only_news: bool
 ) -> list[int]:
     """An encounter is written whole, so that its pictures agree."""
     reach, forced = (0, set()) if only_news else (REACH, own)
@@ -88,12 +88,12 @@ def _due(
     ]
 
 
-def _is_news(picture: Judged, verdict: Verdict) -> bool:
+def _is_news(picture: Judged, verdict: Prediction) -> bool:
     is_surer = abs((picture.confidence or 0) - verdict.confidence) > MIN_NEW_CONFIDENCE
     return picture.label != verdict.label or is_surer
 
 
-def _write(db: sa.Connection, due: Sequence[tuple[Judged, Verdict]]) -> list[int]:
+def _write(db: sa.Connection, due: Sequence[tuple[Judged, Prediction]]) -> list[int]:
     if not due:
         return []
     labels = {label for _, v in due for label in (v.label, *(name for name, _ in v.runners_up))}
@@ -112,7 +112,7 @@ def _write(db: sa.Connection, due: Sequence[tuple[Judged, Verdict]]) -> list[int
 
 
 def _things_of(
-    picture: Judged, verdict: Verdict, categories: Mapping[str, str]
+    picture: Judged, verdict: Prediction, categories: Mapping[str, str]
 ) -> Iterator[NewThing]:
     """Where the detector drew no box round the subject, the first mark stands for it."""
     label, clues = picture.corrected or verdict.label, picture.clues
@@ -127,7 +127,7 @@ def _things_of(
             thing = Thing(mark.category, mark.presence, mark.box)
         else:
             continue
-        clue = Clue(clues.odds, {mark.category: mark.presence}, True, mark.side)
+        clue = DetectionScores(clues.odds, {mark.category: mark.presence}, True, mark.side)
         is_confirmed = is_subject and picture.corrected is not None
         yield NewThing(picture.id, thing, mark.category, None, vector, clue, is_confirmed)
 

@@ -15,7 +15,7 @@ from whatsit.storage.things.stored import named_in
 from whatsit.storage.things.writing import clear_things
 from whatsit.storage.traps.clues import judged_among, write_clues
 from whatsit.storage.traps.visits import trap_sources
-from whatsit.vision.traps.looking import TrapPicture
+from whatsit.vision.traps.scoring import TrapPicture
 
 
 def relabel_traps(namer: Namer, filters: Filters) -> tuple[int, int]:

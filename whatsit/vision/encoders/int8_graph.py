@@ -8,10 +8,10 @@ from torch import nn
 from whatsit.vision.encoders.quantised import ACTIVATIONS
 from whatsit.vision.int8.graph import (
     CONTRIB,
-    Evening,
     Graph,
     Linear,
     Samples,
+    SmoothQuantScales,
     array_of,
     inputs_of_linears,
 )
@@ -33,8 +33,8 @@ class _Layers(Graph):
     def attention(self, x: str, layer: Any) -> str:
         own = layer.self_attn
         linears = own.q_proj, own.k_proj, own.v_proj
-        before = Evening.of(self._samples[own.q_proj], *linears)
-        after = Evening.of(self._samples[own.out_proj], own.out_proj)
+        before = SmoothQuantScales.of(self._samples[own.q_proj], *linears)
+        after = SmoothQuantScales.of(self._samples[own.out_proj], own.out_proj)
         q, k, v = map(before.rounded, linears)
         # Attention only averages the values, so evening them evens its output.
         v = Linear(v.weight, v.steps / after.divisor, (v.bias - after.centre) / after.divisor)
@@ -46,14 +46,14 @@ class _Layers(Graph):
 
     def mlp(self, x: str, layer: Any) -> str:
         first, second = layer.mlp.fc1, layer.mlp.fc2
-        before = Evening.of(self._samples[first], first)
-        between = Evening.of(self._samples[second], second, centred=False)
+        before = SmoothQuantScales.of(self._samples[first], first)
+        between = SmoothQuantScales.of(self._samples[second], second, centred=False)
         x = self.linear(self._norm(x, layer.layer_norm2, before), before.rounded(first))
         x = self.op(ACTIVATIONS[self._config.hidden_act], x, domain=CONTRIB)
         x = self.op("Mul", x, 1 / between.divisor)
         return self.linear_by_token(x, between.rounded(second))
 
-    def _norm(self, x: str, norm: nn.LayerNorm, evening: Evening) -> str:
+    def _norm(self, x: str, norm: nn.LayerNorm, evening: SmoothQuantScales) -> str:
         gain, shift = array_of(norm.weight), array_of(norm.bias) - evening.centre
         evened = gain / evening.divisor, shift / evening.divisor
         return self.op("LayerNormalization", x, *evened, epsilon=norm.eps)

@@ -30,7 +30,7 @@ class Linear(NamedTuple):
     bias: Floats
 
 
-class Evening(NamedTuple):
+class SmoothQuantScales(NamedTuple):
     """What a linear layer's input is shifted and divided by, before it is rounded."""
 
     mean: Floats
@@ -38,7 +38,7 @@ class Evening(NamedTuple):
     divisor: Floats
 
     @classmethod
-    def of(cls, sample: Floats, *linears: nn.Linear, centred: bool = True) -> "Evening":
+    def of(cls, sample: Floats, *linears: nn.Linear, centred: bool = True) -> "SmoothQuantScales":
         mean = sample.mean(axis=0)
         centre = mean if centred else np.zeros_like(mean)
         spread = np.mean(np.square(np.square(sample - centre)), axis=0) ** 0.25 + MIN_SPREAD

@@ -10,7 +10,7 @@ import numpy as np
 
 from whatsit.domain.arrays import Doubles, Floats, padded
 from whatsit.domain.frames import Box
-from whatsit.domain.things import Clue
+from whatsit.domain.things import DetectionScores
 from whatsit.language.entry import Entry
 from whatsit.language.lexicon import lineage
 from whatsit.language.people import PERSON
@@ -70,7 +70,7 @@ class BoxNamer:
         ]
         return named, informed.settled({row: own.label for row, own in enumerate(unseen) if own})
 
-    def _unseen(self, clue: Clue, entries: Sequence[Entry]) -> NamedBox | None:
+    def _unseen(self, clue: DetectionScores, entries: Sequence[Entry]) -> NamedBox | None:
         """Name a box whose look has no say."""
         if not (detected := self._detected(clue)):
             return None if names_in(entries) else NamedBox.unseen(UNNAMED, 1, -math.inf)
@@ -78,7 +78,7 @@ class BoxNamer:
             return None
         return NamedBox.unseen(*_by_classes(detected, clue), clue.odds)
 
-    def _detected(self, clue: Clue) -> str | None:
+    def _detected(self, clue: DetectionScores) -> str | None:
         return self._label_for(likeliest_class(clue)) if clue.is_detected else None
 
     def _retrieved(self, entries: Sequence[Entry], vector: Floats) -> dict[str, str]:
@@ -94,7 +94,9 @@ class BoxNamer:
         pairs = ((n, n if has(n) else next(filter(has, lineage(n)), None)) for n in names)
         return {name: known for name, known in pairs if known}
 
-    def _seen(self, box: Box, clue: Clue, by_look: LabelScores, scores: LabelScores) -> NamedBox:
+    def _seen(
+        self, box: Box, clue: DetectionScores, by_look: LabelScores, scores: LabelScores
+    ) -> NamedBox:
         detected = self._detected(clue)
         best = max(scores.probabilities, key=scores.probabilities.__getitem__)
         label = self._sure_kind(best, scores, detected)
@@ -130,7 +132,9 @@ class BoxNamer:
                     return kind
         return detected or UNNAMED
 
-    def _evidence(self, names: Sequence[str], clue: Clue, by_look: LabelScores) -> Doubles:
+    def _evidence(
+        self, names: Sequence[str], clue: DetectionScores, by_look: LabelScores
+    ) -> Doubles:
         """A user's name gets no more than the name that would win without it."""
         lifts = self._lifts(names, clue)
         is_given = np.array([name in self.corpus.given_names for name in names])
@@ -140,7 +144,7 @@ class BoxNamer:
             lifts[is_given] = lifts[is_given].clip(max=lifts[winner])
         return lifts
 
-    def _lifts(self, names: Sequence[str], clue: Clue) -> Doubles:
+    def _lifts(self, names: Sequence[str], clue: DetectionScores) -> Doubles:
         """Return what the classes add to each name, in nats.
 
         A class speaks for itself and for narrower names. A detector's also speaks half as much for
@@ -170,12 +174,12 @@ class BoxNamer:
         return np.asarray(weight * lifts / (2 * math.log1p(1 / FAINT)) + bonus)
 
 
-def goes_by_look(clue: Clue) -> bool:
+def goes_by_look(clue: DetectionScores) -> bool:
     """A detected person, or a detection that is only a blur, is named by its class alone."""
     return not clue.is_detected or (clue.is_clear and not is_a_person(likeliest_class(clue)))
 
 
-def likeliest_class(clue: Clue) -> str:
+def likeliest_class(clue: DetectionScores) -> str:
     return max(clue.classes, key=clue.classes.__getitem__, default=UNNAMED)
 
 
@@ -188,7 +192,7 @@ def _gain(box: Box, support: float) -> float:
     )
 
 
-def _by_classes(label: str, clue: Clue) -> tuple[str, float]:
+def _by_classes(label: str, clue: DetectionScores) -> tuple[str, float]:
     """Go by the detector alone. What may be a car or a truck is a vehicle."""
     for kind in lineage(label):
         share = sum(p for name, p in clue.classes.items() if kind in lineage(name))

@@ -6,7 +6,7 @@ import numpy as np
 
 from whatsit.domain.frames import Box
 from whatsit.domain.limits import MAX_THINGS
-from whatsit.domain.things import Clue
+from whatsit.domain.things import DetectionScores
 from whatsit.language.lexicon import lineage
 from whatsit.language.people import PERSON
 from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
@@ -16,7 +16,7 @@ DETECTION_LEAD = 5  # Nats by which a detection goes before a proposal for the s
 MIN_LONE_AREA = 0.05  # A thing this large, inside another with its name, is a part of that one.
 
 
-def distinct(things: Sequence[tuple[Box, Clue, str, float]]) -> list[int]:
+def distinct(things: Sequence[tuple[Box, DetectionScores, str, float]]) -> list[int]:
     """Take an image's boxes, each with its label and its odds. Return the rows to keep."""
     given, clues, names, chances = zip(*things, strict=True)
     boxes, labels, odds = np.array(given, np.float32), np.array(names), np.array(chances)

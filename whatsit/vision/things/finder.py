@@ -8,7 +8,7 @@ from torch import Tensor
 
 from whatsit.domain.arrays import Floats, Ints, unit
 from whatsit.domain.frames import Box
-from whatsit.domain.things import Clue
+from whatsit.domain.things import DetectionScores
 from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.calibration import CROP_WEIGHT
 from whatsit.vision.encoders.encoder import Encoder
@@ -16,9 +16,9 @@ from whatsit.vision.encoders.features import are_blank
 from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.detector import Detector
+from whatsit.vision.things.embeddings import crop_embeddings, roi_pool
 from whatsit.vision.things.found import Backdrop, Boxes
 from whatsit.vision.things.kinds import name_of_class
-from whatsit.vision.things.looks import close_ups, first_looks
 from whatsit.vision.things.naming import ThingNamer
 from whatsit.vision.things.shortlist import Shortlist, Shortlister
 from whatsit.vision.things.snapshots import backdrops_of
@@ -35,7 +35,7 @@ PLACE_LEVELS = 1000  # Across the picture.
 BOXES_KEPT = 16  # For each source.
 
 
-class Scene(NamedTuple):
+class DetectionRequest(NamedTuple):
     """A picture to search."""
 
     row: int
@@ -47,7 +47,7 @@ class _Found(NamedTuple):
     """In one picture."""
 
     boxes: list[Box]
-    clues: list[Clue]
+    clues: list[DetectionScores]
     vectors: Floats
     backdrop: Backdrop
 
@@ -72,7 +72,7 @@ class ThingFinder:
     def find(
         self,
         pictures: Pictures,
-        scenes: Mapping[int, Scene],
+        scenes: Mapping[int, DetectionRequest],
         corpus: Corpus,
         patches: Tensor | None = None,
     ) -> Boxes:
@@ -90,7 +90,7 @@ class ThingFinder:
     def _search_changed(
         self,
         pictures: Pictures,
-        scenes: Mapping[int, Scene],
+        scenes: Mapping[int, DetectionRequest],
         corpus: Corpus,
         patches: Tensor | None,
     ) -> list[_Found]:
@@ -119,7 +119,7 @@ class ThingFinder:
     def _look(
         self,
         pictures: Pictures,
-        scenes: Sequence[Scene],
+        scenes: Sequence[DetectionRequest],
         shortlists: Sequence[Shortlist],
         corpus: Corpus,
         patches: Tensor | None,
@@ -129,14 +129,14 @@ class ThingFinder:
         clues = [each.clue for own in shortlists for each in own.listed]
         rows = np.array([scenes[i].row for i in owners], np.int64)
         edges = np.array(boxes, np.float32).reshape(-1, 4)
-        vectors = first_looks(self._encoder, pictures, rows, edges, patches)
+        vectors = roi_pool(self._encoder, pictures, rows, edges, patches)
         if self._encoder.is_default and (
             doubted := self._namer.in_doubt(
                 Boxes(owners, boxes, clues, vectors, [None] * len(boxes)), corpus
             )
         ):
             sources = [scenes[owners[i]].source for i in doubted]
-            closer = self._close_ups(pictures, rows[doubted], edges[doubted], sources)
+            closer = self._crop_embeddings(pictures, rows[doubted], edges[doubted], sources)
             vectors[doubted] = unit(vectors[doubted] + CROP_WEIGHT * closer)
         backdrops = backdrops_of(pictures, [scene.row for scene in scenes], shortlists)
         ends = np.cumsum([len(own.listed) for own in shortlists]).tolist()
@@ -146,12 +146,13 @@ class ThingFinder:
             for span, backdrop in zip(spans, backdrops, strict=True)
         ]
 
-    def _close_ups(
+    def _crop_embeddings(
         self, pictures: Pictures, rows: Ints, boxes: Floats, sources: Sequence[str | None]
     ) -> Floats:
         def encode(new: list[int]) -> list[Floats]:
             return [
-                each.copy() for each in close_ups(self._encoder, pictures, rows[new], boxes[new])
+                each.copy()
+                for each in crop_embeddings(self._encoder, pictures, rows[new], boxes[new])
             ]
 
         lines = BOX_GRID * boxes

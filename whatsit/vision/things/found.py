@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from whatsit.domain.arrays import Floats, Pixels
 from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Palette
-from whatsit.domain.things import Clue
+from whatsit.domain.things import DetectionScores
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Boxes:
 
     images: Sequence[int]  # The key of the image that each is in.
     boxes: Sequence[Box]
-    clues: Sequence[Clue]
+    clues: Sequence[DetectionScores]
     vectors: Floats  # (N, D)
     palettes: Sequence[Palette | None]
     backdrops: Mapping[int, Backdrop] = field(default_factory=dict)  # By the key of an image.

@@ -12,10 +12,10 @@ from torch import nn
 
 from whatsit.vision.int8.graph import (
     CONTRIB,
-    Evening,
     Graph,
     Linear,
     Samples,
+    SmoothQuantScales,
     array_of,
     inputs_of_linears,
 )
@@ -71,8 +71,8 @@ class _Transformer(Graph):
 
     def _mlp(self, x: str, layer: Any) -> str:
         first, second = layer.mlp.fc1, layer.mlp.fc2
-        before = Evening.of(self._samples[first], first)
-        between = Evening.of(self._samples[second], second, centred=False)
+        before = SmoothQuantScales.of(self._samples[first], first)
+        between = SmoothQuantScales.of(self._samples[second], second, centred=False)
         weight, steps, bias = before.rounded(first)
         evened = self.op("Mul", self.op("Sub", x, before.centre), 1 / before.divisor)
         # A ReLU lets a positive factor through, so the first layer can even the second's input.

@@ -13,7 +13,14 @@ from torch import Tensor, nn
 from transformers.models.resnet import modeling_resnet as resnet
 
 from whatsit.domain.arrays import Floats
-from whatsit.vision.int8.graph import CONTRIB, MAX_WEIGHT, Evening, Graph, Linear, array_of
+from whatsit.vision.int8.graph import (
+    CONTRIB,
+    MAX_WEIGHT,
+    Graph,
+    Linear,
+    SmoothQuantScales,
+    array_of,
+)
 
 # The samples are few, and a channel that they leave idle may be busy in another image.
 # So each channel's range is widened by this share of the mean range.
@@ -151,4 +158,4 @@ def _rounded(x: Bytes, convolution: Any) -> Linear:
     kernel = array_of(convolution.weight).transpose(2, 3, 1, 0)
     mean, steps = (np.tile(each, len(kernel) ** 2) for each in (x.mean, x.steps))
     weight = kernel.reshape(len(mean), -1)
-    return Evening(mean, 0 * mean, steps).of_weights(weight, array_of(convolution.bias))
+    return SmoothQuantScales(mean, 0 * mean, steps).of_weights(weight, array_of(convolution.bias))

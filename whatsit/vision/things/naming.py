@@ -11,7 +11,7 @@ from scipy.special import expit
 from whatsit.domain.choices import Specificity
 from whatsit.domain.frames import OTHER, Box
 from whatsit.domain.lessons import Palette
-from whatsit.domain.things import Clue, Thing
+from whatsit.domain.things import DetectionScores, Thing
 from whatsit.language.lexicon import Lexicon, lineage
 from whatsit.language.people import PERSON
 from whatsit.vision.calibration import (
@@ -45,7 +45,7 @@ class Things:
 
     images: Sequence[int]
     boxes: Sequence[Box]
-    clues: Sequence[Clue]
+    clues: Sequence[DetectionScores]
     palettes: Sequence[Palette | None]
     predictions: Predictions
     is_safe: Sequence[bool]
@@ -146,7 +146,7 @@ class ThingNamer:
         return [by_row[row] for row in sorted(by_row)], Candidates.merged(parts, [*groups.values()])
 
 
-def _certainty(clue: Clue, named: NamedBox) -> float:
+def _certainty(clue: DetectionScores, named: NamedBox) -> float:
     """Return how little a crop would tell. For a proposal, that is how far its odds are from 0."""
     if not clue.classes:  # A given box has nothing but its look.
         return -1

@@ -9,7 +9,7 @@ from scipy.special import logit
 from whatsit.domain.arrays import Floats
 from whatsit.domain.frames import Box
 from whatsit.domain.limits import MAX_THINGS
-from whatsit.domain.things import Clue
+from whatsit.domain.things import DetectionScores
 from whatsit.language.lexicon import lineage
 from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision import calibration as tuned
@@ -31,7 +31,7 @@ MIN_EXPLAINED = 0.2  # Of a given box, by the detections inside it.
 
 class Listed(NamedTuple):
     box: Box
-    clue: Clue
+    clue: DetectionScores
 
 
 class Shortlist(NamedTuple):
@@ -125,9 +125,9 @@ def _given(box: Box, sure: Floats, pixels: int) -> list[Listed]:
 
 def _clue(
     box: Floats, odds: float, classes: dict[str, float], pixels: int, *, is_detected: bool = False
-) -> Clue:
+) -> DetectionScores:
     side = float(np.sqrt(areas(box) * pixels))
-    return Clue(round(float(odds), 2), classes, is_detected, round(side))
+    return DetectionScores(round(float(odds), 2), classes, is_detected, round(side))
 
 
 def _likeliest(probabilities: Floats, classes: Sequence[str]) -> dict[str, float]:

@@ -7,10 +7,10 @@ import numpy as np
 import sqlalchemy as sa
 
 from whatsit.domain.shapes import Line, Zone
-from whatsit.scene.following import Follower
-from whatsit.scene.looks import Crossing, Look, Seen, SeenTrack
+from whatsit.scene.event_inputs import Crossing, Detected, EventInput, SeenTrack
 from whatsit.scene.passages import Passage, positions
 from whatsit.scene.sightings import Place
+from whatsit.scene.tracker import Tracker
 from whatsit.scene.tracks import are_hidden, are_settled, patience
 from whatsit.storage.events.live import Subject, read_subjects
 from whatsit.storage.labels.concepts import read_names
@@ -19,7 +19,7 @@ from whatsit.storage.tracks.summaries import Member, Summary, read_summaries
 SPARSE_S = 2.5  # With frames further apart, a thing may be gone before the next could confirm it.
 
 
-class Looker:
+class EventInputReader:
     """It reads what some frames of news need, all at once."""
 
     def __init__(
@@ -40,26 +40,28 @@ class Looker:
         self._names = {i: (label, sorted(kinds)) for i, (label, kinds) in names.items()}
 
     def look(
-        self, place: Place, follower: Follower | None = None, passages: Sequence[Passage] = ()
-    ) -> Look:
-        """`follower` is as it was after that frame."""
+        self, place: Place, tracker: Tracker | None = None, passages: Sequence[Passage] = ()
+    ) -> EventInput:
+        """`tracker` is as it was after that frame."""
         own = self._subjects[place[1]]
         subject = (
-            Seen(*self._names[own.concept_id], own.confidence, own.box) if own.concept_id else None
+            Detected(*self._names[own.concept_id], own.confidence, own.box)
+            if own.concept_id
+            else None
         )
-        return Look(
+        return EventInput(
             frame_id=place[1],
             seen_at=place[0],
             finished_at=own.finished_at,
             caption=own.caption,
             subject=subject,
             is_gated=own.is_gated,
-            tracks=self._tracks(follower, place) if follower else {},
-            lone=self._lone(follower, place) if follower else [],
-            crossings=self._crossings(follower, passages) if follower else [],
+            tracks=self._tracks(tracker, place) if tracker else {},
+            lone=self._lone(tracker, place) if tracker else [],
+            crossings=self._crossings(tracker, passages) if tracker else [],
         )
 
-    def _crossings(self, follower: Follower, passages: Sequence[Passage]) -> list[Crossing]:
+    def _crossings(self, tracker: Tracker, passages: Sequence[Passage]) -> list[Crossing]:
         return [
             Crossing(
                 each.track_id,
@@ -69,35 +71,37 @@ class Looker:
                 datetime.fromtimestamp(each.at, UTC),
             )
             for each in passages
-            if isinstance(line := follower.shapes[each.shape_id], Line)
+            if isinstance(line := tracker.shapes[each.shape_id], Line)
         ]
 
     def _name_of(self, track_id: int) -> tuple[str, list[str]]:
         return self._names[self._summaries[track_id].concept_id]
 
-    def _tracks(self, follower: Follower, place: Place) -> dict[int, SeenTrack]:
-        tracks, found = follower.tracks, {}
+    def _tracks(self, tracker: Tracker, place: Place) -> dict[int, SeenTrack]:
+        tracks, found = tracker.tracks, {}
         is_there = (tracks["unseen_s"] == 0) | (are_settled(tracks) & are_hidden(tracks))
         columns = tracks["id"], tracks["thing_id"], is_there, are_settled(tracks), patience(tracks)
         for track_id, thing_id, *rest in zip(*(each.tolist() for each in columns), strict=True):
-            if (summary := self._summaries.get(track_id)) and track_id not in follower.waiting:
+            if (summary := self._summaries.get(track_id)) and track_id not in tracker.waiting:
                 thing, seen = self._members.get(thing_id), None
-                zones, exits = (follower.zones_of(track_id, is_in=x) for x in (True, False))
+                zones, exits = (tracker.zones_of(track_id, is_in=x) for x in (True, False))
                 if thing and thing.frame_id == place[1]:
-                    seen = Seen(*self._name_of(track_id), thing.confidence, thing.box)
+                    seen = Detected(*self._name_of(track_id), thing.confidence, thing.box)
                 found[track_id] = SeenTrack(thing_id, summary.first_seen, seen, zones, exits, *rest)
         return found
 
-    def _lone(self, follower: Follower, place: Place) -> list[Seen]:
-        interval, snapshot = follower.interval, follower.snapshot
+    def _lone(self, tracker: Tracker, place: Place) -> list[Detected]:
+        interval, snapshot = tracker.interval, tracker.snapshot
         if not snapshot or (interval and interval.camera and interval.moving_s <= SPARSE_S):
             return []
-        tracked = follower.tracks["thing_id"][follower.tracks["is_confirmed"]]
+        tracked = tracker.tracks["thing_id"][tracker.tracks["is_confirmed"]]
         ids = np.setdiff1d(snapshot.detections["thing_id"], tracked).tolist()
         things = [self._members[i] for i in ids if i in self._members]
-        lone = [Seen(*self._names[each.concept_id], each.confidence, each.box) for each in things]
+        lone = [
+            Detected(*self._names[each.concept_id], each.confidence, each.box) for each in things
+        ]
         boxes = np.reshape([each.box for each in things], (-1, 4))
-        for zone in (each for each in follower.shapes.values() if isinstance(each, Zone)):
+        for zone in (each for each in tracker.shapes.values() if isinstance(each, Zone)):
             for seen, position in zip(lone, positions(zone, boxes, snapshot.aspect), strict=True):
                 seen.zones |= {zone.name: place[0]} if position.depth > 0 else {}
         return lone

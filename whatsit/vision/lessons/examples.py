@@ -26,9 +26,9 @@ from whatsit.vision.naming.choice import choose
 from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.box_names import likeliest_class
-from whatsit.vision.things.finder import Scene, ThingFinder
+from whatsit.vision.things.embeddings import crop_embeddings, roi_pool
+from whatsit.vision.things.finder import DetectionRequest, ThingFinder
 from whatsit.vision.things.kinds import UNNAMED
-from whatsit.vision.things.looks import close_ups, first_looks
 from whatsit.vision.things.naming import ThingNamer, Things
 from whatsit.vision.things.palettes import palettes_of
 
@@ -36,17 +36,17 @@ MIN_SIDE = 3
 _ONLY = np.zeros(1, np.int64)
 
 
-class Studied(NamedTuple):
+class EncodedExample(NamedTuple):
     example: Example
     seen_as: str | None  # What whatsit would have called it.
 
 
-class Student(NamedTuple):
+class ExampleEncoder(NamedTuple):
     encoder: Encoder
     finder: ThingFinder | None
     corpus: Corpus
 
-    def study(self, digest: str, image: Image.Image, box: Box | None) -> Studied:
+    def study(self, digest: str, image: Image.Image, box: Box | None) -> EncodedExample:
         """Its thing's threshold is still to be set."""
         if box and np.min(np.diff(np.reshape(box, (2, 2)), axis=0) * image.size) < MIN_SIDE:
             raise InputError(f"the box is under {MIN_SIDE} pixels wide or high")
@@ -73,12 +73,14 @@ class Student(NamedTuple):
                     thing = replace(thing, is_found=False)
                 seen_as = _narrower(labels[row], seen_as)
         kind = lineage(seen_as)[-1] if seen_as else None
-        return Studied(replace(example, thing=thing, kind=kind), seen_as)
+        return EncodedExample(replace(example, thing=thing, kind=kind), seen_as)
 
     def _things_in(self, image: Image.Image, finder: ThingFinder) -> Things | None:
         pictures = pictures_of([reduced(image)], self.encoder.device)
         namer = ThingNamer(load_lexicon(), self.encoder.logit_scale, "specific")
-        return namer.pick(finder.find(pictures, {0: Scene(0)}, self.corpus), self.corpus, {})
+        return namer.pick(
+            finder.find(pictures, {0: DetectionRequest(0)}, self.corpus), self.corpus, {}
+        )
 
 
 def relearn(encoder: Encoder, example: Example, image: Image.Image) -> Example:
@@ -97,9 +99,11 @@ def views_of(
     encoder: Encoder, image: Image.Image, box: Box, *, is_found: bool = True
 ) -> ThingViews:
     pictures, edges = pictures_of([reduced(image)], encoder.device), np.array([box], np.float32)
-    vectors = first_looks(encoder, pictures, _ONLY, edges, None)
+    vectors = roi_pool(encoder, pictures, _ONLY, edges, None)
     if encoder.is_default:
-        closer = unit(vectors + tuned.CROP_WEIGHT * close_ups(encoder, pictures, _ONLY, edges))
+        closer = unit(
+            vectors + tuned.CROP_WEIGHT * crop_embeddings(encoder, pictures, _ONLY, edges)
+        )
         vectors = np.vstack([vectors, closer])
     swatch = pictures.cut(_ONLY, cores_of(edges), SWATCH, Resampling.BOX).cpu().numpy()
     return ThingViews(box, vectors, palettes_of(swatch)[0], 1, is_found)

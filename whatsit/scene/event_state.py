@@ -7,7 +7,7 @@ from typing import Any
 
 from whatsit.domain.events import KEPT_FOR, Event, EventType, Watch
 from whatsit.domain.shapes import Zone
-from whatsit.scene.looks import Look, Seen, SeenTrack
+from whatsit.scene.event_inputs import Detected, EventInput, SeenTrack
 from whatsit.scene.presence import MIN_MISSES, Presence, Present
 
 SETTLED_GRACE = timedelta(seconds=10)  # What stands still is counted through this long a flicker.
@@ -17,7 +17,7 @@ END_MARGIN_S = 3  # So that no track is called ended which the next frame could 
 @dataclass
 class ToldTrack:
     thing_id: int
-    seen: Seen
+    seen: Detected
     frame_id: int
     first_seen: datetime
     last_seen: datetime
@@ -39,7 +39,7 @@ class LiveState:
     present: dict[str, list[Present]] = field(default_factory=dict)  # For each receiver.
 
 
-class Announcer:
+class EventStateMachine:
     """`events` collects what is new, each with the one receiver that it is for, or with None."""
 
     def __init__(
@@ -73,7 +73,7 @@ class Announcer:
         self._state.present = {k: v for k, v in (self._state.present | own).items() if v}
         return self._state
 
-    def see(self, look: Look, now: datetime) -> None:
+    def see(self, look: EventInput, now: datetime) -> None:
         state = self._state
         self.let_go(min(look.finished_at, now))
         if state.seen_at and look.seen_at < state.seen_at and look.frame_id < state.frame_id:
@@ -145,7 +145,7 @@ class Announcer:
             for each in presence.present.values():
                 each.tracks = [new.get(old, old) for old in each.tracks]
 
-    def _follow(self, track_id: int, track: SeenTrack, look: Look) -> ToldTrack | None:
+    def _follow(self, track_id: int, track: SeenTrack, look: EventInput) -> ToldTrack | None:
         if not (told := self._state.tracks.get(track_id)):
             if not track.seen:
                 return None
@@ -189,7 +189,7 @@ class Announcer:
         for zone in sorted(zones.keys() - old.keys()):
             self._tell(EventType.ENTERED, track_id, zones[zone], zone=zone)
 
-    def _tell_crossings(self, look: Look) -> None:
+    def _tell_crossings(self, look: EventInput) -> None:
         for each in look.crossings:
             told = self._state.tracks.get(each.track_id)
             fields = self._fields_of(told) if told else {"frame_id": look.frame_id}

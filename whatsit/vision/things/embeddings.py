@@ -18,12 +18,12 @@ from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling, slots_
 CROP_SIDE = 160  # It names as well as 224, at half the cost. At 144 it names far worse.
 
 
-def first_looks(
+def roi_pool(
     encoder: Encoder, pictures: Pictures, rows: Ints, boxes: Floats, patches: Tensor | None
 ) -> Floats:
     """Return (N, D), with less of the scene in them than `in_place` has."""
     if not encoder.is_default:
-        return close_ups(encoder, pictures, rows, boxes)
+        return crop_embeddings(encoder, pictures, rows, boxes)
     used, own = np.unique(rows, return_inverse=True)
     with_wholes = np.concatenate([used, rows]), np.vstack([WHOLE.repeat(len(used), axis=0), boxes])
     wholes, parts = np.split(in_place(encoder, pictures, *with_wholes, patches), [len(used)])
@@ -35,7 +35,7 @@ def in_place(
 ) -> Floats:
     """Return (N, D). `patches` (B, P, W) are from the naming pass, which is otherwise run again."""
     if not (encoder.is_default and len(boxes)):
-        return close_ups(encoder, pictures, rows, boxes)
+        return crop_embeddings(encoder, pictures, rows, boxes)
     used, own = np.unique(rows, return_inverse=True)
     theirs = (
         encoder.encode(encoder.views(pictures, used)).patches if patches is None else patches[used]
@@ -46,7 +46,7 @@ def in_place(
     return encoder.pool_regions(theirs, coverage)[own, slots].cpu().numpy()
 
 
-def close_ups(encoder: Encoder, pictures: Pictures, rows: Ints, boxes: Floats) -> Floats:
+def crop_embeddings(encoder: Encoder, pictures: Pictures, rows: Ints, boxes: Floats) -> Floats:
     """A long box is widened half of the way to a square, and squashed for the rest."""
     if not len(boxes):
         return np.zeros((0, encoder.dimension), np.float32)

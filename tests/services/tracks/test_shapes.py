@@ -6,8 +6,8 @@ from tests.support.scenes import car, film, settle, together, walk
 from tests.support.watching import keep
 from whatsit.domain.shapes import Line, Zone
 from whatsit.services.changes import apply_changes
-from whatsit.services.tracks import replaying
-from whatsit.services.tracks.drawing import set_shape
+from whatsit.services.tracks import replay
+from whatsit.services.tracks.shapes import set_shape
 
 FIVE = together(*(walk(20 * n, seconds=4) for n in range(5)))
 CROSSED = "SELECT direction, count(*) FROM crossings GROUP BY 1 ORDER BY 1"
@@ -31,7 +31,7 @@ def zone(x):
 def test_moving_them_a_little_changes_no_count_wherever_expiry_has_got_to(
     deployment, query, monkeypatch
 ):
-    monkeypatch.setattr(replaying, "CHECKPOINT_EVERY", 1)
+    monkeypatch.setattr(replay, "CHECKPOINT_EVERY", 1)
     put(deployment, line(0.53)), put(deployment, zone(0.25))
     film(deployment, together(FIVE, {at: [car(0.5, y=0.3)] for at in FIVE}))
     visits = "SELECT track_id, round(dwell_s) FROM zone_visits ORDER BY 1"
@@ -46,7 +46,7 @@ def test_moving_them_a_little_changes_no_count_wherever_expiry_has_got_to(
 def test_stored_frames_are_counted_again_and_expired_ones_keep_their_counts(
     deployment, query, monkeypatch
 ):
-    monkeypatch.setattr(replaying, "CHECKPOINT_EVERY", 1)
+    monkeypatch.setattr(replay, "CHECKPOINT_EVERY", 1)
     put(deployment, line(0.53))
     film(deployment, FIVE)
     keep(deployment, frames=18)

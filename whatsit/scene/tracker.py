@@ -34,14 +34,14 @@ class Shot(NamedTuple):
 
 
 class Checkpoint(NamedTuple):
-    """A follower's state after a frame. It is a stored format."""
+    """A tracker's state after a frame. It is a stored format."""
 
     tracks: bytes
     notes: str
 
 
 @dataclass
-class Follower:
+class Tracker:
     shapes: Mapping[int, Shape]
     gap_s: float
     at: float = -np.inf
@@ -65,7 +65,7 @@ class Follower:
     def forget(self) -> None:
         self.resume(Checkpoint(b"", "[[], []]"), -np.inf, None)
 
-    def copy(self) -> "Follower":
+    def copy(self) -> "Tracker":
         """Return one to read from while this one goes on."""
         return replace(
             self, sides={key: copy(side) for key, side in self.sides.items() if side.passed_at}

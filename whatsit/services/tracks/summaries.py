@@ -18,7 +18,7 @@ from whatsit.storage.tracks.queue import lock_following
 from whatsit.storage.tracks.summaries import Member, Summary
 
 
-def retally(
+def update_summaries(
     db: sa.Connection,
     sources: Mapping[int, str],
     old: Mapping[int, Member],
@@ -62,7 +62,7 @@ def renaming_things(db: sa.Connection, frame_ids: Collection[int]) -> Iterator[N
     lock_following(db, {*sources.values()})
     old = rows.members_in(db, frame_ids)
     yield
-    retally(db, sources, old, rows.members_in(db, frame_ids))
+    update_summaries(db, sources, old, rows.members_in(db, frame_ids))
 
 
 def _blank(track_id: int, first: Member, sources: Mapping[int, str]) -> Summary:

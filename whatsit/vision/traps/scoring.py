@@ -12,7 +12,7 @@ from torch import Tensor
 from whatsit.domain.arrays import Bools, Doubles, Floats, unit
 from whatsit.domain.frames import Box
 from whatsit.domain.limits import MAX_THINGS
-from whatsit.domain.traps import ANIMAL, CATEGORIES, Clues, Mark
+from whatsit.domain.traps import ANIMAL, CATEGORIES, TrapDetection, TrapScores
 from whatsit.language.lexicon import lineage
 from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision import calibration as tuned
@@ -20,9 +20,9 @@ from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import are_blank, squares_around
 from whatsit.vision.encoders.pictures import HostPictures, Pictures
 from whatsit.vision.things.detector import Detections, Detector
-from whatsit.vision.things.finder import Scene
+from whatsit.vision.things.embeddings import in_place
+from whatsit.vision.things.finder import DetectionRequest
 from whatsit.vision.things.kinds import name_of_class
-from whatsit.vision.things.looks import in_place
 from whatsit.vision.traps.species import Categories, Species
 
 TRIED = 3  # Of each model's boxes, so many are weighed as the place of the animal.
@@ -67,7 +67,7 @@ class TrapPicture:
 
 def trap_pictures(
     pictures: Pictures,
-    scenes: Mapping[int, Scene],
+    scenes: Mapping[int, DetectionRequest],
     detector: Detector | None,
     detected: Container[int],
 ) -> dict[int, TrapPicture]:
@@ -86,13 +86,13 @@ def trap_pictures(
 
 
 @dataclass(frozen=True)
-class Looker:
+class TrapScorer:
     encoder: Encoder
     categories: Categories
 
     def look(
         self, picture: TrapPicture, whole: Floats, patches: Tensor | None, species: Species
-    ) -> Clues:
+    ) -> TrapScores:
         """`whole` and `patches` (1, P, W) are from the picture's naming pass."""
         box, pooled = self._animal_in(picture, patches)
         alone = HostPictures([picture.image])
@@ -115,7 +115,7 @@ class Looker:
         marks = [first, *_apart_from(first, others)][:MAX_THINGS]
         boxes = np.reshape([mark.box for mark in marks[1:]], (-1, 4)).astype(np.float32)
         classes = picture.proposed.classes if picture.proposed else {}
-        return Clues(
+        return TrapScores(
             odds=BLANK_ODDS
             if are_blank(torch.tensor(np.asarray(picture.image.reduce(4))[None]))[0]
             else round(float(max(animal, human)), 2),
@@ -155,7 +155,7 @@ def _person_odds(detected: Doubles, seen: Doubles) -> float:
     return float(person - min(vehicle, 0.5) + (seen[1] - seen[2]) / 4)
 
 
-def _sure_marks(picture: TrapPicture) -> list[Mark]:
+def _sure_marks(picture: TrapPicture) -> list[TrapDetection]:
     """Return one for each animal, person and vehicle that the detector is sure of."""
     if not (found := picture.detected):
         return []
@@ -175,7 +175,7 @@ def _sure_marks(picture: TrapPicture) -> list[Mark]:
     ]
 
 
-def _apart_from(first: Mark, marks: list[Mark]) -> list[Mark]:
+def _apart_from(first: TrapDetection, marks: list[TrapDetection]) -> list[TrapDetection]:
     """Leave out the detector's own box for the first animal, so that it is counted once."""
     animals = [mark for mark in marks if mark.category == ANIMAL]
     if animals:
@@ -189,9 +189,9 @@ def _are_one(some: Floats, others: Floats) -> Bools:
     return np.asarray((overlaps(some, others) > SAME_ANIMAL) | (inside > PART))
 
 
-def _mark(picture: TrapPicture, box: Box, category: str, presence: float) -> Mark:
+def _mark(picture: TrapPicture, box: Box, category: str, presence: float) -> TrapDetection:
     side = np.sqrt(areas(np.array(box)) * picture.image.width * picture.image.height)
-    return Mark(box, category, round(float(presence), 3), round(float(side)))
+    return TrapDetection(box, category, round(float(presence), 3), round(float(side)))
 
 
 def _odds(scores: Doubles) -> Doubles:

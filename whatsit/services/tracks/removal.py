@@ -6,17 +6,17 @@ from itertools import chain
 import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
-from whatsit.services.tracks.tallying import retally
+from whatsit.services.tracks.summaries import update_summaries
 from whatsit.storage.database import now
 from whatsit.storage.events.live import live_versions, read_live_state, write_live_state
 from whatsit.storage.tracks import queue, sequences, shapes, summaries
 
 
-def unfollow(db: sa.Connection, ids: Collection[int]) -> None:
+def detach_tracks(db: sa.Connection, ids: Collection[int]) -> None:
     """These frames are about to be deleted, moved in time, or given other things."""
     sources = summaries.sources_of(db, ids)
     queue.lock_following(db, {*sources.values()})
-    retally(db, sources, summaries.members_in(db, ids), {})
+    update_summaries(db, sources, summaries.members_in(db, ids), {})
     shapes.take_passages(db, ids)
     sequences.delete_checkpoints(db, ids)
     queue.requeue(db, sequences.successors_of(db, ids))

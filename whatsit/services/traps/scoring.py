@@ -6,14 +6,14 @@ from weakref import ref
 from torch import Tensor
 
 from whatsit.domain.arrays import Floats
-from whatsit.domain.traps import EVERY_TRAP, Clues
+from whatsit.domain.traps import EVERY_TRAP, TrapScores
 from whatsit.services.corpus.live import LiveCorpus
 from whatsit.storage.database import Database
 from whatsit.storage.traps.taxa import users_names
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.naming.name_list import NameList
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.traps.looking import Looker, TrapPicture
+from whatsit.vision.traps.scoring import TrapPicture, TrapScorer
 from whatsit.vision.traps.species import Categories, Species
 
 MAX_LISTS = 16  # Kept ready. Each holds a few megabytes.
@@ -25,21 +25,21 @@ class TrapModels:
     def __init__(self, database: Database, corpus: LiveCorpus, encoder: Encoder) -> None:
         self._database, self._corpus, self._encoder = database, corpus, encoder
         self._made_from: Callable[[], Corpus | None] = lambda: None  # It must not keep one alive.
-        self._looker: Looker | None = None
+        self._scorer: TrapScorer | None = None
         self._species: dict[NameList | None, Species] = {}
 
     def look(
         self, source: str, picture: TrapPicture, whole: Floats, patches: Tensor | None
-    ) -> Clues:
+    ) -> TrapScores:
         species, scale = self.species(source), self._encoder.logit_scale
-        if self._looker is None:
-            self._looker = Looker(self._encoder, Categories(self._corpus.latest(), scale))
-        return self._looker.look(picture, whole, patches, species)
+        if self._scorer is None:
+            self._scorer = TrapScorer(self._encoder, Categories(self._corpus.latest(), scale))
+        return self._scorer.look(picture, whole, patches, species)
 
     def species(self, source: str) -> Species:
         corpus = self._corpus.latest()
         if corpus is not self._made_from() or len(self._species) > MAX_LISTS:
-            self._made_from, self._looker, self._species = ref(corpus), None, {}
+            self._made_from, self._scorer, self._species = ref(corpus), None, {}
         names = next(filter(None, self._corpus.name_lists([source, EVERY_TRAP])), None)
         if names not in self._species:
             with self._database.read() as db:

@@ -8,7 +8,7 @@ from whatsit.domain.frames import Box
 
 
 @dataclass
-class Seen:
+class Detected:
     """A frame's subject, a thing, or a track."""
 
     label: str
@@ -22,7 +22,7 @@ class Seen:
 class SeenTrack:
     thing_id: int  # Its latest.
     first_seen: datetime
-    seen: Seen | None  # If this frame has a thing of it.
+    seen: Detected | None  # If this frame has a thing of it.
     zones: dict[str, datetime]  # Those that it is in, with the time that it entered each.
     exits: dict[str, datetime]  # Those that it has left.
     is_there: bool  # Also by a weak box, or because it stands where something now hides it.
@@ -41,14 +41,14 @@ class Crossing:
 
 
 @dataclass(frozen=True)
-class Look:
+class EventInput:
     frame_id: int
     seen_at: datetime
     finished_at: datetime
     caption: str | None
-    subject: Seen | None
+    subject: Detected | None
     is_gated: bool  # While the subject stays, its box is then exactly the same.
     tracks: Mapping[int, SeenTrack] = field(default_factory=dict)
     # Things that no frame nearby could have confirmed. They count at once.
-    lone: list[Seen] = field(default_factory=list)
+    lone: list[Detected] = field(default_factory=list)
     crossings: list[Crossing] = field(default_factory=list)
