@@ -14,7 +14,7 @@ import pytest
 import sqlalchemy as sa
 
 from tests.support import reuse
-from tests.support.servers import postgres_server, redis_server
+from tests.support.servers import ROOT, postgres_server, redis_server
 from tests.support.tiny import save_tiny_clip
 from whatsit.cli.app import main
 from whatsit.cli.connect import connect
@@ -45,6 +45,12 @@ def pytest_collection_modifyitems(items):
 def _no_outside_settings():
     for name in [name for name in os.environ if name.startswith("WHATSIT_")]:
         del os.environ[name]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _checkout_in_subprocesses():
+    """The environment may have another checkout installed."""
+    os.environ["PYTHONPATH"] = str(ROOT)
 
 
 @pytest.fixture(scope="session")

@@ -20,7 +20,7 @@ from whatsit.services.corpus.live import seed_corpus
 
 def test_serve_ends_a_batch_that_hangs_and_still_stops_on_sigterm(tiny_encoder, query, monkeypatch):
     monkeypatch.setenv("WHATSIT_LEASE_S", "1")
-    monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests" / "support" / "sabotage"))
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests" / "support" / "sabotage"), prepend=":")
     seed_corpus(deployment := connect(), tiny_encoder)
     accept_one(deployment, Frame("gate", image_of(0) + b"\nhang"))
     query("UPDATE frames SET attempts = 2, leased_until = '9000-01-01 00:00:00'")

@@ -42,7 +42,7 @@ def start(tiny_encoder, monkeypatch):
     """Return the deployment that the settings name by then, with the stand-in's corpus."""
     monkeypatch.setenv("WHATSIT_LEASE_S", str(LEASE_S))
     monkeypatch.setenv("OMP_NUM_THREADS", "1")
-    monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests" / "support" / "sabotage"))
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests" / "support" / "sabotage"), prepend=":")
 
     def started():
         migrate(Database(load_settings()))
