@@ -100,7 +100,7 @@ def on_origin(
     end: sa.ColumnElement[Any],
 ) -> list[Clause]:
     return [
-        *([table.c.source == filters.source] if filters.source else []),
+        *([table.c.source.in_([filters.source, *filters.parts])] if filters.source else []),
         *([table.c.source.in_(filters.sources)] if filters.sources else []),
         *([end >= filters.since] if filters.since else []),
         *([start < filters.until] if filters.until else []),

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from whatsit.domain.clocks import zone_for
+from whatsit.domain.clocks import is_zone_ahead, zone_for
 from whatsit.domain.frames import Frame, Refusal
 from whatsit.storage.bulk import insert_numbered
 from whatsit.storage.columns import box_columns
@@ -97,6 +97,9 @@ def _row(frame: Frame, zone: str | None, received_at: datetime) -> Row:
     zone = zone_for(frame, zone)
     doubted = frame.time_suspect or frame.seen_at is not None
     times = time_columns(captured_at, received_at, zone, frame.priority, doubted=doubted)
+    is_still = frame.offset_s is None and not frame.card
+    if is_still and not times["seen_at"] and is_zone_ahead(times["captured_at"], received_at):
+        times["seen_at"] = received_at
     return {
         "source": frame.source,
         "key": frame.identity,

@@ -12,11 +12,13 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from whatsit.domain.errors import InputError
+from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Priority
 from whatsit.storage.frames.claims import is_free
 from whatsit.storage.frames.images import HAS_IMAGE
 from whatsit.storage.tables import frames, source_states
 from whatsit.storage.totals import count_failures
+from whatsit.storage.views import on_frames
 
 MAX_LIVE = 16  # Frames of one source that wait for a worker. More would only be stale.
 
@@ -102,10 +104,10 @@ def count_failed(db: sa.Connection, sources: Collection[str], since: datetime) -
     return dict(db.execute(query.group_by(frames.c.source)).all())
 
 
-def requeue_failed(db: sa.Connection, ids: Collection[int] | None, source: str | None) -> list[int]:
+def requeue_failed(db: sa.Connection, ids: Collection[int] | None, filters: Filters) -> list[int]:
     """They become backfill, which is never dropped and raises no alert. Return their ids."""
     query = sa.select(frames.c.id, frames.c.source).filter_by(state="failed")
-    query = query.where(HAS_IMAGE, *([frames.c.source == source] if source else []))
+    query = query.where(HAS_IMAGE, *on_frames(filters, frames))
     query = query.where(frames.c.id.in_(ids)) if ids else query
     failed = dict(db.execute(query.order_by(frames.c.id).with_for_update()).all())
     if absent := set(ids or ()) - failed.keys():

@@ -7,6 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from whatsit.domain.frames import Priority
 from whatsit.scene.sightings import Place, Sighting, TimelineFrame
 from whatsit.storage.schema import UtcTime
 from whatsit.storage.tables import (
@@ -26,6 +27,13 @@ _FIRST = sa.tuple_(stored_sightings.c.first_seen, stored_sightings.c.first_frame
 _LAST = sa.tuple_(stored_sightings.c.last_seen, stored_sightings.c.last_frame_id)
 # As one comparison, SQLite does not take it for a reason to use the index of the queue.
 IS_IN_TIMELINE = sa.and_(frames.c.state == "done", ~frames.c.is_sealed).is_(True)
+# An imported still that no camera's clock places among the others.
+_IS_PHOTO = sa.and_(
+    frames.c.pace == Priority.BACKFILL,
+    frames.c.offset_s.is_(None),
+    ~frames.c.is_live,
+    frames.c.time_suspect | frames.c.time_origin.in_(["arrival", "file"]),
+).is_(True)
 _shown = concepts.alias()
 _SEEN = (
     sa.select(
@@ -36,6 +44,7 @@ _SEEN = (
         results.c.corrected_id.is_not(None),
         frames.c.box_left.is_not(None),
         results.c.confidence,
+        _IS_PHOTO,
     )
     .join_from(frames, results)
     .where(IS_IN_TIMELINE)
@@ -92,7 +101,7 @@ def find_sighting(
 
 
 def sighting_ids(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, int]:
-    """Return that of each of these frames that lies within a sighting's times."""
+    """Return that of each of these frames that is from a sequence, and lies within a sighting."""
     own = stored_sightings.c
     later = sa.select(own.id).where(
         own.source == frames.c.source, own.last_seen >= frames.c.seen_at
@@ -100,7 +109,9 @@ def sighting_ids(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, int
     nearest = later.order_by(own.last_seen).limit(1).correlate(frames).scalar_subquery()
     found = stored_sightings.alias()
     query = sa.select(frames.c.id, found.c.id).join_from(frames, found, found.c.id == nearest)
-    query = query.where(frames.c.id.in_(frame_ids), found.c.first_seen <= frames.c.seen_at)
+    query = query.where(
+        frames.c.id.in_(frame_ids), found.c.first_seen <= frames.c.seen_at, ~_IS_PHOTO
+    )
     return dict(db.execute(query).all())
 
 

@@ -9,7 +9,7 @@ from tests.support.scenes import film, walk
 from tests.support.servers import http_api
 from tests.support.watching import MONDAY, accept_one, see, stored
 from whatsit.domain.filters import Filters
-from whatsit.domain.frames import Frame
+from whatsit.domain.frames import Frame, Priority
 from whatsit.services import deletion
 from whatsit.services.models import Models
 from whatsit.services.search import frames as searching
@@ -72,14 +72,17 @@ def test_a_name_of_the_users_own_matches_and_the_command_says_when_nothing_does(
     )
 
 
-def test_the_look_alikes_of_one_sighting_are_one_hit(deployment, pipeline):
-    def show(source, seconds):
+def test_the_look_alikes_of_one_sequence_are_one_hit(deployment, pipeline):
+    def show(source, seconds, **fields):
         for second in seconds:
             view = saved(picture(CAT).rotate(second % 7), "JPEG")
-            accept_one(deployment, Frame(source, view, captured_at=MONDAY + timedelta(0, second)))
+            accept_one(
+                deployment, Frame(source, view, captured_at=MONDAY + timedelta(0, second), **fields)
+            )
 
     show("door", [0, 1, 2, 3600])
     show("yard", [1])
+    show("folder", [0, 1, 2], priority=Priority.BACKFILL, time_origin="file")
     work = FrameWorker(deployment, pipeline).work
     while work():
         pass
@@ -87,6 +90,7 @@ def test_the_look_alikes_of_one_sighting_are_one_hit(deployment, pipeline):
     assert sorted((hit["source"], hit["repeats"]) for hit in hits) == [
         ("door", 0),
         ("door", 2),
+        *[("folder", 0)] * 3,
         ("yard", 0),
     ]
 

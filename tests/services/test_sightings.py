@@ -1,4 +1,5 @@
 import uuid
+from datetime import UTC, datetime, timedelta
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -6,7 +7,7 @@ from hypothesis import strategies as st
 from tests.support.properties import QUICK
 from tests.support.sightings import Shot, expected_of, stored_for
 from tests.support.watching import arrive_all, finish, see
-from whatsit.domain.frames import EMPTY, Box
+from whatsit.domain.frames import EMPTY, Box, Priority
 from whatsit.services.editing import correct, merge
 
 DAY = 86_400
@@ -40,6 +41,14 @@ def test_a_frame_that_is_sure_is_no_stray(deployment, query):
     for second, label in enumerate(["loader", "forklift", "loader"]):
         see(deployment, label, second, confidence=0.98)
     assert query(SIGHTINGS) == [("loader", 1), ("forklift", 1), ("loader", 1)]
+
+
+def test_each_of_some_unrelated_photos_is_found_under_its_own_label(deployment, query):
+    dropped = {"priority": Priority.BACKFILL, "time_origin": "exif"}
+    for label in ("zebra", "vase", "zebra"):
+        see(deployment, label, **dropped)
+    see(deployment, "kite", datetime.now(UTC) + timedelta(hours=9), **dropped)
+    assert query(SIGHTINGS) == [("zebra", 1), ("vase", 1), ("zebra", 1), ("kite", 1)]
 
 
 def test_one_boxed_frame_on_an_empty_road_is_a_visit(deployment, query):

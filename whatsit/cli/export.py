@@ -39,12 +39,13 @@ def coco(
 ) -> None:
     """Write frames and their things as COCO's JSON for object detection."""
     from whatsit.cli.connect import connect
+    from whatsit.services.sources import with_parts
     from whatsit.services.things.coco import export_coco
 
     deployment, filters = connect(), Filters(source, label, kind, since, until, min_confidence)
     pictures = images and options.made_folder(images)
     with _writing(file), replacing(file) as opened:
-        counts = export_coco(deployment, filters, opened, pictures)
+        counts = export_coco(deployment, with_parts(deployment.database, filters), opened, pictures)
         if not counts["frames"]:
             raise InputError(
                 "no frame passes these filters and has been searched for things; "

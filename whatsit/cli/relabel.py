@@ -23,11 +23,13 @@ def relabel(
     from whatsit.cli.connect import connect, naming_models
     from whatsit.domain.filters import Filters
     from whatsit.services.naming import relabelling
+    from whatsit.services.sources import with_parts
     from whatsit.services.things.searching import find_in_stored
     from whatsit.storage.frames.selection import chosen, extent_of
     from whatsit.vision.things.finder import ThingFinder
 
     deployment, filters = connect(), Filters(source, since=since, until=until)
+    filters = with_parts(deployment.database, filters)
     models = naming_models(deployment)
     namer = models.namer
     finder = ThingFinder.of(deployment.settings, models.pipeline.encoder) if things else None

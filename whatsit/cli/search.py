@@ -40,12 +40,12 @@ def search(
     from whatsit.domain.filters import Filters
     from whatsit.domain.settings import load_settings
     from whatsit.services.search.frames import FrameSearch
+    from whatsit.services.sources import with_parts
     from whatsit.vision.encoders.encoder import Encoder
 
     settings, filters = load_settings(), Filters(source, label, kind, since, until, min_confidence)
-    stored = FrameSearch(
-        connect_database(settings), Encoder.of(settings), settings.cache, max_bytes=0
-    )
+    filters = with_parts(database := connect_database(settings), filters)
+    stored = FrameSearch(database, Encoder.of(settings), settings.cache, max_bytes=0)
     with image_file(image) if image else nullcontext(text or "") as query:
         hits = stored.search(query, filters, limit)
     if not hits:

@@ -69,6 +69,11 @@ def is_plausible(captured_at: datetime, received_at: datetime) -> bool:
     return EARLIEST <= captured_at <= received_at + MAX_AHEAD
 
 
+def is_zone_ahead(captured_at: datetime, received_at: datetime) -> bool:
+    """Whether a time in the future may be a recent one, from a time zone further east."""
+    return timedelta() < captured_at - received_at < timedelta(days=1)
+
+
 def is_silent(heard_at: datetime | None, gap_s: float, now: datetime, since: datetime) -> bool:
     """Whether a source has been unheard for its gap, counting no silence before `since`."""
     start = heard_at if heard_at and since < heard_at <= now + MAX_AHEAD else since

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from whatsit.domain.filters import is_within
 from whatsit.domain.frames import EMPTY, Box
 from whatsit.domain.validation import Name, OneOrMore, listed
 
@@ -95,7 +96,7 @@ class Watch(BaseModel):
         return not self.label and not self.kind
 
     def covers(self, source: str) -> bool:
-        return not self.source or source in self.source
+        return not self.source or any(is_within(source, whole) for whole in self.source)
 
     def asked_for(self, label: str, kinds: Collection[str]) -> list[str]:
         """Return the labels and kinds of its own that a thing is. With none, that is its label."""

@@ -15,3 +15,9 @@ class Filters:
     until: datetime | None = None  # Not included.
     min_confidence: float = 0
     sources: tuple[str, ...] = ()  # All that the caller may read, if its token is limited.
+    parts: tuple[str, ...] = ()  # Of `source`, which then pass too.
+
+
+def is_within(source: str, whole: str) -> bool:
+    """A source's name covers its parts, such as a bag's topics: `robot-7/front`."""
+    return f"{source}/".startswith(f"{whole}/")

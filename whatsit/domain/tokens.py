@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from whatsit.domain.filters import is_within
+
 # In place of the token that began a source: a person named it, or no token was needed then.
 UNCLAIMED = ""
 REFUSED_HEADER = "Whatsit-Refused"  # On a 403 for a report alone. The token may still send frames.
@@ -23,8 +25,7 @@ class Token:
     sources: tuple[str, ...] = ()  # Those that it was given. With any, it may use no other.
 
     def was_given(self, source: str) -> bool:
-        """A source comes with its parts, such as a bag's topics: `robot-7/front`."""
-        return any(f"{source}/".startswith(f"{given}/") for given in self.sources)
+        return any(is_within(source, given) for given in self.sources)
 
     def may_use(self, source: str) -> bool:
         return not self.sources or self.was_given(source)

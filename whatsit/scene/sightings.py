@@ -22,6 +22,7 @@ class TimelineFrame(NamedTuple):
     is_corrected: bool
     has_box: bool
     confidence: float | None
+    is_photo: bool  # It is from no sequence, so its neighbours say nothing of it.
 
     @property
     def place(self) -> Place:
@@ -52,7 +53,7 @@ def _is_stray(frames: Sequence[TimelineFrame], i: int, gap: timedelta) -> bool:
     before, frame, after = frames[i - 1 : i + 2]
     if before.label is None or not before.label == after.label != frame.label:
         return False
-    if frame.is_corrected or (frame.confidence or 0) >= SURE:
+    if frame.is_corrected or frame.is_photo or (frame.confidence or 0) >= SURE:
         return False
     # A box between frames that have none is something that really came and went.
     if frame.has_box and not before.has_box and not after.has_box:

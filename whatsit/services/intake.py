@@ -9,10 +9,12 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from whatsit.domain.errors import BusyError, InputError, KeyConflictError
+from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Frame, Priority, Refusal
 from whatsit.domain.text import storable
 from whatsit.media.capture import timed_by_tags
 from whatsit.media.opening import check_header
+from whatsit.services.sources import with_parts
 from whatsit.services.timing import correct_clocks
 from whatsit.services.traps.deployments import match_deployments
 from whatsit.storage.database import Database, now
@@ -61,9 +63,10 @@ def accept(
 
 def retry(database: Database, ids: Sequence[int] | None, source: str | None = None) -> list[int]:
     """Queue failed frames again, and return their ids. With no `ids`, all are."""
+    filters = with_parts(database, Filters(source))
     with database.write() as db:
         lock_memory(db)
-        queued = requeue_failed(db, ids, source)
+        queued = requeue_failed(db, ids, filters)
         for some in batched(queued, 1000):
             measure_again(db, some)
         return queued

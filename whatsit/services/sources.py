@@ -7,13 +7,14 @@ from datetime import timedelta
 import sqlalchemy as sa
 
 from whatsit.domain.errors import ForbiddenError, InputError
-from whatsit.domain.filters import Filters
+from whatsit.domain.filters import Filters, is_within
 from whatsit.domain.frames import Refusal
 from whatsit.domain.reports import GAP, Report
 from whatsit.domain.tokens import UNCLAIMED, Scope, Token
 from whatsit.services.changes import RegroupSource, Shift, apply_changes, apply_earlier, record
 from whatsit.services.tracks.following import catch_up
 from whatsit.storage.database import Database, now
+from whatsit.storage.frames.browsing import source_names
 from whatsit.storage.frames.intake import insert_refusal
 from whatsit.storage.frames.selection import extent_of, timed_by_camera
 from whatsit.storage.frames.sources import lock_source, read_source, update_source
@@ -49,6 +50,15 @@ def record_report(
         change_id = _configure(db, source, defaults | report.settings)
     if change_id:
         apply_changes(database, change_id, STEPS_AWAITED_S)
+
+
+def with_parts(database: Database, filters: Filters) -> Filters:
+    """Have the filters' source cover its parts."""
+    if not (whole := filters.source):
+        return filters
+    with database.read() as db:
+        parts = [name for name in source_names(db) if name != whole and is_within(name, whole)]
+    return replace(filters, parts=tuple(parts))
 
 
 def owns(database: Database, token: Token, source: str) -> bool:

@@ -15,6 +15,7 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.limits import MAX_HITS, MAX_NAME_LENGTH
 from whatsit.domain.text import storable
 from whatsit.scene.sightings import Place
+from whatsit.services.sources import with_parts
 from whatsit.storage.frames.browsing import source_names
 from whatsit.web.access import Reader
 from whatsit.web.context import Context
@@ -35,7 +36,7 @@ def _period(
         )
     except OverflowError as error:
         raise InputError(str(error)) from None
-    filters = Filters(source, since=since, until=until)
+    filters = with_parts(context.deployment.database, Filters(source, since=since, until=until))
     if not token.sources:
         return filters
     with context.deployment.database.read() as db:

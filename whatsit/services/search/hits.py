@@ -38,7 +38,7 @@ class Hit:
 def without_repeats(db: sa.Connection, hits: list[Hit], limit: int) -> list[Hit]:
     """The first of a track stands for the rest, and so does the first of a sighting's look-alikes.
 
-    A folder of different cats is one sighting too, and each of those is a hit of its own.
+    A folder of cats is one sighting too, but no sequence, so each is a hit of its own.
     """
     tracks = track_ids(db, [hit.thing_id for hit in hits if hit.thing_id])
     sightings = sighting_ids(db, [hit.frame["frame_id"] for hit in hits])

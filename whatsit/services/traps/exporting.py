@@ -9,6 +9,7 @@ from typing import TypeVar
 import sqlalchemy as sa
 
 from whatsit.domain.errors import InputError
+from whatsit.domain.filters import is_within
 from whatsit.storage.database import Database
 from whatsit.storage.traps.visits import trap_sources
 from whatsit.system.progress import batched
@@ -19,7 +20,7 @@ PAGE = 500
 
 def chosen_sources(database: Database, source: str | None) -> list[str]:
     with database.read() as db:
-        sources = [each for each in trap_sources(db) if source in (None, each)]
+        sources = [each for each in trap_sources(db) if not source or is_within(each, source)]
     if not sources:
         what = f"{source!r} has no" if source else "there are no"
         raise InputError(f"{what} pictures from `whatsit ingest --camera-trap`")

@@ -25,7 +25,11 @@ def relabel_traps(namer: Namer, filters: Filters) -> tuple[int, int]:
     """
     database, judged, changed = namer.deployment.database, 0, 0
     with database.read() as db:
-        sources = [each for each in trap_sources(db) if filters.source in (None, each)]
+        sources = [
+            each
+            for each in trap_sources(db)
+            if filters.source in (None, each) or each in filters.parts
+        ]
     for source in sources:
         for ids in pages_of(database, own := replace(filters, source=source), CONTEXT):
             _rescore(namer, source, ids)
