@@ -14,11 +14,12 @@ FROM base AS gpu
 ARG CUDA=cu126
 RUN pip install --constraint constraints.txt --no-deps torch --index-url "https://download.pytorch.org/whl/$CUDA"
 COPY --from=requirements requirements.txt .
-# The pinned CUDA libraries are those of cu130. Another build of torch names its own.
+# The pinned CUDA libraries are those of cu130. Another build gets its own as of the pins' date.
 RUN if [ "$CUDA" != cu130 ]; then sed -i -E '/^(cuda|nvidia)-/d' constraints.txt; fi
 # faiss-gpu is built only for x86-64 and CUDA 12. It takes the place of faiss-cpu, whose folder it shares.
 RUN if [ "$(uname -m) $CUDA" = "x86_64 cu126" ]; then sed -i s/^faiss-cpu/faiss-gpu/ requirements.txt; fi
-RUN pip install --constraint constraints.txt --requirement requirements.txt
+RUN pip install --constraint constraints.txt --requirement requirements.txt \
+    --uploaded-prior-to "$(sed -n 's/.*DATE=//p' constraints.txt)T00:00:00Z"
 COPY . /src
 RUN pip install --build-constraint constraints.txt --no-deps /src
 ENV WHATSIT_DEVICE=cuda

@@ -25,4 +25,5 @@ for platform in x86_64-manylinux_2_28 aarch64-manylinux_2_28 aarch64-apple-darwi
             --constraints "$work/constraints.txt" >/dev/null
     done
 done
-mv "$work/constraints.txt" constraints.txt
+# faiss-gpu's CUDA 12 libraries must be those of torch's cu126 build, which is not resolved here.
+grep -v '^nvidia-.*-cu12==' "$work/constraints.txt" >constraints.txt

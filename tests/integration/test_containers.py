@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from tests.install_tools import pinned_at
 from tests.support.servers import ROOT, SEARCH_PATH, program
 
 OURS = ("migrate", "worker", "serve", "gpu-worker")
@@ -81,9 +82,11 @@ def test_an_image_gets_libraries_that_fit_before_it_gets_the_code(
     torch, rest = calls.splitlines()
     pinned = "install --constraint constraints.txt"
     assert re.fullmatch(rf"{pinned} --no-deps torch --index-url \S+/{build}", torch)
-    assert rest == f"{pinned} --requirement requirements.txt"
+    dated = f" --uploaded-prior-to {pinned_at():%FT%TZ}" * (target == "gpu")
+    assert rest == f"{pinned} --requirement requirements.txt{dated}"
     pins = (tmp_path / "constraints.txt").read_text()
     assert f"\n{faiss}==" in pins
+    assert "-cu12==" not in pins
     assert ("\ncuda-toolkit==13." in pins) == (build != "cu126")
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     wanted = [*project["dependencies"], *project["optional-dependencies"]["s3"]]
