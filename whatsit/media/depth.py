@@ -12,7 +12,8 @@ from whatsit.media.opening import opened
 _DEPTH = re.compile(
     r"(?<!to )\b(depth(map|image)?s?|disparity)\b(?! cam| sensor)(?!.*/ (colou?r|rgb|ir|infra)\b)"
 )
-_DEPTH_SENSOR = re.compile(r"\b(depth|range|distance|confidence)\b")
+_DEPTH_SENSOR = re.compile(r"\b(depth\w*|disparity|to ?f|range|distance|confidence)\b")
+_VARIANT = re.compile(r"/(left|right|compressed)(?=/|$)")
 _BRIGHTNESS = re.compile(
     r"therm|temperature|infra|\b(n?ir|[lms]wir|flir|boson|lepton|mono|gr[ae]y|intensity|amplitude)\b"
 )
@@ -32,15 +33,27 @@ def is_depth_message(topic: str, encoding: str, frame_id: str, *, is_chosen: boo
         by_encoding = bool(_DEPTH_SENSOR.search(f"{words} {_words(frame_id)}"))
     if is_chosen:
         return by_name and by_encoding
-    return by_name or (by_encoding and not _BRIGHTNESS.search(words))
+    camera = "/".join(_VARIANT.sub("", topic).split("/")[-2:])  # Without the robot's name.
+    return by_name or (by_encoding and not _BRIGHTNESS.search(_words(camera)))
+
+
+def compressed_encoding(format_: str, data: bytes) -> str:
+    """A format may name only the file type. Then the picture shows whether it has 16 bits."""
+    return "mono16" if format_.lower() in ("png", "tiff") and _is_wide_grey(data) else format_
 
 
 def is_depth_file(path: Path) -> bool:
     """Its name or its folder's says so, and it has one channel of more than 8 bits."""
     folder, name = _words(path.absolute().parent.name), _words(path.stem)
     if _DEPTH.search(f"{folder} / {name}") and not _BRIGHTNESS.search(name):
-        with suppress(InputError), image_file(path) as data, opened(data) as image:
-            return image.mode.startswith(("I", "F"))
+        with suppress(InputError), image_file(path) as data:
+            return _is_wide_grey(data)
+    return False
+
+
+def _is_wide_grey(data: bytes) -> bool:
+    with suppress(InputError), opened(data) as image:
+        return image.mode.startswith(("I", "F"))
     return False
 
 

@@ -1,6 +1,8 @@
 """Depth images in bags and folders are not taken for photographs."""
 
+import io
 import json
+from threading import Event
 
 import numpy as np
 import pytest
@@ -9,8 +11,13 @@ from rosbags import rosbag2
 
 from tests.ingest.readers.test_bags import RGB, STORE, THERMAL, raw_fields, read
 from whatsit.domain.frames import Frame
+from whatsit.ingest.gating.sampling import Sampling
+from whatsit.ingest.ledger import NoLedger
+from whatsit.ingest.readers import listing
+from whatsit.ingest.readers.folder import folder_frames
 from whatsit.ingest.readers.listing import PassedOver, find_files
-from whatsit.media.depth import is_depth_message
+from whatsit.ingest.readers.watch import Watch
+from whatsit.media.depth import compressed_encoding, is_depth_message
 
 DEPTH, COLOUR = "/camera/depth/image_rect_raw", "/camera/color/image_raw"
 
@@ -30,6 +37,11 @@ DEPTH, COLOUR = "/camera/depth/image_rect_raw", "/camera/color/image_raw"
         ("/stereo/disparity/video", "h264", True),
         ("/ouster/range_image", "mono16", True),
         ("/depth_camera/image_raw", "mono16", True),
+        ("/depthcam/image_raw", "mono16", True),
+        ("/tof/image_raw", "mono16", True),
+        ("/ir_robot/oak/stereo/image_raw", "16UC1", True),
+        ("/tof/amplitude", "mono16", False),
+        ("/thermal/left/image_raw/compressed", "16UC1; png compressed", False),
         ("/depth_camera/image_raw", "rgb8", False),
         ("/front_depth/color/image_raw", "rgb8", False),
         ("/depthai/image", "bgr8", False),
@@ -44,6 +56,13 @@ DEPTH, COLOUR = "/camera/depth/image_rect_raw", "/camera/color/image_raw"
 )
 def test_depth_is_known_by_its_topic_or_its_encoding(topic, encoding, is_depth):
     assert is_depth_message(topic, encoding, "optical", is_chosen=False) == is_depth
+
+
+@pytest.mark.parametrize(("pixels", "is_depth"), [(THERMAL, True), (RGB, False)])
+def test_a_chosen_png_topic_is_judged_by_its_pixels(pixels, is_depth):
+    Image.fromarray(pixels).save(file := io.BytesIO(), "PNG")
+    encoding = compressed_encoding("png", file.getvalue())
+    assert is_depth_message(f"{DEPTH}/compressed", encoding, "", is_chosen=True) == is_depth
 
 
 def bag_of(path, *topics):
@@ -84,3 +103,16 @@ def test_a_folders_depth_images_are_passed_over(tmp_path):
     found = find_files([tmp_path], passed_over := PassedOver())
     assert [path.name for path in found] == ["depth of field.png", "thermal.png"]
     assert passed_over == {"depth images": 2}
+
+
+def test_a_watched_depth_image_is_judged_once_it_is_written(tmp_path, monkeypatch):
+    (path := tmp_path / "depth.png").touch()
+    readings = folder_frames(tmp_path, Frame("robot", b""), Sampling(), NoLedger(), Event())
+    next(readings)  # That the folder is there.
+    Image.fromarray(THERMAL).save(path)
+    assert "depth images (1)" in next(readings).message
+    readings.close()
+
+    monkeypatch.setattr(listing, "is_depth_file", lambda _: pytest.fail("a poll opened a file"))
+    watch = Watch(tmp_path)
+    assert [len(watch.poll()) for _ in range(3)] == [1, 0, 0]

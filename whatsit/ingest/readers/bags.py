@@ -20,7 +20,7 @@ from whatsit.ingest.gating.sampling import Sampler, Sampling
 from whatsit.ingest.readers.bag_files import Record, records_in
 from whatsit.ingest.readers.listing import bag_files
 from whatsit.ingest.readers.readings import LeftOut, Readings, part_name
-from whatsit.media.depth import is_depth_message
+from whatsit.media.depth import compressed_encoding, is_depth_message
 from whatsit.media.packets import PacketDecoder, decoder_for
 from whatsit.media.ros_images import compressed_picture, raw_picture
 from whatsit.media.ros_messages import read_message
@@ -80,7 +80,10 @@ class _Camera:
         try:
             message = read_message(record.plain_data(), record.kind, record.encoding)
             frame = self._stamped(message, record.logged_ns, offset_s)
-            encoding = message.encoding if message.format is None else message.format
+            if message.format is None:
+                encoding = message.encoding
+            else:
+                encoding = compressed_encoding(message.format, message.data)
             if is_depth_message(
                 record.topic, encoding, message.frame_id, is_chosen=self._is_chosen
             ):

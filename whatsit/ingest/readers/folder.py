@@ -13,7 +13,7 @@ from whatsit.domain.reports import Report
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.ledger import Ledger
 from whatsit.ingest.readers.files import read_frames
-from whatsit.ingest.readers.listing import told
+from whatsit.ingest.readers.listing import PassedOver, is_photograph, told
 from whatsit.ingest.readers.readings import LeftOut, News, Readings
 from whatsit.ingest.readers.watch import Watch
 from whatsit.media.decoding import decode
@@ -49,7 +49,8 @@ def folder_frames(
                     continue
                 if not is_final and _may_be_unfilled(_path_of(version)):
                     continue
-                for reading in _checked(version, replace(template, priority=priority), sampling):
+                own = replace(template, priority=priority)
+                for reading in _checked(version, own, sampling, watch.passed_over):
                     if isinstance(reading, Refusal) and not is_final:
                         break
                     yield reading
@@ -80,11 +81,15 @@ def _may_be_unfilled(path: Path) -> bool:
     return False
 
 
-def _checked(version: FileVersion, template: Frame, sampling: Sampling) -> Readings:
+def _checked(
+    version: FileVersion, template: Frame, sampling: Sampling, passed_over: PassedOver
+) -> Readings:
     """An image that is half written does not decode."""
     path = _path_of(version)
     for reading in read_frames(path, template, sampling):
         if isinstance(reading, Frame) and not is_video(path):
+            if not is_photograph(path, passed_over):
+                return
             try:
                 decode(reading.data, side=1)
             except InputError as error:

@@ -30,8 +30,18 @@ _BAG_FILE = re.compile(r"[^.].*\.(bag(\.active)?|(db3|mcap)(\.zstd?)?)")
 
 def find_files(paths: Iterable[Path], passed_over: PassedOver | None = None) -> Iterator[Path]:
     """Yield each path that is not a folder, and each folder's images and videos, in name order."""
+    passed_over = PassedOver() if passed_over is None else passed_over
     for path in paths:
-        yield from _walk(path, path, PassedOver() if passed_over is None else passed_over)
+        for file in walk(path, path, passed_over):
+            if file == path or is_photograph(file, passed_over):
+                yield file
+
+
+def is_photograph(path: Path, passed_over: PassedOver) -> bool:
+    """This may open the file, so a watched folder asks only when it reads one."""
+    if is_depth := is_depth_file(path):
+        passed_over["depth images"] += 1
+    return not is_depth
 
 
 def is_wanted(path: Path, root: Path, passed_over: PassedOver) -> bool:
@@ -67,13 +77,13 @@ def told(passed_over: PassedOver) -> str:
     )
 
 
-def _walk(path: Path, root: Path, passed_over: PassedOver) -> Iterator[Path]:
+def walk(path: Path, root: Path, passed_over: PassedOver) -> Iterator[Path]:
     if not path.is_dir() or not os.access(path, os.R_OK | os.X_OK):
         yield path  # If it cannot be read, that is reported as its failure.
         return
     for child in sorted(path.iterdir()):
         if is_wanted(child, root, passed_over):
-            yield from _walk(child, root, passed_over)
+            yield from walk(child, root, passed_over)
 
 
 def _why_not(path: Path, root: Path) -> str | None:
@@ -85,9 +95,7 @@ def _why_not(path: Path, root: Path) -> str | None:
         return f"{path.suffix.lower()[:16]} files"
     if path.is_symlink() and _is_found_anyway(Path(os.path.realpath(path)), root.resolve()):
         return "links to other files here"
-    if not path.is_file():
-        return "what is no file"
-    return "depth images" if is_depth_file(path) else None
+    return None if path.is_file() else "what is no file"
 
 
 def _is_found_anyway(target: Path, root: Path) -> bool:

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from whatsit.domain.frames import FileVersion
-from whatsit.ingest.readers.listing import PassedOver, find_files, is_wanted
+from whatsit.ingest.readers.listing import PassedOver, is_wanted, walk
 
 RECENT, AUDITED = 32, 200  # Folders, and files, that one poll looks at: the latest, and the rest.
 CLOCK_TICK = 2.5  # Seconds. On FAT, a second change this soon leaves a folder's time as it was.
@@ -62,8 +62,8 @@ class Watch:
         some: list[Path] = []
         with suppress(OSError):  # A sub-folder went while it was being listed.
             some.extend(islice(self._file_round, AUDITED))
-        if len(some) < AUDITED:
-            self._file_round = find_files([self._root] if self._root.is_dir() else [])
+        if len(some) < AUDITED and self._root.is_dir():
+            self._file_round = walk(self._root, self._root, PassedOver())
         return some
 
     def _new_in(self, folder: Path) -> Iterator[Path]:
