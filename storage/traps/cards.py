@@ -49,11 +49,15 @@ def latest_masks(db: sa.Connection, source: str) -> tuple[Box, ...]:
     return tuple(map(Box._make, masks or ()))
 
 
-def earliest_reading(db: sa.Connection, source: str) -> datetime | None:
-    """Return what the camera's clock showed at its first picture whose time is trusted."""
+def has_shots(db: sa.Connection, source: str) -> bool:
+    return bool(db.scalar(sa.select(sa.exists().where(card_frames.c.source == source))))
+
+
+def clock_readings(db: sa.Connection, source: str) -> list[datetime]:
+    """Return what the camera's clock showed at each picture whose time is trusted."""
     query = sa.select(frames.c.seen_at, frames.c.utc_offset_s).filter_by(source=source)
-    row = db.execute(query.where(~frames.c.time_suspect).order_by("seen_at").limit(1)).first()
-    return (row.seen_at + timedelta(seconds=row.utc_offset_s)).replace(tzinfo=None) if row else None
+    rows = db.execute(query.where(~frames.c.time_suspect))
+    return [(at + timedelta(seconds=offset_s)).replace(tzinfo=None) for at, offset_s in rows]
 
 
 def find_shots(db: sa.Connection, frame: Frame, source: str | None) -> list[StoredShot]:

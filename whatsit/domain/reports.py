@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, NaiveDatetime
 
 from whatsit.domain.clocks import read_zone
 from whatsit.domain.errors import InputError
@@ -45,6 +45,9 @@ class Report(BaseModel):
     gap_s: Gap | None = None
     first_gap_s: Gap | None = Field(default=None, description="A default, for a new source.")
     things: bool | None = Field(default=None, description="Whether to find things in its frames.")
+    card_start: NaiveDatetime | None = Field(
+        default=None, description="What a trap's clock showed at a card's first picture."
+    )
 
     @property
     def settings(self) -> dict[str, str | float | bool]:

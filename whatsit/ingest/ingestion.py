@@ -153,6 +153,8 @@ class Ingestion:
             case LeftOut(_, count, message):
                 log.warning("%s: %s", printable(source), message)
                 counts["passed_over"] += count
+            case News(_, report) if report.card_start:  # It decides the next frames' offset.
+                self._insist(self._destination.report, source, report)
             case News(_, report):
                 self._note(source, report)
 

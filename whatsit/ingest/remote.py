@@ -90,7 +90,7 @@ class Remote:
 
     def _report(self, source: str, report: Report) -> None:
         """If the source is not this token's, its settings stay as they are, and frames go on."""
-        answer = self._post(source, "reports", json=report.model_dump())
+        answer = self._post(source, "reports", json=report.model_dump(mode="json"))
         if answer.status_code == 403:
             if source not in self._not_ours:
                 log.warning("%s", printable(f"{source}: a report was refused: {answer.text[:300]}"))

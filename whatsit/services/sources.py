@@ -13,6 +13,7 @@ from whatsit.domain.reports import GAP, Report
 from whatsit.domain.tokens import UNCLAIMED, Scope, Token
 from whatsit.services.changes import RegroupSource, Shift, apply_changes, apply_earlier, record
 from whatsit.services.tracks.following import catch_up
+from whatsit.services.traps.offsets import choose_offset, keeps_offset
 from whatsit.storage.database import Database, now
 from whatsit.storage.frames.browsing import source_names
 from whatsit.storage.frames.intake import insert_refusal
@@ -28,7 +29,10 @@ def record_report(
 ) -> None:
     with database.write() as db:
         state = lock_source(db, source, token.name if token else None)
-        changes_settings = any(getattr(state, n) != new for n, new in report.settings.items())
+        settings = report.settings
+        if keeps_offset(db, source, state.timezone, report.timezone):
+            del settings["timezone"]
+        changes_settings = any(getattr(state, n) != new for n, new in settings.items())
         is_own = _owns(token, source, state.began_by)
         if not is_own and (changes_settings or not _is_unclaimed(db, state.began_by)):
             raise ForbiddenError(
@@ -47,7 +51,9 @@ def record_report(
             insert_refusal(db, Refusal(source, each.name, each.reason), state.timezone)
         is_new = is_own and not state.accepted and state.gap_s == GAP
         defaults = {"gap_s": report.first_gap_s} if is_new and report.first_gap_s else {}
-        change_id = _configure(db, source, defaults | report.settings)
+        if report.card_start and (zone := settings.get("timezone", state.timezone)):
+            settings["timezone"] = choose_offset(db, source, str(zone), report.card_start)
+        change_id = _configure(db, source, defaults | settings)
     if change_id:
         apply_changes(database, change_id, STEPS_AWAITED_S)
 

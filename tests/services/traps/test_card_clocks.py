@@ -22,13 +22,32 @@ def test_a_camera_keeps_the_offset_of_its_first_picture(deployment, query, tmp_p
 
     read(write_card(tmp_path / "march", [0, SPRING + 600]), "north")
     read(write_card(tmp_path / "july", [130 * DAY]), "north")
-    read(write_card(tmp_path / "summer", [130 * DAY, 260 * DAY]), "south")
-    assert query(OFFSETS) == [(1, False)] * 3 + [(2, False)] * 2
+    read(write_card(tmp_path / "summer", [130 * DAY, 200 * DAY, 260 * DAY]), "south")
+    assert query(OFFSETS) == [(1, False)] * 3 + [(2, False)] * 3
+
+
+def test_neither_a_factory_date_nor_a_later_card_decides_the_offset(
+    deployment, query, tmp_path, caplog
+):
+    def read(name, times):
+        card = write_card(tmp_path / name, times)
+        ingest(deployment, card, name="north", camera_trap=True, timezone="Europe/Oslo")
+
+    read("july", [-(4 * 365 + 61) * DAY, 130 * DAY])
+    assert "north gets the UTC offset +02:00" in caplog.text
+    read("march", [0])
+    assert "north keeps the UTC offset +02:00" in caplog.text
+    read("august", [160 * DAY])
+    assert query(OFFSETS) == [(2, False)] * 4
+    ingest(deployment, tmp_path / "march", name="north", camera_trap=True, timezone="+01:00")
+    assert query(OFFSETS)[2] == (1, False)
 
 
 def shots_on(card):
     frames = Card(card, Frame("north", b""), Sampling(), background=False).frames()
-    return [(int(frame.path[-8:-4]), frame.time_suspect) for frame in frames]
+    return [
+        (int(frame.path[-8:-4]), frame.time_suspect) for frame in frames if isinstance(frame, Frame)
+    ]
 
 
 def test_this_computers_summer_time_is_no_step_back(tmp_path):

@@ -13,15 +13,16 @@ from pathlib import Path
 from whatsit.domain.clocks import ClockWatch
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box, CardShot, Frame, Priority, Refusal
+from whatsit.domain.reports import Report
 from whatsit.domain.text import storable
 from whatsit.ingest.gating.background import View, changes_in
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.ledger import Cards, UnknownCards
 from whatsit.ingest.readers.card_sources import CAMERAS_OWN_FOLDER, CardSources
-from whatsit.ingest.readers.card_spans import sorted_by_counter
+from whatsit.ingest.readers.card_spans import card_start, sorted_by_counter
 from whatsit.ingest.readers.files import read_frames
 from whatsit.ingest.readers.listing import PassedOver, find_files, told
-from whatsit.ingest.readers.readings import LeftOut, Reading, Readings
+from whatsit.ingest.readers.readings import LeftOut, News, Reading, Readings
 from whatsit.media.decoding import decode
 from whatsit.media.masking import masked
 from whatsit.media.video import frame_rate, moving_stream, open_video_file, shot_at
@@ -43,9 +44,13 @@ class Card:
     def frames(self) -> Readings:
         sources = CardSources(self.root, self.template.source, self.stored)
         passed_over, source = PassedOver(), self.template.source or sources.own_name
-        for _, paths in groupby(find_files([self.root], passed_over), sources.folder_of):
+        for _, group in groupby(find_files([self.root], passed_over), sources.folder_of):
+            start, started = card_start(paths := list(group)), set[str]()
             for reading in self.camera_frames(_in_shot_order(paths), sources.source_of):
                 source = reading.source
+                if start and source not in started:
+                    started.add(source)
+                    yield News(source, Report(card_start=start))
                 yield reading
         if passed_over:
             yield LeftOut(source, passed_over.total(), told(passed_over))

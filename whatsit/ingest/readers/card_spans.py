@@ -3,20 +3,24 @@
 import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
+from datetime import datetime
 from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 import av
 
+from whatsit.domain.clocks import has_suspect_time
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Frame, image_file
+from whatsit.domain.trap_clocks import start_of
 from whatsit.media.capture import serial_number, timed_by_tags
 from whatsit.media.formats import is_video
 from whatsit.media.video import moving_stream, open_video_file, shot_at
 
 DCF_NAME = re.compile(r"\w{4}(\d{4})")  # Many traps put the month and day in the first four.
 COUNTER_RANGE = 10_000
+SAMPLED = 100  # About how many files are read to find when a card starts.
 
 
 class Span(NamedTuple):
@@ -65,6 +69,13 @@ def sorted_by_counter(paths: Iterable[Path]) -> tuple[list[Path], bool]:
     return paths, is_counted
 
 
+def card_start(files: list[Path]) -> datetime | None:
+    """A camera that writes its own UTC offsets has none."""
+    times = map(_shown_at, files[:: len(files) // SAMPLED + 1])
+    shots = (Frame("", b"", captured_at=at) for at in times if at and not at.tzinfo)
+    return start_of(at for shot in shots if (at := shot.captured_at) and not has_suspect_time(shot))
+
+
 def _unwrapped(files: dict[int, Path]) -> list[int]:
     """After 9999 comes 0001. If the times agree, the first number is that after the widest gap."""
     numbers = sorted(files)
@@ -86,6 +97,10 @@ def _meet(ours: Collection[float], theirs: Collection[float]) -> bool:
 
 
 def _time_of(path: Path) -> float | None:
+    return moment.timestamp() if (moment := _shown_at(path)) else None
+
+
+def _shown_at(path: Path) -> datetime | None:
     moment = None
     if is_video(path):
         with (
@@ -96,7 +111,7 @@ def _time_of(path: Path) -> float | None:
             moment = shot_at(moving_stream(container), path, is_utc_local=True)
     else:
         moment = timed_by_tags(Frame("", _bytes_of(path)), path).captured_at
-    return moment.timestamp() if moment else None
+    return moment
 
 
 def _bytes_of(path: Path) -> bytes:

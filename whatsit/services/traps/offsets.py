@@ -1,29 +1,43 @@
 """A trail camera's UTC offset. It keeps the one that it was set to, and ignores summer time."""
 
-from zoneinfo import ZoneInfo
+import logging
+from datetime import UTC, datetime
 
-from whatsit.domain.clocks import has_suspect_time, read_zone
-from whatsit.domain.frames import Frame
-from whatsit.storage.database import Database
-from whatsit.storage.frames.sources import read_source, update_source
-from whatsit.storage.traps.cards import earliest_reading
+import sqlalchemy as sa
+
+from whatsit.domain.clocks import read_zone
+from whatsit.domain.text import printable
+from whatsit.domain.trap_clocks import start_of
+from whatsit.storage.traps.cards import clock_readings, has_shots
+
+log = logging.getLogger(__name__)
+
+ADVICE = "if the camera was set otherwise, read its cards again with its offset as --timezone"
 
 
-def fix_offset(database: Database, frame: Frame) -> None:
-    """Replace a zone that has summer time by its offset at the source's earliest picture.
+def keeps_offset(db: sa.Connection, source: str, stored: str | None, zone: str | None) -> bool:
+    """Whether the source is a trap that has one of the zone's two offsets already."""
+    own = _offsets(stored)
+    if keeps := bool(own) and own < _offsets(zone) and has_shots(db, source):
+        log.warning("%s keeps the UTC offset %s; %s", printable(source), min(own), ADVICE)
+    return keeps
 
-    A camera that writes its own offsets keeps the zone.
-    """
-    if not (shown := frame.captured_at) or shown.tzinfo or has_suspect_time(frame):
-        return
-    with database.read() as db:
-        about = read_source(db, frame.source)
-        if not (
-            about and about.timezone and isinstance(zone := read_zone(about.timezone), ZoneInfo)
-        ):
-            return
-        if len({zone.utcoffset(shown.replace(month=month, day=1)) for month in (1, 7)}) == 1:
-            return
-        start = min(shown, earliest_reading(db, frame.source) or shown)
-    with database.write() as db:
-        update_source(db, frame.source, timezone=start.replace(tzinfo=zone).isoformat()[-6:])
+
+def choose_offset(db: sa.Connection, source: str, zone: str, card_start: datetime) -> str:
+    """Turn a zone that has summer time into its offset when the camera was set."""
+    if len(_offsets(zone)) == 1:
+        return zone
+    start = start_of(clock_readings(db, source)) or card_start
+    offset = _offset_at(start, zone)
+    told = f"{source} gets the UTC offset {offset}, which {zone} had on {start.date()}"
+    log.warning("%s; %s", printable(told), ADVICE)
+    return offset
+
+
+def _offsets(zone: str | None) -> set[str]:
+    now = datetime.now(UTC)
+    return {_offset_at(now.replace(month=month, day=1), zone) for month in (1, 7) if zone}
+
+
+def _offset_at(moment: datetime, zone: str) -> str:
+    return moment.replace(tzinfo=read_zone(zone)).isoformat()[-6:]

@@ -10,7 +10,6 @@ from whatsit.domain.frames import CardShot, Frame, Priority, Taken
 from whatsit.services.changes import Recount, record
 from whatsit.services.retention.images import purge
 from whatsit.services.sightings import regroup
-from whatsit.services.traps.offsets import fix_offset
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.images import keep_images, release_images, writing_images
 from whatsit.storage.frames.sightings import spots_of
@@ -30,7 +29,6 @@ def reread(
 
     With no new mask, the old one stays. A sender that `is_remote` changes no other source.
     """
-    fix_offset(deployment.database, frame)
     with deployment.database.read() as db:
         if not (shot := frame.card) or not cards.find_shots(db, frame, frame.source):
             return None
