@@ -18,6 +18,7 @@ from whatsit.domain.traps import Summary
 from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers.choice import Reader
+from whatsit.ingest.readers.listing import bag_files
 from whatsit.ingest.readers.readings import LeftOut, News, Reading
 
 log = logging.getLogger(__name__)
@@ -79,7 +80,8 @@ class Ingestion:
 
     def _follow(self, given: Input, reader: Reader) -> None:
         """A reader that fails is started again, and the other sources go on meanwhile."""
-        would_end = given.once or given.camera_trap or Path(given.place).is_file()
+        path = Path(given.place)
+        would_end = given.once or given.camera_trap or path.is_file() or bool(bag_files(path))
         place, faults, pause = printable(public_url(given.place)), 0, float(UNAVAILABLE_PAUSE)
         while True:
             known: set[str] = set()
