@@ -22,7 +22,7 @@ SHARES = {
     Tier.COUNTS: 80,
 }
 EVENTS_SHARE = 0.1  # Of the budget, the most that the outbox keeps.
-MIN_CUT = 0.01  # Of a tier, so that cutting outruns the frames that arrive meanwhile.
+MIN_CUT = 0.05  # Of a tier, so that cutting outruns the frames that arrive meanwhile.
 
 
 class Room(NamedTuple):
