@@ -199,6 +199,7 @@ stored_things = numbered_table(
     required("confidence", sa.Double),
     *box_edges(nullable=False),
     flag("is_verified"),
+    sa.Column("verified_by", Id),  # The edit that corrected it.
     flag("is_confirmed"),  # A person verified the trap's picture that it is the subject of.
     required("source", sa.Text),
     required("raw_label", sa.Text),
@@ -244,7 +245,7 @@ other_labels = sa.Table(
     schema,
     sa.Column("frame_id", Id, sa.ForeignKey("frames.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("concept_id", Id, sa.ForeignKey("concepts.id"), primary_key=True, index=True),
-    required("role", sa.Text),  # also or runner_up
+    sa.Column("role", sa.Text, primary_key=True),  # also or runner_up
     required("confidence", sa.Double),
     *box_edges(),
 )
@@ -326,9 +327,9 @@ edits = numbered_table(
     "edits",
     required("description", sa.Text),
     required("made_at", UtcTime),
-    required("before", Json),  # What undo restores, or redo once it is undone.
+    required("before", Json),  # An `Edit` that undoes it, or redoes it once it is undone.
     flag("is_undone"),
-    sa.Column("dropped_at", UtcTime, index=True),  # When it was undone, or removed a lesson.
+    sa.Column("dropped_at", UtcTime, index=True),  # When it was undone, or took back another.
 )
 
 segments = numbered_table(

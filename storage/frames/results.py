@@ -103,8 +103,8 @@ def write_runners_up(
 def replace_runners_up(
     db: sa.Connection, others: Mapping[int, Collection[OtherLabel]], concepts: Mapping[str, Concept]
 ) -> None:
-    """Their `also` rows go too, and must be drawn again."""
-    db.execute(other_labels.delete().where(other_labels.c.frame_id.in_(others)))
+    old = other_labels.delete().filter_by(role="runner_up")
+    db.execute(old.where(other_labels.c.frame_id.in_(others)))
     replace_rows(db, other_labels, _other_rows("runner_up", others, concepts))
 
 
@@ -119,7 +119,7 @@ def subjects_of_searched(db: sa.Connection, ids: Collection[int]) -> dict[int, s
 
 
 def replace_also(db: sa.Connection, others: Mapping[int, Collection[OtherLabel]]) -> None:
-    """Take each frame's other things. One takes the place of a runner-up with its label."""
+    """Take each frame's other things. In `frame_labels`, one hides a runner-up with its label."""
     db.execute(
         other_labels.delete().filter_by(role="also").where(other_labels.c.frame_id.in_(others))
     )
@@ -158,10 +158,6 @@ def read_outcomes(db: sa.Connection, ids: Collection[int]) -> dict[int, dict[str
     rows = {row.frame_id: row._asdict() for row in db.execute(query)}
     things = things_in(db, [frame_id for frame_id, row in rows.items() if row["status"] == "done"])
     return {frame_id: row | {"things": things.get(frame_id, [])} for frame_id, row in rows.items()}
-
-
-def set_correction(db: sa.Connection, frame_id: int, concept_id: int | None) -> None:
-    db.execute(results.update().filter_by(frame_id=frame_id).values(corrected_id=concept_id))
 
 
 def latest_result(db: sa.Connection) -> datetime:

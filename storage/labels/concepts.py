@@ -44,6 +44,10 @@ def find_concepts(db: sa.Connection, names: Iterable[str]) -> dict[str, Concept]
     return {name: Concept(*fields) for name, *fields in db.execute(query)}
 
 
+def concept_names(db: sa.Connection) -> dict[str, int]:
+    return dict(db.execute(sa.select(concepts.c.name, concepts.c.id).order_by(concepts.c.id)).all())
+
+
 def ensure_concepts(db: sa.Connection, names: set[str], kinds_of: KindsOf) -> dict[str, Concept]:
     """Find each name's concept, creating it if it is new. The caller holds the memory's lock."""
     found = find_concepts(db, names)
@@ -75,11 +79,6 @@ def is_in_use(db: sa.Connection, concept_id: int) -> bool:
     return any(db.scalar(sa.select(sa.exists().where(each))) for each in uses)
 
 
-def read_shown_as(db: sa.Connection, ids: Collection[int]) -> dict[int, int | None]:
-    query = sa.select(concepts.c.id, concepts.c.shown_as).where(concepts.c.id.in_(ids))
-    return dict(db.execute(query).all())
-
-
 def concepts_passing(filters: Filters) -> sa.Select[int]:
     """Select the ids of those that are shown as the filters' label, or as one of their kind."""
     return sa.select(concepts.c.id).join(_SHOWN, _IS_SHOWN).where(*on_label(filters, _SHOWN.c.name))
@@ -101,12 +100,15 @@ def read_kinds(db: sa.Connection, concept_ids: Collection[int]) -> set[str]:
     return set(db.scalars(query))
 
 
-def add_kind(db: sa.Connection, concept_id: int, kind: str) -> None:
-    db.execute(concept_kinds.insert().values(concept_id=concept_id, kind=kind))
-
-
-def remove_kind(db: sa.Connection, concept_id: int, kind: str) -> None:
-    db.execute(concept_kinds.delete().filter_by(concept_id=concept_id, kind=kind))
+def swap_kinds(db: sa.Connection, concept_id: int, kinds: Iterable[str]) -> list[str]:
+    """Set a concept's broader kinds, and return those that it had."""
+    name = db.execute(sa.select(concepts.c.name).filter_by(id=concept_id)).scalar_one()
+    delete = concept_kinds.delete().filter_by(concept_id=concept_id)
+    old = set(db.scalars(delete.returning(concept_kinds.c.kind)))
+    db.execute(
+        concept_kinds.insert().values(concept_id=concept_id), [{"kind": x} for x in {name, *kinds}]
+    )
+    return sorted(old - {name})
 
 
 def shown_ids_of(db: sa.Connection, ids: Collection[int]) -> set[int]:

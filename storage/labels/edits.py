@@ -1,70 +1,63 @@
-"""The log of people's changes to labels. Each entry holds what `undo` restores."""
+"""The log of people's edits. Each entry holds the edit's inverse."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
 from datetime import datetime
-from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from whatsit.domain.edits import Edit
 from whatsit.storage.database import now
 from whatsit.storage.tables import edits, frames, lessons, results, stored_things
 
-_OF_FRAMES = ("corrected", "verified", "pictures")  # Lists whose rows begin with a frame's id.
+_IN_FORCE = sa.select(edits).filter_by(is_undone=False)
+_LATEST_FIRST = _IN_FORCE.order_by(edits.c.id.desc())
 
 
-@dataclass(frozen=True)
-class Edit:
+class Entry(NamedTuple):
     id: int
+    made_at: datetime
     description: str
-    before: dict[str, Any]
-
-    @property
-    def frame_ids(self) -> set[int]:
-        return _frames_of(self.before)
+    inverse: Edit  # Once the edit is undone, this redoes it.
+    is_undone: bool
 
 
-def record_edit(db: sa.Connection, description: str, **before: Any) -> int:
-    insert = edits.insert().values(description=description, made_at=now(db), before=before)
+def record_edit(db: sa.Connection, description: str) -> int:
+    insert = edits.insert().values(description=description, made_at=now(db), before={})
     return int(db.execute(insert.returning(edits.c.id)).scalar_one())
 
 
-def latest_edit(db: sa.Connection) -> Edit | None:
-    query = sa.select(edits.c.id, edits.c.description, edits.c.before).filter_by(is_undone=False)
-    row = db.execute(query.order_by(edits.c.id.desc()).limit(1)).first()
-    return row and Edit(*row)
+def save_edit(db: sa.Connection, edit_id: int, inverse: Edit, *, is_undone: bool) -> None:
+    """Retention deletes an edit a day after it is undone, or after it takes another back."""
+    stored = inverse.model_dump(mode="json", exclude_defaults=True)
+    is_dropped = stored and (is_undone or inverse.edits or any(inverse.lessons.values()))
+    values = {"before": stored, "dropped_at": now(db) if is_dropped else None}
+    db.execute(edits.update().filter_by(id=edit_id).values(is_undone=is_undone, **values))
 
 
-def read_edit(db: sa.Connection, edit_id: int) -> Edit:
-    query = sa.select(edits.c.id, edits.c.description, edits.c.before).filter_by(id=edit_id)
-    return Edit(*db.execute(query).one())
+def read_edit(db: sa.Connection, edit_id: int) -> Entry | None:
+    return next(_read(db, sa.select(edits).filter_by(id=edit_id)), None)
 
 
-def edits_from(db: sa.Connection, edit_id: int) -> list[Edit]:
-    """Return that edit, if it stands, and the later ones that do."""
-    query = sa.select(edits.c.id, edits.c.description, edits.c.before).filter_by(is_undone=False)
-    return [
-        Edit(*row) for row in db.execute(query.where(edits.c.id >= edit_id).order_by(edits.c.id))
-    ]
+def latest_edits(db: sa.Connection, limit: int | None = None) -> Iterator[Entry]:
+    """Yield those that are in force, the latest first."""
+    return _read(db, _LATEST_FIRST.limit(limit))
 
 
-def latest_undone(db: sa.Connection) -> Edit | None:
-    """Return the edit that can be made again. None can, once a later one stands."""
-    query = sa.select(edits.c.id, edits.c.description, edits.c.before).filter_by(is_undone=True)
-    query = query.where(edits.c.dropped_at.is_not(None))
+def latest_edit(db: sa.Connection) -> Entry | None:
+    return next(latest_edits(db, 1), None)
+
+
+def edits_after(db: sa.Connection, edit_id: int) -> Iterator[Entry]:
+    """Yield the later ones that are in force, in order."""
+    return _read(db, _IN_FORCE.where(edits.c.id > edit_id).order_by(edits.c.id))
+
+
+def latest_undone(db: sa.Connection) -> Entry | None:
+    """Return the edit that can be made again. None can, once a later one is in force."""
+    query = sa.select(edits).filter_by(is_undone=True).where(edits.c.dropped_at.is_not(None))
     query = query.where(edits.c.id > (latest.id if (latest := latest_edit(db)) else 0))
-    row = db.execute(query.order_by(edits.c.dropped_at.desc(), edits.c.id).limit(1)).first()
-    return row and Edit(*row)
-
-
-def set_undone(db: sa.Connection, edit_id: int, before: dict[str, Any], *, is_undone: bool) -> None:
-    row = edits.update().filter_by(id=edit_id)
-    db.execute(row.values(is_undone=is_undone, before=before, dropped_at=None))
-
-
-def mark_dropped(db: sa.Connection, edit_id: int) -> None:
-    db.execute(edits.update().filter_by(id=edit_id).values(dropped_at=now(db)))
+    return next(_read(db, query.order_by(edits.c.dropped_at.desc(), edits.c.id).limit(1)), None)
 
 
 def dropped_before(db: sa.Connection, moment: datetime, limit: int) -> list[int]:
@@ -79,15 +72,9 @@ def delete_edit(db: sa.Connection, edit_id: int) -> None:
 def delete_emptied(db: sa.Connection, edit_ids: Collection[int]) -> None:
     """Delete those of these corrections and teachings that have no lesson or frame left."""
     has_lessons = sa.exists().where(lessons.c.edit_id == edits.c.id)
-    for edit in db.execute(sa.select(edits).where(edits.c.id.in_(edit_ids), ~has_lessons)).all():
-        if not db.scalar(sa.select(sa.exists().where(frames.c.id.in_(_frames_of(edit.before))))):
+    for edit in _read(db, sa.select(edits).where(edits.c.id.in_(edit_ids), ~has_lessons)):
+        if not db.scalar(sa.select(sa.exists().where(frames.c.id.in_(edit.inverse.frame_ids)))):
             delete_edit(db, edit.id)
-
-
-def corrected_frame(db: sa.Connection, frame_id: int) -> int | None:
-    """Return the concept that a person gave it."""
-    found: int | None = db.scalar(sa.select(results.c.corrected_id).filter_by(frame_id=frame_id))
-    return found
 
 
 def corrections_of(db: sa.Connection, frame_ids: Collection[int]) -> set[int]:
@@ -103,9 +90,11 @@ def corrections_of(db: sa.Connection, frame_ids: Collection[int]) -> set[int]:
     )
     if not (corrected := {frame_id for frame_id, concept_id in rows if concept_id}):
         return set()
-    every = db.execute(sa.select(edits.c.id, edits.c.before))
-    return {edit_id for edit_id, before in every if corrected & _frames_of(before)}
+    return {each.id for each in _read(db, sa.select(edits)) if corrected & each.inverse.frame_ids}
 
 
-def _frames_of(before: dict[str, Any]) -> set[int]:
-    return {each[0] for each in chain(*(before.get(what, []) for what in _OF_FRAMES))}
+def _read(db: sa.Connection, query: sa.Select[*tuple[Any, ...]]) -> Iterator[Entry]:
+    return (
+        Entry(row.id, row.made_at, row.description, Edit(**row.before), row.is_undone)
+        for row in db.execute(query).all()
+    )

@@ -35,12 +35,9 @@ def replace_example(db: sa.Connection, example: Example) -> None:
     add_totals(db, {Total.LESSON_CHANGES: 1})
 
 
-def set_removed(db: sa.Connection, lesson_id: int, old: int | None, new: int | None) -> int:
-    """Change the edit that it is removed by, and return the number of its examples."""
-    rows = lessons.update().filter_by(edit_id=lesson_id, removed_by=old)
-    count = db.execute(rows.values(removed_by=new)).rowcount
-    add_totals(db, {Total.LESSON_CHANGES: count})
-    return count
+def set_removed(db: sa.Connection, lesson_id: int, by: int | None) -> None:
+    changed = db.execute(lessons.update().filter_by(edit_id=lesson_id).values(removed_by=by))
+    add_totals(db, {Total.LESSON_CHANGES: changed.rowcount})
 
 
 def delete_removed(db: sa.Connection, by: Collection[int]) -> tuple[set[int], set[str]]:

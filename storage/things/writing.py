@@ -122,13 +122,6 @@ def write_names(db: sa.Connection, named: Mapping[int, Thing], kinds_of: KindsOf
     return sum(now[thing_id] != before[thing_id] for thing_id in before)
 
 
-def set_verified(db: sa.Connection, thing_id: int, concept_id: int | None) -> None:
-    """With None, it goes back to the models' label."""
-    concept = concept_id or stored_things.c.named_id
-    row = stored_things.update().filter_by(id=thing_id)
-    db.execute(row.values(concept_id=concept, is_verified=concept_id is not None))
-
-
 def copy_times(db: sa.Connection, frame_ids: Collection[int]) -> None:
     """After these frames' times have moved."""
     own = sa.select(frames).where(frames.c.id == stored_things.c.frame_id)

@@ -12,6 +12,7 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Box
 from whatsit.storage.bulk import insert_rows, replace_rows
 from whatsit.storage.frames.sealing import inside_period
+from whatsit.storage.frames.selection import Page
 from whatsit.storage.tables import frames, stored_things
 from whatsit.storage.totals import Total, add_totals
 from whatsit.storage.tracks.tables import snapshots, stored_tracks, track_things
@@ -28,6 +29,7 @@ class Member(NamedTuple):
     concept_id: int
     confidence: float
     is_verified: bool
+    verified_by: int | None
     box: Box
 
 
@@ -55,7 +57,7 @@ _MEMBERS = (
         track_things.c.track_id,
         stored_things.c.frame_id,
         _SEEN_AT,
-        *stored_things.c["concept_id", "confidence", "is_verified"],
+        *stored_things.c["concept_id", "confidence", "is_verified", "verified_by"],
         *stored_things.c["box_left", "box_top", "box_right", "box_bottom"],
     )
     .select_from(stored_things)
@@ -79,7 +81,7 @@ def members_of(db: sa.Connection, track_id: int) -> Iterator[Member]:
 
 def _members(db: sa.Connection, which: Clause) -> Iterator[Member]:
     return (
-        Member._make((*row[:7], Box._make(row[7:]))) for row in db.execute(_MEMBERS.where(which))
+        Member._make((*row[:8], Box._make(row[8:]))) for row in db.execute(_MEMBERS.where(which))
     )
 
 
@@ -102,6 +104,25 @@ def span_of(db: sa.Connection, track_id: int) -> tuple[datetime | None, datetime
     own = (sa.select(end).where(track_things.c.track_id == track_id) for end in ends)
     first, last = db.execute(sa.select(*(each.scalar_subquery() for each in own))).one()
     return first, last
+
+
+def latest_correction(db: sa.Connection, track_id: int) -> int | None:
+    """Return the concept of the track's thing that was corrected last."""
+    query = sa.select(stored_things.c.concept_id).join(track_things).filter_by(track_id=track_id)
+    query = query.where(stored_things.c.verified_by.is_not(None))
+    return db.scalars(query.order_by(stored_things.c.verified_by.desc()).limit(1)).first()
+
+
+def latest_track(db: sa.Connection) -> int:
+    return db.scalar(sa.select(sa.func.max(stored_tracks.c.id))) or 0
+
+
+def contested_tracks(db: sa.Connection, concept_ids: Collection[int], page: Page) -> list[int]:
+    """Return those that have votes for one of these concepts, and for some other."""
+    ids, votes = stored_tracks.c.id, sa.cast(stored_tracks.c.votes, sa.Text)  # [[3, 900], [8, 40]]
+    query = sa.select(ids).where(ids > page.after, ids <= page.last, votes.contains("],"))
+    query = query.where(sa.or_(*(votes.contains(f"[{i},") for i in concept_ids)))
+    return list(db.scalars(query.order_by(ids).limit(page.limit)))
 
 
 def read_summaries(db: sa.Connection, ids: Collection[int]) -> dict[int, Summary]:

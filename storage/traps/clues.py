@@ -94,11 +94,6 @@ def verified_looks(db: sa.Connection, source: str, encoder: str | None) -> list[
     ]
 
 
-def set_examples(db: sa.Connection, ids: Collection[int], chosen: Collection[int]) -> None:
-    theirs = card_frames.update().where(_ORDER.in_(ids))
-    db.execute(theirs.values(is_example=_ORDER.in_(chosen)))
-
-
 def write_verdicts(
     db: sa.Connection, verdicts: Mapping[int, Prediction], known: Mapping[str, Concept]
 ) -> None:

@@ -6,9 +6,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
-from whatsit.domain.traps import Correction
 from whatsit.storage.schema import Id, UtcTime
-from whatsit.storage.tables import frames, results, source_states
+from whatsit.storage.tables import frames, source_states
 from whatsit.storage.traps.tables import card_frames
 from whatsit.storage.views import Row, on_frames, view
 
@@ -53,10 +52,10 @@ def pictures_among(db: sa.Connection, source: str, ids: Collection[int]) -> set[
 
 
 def visit_of(db: sa.Connection, source: str, frame_id: int) -> list[int]:
-    """Return the pictures of its visit, or it alone if it is in none."""
+    """Return the pictures of its visit, if it is in one."""
     own = sa.select(*trap_pictures.c["frame_id", "visit_id"]).filter_by(source=source).cte()
     its = sa.select(own.c.visit_id).filter_by(frame_id=frame_id).scalar_subquery()
-    return sorted(db.scalars(sa.select(own.c.frame_id).where(own.c.visit_id == its))) or [frame_id]
+    return sorted(db.scalars(sa.select(own.c.frame_id).where(own.c.visit_id == its)))
 
 
 def pictures_of(db: sa.Connection, source: str, period: Filters) -> Iterator[Row]:
@@ -122,16 +121,3 @@ def visit_labels(db: sa.Connection, source: str) -> dict[int, str]:
     """Return the label of each visit that no person has verified."""
     query = sa.select(*trap_events.c["visit_id", "label"]).filter_by(source=source, verified=False)
     return dict(db.execute(query).all())
-
-
-def corrections_in(db: sa.Connection, ids: Collection[int]) -> list[Correction]:
-    query = sa.select(results.c.frame_id, results.c.corrected_id, card_frames.c.counted)
-    query = query.join(card_frames, card_frames.c.frame_id == results.c.frame_id)
-    return [*map(Correction._make, db.execute(query.where(results.c.frame_id.in_(ids))))]
-
-
-def write_corrections(db: sa.Connection, corrections: Collection[Correction]) -> None:
-    labels = [{"frame": each.frame_id, "corrected_id": each.concept_id} for each in corrections]
-    counts = [{"frame": each.frame_id, "counted": each.animals} for each in corrections]
-    for table, rows in ((results, labels), (card_frames, counts)):
-        db.execute(table.update().filter_by(frame_id=sa.bindparam("frame")), rows)

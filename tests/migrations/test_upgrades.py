@@ -56,6 +56,51 @@ def test_a_stored_state_opens_and_work_goes_on(name, request, whatsit, query, tm
     assert query("SELECT label FROM observations WHERE frame_id = 3") == [("motorcycle",)]
 
 
+@pytest.mark.parametrize("name", ["0001/sqlite", "0006/sqlite", "0006/postgresql"])
+def test_a_releases_edits_can_be_undone_and_redone(name, request, whatsit, query, tmp_path):
+    def labels():
+        views = "label FROM observations", "label FROM things", "label, kind FROM label_kinds"
+        views += ("label FROM label_memory WHERE taught > 0",)
+        return [sorted(query(f"SELECT {view}"), key=str) for view in views]
+
+    restore(STATES / name, tmp_path / "home", request)
+    assert whatsit("migrate").status == 0
+    edited, edits = labels(), whatsit("labels", "history", "--json").rows
+    assert [whatsit("labels", "undo").status for _ in edits] == [0] * len(edits)
+    frames, things, kinds, taught = labels()
+    assert {("espresso",), ("the red bike",), ("Tom's twin",)}.isdisjoint(frames + things)
+    assert (taught, {kind for label, kind in kinds if "Tom" in label} - {"Tom", "Tom's twin"}) == (
+        [],
+        set(),
+    )
+    assert [whatsit("labels", "redo").status for _ in edits] == [0] * len(edits)
+    assert labels() == edited
+
+
+def test_a_releases_removed_lesson_and_corrected_picture_come_back(
+    request, whatsit, query, tmp_path
+):
+    restore(STATES / "0006" / "sqlite", tmp_path / "home", request)
+    ((picture,),) = query("SELECT min(frame_id) FROM card_frames")
+    removal = {"removed": 1, "old_kinds": [[1, "cat"]]}
+    correction = {"source": "north", "pictures": [[picture, None, None]]}
+    for before in map(json.dumps, (removal, correction)):
+        query(f"INSERT INTO edits VALUES (NULL, 'old', '2026-12-30 05:00:00', '{before}', 0, NULL)")
+    query("UPDATE lessons SET removed_by = 5 WHERE edit_id = 1")
+    query("DELETE FROM concept_kinds WHERE concept_id = 1 AND kind <> 'Tom'")
+    query(f"UPDATE results SET corrected_id = 10 WHERE frame_id = {picture}")
+    query(f"UPDATE card_frames SET counted = 7 WHERE frame_id = {picture}")
+    assert whatsit("migrate").status == 0
+
+    state = """SELECT (SELECT count FROM trap_pictures WHERE verified),
+        (SELECT taught FROM label_memory WHERE label = 'Tom'),
+        (SELECT kind FROM label_kinds WHERE label = 'Tom' AND kind <> label)"""
+    whatsit("labels", "undo"), whatsit("labels", "undo")
+    assert query(state) == [(None, 1, "cat")]
+    whatsit("labels", "redo"), whatsit("labels", "redo")
+    assert query(state) == [(7, None, None)]
+
+
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
 def test_the_first_releases_frames_are_counted_and_its_imports_are_spared(
     database, request, whatsit, query, monkeypatch, tmp_path

@@ -115,6 +115,10 @@ def test_a_known_name_is_a_class_and_a_pets_name_says_nothing_of_its_kind(
     assert ("plant" in kinds("Rose"), kinds("person")) == (False, {"person"})
     whatsit("labels", "unteach", 3), whatsit("labels", "teach", "Rose", MOTORCYCLE)
     assert kinds("Rose") == {"Rose", "motorcycle", "vehicle"}
+    second = whatsit("labels", "teach", "Ginger", CAT, "--json").rows[0]["id"]
+    for lesson, is_cat in ((5, True), (second, False)):
+        whatsit("labels", "unteach", lesson)
+        assert ("cat" in kinds("Ginger")) == is_cat
     assert "no lesson yet" in whatsit("labels", "teach", "Otto", "--not", CAT).err
 
 

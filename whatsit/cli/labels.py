@@ -71,11 +71,11 @@ def correct(
     if thing and (picture or count):
         raise typer.BadParameter("--picture and --count are for a frame, and not for --thing")
     if thing:
-        done = editing.Corrected(editing.correct_thing(connect_database(), number, label))
+        done = editing.correct_thing(connect_database(), number, label)
     else:
         done = editing.correct(connect_database(), number, label, alone=picture, count=count)
-    what = f"{'Thing' if thing else 'Frame'} {number}"
-    what = f"The visit of frame {number} ({done.frames} pictures)" if done.frames > 1 else what
+    what = f"{'thing' if thing else 'frame'} {number}"
+    what = f"The visit of {what} ({done.frames} pictures)" if done.frames > 1 else what.capitalize()
     is_as_given = spelling_key(done.label) == spelling_key(label) or is_blank(label)
     why = "" if is_as_given else f", since {label} was renamed or merged into it"
     print(printable(f"{what} is now {done.label}{why}."))
@@ -100,12 +100,30 @@ def forget(
 
 
 @app.command()
-def undo() -> None:
-    """Take back the latest rename, merge, correct, forget, teach or unteach."""
+def history(
+    limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to list.")] = 50,
+    as_json: AsJson = False,
+) -> None:
+    """List the edits that are in force, the latest first."""
     from whatsit.cli.connect import connect_database
     from whatsit.services import undoing
 
-    print(printable(f"Undone: {undoing.undo(connect_database())}."))
+    rows = [(x.id, x.made_at, x.description) for x in undoing.history(connect_database(), limit)]
+    print_rows(["id", "made_at", "description"], rows, as_json=as_json)
+
+
+@app.command()
+def undo(
+    edit: Annotated[
+        int | None,
+        typer.Argument(min=1, max=2**63 - 1, metavar="[ID]", help="As `history` lists it."),
+    ] = None,
+) -> None:
+    """Take back a rename, merge, correct, forget, teach or unteach: by default, the latest."""
+    from whatsit.cli.connect import connect_database
+    from whatsit.services import undoing
+
+    print(printable(f"Undone: {undoing.undo(connect_database(), edit)}."))
 
 
 @app.command()

@@ -135,8 +135,8 @@ def list_lessons(as_json: AsJson = False) -> None:
 
 
 def unteach(lesson: Annotated[int, typer.Argument(**_ID, help="As `lessons` lists it.")]) -> None:
-    """Remove a lesson. `whatsit relabel` then takes its label off what is stored."""
+    """Remove a lesson, and the correction that made it. `relabel` takes its name off the rest."""
     from whatsit.cli.connect import connect_database
-    from whatsit.services.editing import remove_lesson
+    from whatsit.services.undoing import remove_lesson
 
     print(printable(f"Removed lesson {lesson} of {remove_lesson(connect_database(), lesson)}."))

@@ -21,6 +21,10 @@ class InputError(WhatsitError):
     """One image, message, file or query cannot be used. Other inputs are unaffected."""
 
 
+class ConflictError(InputError):
+    """What is stored has changed since the caller last read it."""
+
+
 class KeyConflictError(InputError):
     """A source has already used this key for other bytes."""
 

@@ -54,11 +54,3 @@ class Summary(NamedTuple):
 
     counts: dict[str, int]  # Of pictures.
     visits: dict[str, int]  # By species, the commonest first.
-
-
-class Correction(NamedTuple):
-    """A person's word on one picture. An edit keeps the one that it replaced."""
-
-    frame_id: int
-    concept_id: int | None
-    animals: int | None

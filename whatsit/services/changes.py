@@ -8,6 +8,7 @@ so a migration must follow any that is renamed.
 import math
 import time
 from abc import abstractmethod
+from collections.abc import Collection
 from datetime import timedelta
 from threading import Event
 from typing import ClassVar
@@ -19,11 +20,13 @@ from whatsit.domain.filters import Filters
 from whatsit.services.naming.recounting import apply_counts, count_stale
 from whatsit.services.sightings import regroup
 from whatsit.services.tracks.removal import delete_outliving, detach_tracks, forget_details
+from whatsit.services.tracks.summaries import reelect
 from whatsit.services.traps.judging import CONTEXT, rejudge
 from whatsit.storage.database import Database
 from whatsit.storage.events.orphans import delete_events, orphans_within
 from whatsit.storage.events.outbox import delete_events_from, delete_events_of, first_event
 from whatsit.storage.frames import selection
+from whatsit.storage.frames.claims import from_cards
 from whatsit.storage.frames.finished import HAS_SNAPSHOT
 from whatsit.storage.frames.images import hand_over_images, release_images, unused_among
 from whatsit.storage.frames.live import drop_live, expired_within
@@ -44,7 +47,12 @@ from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.operations import changes
 from whatsit.storage.tracks.queue import lock_following, requeue, retime
 from whatsit.storage.tracks.shapes import delete_expired_passages
-from whatsit.storage.tracks.summaries import delete_tracks
+from whatsit.storage.tracks.summaries import (
+    contested_tracks,
+    delete_tracks,
+    latest_track,
+    sources_of,
+)
 from whatsit.system.pacing import STEP_S, paced
 from whatsit.system.progress import batched
 
@@ -98,6 +106,25 @@ class RegroupConcept(Change):
 
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
         regroup(db, changed=ids)
+
+
+class RejudgeConcept(RegroupConcept):
+    """Judges a label's trap pictures again, after a merge has changed its category."""
+
+    def apply(self, db: sa.Connection, ids: list[int]) -> None:
+        rejudge_pictures(db, ids)
+
+
+class Reelect(Change):
+    """Names again the tracks that have votes for these concepts. Its ids are those of tracks."""
+
+    concept_ids: list[int]
+
+    def select(self, db: sa.Connection, page: Page) -> list[int]:
+        return contested_tracks(db, self.concept_ids, page)
+
+    def apply(self, db: sa.Connection, ids: list[int]) -> None:
+        reelect(db, ids)
 
 
 class _OfSource(Change):
@@ -264,6 +291,8 @@ _KINDS: dict[str, type[Change]] = {
     kind.__name__: kind
     for kind in (
         RegroupConcept,
+        RejudgeConcept,
+        Reelect,
         RegroupSource,
         Rejudge,
         Refollow,
@@ -282,11 +311,22 @@ def record(db: sa.Connection, change: Change) -> int:
     return changes.add_change(db, type(change).__name__, bounded.model_dump(mode="json"))
 
 
-def rejudge_later(db: sa.Connection, source: str) -> None:
-    """Someone who reviews a card corrects faster than it is judged, so one pass serves many."""
-    wanted = {"source": source, "after": 0, "last": latest_id(db)}
-    if not any(wanted.items() <= x.items() for x in changes.waiting_states(db, Rejudge.__name__)):
-        record(db, Rejudge(source=source))
+def reelect_later(db: sa.Connection, concept_ids: list[int]) -> None:
+    if concept_ids and (last := latest_track(db)):
+        record(db, Reelect(concept_ids=concept_ids, last=last))
+
+
+def rejudge_pictures(db: sa.Connection, frame_ids: Collection[int]) -> None:
+    """Judge the trap pictures among these now, and the rest of their sources in steps.
+
+    Someone who reviews a card corrects faster than it is judged, so one pass serves many.
+    """
+    pictures = sources_of(db, from_cards(db, frame_ids))
+    for source in sorted({*pictures.values()}):
+        rejudge(db, source, [i for i in pictures if pictures[i] == source])
+        wanted = {"source": source, "after": 0, "last": latest_id(db)}.items()
+        if not any(wanted <= x.items() for x in changes.waiting_states(db, Rejudge.__name__)):
+            record(db, Rejudge(source=source))
 
 
 def apply_changes(

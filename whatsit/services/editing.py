@@ -12,39 +12,31 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from whatsit.domain.errors import InputError
+from whatsit.domain.edits import Edit, FrameCorrection, ThingCorrection
+from whatsit.domain.errors import ConflictError, InputError
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import EMPTY, OTHER
 from whatsit.domain.lessons import Example, Lesson, ThingViews
-from whatsit.domain.traps import ANIMAL, CATEGORIES
-from whatsit.language.lexicon import lineage, load_lexicon
-from whatsit.language.taxa import is_known
-from whatsit.services.changes import (
-    Forget,
-    RegroupConcept,
-    apply_changes,
-    record,
-    rejudge_later,
-)
-from whatsit.services.sightings import regroup
-from whatsit.services.things.also import draw_also
-from whatsit.services.tracks.summaries import renaming_things
-from whatsit.services.traps.correcting import correct_pictures
-from whatsit.services.traps.judging import CONTEXT, note_scientific_names, stored_categories
+from whatsit.domain.traps import ANIMAL, CATEGORIES, PERSON, VEHICLE
+from whatsit.language.lexicon import lineage, load_lexicon, spelling_key
+from whatsit.language.taxa import is_known, trap_kinds
+from whatsit.services.changes import Forget, apply_changes, record
+from whatsit.services.edits import make_edit
+from whatsit.services.traps.correcting import picture_corrections, trap_spelling, whole_visit
+from whatsit.services.traps.judging import CONTEXT, note_scientific_names
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.database import Database
 from whatsit.storage.frames.claims import from_cards
-from whatsit.storage.frames.finished import finished_frame
-from whatsit.storage.frames.results import set_correction
+from whatsit.storage.frames.finished import StoredFrame, finished_frame
 from whatsit.storage.frames.selection import extent_of, voting
 from whatsit.storage.labels import concepts
-from whatsit.storage.labels.edits import latest_edit, mark_dropped, read_edit, record_edit
-from whatsit.storage.labels.lessons import add_lesson, list_lessons, listed_lesson, set_removed
+from whatsit.storage.labels.corrections import read_corrections
+from whatsit.storage.labels.edits import record_edit
+from whatsit.storage.labels.lessons import add_lesson
 from whatsit.storage.labels.prototypes import lock_memory
-from whatsit.storage.things.stored import stored_in, stored_thing
-from whatsit.storage.things.writing import set_verified
-from whatsit.storage.totals import sightings_of
-from whatsit.storage.traps.visits import pictures_among, visit_labels, visit_of
+from whatsit.storage.things.stored import StoredThing, stored_in, stored_thing
+from whatsit.storage.traps.clues import judged_among
+from whatsit.storage.traps.visits import pictures_among, visit_labels
 from whatsit.system.progress import batched
 from whatsit.vision.calibration import MIN_CORRECTION_MATCH, MIN_THING_MATCH
 
@@ -52,13 +44,12 @@ from whatsit.vision.calibration import MIN_CORRECTION_MATCH, MIN_THING_MATCH
 def rename(database: Database, old: str, new: str, seconds: float = math.inf) -> None:
     """A name that the lexicon lists has kinds of its own. Any other takes the old label's."""
     listed_kinds = load_lexicon().listed_kinds(new)
-    with editing(database) as db:
+    with editing(database, seconds) as db:
         target = concepts.ensure_concepts(db, {new}, lambda name: listed_kinds or [])[new]
         inherit = listed_kinds is None and concepts.read_kinds(db, [target.shown_id]) == {new}
         _check_unused(db, old, new, target)
         note_scientific_names(db, [new])
         _show_as(db, "rename", [old], new, inherit=inherit)
-    apply_changes(database, seconds=seconds)
 
 
 def _check_unused(db: sa.Connection, old: str, new: str, target: concepts.Concept) -> None:
@@ -71,10 +62,9 @@ def _check_unused(db: sa.Connection, old: str, new: str, target: concepts.Concep
 
 
 def merge(database: Database, labels: Sequence[str], into: str, seconds: float = math.inf) -> None:
-    with editing(database) as db:
+    with editing(database, seconds) as db:
         _show_as(db, "merge", labels, into, inherit=False)
         note_scientific_names(db, [into])
-    apply_changes(database, seconds=seconds)
 
 
 def _show_as(
@@ -94,32 +84,13 @@ def _show_as(
     if olds == {target_id}:
         raise InputError(f"{labels[0]!r} is already shown as {into!r}")
 
-    before = concepts.shown_as_any(db, olds)
-    kinds = concepts.read_kinds(db, olds) - concepts.read_kinds(db, [target_id]) if inherit else ()
-    record_edit(
-        db,
-        f"{verb} {', '.join(labels)} to {into}",
-        shown_as=list(before.items()),
-        new_kinds=[[target_id, kind] for kind in kinds],
+    edit = Edit(
+        shown_as={
+            i: None if i == target_id else target_id for i in concepts.shown_as_any(db, olds)
+        },
+        kinds={target_id: [*concepts.read_kinds(db, olds)]} if inherit else {},
     )
-    regroup_labels(db, olds | {target.shown_id})
-    concepts.set_shown_as(db, {id_: None if id_ == target_id else target_id for id_ in before})
-    for kind in kinds:
-        concepts.add_kind(db, target_id, kind)
-
-
-def regroup_labels(db: sa.Connection, shown_ids: set[int]) -> None:
-    """These labels are about to become one, or were one until now.
-
-    Sightings change only where frames of two of them meet, so the commonest label's frames need
-    not be read, and a plain rename reads none. "Empty" is the exception: it makes no sighting.
-    """
-    groups = [concepts.shown_as_any(db, [shown_id]) for shown_id in shown_ids]
-    groups.sort(key=lambda ids: sightings_of(db, ids))
-    empty = concepts.find_concepts(db, [EMPTY]).get(EMPTY)
-    for ids in groups if empty and empty.shown_id in shown_ids else groups[:-1]:
-        for concept_id in ids:
-            record(db, RegroupConcept(concept_id=concept_id))
+    make_edit(db, record_edit(db, f"{verb} {', '.join(labels)} to {into}"), edit)
 
 
 class Corrected(NamedTuple):
@@ -127,6 +98,7 @@ class Corrected(NamedTuple):
     frames: int = 1
     is_new_species: bool = False  # It is a word of the user's own, and was taken for an animal.
     other_visits: int = 0  # That have other labels for it, as far as they were waited for.
+    edit_id: int = 0
 
 
 def correct(
@@ -141,140 +113,166 @@ def correct(
     """A trap's picture takes its whole visit with it, unless it is to be `alone`."""
     with database.read() as db:
         frame, is_trapped = finished_frame(db, frame_id), from_cards(db, [frame_id])
-        ids = visit_of(db, frame.source, frame_id) if is_trapped and not alone else [frame_id]
+        ids = whole_visit(db, frame) if is_trapped and not alone else [frame_id]
         before = visit_labels(db, frame.source) if is_trapped else {}
-    if not is_trapped:
-        if count:
-            raise InputError(f"frame {frame_id} is from no camera trap, so it has no count")
-        return Corrected(_correct_frame(database, frame_id, label))
-    with editing(database) as db:
-        is_new = not (is_known(label) or concepts.find_concepts(db, [label]))
-        shown = correct_pictures(db, frame.source, ids, label, count, teaches=not alone)
-        rejudge_later(db, frame.source)
-    apply_changes(database, seconds=seconds)
+    if count and not is_trapped:
+        raise InputError(f"frame {frame_id} is from no camera trap, so it has no count")
+    with editing(database, seconds) as db:
+        if not is_trapped:
+            return Corrected(_correct_frame(db, finished_frame(db, frame_id), label))
+        done = _correct_pictures(db, frame.source, ids, label, count, teaches=not alone)
     with database.read() as db:
-        after, is_animal = (
-            visit_labels(db, frame.source),
-            stored_categories(db, [shown])[shown] == ANIMAL,
-        )
-    others = sum(after.get(visit, old) != old for visit, old in before.items())
-    return Corrected(shown, len(ids), is_new and is_animal, others)
+        after = visit_labels(db, frame.source)
+    return done._replace(other_visits=sum(after.get(i, old) != old for i, old in before.items()))
 
 
 def verify_pictures(
     database: Database, ids: Sequence[int], label: str, count: int | None, seconds: float
 ) -> int:
-    """Label just these pictures of one trap, as a person saw them. Return the edit's id."""
-    with editing(database) as db:
+    """Label just these unverified pictures of one trap. Return the edit's id."""
+    with editing(database, seconds) as db:
         source = finished_frame(db, ids[0]).source
         if any({*some} != pictures_among(db, source, some) for some in batched(ids, CONTEXT)):
             raise InputError(f"not all of these frames are pictures of the camera trap {source!r}")
-        correct_pictures(db, source, sorted(set(ids)), label, count, teaches=True)
-        rejudge_later(db, source)
-        edit = latest_edit(db)
-    apply_changes(database, seconds=seconds)
-    return edit.id if edit else 0
-
-
-def _correct_frame(database: Database, frame_id: int, label: str) -> str:
-    """It is also taught, for later frames like it that hold nothing more."""
-    with editing(database) as db:
-        frame = finished_frame(db, frame_id)
-        concept = concepts.ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
-        holds = Counter(lineage(thing.raw_label)[-1] for thing in stored_in(db, [frame_id]))
-        replaced = lineage(frame.raw_label) if frame.raw_label else ()
-        edit_id = record_edit(
-            db,
-            f"correct frame {frame_id} to {label}",
-            corrected=[[frame_id, frame.corrected_id]],
-            # The old label may have been plainly wrong, so a thing that moves must bear it out.
-            new_kinds=inherit_kinds(
-                db, concept, replaced if holds.keys() & replaced & {*CATEGORIES} else ()
-            ),
-        )
-        set_correction(db, frame_id, concept.id)
-        regroup(db, changed=[frame_id])
-        draw_also(db, [frame_id])
-        if frame.embedded_by == current_encoder(db):
-            example = Example(
-                frame.image,
-                frame.box,
-                frame.embedding,
-                MIN_CORRECTION_MATCH,
-                holds=holds if frame.is_searched else None,
+        if any(each.concept_id for each in read_corrections(db, ids).values()):
+            raise ConflictError(
+                f"someone else has verified this visit; to change it, correct frame {ids[0]}"
             )
-            add_lesson(db, Lesson(edit_id, label, "correction", [example]), concept.id)
-    return concept.label
+        return _correct_pictures(db, source, sorted(set(ids)), label, count, teaches=True).edit_id
 
 
-def correct_thing(database: Database, thing_id: int, label: str) -> str:
-    """Set one thing's label, teach it for later things like it, and return how it is shown.
-
-    A new name with no kinds of its own, such as "FL-07", takes those of the label it replaces.
-    """
-    with editing(database) as db:
-        thing = stored_thing(db, thing_id)
-        concept = concepts.ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
-        replaced = concepts.find_concepts(db, [thing.label])[thing.label]
-        kinds = concepts.read_kinds(db, [replaced.shown_id])
-        if load_lexicon().listed_kinds(replaced.label) is None:
-            kinds.discard(replaced.label)  # FL-08 is no kind of FL-07.
-        edit_id = record_edit(
-            db,
-            f"correct thing {thing_id} to {label}",
-            verified=[[thing.frame_id, thing_id, thing.corrected_id]],
-            new_kinds=inherit_kinds(db, concept, kinds),
-        )
-        with renaming_things(db, [thing.frame_id]):
-            set_verified(db, thing_id, concept.id)
-        draw_also(db, [thing.frame_id])
-        if thing.clue.is_clear and thing.embedded_by == current_encoder(db):
-            example = Example(
-                finished_frame(db, thing.frame_id).image,
-                thing.box,
-                thing.vector,
-                MIN_THING_MATCH,
-                of_things=True,
-                thing=ThingViews(thing.box, thing.vector[None], thing.palette, MIN_THING_MATCH),
-                kind=lineage(thing.raw_label)[-1],
-            )
-            add_lesson(db, Lesson(edit_id, label, "correction", [example]), concept.id)
-    return concept.label
-
-
-def inherit_kinds(
+def _correct_pictures(
     db: sa.Connection,
-    concept: concepts.Concept,
-    kinds: Iterable[str],
+    source: str,
+    ids: Sequence[int],
+    label: str,
+    count: int | None,
     *,
-    even_if_listed: bool = False,
-) -> list[tuple[int, str]]:
-    """Give them to a label that has none, and return what was added, for an edit's `new_kinds`."""
-    is_special = concept.label in (EMPTY, OTHER)
-    is_listed = not even_if_listed and load_lexicon().listed_kinds(concept.label) is not None
-    if is_special or is_listed or concepts.read_kinds(db, [concept.shown_id]) != {concept.label}:
-        return []
-    added = [(concept.shown_id, kind) for kind in set(kinds) - {concept.label, OTHER}]
-    for each in added:
-        concepts.add_kind(db, *each)
-    return added
+    teaches: bool,
+) -> Corrected:
+    """A word of the user's own is a species, unless the models saw a person or a vehicle."""
+    label = trap_spelling(db, source, label) or _spelling_in_use(db, label)
+    own_kinds = trap_kinds(label) if is_known(label) else []  # Lent ones go with their edit.
+    concept = concepts.ensure_concepts(db, {label}, lambda _: own_kinds)[label]
+    note_scientific_names(db, [concept.label])
+    is_unknown = not (is_known(label) or is_known(concept.label))
+    is_new = is_unknown and not _kinds_of(db, concept)
+    seen = [each.label for each in judged_among(db, ids[:1]) if each.label in (PERSON, VEHICLE)]
+    edit = Edit(
+        frames=picture_corrections(db, ids, concept.id, count, teaches=teaches),
+        kinds=lent_kinds(db, concept, seen or [ANIMAL]) if is_unknown else {},
+    )
+    what = f"the visit of frame {ids[0]}" if len(ids) > 1 else f"frame {ids[0]}"
+    make_edit(db, edit_id := record_edit(db, f"correct {what} to {concept.label}"), edit)
+    return Corrected(concept.label, len(ids), is_new and not seen, edit_id=edit_id)
 
 
-def remove_lesson(database: Database, lesson_id: int) -> str:
-    """Return its label. Stored frames and things keep theirs until they are relabelled."""
-    with editing(database) as db:
-        listed = listed_lesson(db, lesson_id)
-        label: str = listed["label"]
-        is_last = sum(each["label"] == label for each in list_lessons(db)) == 1
-        lent = read_edit(db, lesson_id).before.get("new_kinds", [])
-        lent = lent if is_last and listed["about"] != "correction" else []
-        for concept_id, kind in lent:
-            concepts.remove_kind(db, concept_id, kind)
-        description = f"remove lesson {lesson_id} of {label}"
-        edit_id = record_edit(db, description, removed=lesson_id, old_kinds=lent)
-        set_removed(db, lesson_id, None, edit_id)
-        mark_dropped(db, edit_id)
-    return label
+def _correct_frame(db: sa.Connection, frame: StoredFrame, label: str) -> str:
+    """It is also taught, for later frames like it that hold nothing more."""
+    label = _spelling_in_use(db, label)
+    concept = concepts.ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
+    holds = Counter(lineage(thing.raw_label)[-1] for thing in stored_in(db, [frame.id]))
+    replaced = lineage(frame.raw_label) if frame.raw_label else ()
+    # The old label may have been plainly wrong, so a thing that moves must bear it out.
+    kinds = replaced if holds.keys() & replaced & {*CATEGORIES} else ()
+    edit_id = record_edit(db, f"correct frame {frame.id} to {label}")
+    edit = Edit(
+        frames={frame.id: FrameCorrection(concept.id)},
+        kinds=_inherited(db, concept, kinds),
+        lessons={edit_id: True},
+    )
+    make_edit(db, edit_id, edit)
+    if frame.embedded_by == current_encoder(db):
+        example = Example(
+            frame.image,
+            frame.box,
+            frame.embedding,
+            MIN_CORRECTION_MATCH,
+            holds=holds if frame.is_searched else None,
+        )
+        add_lesson(db, Lesson(edit_id, label, "correction", [example]), concept.id)
+    return concept.label
+
+
+def correct_thing(
+    database: Database, thing_id: int, label: str, seconds: float = math.inf
+) -> Corrected:
+    """Set one thing's label, and teach it for later things like it.
+
+    The subject of a trap's picture takes the picture and its visit with it.
+    """
+    with database.read() as db:
+        thing = stored_thing(db, thing_id)
+        subjects = [each.corrected or each.label for each in judged_among(db, [thing.frame_id])]
+    if thing.label in subjects and not thing.corrected_id:
+        return correct(database, thing.frame_id, label, seconds)
+    with editing(database, seconds) as db:
+        return Corrected(_correct_thing(db, stored_thing(db, thing_id), label))
+
+
+def _correct_thing(db: sa.Connection, thing: StoredThing, label: str) -> str:
+    """A name with no kinds of its own, such as "FL-07", takes those of the label it replaces."""
+    label = _spelling_in_use(db, label)
+    concept = concepts.ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
+    replaced = concepts.find_concepts(db, [thing.label])[thing.label]
+    kinds = concepts.read_kinds(db, [replaced.shown_id])
+    if load_lexicon().listed_kinds(replaced.label) is None:
+        kinds.discard(replaced.label)  # FL-08 is no kind of FL-07.
+    edit_id = record_edit(db, f"correct thing {thing.id} to {label}")
+    correction = ThingCorrection(thing.frame_id, concept.id, edit_id)
+    edit = Edit(
+        things={thing.id: correction}, kinds=_inherited(db, concept, kinds), lessons={edit_id: True}
+    )
+    make_edit(db, edit_id, edit)
+    if thing.clue.is_clear and thing.embedded_by == current_encoder(db):
+        example = Example(
+            finished_frame(db, thing.frame_id).image,
+            thing.box,
+            thing.vector,
+            MIN_THING_MATCH,
+            of_things=True,
+            thing=ThingViews(thing.box, thing.vector[None], thing.palette, MIN_THING_MATCH),
+            kind=lineage(thing.raw_label)[-1],
+        )
+        add_lesson(db, Lesson(edit_id, label, "correction", [example]), concept.id)
+    return concept.label
+
+
+def _spelling_in_use(db: sa.Connection, label: str) -> str:
+    """A correction to "Forklift" must not start a second label beside "forklift"."""
+    key, names = spelling_key(label), concepts.concept_names(db).items()
+    used = [name for name, i in names if spelling_key(name) == key and concepts.is_in_use(db, i)]
+    return label if label in used or not used else used[0]
+
+
+def lent_kinds(
+    db: sa.Connection, concept: concepts.Concept, kinds: Iterable[str]
+) -> dict[int, list[str]]:
+    """Return an edit's `kinds`, which give these to a label that has none.
+
+    Kinds that it has are set again, so that they stay if the edit that lent them is undone.
+    """
+    wanted = _kinds_of(db, concept) or {*kinds} - {concept.label, OTHER}
+    return {concept.shown_id: [*wanted]} if wanted and concept.label not in (EMPTY, OTHER) else {}
+
+
+def _inherited(
+    db: sa.Connection, concept: concepts.Concept, kinds: Iterable[str]
+) -> dict[int, list[str]]:
+    """A name that the lexicon lists takes no kinds from the label that it replaces."""
+    is_listed = load_lexicon().listed_kinds(concept.label) is not None
+    return lent_kinds(db, concept, () if is_listed else kinds)
+
+
+def inherit_kinds(db: sa.Connection, concept: concepts.Concept, kinds: Iterable[str]) -> None:
+    """Give them to a label that has none, outside any edit."""
+    if not _kinds_of(db, concept):
+        for concept_id, lent in _inherited(db, concept, kinds).items():
+            concepts.swap_kinds(db, concept_id, lent)
+
+
+def _kinds_of(db: sa.Connection, concept: concepts.Concept) -> set[str]:
+    return concepts.read_kinds(db, [concept.shown_id]) - {concept.label}
 
 
 def forget(database: Database, filters: Filters) -> int:
@@ -287,12 +285,13 @@ def forget(database: Database, filters: Filters) -> int:
         edit_id = record_edit(db, f"forget frames from {filters.source}")
         span = {"after": extent.first_id - 1, "last": extent.last_id}
         record(db, Forget(filters=filters, edit_id=edit_id, **span))
-    apply_changes(database)
     return extent.frames
 
 
 @contextmanager
-def editing(database: Database) -> Iterator[sa.Connection]:
+def editing(database: Database, seconds: float = math.inf) -> Iterator[sa.Connection]:
+    """Open a transaction under the memory's lock. Afterwards, wait `seconds` for what follows."""
     with database.write() as db:
         lock_memory(db)
         yield db
+    apply_changes(database, seconds=seconds)

@@ -10,7 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from whatsit.domain.errors import BusyError, InputError, NotFoundError, WhatsitError
+from whatsit.domain.errors import BusyError, ConflictError, InputError, NotFoundError, WhatsitError
 from whatsit.domain.limits import MAX_GROUP, MAX_JSON_BYTES
 from whatsit.domain.text import storable
 from whatsit.web import (
@@ -35,7 +35,13 @@ from whatsit.web.upload import Uploads
 log = logging.getLogger(__name__)
 
 RETRY_AFTER = 2  # seconds
-_STATUSES = {NotFoundError: 404, InputError: 422, BusyError: 429, WhatsitError: 503}
+_STATUSES = {
+    NotFoundError: 404,
+    ConflictError: 409,
+    InputError: 422,
+    BusyError: 429,
+    WhatsitError: 503,
+}
 
 
 def create_app(context: AppContext) -> FastAPI:

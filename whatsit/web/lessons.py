@@ -14,12 +14,13 @@ from whatsit.domain.lessons import MAX_EXAMPLES, About, Subject
 from whatsit.domain.tokens import Scope
 from whatsit.domain.validation import Name
 from whatsit.media.decoding import decode
-from whatsit.services.editing import remove_lesson
+from whatsit.services.undoing import remove_lesson
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.labels.lessons import first_example, list_lessons, listed_lesson
 from whatsit.web.access import needs
 from whatsit.web.context import Context, FrameId, Label, Problem, ThingId
 from whatsit.web.filters import Limit
+from whatsit.web.page.editing import STEPS_AWAITED_S
 from whatsit.web.pictures import Jpeg, Side, fitted
 
 if TYPE_CHECKING:
@@ -157,4 +158,4 @@ def lesson_image(lesson_id: LessonId, context: Context, side: Side = 1280) -> Jp
 @router.delete("/{lesson_id}", dependencies=ADMIN, status_code=204)
 def delete_lesson(lesson_id: LessonId, context: Context) -> None:
     """`whatsit labels undo` restores it, for a day."""
-    remove_lesson(context.deployment.database, lesson_id)
+    remove_lesson(context.deployment.database, lesson_id, STEPS_AWAITED_S)

@@ -86,3 +86,14 @@ def test_a_hasty_reviewer_decides_only_what_is_shown(visit, embedded, query):
     page.keyboard.press("Enter")
     expect(page.get_by_text("Every visit is verified")).to_be_visible()
     assert query("SELECT label FROM trap_pictures ORDER BY frame_id") == [("fox",), ("marten",)]
+
+
+def test_a_reviewer_is_told_when_another_decided_first(visit, embedded, query):
+    ids = shoot(embedded, {0: animal("fox", 0.55, "bobcat")})
+    page = visit(embedded, "review?source=north")
+    expect(button(page, "Accept")).to_be_enabled()
+    editing.correct(embedded.database, ids[0], "bobcat")
+    page.keyboard.press("a")
+    expect(page.get_by_text("Someone else has verified this visit")).to_be_visible()
+    expect(page.get_by_text("Every visit is verified")).to_be_visible()
+    assert query("SELECT label FROM trap_pictures") == [("bobcat",)]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from whatsit.domain.edits import Edit
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box, Frame, Priority
 from whatsit.domain.lessons import Example, Lesson, Subject
@@ -16,7 +17,8 @@ from whatsit.language.lexicon import lineage, load_lexicon
 from whatsit.language.proper_names import class_meant
 from whatsit.media.decoding import decode
 from whatsit.services.corpus.live import check_encoder
-from whatsit.services.editing import inherit_kinds
+from whatsit.services.editing import lent_kinds
+from whatsit.services.edits import make_edit
 from whatsit.services.lessons.previews import Latest, Preview, preview_lesson
 from whatsit.services.naming.namer import Namer
 from whatsit.services.naming.stored import boxes_of
@@ -106,22 +108,22 @@ def teach(namer: Namer, drafted: Draft) -> int:
     """Return the lesson's id."""
     deployment, lesson = namer.deployment, drafted.lesson
     images = [Frame("lesson", data, priority=Priority.BACKFILL) for data in drafted.images]
-    # The name alone may mislead: "Ginger" may be a cat.
-    kinds_of = (lambda _: []) if drafted.kinds else load_lexicon().kinds_of
+    # The name alone may mislead: "Ginger" may be a cat. A name's own kinds outlast the lesson.
+    broader = [kind for kind in drafted.kinds if kind != lesson.label]
+    are_own = not drafted.kinds or load_lexicon().listed_kinds(lesson.label) == broader
+    kinds_of = load_lexicon().kinds_of if are_own else lambda _: []
 
     def write(db: sa.Connection) -> int:
         keep_images(db, deployment.store, images)
         lock_memory(db)
         check_encoder(db, namer.pipeline.encoder)
         concept = ensure_concepts(db, {lesson.label}, kinds_of)[lesson.label]
-        new_kinds = inherit_kinds(db, concept, drafted.kinds, even_if_listed=True)
-        if load_lexicon().listed_kinds(lesson.label) == [
-            k for k in drafted.kinds if k != lesson.label
-        ]:
-            new_kinds = []  # They are the name's own, and outlast the lesson.
         is_against = all(example.is_counter for example in lesson.examples)
         what = f"teach what is not {lesson.label}" if is_against else f"teach {lesson.label}"
-        edit_id = record_edit(db, what, new_kinds=new_kinds)
+        edit_id = record_edit(db, what)
+        make_edit(
+            db, edit_id, Edit(kinds=lent_kinds(db, concept, broader), lessons={edit_id: True})
+        )
         add_lesson(db, replace(lesson, id=edit_id), concept.id)
         return edit_id
 

@@ -11,7 +11,7 @@ from itertools import chain
 
 import sqlalchemy as sa
 
-from whatsit.scene.track_names import elect, merit_of, vote_of
+from whatsit.scene.track_names import VERIFIED, elect, merit_of, vote_of
 from whatsit.storage.labels.concepts import read_names
 from whatsit.storage.tracks import summaries as rows
 from whatsit.storage.tracks.queue import lock_following
@@ -44,13 +44,7 @@ def update_summaries(
         _count(summary, *changes[summary.id])
         _mend(db, summary, *changes[summary.id])
     kept = [summary for summary in summaries.values() if summary.frames > 0]
-    names = read_names(db, {i for each in kept if len(each.votes) > 1 for i in each.votes})
-    for summary in kept:
-        summary.concept_id = (
-            elect(summary.votes, names)
-            if len(summary.votes) > 1
-            else min(summary.votes, default=summary.concept_id)
-        )
+    _name(db, kept)
     rows.write_summaries(db, kept, begun)
     rows.delete_tracks(db, summaries.keys() - {each.id for each in kept})
 
@@ -63,6 +57,26 @@ def renaming_things(db: sa.Connection, frame_ids: Collection[int]) -> Iterator[N
     old = rows.members_in(db, frame_ids)
     yield
     update_summaries(db, sources, old, rows.members_in(db, frame_ids))
+
+
+def reelect(db: sa.Connection, track_ids: Collection[int]) -> None:
+    """Name these tracks again, after their labels were merged or got other kinds."""
+    lock_following(db, {each.source for each in rows.read_summaries(db, track_ids).values()})
+    summaries = [*rows.read_summaries(db, track_ids).values()]  # They may have grown meanwhile.
+    _name(db, summaries)
+    rows.write_summaries(db, summaries, [])
+
+
+def _name(db: sa.Connection, summaries: Collection[Summary]) -> None:
+    """Where people's corrections disagree, the latest wins."""
+    names = read_names(db, {i for each in summaries if len(each.votes) > 1 for i in each.votes})
+    for each in summaries:
+        if len(each.votes) <= 1:
+            each.concept_id = min(each.votes, default=each.concept_id)
+        else:
+            is_disputed = sum(votes >= VERIFIED for votes in each.votes.values()) > 1
+            latest = rows.latest_correction(db, each.id) if is_disputed else None
+            each.concept_id = latest or elect(each.votes, names)
 
 
 def _blank(track_id: int, first: Member, sources: Mapping[int, str]) -> Summary:

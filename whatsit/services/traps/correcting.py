@@ -1,21 +1,22 @@
-"""A person's word on a trap's pictures. The caller holds the memory's lock."""
+"""What a correction of a camera trap's pictures covers, and the values that it sets."""
 
 from collections.abc import Sequence
 from heapq import nlargest
 
 import sqlalchemy as sa
 
+from whatsit.domain.edits import FrameCorrection
 from whatsit.domain.frames import EMPTY
-from whatsit.domain.traps import ANIMAL, EVERY_TRAP, PERSON, VEHICLE, Correction
+from whatsit.domain.traps import ANIMAL, EVERY_TRAP
 from whatsit.language.lexicon import load_lexicon, spelling_key
-from whatsit.language.taxa import is_blank, is_known, load_taxa
-from whatsit.services.sightings import regroup
-from whatsit.services.traps.judging import CONTEXT, rejudge, trap_concepts
-from whatsit.storage.labels.concepts import Concept, ensure_concepts
-from whatsit.storage.labels.edits import record_edit
+from whatsit.language.taxa import is_blank, load_taxa
+from whatsit.services.traps.judging import CONTEXT
+from whatsit.storage.frames.finished import StoredFrame
+from whatsit.storage.labels.corrections import read_corrections
+from whatsit.storage.labels.edits import latest_edits
 from whatsit.storage.labels.name_lists import read_list
-from whatsit.storage.traps.clues import judged_among, set_examples
-from whatsit.storage.traps.visits import corrections_in, write_corrections
+from whatsit.storage.traps.clues import judged_among
+from whatsit.storage.traps.visits import visit_of
 from whatsit.system.progress import batched
 from whatsit.vision.retrieval.segment_file import segment_from
 
@@ -23,39 +24,25 @@ EXAMPLES = 3  # Of a verified visit's pictures, the clearest inform the rest of 
 MIN_EXAMPLE_CLARITY = 0.1  # Every blur looks like every other.
 
 
-def correct_pictures(
-    db: sa.Connection,
-    source: str,
-    ids: Sequence[int],
-    label: str,
-    count: int | None,
-    *,
-    teaches: bool,
-) -> str:
-    """Return how the label is shown."""
-    first = judged_among(db, ids[:CONTEXT])
-    concept = _concept_for(db, source, label, first[0].label if first else None)
-    before = [row for some in batched(ids, CONTEXT) for row in corrections_in(db, some)]
-    what = f"the visit of frame {ids[0]}" if len(ids) > 1 else f"frame {ids[0]}"
-    record_edit(db, f"correct {what} to {concept.label}", source=source, pictures=before)
-
-    clear = [each for each in first if teaches and each.clues.clarity > MIN_EXAMPLE_CLARITY]
-    examples = nlargest(EXAMPLES, clear, key=lambda each: each.clues.clarity)
-    set_examples(db, ids[:CONTEXT], [each.id for each in examples])
-    counts = (
-        _counts(db, ids, count)
-        if count
-        else {old.frame_id: old.animals for old in before if old.concept_id == concept.id}
-    )
-    restore_pictures(db, source, [Correction(i, concept.id, counts.get(i)) for i in ids])
-    return concept.label
+def whole_visit(db: sa.Connection, frame: StoredFrame) -> list[int]:
+    """Empty pictures are in no visit, so those that one edit marked as empty count as one."""
+    if (ids := visit_of(db, frame.source, frame.id)) or not frame.corrected_id:
+        return ids or [frame.id]
+    edited = (each.inverse.frames for each in latest_edits(db))
+    marked = read_corrections(db, next((ids for ids in edited if frame.id in ids), [frame.id]))
+    return sorted(i for i, each in marked.items() if each.concept_id == frame.corrected_id)
 
 
-def restore_pictures(db: sa.Connection, source: str, corrections: Sequence[Correction]) -> None:
-    for some in batched(corrections, CONTEXT):
-        write_corrections(db, some)
-        regroup(db, changed=(ids := [each.frame_id for each in some]))
-        rejudge(db, source, ids)
+def picture_corrections(
+    db: sa.Connection, ids: Sequence[int], concept_id: int, count: int | None, *, teaches: bool
+) -> dict[int, FrameCorrection]:
+    """With no `count`, an earlier one stays."""
+    clarity = {x.id: x.clues.clarity for x in judged_among(db, ids[:CONTEXT] if teaches else [])}
+    clear = [i for i in clarity if clarity[i] > MIN_EXAMPLE_CLARITY]
+    examples = nlargest(EXAMPLES, clear, key=clarity.__getitem__)
+    earlier = {i: each.animals for i, each in read_corrections(db, ids).items()}
+    counts = _counts(db, ids, count) if count else earlier
+    return {i: FrameCorrection(concept_id, counts.get(i), i in examples) for i in ids}
 
 
 def _counts(db: sa.Connection, ids: Sequence[int], count: int) -> dict[int, int | None]:
@@ -69,19 +56,9 @@ def _counts(db: sa.Connection, ids: Sequence[int], count: int) -> dict[int, int 
     return {i: count for i in ids if i == fullest or found.get(i, 0) > count}
 
 
-def _concept_for(db: sa.Connection, source: str, label: str, replaced: str | None) -> Concept:
-    """A name is spelt as the list has it, or "red fox" and "Red Fox" would be two species.
-
-    A word of the user's own is a species, unless the models saw a person or a vehicle.
-    """
-    data = read_list(db, source) or read_list(db, EVERY_TRAP)
+def trap_spelling(db: sa.Connection, source: str, label: str) -> str | None:
+    """Spell a known name as the trap's list has it, or else in lower case."""
+    data, key = read_list(db, source) or read_list(db, EVERY_TRAP), spelling_key(label)
     listed = {spelling_key(name): name for name in (segment_from(data).given_names if data else [])}
-    if is_blank(label):
-        label = EMPTY
-    elif spelling_key(label) in listed:
-        label = listed[spelling_key(label)]
-    elif spelling_key(label) in load_lexicon().names or spelling_key(label) in load_taxa().names:
-        label = label.lower()
-    elif replaced in (PERSON, VEHICLE) and not is_known(label):
-        ensure_concepts(db, {label}, lambda _: [replaced])
-    return trap_concepts(db, {label})[label]
+    is_common = key in load_lexicon().names or key in load_taxa().names
+    return EMPTY if is_blank(label) else listed.get(key, label.lower() if is_common else None)

@@ -116,7 +116,7 @@ def _things_of(
 ) -> Iterator[NewThing]:
     """Where the detector drew no box round the subject, the first mark stands for it."""
     label, clues = picture.corrected or verdict.label, picture.clues
-    if (category := categories.get(label, verdict.category)) == EMPTY:
+    if (category := categories[label] if picture.corrected else verdict.category) == EMPTY:
         return
     has_own = any(mark.category == category for mark in clues.marks)
     for row, (mark, vector) in enumerate(zip(clues.marks, clues.vectors, strict=True)):

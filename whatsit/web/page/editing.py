@@ -27,7 +27,8 @@ def correct(frame_id: Id, label: Text, context: Context) -> Any:
 
 @router.post("/correct-thing")
 def correct_thing(thing_id: Annotated[ThingId, Body()], label: Text, context: Context) -> Any:
-    return {"label": editing.correct_thing(context.deployment.database, thing_id, label)}
+    done = editing.correct_thing(context.deployment.database, thing_id, label, STEPS_AWAITED_S)
+    return {"label": done.label}
 
 
 @router.post("/rename")

@@ -54,10 +54,16 @@ function Queue({ source, kept }) {
   function decide(label, count) {
     if (!isReady) throw new Refusal("The visit is still loading. Look at it first.", 409);
     return inTurn(async () => {
-      decisions.push({ visit, edit: await send("page/verify", { frame_ids: visit.frame_ids, label, count }) });
+      let outcome = `Verified as ${label}.`;
+      try {
+        decisions.push({ visit, edit: await send("page/verify", { frame_ids: visit.frame_ids, label, count }) });
+      } catch (error) {
+        if (error.status !== 409) throw error;
+        outcome = `${error.message}.`; // Someone else decided first, so the queue moves on.
+      }
       await live.refresh();
       setRestored();
-      notify(`Verified as ${label}.`);
+      notify(outcome);
     });
   }
 

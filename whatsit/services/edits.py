@@ -1,0 +1,136 @@
+"""Applying an edit, and refreshing what is derived. The caller holds the memory's lock."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+
+import sqlalchemy as sa
+
+from whatsit.domain.edits import Edit
+from whatsit.domain.errors import InputError
+from whatsit.domain.frames import EMPTY
+from whatsit.services.changes import (
+    RegroupConcept,
+    RejudgeConcept,
+    Undo,
+    record,
+    reelect_later,
+    rejudge_pictures,
+)
+from whatsit.services.sightings import regroup
+from whatsit.services.things.also import draw_also
+from whatsit.services.tracks.summaries import renaming_things
+from whatsit.services.traps.judging import CONTEXT, stored_categories
+from whatsit.storage.frames.finished import images_of
+from whatsit.storage.frames.images import release_images
+from whatsit.storage.frames.live import measure_again
+from whatsit.storage.labels import concepts
+from whatsit.storage.labels.corrections import swap_frames, swap_things
+from whatsit.storage.labels.edits import Entry, edits_after, read_edit, save_edit
+from whatsit.storage.labels.lessons import set_removed
+from whatsit.storage.totals import sightings_of
+from whatsit.system.progress import batched
+
+RENAMED_AGAIN = "a later rename or merge has the same labels, so undo that first"
+
+
+def make_edit(db: sa.Connection, edit_id: int, edit: Edit) -> None:
+    """Apply an edit, under an id from `record_edit`."""
+    save_edit(db, edit_id, apply(db, edit_id, edit), is_undone=False)
+
+
+def toggle(db: sa.Connection, entry: Entry) -> None:
+    """Undo an edit, or redo one that is undone.
+
+    A value that a later edit has overwritten stays. It is swapped in that edit's inverse instead.
+    """
+    if entry.inverse == Edit():  # It withdrew votes, which are restored in steps.
+        record(db, Undo(edit_id=entry.id))
+    own, swapped = entry.inverse, Edit()
+    for later in edits_after(db, entry.id):
+        if own.shown_as.keys() & later.inverse.shown_as.keys():
+            raise InputError(RENAMED_AGAIN)
+        shared = [
+            (field, key)
+            for field, theirs in later.inverse
+            for key in theirs
+            if key in vars(own)[field]
+        ]
+        for field, key in shared:
+            theirs = vars(later.inverse)[field]
+            vars(swapped)[field][key], theirs[key] = theirs[key], vars(own)[field].pop(key)
+        if shared:
+            save_edit(db, later.id, later.inverse, is_undone=False)
+    for field, replaced in apply(db, entry.id, own):
+        vars(swapped)[field] |= replaced
+    save_edit(db, entry.id, swapped, is_undone=not entry.is_undone)
+
+
+def apply(db: sa.Connection, edit_id: int, edit: Edit) -> Edit:
+    """Store the edit's values, refresh all that depends on them, and return its inverse."""
+    inverse = Edit(
+        shown_as=_swap_shown_as(db, edit.shown_as),
+        kinds=_swap_kinds(db, edit.kinds),
+        frames=swap_frames(db, edit.frames),
+        lessons={i: not is_used for i, is_used in edit.lessons.items()},
+        edits={i: not is_in_force for i, is_in_force in edit.edits.items()},
+    )
+    with renaming_things(db, [thing.frame_id for thing in edit.things.values()]):
+        inverse.things = swap_things(db, edit.things)
+    for lesson_id, is_used in edit.lessons.items():
+        set_removed(db, lesson_id, None if is_used else edit_id)
+    for earlier_id, is_in_force in edit.edits.items():
+        if (earlier := read_edit(db, earlier_id)) and earlier.is_undone == is_in_force:
+            toggle(db, earlier)
+    for ids in batched(sorted(edit.frame_ids), CONTEXT):
+        _refresh_frames(db, ids)
+    return inverse
+
+
+def _refresh_frames(db: sa.Connection, ids: Collection[int]) -> None:
+    regroup(db, changed=ids)
+    draw_also(db, ids)
+    rejudge_pictures(db, ids)
+    measure_again(db, ids)  # Retention spares a frame only while it is corrected.
+    release_images(db, {*images_of(db, ids).values()})
+
+
+def _swap_kinds(db: sa.Connection, kinds: Mapping[int, list[str]]) -> dict[int, list[str]]:
+    old = {i: concepts.swap_kinds(db, i, theirs) for i, theirs in kinds.items()}
+    reelect_later(db, [i for i in old if {*old[i]} != {*kinds[i]} and concepts.is_in_use(db, i)])
+    return old
+
+
+def _swap_shown_as(db: sa.Connection, targets: Mapping[int, int | None]) -> dict[int, int | None]:
+    if not targets:
+        return {}
+    involved = {*targets, *filter(None, targets.values())}
+    old = concepts.shown_as_any(db, concepts.shown_ids_of(db, involved))
+    new = old | {**targets}
+    if any(target and new[target] for target in new.values()):
+        raise InputError(RENAMED_AGAIN)
+    names = {name: i for name, i in concepts.concept_names(db).items() if i in targets}
+    categories = stored_categories(db, names)
+    concepts.set_shown_as(db, targets)
+    for name, _ in stored_categories(db, names).items() - categories.items():
+        record(db, RejudgeConcept(concept_id=names[name]))
+    reelect_later(db, [*old])
+    _regroup_later(db, old, new)
+    return {i: old[i] for i in targets}
+
+
+def _regroup_later(
+    db: sa.Connection, old: Mapping[int, int | None], new: Mapping[int, int | None]
+) -> None:
+    """Take the concepts' `shown_as`, before and after.
+
+    Sightings change only where frames of two labels meet, so the commonest label's frames need
+    not be read, and a plain rename reads none. "Empty" is the exception: it makes no sighting.
+    """
+    by_labels = defaultdict(list)
+    for i in old:
+        by_labels[old[i] or i, new[i] or i].append(i)
+    groups = sorted(by_labels.values(), key=lambda ids: sightings_of(db, ids))
+    empty = concepts.find_concepts(db, [EMPTY]).get(EMPTY)
+    for ids in groups if empty and empty.id in old else groups[:-1]:
+        for concept_id in ids:
+            record(db, RegroupConcept(concept_id=concept_id))
