@@ -32,7 +32,7 @@ from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.retrieval.exact import ExactIndex
 from whatsit.vision.retrieval.segment_file import segment_from
-from whatsit.vision.things.detector import Detections, Detector
+from whatsit.vision.things.detector import Detector, RawDetections
 from whatsit.vision.things.finder import DetectionRequest, ThingFinder
 from whatsit.vision.things.found import Boxes
 from whatsit.vision.things.inventory import inventories_of
@@ -89,20 +89,20 @@ class _RandomDetector(Detector):
         super().__init__(*arguments)
         self._has_proposer = True
 
-    def _detections(self, outputs: object) -> list[Detections]:
+    def _detections(self, outputs: object) -> list[RawDetections]:
         return [_made_up(each, DETECTIONS) for each in super()._detections(outputs)]
 
-    def _proposals(self, maps: object) -> list[Detections]:
+    def _proposals(self, maps: object) -> list[RawDetections]:
         return [_made_up(each, PROPOSALS) for each in super()._proposals(maps)]
 
 
-def _made_up(like: Detections, count: int) -> Detections:
+def _made_up(like: RawDetections, count: int) -> RawDetections:
     chance, (total, classes) = np.random.default_rng(count), like.classes.shape
     corners, sides = chance.uniform(0, 0.7, (total, 2)), chance.uniform(0.08, 0.3, (total, 2))
     scores = np.where(np.arange(total) < count, chance.uniform(0.6, 0.99, total), 0.01)
     shares = unit(chance.random((total, classes)) ** (4 * classes)) ** 2
     boxes = np.hstack([corners, corners + sides])
-    return Detections(*(each.astype(np.float32) for each in (boxes, scores, shares)))
+    return RawDetections(*(each.astype(np.float32) for each in (boxes, scores, shares)))
 
 
 class Encoded(NamedTuple):

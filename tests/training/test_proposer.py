@@ -7,12 +7,12 @@ from whatsit.scene.boxes import overlaps
 from whatsit.training.proposer.loss import Targets, loss_of
 from whatsit.training.proposer.teacher import Teacher
 from whatsit.training.proposer.views import View
-from whatsit.vision.things.detector import Detections
+from whatsit.vision.things.detector import RawDetections
 from whatsit.vision.things.proposer import AXES, Proposer
 
 
 def one_box(*edges):
-    return Detections(np.float32([edges]), np.float32([0.9]), np.float32([[0, 1]]))
+    return RawDetections(np.float32([edges]), np.float32([0.9]), np.float32([[0, 1]]))
 
 
 def test_a_mirrored_mosaic_moves_its_boxes_with_its_pixels():

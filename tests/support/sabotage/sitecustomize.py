@@ -45,14 +45,14 @@ class _StandInDetector:
     def _detect(self, image):
         import numpy as np
 
-        from whatsit.vision.things.detector import Detections
+        from whatsit.vision.things.detector import RawDetections
 
         pixels, boxes = np.asarray(image), []
         for colour in ((255, 0, 0), (0, 0, 255)):
             if len(points := np.argwhere((pixels == colour).all(axis=2))[:, ::-1]) > 20:
                 boxes.append([*points.min(axis=0), *points.max(axis=0) + 1])
         boxes = (np.reshape(boxes, (-1, 4)) / (pixels.shape[1::-1] * 2)).astype(np.float32)
-        return Detections(boxes, np.full(len(boxes), 0.999), np.ones((len(boxes), 1))), None
+        return RawDetections(boxes, np.full(len(boxes), 0.999), np.ones((len(boxes), 1))), None
 
 
 class _DetectorSwap(SourceFileLoader):

@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from whatsit.scene.boxes import areas
-from whatsit.vision.things.detector import Detections
+from whatsit.vision.things.detector import RawDetections
 from whatsit.vision.things.proposer import Proposer, cell_centres
 
 TRUSTED = (0.08, 0.3)  # Between these scores, the teacher's boxes go from noise to truth.
@@ -26,7 +26,7 @@ class Targets:
     classes: Tensor  # (P, C)
 
     @classmethod
-    def of(cls, truth: Detections, side: int) -> "Targets":
+    def of(cls, truth: RawDetections, side: int) -> "Targets":
         """A cell answers for a box whose centre is near. Of two, it takes the surer and smaller."""
         truth = truth[np.flatnonzero(truth.scores > TRUSTED[0])]
         trust = np.interp(truth.scores, TRUSTED, (0, 1))

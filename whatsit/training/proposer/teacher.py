@@ -19,7 +19,7 @@ from whatsit.vision.device import has_fast_int8
 from whatsit.vision.encoders.cache import ArrayCache, Arrays
 from whatsit.vision.encoders.quantised import QuantisedLayers
 from whatsit.vision.hub import Options, fetch, whole_model
-from whatsit.vision.things.detector import Detections
+from whatsit.vision.things.detector import RawDetections
 from whatsit.vision.things.kinds import NO_THINGS
 
 TEACHER = "google/owlvit-base-patch32"
@@ -39,13 +39,13 @@ class Teacher:
         self.classes = [*things, "person"]
         self._cache = ArrayCache(cache / "owlvit" / "mosaics.sqlite")
 
-    def label(self, photos: Sequence[Path]) -> list[Detections]:
+    def label(self, photos: Sequence[Path]) -> list[RawDetections]:
         """Small photographs are shown four at a time, as in the teacher's own training."""
         labels = []
         for four in batched_with_progress(photos, 4, "Drawing boxes"):
             key = b"".join([*map(Path.read_bytes, four), *map(str.encode, self.classes)])
             (arrays,) = self._cache.fetch([key], partial(self._look, four))
-            found = Detections(arrays["boxes"], arrays["scores"], arrays["classes"])
+            found = RawDetections(arrays["boxes"], arrays["scores"], arrays["classes"])
             labels += [_in_tile(found, corner) for corner in TILE_CORNERS[: len(four)]]
         return labels
 
@@ -85,10 +85,10 @@ def _load(name: str, options: Options) -> tuple[Any, Any]:
     return model.eval(), transformers.AutoProcessor.from_pretrained(name, **options)
 
 
-def _in_tile(found: Detections, corner: tuple[float, float]) -> Detections:
+def _in_tile(found: RawDetections, corner: tuple[float, float]) -> RawDetections:
     start = np.array(corner, np.float32)
     tile = np.concatenate([start, start + 0.5])
     inside = found[np.flatnonzero(shares_inside(found.boxes, tile[None])[:, 0] > 0.85)]
     boxes = (2 * (inside.boxes - np.tile(start, 2))).clip(0, 1)
     kept = suppress(inside.scores, overlaps(boxes, boxes) > 0.5)
-    return Detections(boxes, inside.scores, inside.classes)[kept]
+    return RawDetections(boxes, inside.scores, inside.classes)[kept]

@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 
 from whatsit.domain.arrays import Pixels
 from whatsit.media.decoding import decode
-from whatsit.vision.things.detector import Detections
+from whatsit.vision.things.detector import RawDetections
 
 SIDE = 448
 TILE_CORNERS = ((0.0, 0.0), (0.5, 0.0), (0.0, 0.5), (0.5, 0.5))
@@ -18,7 +18,7 @@ TILE_CORNERS = ((0.0, 0.0), (0.5, 0.0), (0.0, 0.5), (0.5, 0.5))
 @dataclass(frozen=True)
 class View:
     photos: Sequence[Path]  # One, or up to four.
-    labels: Sequence[Detections]
+    labels: Sequence[RawDetections]
     is_mirrored: bool
 
     def pixels(self) -> Pixels:
@@ -26,7 +26,7 @@ class View:
         image = _square(self.photos[0], SIDE) if is_alone else mosaic(self.photos, SIDE)
         return np.asarray(ImageOps.mirror(image) if self.is_mirrored else image)
 
-    def truth(self) -> Detections:
+    def truth(self) -> RawDetections:
         scale = 1 if len(self.photos) == 1 else 0.5
         tiles = zip(self.labels, TILE_CORNERS, strict=False)
         boxes = np.concatenate([scale * each.boxes + 2 * corner for each, corner in tiles])
@@ -34,10 +34,10 @@ class View:
             boxes[:, [0, 2]] = 1 - boxes[:, [2, 0]]
         scores = np.concatenate([each.scores for each in self.labels])
         classes = np.concatenate([each.classes for each in self.labels])
-        return Detections(boxes.astype(np.float32), scores, classes)
+        return RawDetections(boxes.astype(np.float32), scores, classes)
 
 
-def views_of(photos: Sequence[Path], labels: Sequence[Detections], alone: int) -> list[View]:
+def views_of(photos: Sequence[Path], labels: Sequence[RawDetections], alone: int) -> list[View]:
     """Each photograph is in a mosaic. The `alone` with the most things are also shown alone."""
     busiest = np.argsort([-each.scores.sum() for each in labels], kind="stable")[:alone]
     shuffled = np.random.default_rng(0).permutation(len(photos))

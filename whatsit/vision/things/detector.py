@@ -35,19 +35,19 @@ MAX_CELLS = 200  # Of the proposer's, the best are read. Several answer for one 
 
 
 @dataclass(frozen=True)
-class Detections:
+class RawDetections:
     """One image's N boxes, from a model with C classes."""
 
     boxes: Floats  # (N, 4), as fractions
     scores: Floats  # (N,)
     classes: Floats  # (N, C). Each row sums to 1.
 
-    def __getitem__(self, rows: Ints) -> "Detections":
-        return Detections(self.boxes[rows], self.scores[rows], self.classes[rows])
+    def __getitem__(self, rows: Ints) -> "RawDetections":
+        return RawDetections(self.boxes[rows], self.scores[rows], self.classes[rows])
 
 
 # By the detector, and by its proposer if it has one.
-Detected = tuple[Detections, Detections | None]
+Detected = tuple[RawDetections, RawDetections | None]
 
 
 class Detector:
@@ -134,7 +134,7 @@ class Detector:
         for row in range(len(images)):
             self.detect(HostPictures(images), [row])
 
-    def _detections(self, outputs: Outputs) -> list[Detections]:
+    def _detections(self, outputs: Outputs) -> list[RawDetections]:
         logits, (centres, sizes) = outputs.logits.float(), outputs.boxes.float().chunk(2, dim=-1)
         if logits.shape[-1] > len(self.classes):  # The last is "no object".
             classes = logits.softmax(dim=-1)[..., :-1]
@@ -145,7 +145,7 @@ class Detector:
         boxes = torch.cat([centres - sizes / 2, centres + sizes / 2], dim=-1)
         return _by_image(boxes, scores, torch.nn.functional.normalize(classes, p=1, dim=-1))
 
-    def _proposals(self, maps: Sequence[Tensor]) -> list[Detections]:
+    def _proposals(self, maps: Sequence[Tensor]) -> list[RawDetections]:
         boxes, logits, states = self._proposer(*self._proposer.arrange(maps))
         logits, cells = logits.topk(MAX_CELLS)
         boxes, states = (each.take_along_dim(cells[..., None], dim=1) for each in (boxes, states))
@@ -164,6 +164,6 @@ def _keep_maps(maps: list[Tensor], thread: int, _: object, __: object, output: A
         maps += output.feature_maps[1:]
 
 
-def _by_image(boxes: Tensor, scores: Tensor, classes: Tensor) -> list[Detections]:
+def _by_image(boxes: Tensor, scores: Tensor, classes: Tensor) -> list[RawDetections]:
     arrays = (each.cpu().numpy() for each in (boxes.clamp(0, 1), scores, classes))
-    return [Detections(*each) for each in zip(*arrays, strict=True)]
+    return [RawDetections(*each) for each in zip(*arrays, strict=True)]

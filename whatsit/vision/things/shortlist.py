@@ -13,7 +13,7 @@ from whatsit.domain.things import DetectionScores
 from whatsit.language.lexicon import lineage
 from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision import calibration as tuned
-from whatsit.vision.things.detector import Detections
+from whatsit.vision.things.detector import RawDetections
 from whatsit.vision.things.kinds import is_a_person, is_a_thing, is_worth_telling
 
 WEAK, LIKELY, SURE = 0.2, 0.5, 0.7  # A detection's scores.
@@ -47,7 +47,11 @@ class Shortlister:
         self._is_untold = 1 - np.array(told, np.float32)
 
     def shortlist(
-        self, detections: Detections, proposals: Detections | None, given: Box | None, pixels: int
+        self,
+        detections: RawDetections,
+        proposals: RawDetections | None,
+        given: Box | None,
+        pixels: int,
     ) -> Shortlist:
         """`given` is the box of the sender or the change gate, and `pixels` the image's area."""
         sure = detections.boxes[detections.scores > SURE]
@@ -67,7 +71,7 @@ class Shortlister:
         return Shortlist(listed, [Box(*edges) for edges in weak.boxes.tolist()], kinds)
 
     def _detected(
-        self, found: Detections, table: Floats, proposals: Detections | None, pixels: int
+        self, found: RawDetections, table: Floats, proposals: RawDetections | None, pixels: int
     ) -> list[Listed]:
         """`table` has the overlaps of the detections."""
         classes = found.classes.argmax(axis=1)
@@ -99,7 +103,7 @@ class Shortlister:
                 listed.append(Listed(_box(boxes[row]), clue))
         return listed[:MAX_THINGS]
 
-    def _proposed(self, found: Detections, sure: Floats, pixels: int) -> list[Listed]:
+    def _proposed(self, found: RawDetections, sure: Floats, pixels: int) -> list[Listed]:
         sizes = areas(found.boxes)
         penalty = tuned.AREA_PENALTY * np.log(sizes.clip(1e-6) / tuned.USUAL_AREA)
         odds = tuned.PROPOSAL_WEIGHT * _odds(found.scores) + tuned.PROPOSAL_BIAS - penalty

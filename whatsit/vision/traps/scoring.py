@@ -19,7 +19,7 @@ from whatsit.vision import calibration as tuned
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import are_blank, squares_around
 from whatsit.vision.encoders.pictures import HostPictures, Pictures
-from whatsit.vision.things.detector import Detections, Detector
+from whatsit.vision.things.detector import Detector, RawDetections
 from whatsit.vision.things.embeddings import in_place
 from whatsit.vision.things.finder import DetectionRequest
 from whatsit.vision.things.kinds import name_of_class
@@ -42,7 +42,7 @@ class Found:
     classes: dict[str, float]  # Of its likeliest animal.
 
     @classmethod
-    def of(cls, found: Detections, names: list[str]) -> "Found":
+    def of(cls, found: RawDetections, names: list[str]) -> "Found":
         members = np.array([[kind in lineage(name) for kind in CATEGORIES] for name in names])
         scores = found.scores[:, None] * (found.classes @ members)
         own = found.classes[scores[:, 0].argmax()] * members[:, 0]
