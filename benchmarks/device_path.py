@@ -23,20 +23,18 @@ from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.device import use_own_stream
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures
+from whatsit.vision.encoders.features import FeatureExtractor
 from whatsit.vision.encoders.loading import File, Loader
 from whatsit.vision.encoders.pictures import Pictures
 from whatsit.vision.naming.familiar import FamiliarNames
-from whatsit.vision.pipeline import Pipeline
+from whatsit.vision.pipeline import Encoded, Pipeline
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.retrieval.exact import ExactIndex
 from whatsit.vision.retrieval.segment_file import segment_from
+from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.detector import Detector, RawDetections
 from whatsit.vision.things.finder import DetectionRequest, ThingFinder
-from whatsit.vision.things.found import Boxes
-from whatsit.vision.things.inventory import inventories_of
-from whatsit.vision.things.naming import Things
 from whatsit.vision.things.snapshots import snapshot_of
 
 CLASSES = ("person", "car", "chair", "bottle", "dog")  # Of the random detector.
@@ -105,14 +103,9 @@ def _made_up(like: RawDetections, count: int) -> RawDetections:
     return RawDetections(*(each.astype(np.float32) for each in (boxes, scores, shares)))
 
 
-class Encoded(NamedTuple):
-    features: ImageFeatures
-    boxes: Boxes | None
-
-
 class Named(NamedTuple):
     frames: Predictions
-    things: Things | None
+    things: Detections
 
 
 class Models:
@@ -122,30 +115,25 @@ class Models:
         kinds = (_RandomEncoder, _RandomDetector) if checkpoints.are_random else (Encoder, Detector)
         self.encoder = encoder = kinds[0](checkpoints.encoder, device, precision, cache)
         self.detector = kinds[1](checkpoints.detector, encoder.device, precision, cache)
-        self.finder = ThingFinder(self.detector, encoder)
         captioner = Captioner.load(CAPTIONER, encoder.device)
         self.pipeline = Pipeline(
-            FeatureExtractor(encoder), captioner, FamiliarNames(load_lexicon())
+            FeatureExtractor(encoder),
+            captioner,
+            FamiliarNames(load_lexicon()),
+            finder=ThingFinder(self.detector, encoder),
         )
         self.corpus = Corpus(
             [ExactIndex(segment_from(STARTER_CORPUS.read_bytes()), encoder.device)]
         )
 
     def encode(self, pictures: Pictures, *, things: bool) -> Encoded:
-        features, boxes = self.pipeline.extractor.extract(pictures), None
-        if things:
-            scenes = {row: DetectionRequest(row) for row in range(len(pictures.sizes))}
-            boxes = self.finder.find(pictures, scenes, self.corpus, features.patches)
-        return Encoded(features, boxes)
+        requests = [*map(DetectionRequest, range(len(pictures.sizes)))] if things else []
+        return self.pipeline.encode(pictures, self.corpus, requests)
 
     def name(self, encoded: Encoded) -> Named:
-        things, inventories = None, {}
-        if boxes := encoded.boxes:
-            things = self.pipeline.thing_namer.pick(boxes, self.corpus, {})
-            inventories = inventories_of(self.finder.classes, boxes, things)
-            for row, backdrop in boxes.backdrops.items():
-                snapshot_of(row, backdrop, things, (640, 480), encoded.features.vectors[row])
-        frames = self.pipeline.interpret(encoded.features, self.corpus, (), [*inventories.values()])
+        frames, things = self.pipeline.interpret(encoded, self.corpus)
+        for row, seen in encoded.found.searched.items():
+            snapshot_of(row, seen, things, (640, 480), frames.vectors[row])
         return Named(frames, things)
 
     def run(

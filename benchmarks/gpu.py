@@ -81,20 +81,20 @@ def stages(
     )
     pictures = loader.load(files_of(jpegs)).pictures
     pixels = encoder.views(pictures, torch.arange(len(jpegs)).numpy())
-    passed, (features, boxes) = encoder.encode(pixels), models.encode(pictures, things=things)
+    passed, (features, found) = encoder.encode(pixels), models.encode(pictures, things=things)
     work = {
         "Decoding, and the copy to the device": lambda: loader.load(files_of(jpegs)),
         "Resizing": lambda: encoder.views(pictures, torch.arange(len(jpegs)).numpy()),
         "Encoder": lambda: encoder.encode(pixels),
         "Superpixels and pooling": lambda: encode_regions(encoder, pixels, passed),
         "Retrieval and names": lambda: pipeline.name(features.vectors, corpus),
-        "The same, with captions": lambda: pipeline.interpret(features, corpus),
+        "The same, with captions": lambda: pipeline.describe(features, corpus),
     }
     if things:
         work |= {
             "Detector": lambda: models.detector.detect(pictures, rows),
             "All of encoding, with boxes and crops": lambda: models.encode(pictures, things=True),
-            "Naming things": lambda: pipeline.thing_namer.pick(boxes, corpus, {}),
+            "Naming things": lambda: pipeline.thing_namer.pick(found.boxes, corpus),
         }
     return work
 
@@ -111,7 +111,7 @@ def measure(
     [*run([batch])]
     counts, start = Counter(), time.perf_counter()
     for frames, found in run([batch] * 4 * tries):
-        counts.update(frames=len(frames), things=len(found.boxes) if found else 0)
+        counts.update(frames=len(frames), things=len(found))
         counts.update(captioned=sum(caption is not None for caption in frames.captions))
     rate = counts["frames"] / (time.perf_counter() - start)
     print(f"  The bare models: {ceiling:.1f} frames/s")
@@ -124,7 +124,7 @@ def same_things(ours: Named, exact: Named) -> tuple[int, int]:
     """Return how many of the CPU's things the device found too, and how many there are."""
     same = total = 0
     for image in range(len(exact.frames)):
-        found, wanted = (x.things.in_image(image) if x.things else [] for x in (ours, exact))
+        found, wanted = (x.things.in_image(image) for x in (ours, exact))
         for thing in wanted:
             boxes = np.reshape([each.box for each in found if each.label == thing.label], (-1, 4))
             same += bool((overlaps(np.array([thing.box]), boxes) > MIN_OVERLAP).any())

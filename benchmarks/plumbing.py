@@ -38,10 +38,12 @@ from whatsit.tasks.broker import Role, Sender
 from whatsit.vision.encoders.features import ImageFeatures
 from whatsit.vision.encoders.loading import Loaded
 from whatsit.vision.naming.candidates import Candidates
+from whatsit.vision.pipeline import Encoded
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.segment_file import segment_from
 from whatsit.vision.things import palettes
-from whatsit.vision.things.naming import Things
+from whatsit.vision.things.detections import BoxName, Detections
+from whatsit.vision.things.finder import NOTHING_FOUND
 from whatsit.workers import frames as frame_workers
 
 Sizes = Mapping[int, Size]
@@ -63,18 +65,16 @@ def constant_pipeline() -> SimpleNamespace:
     )
     return SimpleNamespace(
         encoder=encoder,
-        extractor=SimpleNamespace(
-            encoder=encoder,
-            side_needed=lambda _: 1,
-            extract=lambda images, _: ImageFeatures(images, None, []),
-        ),
-        interpret=lambda features, *_: predictions(len(features.vectors)),
+        extractor=SimpleNamespace(side_needed=lambda _: 1),
+        encode=lambda images, *_: Encoded(ImageFeatures(images, None, []), NOTHING_FOUND),
+        interpret=lambda x, *_: (predictions(len(x.features.vectors)), NOTHING_FOUND.boxes),
+        finder=None,
         predictions=predictions,
         captioner=None,
     )
 
 
-def constant_findings(pipeline: SimpleNamespace, count: int) -> Callable[[Sizes], Findings]:
+def constant_findings(pipeline: SimpleNamespace, count: int) -> Callable[..., Findings]:
     boxes = [Box(n / count, 0, (n + 1) / count, 1) for n in range(count)]
     shot = Snapshot.of(
         np.zeros(THUMBNAIL[::-1], np.uint8),
@@ -86,17 +86,16 @@ def constant_findings(pipeline: SimpleNamespace, count: int) -> Callable[[Sizes]
         np.zeros((count, LOOK_SIZE)),
     )
 
-    def findings(sizes: Sizes) -> Findings:
-        rows = len(sizes) * count
-        things = Things(
-            images=[frame_id for frame_id in sizes for _ in boxes],
-            boxes=boxes * len(sizes),
-            clues=[DetectionScores(3, {"truck": 0.9}, True, 200)] * rows,
+    def findings(sizes: Sizes, *_: object) -> Findings:
+        named = pipeline.predictions(rows := len(sizes) * count)
+        things = Detections(
+            images=np.repeat([*sizes], count),
+            boxes=np.array(boxes * len(sizes)),
+            scores=[DetectionScores(3, {"truck": 0.9}, True, 200)] * rows,
+            vectors=named.vectors,
             palettes=[np.zeros(palettes.SIZE, np.uint8)] * rows,
-            predictions=pipeline.predictions(rows),
-            is_safe=[False] * rows,
-            kinds=[()] * rows,
-            presence=[1] * rows,
+            candidates=named.candidates,
+            names=[BoxName(each.label, each, False, 10) for each in named.scores],
         )
         return Findings(sizes, sizes.keys(), things, "constant", dict.fromkeys(sizes, shot))
 
@@ -113,7 +112,7 @@ def serve(things: int, go: multiprocessing.Barrier) -> None:
     consumer._frame_worker = frame_workers.FrameWorker(deployment, pipeline)
     consumers.following = lambda _: nullcontext(lambda: None)
     if things:
-        frame_workers.Findings = constant_findings(pipeline, things)
+        frame_workers.Findings = SimpleNamespace(of=constant_findings(pipeline, things))
     go.wait()
     consumer.serve(Role.FRAMES)
 

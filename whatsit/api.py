@@ -43,18 +43,14 @@ class Describer:
         from whatsit.domain.settings import load_settings
         from whatsit.vision.pipeline import load_pipeline
         from whatsit.vision.retrieval.starter import starter_corpus
-        from whatsit.vision.things.finder import ThingFinder
 
         self._settings = load_settings(
             encoder=encoder, device=device, captions=captions, things=things
         )
         self._pipeline = load_pipeline(self._settings)
         self._corpus = starter_corpus(self._pipeline.encoder, self._settings.cache)
-        self._finder = (
-            ThingFinder.of(self._settings, self._pipeline.encoder)
-            if self._settings.things
-            else None
-        )
+        if self._settings.things:
+            self._pipeline = self._pipeline.with_finder(self._settings)
 
     def describe(self, image: ImageLike) -> Description:
         """Take a path, a file's bytes, a Pillow image or an RGB array. Raises `InputError`."""
@@ -68,21 +64,14 @@ class Describer:
         from whatsit.vision.device import usual_batch_size
         from whatsit.vision.encoders.pictures import pictures_of
         from whatsit.vision.things.finder import DetectionRequest
-        from whatsit.vision.things.inventory import inventories_of
 
-        pipeline, finder = self._pipeline, self._finder
-        usual = usual_batch_size(pipeline.encoder.device, things=bool(finder))
+        pipeline, corpus = self._pipeline, self._corpus
+        usual = usual_batch_size(pipeline.encoder.device, things=self._settings.things)
         opened = (reduced(_open(image)) for image in images)
         for batch in batched(opened, self._settings.batch_size or usual):
             pictures = pictures_of(batch, pipeline.encoder.device)
-            features = pipeline.extractor.extract(pictures)
-            things, inventories = None, {}
-            if finder:
-                scenes = {row: DetectionRequest(row) for row in range(len(batch))}
-                boxes = finder.find(pictures, scenes, self._corpus, features.patches)
-                things = pipeline.thing_namer.pick(boxes, self._corpus, {})
-                inventories = inventories_of(finder.classes, boxes, things)
-            predicted = pipeline.interpret(features, self._corpus, (), [*inventories.values()])
+            encoded = pipeline.encode(pictures, corpus, [*map(DetectionRequest, range(len(batch)))])
+            predicted, things = pipeline.interpret(encoded, corpus)
             for row, scores in enumerate(predicted.scores):
                 label = scores.label
                 yield Description(
@@ -90,7 +79,7 @@ class Describer:
                     confidence=scores.confidence[label] if label else None,
                     caption=predicted.captions[row],
                     kinds=tuple(load_lexicon().kinds_of(label)) if label else (),
-                    things=things.in_image(row) if things else [],
+                    things=things.in_image(row),
                 )
 
 

@@ -13,11 +13,10 @@ from whatsit.storage.frames.claims import Claim, ClaimedFrame
 from whatsit.storage.store import Store
 from whatsit.system.liveness import report_progress_to
 from whatsit.vision.device import use_own_stream
-from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures
 from whatsit.vision.encoders.loading import File, Loaded, Loader
+from whatsit.vision.pipeline import Encoded, Pipeline
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.things.finder import DetectionRequest, ThingFinder
-from whatsit.vision.things.found import Boxes
+from whatsit.vision.things.finder import DetectionRequest
 from whatsit.vision.traps.scoring import TrapPicture, trap_pictures
 
 
@@ -26,21 +25,13 @@ class EncodedBatch:
     faults: dict[ClaimedFrame, str]
     frames: list[ClaimedFrame]  # Those that could be decoded.
     sizes: dict[int, Size]
-    features: ImageFeatures | None = None  # A row for each of them, if there is any.
-    searched: dict[int, str] = field(default_factory=dict)  # For things, each with its source.
-    boxes: Boxes | None = None
+    encoded: Encoded | None = None  # With a row for each of them, if there is any.
     trapped: dict[int, TrapPicture] = field(default_factory=dict)
 
 
 class BatchEncoder:
-    def __init__(
-        self,
-        store: Store,
-        loader: Loader,
-        extractor: FeatureExtractor,
-        finder: ThingFinder | None = None,
-    ) -> None:
-        self._store, self._loader, self._extractor, self._finder = store, loader, extractor, finder
+    def __init__(self, store: Store, loader: Loader, pipeline: Pipeline) -> None:
+        self._store, self._loader, self._pipeline = store, loader, pipeline
         self.depth, self.progress = loader.depth, Event()
         self._loading, self._encoding = (
             ThreadPoolExecutor(1, name, self._start_thread) for name in ("loading", "encoding")
@@ -62,7 +53,7 @@ class BatchEncoder:
         self._loader.close()
 
     def _start_thread(self) -> None:
-        use_own_stream(self._extractor.encoder.device)
+        use_own_stream(self._pipeline.encoder.device)
         report_progress_to(self.progress)
 
     def _submit(
@@ -78,34 +69,24 @@ class BatchEncoder:
         tried = dict(zip(claimed, outcomes, strict=True))
         faults = {frame: each for frame, each in tried.items() if isinstance(each, str)}
         sizes = {frame.id: each for frame, each in tried.items() if not isinstance(each, str)}
-        frames, finder = [frame for frame in claimed if frame.id in sizes], self._finder
+        frames, finder = [frame for frame in claimed if frame.id in sizes], self._pipeline.finder
         if not pictures:
             return EncodedBatch(faults, frames, sizes)
-        features = self._extractor.extract(pictures, [frame.box for frame in frames])
-        scenes = {f.id: DetectionRequest(row, f.box, f.source) for row, f in enumerate(frames)}
-        searched = {
-            f.id: scenes[f.id] for f in frames if self._has_things(f) and not f.is_from_card
-        }
-        trapped = {f.id: scenes[f.id] for f in frames if f.is_from_card}
+        requests = {f: DetectionRequest(row, f.box, f.source) for row, f in enumerate(frames)}
+        searched = [requests[f] for f in frames if self._has_things(f) and not f.is_from_card]
+        encoded = self._pipeline.encode(pictures, corpus, searched, [f.box for f in frames])
+        from_cards = {f.id: requests[f] for f in frames if f.is_from_card}
         detected = {f.id for f in frames if self._has_things(f)}
-        return EncodedBatch(
-            faults,
-            frames,
-            sizes,
-            features,
-            searched={f.id: f.source for f in frames if f.id in searched},
-            boxes=finder.find(pictures, searched, corpus, features.patches)
-            if finder and searched
-            else None,
-            trapped=trap_pictures(pictures, trapped, finder.detector if finder else None, detected),
-        )
+        trapped = trap_pictures(pictures, from_cards, finder.detector if finder else None, detected)
+        return EncodedBatch(faults, frames, sizes, encoded, trapped)
 
     def _has_things(self, frame: ClaimedFrame) -> bool:
-        return bool(self._finder and frame.wants_things and not frame.is_empty)
+        return bool(self._pipeline.finder and frame.wants_things and not frame.is_empty)
 
     def _side_for(self, frame: ClaimedFrame) -> int:
         is_cut_up = self._has_things(frame) or frame.is_from_card
-        return (None if is_cut_up else self._extractor.side_needed(frame.box)) or WORKING_SIDE
+        side = None if is_cut_up else self._pipeline.extractor.side_needed(frame.box)
+        return side or WORKING_SIDE
 
     def _read(self, frame: ClaimedFrame) -> bytes:
         if (data := self._store.get("images", frame.image)) is None:

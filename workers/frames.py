@@ -16,7 +16,6 @@ from whatsit.domain.errors import DeviceError, DeviceLostError, UnavailableError
 from whatsit.services.naming.commit import commit
 from whatsit.services.naming.namer import Namer
 from whatsit.services.things.committing import Findings
-from whatsit.services.things.searching import findings_of, searched_by
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import claims
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
@@ -27,9 +26,6 @@ from whatsit.vision.device import usual_batch_size
 from whatsit.vision.encoders.features import ImageFeatures
 from whatsit.vision.encoders.loading import loader_for
 from whatsit.vision.pipeline import Pipeline, load_pipeline
-from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.things.finder import ThingFinder
-from whatsit.vision.things.inventory import inventories_of
 from whatsit.workers.batch_size import BatchSize
 from whatsit.workers.encoding import BatchEncoder, EncodedBatch
 from whatsit.workers.leases import Returns, renewing
@@ -55,12 +51,12 @@ class FrameWorker:
         self._on_commit = on_commit
         self._deployment, settings = deployment, deployment.settings
         pipeline = pipeline or load_pipeline(settings)
+        self._pipeline = pipeline = pipeline.with_finder(settings) if settings.things else pipeline
         self._namer, self._returns = Namer(deployment, pipeline), Returns(deployment)
-        self._finder = ThingFinder.of(settings, pipeline.encoder) if settings.things else None
         usual = usual_batch_size(pipeline.encoder.device, things=settings.things)
         self._batch_size = BatchSize(settings.batch_size or usual)
         loader = loader_for(pipeline.encoder.device, self._batch_size.full)
-        self._batches = BatchEncoder(deployment.store, loader, pipeline.extractor, self._finder)
+        self._batches = BatchEncoder(deployment.store, loader, pipeline)
         self.corpus, self._is_closed = self._namer.corpus, False
         if fault := self._gpu_fault():
             self.close()
@@ -68,12 +64,8 @@ class FrameWorker:
 
     @property
     def runs_on(self) -> str:
-        encoder = self._namer.pipeline.encoder.runs_on
-        return (
-            f"{encoder}, detecting in {self._finder.detector.precision}"
-            if self._finder
-            else encoder
-        )
+        encoder, finder = self._pipeline.encoder.runs_on, self._pipeline.finder
+        return f"{encoder}, detecting in {finder.detector.precision}" if finder else encoder
 
     def work(self, allow: Callable[[float], None] = lambda seconds: None) -> int:
         """Finish a few batches of whatever is waiting, and return the number of frames.
@@ -128,12 +120,12 @@ class FrameWorker:
 
     def _gpu_fault(self) -> str | None:
         """Return why the GPU fails even on a sound photograph, if it does."""
-        pipeline, corpus = self._namer.pipeline, self.corpus.loaded
+        pipeline, corpus = self._pipeline, self.corpus.loaded
         try:
             if pipeline.encoder.device.type == "cuda" and not self._is_closed:
                 sample = self._batches.sample(corpus)
-                assert sample.features, sample.faults
-                pipeline.interpret(sample.features, corpus)
+                assert sample.encoded, sample.faults
+                pipeline.interpret(sample.encoded, corpus)
         except RuntimeError as error:
             if not is_out_of_memory(error):
                 return f"{pipeline.encoder.device} cannot run the models: {first_line(error)}"
@@ -186,25 +178,20 @@ class FrameWorker:
             with self._deployment.database.write() as db:
                 claims.fail(db, claim, frame.id, fault)
             _log(f"Failed: {fault}", frame)
-        if batch.features:
+        if encoded := batch.encoded:
             corpus, by_id = self.corpus.latest(), {frame.id: frame for frame in batch.frames}
             lists = self.corpus.name_lists([frame.source for frame in batch.frames])
-            findings, inventories = Findings(batch.sizes), {}
-            if self._finder and batch.boxes is not None:
-                embeddings = dict(zip(by_id, batch.features.vectors, strict=True))
-                found = batch.boxes, batch.searched, batch.sizes, embeddings
-                findings = findings_of(self._namer, self._finder, *found, corpus)
-                inventories = inventories_of(self._finder.classes, batch.boxes, findings.things)
-            own = [*map(inventories.get, by_id)]
-            predictions = self._namer.pipeline.interpret(batch.features, corpus, lists, own)
+            predictions, things = self._pipeline.interpret(encoded, corpus, lists)
+            version = finder.version(corpus) if (finder := self._pipeline.finder) else None
+            findings = Findings.of(batch.sizes, predictions.vectors, encoded.found, things, version)
             if batch.trapped:
-                findings = self._with_clues(findings, batch, batch.features, corpus)
+                findings = self._with_clues(findings, batch, encoded.features)
             for result in commit(self._namer, claim, batch.frames, predictions, corpus, findings):
                 _log("Done.", by_id[result.frame_id], label=result.label)
         self._on_commit()
 
     def _with_clues(
-        self, findings: Findings, batch: EncodedBatch, features: ImageFeatures, corpus: Corpus
+        self, findings: Findings, batch: EncodedBatch, features: ImageFeatures
     ) -> Findings:
         clues, wholes = {}, features.pooled.vectors[:, 0].cpu().numpy()
         for row, frame in enumerate(batch.frames):
@@ -214,8 +201,7 @@ class FrameWorker:
                     frame.source, picture, wholes[row], patches
                 )
         searched = {*findings.searched, *(i for i, x in batch.trapped.items() if x.detected)}
-        things_by = searched_by(self._finder, corpus) if self._finder else None
-        return replace(findings, clues=clues, searched=searched, things_by=things_by)
+        return replace(findings, clues=clues, searched=searched)
 
 
 def _log(message: str, frame: ClaimedFrame, **more: str | None) -> None:

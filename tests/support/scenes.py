@@ -25,8 +25,8 @@ from whatsit.storage.things.writing import NewThing, add_things
 from whatsit.storage.tracks.queue import enqueue
 from whatsit.vision.encoders.pictures import HostPictures
 from whatsit.vision.things import palettes
-from whatsit.vision.things.shortlist import Shortlist
-from whatsit.vision.things.snapshots import backdrops_of
+from whatsit.vision.things.detections import Detections
+from whatsit.vision.things.snapshots import thumbnails_of, with_colours
 
 SIZE = (160, 120)
 YARD, ELSEWHERE = (picture(path).resize(SIZE) for path in (COFFEE, ASTRONAUT))
@@ -64,13 +64,10 @@ def snapshot(figures, ground=YARD):
     boxes = np.reshape([each.box for each in figures], (-1, 4))
     kinds = [(lineage(each.label)[-1],) * 2 for each in figures]
     gist = np.random.default_rng(zlib.crc32(ground.tobytes())).normal(size=768)
-    listed = Shortlist([], [each.box for each in figures], [])
-    seen = backdrops_of(HostPictures([image]), [0], [listed])[0]
-    presence, looks = (
-        [each.presence for each in figures],
-        [seen.looks[each.box] for each in figures],
-    )
-    return Snapshot.of(seen.thumbnail, SIZE, gist, boxes, presence, kinds, looks)
+    thumbnails = thumbnails_of(pictures := HostPictures([image]), [0])
+    looks = with_colours(Detections.of(0, boxes, []), pictures, thumbnails).appearances
+    presence = [each.presence for each in figures]
+    return Snapshot.of(thumbnails[0], SIZE, gist, boxes, presence, kinds, looks)
 
 
 class Watched:

@@ -13,7 +13,7 @@ from whatsit.domain.settings import load_settings
 from whatsit.vision.encoders.pictures import DevicePictures
 from whatsit.vision.lessons.frames import Context, FrameLessons
 from whatsit.vision.lessons.things import Origin, ThingLessons
-from whatsit.vision.things.finder import DetectionRequest, ThingFinder
+from whatsit.vision.things.finder import DetectionRequest
 
 TO_THE_HOST = {"cpu", "item", "tolist", "nonzero", "__bool__", "__int__", "__float__", "__index__"}
 
@@ -31,7 +31,7 @@ class Counting(TorchFunctionMode):
 @pytest.mark.parametrize("things", [False, True], ids=["without things", "with things"])
 def test_operations_and_copies_do_not_grow_with_the_batch(pipeline, corpus, things):
     """Each batch holds the same two pictures, since a longer caption does take more steps."""
-    finder, box = ThingFinder.of(load_settings(), pipeline.encoder), Box(0.1, 0.2, 0.5, 0.9)
+    box = Box(0.1, 0.2, 0.5, 0.9)
     images = [picture(ASTRONAUT), picture(MOTORCYCLE)]
     first, second = pipeline.predict(images, corpus).vectors
     thing = ThingViews(box, second[None], None, 0.3)
@@ -43,21 +43,16 @@ def test_operations_and_copies_do_not_grow_with_the_batch(pipeline, corpus, thin
 
     def calls(copies):
         pictures = DevicePictures.of(images * copies, torch.device("cpu"))
+        own = pipeline.with_finder(load_settings()) if things else pipeline
+        requests = [DetectionRequest(row, None, f"camera {row}") for row in range(2 * copies)]
         with Counting() as counting:
-            features = pipeline.extractor.extract(pictures, [None, box] * copies)
-            frames = pipeline.interpret(features, corpus)
+            encoded = own.encode(pictures, corpus, requests, [None, box] * copies)
+            frames, found = own.interpret(encoded, corpus)
             assert all(frames.captions)
             assert any(FrameLessons(lessons).match(frames, [Context(origin)] * len(frames)))
             if things:
-                scenes = {
-                    row: DetectionRequest(row, None, f"camera {row}") for row in range(2 * copies)
-                }
-                boxes = ThingFinder(finder.detector, pipeline.encoder).find(
-                    pictures, scenes, corpus, features.patches
-                )
-                found = pipeline.thing_namer.pick(boxes, corpus, {})
                 assert len(found.rows_by_image) == 2 * copies
-                assert any(ThingLessons(lessons).match(found, [origin] * len(found.boxes)))
+                assert any(ThingLessons(lessons).match(found, [origin] * len(found)))
         return counting.calls
 
     calls(1)  # Some tables are made at their first use.

@@ -1,9 +1,10 @@
-"""A batch of images through one encoder pass, to names and captions."""
+"""A batch of images through one encoder pass, to names, captions and things."""
 
 import logging
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import numpy as np
 from PIL.Image import Image
@@ -18,7 +19,7 @@ from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.captioning.grounding import doubts_about
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures
-from whatsit.vision.encoders.pictures import pictures_of
+from whatsit.vision.encoders.pictures import Pictures, pictures_of
 from whatsit.vision.encoders.regions import RegionSpec
 from whatsit.vision.encoders.superpixels import Regions
 from whatsit.vision.naming.candidates import Candidates
@@ -27,6 +28,9 @@ from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.naming.name_list import NameList, rows_by_list
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.things.detections import Detections
+from whatsit.vision.things.finder import NOTHING_FOUND, DetectionRequest, Found, ThingFinder
+from whatsit.vision.things.inventory import inventory_of
 from whatsit.vision.things.naming import ThingNamer
 
 if TYPE_CHECKING:
@@ -43,34 +47,75 @@ class Method(Protocol):
     def candidates(self, vectors: Floats, corpus: Corpus, scale: float) -> Candidates: ...
 
 
+class Encoded(NamedTuple):
+    features: ImageFeatures
+    found: Found
+
+
 class Pipeline:
+    """`encode` needs the pictures and `interpret` does not, so they can run in separate threads."""
+
     def __init__(
         self,
         extractor: FeatureExtractor,
         captioner: Captioner | None,
         method: Method,
         specificity: Specificity = "specific",
+        finder: ThingFinder | None = None,
     ) -> None:
         self.extractor = extractor
         self.encoder = extractor.encoder
-        self.captioner = captioner
+        self.captioner, self.finder = captioner, finder
         self._method = method
         self.thing_namer = ThingNamer(load_lexicon(), self.encoder.logit_scale, specificity)
+
+    def with_finder(self, settings: "Settings") -> "Pipeline":
+        """Load the detector too, and return a pipeline that can find things."""
+        pipeline = copy(self)
+        pipeline.finder = ThingFinder.of(settings, self.encoder)
+        return pipeline
 
     def predict(
         self, images: Sequence[Image], corpus: Corpus, boxes: Sequence[Box | None] = ()
     ) -> Predictions:
         pictures = pictures_of(images, self.encoder.device)
-        return self.interpret(self.extractor.extract(pictures, boxes), corpus)
+        return self.describe(self.extractor.extract(pictures, boxes), corpus)
+
+    def encode(
+        self,
+        pictures: Pictures,
+        corpus: Corpus,
+        requests: Sequence[DetectionRequest],
+        boxes: Sequence[Box | None] = (),
+    ) -> Encoded:
+        """Encode every picture, and search the requested ones for things."""
+        features = self.extractor.extract(pictures, boxes)
+        if not self.finder:
+            return Encoded(features, NOTHING_FOUND)
+        return Encoded(features, self.finder.find(pictures, requests, corpus, features.patches))
 
     def interpret(
+        self, encoded: Encoded, corpus: Corpus, lists: Sequence[NameList | None] = ()
+    ) -> tuple[Predictions, Detections]:
+        """Return the frames' names and captions, and their things. `lists` are by picture."""
+        features, (boxes, searched) = encoded
+        things = self.thing_namer.pick(boxes, corpus, lists)
+        inventories = [
+            inventory_of(row, self.finder.classes, boxes, things)
+            if self.finder and row in searched
+            else None
+            for row in range(len(features.vectors))
+        ]
+        return self.describe(features, corpus, lists, inventories), things
+
+    def describe(
         self,
         features: ImageFeatures,
         corpus: Corpus,
         lists: Sequence[NameList | None] = (),
         inventories: Sequence[Inventory | None] = (),
     ) -> Predictions:
-        """All that comes after the encoder."""
+        """Name and caption the frames."""
         peopled = [bool(each and each.is_peopled) for each in inventories]
         named = self.name(features.vectors, corpus, lists, features.is_blank, peopled)
         pooled = features.pooled

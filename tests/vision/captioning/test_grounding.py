@@ -47,7 +47,7 @@ def test_a_caption_leaves_out_what_was_looked_for_and_not_found(pipeline, corpus
         pictures_of([picture(COFFEE)] * 2, pipeline.encoder.device)
     )
     everything = frozenset({"spoon", "plate", "dining table", "saucer"})
-    free, held = pipeline.interpret(
+    free, held = pipeline.describe(
         features, corpus, (), [None, Inventory(everything, frozenset(), 1)]
     ).captions
     told = {"spoon", "plate", "table", "saucer"}

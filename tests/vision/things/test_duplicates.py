@@ -1,18 +1,21 @@
+from dataclasses import replace
+
 import pytest
 
 from whatsit.domain.frames import Box
 from whatsit.domain.things import DetectionScores
+from whatsit.vision.things.detections import BoxName, Detections
 from whatsit.vision.things.duplicates import distinct
 
 WHOLE, NEARLY, PART = Box(0.1, 0.1, 0.9, 0.9), Box(0.1, 0.1, 0.9, 0.7), Box(0.2, 0.2, 0.35, 0.35)
 
 
 def detected(box, label, odds=3):
-    return box, DetectionScores(odds, {}, True, 100), label, odds
+    return box, DetectionScores(odds, {}, True, 100), BoxName.fixed(label, 1, odds)
 
 
 def proposed(box, label, odds=3):
-    return box, DetectionScores(odds, {}, False, 100), label, odds
+    return box, DetectionScores(odds, {}, False, 100), BoxName.fixed(label, 1, odds)
 
 
 @pytest.mark.parametrize(
@@ -28,4 +31,5 @@ def proposed(box, label, odds=3):
     ],
 )
 def test_one_object_gets_one_box_and_two_get_two(things, kept):
-    assert distinct(things) == kept
+    boxes, scores, names = zip(*things, strict=True)
+    assert distinct(replace(Detections.of(0, boxes, scores), names=names), [0, 1]) == kept

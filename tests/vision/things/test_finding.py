@@ -25,9 +25,8 @@ from whatsit.vision.things.finder import DetectionRequest, ThingFinder
 def find(pipeline, corpus):
     def run(image, box=None, **settings):
         finder = ThingFinder.of(load_settings(**settings), pipeline.encoder)
-        boxes = finder.find(HostPictures([image]), {0: DetectionRequest(0, box)}, corpus)
-        things = pipeline.thing_namer.pick(boxes, corpus, {})
-        return things.in_image(0) if things else []
+        found = finder.find(HostPictures([image]), [DetectionRequest(0, box)], corpus)
+        return pipeline.thing_namer.pick(found.boxes, corpus).in_image(0)
 
     return run
 
@@ -116,7 +115,7 @@ def test_a_fixed_camera_pays_only_for_what_has_changed(pipeline, corpus, monkeyp
     def cost(image, source="garage"):
         """Return the numbers of pictures that were searched, and of crops."""
         asked.clear()
-        finder.find(HostPictures([image]), {0: DetectionRequest(0, None, source)}, corpus)
+        finder.find(HostPictures([image]), [DetectionRequest(0, None, source)], corpus)
         return tuple(asked)
 
     garage = picture(MOTORCYCLE)
@@ -167,10 +166,10 @@ def test_what_only_looks_the_same_from_afar_is_looked_at_anew(pipeline, corpus):
     finder, garage = ThingFinder.of(load_settings(), pipeline.encoder), picture(MOTORCYCLE)
     thumbnail = garage.resize((80, 60), Image.Resampling.BOX)
     small, large = (
-        finder.find(HostPictures([each]), {0: DetectionRequest(0, None, "garage")}, corpus)
+        finder.find(HostPictures([each]), [DetectionRequest(0, None, "garage")], corpus).boxes
         for each in (thumbnail, garage)
     )
-    assert max(clue.side for clue in small.clues) < 80 < max(clue.side for clue in large.clues)
+    assert max(x.side for x in small.scores) < 80 < max(x.side for x in large.scores)
 
     def crop_of(text):
         sign = Image.new("RGB", (640, 480), "white")

@@ -1,6 +1,6 @@
 """What a process names frames with: its models, and its copies of the corpus and the lessons."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from threading import RLock
@@ -25,7 +25,6 @@ from whatsit.vision.pipeline import Pipeline
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.inventory import is_peopled
-from whatsit.vision.things.naming import NameLists
 
 T = TypeVar("T")
 
@@ -63,10 +62,6 @@ class Namer:
             )
         peopled = [any(is_peopled(things.get(i, ())) for i in group.vectors) for group in groups]
         return self.pipeline.name(vectors, corpus, lists, blanks, peopled)
-
-    def lists_for(self, sources: Mapping[int, str]) -> NameLists:
-        """Take each frame's source, and return each frame's list of names."""
-        return dict(zip(sources, self.corpus.name_lists([*sources.values()]), strict=True))
 
     def lessons(self) -> Taught:
         """They are read again only after a change."""

@@ -16,22 +16,21 @@ from whatsit.vision.lessons.frames import Content, Context
 from whatsit.vision.lessons.things import Origin
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.things.found import Boxes
-from whatsit.vision.things.naming import Things
+from whatsit.vision.things.detections import Detections
 
 
-def boxes_of(stored: Sequence[StoredThing]) -> Boxes:
-    return Boxes(
-        images=[thing.frame_id for thing in stored],
-        boxes=[thing.box for thing in stored],
-        clues=[thing.clue for thing in stored],
+def boxes_of(stored: Sequence[StoredThing]) -> Detections:
+    return Detections(
+        images=np.array([thing.frame_id for thing in stored]),
+        boxes=np.array([thing.box for thing in stored]),
+        scores=[thing.clue for thing in stored],
         vectors=np.stack([thing.vector for thing in stored]),
         palettes=[thing.palette for thing in stored],
     )
 
 
-def name_stored(namer: Namer, stored: Sequence[StoredThing], corpus: Corpus) -> Things:
-    lists = namer.lists_for({thing.frame_id: thing.source for thing in stored})
+def name_stored(namer: Namer, stored: Sequence[StoredThing], corpus: Corpus) -> Detections:
+    lists = namer.corpus.name_lists([thing.source for thing in stored])
     return namer.pipeline.thing_namer.name(boxes_of(stored), corpus, lists)
 
 
@@ -42,7 +41,7 @@ class StoredBatch:
     frames: list[StoredFrame]
     predictions: Predictions | None
     stored_things: list[StoredThing]
-    things: Things | None
+    things: Detections | None
     origins: dict[int, Origin]
     other_encoder: int  # The frames that were left out for that.
 

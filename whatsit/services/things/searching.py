@@ -6,10 +6,8 @@ from contextlib import suppress
 
 import numpy as np
 
-from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.filters import Filters
-from whatsit.domain.frames import Size
 from whatsit.language.lexicon import load_lexicon
 from whatsit.media.decoding import decode_with_size, reduced
 from whatsit.scene.boxes import overlaps
@@ -37,30 +35,10 @@ from whatsit.vision.encoders.pictures import pictures_of
 from whatsit.vision.lessons.things import Origin
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.finder import DetectionRequest, ThingFinder
-from whatsit.vision.things.found import Boxes
-from whatsit.vision.things.snapshots import snapshot_of
 from whatsit.vision.traps.scoring import trap_pictures
 
 PAGE, BATCH = 256, 4
 COUNTED = ("frames", "things", "passed_over", "without_an_image", "turned_off")
-
-
-def findings_of(
-    namer: Namer,
-    finder: ThingFinder,
-    boxes: Boxes,
-    sources: dict[int, str],
-    sizes: dict[int, Size],
-    embeddings: Mapping[int, Floats],
-    corpus: Corpus,
-) -> Findings:
-    """`sources` has that of each frame that was searched."""
-    things = namer.pipeline.thing_namer.pick(boxes, corpus, namer.lists_for(sources))
-    snapshots = {
-        i: snapshot_of(i, each, things, sizes[i], embeddings[i])
-        for i, each in boxes.backdrops.items()
-    }
-    return Findings(sizes, sources.keys(), things, searched_by(finder, corpus), snapshots)
 
 
 def find_in_stored(
@@ -71,7 +49,7 @@ def find_in_stored(
     sources = set()
     for ids in pages_of(database, filters, PAGE):
         with database.read() as db:
-            due = to_search(db, ids, searched_by(finder, namer.corpus.latest()))
+            due = to_search(db, ids, finder.version(namer.corpus.latest()))
             without = without_things(db, {frame.source for frame in due})
         wanted = [frame for frame in due if frame.source not in without]
         counts.update(passed_over=len(ids) - len(due), turned_off=len(due) - len(wanted))
@@ -97,20 +75,19 @@ def _search(namer: Namer, finder: ThingFinder, frames: list[StoredFrame]) -> dic
     if not (shown := [frame for frame in frames if frame.id in sizes]):
         return {"without_an_image": len(frames)}
     pictures = pictures_of(images, finder.detector.device)
-    scenes = {
-        frame.id: DetectionRequest(row, frame.box, frame.source) for row, frame in enumerate(shown)
-    }
+    requests = {f.id: DetectionRequest(row, f.box, f.source) for row, f in enumerate(shown)}
     with namer.deployment.database.read() as db:
-        trapped = {frame_id: scenes.pop(frame_id) for frame_id in from_cards(db, scenes)}
-    corpus, sources = namer.corpus.latest(), {f.id: f.source for f in shown if f.id in scenes}
-    boxes, embeddings = finder.find(pictures, scenes, corpus), {f.id: f.embedding for f in frames}
-    findings = findings_of(namer, finder, boxes, sources, sizes, embeddings, corpus)
+        trapped = {frame_id: requests.pop(frame_id) for frame_id in from_cards(db, requests)}
+    corpus, lists = namer.corpus.latest(), namer.corpus.name_lists([f.source for f in shown])
+    found, things_by = finder.find(pictures, [*requests.values()], corpus), finder.version(corpus)
+    things = namer.pipeline.thing_namer.pick(found.boxes, corpus, lists)
+    findings = Findings.of(sizes, [f.embedding for f in shown], found, things, things_by)
     origins = {frame.id: Origin(frame.source, frame.image) for frame in frames}
-    found = _replace(namer, findings, origins, corpus, things_by := searched_by(finder, corpus))
+    count = _replace(namer, findings, origins, corpus, things_by)
     if theirs := [frame for frame in frames if frame.id in trapped]:
         seen = trap_pictures(pictures, trapped, finder.detector, detected=trapped)
-        found += look_again(namer, theirs, seen, sizes, things_by)
-    return {"frames": len(sizes), "things": found, "without_an_image": len(frames) - len(sizes)}
+        count += look_again(namer, theirs, seen, sizes, things_by)
+    return {"frames": len(sizes), "things": count, "without_an_image": len(frames) - len(sizes)}
 
 
 def _replace(
@@ -154,7 +131,3 @@ def _twin_among(verified: list[StoredThing], new: NewThing) -> int:
     others = [each for each in verified if each.frame_id == new.frame_id]
     table = overlaps(np.array([new.thing.box]), np.reshape([each.box for each in others], (-1, 4)))
     return others[table.argmax()].id if (table > SAME_BOX).any() else 0
-
-
-def searched_by(finder: ThingFinder, corpus: Corpus) -> str:
-    return f"{finder.identity}@{corpus.version}"

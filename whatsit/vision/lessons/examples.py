@@ -18,18 +18,17 @@ from whatsit.scene.boxes import areas, overlaps
 from whatsit.scene.snapshots import SWATCH, cores_of
 from whatsit.vision import calibration as tuned
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.features import image_vector
+from whatsit.vision.encoders.features import FeatureExtractor, image_vector
 from whatsit.vision.encoders.pictures import Resampling, pictures_of
 from whatsit.vision.encoders.superpixels import encode_regions
 from whatsit.vision.lessons.frames import broadest_kinds
-from whatsit.vision.naming.choice import choose
 from whatsit.vision.naming.familiar import FamiliarNames
+from whatsit.vision.pipeline import Pipeline
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.things.box_names import likeliest_class
+from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.embeddings import crop_embeddings, roi_pool
 from whatsit.vision.things.finder import DetectionRequest, ThingFinder
-from whatsit.vision.things.kinds import UNNAMED
-from whatsit.vision.things.naming import ThingNamer, Things
+from whatsit.vision.things.kinds import UNNAMED, likeliest_class
 from whatsit.vision.things.palettes import palettes_of
 
 MIN_SIDE = 3
@@ -41,10 +40,12 @@ class EncodedExample(NamedTuple):
     seen_as: str | None  # What whatsit would have called it.
 
 
-class ExampleEncoder(NamedTuple):
-    encoder: Encoder
-    finder: ThingFinder | None
-    corpus: Corpus
+class ExampleEncoder:
+    def __init__(self, encoder: Encoder, finder: ThingFinder | None, corpus: Corpus) -> None:
+        """An example gets its most specific name, whatever the deployment's settings."""
+        self.encoder, self._corpus = encoder, corpus
+        names = FamiliarNames(load_lexicon())
+        self._pipeline = Pipeline(FeatureExtractor(encoder), None, names, finder=finder)
 
     def study(self, digest: str, image: Image.Image, box: Box | None) -> EncodedExample:
         """Its thing's threshold is still to be set."""
@@ -55,32 +56,25 @@ class ExampleEncoder(NamedTuple):
         if box:
             vector, scene = learn_region(self.encoder, image, box)
             example = Example(digest, box, vector, tuned.MIN_REGION_MATCH, scene)
-        found = FamiliarNames(load_lexicon()).candidates(
-            subject[None], self.corpus, self.encoder.logit_scale
-        )
-        seen_as = choose(found, subject[None])[0].label
-        thing = views_of(self.encoder, image, box, is_found=False) if box else None
+        seen_as, thing = self._pipeline.name(subject[None], self._corpus).scores[0].label, None
 
-        if self.finder:
-            things = self._things_in(image, self.finder)
-            labels = [things.thing(row).label for row in range(len(things.boxes))] if things else []
+        if finder := self._pipeline.finder:
+            pictures = pictures_of([reduced(image)], self.encoder.device)
+            found = finder.find(pictures, [DetectionRequest(0)], self._corpus)
+            things = self._pipeline.thing_namer.pick(found.boxes, self._corpus)
+            labels = [things.thing(row).label for row in range(len(things))]
             example = replace(example, holds=broadest_kinds(labels))
             if things and (row := _meant(things, box, seen_as)) is not None:
-                thing, clue = views_of(self.encoder, image, things.boxes[row]), things.clues[row]
-                if clue.is_detected:
-                    thing = replace(thing, detected_as=[likeliest_class(clue), labels[row]])
+                thing = views_of(self.encoder, image, things.thing(row).box)
+                if (scores := things.scores[row]).is_detected:
+                    thing = replace(thing, detected_as=[likeliest_class(scores), labels[row]])
                 if box and _overlap(box, thing.box) < tuned.SAME_BOX:
                     thing = replace(thing, is_found=False)
                 seen_as = _narrower(labels[row], seen_as)
+        if box and not thing:
+            thing = views_of(self.encoder, image, box, is_found=False)
         kind = lineage(seen_as)[-1] if seen_as else None
         return EncodedExample(replace(example, thing=thing, kind=kind), seen_as)
-
-    def _things_in(self, image: Image.Image, finder: ThingFinder) -> Things | None:
-        pictures = pictures_of([reduced(image)], self.encoder.device)
-        namer = ThingNamer(load_lexicon(), self.encoder.logit_scale, "specific")
-        return namer.pick(
-            finder.find(pictures, {0: DetectionRequest(0)}, self.corpus), self.corpus, {}
-        )
 
 
 def relearn(encoder: Encoder, example: Example, image: Image.Image) -> Example:
@@ -132,9 +126,9 @@ def learn_region(encoder: Encoder, image: Image.Image, box: Box) -> tuple[Floats
     return unit(thing), unit(scene.mean(axis=0))
 
 
-def _meant(things: Things, box: Box | None, subject: str | None) -> int | None:
+def _meant(things: Detections, box: Box | None, subject: str | None) -> int | None:
     """Return the thing that a box was drawn round. With no box, it is the picture's subject."""
-    edges = np.array(things.boxes, np.float32)
+    edges = things.boxes.astype(np.float32)
     if box:
         fits, least = overlaps(np.array([box], np.float32), edges)[0], tuned.MIN_TWIN
     else:

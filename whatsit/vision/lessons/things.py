@@ -20,9 +20,8 @@ from whatsit.vision.calibration import (
 )
 from whatsit.vision.lessons.gallery import Gallery, Match
 from whatsit.vision.naming.prototypes import affinities
-from whatsit.vision.things.box_names import likeliest_class
-from whatsit.vision.things.found import Boxes
-from whatsit.vision.things.naming import Things
+from whatsit.vision.things.detections import Detections
+from whatsit.vision.things.kinds import likeliest_class
 from whatsit.vision.things.palettes import as_vectors
 
 LIVING = frozenset({PERSON, ANIMAL})
@@ -45,7 +44,7 @@ class ThingLessons:
         self._starts = np.cumsum([0, *(len(each.vectors) for each in self._views)])[:-1]
         self._vectors = np.array([vector for each in self._views for vector in each.vectors])
 
-    def likeness(self, things: Boxes) -> Doubles:
+    def likeness(self, things: Detections) -> Doubles:
         """Return (N, E). A class may come in any colour, so it goes by the vectors alone."""
         cosines = np.maximum.reduceat(things.vectors @ self._vectors.T, self._starts, axis=1)
         palettes = as_vectors(things.palettes)
@@ -54,7 +53,7 @@ class ThingLessons:
         weights = weights * palettes.any(axis=1, keepdims=True)
         return np.asarray((1 - weights) * cosines + weights * (palettes @ self._palettes.T))
 
-    def may_match(self, things: Boxes, origins: Sequence[Origin]) -> list[int]:
+    def may_match(self, things: Detections, origins: Sequence[Origin]) -> list[int]:
         """Return the rows that `match` need be asked about."""
         if not self._views:
             return []
@@ -62,36 +61,35 @@ class ThingLessons:
         is_near = np.any(self.likeness(things) >= self._thresholds, axis=1)
         return np.flatnonzero(is_near | np.array(is_own)).tolist()
 
-    def match(self, named: Things, origins: Sequence[Origin]) -> list[Match | None]:
+    def match(self, things: Detections, origins: Sequence[Origin]) -> list[Match | None]:
         """`origins` has a row for each thing."""
         if not self._views:
             return [None] * len(origins)
-        things, candidates = named.as_boxes(), named.predictions.candidates
         gallery, likeness = self._gallery, self.likeness(things)
         fits = likeness.copy()
         if gallery.is_class.any():
             means = self._vectors[self._starts]
             is_near = gallery.is_class & (likeness >= self._thresholds)
-            affinity = affinities(candidates, things.vectors, means, is_near)
+            affinity = affinities(things.candidates, things.vectors, means, is_near)
             fits = np.where(gallery.is_class, affinity + likeness - things.vectors @ means.T, fits)
         fits[fits < self._thresholds] = 0
         for row, column in np.argwhere((fits > 0) & (fits < MIN_THING_MATCH)).tolist():
-            fits[row, column] *= self._is_credible(named, row, column)
+            fits[row, column] *= self._is_credible(things, row, column)
         for row, (origin, box) in enumerate(zip(origins, things.boxes, strict=True)):
             for column in gallery.from_image(origin.image):
                 if overlaps(np.array([box]), np.array([self._views[column].box]))[0, 0] > SAME_BOX:
                     fits[row, column] = likeness[row, column] = 1
         matches = gallery.best(fits, likeness, [origin.source for origin in origins])
-        return _once_in_each(things.images, matches)
+        return _once_in_each(things.images.tolist(), matches)
 
-    def _is_credible(self, things: Things, row: int, column: int) -> bool:
+    def _is_credible(self, things: Detections, row: int, column: int) -> bool:
         """Short of a very close match, a thing must be of the kind that was taught.
 
         Blurs all look alike, things share the look of their scene, and colours alone would take a
         post for a person. Only the name of an unfamiliar object may vary from frame to frame.
         """
         clue, taught, kinds = (
-            things.clues[row],
+            things.scores[row],
             self._gallery.examples[column].kind,
             things.broadest_kinds(row),
         )

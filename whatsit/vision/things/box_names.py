@@ -4,39 +4,31 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 import numpy as np
 
 from whatsit.domain.arrays import Doubles, Floats, padded
-from whatsit.domain.frames import Box
 from whatsit.domain.things import DetectionScores
 from whatsit.language.entry import Entry
 from whatsit.language.lexicon import lineage
 from whatsit.language.people import PERSON
+from whatsit.scene.boxes import areas
 from whatsit.vision import calibration as tuned
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import LabelScores, choose
 from whatsit.vision.naming.familiar import FamiliarNames, names_in
 from whatsit.vision.naming.senses import senses_of
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.things.found import Boxes
-from whatsit.vision.things.kinds import UNNAMED, is_a_person, is_a_thing, is_worth_telling
+from whatsit.vision.things.detections import BoxName, Detections
+from whatsit.vision.things.kinds import (
+    UNNAMED,
+    is_a_person,
+    is_a_thing,
+    is_worth_telling,
+    likeliest_class,
+)
 
 FAINT = 0.03  # A probability below which it hardly matters how much lower it is.
-
-
-class NamedBox(NamedTuple):
-    label: str
-    scores: LabelScores
-    is_safe: bool  # The label is "person", or one that doubt has broadened.
-    odds: float  # That the box holds a thing, now that its look is known.
-    kinds: Sequence[str] = ()  # For a user's name that has none: what the thing surely is besides.
-
-    @classmethod
-    def unseen(cls, label: str, confidence: float, odds: float) -> "NamedBox":
-        """Return one whose label does not depend on its vector."""
-        return cls(label, LabelScores(label, {label: 1}, {label: confidence}), True, odds)
 
 
 @dataclass(frozen=True)
@@ -45,13 +37,13 @@ class BoxNamer:
     corpus: Corpus
     scale: float
 
-    def name(self, boxes: Boxes) -> tuple[list[NamedBox], Candidates]:
+    def name(self, boxes: Detections) -> tuple[list[BoxName], Candidates]:
         found = self.corpus.nearest(boxes.vectors, tuned.RETRIEVED_CAPTIONS)
-        unseen = [*map(self._unseen, boxes.clues, found.entries)]
+        unseen = [*map(self._unseen, boxes.scores, found.entries)]
         stand_ins = [
             {} if named else self._stand_ins(clue.classes) | self._retrieved(entries, vector)
             for named, clue, entries, vector in zip(
-                unseen, boxes.clues, found.entries, boxes.vectors, strict=True
+                unseen, boxes.scores, found.entries, boxes.vectors, strict=True
             )
         ]
         names = [[*own.values()] for own in stand_ins]
@@ -60,23 +52,25 @@ class BoxNamer:
         by_look = choose(plain, boxes.vectors)
         evidence: list[list[float]] = [
             self._evidence([*own], clue, scores).tolist() if own else []
-            for own, clue, scores in zip(stand_ins, boxes.clues, by_look, strict=True)
+            for own, clue, scores in zip(stand_ins, boxes.scores, by_look, strict=True)
         ]
         informed = replace(plain, biases=plain.biases + padded(evidence, 0, np.float64))
         scored = zip(by_look, choose(informed, boxes.vectors), strict=True)
         named = [
             own or self._seen(box, clue, *scores)
-            for own, box, clue, scores in zip(unseen, boxes.boxes, boxes.clues, scored, strict=True)
+            for own, box, clue, scores in zip(
+                unseen, boxes.boxes, boxes.scores, scored, strict=True
+            )
         ]
         return named, informed.settled({row: own.label for row, own in enumerate(unseen) if own})
 
-    def _unseen(self, clue: DetectionScores, entries: Sequence[Entry]) -> NamedBox | None:
+    def _unseen(self, clue: DetectionScores, entries: Sequence[Entry]) -> BoxName | None:
         """Name a box whose look has no say."""
         if not (detected := self._detected(clue)):
-            return None if names_in(entries) else NamedBox.unseen(UNNAMED, 1, -math.inf)
+            return None if names_in(entries) else BoxName.fixed(UNNAMED, 1, -math.inf)
         if detected != PERSON and clue.is_clear and self._stand_ins([likeliest_class(clue)]):
             return None
-        return NamedBox.unseen(*_by_classes(detected, clue), clue.odds)
+        return BoxName.fixed(*_by_classes(detected, clue), clue.odds)
 
     def _detected(self, clue: DetectionScores) -> str | None:
         return self._label_for(likeliest_class(clue)) if clue.is_detected else None
@@ -95,8 +89,8 @@ class BoxNamer:
         return {name: known for name, known in pairs if known}
 
     def _seen(
-        self, box: Box, clue: DetectionScores, by_look: LabelScores, scores: LabelScores
-    ) -> NamedBox:
+        self, box: Floats, clue: DetectionScores, by_look: LabelScores, scores: LabelScores
+    ) -> BoxName:
         detected = self._detected(clue)
         best = max(scores.probabilities, key=scores.probabilities.__getitem__)
         label = self._sure_kind(best, scores, detected)
@@ -110,7 +104,7 @@ class BoxNamer:
             gain = -math.inf
         scores = replace(scores, label=label, confidence=scores.confidence | {label: confidence})
         is_safe, kinds = label == PERSON or label != best, self._kinds_for(label, scores)
-        return NamedBox(label, scores, is_safe, clue.odds + gain, kinds)
+        return BoxName(label, scores, is_safe, clue.odds + gain, kinds)
 
     def _kinds_for(self, label: str, scores: LabelScores) -> list[str]:
         given = self.corpus.given_names
@@ -179,14 +173,9 @@ def goes_by_look(clue: DetectionScores) -> bool:
     return not clue.is_detected or (clue.is_clear and not is_a_person(likeliest_class(clue)))
 
 
-def likeliest_class(clue: DetectionScores) -> str:
-    return max(clue.classes, key=clue.classes.__getitem__, default=UNNAMED)
-
-
-def _gain(box: Box, support: float) -> float:
+def _gain(box: Floats, support: float) -> float:
     """A large detection should look like what it is said to be. A small one is let off."""
-    left, top, right, bottom = box
-    is_large = (right - left) * (bottom - top) > tuned.USUAL_AREA
+    is_large = areas(box) > tuned.USUAL_AREA
     return float(
         is_large * tuned.SUPPORT_WEIGHT * math.log((support + FAINT) / tuned.USUAL_SUPPORT)
     )

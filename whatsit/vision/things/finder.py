@@ -1,6 +1,7 @@
 """From pictures to boxes with vectors: all that things ask of the models."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -8,20 +9,19 @@ from torch import Tensor
 
 from whatsit.domain.arrays import Floats, Ints, unit
 from whatsit.domain.frames import Box
-from whatsit.domain.things import DetectionScores
 from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.calibration import CROP_WEIGHT
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import are_blank
 from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling
 from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.detector import Detector
 from whatsit.vision.things.embeddings import crop_embeddings, roi_pool
-from whatsit.vision.things.found import Backdrop, Boxes
 from whatsit.vision.things.kinds import name_of_class
 from whatsit.vision.things.naming import ThingNamer
-from whatsit.vision.things.shortlist import Shortlist, Shortlister
-from whatsit.vision.things.snapshots import backdrops_of
+from whatsit.vision.things.shortlist import Shortlister
+from whatsit.vision.things.snapshots import TrackerInput, thumbnails_of, with_colours
 from whatsit.vision.things.unchanged import Sample, Unchanged
 
 if TYPE_CHECKING:
@@ -43,25 +43,24 @@ class DetectionRequest(NamedTuple):
     source: str | None = None  # With one, what it has shown already is not looked at again.
 
 
-class _Found(NamedTuple):
-    """In one picture."""
+class Found(NamedTuple):
+    """What the models found in a batch, before it is named."""
 
-    boxes: list[Box]
-    clues: list[DetectionScores]
-    vectors: Floats
-    backdrop: Backdrop
+    boxes: Detections
+    searched: dict[int, TrackerInput]  # By the picture's row.
+
+
+NOTHING_FOUND = Found(Detections.of(0, [], []), {})
 
 
 class ThingFinder:
     def __init__(self, detector: Detector, encoder: Encoder) -> None:
         self.detector, self._encoder = detector, encoder
-        self.identity = f"{detector.identity}+{encoder.identity}"
         classes = [name_of_class(name) for name in detector.classes]
         self.classes = frozenset(classes)
         self._shortlister = Shortlister(classes, detector.proposed_classes)
         self._namer = ThingNamer(load_lexicon(), encoder.logit_scale, "specific")
-        self._no_vectors = np.zeros((0, encoder.dimension), np.float32)
-        self._searched = Unchanged[_Found](1, PICTURE_TOLERANCE)
+        self._searched = Unchanged[tuple[Detections, TrackerInput]](1, PICTURE_TOLERANCE)
         self._cropped = Unchanged[Floats](BOXES_KEPT, BOX_TOLERANCE)
 
     @classmethod
@@ -69,82 +68,64 @@ class ThingFinder:
         detector = Detector(settings.detector, encoder.device, settings.precision, settings.cache)
         return cls(detector, encoder)
 
+    def version(self, corpus: Corpus) -> str:
+        """What is stored with a frame that was searched."""
+        return f"{self.detector.identity}+{self._encoder.identity}@{corpus.version}"
+
     def find(
         self,
         pictures: Pictures,
-        scenes: Mapping[int, DetectionRequest],
+        requests: Sequence[DetectionRequest],
         corpus: Corpus,
         patches: Tensor | None = None,
-    ) -> Boxes:
+    ) -> Found:
         """`patches` are those of all the pictures' naming pass, which is otherwise run again."""
-        found = self._search_changed(pictures, scenes, corpus, patches) if scenes else []
-        return Boxes(
-            images=[key for key, own in zip(scenes, found, strict=True) for _ in own.boxes],
-            boxes=[box for own in found for box in own.boxes],
-            clues=[clue for own in found for clue in own.clues],
-            vectors=np.concatenate([self._no_vectors, *(own.vectors for own in found)]),
-            palettes=[each for own in found for each in own.backdrop.palettes],
-            backdrops={key: own.backdrop for key, own in zip(scenes, found, strict=True)},
-        )
+        if not (rows := [request.row for request in requests]):
+            return NOTHING_FOUND
+        cells = pictures.cut(np.array(rows), WHOLE, PICTURE_CELLS, Resampling.BOX)
+        given = np.array([request.box or (0, 0, 0, 0) for request in requests], np.float32)
+        blanks, areas = are_blank(cells), pictures.sizes.prod(axis=1).tolist()
 
-    def _search_changed(
-        self,
-        pictures: Pictures,
-        scenes: Mapping[int, DetectionRequest],
-        corpus: Corpus,
-        patches: Tensor | None,
-    ) -> list[_Found]:
-        listed = [*scenes.values()]
-        rows = np.array([scene.row for scene in listed])
-        cells = pictures.cut(rows, WHOLE, PICTURE_CELLS, Resampling.BOX)
-        given = np.array([scene.box or (0, 0, 0, 0) for scene in listed], np.float32)
-        blanks = are_blank(cells)
-
-        def search(new: list[int]) -> list[_Found]:
-            shown = [listed[i] for i in new if not blanks[i]]
-            detected = iter(self.detector.detect(pictures, [scene.row for scene in shown]))
+        def search(new: list[int]) -> list[tuple[Detections, TrackerInput]]:
+            shown = [requests[i] for i in new if not blanks[i]]
+            detected = self.detector.detect(pictures, [request.row for request in shown])
             shortlists = [
-                Shortlist([], [], [])
-                if blanks[i]
-                else self._shortlister.shortlist(*next(detected), listed[i].box, areas[i])
-                for i in new
+                self._shortlister.shortlist(row, each, box, areas[row])
+                for (row, box, _), each in zip(shown, detected, strict=True)
             ]
-            return self._look(pictures, [listed[i] for i in new], shortlists, corpus, patches)
+            boxes, weak = (Detections.concatenate([x[i] for x in shortlists]) for i in (0, 1))
+            thumbnails = thumbnails_of(pictures, [rows[i] for i in new])
+            boxes = self._embed(boxes, pictures, shown, corpus, patches) if boxes else boxes
+            boxes = with_colours(boxes, pictures, thumbnails, palettes=True)
+            weak = with_colours(weak, pictures, thumbnails)
+            return [
+                (boxes.of_image(row), TrackerInput(thumbnail, weak.of_image(row)))
+                for row, thumbnail in thumbnails.items()
+            ]
 
-        areas = pictures.sizes[rows].prod(axis=1).tolist()
-        pairs = zip(listed, areas, strict=True)
-        sources = [x.source and (x.source, area, corpus.version) for x, area in pairs]
-        return self._searched.answers(_samples(sources, cells, given), search)
+        sources = [x.source and (x.source, areas[x.row], corpus.version) for x in requests]
+        found = self._searched.answers(_samples(sources, cells, given), search)
+        by_row = dict(zip(rows, found, strict=True))
+        # An unchanged picture has the boxes of an earlier one, which had another row.
+        parts = [replace(own, images=np.full(len(own), row)) for row, (own, _) in by_row.items()]
+        return Found(Detections.concatenate(parts), {row: x for row, (_, x) in by_row.items()})
 
-    def _look(
+    def _embed(
         self,
+        boxes: Detections,
         pictures: Pictures,
-        scenes: Sequence[DetectionRequest],
-        shortlists: Sequence[Shortlist],
+        requests: Sequence[DetectionRequest],
         corpus: Corpus,
         patches: Tensor | None,
-    ) -> list[_Found]:
-        owners = [i for i, own in enumerate(shortlists) for _ in own.listed]
-        boxes = [each.box for own in shortlists for each in own.listed]
-        clues = [each.clue for own in shortlists for each in own.listed]
-        rows = np.array([scenes[i].row for i in owners], np.int64)
-        edges = np.array(boxes, np.float32).reshape(-1, 4)
+    ) -> Detections:
+        rows, edges = boxes.images, boxes.boxes.astype(np.float32)
         vectors = roi_pool(self._encoder, pictures, rows, edges, patches)
-        if self._encoder.is_default and (
-            doubted := self._namer.in_doubt(
-                Boxes(owners, boxes, clues, vectors, [None] * len(boxes)), corpus
-            )
-        ):
-            sources = [scenes[owners[i]].source for i in doubted]
+        boxes, source_of = replace(boxes, vectors=vectors), {x.row: x.source for x in requests}
+        if self._encoder.is_default and (doubted := self._namer.in_doubt(boxes, corpus)):
+            sources = [source_of[row] for row in rows[doubted]]
             closer = self._crop_embeddings(pictures, rows[doubted], edges[doubted], sources)
             vectors[doubted] = unit(vectors[doubted] + CROP_WEIGHT * closer)
-        backdrops = backdrops_of(pictures, [scene.row for scene in scenes], shortlists)
-        ends = np.cumsum([len(own.listed) for own in shortlists]).tolist()
-        spans = map(slice, [0, *ends], ends)
-        return [
-            _Found(boxes[span], clues[span], vectors[span].copy(), backdrop)
-            for span, backdrop in zip(spans, backdrops, strict=True)
-        ]
+        return boxes
 
     def _crop_embeddings(
         self, pictures: Pictures, rows: Ints, boxes: Floats, sources: Sequence[str | None]

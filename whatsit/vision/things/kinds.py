@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from whatsit.domain.things import DetectionScores
 from whatsit.language.lexicon import lineage, load_lexicon, spelling_key
 from whatsit.language.people import PERSON
 
@@ -23,6 +24,10 @@ SENSES = {
 def name_of_class(detectors_class: str) -> str:
     key = spelling_key(detectors_class.replace("_", " ")) or UNNAMED
     return SENSES.get(key) or load_lexicon().names.get(key, key)
+
+
+def likeliest_class(scores: DetectionScores) -> str:
+    return max(scores.classes, key=scores.classes.__getitem__, default=UNNAMED)
 
 
 @lru_cache(2**16)

@@ -1,7 +1,6 @@
 """Which of an image's boxes deserve a look, and the odds that each holds a thing."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 from scipy.special import logit
@@ -13,7 +12,8 @@ from whatsit.domain.things import DetectionScores
 from whatsit.language.lexicon import lineage
 from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision import calibration as tuned
-from whatsit.vision.things.detector import RawDetections
+from whatsit.vision.things.detections import Detections
+from whatsit.vision.things.detector import Detected, RawDetections
 from whatsit.vision.things.kinds import is_a_person, is_a_thing, is_worth_telling
 
 WEAK, LIKELY, SURE = 0.2, 0.5, 0.7  # A detection's scores.
@@ -29,17 +29,6 @@ MAX_UNTOLD = 0.7  # A proposal that is this likely to be a shoe or a wheel is no
 MIN_EXPLAINED = 0.2  # Of a given box, by the detections inside it.
 
 
-class Listed(NamedTuple):
-    box: Box
-    clue: DetectionScores
-
-
-class Shortlist(NamedTuple):
-    listed: list[Listed]
-    weak: list[Box]  # The detector's boxes that are enough for a track to go on with,
-    kinds: list[str]  # and their broadest kinds.
-
-
 class Shortlister:
     def __init__(self, classes: Sequence[str], proposed_classes: Sequence[str]) -> None:
         self._classes, self._proposed_classes = classes, proposed_classes
@@ -47,13 +36,13 @@ class Shortlister:
         self._is_untold = 1 - np.array(told, np.float32)
 
     def shortlist(
-        self,
-        detections: RawDetections,
-        proposals: RawDetections | None,
-        given: Box | None,
-        pixels: int,
-    ) -> Shortlist:
-        """`given` is the box of the sender or the change gate, and `pixels` the image's area."""
+        self, image: int, detected: Detected, given: Box | None, pixels: int
+    ) -> tuple[Detections, Detections]:
+        """Return the boxes that may become things, and the weak ones that tracking uses.
+
+        `given` is the box of the sender or the change gate, and `pixels` the image's area.
+        """
+        detections, proposals = detected
         sure = detections.boxes[detections.scores > SURE]
         if proposals:
             proposals = proposals[
@@ -67,12 +56,17 @@ class Shortlister:
         listed += self._proposed(proposals, sure, pixels) if proposals else []
         listed += _given(given, sure, pixels) if given else []
         weak = detections[suppress(detections.scores, table > tuned.SAME_KIND)[:MAX_THINGS]]
-        kinds = [lineage(self._classes[i])[-1] for i in weak.classes.argmax(axis=1)]
-        return Shortlist(listed, [Box(*edges) for edges in weak.boxes.tolist()], kinds)
+        classes = [{self._classes[i]: 1.0} for i in weak.classes.argmax(axis=1)]
+        return (
+            Detections.of(image, [box for box, _ in listed], [scores for _, scores in listed]),
+            Detections.of(
+                image, weak.boxes.tolist(), [DetectionScores(0, x, True, 0) for x in classes]
+            ),
+        )
 
     def _detected(
         self, found: RawDetections, table: Floats, proposals: RawDetections | None, pixels: int
-    ) -> list[Listed]:
+    ) -> list[tuple[Box, DetectionScores]]:
         """`table` has the overlaps of the detections."""
         classes = found.classes.argmax(axis=1)
         # A box is averaged with those that are much like it.
@@ -92,7 +86,7 @@ class Shortlister:
         # What a thing lies wholly inside, such as a table, is behind it.
         covers = (inside * (may_cover & (table < tuned.SAME_KIND) & (inside < WHOLLY))).sum(axis=1)
 
-        listed: list[Listed] = []
+        listed: list[tuple[Box, DetectionScores]] = []
         for row in suppress(odds, table > NEAR_COPY):
             evidence = _likeliest(found.classes[row], self._classes)
             clue = _clue(boxes[row], odds[row], evidence, pixels, is_detected=True)
@@ -100,10 +94,12 @@ class Shortlister:
             is_looked_at = clue.is_clear and not is_person[row]
             min_odds = MIN_DETECTION_ODDS if is_looked_at else 0
             if clue.odds > min_odds and _is_visible(boxes[row], pixels):
-                listed.append(Listed(_box(boxes[row]), clue))
+                listed.append((_box(boxes[row]), clue))
         return listed[:MAX_THINGS]
 
-    def _proposed(self, found: RawDetections, sure: Floats, pixels: int) -> list[Listed]:
+    def _proposed(
+        self, found: RawDetections, sure: Floats, pixels: int
+    ) -> list[tuple[Box, DetectionScores]]:
         sizes = areas(found.boxes)
         penalty = tuned.AREA_PENALTY * np.log(sizes.clip(1e-6) / tuned.USUAL_AREA)
         odds = tuned.PROPOSAL_WEIGHT * _odds(found.scores) + tuned.PROPOSAL_BIAS - penalty
@@ -114,17 +110,17 @@ class Shortlister:
         for row in sorted(np.flatnonzero(is_worthy), key=lambda i: -odds[i])[:MAX_PROPOSALS]:
             evidence = _likeliest(found.classes[row], self._proposed_classes)
             clue = _clue(found.boxes[row], odds[row], evidence, pixels)
-            listed.append(Listed(_box(found.boxes[row]), clue))
+            listed.append((_box(found.boxes[row]), clue))
         return listed
 
 
-def _given(box: Box, sure: Floats, pixels: int) -> list[Listed]:
+def _given(box: Box, sure: Floats, pixels: int) -> list[tuple[Box, DetectionScores]]:
     """A box round something that was detected says no more than the detection does."""
     boxes = np.array([box], np.float32)
     inside = sure[shares_inside(sure, boxes)[:, 0] > 0.5]
     clue = _clue(boxes[0], tuned.GIVEN_ODDS, {}, pixels)
     is_explained = areas(inside).sum() > MIN_EXPLAINED * areas(boxes[0])
-    return [Listed(box, clue)] if clue.is_clear and not is_explained else []
+    return [(box, clue)] if clue.is_clear and not is_explained else []
 
 
 def _clue(
