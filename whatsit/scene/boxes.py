@@ -1,6 +1,7 @@
 """Boxes as arrays (N, 4): left, top, right and bottom."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from whatsit.domain.arrays import Bools, Floats, Ints
 
@@ -13,6 +14,10 @@ def overlaps(some: Floats, others: Floats) -> Floats:
     """Return each pair's intersection over its union, (N, M)."""
     shared = _intersections(some, others)
     return np.asarray(shared / np.maximum(areas(some)[:, None] + areas(others) - shared, 1e-12))
+
+
+def overlap(one: ArrayLike, other: ArrayLike) -> float:
+    return float(overlaps(np.array([one]), np.array([other]))[0, 0])
 
 
 def shares_inside(some: Floats, others: Floats) -> Floats:

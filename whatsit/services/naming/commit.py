@@ -12,15 +12,14 @@ from whatsit.services.naming.namer import Namer, Taught
 from whatsit.services.naming.results import as_empty, as_trapped, in_burst, result_of
 from whatsit.services.sightings import regroup
 from whatsit.services.things.also import draw_also
-from whatsit.services.things.committing import Findings, evidence_of, name_things
+from whatsit.services.things.committing import Findings, evidence_of, name_things, store_things
 from whatsit.services.traps.judging import add_clues, trap_concepts
 from whatsit.storage.frames import claims
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
 from whatsit.storage.frames.finished import write_relabelled
 from whatsit.storage.frames.results import Provenance, Result, write_results
-from whatsit.storage.things.writing import add_things
 from whatsit.storage.tracks.queue import enqueue
-from whatsit.vision.lessons.frames import Content, Context, FrameLessons
+from whatsit.vision.lessons.frames import Context, FrameLessons
 from whatsit.vision.lessons.things import Origin
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
@@ -65,25 +64,20 @@ def commit(
     made_by = Provenance(
         encoder.identity, captioner.identity if captioner else None, corpus.version
     )
-
-    pointed = {row for row, frame in enumerate(frames) if frame.box and not frame.is_tracked}
-
     origins = {frame.id: Origin(frame.source, frame.image) for frame in frames}
 
     def weigh(lessons: Taught) -> tuple[Evidence, _Bursts, Evidence | None]:
-        of_things, contents = None, dict[int, list[Content]]()
-        if findings.things:
-            of_things, contents = evidence_of(findings.things, lessons.things, origins)
+        of_things, contents = evidence_of(findings.things, lessons.things, origins)
         contexts = [
             Context(
                 origins[f.id],
                 contents.get(f.id, []) if f.id in findings.searched else None,
                 f.box,
-                row in pointed,
+                f.is_tracked,
             )
-            for row, f in enumerate(frames)
+            for f in frames
         ]
-        evidence = Evidence.of(batch, lessons.frames.match(batch, contexts), pointed)
+        evidence = lessons.weigh(batch, contexts)
         bursts = _search_bursts(namer, frames, contexts, evidence, corpus, lessons.frames)
         return evidence, bursts, of_things
 
@@ -92,13 +86,10 @@ def commit(
             if bursts.are_current(db, encoder.identity):
                 held = claims.finish(db, claim, [frame.id for frame in frames])
                 results = [_with(findings, r) for r in _vote(memory.frames, frames, held, evidence)]
-                thing_ids = []
-                if findings.things and of_things:
-                    voters = {frame.id: frame.source for frame in frames if frame.id in held}
-                    new = name_things(db, memory.things, findings.things, of_things, voters)
-                    ours = [thing for thing in new if thing.frame_id in held]
-                    ids = iter(add_things(db, ours, encoder.identity, load_lexicon().kinds_of))
-                    thing_ids = [next(ids) if thing.frame_id in held else 0 for thing in new]
+                voters = {frame.id: frame.source for frame in frames if frame.id in held}
+                new = name_things(db, memory.things, findings.things, of_things, voters)
+                ours = [row for row, thing in enumerate(new) if thing.frame_id in held]
+                thing_ids = store_things(db, new, ours, encoder.identity)
                 enqueue(db, held, findings.snapshots_with(thing_ids), may_be_news=True)
                 clues = {i: each for i, each in findings.clues.items() if i in held}
                 if clues:  # A trap's labels get their kinds by a rule of their own.

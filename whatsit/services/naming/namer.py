@@ -12,14 +12,14 @@ import sqlalchemy as sa
 from whatsit.domain.lessons import Lesson
 from whatsit.services.corpus.live import LiveCorpus, check_encoder
 from whatsit.services.naming.bursts import Group
-from whatsit.services.naming.memory import Memory
+from whatsit.services.naming.memory import Evidence, Memory
 from whatsit.services.traps.scoring import TrapModels
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.labels.lessons import read_lessons
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.things.stored import named_in
 from whatsit.storage.totals import Total, read_totals
-from whatsit.vision.lessons.frames import FrameLessons
+from whatsit.vision.lessons.frames import Context, FrameLessons
 from whatsit.vision.lessons.things import ThingLessons
 from whatsit.vision.pipeline import Pipeline
 from whatsit.vision.predictions import Predictions
@@ -36,6 +36,10 @@ class Taught(NamedTuple):
     @classmethod
     def of(cls, lessons: Sequence[Lesson]) -> "Taught":
         return cls(FrameLessons(lessons), ThingLessons(lessons))
+
+    def weigh(self, batch: Predictions, contexts: Sequence[Context]) -> Evidence:
+        pointed = {row for row, context in enumerate(contexts) if context.is_pointed}
+        return Evidence.of(batch, self.frames.match(batch, contexts), pointed)
 
 
 class Memories(NamedTuple):

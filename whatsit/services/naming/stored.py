@@ -12,7 +12,7 @@ from whatsit.services.things.committing import evidence_of
 from whatsit.storage.frames.claims import from_cards
 from whatsit.storage.frames.finished import StoredFrame, images_of, to_relabel
 from whatsit.storage.things.stored import StoredThing, stored_in
-from whatsit.vision.lessons.frames import Content, Context
+from whatsit.vision.lessons.frames import Context
 from whatsit.vision.lessons.things import Origin
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
@@ -66,21 +66,17 @@ class StoredBatch:
 
     def weigh(self, lessons: Taught) -> tuple[Evidence | None, Evidence | None]:
         """Return that of the frames, and that of the things."""
-        of_things, contents = None, dict[int, list[Content]]()
-        if self.things:
-            of_things, contents = evidence_of(self.things, lessons.things, self.origins)
+        of_things, contents = evidence_of(self.things, lessons.things, self.origins)
         if not self.predictions:
             return None, of_things
-        pointed = {row for row, f in enumerate(self.frames) if f.box and not f.is_tracked}
         contexts = [
             Context(
                 self.origins[frame.id],
                 contents.get(frame.id, []) if frame.is_searched else None,
                 frame.box,
-                row in pointed,
+                frame.is_tracked,
                 (frame.label, frame.confidence or 0) if frame.needs_image and frame.label else None,
             )
-            for row, frame in enumerate(self.frames)
+            for frame in self.frames
         ]
-        matches = lessons.frames.match(self.predictions, contexts)
-        return Evidence.of(self.predictions, matches, pointed), of_things
+        return lessons.weigh(self.predictions, contexts), of_things

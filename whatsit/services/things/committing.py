@@ -15,7 +15,7 @@ from whatsit.scene.snapshots import Snapshot
 from whatsit.services.editing import inherit_kinds
 from whatsit.services.naming.memory import Evidence, Memory, Naming
 from whatsit.storage.labels import concepts
-from whatsit.storage.things.writing import NewThing
+from whatsit.storage.things.writing import NewThing, add_things
 from whatsit.vision.lessons.frames import Content
 from whatsit.vision.lessons.things import Origin, ThingLessons
 from whatsit.vision.things.detections import Detections
@@ -62,14 +62,16 @@ class Findings:
 
 
 class ThingEvidence(NamedTuple):
-    evidence: Evidence
+    evidence: Evidence | None
     contents: dict[int, list[Content]]  # By frame.
 
 
 def evidence_of(
-    things: Detections, lessons: ThingLessons, origins: Mapping[int, Origin]
+    things: Detections | None, lessons: ThingLessons, origins: Mapping[int, Origin]
 ) -> ThingEvidence:
     """Blurs all look alike, so none joins a prototype. `origins` are by frame."""
+    if not things:
+        return ThingEvidence(None, {})
     theirs = [origins[frame_id] for frame_id in things.images]
     matches = lessons.match(things, theirs)
     settled = Evidence.of(things.predictions, matches).settled
@@ -89,11 +91,13 @@ def evidence_of(
 def name_things(
     db: sa.Connection,
     memory: Memory,
-    things: Detections,
-    evidence: Evidence,
+    things: Detections | None,
+    evidence: Evidence | None,
     voters: Mapping[int, str],
 ) -> list[NewThing]:
     """`voters` has the source of each frame whose things may vote."""
+    if not (things and evidence):
+        return []
     _give_kinds(db, things)
     frame_ids = things.images.tolist()
     rows = {row: voters[frame] for row, frame in enumerate(frame_ids) if frame in voters}
@@ -109,6 +113,15 @@ def name_things(
         )
         for row, naming in enumerate(memory.name(evidence, rows))
     ]
+
+
+def store_things(
+    db: sa.Connection, new: Sequence[NewThing], rows: Sequence[int], encoder: str
+) -> list[int]:
+    """Store these rows of `new`. Return the id of each of `new`, or 0 if it was left out."""
+    added = add_things(db, [new[row] for row in rows], encoder, load_lexicon().kinds_of)
+    ids = dict(zip(rows, added, strict=True))
+    return [ids.get(row, 0) for row in range(len(new))]
 
 
 def _give_kinds(db: sa.Connection, things: Detections) -> None:

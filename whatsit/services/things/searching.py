@@ -8,14 +8,13 @@ import numpy as np
 
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.filters import Filters
-from whatsit.language.lexicon import load_lexicon
 from whatsit.media.decoding import decode_with_size, reduced
 from whatsit.scene.boxes import overlaps
 from whatsit.services.changes import Recount, apply_changes, record
 from whatsit.services.naming.memory import Evidence
 from whatsit.services.naming.namer import Namer, Taught
 from whatsit.services.things.also import draw_also
-from whatsit.services.things.committing import Findings, evidence_of, name_things
+from whatsit.services.things.committing import Findings, evidence_of, name_things, store_things
 from whatsit.services.tracks.following import catch_up
 from whatsit.services.tracks.removal import detach_tracks
 from whatsit.services.traps.relabelling import look_again
@@ -27,7 +26,7 @@ from whatsit.storage.frames.selection import pages_of
 from whatsit.storage.frames.sources import without_things
 from whatsit.storage.labels.votes import mark_things_stale, remembered_sources
 from whatsit.storage.things.stored import StoredThing, stored_in
-from whatsit.storage.things.writing import NewThing, add_things, clear_things
+from whatsit.storage.things.writing import NewThing, clear_things
 from whatsit.storage.tracks.queue import enqueue
 from whatsit.system.progress import batched
 from whatsit.vision.calibration import SAME_BOX
@@ -97,7 +96,7 @@ def _replace(
     things = findings.things
 
     def weigh(lessons: Taught) -> Evidence | None:
-        return evidence_of(things, lessons.things, origins).evidence if things else None
+        return evidence_of(things, lessons.things, origins).evidence
 
     with namer.memory(corpus, weigh) as (db, memory, evidence):
         # Another process may have deleted or searched some of the frames meanwhile.
@@ -108,18 +107,13 @@ def _replace(
         clear_things(db, {frame_id: findings.sizes[frame_id] for frame_id in ids}, things_by)
         verified = stored_in(db, ids)
         voters = remembered_sources(db, {*ids} - {each.frame_id for each in verified})
-        new = (
-            name_things(db, memory.things, things, evidence, voters) if things and evidence else []
-        )
+        new = name_things(db, memory.things, things, evidence, voters)
         twins = [_twin_among(verified, each) for each in new]
         rows = [row for row, each in enumerate(new) if each.frame_id in ids and not twins[row]]
-        encoder, kinds_of = namer.pipeline.encoder.identity, load_lexicon().kinds_of
-        added = dict(
-            zip(rows, add_things(db, [new[row] for row in rows], encoder, kinds_of), strict=True)
-        )
+        added = store_things(db, new, rows, namer.pipeline.encoder.identity)
         # A verified thing stands for the first new box that is like it.
         thing_ids = [
-            added.get(row, twin * (twins.index(twin) == row)) for row, twin in enumerate(twins)
+            added[row] or twin * (twins.index(twin) == row) for row, twin in enumerate(twins)
         ]
         enqueue(db, ids, findings.snapshots_with(thing_ids), may_be_news=False)
         draw_also(db, ids)

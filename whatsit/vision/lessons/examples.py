@@ -14,7 +14,7 @@ from whatsit.domain.lessons import Example, ThingViews
 from whatsit.language.lexicon import lineage, load_lexicon
 from whatsit.language.people import PERSON
 from whatsit.media.decoding import reduced
-from whatsit.scene.boxes import areas, overlaps
+from whatsit.scene.boxes import areas, overlap, overlaps
 from whatsit.scene.snapshots import SWATCH, cores_of
 from whatsit.vision import calibration as tuned
 from whatsit.vision.encoders.encoder import Encoder
@@ -68,7 +68,7 @@ class ExampleEncoder:
                 thing = views_of(self.encoder, image, things.thing(row).box)
                 if (scores := things.scores[row]).is_detected:
                     thing = replace(thing, detected_as=[likeliest_class(scores), labels[row]])
-                if box and _overlap(box, thing.box) < tuned.SAME_BOX:
+                if box and overlap(box, thing.box) < tuned.SAME_BOX:
                     thing = replace(thing, is_found=False)
                 seen_as = _narrower(labels[row], seen_as)
         if box and not thing:
@@ -136,10 +136,6 @@ def _meant(things: Detections, box: Box | None, subject: str | None) -> int | No
         is_subject = np.array(kinds) == lineage(subject or UNNAMED)[-1]
         fits, least = areas(edges) * is_subject, tuned.MIN_SUBJECT_AREA
     return int(fits.argmax()) if fits.max() >= least else None
-
-
-def _overlap(one: Box, other: Box) -> float:
-    return float(overlaps(np.array([one]), np.array([other]))[0, 0])
 
 
 def _narrower(as_thing: str, as_frame: str | None) -> str | None:

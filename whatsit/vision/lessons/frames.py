@@ -11,9 +11,10 @@ from whatsit.domain.arrays import Doubles, unit
 from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Example, Lesson
 from whatsit.domain.things import Thing
+from whatsit.domain.traps import CATEGORIES
 from whatsit.language.lexicon import lineage
 from whatsit.language.people import PERSON
-from whatsit.scene.boxes import areas, overlaps
+from whatsit.scene.boxes import areas, overlap
 from whatsit.vision.calibration import (
     MIN_BYSTANDER_MATCH,
     MIN_CLASS_MATCH,
@@ -30,8 +31,6 @@ from whatsit.vision.naming.prototypes import affinities
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.things.kinds import is_a_thing
 
-MOVERS = frozenset({"person", "animal", "vehicle"})
-
 
 class Content(NamedTuple):
     """A thing in a frame."""
@@ -47,14 +46,19 @@ class Context(NamedTuple):
     origin: Origin
     contents: Sequence[Content] | None = None  # None if it was not searched.
     box: Box | None = None
-    is_pointed: bool = False  # The box is its sender's, and asks about that one thing.
+    is_motion_box: bool = False  # The box is the change gate's, and not the sender's.
     # A stored frame has no regions. This is the label that one of them gave it, and the fit.
     by_region: tuple[str, float] | None = None
+
+    @property
+    def is_pointed(self) -> bool:
+        """A sender's box asks about that one thing."""
+        return self.box is not None and not self.is_motion_box
 
     def asks_about(self, box: Box | None) -> bool:
         if not (self.is_pointed and self.box):
             return True
-        return bool(box and overlaps(np.array([box]), np.array([self.box]))[0, 0] > MIN_TWIN)
+        return bool(box and overlap(box, self.box) > MIN_TWIN)
 
 
 def broadest_kinds(labels: Iterable[str]) -> Counter[str]:
@@ -165,7 +169,9 @@ def _has_newcomer(context: Context, example: Example, own_kind: str | None) -> b
     sure = broadest_kinds(
         x.thing.label for x in context.contents if x.thing.confidence >= MIN_NEWCOMER
     )
-    return any(counts[kind] > known.get(kind, 0) for kind in MOVERS) or bool(sure.keys() - known)
+    return any(counts[kind] > known.get(kind, 0) for kind in CATEGORIES) or bool(
+        sure.keys() - known
+    )
 
 
 def _mean(lesson: Lesson, examples: Sequence[Example]) -> Example | None:

@@ -39,7 +39,7 @@ class Gallery:
 
         self.lessons, self.examples = [each for each, _ in pairs], [x for _, x in pairs]
         self.is_class = self.where(lambda each, _: each.about == "class")
-        self.is_individual = self.where(lambda each, _: each.about == "individual")
+        self._is_picture = self.where(lambda _, x: bool(x.image) and not x.is_counter)
         self._is_counter = self.where(lambda _, example: example.is_counter)
         self._is_limited = self.where(lambda each, _: bool(each.sources))
         self._labels = np.array([each.shown_label for each in self.lessons], object)
@@ -67,11 +67,10 @@ class Gallery:
         for column in np.flatnonzero(self._is_limited):
             applies[:, column] = np.isin(sources, self.lessons[column].sources)
         fits, nearness = fits * applies * ~self._is_counter, np.where(applies, nearness, -1)
-        is_picture = self.where(lambda _, x: bool(x.image)) if self._is_counter.any() else None
         for label in set(self._labels[self._is_counter]):
             own = self._labels == label
             against = nearness[:, own & self._is_counter].max(axis=1)
-            in_favour = nearness[:, own & is_picture & ~self._is_counter].max(axis=1, initial=-1)
+            in_favour = nearness[:, own & self._is_picture].max(axis=1, initial=-1)
             fits[np.ix_(against >= in_favour, own)] = 0
         columns = np.argmax(fits + (fits > 0) * ~self.is_class, axis=1).tolist()
         return [

@@ -11,7 +11,7 @@ from whatsit.domain.lessons import Example, Lesson, ThingViews
 from whatsit.domain.traps import ANIMAL
 from whatsit.language.lexicon import lineage
 from whatsit.language.people import PERSON
-from whatsit.scene.boxes import overlaps
+from whatsit.scene.boxes import overlap
 from whatsit.vision.calibration import (
     MIN_THING_MATCH,
     PALETTE_WEIGHT,
@@ -77,7 +77,7 @@ class ThingLessons:
             fits[row, column] *= self._is_credible(things, row, column)
         for row, (origin, box) in enumerate(zip(origins, things.boxes, strict=True)):
             for column in gallery.from_image(origin.image):
-                if overlaps(np.array([box]), np.array([self._views[column].box]))[0, 0] > SAME_BOX:
+                if overlap(box, self._views[column].box) > SAME_BOX:
                     fits[row, column] = likeness[row, column] = 1
         matches = gallery.best(fits, likeness, [origin.source for origin in origins])
         return _once_in_each(things.images.tolist(), matches)
