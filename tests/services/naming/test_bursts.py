@@ -1,6 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
+from tests.support.photos import ASTRONAUT
 from tests.support.toy import ToyNamer, finish, send, vector_of
+from tests.support.watching import accept_one
+from whatsit.domain.frames import Frame
+from whatsit.workers.frames import FrameWorker
 
 UNCLEAR, CLEAR = vector_of(0, dog=1, fox=0), vector_of(1, dog=0, fox=8)
 LABELS = "SELECT arrival_label, label FROM observations ORDER BY frame_id"
@@ -42,3 +48,17 @@ def test_an_empty_frame_and_another_sources_frame_stay_out_of_a_burst(deployment
         send(deployment, source, burst="same", is_empty=is_empty)
         finish(ToyNamer(deployment), [vector])
     assert query(LABELS) == [("dog", "dog"), ("empty", "empty"), ("fox", "fox")]
+
+
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+def test_what_people_wear_does_not_name_a_burst_that_they_fill(
+    with_things, deployment, pipeline, corpus, query, monkeypatch
+):
+    """The detector sees the astronaut, and the frame's vector is that of a coat."""
+    extract, coat = pipeline.extractor.extract, corpus.label_vectors(["parka"])
+    monkeypatch.setattr(
+        pipeline.extractor, "extract", lambda *a: replace(extract(*a), vectors=coat)
+    )
+    accept_one(deployment, Frame("gate", ASTRONAUT.read_bytes(), burst="a"))
+    FrameWorker(deployment, pipeline).work()
+    assert query(LABELS) == [("person", "person")]

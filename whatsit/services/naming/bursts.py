@@ -7,6 +7,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from whatsit.domain.arrays import Floats, unit
+from whatsit.domain.things import Thing
 from whatsit.storage.frames.finished import StoredFrame, in_bursts
 
 Burst = tuple[str, str]  # A source, and the name that its frames share.
@@ -20,6 +21,7 @@ class Group:
     vectors: dict[int, Floats] = field(default_factory=dict)  # By frame id.
     stored: list[StoredFrame] = field(default_factory=list)  # Those that have a result already.
     is_blank: bool = False
+    things: dict[int, list[Thing]] = field(default_factory=dict)  # Of the frames not yet stored.
 
     def add_stored(self, frame: StoredFrame) -> None:
         self.vectors[frame.id] = frame.embedding

@@ -129,6 +129,7 @@ def _search_bursts(
         groups = read_bursts(db, set(members.values()), namer.pipeline.encoder.identity)
     for row, burst in members.items():
         groups[burst].vectors[frames[row].id] = batch.vectors[row]
+        groups[burst].things[frames[row].id] = [x.thing for x in contexts[row].contents or ()]
     by_fullness = sorted(members, key=lambda row: len(contexts[row].contents or ()))
     fullest = {members[row]: contexts[row] for row in by_fullness}
     named = namer.predict([*groups.values()], corpus)

@@ -61,9 +61,8 @@ class Namer:
         lists = self.corpus.name_lists([group.source for group in groups])
         vectors, blanks = np.stack([each.mean for each in groups]), [x.is_blank for x in groups]
         with self.deployment.database.read() as db:
-            things = named_in(
-                db, [frame_id for group in groups for frame_id in group.vectors], raw=True
-            )
+            things = named_in(db, [i for group in groups for i in group.vectors], raw=True)
+        things |= {i: own for group in groups for i, own in group.things.items()}
         peopled = [any(is_peopled(things.get(i, ())) for i in group.vectors) for group in groups]
         return self.pipeline.name(vectors, corpus, lists, blanks, peopled)
 
