@@ -18,8 +18,15 @@ import torch
 import transformers
 
 from whatsit.domain.arrays import unit
-from whatsit.domain.shipped import CAPTIONER, DEFAULT_DETECTOR, DEFAULT_ENCODER, STARTER_CORPUS
+from whatsit.domain.shipped import (
+    CAPTIONER,
+    DEFAULT_DETECTOR,
+    DEFAULT_ENCODER,
+    PROPOSER,
+    STARTER_CORPUS,
+)
 from whatsit.language.lexicon import load_lexicon
+from whatsit.vision.calibration import ENCODERS
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.device import use_own_stream
 from whatsit.vision.encoders.encoder import Encoder
@@ -33,8 +40,9 @@ from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.retrieval.exact import ExactIndex
 from whatsit.vision.retrieval.segment_file import segment_from
 from whatsit.vision.things.detections import Detections
-from whatsit.vision.things.detector import Detector, RawDetections
+from whatsit.vision.things.detector import Detected, Detector, RawDetections
 from whatsit.vision.things.finder import DetectionRequest, ThingFinder
+from whatsit.vision.things.proposer import Proposer
 from whatsit.vision.things.snapshots import snapshot_of
 
 CLASSES = ("person", "car", "chair", "bottle", "dog")  # Of the random detector.
@@ -77,7 +85,7 @@ class Checkpoints(NamedTuple):
 
 
 class _RandomEncoder(Encoder):
-    is_default = True  # So that boxes are pooled, as they are with the real weights.
+    calibration = ENCODERS["siglip-becc61cc2cc9"]  # So that boxes are pooled, as with real weights.
 
 
 class _RandomDetector(Detector):
@@ -85,13 +93,12 @@ class _RandomDetector(Detector):
 
     def __init__(self, *arguments: object) -> None:
         super().__init__(*arguments)
-        self._has_proposer = True
+        self._proposer = Proposer.load(PROPOSER).to(self.device)
+        self.proposed_classes = self._proposer.classes
 
-    def _detections(self, outputs: object) -> list[RawDetections]:
-        return [_made_up(each, DETECTIONS) for each in super()._detections(outputs)]
-
-    def _proposals(self, maps: object) -> list[RawDetections]:
-        return [_made_up(each, PROPOSALS) for each in super()._proposals(maps)]
+    def detect(self, *arguments: object) -> list[Detected]:
+        found = super().detect(*arguments)
+        return [(_made_up(own, DETECTIONS), _made_up(more, PROPOSALS)) for own, more in found]
 
 
 def _made_up(like: RawDetections, count: int) -> RawDetections:

@@ -33,7 +33,6 @@ from whatsit.vision.calibration import MAX_CROPS
 from whatsit.vision.device import usual_batch_size
 from whatsit.vision.encoders.loading import Loader, ProcessLoader, ThreadLoader
 from whatsit.vision.encoders.superpixels import encode_regions
-from whatsit.vision.things.embeddings import CROP_SIDE
 
 MIN_COSINE, MIN_OVERLAP = 0.99, 0.8
 PARITY_FRAMES = 8
@@ -65,7 +64,8 @@ def bare_models(models: Models, count: int, *, things: bool) -> None:
     noise = partial(torch.rand, device=models.encoder.device)
     models.encoder.encode(noise(count, models.encoder.side, models.encoder.side, 3))
     if things:
-        models.encoder.encode(noise(MAX_CROPS * count, CROP_SIDE, CROP_SIDE, 3))
+        side = models.encoder.calibration.crop_side or models.encoder.side
+        models.encoder.encode(noise(MAX_CROPS * count, side, side, 3))
         pixels = noise(count, 480, 640, 3).permute(0, 3, 1, 2)
         next(models.detector.network([pixels]))
 

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 DEFAULT_ENCODER = "google/siglip-base-patch16-224"
-DEFAULT_ENCODER_IDENTITY = "siglip-becc61cc2cc9"
 DEFAULT_DETECTOR = "facebook/detr-resnet-50"
 
 _DATA = Path(__file__).parent.parent / "data"

@@ -1,8 +1,38 @@
 """The weights and thresholds of finding and naming, which were tuned to the default models.
 
-They serve for any other CLIP or SigLIP checkpoint, and any other detector, too.
+What depends on a checkpoint is in its own calibration, at the top. The rest serves for any CLIP or
+SigLIP checkpoint, and any detector.
 A nat is the unit of a cosine once it is multiplied by the encoder's own scale.
 """
+
+from pathlib import Path
+from typing import NamedTuple
+
+from whatsit.domain.shipped import PROPOSER
+
+
+class EncoderCalibration(NamedTuple):
+    """How a box gets its vector. The defaults suit any checkpoint: a full-size crop of each box."""
+
+    pools_boxes: bool = False  # From the frame's patches. Only a few then get a crop too.
+    scene_weight: float = 0  # Of the frame's vector, taken away since every patch knows the scene.
+    crop_weight: float = 1  # Against the pooled vector.
+    crop_side: int | None = None
+
+
+class DetectorCalibration(NamedTuple):
+    """The defaults suit any checkpoint."""
+
+    proposer: Path | None = None  # A head that was trained on this checkpoint's backbone.
+    is_quantisable: bool = False  # The 8-bit graph of DETR has been checked against it.
+    sums_classes: bool = False  # A box's score for a kind is the sum over the classes of that kind.
+
+
+# By the identity of the weights. SigLIP names as well at 160 pixels as at 224, but not at 144.
+ENCODERS = {"siglip-becc61cc2cc9": EncoderCalibration(True, 0.25, 1.5, crop_side=160)}
+DETECTORS = {
+    "detr-d4ddcac57ee8": DetectorCalibration(PROPOSER, is_quantisable=True, sums_classes=True)
+}
 
 # A frame with a box is also encoded from a square around that box.
 CUT_OUT_SURROUND = 1.2  # The square's side, against the box's longer side.
@@ -69,8 +99,7 @@ MIN_BLUR_CONFIDENCE = 0.7  # The same, for a box that is too small to look at.
 MIN_INHERITED = 0.9  # Of a kind, among the other names, for a user's name to take it.
 
 # A box's vector is pooled from the frame's patches, and a few boxes in each frame get a crop too.
-SCENE_WEIGHT = 0.25  # Of the frame's vector, which is taken away: every patch knows the scene.
-CROP_SURROUND, CROP_WEIGHT = 1.15, 1.5
+CROP_SURROUND = 1.15
 MAX_CROPS = 2
 MIN_DOUBTED_ODDS = -1.0  # For a proposal. Below these, a crop seldom saves it.
 MIN_UNNAMED_ODDS = 2.5  # A proposal this sure gets a crop if its first look gave it no name.

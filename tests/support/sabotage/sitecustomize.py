@@ -37,7 +37,9 @@ class _StandInDetector:
     identity, classes, proposed_classes = "stand-in", ("person",), ()
 
     def __init__(self, name, device, precision, cache):
-        self.device, self.precision = device, precision
+        from whatsit.vision.calibration import DetectorCalibration
+
+        self.device, self.precision, self.calibration = device, precision, DetectorCalibration()
 
     def detect(self, pictures, rows):
         return [self._detect(pictures.image(row)) for row in rows]

@@ -19,6 +19,7 @@ from whatsit.vision.things import finder as finding
 from whatsit.vision.things.detector import Detector
 from whatsit.vision.things.detector_checkpoint import cast_backbone
 from whatsit.vision.things.finder import DetectionRequest, ThingFinder
+from whatsit.vision.things.proposer import Proposer
 
 
 @pytest.fixture
@@ -50,8 +51,9 @@ def test_things_side_by_side_each_get_one_box_where_they_are(find):
 
 
 def test_things_that_the_detector_has_no_class_for_are_found(find, pipeline):
-    classes = ThingFinder.of(load_settings(), pipeline.encoder).detector.classes
-    assert not {"box", "space shuttle"} & set(classes)
+    detector = ThingFinder.of(load_settings(), pipeline.encoder).detector
+    assert Proposer.load(detector.calibration.proposer).detector == detector.identity
+    assert not {"box", "space shuttle"} & set(detector.classes)
     assert of_kind(find(picture(ASTRONAUT)), "space shuttle")
     assert of_kind(find(picture(MOTORCYCLE)), "box")
 

@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn.functional import normalize
 
 from whatsit.domain.arrays import Floats
-from whatsit.domain.shipped import DEFAULT_ENCODER_IDENTITY
+from whatsit.vision.calibration import ENCODERS, EncoderCalibration
 from whatsit.vision.encoders.image_encoder import ImageEncoder, as_unit_vectors
 
 if TYPE_CHECKING:
@@ -29,8 +29,8 @@ class Encoder(ImageEncoder):
         return cls(settings.encoder, settings.device, settings.precision, settings.cache)
 
     @property
-    def is_default(self) -> bool:
-        return self.identity == DEFAULT_ENCODER_IDENTITY
+    def calibration(self) -> EncoderCalibration:
+        return ENCODERS.get(self.identity, EncoderCalibration())
 
     @torch.inference_mode()
     def pool_regions(self, patches: Tensor, coverage: Floats | Tensor) -> Tensor:

@@ -94,11 +94,9 @@ def views_of(
 ) -> ThingViews:
     pictures, edges = pictures_of([reduced(image)], encoder.device), np.array([box], np.float32)
     vectors = roi_pool(encoder, pictures, _ONLY, edges, None)
-    if encoder.is_default:
-        closer = unit(
-            vectors + tuned.CROP_WEIGHT * crop_embeddings(encoder, pictures, _ONLY, edges)
-        )
-        vectors = np.vstack([vectors, closer])
+    if encoder.calibration.pools_boxes:
+        crop = encoder.calibration.crop_weight * crop_embeddings(encoder, pictures, _ONLY, edges)
+        vectors = np.vstack([vectors, unit(vectors + crop)])
     swatch = pictures.cut(_ONLY, cores_of(edges), SWATCH, Resampling.BOX).cpu().numpy()
     return ThingViews(box, vectors, palettes_of(swatch)[0], 1, is_found)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from threading import get_ident
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 import torch
@@ -19,7 +19,7 @@ from whatsit.domain.arrays import Floats, Ints
 from whatsit.domain.choices import Precision
 from whatsit.domain.errors import SettingError
 from whatsit.domain.frames import Size
-from whatsit.domain.shipped import PROPOSER
+from whatsit.vision.calibration import DETECTORS, DetectorCalibration
 from whatsit.vision.device import choose_precision, describe_device, wants_int8
 from whatsit.vision.encoders.pictures import WHOLE, HostPictures, Pictures, Resampling
 from whatsit.vision.hub import fetch, fingerprint
@@ -50,6 +50,19 @@ class RawDetections:
 Detected = tuple[RawDetections, RawDetections | None]
 
 
+class ObjectDetector(Protocol):
+    """All that finding things asks of a detector."""
+
+    identity: str
+    device: torch.device
+    precision: str
+    calibration: DetectorCalibration
+    classes: list[str]
+    proposed_classes: list[str]
+
+    def detect(self, pictures: Pictures, rows: Sequence[int]) -> list[Detected]: ...
+
+
 class Detector:
     """Any checkpoint that `AutoModelForObjectDetection` loads."""
 
@@ -70,12 +83,12 @@ class Detector:
             ) from error
         self.identity, self.device = fingerprint(model), device
         self.classes = [model.config.id2label[i] for i in range(model.config.num_labels)]
-        self._proposer = Proposer.load(PROPOSER).to(device)
-        self.proposed_classes = self._proposer.classes
-        self._has_proposer = self._proposer.detector == self.identity
+        self.calibration = DETECTORS.get(self.identity, DetectorCalibration())
+        path = self.calibration.proposer
+        self._proposer = Proposer.load(path).to(device) if path else None
+        self.proposed_classes = self._proposer.classes if self._proposer else []
         fold_norms(model)
-        # Only the default detector has been tried in 8 bits.
-        in_8_bits = wants_int8(precision, device) and self._has_proposer
+        in_8_bits = wants_int8(precision, device) and self.calibration.is_quantisable
         self._model = model.to(device, torch.float32, memory_format=torch.channels_last)
         half = torch.float32 if in_8_bits or precision == "fp32" else choose_precision(device)
         dtype = cast_backbone(model, half)
@@ -87,7 +100,8 @@ class Detector:
         self.precision = used = "int8" if in_8_bits else str(dtype).removeprefix("torch.")
         if in_8_bits:
             kept = cache / self.identity / f"int8-{RECIPE}.graph" if cache else None
-            self.network = QuantisedDetr(model, [*self._proposer.axes], self._run_samples, kept)
+            axes = [*self._proposer.axes] if self._proposer else []
+            self.network = QuantisedDetr(model, axes, self._run_samples, kept)
             del self._model
         log.info("The detector %s runs on %s in %s.", name, describe_device(device), used)
 
@@ -107,7 +121,9 @@ class Detector:
             groups[self.size_for(pictures.sizes[row].tolist())].append(row)
         inputs = [self._input(pictures, own, size) for size, own in groups.items()]
         for own, outputs in zip(groups.values(), self.network(inputs), strict=True):
-            proposals = self._proposals(outputs.maps) if outputs.maps else [None] * len(own)
+            proposals = (
+                _proposals(self._proposer, outputs.maps) if self._proposer else [None] * len(own)
+            )
             pairs = zip(self._detections(outputs), proposals, strict=True)
             found |= zip(own, pairs, strict=True)
         return [found[row] for row in rows]
@@ -118,7 +134,7 @@ class Detector:
         return list(self._model.model.backbone.model(self._scaled(pixels)).feature_maps[1:])
 
     def _forward(self, pixels: Tensor) -> Outputs:
-        if not self._has_proposer:
+        if not self._proposer:
             output = self._model(pixel_values=pixels)
             return Outputs(output.logits, output.pred_boxes, [])
         maps: list[Tensor] = []
@@ -145,18 +161,19 @@ class Detector:
         boxes = torch.cat([centres - sizes / 2, centres + sizes / 2], dim=-1)
         return _by_image(boxes, scores, torch.nn.functional.normalize(classes, p=1, dim=-1))
 
-    def _proposals(self, maps: Sequence[Tensor]) -> list[RawDetections]:
-        boxes, logits, states = self._proposer(*self._proposer.arrange(maps))
-        logits, cells = logits.topk(MAX_CELLS)
-        boxes, states = (each.take_along_dim(cells[..., None], dim=1) for each in (boxes, states))
-        return _by_image(boxes, logits.sigmoid(), self._proposer.classify(states).softmax(dim=-1))
-
     def _input(self, pictures: Pictures, rows: list[int], size: Size) -> Tensor:
         return self._scaled(pictures.cut(np.array(rows), WHOLE, size, Resampling.BILINEAR))
 
     def _scaled(self, pixels: Tensor) -> Tensor:
         scaled: Tensor = (pixels.to(self.device) / 255 - self._mean) / self._std
         return scaled.permute(0, 3, 1, 2)
+
+
+def _proposals(proposer: Proposer, maps: Sequence[Tensor]) -> list[RawDetections]:
+    boxes, logits, states = proposer(*proposer.arrange(maps))
+    logits, cells = logits.topk(MAX_CELLS)
+    boxes, states = (each.take_along_dim(cells[..., None], dim=1) for each in (boxes, states))
+    return _by_image(boxes, logits.sigmoid(), proposer.classify(states).softmax(dim=-1))
 
 
 def _keep_maps(maps: list[Tensor], thread: int, _: object, __: object, output: Any) -> None:

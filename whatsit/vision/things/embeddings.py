@@ -1,8 +1,7 @@
 """A box's vector: pooled from the frame's patches, with a pass of its own where that pays.
 
 Pooling costs nothing and knows the scene, and a crop has the detail. Together they name more boxes
-rightly than either. Both shortcuts here are known to hold only for the default encoder, so any
-other gets a crop of every box, at its full input size.
+rightly than either. An encoder whose calibration does not allow pooling gets a crop of every box.
 
 Shapes: B pictures, N boxes, and P patches. `rows` (N,) has the picture of each box.
 """
@@ -11,30 +10,28 @@ import numpy as np
 from torch import Tensor
 
 from whatsit.domain.arrays import Floats, Ints, unit
-from whatsit.vision.calibration import CROP_SURROUND, SCENE_WEIGHT
+from whatsit.vision.calibration import CROP_SURROUND
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling, slots_of
-
-CROP_SIDE = 160  # It names as well as 224, at half the cost. At 144 it names far worse.
 
 
 def roi_pool(
     encoder: Encoder, pictures: Pictures, rows: Ints, boxes: Floats, patches: Tensor | None
 ) -> Floats:
     """Return (N, D), with less of the scene in them than `in_place` has."""
-    if not encoder.is_default:
+    if not encoder.calibration.pools_boxes:
         return crop_embeddings(encoder, pictures, rows, boxes)
     used, own = np.unique(rows, return_inverse=True)
     with_wholes = np.concatenate([used, rows]), np.vstack([WHOLE.repeat(len(used), axis=0), boxes])
     wholes, parts = np.split(in_place(encoder, pictures, *with_wholes, patches), [len(used)])
-    return unit(parts - SCENE_WEIGHT * wholes[own])
+    return unit(parts - encoder.calibration.scene_weight * wholes[own])
 
 
 def in_place(
     encoder: Encoder, pictures: Pictures, rows: Ints, boxes: Floats, patches: Tensor | None
 ) -> Floats:
     """Return (N, D). `patches` (B, P, W) are from the naming pass, which is otherwise run again."""
-    if not (encoder.is_default and len(boxes)):
+    if not (encoder.calibration.pools_boxes and len(boxes)):
         return crop_embeddings(encoder, pictures, rows, boxes)
     used, own = np.unique(rows, return_inverse=True)
     theirs = (
@@ -50,7 +47,7 @@ def crop_embeddings(encoder: Encoder, pictures: Pictures, rows: Ints, boxes: Flo
     """A long box is widened half of the way to a square, and squashed for the rest."""
     if not len(boxes):
         return np.zeros((0, encoder.dimension), np.float32)
-    sizes, side = pictures.sizes[rows], CROP_SIDE if encoder.is_default else encoder.side
+    sizes, side = pictures.sizes[rows], encoder.calibration.crop_side or encoder.side
     centres, extent = (
         (boxes[:, :2] + boxes[:, 2:]) / 2,
         ((boxes[:, 2:] - boxes[:, :2]) * sizes).clip(2),

@@ -10,13 +10,12 @@ from torch import Tensor
 from whatsit.domain.arrays import Floats, Ints, unit
 from whatsit.domain.frames import Box
 from whatsit.language.lexicon import load_lexicon
-from whatsit.vision.calibration import CROP_WEIGHT
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import are_blank
 from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.detections import Detections
-from whatsit.vision.things.detector import Detector
+from whatsit.vision.things.detector import Detector, ObjectDetector
 from whatsit.vision.things.embeddings import crop_embeddings, roi_pool
 from whatsit.vision.things.kinds import name_of_class
 from whatsit.vision.things.naming import ThingNamer
@@ -54,7 +53,7 @@ NOTHING_FOUND = Found(Detections.of(0, [], []), {})
 
 
 class ThingFinder:
-    def __init__(self, detector: Detector, encoder: Encoder) -> None:
+    def __init__(self, detector: ObjectDetector, encoder: Encoder) -> None:
         self.detector, self._encoder = detector, encoder
         classes = [name_of_class(name) for name in detector.classes]
         self.classes = frozenset(classes)
@@ -121,10 +120,11 @@ class ThingFinder:
         rows, edges = boxes.images, boxes.boxes.astype(np.float32)
         vectors = roi_pool(self._encoder, pictures, rows, edges, patches)
         boxes, source_of = replace(boxes, vectors=vectors), {x.row: x.source for x in requests}
-        if self._encoder.is_default and (doubted := self._namer.in_doubt(boxes, corpus)):
+        calibration = self._encoder.calibration
+        if calibration.pools_boxes and (doubted := self._namer.in_doubt(boxes, corpus)):
             sources = [source_of[row] for row in rows[doubted]]
             closer = self._crop_embeddings(pictures, rows[doubted], edges[doubted], sources)
-            vectors[doubted] = unit(vectors[doubted] + CROP_WEIGHT * closer)
+            vectors[doubted] = unit(vectors[doubted] + calibration.crop_weight * closer)
         return boxes
 
     def _crop_embeddings(

@@ -19,7 +19,7 @@ from whatsit.vision import calibration as tuned
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import are_blank, squares_around
 from whatsit.vision.encoders.pictures import HostPictures, Pictures
-from whatsit.vision.things.detector import Detector, RawDetections
+from whatsit.vision.things.detector import ObjectDetector, RawDetections
 from whatsit.vision.things.embeddings import in_place
 from whatsit.vision.things.finder import DetectionRequest
 from whatsit.vision.things.kinds import name_of_class
@@ -68,7 +68,7 @@ class TrapPicture:
 def trap_pictures(
     pictures: Pictures,
     scenes: Mapping[int, DetectionRequest],
-    detector: Detector | None,
+    detector: ObjectDetector | None,
     detected: Container[int],
 ) -> dict[int, TrapPicture]:
     """Only the scenes whose keys are in `detected` are shown to the detector."""
@@ -78,7 +78,7 @@ def trap_pictures(
     classes = [*map(name_of_class, detector.classes)]
     found = detector.detect(pictures, [scenes[key].row for key in keys])
     for key, (own, proposed) in zip(keys, found, strict=True):
-        if proposed:  # DETR shares its belief among ten animals, and a score is only the greatest.
+        if detector.calibration.sums_classes:  # A raw score is only that of the likeliest class.
             own = replace(own, scores=(own.scores / own.classes.max(axis=1).clip(1e-6)).clip(max=1))
         suggested = Found.of(proposed, detector.proposed_classes) if proposed else None
         kept[key] = replace(kept[key], detected=Found.of(own, classes), proposed=suggested)
