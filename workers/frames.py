@@ -185,19 +185,19 @@ class FrameWorker:
             version = finder.version(corpus) if (finder := self._pipeline.finder) else None
             findings = Findings.of(batch.sizes, predictions.vectors, encoded.found, things, version)
             if batch.trapped:
-                findings = self._with_clues(findings, batch, encoded.features)
+                findings = self._with_trap_scores(findings, batch, encoded.features)
             for result in commit(self._namer, claim, batch.frames, predictions, corpus, findings):
                 _log("Done.", by_id[result.frame_id], label=result.label)
         self._on_commit()
 
-    def _with_clues(
+    def _with_trap_scores(
         self, findings: Findings, batch: EncodedBatch, features: ImageFeatures
     ) -> Findings:
         clues, wholes = {}, features.pooled.vectors[:, 0].cpu().numpy()
         for row, frame in enumerate(batch.frames):
             if picture := batch.trapped.get(frame.id):
                 patches = None if features.patches is None else features.patches[row, None]
-                clues[frame.id] = self._namer.traps.look(
+                clues[frame.id] = self._namer.traps.score(
                     frame.source, picture, wholes[row], patches
                 )
         searched = {*findings.searched, *(i for i, x in batch.trapped.items() if x.detected)}

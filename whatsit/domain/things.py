@@ -16,13 +16,13 @@ class Thing:
 
 
 class DetectionScores(NamedTuple):
-    """What is known of a box besides its look. It is stored, to name the thing again."""
+    """What is known of a box besides its embedding. It is stored, to name the thing again."""
 
-    odds: float  # That there is a thing in it, as a logarithm.
+    logit: float  # That there is a thing in it.
     classes: dict[str, float]  # Its likeliest ones, under the lexicon's names.
     is_detected: bool  # By the detector, whose classes count for more than the proposer's.
     side: float  # In pixels: that of a square of its area.
-    is_covered: bool = False  # Other detections hide part of it, and lend it their look.
+    is_covered: bool = False  # Other detections hide part of it, and so colour its embedding.
 
     @property
     def is_clear(self) -> bool:

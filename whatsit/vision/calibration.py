@@ -76,18 +76,18 @@ LABELLED_LEAD = 6.0  # What it adds that the frame or one of its things has the 
 CAPTIONED_LEAD = 2.0  # And that the frame's caption has its words.
 MIN_IMAGE_MATCH, MIN_REPEAT = 0.7, 0.8  # Cosines: to an image, and between frames of a sighting.
 
-# A box's odds of holding a thing, in nats, from the models that drew it. At 0 it is just kept.
+# The logit that a box holds a thing, from the models that drew it. At 0 it is just kept.
 DETECTION_BIAS = -1.4
 SECONDING_WEIGHT = 2.7  # Of the proposer's score for the same box.
 USUAL_SECONDING = 0.3  # In its place, for a detector that has no proposer.
 PROPOSAL_WEIGHT, PROPOSAL_BIAS = 1.8, 1.4
 AREA_PENALTY, USUAL_AREA = 0.4, 0.02  # A large proposal is more often part of a wall or a machine.
-GIVEN_ODDS = 1.4  # For the box of a sender or of the change gate.
+GIVEN_LOGIT = 1.4  # For the box of a sender or of the change gate.
 
-# And from its look: `support` is the encoder's own confidence in the label.
+# And from its embedding: `support` is the encoder's own confidence in the label.
 SUPPORT_WEIGHT, USUAL_SUPPORT = 0.4, 0.3  # For a detection of more than the usual area.
 PROPOSAL_SUPPORT_WEIGHT = 0.9
-PRESENCE_SLOPE, PRESENCE_BIAS = 0.7, -0.8  # From the odds to how often such a box is right.
+OBJECTNESS_SLOPE, OBJECTNESS_BIAS = 0.7, -0.8  # From the logit to how often such a box is right.
 
 # Naming a box. A sure class of the detector's lifts the names of its kind by so many nats.
 CLASS_WEIGHTS = {30: 24.0, 96: 8.0}  # By the box's side in pixels.
@@ -101,25 +101,25 @@ MIN_INHERITED = 0.9  # Of a kind, among the other names, for a user's name to ta
 # A box's vector is pooled from the frame's patches, and a few boxes in each frame get a crop too.
 CROP_SURROUND = 1.15
 MAX_CROPS = 2
-MIN_DOUBTED_ODDS = -1.0  # For a proposal. Below these, a crop seldom saves it.
-MIN_UNNAMED_ODDS = 2.5  # A proposal this sure gets a crop if its first look gave it no name.
-RENAMED_ODDS = 1.0  # A detection that its look renames ranks for a crop as a proposal with these.
+MIN_DOUBTED_LOGIT = -1.0  # For a proposal. Below this, a crop seldom saves it.
+MIN_UNNAMED_LOGIT = 2.5  # A proposal this sure gets a crop if pooling gave it no name.
+RENAMED_LOGIT = 1.0  # A renamed detection ranks for a crop as a proposal with this logit.
 
 # When two boxes are one thing: their overlap, or the share of one that is inside the other.
 SAME_BOX = 0.5
 SAME_KIND, SAME_ANYWAY = 0.6, 0.75  # For two detections.
 PART_OF_KIND, PART_OF_SAME = 0.6, 0.85  # With a proposal, and for two detections.
-SURE_ODDS = 1.5  # With these, a small thing may stand in front of another with its name.
+SURE_LOGIT = 1.5  # Above this, a small thing may stand in front of another with its name.
 
-# A camera trap's picture. "Seen" odds are the encoder's, and a last weight is a bias.
+# A camera trap's picture. These weigh logits. A weight beyond those named is a bias.
 VIEW_WEIGHTS = (0.35, 0.5, 0.15)  # Of the whole picture, the box in its place, and its crop.
-ANIMAL_WEIGHTS = (0.3, 0.3, 0.6, 3.05)  # Of the detected, proposed and seen odds of an animal.
-HUMAN_WEIGHTS = (0.5, 0.4, 2.0)  # Of the detected and seen odds of a person or a vehicle.
-CLARITY_WEIGHTS = (0.3, 0.7, -0.5)  # Of the detected and seen odds of an animal.
-SILENT_ODDS = -1.5  # In place of those of a model that was not run.
-MIN_HEARD_ODDS = -1.0  # Between an animal and a person, a fainter detection says no more.
+ANIMAL_WEIGHTS = (0.3, 0.3, 0.6, 3.05)  # The detector's, the proposer's and the encoder's.
+HUMAN_WEIGHTS = (0.5, 0.4, 2.0)  # The detector's and the encoder's, for a person or a vehicle.
+CLARITY_WEIGHTS = (0.3, 0.7, -0.5)  # The detector's and the encoder's, for an animal.
+DEFAULT_LOGIT = -1.5  # For a model that was not run.
+LOGIT_FLOOR = -1.0  # On the detector's logits, when choosing between animal and person.
 DETECTED_SIDE_WEIGHT, HUMAN_SIDE_BIAS = 0.5, -0.5
-CHANGED_BOX_ODDS, POOLED_WEIGHT = -0.5, 0.5  # In choosing the animal's box.
+CHANGED_BOX_LOGIT, POOLED_WEIGHT = -0.5, 0.5  # In choosing the animal's box.
 ANIMAL_SURROUND = 1.3
 
 # Its species' priors, in nats.

@@ -10,12 +10,12 @@ from whatsit.vision.things.duplicates import distinct
 WHOLE, NEARLY, PART = Box(0.1, 0.1, 0.9, 0.9), Box(0.1, 0.1, 0.9, 0.7), Box(0.2, 0.2, 0.35, 0.35)
 
 
-def detected(box, label, odds=3):
-    return box, DetectionScores(odds, {}, True, 100), BoxName.fixed(label, 1, odds)
+def detected(box, label, logit=3):
+    return box, DetectionScores(logit, {}, True, 100), BoxName.fixed(label, 1, logit)
 
 
-def proposed(box, label, odds=3):
-    return box, DetectionScores(odds, {}, False, 100), BoxName.fixed(label, 1, odds)
+def proposed(box, label, logit=3):
+    return box, DetectionScores(logit, {}, False, 100), BoxName.fixed(label, 1, logit)
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from whatsit.services.things.also import draw_also
 from whatsit.services.things.committing import Findings, evidence_of, name_things, store_things
 from whatsit.services.tracks.following import catch_up
 from whatsit.services.tracks.removal import detach_tracks
-from whatsit.services.traps.relabelling import look_again
+from whatsit.services.traps.relabelling import search_traps_again
 from whatsit.storage.frames.claims import from_cards
 from whatsit.storage.frames.finished import StoredFrame, to_search
 from whatsit.storage.frames.images import read_image
@@ -85,7 +85,7 @@ def _search(namer: Namer, finder: ThingFinder, frames: list[StoredFrame]) -> dic
     count = _replace(namer, findings, origins, corpus, things_by)
     if theirs := [frame for frame in frames if frame.id in trapped]:
         seen = trap_pictures(pictures, trapped, finder.detector, detected=trapped)
-        count += look_again(namer, theirs, seen, sizes, things_by)
+        count += search_traps_again(namer, theirs, seen, sizes, things_by)
     return {"frames": len(sizes), "things": count, "without_an_image": len(frames) - len(sizes)}
 
 

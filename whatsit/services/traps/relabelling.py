@@ -1,4 +1,4 @@
-"""Judging stored trap pictures again: from their clues, or from their images."""
+"""Judging stored trap pictures again: from their scores, or from their images."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -57,7 +57,7 @@ def _rescore(namer: Namer, source: str, ids: Collection[int]) -> None:
             write_clues(db, {frame_id: found[frame_id] for frame_id in left}, encoder)
 
 
-def look_again(
+def search_traps_again(
     namer: Namer,
     frames: Sequence[StoredFrame],
     pictures: Mapping[int, TrapPicture],
@@ -69,7 +69,7 @@ def look_again(
     for frame in frames:
         picture = pictures[frame.id]
         encoded = encoder.encode_images([encoder.prepare(picture.image)])
-        found[frame.id] = namer.traps.look(
+        found[frame.id] = namer.traps.score(
             frame.source, picture, encoded.vectors[0], encoded.patches
         )
     with namer.deployment.database.write() as db:

@@ -28,13 +28,13 @@ class TrapModels:
         self._scorer: TrapScorer | None = None
         self._species: dict[NameList | None, Species] = {}
 
-    def look(
+    def score(
         self, source: str, picture: TrapPicture, whole: Floats, patches: Tensor | None
     ) -> TrapScores:
         species, scale = self.species(source), self._encoder.logit_scale
         if self._scorer is None:
             self._scorer = TrapScorer(self._encoder, Categories(self._corpus.latest(), scale))
-        return self._scorer.look(picture, whole, patches, species)
+        return self._scorer.score(picture, whole, patches, species)
 
     def species(self, source: str) -> Species:
         corpus = self._corpus.latest()

@@ -88,19 +88,19 @@ class ThingLessons:
         Blurs all look alike, things share the look of their scene, and colours alone would take a
         post for a person. Only the name of an unfamiliar object may vary from frame to frame.
         """
-        clue, taught, kinds = (
+        detection, taught, kinds = (
             things.scores[row],
             self._gallery.examples[column].kind,
             things.broadest_kinds(row),
         )
         is_class, detected_as = self._gallery.is_class[column], self._views[column].detected_as
-        if not clue.is_clear:
+        if not detection.is_clear:
             return False
         if taught not in kinds:
-            return LIVING.isdisjoint({taught, *kinds}) and not (is_class and clue.is_detected)
-        if not (is_class and detected_as and clue.is_detected):
+            return LIVING.isdisjoint({taught, *kinds}) and not (is_class and detection.is_detected)
+        if not (is_class and detected_as and detection.is_detected):
             return True
-        return not {likeliest_class(clue), *lineage(things.thing(row).label)}.isdisjoint(
+        return not {likeliest_class(detection), *lineage(things.thing(row).label)}.isdisjoint(
             detected_as
         )
 

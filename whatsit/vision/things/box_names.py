@@ -39,41 +39,45 @@ class BoxNamer:
 
     def name(self, boxes: Detections) -> tuple[list[BoxName], Candidates]:
         found = self.corpus.nearest(boxes.vectors, tuned.RETRIEVED_CAPTIONS)
-        unseen = [*map(self._unseen, boxes.scores, found.entries)]
+        fixed = [*map(self._fixed_name, boxes.scores, found.entries)]
         stand_ins = [
-            {} if named else self._stand_ins(clue.classes) | self._retrieved(entries, vector)
-            for named, clue, entries, vector in zip(
-                unseen, boxes.scores, found.entries, boxes.vectors, strict=True
+            {} if named else self._stand_ins(detection.classes) | self._retrieved(entries, vector)
+            for named, detection, entries, vector in zip(
+                fixed, boxes.scores, found.entries, boxes.vectors, strict=True
             )
         ]
         names = [[*own.values()] for own in stand_ins]
         labels = [[*map(self._label_for, own)] for own in stand_ins]
         plain = self.familiar.of_names(boxes.vectors, names, labels, found, self.corpus, self.scale)
-        by_look = choose(plain, boxes.vectors)
+        visual = choose(plain, boxes.vectors)
         evidence: list[list[float]] = [
-            self._evidence([*own], clue, scores).tolist() if own else []
-            for own, clue, scores in zip(stand_ins, boxes.scores, by_look, strict=True)
+            self._evidence([*own], detection, scores).tolist() if own else []
+            for own, detection, scores in zip(stand_ins, boxes.scores, visual, strict=True)
         ]
         informed = replace(plain, biases=plain.biases + padded(evidence, 0, np.float64))
-        scored = zip(by_look, choose(informed, boxes.vectors), strict=True)
+        scored = zip(visual, choose(informed, boxes.vectors), strict=True)
         named = [
-            own or self._seen(box, clue, *scores)
-            for own, box, clue, scores in zip(
-                unseen, boxes.boxes, boxes.scores, scored, strict=True
+            own or self._scored_name(box, detection, *scores)
+            for own, box, detection, scores in zip(
+                fixed, boxes.boxes, boxes.scores, scored, strict=True
             )
         ]
-        return named, informed.settled({row: own.label for row, own in enumerate(unseen) if own})
+        return named, informed.settled({row: own.label for row, own in enumerate(fixed) if own})
 
-    def _unseen(self, clue: DetectionScores, entries: Sequence[Entry]) -> BoxName | None:
-        """Name a box whose look has no say."""
-        if not (detected := self._detected(clue)):
+    def _fixed_name(self, detection: DetectionScores, entries: Sequence[Entry]) -> BoxName | None:
+        """Name a box whose embedding has no say."""
+        if not (detected := self._detected(detection)):
             return None if names_in(entries) else BoxName.fixed(UNNAMED, 1, -math.inf)
-        if detected != PERSON and clue.is_clear and self._stand_ins([likeliest_class(clue)]):
+        if (
+            detected != PERSON
+            and detection.is_clear
+            and self._stand_ins([likeliest_class(detection)])
+        ):
             return None
-        return BoxName.fixed(*_by_classes(detected, clue), clue.odds)
+        return BoxName.fixed(*_by_classes(detected, detection), detection.logit)
 
-    def _detected(self, clue: DetectionScores) -> str | None:
-        return self._label_for(likeliest_class(clue)) if clue.is_detected else None
+    def _detected(self, detection: DetectionScores) -> str | None:
+        return self._label_for(likeliest_class(detection)) if detection.is_detected else None
 
     def _retrieved(self, entries: Sequence[Entry], vector: Floats) -> dict[str, str]:
         """Return the corpus's name for each sense. The nearest caption's goes first."""
@@ -88,14 +92,14 @@ class BoxNamer:
         pairs = ((n, n if has(n) else next(filter(has, lineage(n)), None)) for n in names)
         return {name: known for name, known in pairs if known}
 
-    def _seen(
-        self, box: Floats, clue: DetectionScores, by_look: LabelScores, scores: LabelScores
+    def _scored_name(
+        self, box: Floats, detection: DetectionScores, visual: LabelScores, scores: LabelScores
     ) -> BoxName:
-        detected = self._detected(clue)
+        detected = self._detected(detection)
         best = max(scores.probabilities, key=scores.probabilities.__getitem__)
         label = self._sure_kind(best, scores, detected)
         confidence = max(scores.confidence.get(label, 0), tuned.MIN_THING_CONFIDENCE)
-        support = by_look.confidence.get(label, 0)
+        support = visual.confidence.get(label, 0)
         if detected:
             gain = _gain(box, support) + (label != detected) * support
         elif label in self.corpus.given_names or (label != UNNAMED and is_worth_telling(label)):
@@ -104,7 +108,7 @@ class BoxNamer:
             gain = -math.inf
         scores = replace(scores, label=label, confidence=scores.confidence | {label: confidence})
         is_safe, kinds = label == PERSON or label != best, self._kinds_for(label, scores)
-        return BoxName(label, scores, is_safe, clue.odds + gain, kinds)
+        return BoxName(label, scores, is_safe, detection.logit + gain, kinds)
 
     def _kinds_for(self, label: str, scores: LabelScores) -> list[str]:
         given = self.corpus.given_names
@@ -127,18 +131,18 @@ class BoxNamer:
         return detected or UNNAMED
 
     def _evidence(
-        self, names: Sequence[str], clue: DetectionScores, by_look: LabelScores
+        self, names: Sequence[str], detection: DetectionScores, visual: LabelScores
     ) -> Doubles:
         """A user's name gets no more than the name that would win without it."""
-        lifts = self._lifts(names, clue)
+        lifts = self._lifts(names, detection)
         is_given = np.array([name in self.corpus.given_names for name in names])
         if is_given.any() and not is_given.all():
-            chances = [by_look.probabilities.get(self._label_for(name), 0) for name in names]
+            chances = [visual.probabilities.get(self._label_for(name), 0) for name in names]
             winner = np.argmax(np.where(is_given, -1, chances * np.exp(lifts)))
             lifts[is_given] = lifts[is_given].clip(max=lifts[winner])
         return lifts
 
-    def _lifts(self, names: Sequence[str], clue: DetectionScores) -> Doubles:
+    def _lifts(self, names: Sequence[str], detection: DetectionScores) -> Doubles:
         """Return what the classes add to each name, in nats.
 
         A class speaks for itself and for narrower names. A detector's also speaks half as much for
@@ -146,7 +150,7 @@ class BoxNamer:
         user's name of that kind, or of no kind.
         """
         own, by_kin = defaultdict[str, float](float), defaultdict[str, float](float)
-        for name, probability in clue.classes.items():
+        for name, probability in detection.classes.items():
             kind = PERSON if is_a_person(name) else name
             own[kind] += probability
             by_kin[lineage(kind)[-1]] += probability
@@ -157,20 +161,22 @@ class BoxNamer:
             of_kind = sum([own[kind] for kind in kinds if kind in own])
             shares.append((own.get(name, 0), of_kind, of_kin, name in given))
         same, meant, kin, is_given = np.array(shares).T
-        if not clue.is_detected:
+        if not detection.is_detected:
             meant = np.maximum(meant, FAINT * is_given)
             return np.asarray(tuned.PROPOSED_CLASS_WEIGHT * np.log(0.005 + meant + 0.01 * kin))
         sides, weights = zip(*tuned.CLASS_WEIGHTS.items(), strict=True)
-        weight = np.interp(math.log(clue.side), np.log(sides), weights)
+        weight = np.interp(math.log(detection.side), np.log(sides), weights)
         meant = is_given * kin + (1 - is_given) * meant
         lifts = np.log1p(meant / FAINT) + np.log1p(kin / FAINT)
-        bonus = tuned.OWN_CLASS_BONUS * same + tuned.COVERED_KIN_BONUS * clue.is_covered * kin
+        bonus = tuned.OWN_CLASS_BONUS * same + tuned.COVERED_KIN_BONUS * detection.is_covered * kin
         return np.asarray(weight * lifts / (2 * math.log1p(1 / FAINT)) + bonus)
 
 
-def goes_by_look(clue: DetectionScores) -> bool:
+def uses_embedding(detection: DetectionScores) -> bool:
     """A detected person, or a detection that is only a blur, is named by its class alone."""
-    return not clue.is_detected or (clue.is_clear and not is_a_person(likeliest_class(clue)))
+    return not detection.is_detected or (
+        detection.is_clear and not is_a_person(likeliest_class(detection))
+    )
 
 
 def _gain(box: Floats, support: float) -> float:
@@ -181,10 +187,10 @@ def _gain(box: Floats, support: float) -> float:
     )
 
 
-def _by_classes(label: str, clue: DetectionScores) -> tuple[str, float]:
+def _by_classes(label: str, detection: DetectionScores) -> tuple[str, float]:
     """Go by the detector alone. What may be a car or a truck is a vehicle."""
     for kind in lineage(label):
-        share = sum(p for name, p in clue.classes.items() if kind in lineage(name))
+        share = sum(p for name, p in detection.classes.items() if kind in lineage(name))
         if share >= tuned.MIN_BLUR_CONFIDENCE:
             return kind, min(share, 1.0)
-    return label, max(clue.classes.values())
+    return label, max(detection.classes.values())

@@ -15,14 +15,14 @@ from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Palette
 from whatsit.domain.things import DetectionScores, Thing
 from whatsit.language.lexicon import lineage
-from whatsit.vision.calibration import MIN_CONFIDENCE, PRESENCE_BIAS, PRESENCE_SLOPE
+from whatsit.vision.calibration import MIN_CONFIDENCE, OBJECTNESS_BIAS, OBJECTNESS_SLOPE
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import LabelScores
 from whatsit.vision.naming.name_list import NameList
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.things.kinds import UNNAMED, is_a_thing, likeliest_class
 
-MIN_STORED_ODDS = -2  # A stored thing stays, even if no name fits it any longer.
+MIN_STORED_LOGIT = -2  # A stored thing stays, even if no name fits it any longer.
 _UNFILLED: Any = ()
 
 
@@ -30,13 +30,13 @@ class BoxName(NamedTuple):
     label: str
     scores: LabelScores
     is_safe: bool  # The label is "person", or one that doubt has broadened.
-    odds: float  # That the box holds a thing, given its embedding too.
+    logit: float  # That the box holds a thing, given its embedding too.
     kinds: Sequence[str] = ()  # For a user's name that has none: what the thing surely is besides.
 
     @classmethod
-    def fixed(cls, label: str, confidence: float, odds: float) -> "BoxName":
+    def fixed(cls, label: str, confidence: float, logit: float) -> "BoxName":
         """Return one whose label does not depend on its vector."""
-        return cls(label, LabelScores(label, {label: 1}, {label: confidence}), True, odds)
+        return cls(label, LabelScores(label, {label: 1}, {label: confidence}), True, logit)
 
 
 @dataclass(frozen=True)
@@ -95,8 +95,8 @@ class Detections:
     @cached_property
     def objectness(self) -> Doubles:
         """The probability that each box holds a thing."""
-        odds = np.maximum([name.odds for name in self.names], MIN_STORED_ODDS)
-        return np.asarray(expit(PRESENCE_SLOPE * odds + PRESENCE_BIAS))
+        logits = np.maximum([name.logit for name in self.names], MIN_STORED_LOGIT)
+        return np.asarray(expit(OBJECTNESS_SLOPE * logits + OBJECTNESS_BIAS))
 
     def thing(self, row: int, label: str | None = None, confidence: float | None = None) -> Thing:
         """The memory or a lesson may give it another label.

@@ -39,7 +39,7 @@ class DetectionRequest(NamedTuple):
 
     row: int
     box: Box | None = None  # The sender's, or the change gate's.
-    source: str | None = None  # With one, what it has shown already is not looked at again.
+    source: str | None = None  # With one, what it has shown already is not searched again.
 
 
 class Found(NamedTuple):

@@ -22,7 +22,7 @@ def inventory_of(
     seen = {thing.label for thing in own}
     for row in boxes.rows_by_image.get(image, ()):
         if (scores := boxes.scores[row]).is_detected:
-            least = MIN_SAYABLE_CLASS / expit(scores.odds)
+            least = MIN_SAYABLE_CLASS / expit(scores.logit)
             seen.update(name for name, share in scores.classes.items() if share > least)
     most = max(Counter(lineage(thing.label)[-1] for thing in own).values(), default=0)
     return Inventory(classes, frozenset(seen), most, is_peopled(own))

@@ -12,16 +12,16 @@ from whatsit.language.lexicon import Lexicon
 from whatsit.language.people import PERSON
 from whatsit.vision.calibration import (
     MAX_CROPS,
-    MIN_DOUBTED_ODDS,
-    MIN_UNNAMED_ODDS,
-    RENAMED_ODDS,
+    MIN_DOUBTED_LOGIT,
+    MIN_UNNAMED_LOGIT,
+    RENAMED_LOGIT,
 )
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import choose
 from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.naming.name_list import NameList, rows_by_list
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.things.box_names import BoxNamer, goes_by_look
+from whatsit.vision.things.box_names import BoxNamer, uses_embedding
 from whatsit.vision.things.detections import BoxName, Detections
 from whatsit.vision.things.duplicates import distinct
 from whatsit.vision.things.kinds import UNNAMED, likeliest_class
@@ -33,7 +33,7 @@ class ThingNamer:
 
     def in_doubt(self, boxes: Detections, corpus: Corpus) -> list[int]:
         """Take boxes with their pooled vectors. Return the rows of those that are worth a crop."""
-        open_rows = [row for row, scores in enumerate(boxes.scores) if goes_by_look(scores)]
+        open_rows = [row for row, scores in enumerate(boxes.scores) if uses_embedding(scores)]
         if not open_rows:
             return []
         named, _ = BoxNamer(self._familiar, corpus, self._scale).name(boxes[open_rows])
@@ -88,19 +88,19 @@ class ThingNamer:
 
 def _is_there(name: BoxName, scores: DetectionScores) -> bool:
     """A proposal that is not on its source's list of names is dropped."""
-    return name.odds > 0 and (scores.is_detected or name.scores.label != OTHER)
+    return name.logit > 0 and (scores.is_detected or name.scores.label != OTHER)
 
 
-def _certainty(clue: DetectionScores, named: BoxName) -> float:
-    """Return how little a crop would tell. For a proposal, that is how far its odds are from 0."""
-    if not clue.classes:  # A given box has nothing but its look.
+def _certainty(detection: DetectionScores, named: BoxName) -> float:
+    """Return how little a crop would tell. For a proposal, that is how far its logit is from 0."""
+    if not detection.classes:  # A given box has nothing but its embedding.
         return -1
-    if not clue.is_detected:
-        if named.label == UNNAMED and clue.odds > MIN_UNNAMED_ODDS:
+    if not detection.is_detected:
+        if named.label == UNNAMED and detection.logit > MIN_UNNAMED_LOGIT:
             return 0
-        return abs(named.odds) if named.odds > MIN_DOUBTED_ODDS else math.inf
-    is_renamed = named.odds > 0 and not named.is_safe and named.label != likeliest_class(clue)
-    return RENAMED_ODDS + named.scores.confidence[named.label] if is_renamed else math.inf
+        return abs(named.logit) if named.logit > MIN_DOUBTED_LOGIT else math.inf
+    is_renamed = named.logit > 0 and not named.is_safe and named.label != likeliest_class(detection)
+    return RENAMED_LOGIT + named.scores.confidence[named.label] if is_renamed else math.inf
 
 
 def _listed(named: BoxName, names: NameList) -> str | None:
@@ -115,5 +115,5 @@ def _shown_as(named: BoxName, label: str | None) -> BoxName:
     if not label:
         return named
     confidence = named.scores.confidence.get(label) or named.scores.confidence[named.label]
-    shown = BoxName.fixed(label, confidence, named.odds)
+    shown = BoxName.fixed(label, confidence, named.logit)
     return shown._replace(label=named.label, kinds=named.kinds)

@@ -1,9 +1,9 @@
-"""Which of an image's boxes deserve a look, and the odds that each holds a thing."""
+"""Which of an image's boxes are worth embedding, and the logit that each holds a thing."""
 
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import logit
+from scipy import special
 
 from whatsit.domain.arrays import Floats
 from whatsit.domain.frames import Box
@@ -19,13 +19,13 @@ from whatsit.vision.things.kinds import is_a_person, is_a_thing, is_worth_tellin
 WEAK, LIKELY, SURE = 0.2, 0.5, 0.7  # A detection's scores.
 FAINT = 0.03  # A proposal's score, below which it hardly seconds a detection.
 NEAR_COPY, AGREEING = 0.8, 0.55  # Overlaps: of two detections, and of a detection and a proposal.
-MIN_DETECTION_ODDS, MIN_PROPOSAL_ODDS = -1.5, 0.3  # No look could make up for less.
+MIN_DETECTION_LOGIT, MIN_PROPOSAL_LOGIT = -1.5, 0.3  # No embedding could make up for less.
 MAX_PROPOSALS = 10
 MIN_SIDE, MIN_PROPOSAL_SIDE = 2, 10  # pixels
 MIN_CLASS, MAX_CLASSES = 0.02, 5
 PROPOSER_SHARE, MAX_SHARED_AREA = 0.3, 0.05  # Of the edges of a small box that both models drew.
 MIN_COVER, WHOLLY = 0.02, 0.9  # Shares of a detection that lie under others.
-MAX_UNTOLD = 0.7  # A proposal that is this likely to be a shoe or a wheel is not looked at.
+MAX_UNTOLD = 0.7  # A proposal that is this likely to be a shoe or a wheel is not embedded.
 MIN_EXPLAINED = 0.2  # Of a given box, by the detections inside it.
 
 
@@ -79,7 +79,7 @@ class Shortlister:
             is_shared = (seconding > 0) & (areas(boxes) < MAX_SHARED_AREA)
             boxes += PROPOSER_SHARE * is_shared[:, None] * (theirs - boxes)
         is_person = np.array([is_a_person(self._classes[i]) for i in classes], bool)
-        odds = _odds(found.scores) + tuned.SECONDING_WEIGHT * seconding + tuned.DETECTION_BIAS
+        logits = _logits(found.scores) + tuned.SECONDING_WEIGHT * seconding + tuned.DETECTION_BIAS
         kinds = np.array([lineage(self._classes[i])[-1] for i in classes])
         may_cover = (kinds[:, None] != kinds) & (found.scores > LIKELY) & ~is_person
         inside = shares_inside(boxes, boxes)
@@ -87,14 +87,14 @@ class Shortlister:
         covers = (inside * (may_cover & (table < tuned.SAME_KIND) & (inside < WHOLLY))).sum(axis=1)
 
         listed: list[tuple[Box, DetectionScores]] = []
-        for row in suppress(odds, table > NEAR_COPY):
+        for row in suppress(logits, table > NEAR_COPY):
             evidence = _likeliest(found.classes[row], self._classes)
-            clue = _clue(boxes[row], odds[row], evidence, pixels, is_detected=True)
-            clue = clue._replace(is_covered=bool(covers[row] > MIN_COVER))
-            is_looked_at = clue.is_clear and not is_person[row]
-            min_odds = MIN_DETECTION_ODDS if is_looked_at else 0
-            if clue.odds > min_odds and _is_visible(boxes[row], pixels):
-                listed.append((_box(boxes[row]), clue))
+            scores = _scores(boxes[row], logits[row], evidence, pixels, is_detected=True)
+            scores = scores._replace(is_covered=bool(covers[row] > MIN_COVER))
+            is_embedded = scores.is_clear and not is_person[row]
+            min_logit = MIN_DETECTION_LOGIT if is_embedded else 0
+            if scores.logit > min_logit and _is_visible(boxes[row], pixels):
+                listed.append((_box(boxes[row]), scores))
         return listed[:MAX_THINGS]
 
     def _proposed(
@@ -102,15 +102,17 @@ class Shortlister:
     ) -> list[tuple[Box, DetectionScores]]:
         sizes = areas(found.boxes)
         penalty = tuned.AREA_PENALTY * np.log(sizes.clip(1e-6) / tuned.USUAL_AREA)
-        odds = tuned.PROPOSAL_WEIGHT * _odds(found.scores) + tuned.PROPOSAL_BIAS - penalty
+        logits = tuned.PROPOSAL_WEIGHT * _logits(found.scores) + tuned.PROPOSAL_BIAS - penalty
         is_new = ~(overlaps(found.boxes, sure) > tuned.SAME_BOX).any(axis=1)
-        is_worthy = is_new & (odds > MIN_PROPOSAL_ODDS) & (sizes * pixels >= MIN_PROPOSAL_SIDE**2)
+        is_worthy = (
+            is_new & (logits > MIN_PROPOSAL_LOGIT) & (sizes * pixels >= MIN_PROPOSAL_SIDE**2)
+        )
         listed = []
         is_worthy &= found.classes @ self._is_untold < MAX_UNTOLD
-        for row in sorted(np.flatnonzero(is_worthy), key=lambda i: -odds[i])[:MAX_PROPOSALS]:
+        for row in sorted(np.flatnonzero(is_worthy), key=lambda i: -logits[i])[:MAX_PROPOSALS]:
             evidence = _likeliest(found.classes[row], self._proposed_classes)
-            clue = _clue(found.boxes[row], odds[row], evidence, pixels)
-            listed.append((_box(found.boxes[row]), clue))
+            scores = _scores(found.boxes[row], logits[row], evidence, pixels)
+            listed.append((_box(found.boxes[row]), scores))
         return listed
 
 
@@ -118,16 +120,16 @@ def _given(box: Box, sure: Floats, pixels: int) -> list[tuple[Box, DetectionScor
     """A box round something that was detected says no more than the detection does."""
     boxes = np.array([box], np.float32)
     inside = sure[shares_inside(sure, boxes)[:, 0] > 0.5]
-    clue = _clue(boxes[0], tuned.GIVEN_ODDS, {}, pixels)
+    scores = _scores(boxes[0], tuned.GIVEN_LOGIT, {}, pixels)
     is_explained = areas(inside).sum() > MIN_EXPLAINED * areas(boxes[0])
-    return [(box, clue)] if clue.is_clear and not is_explained else []
+    return [(box, scores)] if scores.is_clear and not is_explained else []
 
 
-def _clue(
-    box: Floats, odds: float, classes: dict[str, float], pixels: int, *, is_detected: bool = False
+def _scores(
+    box: Floats, logit: float, classes: dict[str, float], pixels: int, *, is_detected: bool = False
 ) -> DetectionScores:
     side = float(np.sqrt(areas(box) * pixels))
-    return DetectionScores(round(float(odds), 2), classes, is_detected, round(side))
+    return DetectionScores(round(float(logit), 2), classes, is_detected, round(side))
 
 
 def _likeliest(probabilities: Floats, classes: Sequence[str]) -> dict[str, float]:
@@ -140,8 +142,8 @@ def _is_visible(box: Floats, pixels: int) -> bool:
     return bool((box[2:] - box[:2]).min() > 1e-3 and areas(box) * pixels >= MIN_SIDE**2)
 
 
-def _odds(scores: Floats) -> Floats:
-    return np.asarray(logit(scores.clip(1e-4, 1 - 1e-4)))
+def _logits(scores: Floats) -> Floats:
+    return np.asarray(special.logit(scores.clip(1e-4, 1 - 1e-4)))
 
 
 def _box(edges: Floats) -> Box:

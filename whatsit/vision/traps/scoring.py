@@ -1,4 +1,4 @@
-"""One picture's clues, from the detector, its proposer, the encoder and the box of what changed."""
+"""One picture's scores, from the detector, its proposer, the encoder and the motion box."""
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
@@ -29,12 +29,12 @@ TRIED = 3  # Of each model's boxes, so many are weighed as the place of the anim
 SURE = (0.9, 0.7, 0.7)  # For any other box. One animal too many spoils a whole visit's count.
 SAME_ANIMAL, PART = 0.5, 0.8  # An overlap, and the share of one box that is inside another.
 MAX_CLASSES = 8
-BLANK_ODDS = -20.0  # For a picture of one colour, which neither model can judge.
+BLANK_LOGIT = -20.0  # For a picture of one colour, which neither model can judge.
 WHOLE = Box(0, 0, 1, 1)
 
 
 @dataclass(frozen=True)
-class Found:
+class CategoryBoxes:
     """One model's N boxes in one picture."""
 
     boxes: Floats  # (N, 4)
@@ -42,7 +42,7 @@ class Found:
     classes: dict[str, float]  # Of its likeliest animal.
 
     @classmethod
-    def of(cls, found: RawDetections, names: list[str]) -> "Found":
+    def of(cls, found: RawDetections, names: list[str]) -> "CategoryBoxes":
         members = np.array([[kind in lineage(name) for kind in CATEGORIES] for name in names])
         scores = found.scores[:, None] * (found.classes @ members)
         own = found.classes[scores[:, 0].argmax()] * members[:, 0]
@@ -50,9 +50,9 @@ class Found:
         return cls(found.boxes.clip(0, 1), scores.astype(np.float64), likeliest)
 
     @property
-    def odds(self) -> Doubles:
+    def logits(self) -> Doubles:
         """Return (3,): those of its best box for each category."""
-        return _odds(self.scores.max(axis=0, initial=0))
+        return _logits(self.scores.max(axis=0, initial=0))
 
 
 @dataclass(frozen=True)
@@ -61,27 +61,30 @@ class TrapPicture:
 
     image: Image.Image
     changed: Box | None
-    detected: Found | None = None  # None if things are off.
-    proposed: Found | None = None
+    detected: CategoryBoxes | None = None  # None if things are off.
+    proposed: CategoryBoxes | None = None
 
 
 def trap_pictures(
     pictures: Pictures,
-    scenes: Mapping[int, DetectionRequest],
+    requests: Mapping[int, DetectionRequest],
     detector: ObjectDetector | None,
     detected: Container[int],
 ) -> dict[int, TrapPicture]:
-    """Only the scenes whose keys are in `detected` are shown to the detector."""
-    kept = {key: TrapPicture(pictures.image(scene.row), scene.box) for key, scene in scenes.items()}
-    if not detector or not (keys := [key for key in scenes if key in detected]):
+    """Only the requests whose keys are in `detected` are shown to the detector."""
+    kept = {
+        key: TrapPicture(pictures.image(request.row), request.box)
+        for key, request in requests.items()
+    }
+    if not detector or not (keys := [key for key in requests if key in detected]):
         return kept
     classes = [*map(name_of_class, detector.classes)]
-    found = detector.detect(pictures, [scenes[key].row for key in keys])
+    found = detector.detect(pictures, [requests[key].row for key in keys])
     for key, (own, proposed) in zip(keys, found, strict=True):
         if detector.calibration.sums_classes:  # A raw score is only that of the likeliest class.
             own = replace(own, scores=(own.scores / own.classes.max(axis=1).clip(1e-6)).clip(max=1))
-        suggested = Found.of(proposed, detector.proposed_classes) if proposed else None
-        kept[key] = replace(kept[key], detected=Found.of(own, classes), proposed=suggested)
+        suggested = CategoryBoxes.of(proposed, detector.proposed_classes) if proposed else None
+        kept[key] = replace(kept[key], detected=CategoryBoxes.of(own, classes), proposed=suggested)
     return kept
 
 
@@ -90,7 +93,7 @@ class TrapScorer:
     encoder: Encoder
     categories: Categories
 
-    def look(
+    def score(
         self, picture: TrapPicture, whole: Floats, patches: Tensor | None, species: Species
     ) -> TrapScores:
         """`whole` and `patches` (1, P, W) are from the picture's naming pass."""
@@ -100,34 +103,36 @@ class TrapScorer:
         (crop,) = self.encoder.encode(
             self.encoder.views(alone, np.zeros(1, np.int64), square)
         ).vectors
-        views = self.categories.odds(np.stack([whole, pooled, crop]))
+        views = self.categories.logits(np.stack([whole, pooled, crop]))
         in_whole, seen = views[0], np.dot(tuned.VIEW_WEIGHTS, views)
 
-        usual = np.full(3, tuned.SILENT_ODDS)
-        detected, proposed = (x.odds if x else usual for x in (picture.detected, picture.proposed))
+        usual = np.full(3, tuned.DEFAULT_LOGIT)
+        detected, proposed = (
+            x.logits if x else usual for x in (picture.detected, picture.proposed)
+        )
         animal = np.dot(tuned.ANIMAL_WEIGHTS, [detected[0], proposed[0], seen[0], 1])
         human = np.dot(tuned.HUMAN_WEIGHTS, [detected[1:].max(), in_whole[1:].max(), 1])
-        heard = np.maximum(detected, tuned.MIN_HEARD_ODDS)
-        sides = tuned.DETECTED_SIDE_WEIGHT * heard + seen
+        floored = np.maximum(detected, tuned.LOGIT_FLOOR)
+        sides = tuned.DETECTED_SIDE_WEIGHT * floored + seen
 
-        look, others = unit(crop + pooled + whole), _sure_marks(picture)
-        first = _mark(picture, box, ANIMAL, float(expit(animal)))
-        marks = [first, *_apart_from(first, others)][:MAX_THINGS]
-        boxes = np.reshape([mark.box for mark in marks[1:]], (-1, 4)).astype(np.float32)
+        embedding, others = unit(crop + pooled + whole), _sure_detections(picture)
+        first = _detection(picture, box, ANIMAL, float(expit(animal)))
+        detections = [first, *_apart_from(first, others)][:MAX_THINGS]
+        boxes = np.reshape([each.box for each in detections[1:]], (-1, 4)).astype(np.float32)
         classes = picture.proposed.classes if picture.proposed else {}
         return TrapScores(
-            odds=BLANK_ODDS
+            odds=BLANK_LOGIT
             if are_blank(torch.tensor(np.asarray(picture.image.reduce(4))[None]))[0]
             else round(float(max(animal, human)), 2),
             human_odds=round(float(sides[1:].max() - sides[0] + tuned.HUMAN_SIDE_BIAS), 2),
-            person_odds=round(float(_person_odds(detected, in_whole)), 2),
+            person_odds=round(float(_person_logit(detected, in_whole)), 2),
             clarity=round(
                 float(expit(np.dot(tuned.CLARITY_WEIGHTS, [detected[0], seen[0], 1]))), 3
             ),
-            marks=marks,
+            marks=detections,
             classes=classes,
-            species=species.scores(look, classes, box),
-            vectors=np.vstack([look, self._pooled(picture, patches, boxes)]),
+            species=species.scores(embedding, classes, box),
+            vectors=np.vstack([embedding, self._pooled(picture, patches, boxes)]),
         )
 
     def _pooled(self, picture: TrapPicture, patches: Tensor | None, boxes: Floats) -> Floats:
@@ -136,26 +141,26 @@ class TrapScorer:
 
     def _animal_in(self, picture: TrapPicture, patches: Tensor | None) -> tuple[Box, Floats]:
         """Return the box where an animal is likeliest, with its vector from the patches."""
-        boxes, odds = [], []
+        boxes, logits = [], []
         for found in filter(None, [picture.detected, picture.proposed]):
             rows = np.argsort(-found.scores[:, 0] * (areas(found.boxes) > 0))[:TRIED]
             boxes += found.boxes[rows].tolist()
-            odds += _odds(found.scores[rows, 0]).tolist()
+            logits += _logits(found.scores[rows, 0]).tolist()
         if picture.changed or not boxes:
             boxes.append(picture.changed or WHOLE)
-            odds.append(tuned.CHANGED_BOX_ODDS)
+            logits.append(tuned.CHANGED_BOX_LOGIT)
         pooled = self._pooled(picture, patches, np.array(boxes, np.float32))
-        best = int(np.argmax(odds + tuned.POOLED_WEIGHT * self.categories.odds(pooled)[:, 0]))
+        best = int(np.argmax(logits + tuned.POOLED_WEIGHT * self.categories.logits(pooled)[:, 0]))
         return Box(*(round(edge, 4) for edge in boxes[best])), pooled[best]
 
 
-def _person_odds(detected: Doubles, seen: Doubles) -> float:
+def _person_logit(detected: Doubles, seen: Doubles) -> float:
     """People stand beside vehicles, so a sure person outranks a sure vehicle."""
-    person, vehicle = np.maximum(detected[1:], tuned.MIN_HEARD_ODDS)
+    person, vehicle = np.maximum(detected[1:], tuned.LOGIT_FLOOR)
     return float(person - min(vehicle, 0.5) + (seen[1] - seen[2]) / 4)
 
 
-def _sure_marks(picture: TrapPicture) -> list[TrapDetection]:
+def _sure_detections(picture: TrapPicture) -> list[TrapDetection]:
     """Return one for each animal, person and vehicle that the detector is sure of."""
     if not (found := picture.detected):
         return []
@@ -165,7 +170,7 @@ def _sure_marks(picture: TrapPicture) -> list[TrapDetection]:
     are_one = _are_one(boxes, boxes) & (categories[:, None] == categories)
     are_one |= overlaps(boxes, boxes) > tuned.SAME_ANYWAY
     return [
-        _mark(
+        _detection(
             picture,
             Box(*boxes[i].astype(float).round(4).tolist()),
             CATEGORIES[categories[i]],
@@ -175,13 +180,13 @@ def _sure_marks(picture: TrapPicture) -> list[TrapDetection]:
     ]
 
 
-def _apart_from(first: TrapDetection, marks: list[TrapDetection]) -> list[TrapDetection]:
+def _apart_from(first: TrapDetection, detections: list[TrapDetection]) -> list[TrapDetection]:
     """Leave out the detector's own box for the first animal, so that it is counted once."""
-    animals = [mark for mark in marks if mark.category == ANIMAL]
+    animals = [each for each in detections if each.category == ANIMAL]
     if animals:
-        shared = overlaps(np.array([first.box]), np.array([mark.box for mark in animals]))
-        return [mark for mark in marks if mark is not animals[shared.argmax()]]
-    return marks
+        shared = overlaps(np.array([first.box]), np.array([each.box for each in animals]))
+        return [each for each in detections if each is not animals[shared.argmax()]]
+    return detections
 
 
 def _are_one(some: Floats, others: Floats) -> Bools:
@@ -189,10 +194,10 @@ def _are_one(some: Floats, others: Floats) -> Bools:
     return np.asarray((overlaps(some, others) > SAME_ANIMAL) | (inside > PART))
 
 
-def _mark(picture: TrapPicture, box: Box, category: str, presence: float) -> TrapDetection:
+def _detection(picture: TrapPicture, box: Box, category: str, objectness: float) -> TrapDetection:
     side = np.sqrt(areas(np.array(box)) * picture.image.width * picture.image.height)
-    return TrapDetection(box, category, round(float(presence), 3), round(float(side)))
+    return TrapDetection(box, category, round(float(objectness), 3), round(float(side)))
 
 
-def _odds(scores: Doubles) -> Doubles:
+def _logits(scores: Doubles) -> Doubles:
     return np.asarray(logit(scores.clip(0.01, 0.99)))

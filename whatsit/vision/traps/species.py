@@ -37,7 +37,7 @@ class Categories:
         self._vectors = scale * corpus.label_vectors(names)
         self._members = [np.array([category_of(n) == i for n in names]) for i in (0, 1, 2, None)]
 
-    def odds(self, vectors: Floats) -> Doubles:
+    def logits(self, vectors: Floats) -> Doubles:
         """Return (B, 3): of an animal, a person and a vehicle, each against anything else."""
         logits = vectors @ self._vectors.T
         *totals, rest = (logsumexp(logits[:, rows], axis=1).clip(-1e3) for rows in self._members)
