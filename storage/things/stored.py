@@ -37,7 +37,6 @@ class StoredThing:
     clue: DetectionScores
     palette: Palette | None
     raw_label: str
-    confidence: float
 
 
 def stored_thing(db: sa.Connection, thing_id: int) -> StoredThing:
@@ -82,7 +81,7 @@ def _thing(row: sa.Row[*tuple[Any, ...]]) -> StoredThing:
         id=row.id,
         frame_id=row.frame_id,
         source=row.source,
-        box=_box(row),
+        box=Box(row.box_left, row.box_top, row.box_right, row.box_bottom),
         label=row.name,
         corrected_id=row.concept_id if row.is_verified else None,
         vector=unpack_directions([row.vector])[0] if row.vector else np.empty(0, np.float32),
@@ -90,9 +89,4 @@ def _thing(row: sa.Row[*tuple[Any, ...]]) -> StoredThing:
         clue=DetectionScores(*row.clue) if row.clue else DetectionScores(0, {}, False, 0),
         palette=np.frombuffer(row.palette, np.uint8) if row.palette else None,
         raw_label=row.raw_label,
-        confidence=row.confidence,
     )
-
-
-def _box(row: sa.Row[*tuple[Any, ...]]) -> Box:
-    return Box(row.box_left, row.box_top, row.box_right, row.box_bottom)

@@ -3,6 +3,8 @@
 import gzip
 import json
 import re
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from enum import IntEnum
 from functools import cache, lru_cache
@@ -66,3 +68,7 @@ def load_lexicon() -> Lexicon:
 def lineage(name: str) -> tuple[str, ...]:
     """The name, and then its broader kinds."""
     return name, *load_lexicon().kinds_of(name)
+
+
+def broadest_kinds(names: Iterable[str]) -> Counter[str]:
+    return Counter(lineage(name)[-1] for name in names)

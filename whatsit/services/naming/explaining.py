@@ -61,8 +61,6 @@ class Explainer:
         namer = self._namer
         if (thing or frame).embedded_by != (encoder := namer.pipeline.encoder.identity):
             raise InputError("its vector has expired, or is from another encoder")
-        with namer.deployment.database.read() as db:
-            groups = groups_of(db, [frame], encoder)
         with namer.in_use:
             corpus = namer.corpus.latest()
             stored = StoredBatch.read(namer, [frame.id], corpus)
@@ -71,9 +69,12 @@ class Explainer:
             if thing and of_things and thing.id in ids:
                 row, batch = ids.index(thing.id), of_things.predictions
                 match = of_things.matches[row]
-            else:
-                row, batch = 0, namer.predict(groups, corpus)
-                match = of_frames.matches[0] if of_frames else None
+            elif of_frames:
+                row, batch, match = 0, of_frames.predictions, of_frames.matches[0]
+            else:  # It was corrected, or is a camera trap's.
+                with namer.deployment.database.read() as db:
+                    groups = groups_of(db, [frame], encoder)
+                row, batch, match = 0, namer.predict(groups, corpus), None
         names, vector = batch.name_lists[row], batch.vectors[row]
         (found,) = (names.added_to(corpus) if names else corpus).retrieve(vector[None], SHOWN)
         cosines = (found.vectors @ vector).tolist()

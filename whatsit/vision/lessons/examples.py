@@ -11,7 +11,7 @@ from whatsit.domain.arrays import Floats, unit
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Example, ThingViews
-from whatsit.language.lexicon import lineage, load_lexicon
+from whatsit.language.lexicon import broadest_kinds, lineage, load_lexicon
 from whatsit.language.people import PERSON
 from whatsit.media.decoding import reduced
 from whatsit.scene.boxes import areas, overlap, overlaps
@@ -21,7 +21,6 @@ from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import FeatureExtractor, image_vector
 from whatsit.vision.encoders.pictures import Resampling, pictures_of
 from whatsit.vision.encoders.superpixels import encode_regions
-from whatsit.vision.lessons.frames import broadest_kinds
 from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.pipeline import Pipeline
 from whatsit.vision.retrieval.corpus import Corpus

@@ -1,7 +1,6 @@
 """Which lesson each frame matches. Shapes: B frames, E examples, R regions, D a vector's size."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Example, Lesson
 from whatsit.domain.things import Thing
 from whatsit.domain.traps import CATEGORIES
-from whatsit.language.lexicon import lineage
+from whatsit.language.lexicon import broadest_kinds, lineage
 from whatsit.language.people import PERSON
 from whatsit.scene.boxes import areas, overlap
 from whatsit.vision.calibration import (
@@ -59,10 +58,6 @@ class Context(NamedTuple):
         if not (self.is_pointed and self.box):
             return True
         return bool(box and overlap(box, self.box) > MIN_TWIN)
-
-
-def broadest_kinds(labels: Iterable[str]) -> Counter[str]:
-    return Counter(lineage(label)[-1] for label in labels)
 
 
 class FrameLessons:

@@ -88,11 +88,8 @@ class ThingLessons:
         Blurs all look alike, things share the look of their scene, and colours alone would take a
         post for a person. Only the name of an unfamiliar object may vary from frame to frame.
         """
-        detection, taught, kinds = (
-            things.scores[row],
-            self._gallery.examples[column].kind,
-            things.broadest_kinds(row),
-        )
+        detection, kinds = things.scores[row], things.broadest_kinds(row)
+        taught = self._gallery.examples[column].kind
         is_class, detected_as = self._gallery.is_class[column], self._views[column].detected_as
         if not detection.is_clear:
             return False

@@ -1,13 +1,12 @@
 """Summing up each picture's boxes and things."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 import numpy as np
 from scipy.special import expit
 
 from whatsit.domain.things import Inventory, Thing
-from whatsit.language.lexicon import lineage
+from whatsit.language.lexicon import broadest_kinds
 from whatsit.language.people import PERSON
 from whatsit.scene.boxes import areas
 from whatsit.vision.calibration import MIN_PEOPLED, MIN_SAYABLE_CLASS
@@ -24,7 +23,7 @@ def inventory_of(
         if (scores := boxes.scores[row]).is_detected:
             least = MIN_SAYABLE_CLASS / expit(scores.logit)
             seen.update(name for name, share in scores.classes.items() if share > least)
-    most = max(Counter(lineage(thing.label)[-1] for thing in own).values(), default=0)
+    most = max(broadest_kinds(thing.label for thing in own).values(), default=0)
     return Inventory(classes, frozenset(seen), most, is_peopled(own))
 
 

@@ -10,12 +10,7 @@ from whatsit.domain.frames import OTHER
 from whatsit.domain.things import DetectionScores
 from whatsit.language.lexicon import Lexicon
 from whatsit.language.people import PERSON
-from whatsit.vision.calibration import (
-    MAX_CROPS,
-    MIN_DOUBTED_LOGIT,
-    MIN_UNNAMED_LOGIT,
-    RENAMED_LOGIT,
-)
+from whatsit.vision import calibration as tuned
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import choose
 from whatsit.vision.naming.familiar import FamiliarNames
@@ -41,7 +36,7 @@ class ThingNamer:
         for row, each in zip(open_rows, named, strict=True):
             if (certainty := _certainty(boxes.scores[row], each)) < math.inf:
                 by_image[boxes.images[row]].append((certainty, row))
-        return sorted(row for own in by_image.values() for _, row in sorted(own)[:MAX_CROPS])
+        return sorted(row for own in by_image.values() for _, row in sorted(own)[: tuned.MAX_CROPS])
 
     def pick(
         self, boxes: Detections, corpus: Corpus, lists: Sequence[NameList | None] = ()
@@ -67,10 +62,8 @@ class ThingNamer:
             named, candidates = BoxNamer(self._familiar, searched, self._scale).name(boxes[rows])
             shown: list[str | None] = [None] * len(rows)
             if names:
-                shown, candidates = (
-                    [_listed(each, names) for each in named],
-                    names.limit(candidates),
-                )
+                shown = [_listed(each, names) for each in named]
+                candidates = names.limit(candidates)
                 scores = choose(candidates, boxes.vectors[rows])
                 pairs = zip(named, shown, scores, strict=True)
                 named = [each if label else each._replace(scores=new) for each, label, new in pairs]
@@ -96,11 +89,11 @@ def _certainty(detection: DetectionScores, named: BoxName) -> float:
     if not detection.classes:  # A given box has nothing but its embedding.
         return -1
     if not detection.is_detected:
-        if named.label == UNNAMED and detection.logit > MIN_UNNAMED_LOGIT:
+        if named.label == UNNAMED and detection.logit > tuned.MIN_UNNAMED_LOGIT:
             return 0
-        return abs(named.logit) if named.logit > MIN_DOUBTED_LOGIT else math.inf
+        return abs(named.logit) if named.logit > tuned.MIN_DOUBTED_LOGIT else math.inf
     is_renamed = named.logit > 0 and not named.is_safe and named.label != likeliest_class(detection)
-    return RENAMED_LOGIT + named.scores.confidence[named.label] if is_renamed else math.inf
+    return tuned.RENAMED_LOGIT + named.scores.confidence[named.label] if is_renamed else math.inf
 
 
 def _listed(named: BoxName, names: NameList) -> str | None:

@@ -56,13 +56,10 @@ class Shortlister:
         listed += self._proposed(proposals, sure, pixels) if proposals else []
         listed += _given(given, sure, pixels) if given else []
         weak = detections[suppress(detections.scores, table > tuned.SAME_KIND)[:MAX_THINGS]]
-        classes = [{self._classes[i]: 1.0} for i in weak.classes.argmax(axis=1)]
-        return (
-            Detections.of(image, [box for box, _ in listed], [scores for _, scores in listed]),
-            Detections.of(
-                image, weak.boxes.tolist(), [DetectionScores(0, x, True, 0) for x in classes]
-            ),
-        )
+        classes = ({self._classes[i]: 1.0} for i in weak.classes.argmax(axis=1))
+        weak_scores = [DetectionScores(0, each, True, 0) for each in classes]
+        boxes = Detections.of(image, [box for box, _ in listed], [scores for _, scores in listed])
+        return boxes, Detections.of(image, weak.boxes.tolist(), weak_scores)
 
     def _detected(
         self, found: RawDetections, table: Floats, proposals: RawDetections | None, pixels: int
@@ -104,11 +101,10 @@ class Shortlister:
         penalty = tuned.AREA_PENALTY * np.log(sizes.clip(1e-6) / tuned.USUAL_AREA)
         logits = tuned.PROPOSAL_WEIGHT * _logits(found.scores) + tuned.PROPOSAL_BIAS - penalty
         is_new = ~(overlaps(found.boxes, sure) > tuned.SAME_BOX).any(axis=1)
-        is_worthy = (
-            is_new & (logits > MIN_PROPOSAL_LOGIT) & (sizes * pixels >= MIN_PROPOSAL_SIDE**2)
-        )
-        listed = []
+        is_worthy = is_new & (logits > MIN_PROPOSAL_LOGIT)
+        is_worthy &= sizes * pixels >= MIN_PROPOSAL_SIDE**2
         is_worthy &= found.classes @ self._is_untold < MAX_UNTOLD
+        listed = []
         for row in sorted(np.flatnonzero(is_worthy), key=lambda i: -logits[i])[:MAX_PROPOSALS]:
             evidence = _likeliest(found.classes[row], self._proposed_classes)
             scores = _scores(found.boxes[row], logits[row], evidence, pixels)
