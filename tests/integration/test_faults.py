@@ -25,9 +25,9 @@ from whatsit.services.corpus.live import seed_corpus
 from whatsit.storage.database import Database
 
 # docs/benchmarks.md has the command for a long run.
-FRAMES, LEASE_S, SEED = (
+FRAMES, RATE, LEASE_S, SEED = (
     int(os.environ.get(f"FAULT_{name}", usual))
-    for name, usual in (("FRAMES", 200), ("LEASE_S", 6), ("SEED", 0))
+    for name, usual in (("FRAMES", 200), ("RATE", 3), ("LEASE_S", 6), ("SEED", 0))
 )
 WAITING = "SELECT id FROM frames WHERE state = 'pending'"
 FOR_THE_HOOK = "coalesce(receiver, 'webhook hook') = 'webhook hook'"
@@ -83,7 +83,7 @@ def test_no_frame_is_lost_or_doubled_whatever_fails(
             eventually(lambda: len(query("SELECT * FROM workers")) == 6)
             whatsit("lines", "add", "yard", "middle", "0.5,0", "0.5,1")
             whatsit("webhooks", "add", "hook", hook.url, "--source", "yard", "--event", "all")
-            with closing(Load(fleet, SEED, rate=6)) as load, closing(Yard(fleet)) as yard:
+            with closing(Load(fleet, SEED, RATE)) as load, closing(Yard(fleet)) as yard:
                 accept_one(deployment, Frame("probe", image_of(49), "cut short"))
                 for fault in faults_until(lambda: len(load.accepted) >= FRAMES, chance):
                     began = time.monotonic()

@@ -93,7 +93,7 @@ class Fleet:
 
     def _when_busy(self):
         leased = "SELECT id FROM frames WHERE state = 'pending' AND leased_until > now()"
-        eventually(lambda: self.scalars(leased), pause=0.001)
+        eventually(lambda: self.scalars(leased), pause=0.005)
 
     def kill_a_frames_process(self, chance):
         """A frame stalls it and leaves a link to its id, so that frame is sure to be retried."""
