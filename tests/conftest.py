@@ -72,6 +72,9 @@ def _reuse(_no_outside_settings, _cache):
         reuse.share_shipped_captioner(patch)
         reuse.share_word_splitter(patch)
         reuse.share_large_segments(patch)
+        reuse.share_starter_file(patch)
+        reuse.share_command_parser(patch)
+        reuse.share_tls_context(patch)
         yield
 
 
@@ -146,17 +149,24 @@ def deployment(request, _sqlite_template):
 @pytest.fixture
 def query():
     """Run SQL on the database that the settings name, and return a list of tuples."""
+    pooled = {}  # Tests poll, and each new connection to Postgres costs 20 ms of CPU time.
 
     def run(sql):
-        database = Database(load_settings())
+        settings = load_settings()
+        database = pooled.get(settings.database_url) or Database(settings)
         try:
             with database.write() as db:
                 result = db.execute(sa.text(sql))
                 return [tuple(row) for row in result] if result.returns_rows else None
         finally:
-            database.engine.dispose()
+            if database.is_embedded:  # A test may move, delete or inspect its files.
+                database.engine.dispose()
+            else:
+                pooled[settings.database_url] = database
 
-    return run
+    yield run
+    for database in pooled.values():
+        database.engine.dispose()
 
 
 @pytest.fixture(scope="session")

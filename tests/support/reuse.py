@@ -7,15 +7,19 @@ a direct `Encoder(...)` and every subprocess load afresh.
 import zlib
 from functools import cache
 
+import httpx2 as httpx
 import spacy
+import typer
 from filelock import FileLock
 
 from whatsit.domain.shipped import CAPTIONER, DEFAULT_DETECTOR, DEFAULT_ENCODER
+from whatsit.services.corpus import live
+from whatsit.storage.corpus.segments import StoredSegment
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.encoders.cache import ArrayCache
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.quantised import QuantisedLayers
-from whatsit.vision.retrieval.segment_file import SegmentFile
+from whatsit.vision.retrieval.segment_file import SegmentFile, segment_bytes
 from whatsit.vision.things.detector import Detector
 from whatsit.vision.things.finder import ThingFinder
 from whatsit.vision.things.quantised import RECIPE, QuantisedDetr
@@ -107,3 +111,26 @@ def share_large_segments(patch):
         return shared[key]
 
     patch.setattr(SegmentFile, "whole", whole)
+
+
+def share_starter_file(patch):
+    """Each new deployment stores the starter corpus, which is serialised once."""
+    put, shared = live.put_segment, {}
+
+    def put_starter(store, segment):
+        if len(segment.rows) < MIN_SHARED_ROWS:
+            return put(store, segment)
+        if id(segment) not in shared:  # The segment is kept too, so that its id stays its own.
+            shared[id(segment)] = segment, segment_bytes(segment, mark="starter")
+        return StoredSegment(store.put("segments", shared[id(segment)][1]), len(segment.entries))
+
+    patch.setattr(live, "put_segment", put_starter)
+
+
+def share_command_parser(patch):
+    patch.setattr(typer.main, "get_command", cache(typer.main.get_command))
+
+
+def share_tls_context(patch):
+    """Every `httpx.get` would spend 60 ms loading the certificate authorities."""
+    patch.setattr("httpx2._transports.default.create_ssl_context", cache(httpx.create_ssl_context))
