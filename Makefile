@@ -52,4 +52,5 @@ RAM_DISK = $(shell findmnt -bno AVAIL,OPTIONS /dev/shm 2>/dev/null | tail -1 | \
 test: install
 	$(BIN)/python -m tests.install_tools
 	TMPDIR=$(or $(TMPDIR),$(RAM_DISK),/tmp) OMP_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest \
-		--numprocesses $(JOBS) --maxschedchunk 1 -o tmp_path_retention_policy=failed $(TESTS)
+		--numprocesses $(JOBS) --dist loadgroup --no-loadscope-reorder \
+		-o tmp_path_retention_policy=failed $(TESTS)

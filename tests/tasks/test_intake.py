@@ -42,10 +42,12 @@ TASK, QUEUES = "whatsit.image_arrived", ["celery", RETRY_QUEUE, *DEFERRED_QUEUES
 INLINE = {"source": "robot", "image_b64": base64.b64encode(stub()).decode()}
 on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 on_redis = pytest.mark.parametrize("server", ["redis"], indirect=True)
-on_rabbitmq = pytest.mark.parametrize("server", ["rabbitmq"], indirect=True)
+# RabbitMQ takes 7 s of CPU time to start, so one process runs all of its tests.
+RABBITMQ = pytest.param("rabbitmq", marks=pytest.mark.xdist_group("rabbitmq"))
+on_rabbitmq = pytest.mark.parametrize("server", [RABBITMQ], indirect=True)
 
 
-@pytest.fixture(scope="module", params=["redis", "rabbitmq"])
+@pytest.fixture(scope="module", params=["redis", RABBITMQ])
 def server(request, tmp_path_factory):
     start = {"redis": redis_server, "rabbitmq": rabbitmq_server}[request.param]
     with start(tmp_path_factory.mktemp(request.param)) as server:
