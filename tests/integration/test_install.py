@@ -28,8 +28,8 @@ def repository(tmp_path, monkeypatch):
     clutter = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "dist")
     shutil.copytree(ROOT, copy, symlinks=True, ignore=clutter)
     git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.com", "-C", copy]
-    for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "Everything"]):
-        run(*git, *step)
+    for step in ("init -q", "config core.compression 0", "add .", "commit -qm Everything"):
+        run(*git, *step.split())
     return copy
 
 
@@ -40,7 +40,8 @@ def files_of_package(root):
 
 
 def wheel(repository):
-    run(sys.executable, "-m", "build", repository)  # By way of the sdist, which checks that too.
+    """It is built from the sdist, which checks that too. `git_url` checks an isolated build."""
+    run(sys.executable, "-m", "build", "--no-isolation", repository)
     return next((repository / "dist").glob("*.whl"))
 
 
