@@ -9,7 +9,7 @@ frame waited over a second.
 
     python -m benchmarks.ageing year FOLDER [--days 365] [--postgres URL]
 
-Four cameras write about 1.5 GB on default settings. Put the folder, and Postgres's data, on a disk
+Four cameras write about 1.6 GB on default settings. Put the folder, and Postgres's data, on a disk
 with about 200 MB free. It exits with 1 if intake stops, or a count or a quiet camera's frame goes.
 """
 
