@@ -19,7 +19,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, timedelta
 from functools import partial
 from pathlib import Path
 
@@ -179,12 +179,12 @@ def routine_steps(namer: ConstantNamer, frames: int) -> dict[str, Callable[[], o
         middle = db.scalar(
             sa.select(tables.frames.c.id).filter_by(source="camera 7", key=str(frames // 2 + 7))
         )
-    everything, utc = Filters(), timedelta()
+    everything, utc = Filters(), UTC
     return {
         "16 frames, intake to commit, with lessons": partial(namer.pass_frames, 16),
         "Status and metrics": reading(read_status),
         "The page's overview": reading(
-            lambda db: (browsing.timeline(db, everything, utc), browsing.choices(db))
+            lambda db: (browsing.plot_sightings(db, everything, utc), browsing.choices(db))
         ),
         "The page's sightings": reading(lambda db: browsing.latest_sightings(db, everything, 48)),
         "The page's labels": reading(browsing.labels_in_use),
