@@ -121,3 +121,19 @@ def test_every_other_route_is_closed_to_a_limited_token(deployment, whatsit):
             if not (method == "GET" and path in reading) and path != "/v1/search":
                 answer = api.request(method, path.format_map(defaultdict(lambda: "1")))
                 assert answer.status_code == 403, (method, path)
+
+
+def test_a_card_is_reviewed_apart_from_the_cards_below_it(client, deployment):
+    api, card = client("robot", "--source", "robot-7"), f"{OWN}/trap"
+    paths = ("/page/review", "/page/export")
+
+    def ask(source):
+        return [api.get(path, params=OF_A_SOURCE[path] | {"source": source}) for path in paths]
+
+    alone = [answer.text for answer in ask(card)]
+    shoot(deployment, {0: animal("hare")}, f"{card}/b")
+    assert [answer.text for answer in ask(card)] == alone
+    assert all("fox" in text for text in alone)
+    for answer in ask(OWN):
+        assert answer.status_code == 422
+        assert "has no pictures" in answer.text

@@ -13,7 +13,7 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.text import as_cell
 from whatsit.domain.tokens import Scope
 from whatsit.services import editing
-from whatsit.services.traps.exporting import chosen_sources
+from whatsit.services.traps.exporting import check_card
 from whatsit.services.traps.megadetector import export_megadetector
 from whatsit.storage.database import Database
 from whatsit.storage.traps.review import review_queue
@@ -35,7 +35,7 @@ def cards(token: Reader, context: Context) -> list[str]:
 
 @router.get("/review")
 def review(source: ReadableSource, context: Context) -> Any:
-    (source,) = chosen_sources(context.deployment.database, source)
+    check_card(context.deployment.database, source)
     with context.deployment.database.read() as db:
         return review_queue(db, source, QUEUED)
 
@@ -58,7 +58,7 @@ def export(
 ) -> Any:
     """It is written whole first, so that a fault is an error and not a short file."""
     database = context.deployment.database
-    (source,) = chosen_sources(database, source)
+    check_card(database, source)
 
     def parts() -> Iterator[str]:
         with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as file:
