@@ -58,3 +58,12 @@ def _parameters(db: sa.Connection, rows: Rows) -> Rows | dict[str, str]:
 def _text(value: bytes | date) -> str:
     """Return bytes or a time as Postgres reads them."""
     return rf"\x{value.hex()}" if isinstance(value, bytes) else value.isoformat()
+
+
+@cache
+def adding(dialect: str, total: sa.Column[int]) -> sa.Executable:
+    """Return an INSERT that adds to this column where a row's key is taken."""
+    insert = insert_for(dialect, total.table)
+    summed = {total.name: total + insert.excluded[total.name]}
+    upsert = insert.on_conflict_do_update(index_elements=total.table.primary_key, set_=summed)
+    return upsert.returning(total)  # So that its rows go in one statement.

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
-from functools import cache
 
 import sqlalchemy as sa
 
-from whatsit.storage.database import insert_for
+from whatsit.storage.bulk import adding
 from whatsit.storage.tables import totals
 
 
@@ -37,15 +36,7 @@ def add_totals(db: sa.Connection, amounts: Mapping[Total, int], part: str = "") 
 def _add(db: sa.Connection, amounts: Mapping[tuple[Total, str], int]) -> None:
     ordered = sorted(amounts.items())
     if rows := [{"name": name, "part": part, "amount": n} for (name, part), n in ordered if n]:
-        db.execute(_adding(db.dialect.name), rows)
-
-
-@cache
-def _adding(dialect: str) -> sa.Executable:
-    insert = insert_for(dialect, totals)
-    summed = {"amount": totals.c.amount + insert.excluded.amount}
-    adding = insert.on_conflict_do_update(index_elements=["name", "part"], set_=summed)
-    return adding.returning(totals.c.name)  # So that its rows go in one statement.
+        db.execute(adding(db.dialect.name, totals.c.amount), rows)
 
 
 def count_failures(db: sa.Connection, sources: Iterable[str], step: int = 1) -> None:

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping
 from enum import IntEnum
-from functools import cache
 
 import sqlalchemy as sa
 
-from whatsit.storage.database import insert_for
+from whatsit.storage.bulk import adding
 from whatsit.storage.tables import usage
 
 IMPORTS = ""  # In place of a source, for every image that an import or a lesson brought.
@@ -30,6 +29,7 @@ class Tier(IntEnum):
 
 
 IMAGE_TIERS = Tier.IMAGES, Tier.BEST_IMAGES
+STORED_IMAGE_TIERS = *IMAGE_TIERS, Tier.HELD_IMAGES
 FRAME_TIERS = Tier.WHOLE, Tier.THINNED, Tier.BEST_FRAMES
 
 Usage = Counter[tuple[str, Tier]]
@@ -44,15 +44,7 @@ def add_usage(
         for (source, tier), size in sorted(gains.items())
         if size and tier is not Tier.LEAVING
     ]:
-        db.execute(_adding(db.dialect.name), rows)
-
-
-@cache
-def _adding(dialect: str) -> sa.Executable:
-    insert = insert_for(dialect, usage)
-    summed = {"bytes": usage.c.bytes + insert.excluded.bytes}
-    adding = insert.on_conflict_do_update(index_elements=usage.primary_key, set_=summed)
-    return adding.returning(usage.c.tier)  # So that its rows go in one statement.
+        db.execute(adding(db.dialect.name, usage.c.bytes), rows)
 
 
 def read_usage(db: sa.Connection) -> Usage:

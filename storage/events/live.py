@@ -12,7 +12,6 @@ from whatsit.scene.event_state import LiveState
 from whatsit.storage.columns import box_of
 from whatsit.storage.database import now, upsert
 from whatsit.storage.events.tables import live_states
-from whatsit.storage.frames.images import HAS_IMAGE
 from whatsit.storage.tables import frames, results
 
 MAX_SLEEP = timedelta(seconds=10)  # A source that is online is looked at this often.
@@ -51,10 +50,6 @@ def waking_sources(db: sa.Connection, source: str | None = None) -> set[str]:
     moment, wakes_at = now(db), live_states.c.wakes_at
     query = sa.select(live_states.c.source).where(~wakes_at.between(moment, moment + 2 * MAX_SLEEP))
     return set(db.scalars(query.filter_by(source=source) if source else query))
-
-
-def frames_with_images(db: sa.Connection, frame_ids: Collection[int]) -> set[int]:
-    return set(db.scalars(sa.select(frames.c.id).where(frames.c.id.in_(frame_ids), HAS_IMAGE)))
 
 
 def read_subjects(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, Subject]:

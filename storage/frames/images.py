@@ -17,7 +17,7 @@ from whatsit.storage.database import Database, now, upsert
 from whatsit.storage.frames.finished import IS_CORRECTED, StoredFrame
 from whatsit.storage.store import Store
 from whatsit.storage.tables import frames, images, lessons
-from whatsit.storage.usage import IMAGE_TIERS, IMPORTS, Tier, Usage, add_usage
+from whatsit.storage.usage import IMAGE_TIERS, IMPORTS, STORED_IMAGE_TIERS, Tier, Usage, add_usage
 
 DELETION = "deletion"
 INTAKE_SHARDS = 16  # Of the imports' bytes, so that senders seldom wait for one another.
@@ -148,7 +148,7 @@ def release_images(db: sa.Connection, digests: Collection[str]) -> list[StoredIm
 
 def hand_over_images(db: sa.Connection, source: str, limit: int) -> bool:
     """Give a deleted source's shared images to others that have them. Return false at the end."""
-    tiers = images.c.standing.in_([*map(int, IMAGE_TIERS), Tier.HELD_IMAGES.value])
+    tiers = images.c.standing.in_([*map(int, STORED_IMAGE_TIERS)])
     query = _STORED.filter_by(source=source).where(
         tiers, ~_HAS_FRAME.where(frames.c.source == source)
     )

@@ -16,7 +16,7 @@ from whatsit.storage.space import event_bytes
 from whatsit.storage.tables import deployment, frames, source_states, workers
 from whatsit.storage.totals import OF_RETENTION, read_totals
 from whatsit.storage.tracks.tables import unfollowed
-from whatsit.storage.usage import IMAGE_TIERS, Tier, bytes_in, live_only, read_usage
+from whatsit.storage.usage import STORED_IMAGE_TIERS, Tier, bytes_in, live_only, read_usage
 from whatsit.storage.views import Row, count_up_to, rows_of
 
 HEARTBEAT = timedelta(seconds=5)
@@ -62,7 +62,7 @@ def read_status(db: sa.Connection) -> Status:
         failed=sum(source["failed"] for source in sources),
         corpus_version=db.execute(sa.select(deployment.c.corpus_version)).scalar_one(),
         captions_waiting=count_waiting(db),
-        image_bytes=bytes_in(usage, *IMAGE_TIERS, Tier.HELD_IMAGES),
+        image_bytes=bytes_in(usage, *STORED_IMAGE_TIERS),
         live_bytes=live.total() + event_bytes(db),
         thinned_frames=thinned,
         expired_images=images,

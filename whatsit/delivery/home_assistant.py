@@ -22,7 +22,9 @@ from whatsit.media.masking import as_jpeg
 from whatsit.scene.event_state import LiveState
 from whatsit.services.things.pictures import picture_of
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.events.live import frames_with_images, live_versions, read_live_state
+from whatsit.storage.events.live import live_versions, read_live_state
+from whatsit.storage.frames.images import HAS_IMAGE
+from whatsit.storage.frames.selection import ids_among
 from whatsit.storage.tracks.shapes import read_shapes
 from whatsit.system.mqtt import Address, connected, new_client
 
@@ -122,7 +124,7 @@ class _Bridge:
         """One that has been deleted or has expired is replaced or cleared at once."""
         published = {shown for shown, _ in self._pictures.values() if shown}
         with self._deployment.database.read() as db:
-            kept = frames_with_images(db, published | {*self._latest.values()})
+            kept = ids_among(db, published | {*self._latest.values()}, HAS_IMAGE)
         for source, latest in self._latest.items():
             shown, due = self._pictures.get(source, (0, 0))
             wanted = latest if latest in kept else None

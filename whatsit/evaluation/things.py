@@ -13,7 +13,7 @@ from whatsit.scene.boxes import overlaps
 
 MIN_OVERLAP = 0.5
 
-Prediction = Literal["hit", "wrong", "unjudged"]
+Verdict = Literal["hit", "wrong", "unjudged"]
 
 
 class Judge:
@@ -32,10 +32,10 @@ class Judge:
         for name, meaning in meanings:
             self._meant.get(self._key(name), set()).add(self._key(meaning))
 
-    def verdicts(self, found: Sequence[Thing], truth: Sequence[TrueThing]) -> list[Prediction]:
+    def verdicts(self, found: Sequence[Thing], truth: Sequence[TrueThing]) -> list[Verdict]:
         """Each thing, the surest first, takes the true box of its class that it overlaps most."""
         table = overlaps(*(np.reshape([t.box for t in each], (-1, 4)) for each in (found, truth)))
-        verdicts: list[Prediction] = []
+        verdicts: list[Verdict] = []
         is_free = np.ones(len(truth), bool)
         for thing, row in zip(found, table, strict=True):
             classes = self.classes_of(thing.label)
@@ -47,7 +47,7 @@ class Judge:
                 verdicts.append("wrong" if classes or (row >= MIN_OVERLAP).any() else "unjudged")
         return verdicts
 
-    def scores(self, verdicts: Iterable[Prediction]) -> dict[str, float]:
+    def scores(self, verdicts: Iterable[Verdict]) -> dict[str, float]:
         counts = Counter(verdicts)
         return {
             "recall": round(100 * counts["hit"] / self._true, 1),

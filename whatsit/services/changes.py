@@ -164,9 +164,8 @@ class Shift(_OfPeriod):
 
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
         before = spots_of(db, ids)
-        detach_tracks(
-            db, selection.ids_among(db, ids, HAS_SNAPSHOT)
-        )  # The others' tracks are final.
+        replayable = selection.ids_among(db, ids, HAS_SNAPSHOT)  # The others' tracks are final.
+        detach_tracks(db, replayable)
         move_times(db, ids, self.by)
         retime(db, ids)
         requeue(db, ids)

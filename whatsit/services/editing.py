@@ -5,7 +5,6 @@ A label changes at once. Sightings and votes follow in steps, for which a caller
 
 import math
 import shlex
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -18,7 +17,7 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.frames import EMPTY, OTHER
 from whatsit.domain.lessons import Example, Lesson, ThingViews
 from whatsit.domain.traps import ANIMAL, CATEGORIES, PERSON, VEHICLE
-from whatsit.language.lexicon import lineage, load_lexicon, spelling_key
+from whatsit.language.lexicon import broadest_kinds, lineage, load_lexicon, spelling_key
 from whatsit.language.taxa import is_known, trap_kinds
 from whatsit.services.changes import Forget, apply_changes, record
 from whatsit.services.edits import make_edit
@@ -171,7 +170,7 @@ def _correct_frame(db: sa.Connection, frame: StoredFrame, label: str) -> str:
     """It is also taught, for later frames like it that hold nothing more."""
     label = _spelling_in_use(db, label)
     concept = concepts.ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
-    holds = Counter(lineage(thing.raw_label)[-1] for thing in stored_in(db, [frame.id]))
+    holds = broadest_kinds(thing.raw_label for thing in stored_in(db, [frame.id]))
     replaced = lineage(frame.raw_label) if frame.raw_label else ()
     # The old label may have been plainly wrong, so a thing that moves must bear it out.
     kinds = replaced if holds.keys() & replaced & {*CATEGORIES} else ()

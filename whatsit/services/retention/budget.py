@@ -6,7 +6,15 @@ from itertools import accumulate
 from typing import NamedTuple, Protocol, TypeVar
 
 from whatsit.domain.settings import Settings
-from whatsit.storage.usage import FRAME_TIERS, IMAGE_TIERS, Tier, Usage, bytes_in, live_only
+from whatsit.storage.usage import (
+    FRAME_TIERS,
+    IMAGE_TIERS,
+    STORED_IMAGE_TIERS,
+    Tier,
+    Usage,
+    bytes_in,
+    live_only,
+)
 
 DEFAULT_BYTES = 32 * 10**9  # Half of a 64 GB disk.
 # Live data leaves free a share of the room that it could take, but need leave no more than this.
@@ -60,7 +68,7 @@ def due_cuts(usage: Usage, settings: Settings, budget: float, room: Room) -> Ite
     for tiers, excess in _excesses(live, settings, budget, room):
         yield from _cut_from(live, tiers, excess)
     if settings.keep_images_gb is not None:
-        excess = bytes_in(usage, *IMAGE_TIERS, Tier.HELD_IMAGES) - settings.keep_images_gb * 1e9
+        excess = bytes_in(usage, *STORED_IMAGE_TIERS) - settings.keep_images_gb * 1e9
         for images in (live, usage - live):
             yield from _cut_from(images, IMAGE_TIERS, excess)
 

@@ -119,12 +119,14 @@ def _apply_budget(db: sa.Connection, settings: Settings, disk: StoreDisk) -> boo
     live.set_tier(db, new, Tier.WHOLE)
     if (has_more := len(new) == 5 * CHUNK) and disk.free > MAX_RESERVE:
         return True  # The tiers are compared once their sizes are known, if the disk can wait.
-    surplus = space.event_bytes(db) - EVENTS_SHARE * read_budget(db, settings)
+    budget = budget_of(settings, *read_totals(db, Total.INHERITED_BYTES))
+    event_bytes = space.event_bytes(db)
+    surplus = event_bytes - EVENTS_SHARE * budget
     if surplus > 0 and expire_events(
         db, now(db), min(10 * CHUNK, math.ceil(surplus / space.EVENT_BYTES))
     ):
         return True
-    cuts = _due_cuts(db, settings, disk)
+    cuts = _due_cuts(db, settings, budget - event_bytes, disk)
     has_cut = any((cut_images if x.tier in IMAGE_TIERS else cut_frames)(db, x) for x in cuts)
     return has_cut or has_more
 
@@ -133,15 +135,13 @@ def _release_pages(db: sa.Connection, *_: object) -> bool:
     return space.release_pages(db)
 
 
-def read_budget(db: sa.Connection, settings: Settings) -> float:
-    return budget_of(settings, *read_totals(db, Total.INHERITED_BYTES))
-
-
-def _due_cuts(db: sa.Connection, settings: Settings, disk: StoreDisk) -> Iterator[Cut]:
+def _due_cuts(
+    db: sa.Connection, settings: Settings, budget: float, disk: StoreDisk
+) -> Iterator[Cut]:
     usage = read_usage(db)
     row_bytes = bytes_in(usage, *FRAME_TIERS, Tier.COUNTS)
     room = Room(disk.free, space.room_for_rows(db, row_bytes, disk.free), disk.holds_database)
-    return due_cuts(usage, settings, read_budget(db, settings) - space.event_bytes(db), room)
+    return due_cuts(usage, settings, budget, room)
 
 
 def make_room(deployment: Deployment) -> None:
