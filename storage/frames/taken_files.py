@@ -1,7 +1,7 @@
 """The ledger of a folder's files. It is in the database, so a restore takes both back together."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import sqlalchemy as sa
 
@@ -24,26 +24,18 @@ class StoredLedger:
         columns = taken_files.c.path_digest, taken_files.c.size, taken_files.c.modified_ns
         query, found = sa.select(*columns).filter_by(ledger=self._name), list[FileVersion]()
         for part in batched(versions, _AT_ONCE):
-            keys = [(_digest(path), size, modified) for path, size, modified in part]
+            keys = [_key(version) for version in part]
             with self._database.read() as db:
                 rows = db.execute(query.where(columns[0].in_([key[0] for key in keys])))
                 taken = set(map(tuple, rows))
             found += [version for version, key in zip(part, keys, strict=True) if key not in taken]
         return found
 
-    def add(self, version: FileVersion) -> None:
-        self.add_all([version])
-
-    def add_all(self, versions: Iterable[FileVersion]) -> None:
+    def add(self, *versions: FileVersion) -> None:
         for part in batched(versions, _AT_ONCE):
             rows = [
-                {
-                    "ledger": self._name,
-                    "path_digest": _digest(path),
-                    "size": size,
-                    "modified_ns": ns,
-                }
-                for path, size, ns in part
+                {"ledger": self._name, "path_digest": digest, "size": size, "modified_ns": ns}
+                for digest, size, ns in map(_key, part)
             ]
             with self._database.write() as db:
                 replace_rows(db, taken_files, rows)
@@ -52,5 +44,6 @@ class StoredLedger:
         """It holds nothing open."""
 
 
-def _digest(path: bytes) -> bytes:
-    return hashlib.sha256(path).digest()[:16]
+def _key(version: FileVersion) -> tuple[bytes, int, int]:
+    path, size, modified_ns = version
+    return hashlib.sha256(path).digest()[:16], size, modified_ns

@@ -12,7 +12,7 @@ from whatsit.domain.clocks import has_suspect_time, in_zone, zone_for
 from whatsit.domain.errors import InputError, WhatsitError
 from whatsit.domain.frames import Frame, Refusal, TimeOrigin
 from whatsit.domain.text import public_url
-from whatsit.ingest.ledger import Ledgers, NoLedger, UnknownCards
+from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers.choice import reader_for
 from whatsit.ingest.readers.listing import bag_files
@@ -40,11 +40,6 @@ class Checked:
     passed_over: tuple[str, ...] = ()
 
 
-class _NoCards(UnknownCards):
-    def may_hold(self, source: str) -> bool:
-        return False
-
-
 def check(given: Input, stored_zone: Callable[[str], str | None]) -> Checked:
     """`stored_zone` gives the time zone that a source was given before."""
     place, stop = public_url(given.place), Event()
@@ -54,7 +49,7 @@ def check(given: Input, stored_zone: Callable[[str], str | None]) -> Checked:
     timer.start()
     try:
         reader = reader_for(given.model_copy(update=plain))
-        with closing(reader(Ledgers(lambda _: NoLedger(), None, _NoCards()), stop)) as readings:
+        with closing(reader(Ledgers(), stop)) as readings:
             frame = timed_by_tags(_first_frame(readings, stop, passed_over))
             if bag_files(Path(given.place)):
                 later = islice(readings, BAG_LOOKAHEAD)

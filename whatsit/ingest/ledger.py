@@ -1,8 +1,7 @@
-"""Which of a folder's files have been taken, so that a restart need not read them again."""
+"""What a destination remembers of earlier runs, so that a restart repeats nothing."""
 
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -11,64 +10,20 @@ from whatsit.system.durable import create_file, file_mode, private_folder
 
 
 class Ledger(Protocol):
+    """Which of a folder's files have been taken."""
+
     def untaken(self, versions: Sequence[FileVersion]) -> list[FileVersion]: ...
-
     def add(self, version: FileVersion) -> None: ...
-
     def close(self) -> None: ...
 
 
-class Cards(Protocol):
-    """The camera traps' pictures that are stored."""
-
-    def source_of(self, frame: Frame) -> str | None: ...
-
-    def may_hold(self, source: str) -> bool: ...
-
-    def masks_of(self, source: str) -> tuple[Box, ...]: ...
-
-
-class UnknownCards:
-    """A robot cannot see what its server holds."""
-
-    def source_of(self, frame: Frame) -> None:
-        return None
-
-    def may_hold(self, source: str) -> bool:
-        return True
-
-    def masks_of(self, source: str) -> tuple[Box, ...]:
-        return ()
-
-
-@dataclass(frozen=True)
-class Ledgers:
-    """What a destination remembers of its readers."""
-
-    of_folder: Callable[[str], Ledger]  # By a name that the reader chooses.
-    path: Path | None  # A folder, for anything else that must outlast a restart.
-    cards: Cards
-
-
-class NoLedger:
-    """For a reading that is to leave no trace."""
-
-    def untaken(self, versions: Sequence[FileVersion]) -> list[FileVersion]:
-        return list(versions)
-
-    def add(self, version: FileVersion) -> None:
-        pass
-
-    def close(self) -> None:
-        pass
-
-
 class FileLedger:
-    """A robot's, which is a SQLite file beside its spool."""
+    """A robot's, which is a SQLite file beside its spool. With no `path`, it is only in memory."""
 
-    def __init__(self, path: Path) -> None:
-        create_file(path, file_mode(private_folder(path.parent)))
-        self._db = sqlite3.connect(path, timeout=60, isolation_level=None)
+    def __init__(self, path: Path | None) -> None:
+        if path:
+            create_file(path, file_mode(private_folder(path.parent)))
+        self._db = sqlite3.connect(path or ":memory:", timeout=60, isolation_level=None)
         self._db.executescript("""
             PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
             CREATE TABLE IF NOT EXISTS taken (path PRIMARY KEY, size, modified) WITHOUT ROWID
@@ -86,3 +41,25 @@ class FileLedger:
 
     def close(self) -> None:
         self._db.close()
+
+
+class Ledgers:
+    """A robot's, which are files in `path`. With no `path`, a reader leaves no trace."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path
+
+    def of_folder(self, name: str) -> Ledger:
+        return FileLedger(self.path and self.path / f"{name}.sqlite")
+
+    def source_of(self, frame: Frame) -> str | None:
+        """Return the source under which a trap's picture is already stored."""
+        return None
+
+    def may_hold(self, source: str) -> bool:
+        """Whether the source may have frames. A robot cannot see what its server holds."""
+        return bool(self.path)
+
+    def masks_of(self, source: str) -> tuple[Box, ...]:
+        """Return those of a trap's latest picture."""
+        return ()

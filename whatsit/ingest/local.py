@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 from threading import Event
 
 from whatsit.domain.errors import BusyError
@@ -25,14 +26,40 @@ from whatsit.tasks.broker import Role
 from whatsit.tasks.runner import Wake, open_runner
 
 
+class StoredLedgers(Ledgers):
+    def __init__(self, deployment: Deployment) -> None:
+        self.path: Path = deployment.settings.home / "ledgers" / deployment.identity[:16]
+        self._database = deployment.database
+
+    def of_folder(self, name: str) -> StoredLedger:
+        """Revision 0001 kept each ledger in a file, which is moved into the database here."""
+        stored = StoredLedger(self._database, name)
+        if (path := self.path / f"{name}.sqlite").exists():
+            with closing(FileLedger(path)) as file:
+                stored.add(*file.versions())
+            path.unlink(missing_ok=True)
+        return stored
+
+    def source_of(self, frame: Frame) -> str | None:
+        with self._database.read() as db:
+            return next((each.source for each in find_shots(db, frame, None)), None)
+
+    def may_hold(self, source: str) -> bool:
+        with self._database.read() as db:
+            return bool((state := read_source(db, source)) and state.accepted)
+
+    def masks_of(self, source: str) -> tuple[Box, ...]:
+        with self._database.read() as db:
+            return latest_masks(db, source)
+
+
 class Local:
     def __init__(self, deployment: Deployment, wake: Wake) -> None:
         self._deployment, self._wake = deployment, wake
         self._sources: set[str] = set()
         self._on_cards: dict[str, set[int]] = defaultdict(set)
         self._refused: Counter[str] = Counter()
-        self._folder = deployment.settings.home / "ledgers" / deployment.identity[:16]
-        self.ledgers = Ledgers(self._ledger, self._folder, self)
+        self.ledgers: Ledgers = StoredLedgers(deployment)
         with deployment.database.read() as db:
             self._started_at = now(db)
 
@@ -51,34 +78,12 @@ class Local:
         self._wake(Role.FRAMES)
         return taken
 
-    def source_of(self, frame: Frame) -> str | None:
-        with self._deployment.database.read() as db:
-            return next((each.source for each in find_shots(db, frame, None)), None)
-
-    def may_hold(self, source: str) -> bool:
-        with self._deployment.database.read() as db:
-            return bool((state := read_source(db, source)) and state.accepted)
-
-    def masks_of(self, source: str) -> tuple[Box, ...]:
-        with self._deployment.database.read() as db:
-            return latest_masks(db, source)
-
     def summaries(self) -> dict[str, Summary]:
         database = self._deployment.database
         return {source: summarise(database, source, ids) for source, ids in self._on_cards.items()}
 
     def report(self, source: str, report: Report) -> None:
         record_report(self._deployment.database, source, report)
-
-    def _ledger(self, name: str) -> StoredLedger:
-        """Revision 0001 kept each ledger in a file, which is moved into the database here."""
-        stored = StoredLedger(self._deployment.database, name)
-        path = self._folder / f"{name}.sqlite"
-        if path.exists():
-            with closing(FileLedger(path)) as file:
-                stored.add_all(file.versions())
-            path.unlink(missing_ok=True)
-        return stored
 
     def unfinished(self) -> int:
         if self._deployment.settings.broker_url:

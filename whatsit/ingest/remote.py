@@ -21,8 +21,8 @@ from whatsit.domain.reports import CARD_HEADER, QUIET_HEADER, Report, Unreadable
 from whatsit.domain.text import printable, public_url
 from whatsit.domain.tokens import REFUSED_HEADER
 from whatsit.domain.traps import Summary
-from whatsit.ingest.ledger import FileLedger, Ledgers, UnknownCards
-from whatsit.ingest.spool import Parcel, Spool
+from whatsit.ingest.ledger import Ledgers
+from whatsit.ingest.spool import Lane, Spool, Spooled
 from whatsit.system.durable import create_folder, file_mode, private_folder
 
 log = logging.getLogger(__name__)
@@ -34,14 +34,11 @@ _NEVER_TAKEN = (400, 409, 413, 422)  # Any other fault may be mended, so the fra
 
 
 class Remote:
-    def __init__(self, client: httpx.Client, spool: Spool, ledgers: Path) -> None:
-        self._client, self._spool = client, spool
-        self.ledgers = Ledgers(
-            lambda name: FileLedger(ledgers / f"{name}.sqlite"), ledgers, UnknownCards()
-        )
-        self._resting: dict[tuple[str, bool], float] = {}
-        self._forbidden: dict[str, float] = {}
-        self._not_ours: set[str] = set()
+    def __init__(self, client: httpx.Client, spool: Spool, ledgers: Ledgers) -> None:
+        self._client, self._spool, self.ledgers = client, spool, ledgers
+        self._paused: dict[Lane, float] = {}  # Until when, by `time.monotonic`.
+        self._forbidden: dict[str, float] = {}  # The same, for sources that the token lacks.
+        self._not_ours: set[str] = set()  # Sources whose settings belong to another token.
         self._warned_at = -float("inf")
         self._refused: Counter[str] = Counter()
 
@@ -77,16 +74,16 @@ class Remote:
     def _send_next(self) -> bool:
         """Reports are read after the frame and sent before it, so its time zone is known."""
         now = time.monotonic()
-        parcel = self._spool.next([lane for lane, end in self._resting.items() if end > now])
+        spooled = self._spool.next([lane for lane, end in self._paused.items() if end > now])
         for source, report in self._spool.reports().items():
             if self._forbidden.get(source, 0) <= now:
                 with self._holding_if_forbidden(source):
                     self._report(source, report)
                     self._spool.remove_report(source, report)
-        if parcel and self._forbidden.get(parcel.source, 0) <= now:
-            with self._holding_if_forbidden(parcel.source):
-                self._send(parcel)
-        return bool(parcel)
+        if spooled and self._forbidden.get(spooled.source, 0) <= now:
+            with self._holding_if_forbidden(spooled.source):
+                self._send(spooled)
+        return bool(spooled)
 
     def _report(self, source: str, report: Report) -> None:
         """If the source is not this token's, its settings stay as they are, and frames go on."""
@@ -107,26 +104,26 @@ class Remote:
             if source not in self._forbidden:
                 log.warning("%s", printable(f"Spooling {source}: {error}"))
             self._forbidden[source] = until = time.monotonic() + MAX_PAUSE
-            self._resting |= {(source, False): until, (source, True): until}
+            self._paused |= {(source, False): until, (source, True): until}
 
-    def _send(self, parcel: Parcel) -> None:
-        fields = parcel.fields | {"backfill": json.dumps(parcel.is_backfill)}
-        headers, files = {QUIET_HEADER: fields.pop("quiet_s", "0")}, {"image": parcel.data}
+    def _send(self, spooled: Spooled) -> None:
+        fields = spooled.fields | {"backfill": json.dumps(spooled.is_backfill)}
+        headers, files = {QUIET_HEADER: fields.pop("quiet_s", "0")}, {"image": spooled.data}
         headers |= {CARD_HEADER: fields.pop("card")} if "card" in fields else {}
-        answer = self._post(parcel.source, "frames", data=fields, files=files, headers=headers)
+        answer = self._post(spooled.source, "frames", data=fields, files=files, headers=headers)
         if answer.status_code == 429:
             seconds = answer.headers.get("Retry-After", "")
-            rest = int(seconds) if seconds.isdecimal() else 1
-            self._resting[parcel.source, parcel.is_backfill] = time.monotonic() + rest
+            pause = int(seconds) if seconds.isdecimal() else 1
+            self._paused[spooled.source, spooled.is_backfill] = time.monotonic() + pause
             return
         if answer.status_code in _NEVER_TAKEN:
             reason = f"the server refused it: HTTP {answer.status_code} {answer.text[:200]}"
             refused = Unreadable(name=fields.get("path"), reason=reason)
             log.warning("%s", printable(f"{refused.name}: {reason}"))
-            self._refused[parcel.source] += 1
+            self._refused[spooled.source] += 1
             if "Location" not in answer.headers:  # Else the server has listed it already.
-                self.report(parcel.source, Report(unreadable=[refused]))
-        self._spool.remove(parcel)
+                self.report(spooled.source, Report(unreadable=[refused]))
+        self._spool.remove(spooled)
 
     def _post(self, source: str, what: str, **content: Any) -> httpx.Response:
         escaped = quote(source, safe="").replace(".", "%2E")  # Else ".." would leave the route.
@@ -192,7 +189,7 @@ def remote_destination(
         spool = stack.enter_context(closing(Spool(folder / "spool.sqlite", spool_bytes)))
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         client = stack.enter_context(httpx.Client(base_url=url, headers=headers, timeout=TIMEOUT))
-        remote = Remote(client, spool, folder / "ledgers")
+        remote = Remote(client, spool, Ledgers(folder / "ledgers"))
         (sender := Thread(target=remote.keep_sending, args=[done])).start()
         stack.callback(sender.join)
         stack.callback(done.set)

@@ -27,7 +27,10 @@ CREATE TABLE IF NOT EXISTS reports (source PRIMARY KEY, report);
 """
 
 
-class Parcel(NamedTuple):
+Lane = tuple[str, bool]  # A source, and whether this is its backfill or its fresh frames.
+
+
+class Spooled(NamedTuple):
     id: int
     source: str
     is_backfill: bool
@@ -40,7 +43,7 @@ class Spool:
 
     def __init__(self, path: Path, max_bytes: int) -> None:
         self._path, self._max_bytes, self._lock = path, max_bytes, Lock()
-        self._on_its_way = 0  # This frame may have arrived, so it is not one to count as dropped.
+        self._in_flight = 0  # This frame may have arrived, so it is not one to count as dropped.
         create_file(path, file_mode(private_folder(path.parent)))
         self._db = sqlite3.connect(path, check_same_thread=False)
         with self._transaction() as db:
@@ -69,30 +72,27 @@ class Spool:
             self._bytes = held
         return dropped
 
-    def next(self, resting: Collection[tuple[str, bool]]) -> Parcel | None:
-        """Return the oldest fresh frame, else the oldest of all.
-
-        Leave out each source's fresh frames (False) or its backfill (True) if that is `resting`.
-        """
+    def next(self, paused: Collection[Lane]) -> Spooled | None:
+        """Return the oldest fresh frame, else the oldest of all, from a lane not `paused`."""
         now = time.time()
         fresh = "pace <> 'backfill' AND spooled_at BETWEEN ? AND ?"
         with self._transaction() as db:
             for is_backfill, condition in ((False, fresh), (True, f"NOT ({fresh})")):
-                sources = [source for source, lane in resting if lane is is_backfill]
+                sources = [source for source, lane in paused if lane is is_backfill]
                 row = db.execute(
                     f"SELECT id, source, fields, data FROM frames WHERE {condition} "
                     f"AND source NOT IN ({','.join('?' * len(sources))}) ORDER BY spooled_at",
                     (now - FRESH_FOR, now, *sources),
                 ).fetchone()
                 if row:
-                    self._on_its_way = row[0]
-                    return Parcel(row[0], row[1], is_backfill, json.loads(row[2]), row[3])
+                    self._in_flight = row[0]
+                    return Spooled(row[0], row[1], is_backfill, json.loads(row[2]), row[3])
         return None
 
-    def remove(self, parcel: Parcel) -> None:
+    def remove(self, spooled: Spooled) -> None:
         with self._transaction() as db:
-            size = db.execute("SELECT size FROM frames WHERE id = ?", [parcel.id]).fetchone()
-            db.execute("DELETE FROM frames WHERE id = ?", [parcel.id])
+            size = db.execute("SELECT size FROM frames WHERE id = ?", [spooled.id]).fetchone()
+            db.execute("DELETE FROM frames WHERE id = ?", [spooled.id])
             db.commit()
             self._bytes -= size[0]
 
@@ -123,7 +123,7 @@ class Spool:
 
     def _oldest_live(self) -> tuple[int, str, int] | None:
         query = "SELECT id, source, size FROM frames WHERE pace = 'live' AND id <> ? ORDER BY id"
-        row: tuple[int, str, int] | None = self._db.execute(query, [self._on_its_way]).fetchone()
+        row: tuple[int, str, int] | None = self._db.execute(query, [self._in_flight]).fetchone()
         return row
 
     def _report(self, source: str) -> Report:

@@ -12,7 +12,7 @@ from rosbags import rosbag2
 from tests.ingest.readers.test_bags import RGB, STORE, THERMAL, raw_fields, read
 from whatsit.domain.frames import Frame
 from whatsit.ingest.gating.sampling import Sampling
-from whatsit.ingest.ledger import NoLedger
+from whatsit.ingest.ledger import FileLedger
 from whatsit.ingest.readers import listing
 from whatsit.ingest.readers.folder import folder_frames
 from whatsit.ingest.readers.listing import PassedOver, find_files
@@ -107,7 +107,7 @@ def test_a_folders_depth_images_are_passed_over(tmp_path):
 
 def test_a_watched_depth_image_is_judged_once_it_is_written(tmp_path, monkeypatch):
     (path := tmp_path / "depth.png").touch()
-    readings = folder_frames(tmp_path, Frame("robot", b""), Sampling(), NoLedger(), Event())
+    readings = folder_frames(tmp_path, Frame("robot", b""), Sampling(), FileLedger(None), Event())
     next(readings)  # That the folder is there.
     Image.fromarray(THERMAL).save(path)
     assert "depth images (1)" in next(readings).message

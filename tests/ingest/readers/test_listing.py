@@ -7,7 +7,7 @@ import pytest
 from tests.support.photos import GROUND, VISITED, dated, saved
 from tests.support.videos import KITTEN, clip
 from tests.support.watching import ingest
-from whatsit.ingest.ledger import UnknownCards
+from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.readers.card_sources import CardSources
 from whatsit.ingest.readers.listing import PassedOver, find_files
 from whatsit.ingest.readers.watch import Watch
@@ -71,7 +71,7 @@ def test_folders_that_were_in_use_at_once_are_two_cameras(
 
 
 def sources_of(root):
-    return sorted({CardSources(root, "", UnknownCards()).folder_of(x) for x in find_files([root])})
+    return sorted({CardSources(root, "", Ledgers()).folder_of(x) for x in find_files([root])})
 
 
 def test_a_cameras_visits_stay_together_and_videos_tell_cameras_apart_too(tmp_path):

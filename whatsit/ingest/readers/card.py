@@ -17,7 +17,7 @@ from whatsit.domain.reports import Report
 from whatsit.domain.text import storable
 from whatsit.ingest.gating.background import View, changes_in
 from whatsit.ingest.gating.sampling import Sampling
-from whatsit.ingest.ledger import Cards, UnknownCards
+from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.readers.card_sources import CAMERAS_OWN_FOLDER, CardSources
 from whatsit.ingest.readers.card_spans import card_start, sorted_by_counter
 from whatsit.ingest.readers.files import read_frames
@@ -39,7 +39,7 @@ class Card:
     template: Frame  # Its source is the name that the user gave, if any.
     sampling: Sampling
     background: bool = True
-    stored: Cards = field(default_factory=UnknownCards)
+    stored: Ledgers = field(default_factory=Ledgers)
 
     def frames(self) -> Readings:
         sources = CardSources(self.root, self.template.source, self.stored)

@@ -12,7 +12,7 @@ from pathlib import Path
 from whatsit.domain.errors import SettingError
 from whatsit.domain.frames import Frame
 from whatsit.domain.text import printable
-from whatsit.ingest.ledger import Cards
+from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.readers.card_spans import Span
 from whatsit.ingest.readers.listing import find_files
 from whatsit.ingest.readers.readings import part_name
@@ -24,7 +24,7 @@ CAMERAS_OWN_FOLDER = re.compile(r"DCIM|[1-9]\d\d[A-Z_][A-Z0-9_]{4}")
 
 
 class CardSources:
-    def __init__(self, root: Path, given: str, stored: Cards) -> None:
+    def __init__(self, root: Path, given: str, stored: Ledgers) -> None:
         self._root, self._given, self._stored = root, given, stored
         self.own_name = part_name("", root.resolve().name) or "/"
         self._is_named = not (

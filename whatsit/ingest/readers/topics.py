@@ -20,7 +20,7 @@ from whatsit.domain.frame_fields import described_frame, unwrap_image
 from whatsit.domain.frames import FileVersion, Frame, Priority, Refusal, Skip
 from whatsit.ingest.gating.gate import Gate
 from whatsit.ingest.gating.sampling import Sampling
-from whatsit.ingest.ledger import FileLedger, Ledger, NoLedger
+from whatsit.ingest.ledger import FileLedger, Ledger
 from whatsit.ingest.readers.readings import Readings
 from whatsit.ingest.readers.subscription import Delivery, Subscription
 from whatsit.media.capture import timed_by_tags
@@ -61,7 +61,8 @@ def _session(ledgers: Path | None, address: Address, name: str) -> Iterator[tupl
     With no ledgers it is empty, and the broker keeps no session.
     """
     if not ledgers:
-        yield "", NoLedger()
+        with closing(FileLedger(None)) as latest:
+            yield "", latest
         return
     followed = json.dumps([address.host, address.port, address.topic, name])
     path = ledgers / f"{hashlib.sha256(followed.encode()).hexdigest()[:16]}.mqtt"
