@@ -80,11 +80,14 @@ def is_silent(heard_at: datetime | None, gap_s: float, now: datetime, since: dat
     return now - start > timedelta(seconds=gap_s)
 
 
+def is_plausible_anywhere(moment: datetime) -> bool:
+    """A reader does not know the source's time zone, so it allows a day."""
+    return is_plausible(moment.replace(tzinfo=UTC), datetime.now(UTC) + timedelta(days=1))
+
+
 def has_suspect_time(frame: Frame) -> bool:
-    """Judge it as a reader can, give or take the source's time zone."""
     at = frame.captured_at
-    tomorrow = datetime.now(UTC) + timedelta(days=1)
-    return frame.time_suspect or bool(at and not is_plausible(at.replace(tzinfo=UTC), tomorrow))
+    return frame.time_suspect or bool(at and not is_plausible_anywhere(at))
 
 
 class ClockWatch:

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import math
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -50,26 +51,20 @@ def unwrap_image(image_b64: object) -> bytes:
 def checked_metadata(value: object) -> dict[str, Any]:
     if not isinstance(value, Mapping):
         raise InputError("metadata must be a JSON object")
-    _check_depth(value)
-    text = json.dumps(value, default=str, ensure_ascii=False)
-    if len(storable(text).encode()) > MAX_METADATA_BYTES:
+    cleaned: dict[str, Any] = _storable_json(value, MAX_METADATA_DEPTH)
+    if len(json.dumps(cleaned, ensure_ascii=False).encode()) > MAX_METADATA_BYTES:
         raise InputError(f"metadata is larger than the limit of {MAX_METADATA_BYTES >> 10} KiB")
-    # A GPS with no fix sends NaN, which JSON in SQL cannot hold.
-    cleaned: dict[str, Any] = _storable_json(json.loads(text, parse_constant=lambda _: None))
     return cleaned
 
 
-def _check_depth(value: object, room: int = MAX_METADATA_DEPTH) -> None:
-    if isinstance(value, Mapping | list | tuple):
-        if not room:
-            raise InputError(f"metadata is nested deeper than the limit of {MAX_METADATA_DEPTH}")
-        for item in value.values() if isinstance(value, Mapping) else value:
-            _check_depth(item, room - 1)
-
-
-def _storable_json(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {storable(key): _storable_json(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_storable_json(item) for item in value]
-    return storable(value) if isinstance(value, str) else value
+def _storable_json(value: object, depth: int) -> Any:
+    """`depth` is how many objects and lists may still lie inside one another."""
+    if isinstance(value, Mapping | list | tuple) and not depth:
+        raise InputError(f"metadata is nested deeper than the limit of {MAX_METADATA_DEPTH}")
+    if isinstance(value, Mapping):
+        return {storable(str(key)): _storable_json(x, depth - 1) for key, x in value.items()}
+    if isinstance(value, list | tuple):
+        return [_storable_json(item, depth - 1) for item in value]
+    if isinstance(value, float):  # A GPS with no fix sends NaN, which JSON in SQL cannot hold.
+        return value if math.isfinite(value) else None
+    return value if isinstance(value, int | None) else storable(str(value))

@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -58,13 +60,9 @@ class Input(BaseModel):
     insecure: bool = False
 
     @model_validator(mode="after")
-    def _background_needs_a_trap(self) -> Self:
+    def _options_fit_the_place(self) -> Self:
         if "background" in self.model_fields_set and self.background and not self.camera_trap:
             raise ValueError("background is for a camera trap")
-        return self
-
-    @model_validator(mode="after")
-    def _insecure_needs_a_certificate(self) -> Self:
         if self.insecure and not self.place.startswith(("https://", "rtsps://")):
             raise ValueError("insecure is for a camera at https:// or rtsps://")
         return self
@@ -82,10 +80,12 @@ class Plan(BaseModel):
     spool_mb: int = Field(SPOOL_MB, ge=1)
 
     @model_validator(mode="after")
-    def _cameras_have_names_of_their_own(self) -> Self:
-        unnamed = [public_url(each.place) for each in self.source if not each.name]
-        if twins := [place for place in unnamed if unnamed.count(place) > 1]:
-            raise ValueError(f"two sources would both be {twins[0]}; give each a name")
+    def _names_are_unique(self) -> Self:
+        if twin := _repeated(public_url(each.place) for each in self.source if not each.name):
+            raise ValueError(f"two sources would both be {twin}; give each a name")
+        shapes = (*self.zone, *self.line)
+        if twin := _repeated(f"{each.kind} {each.name!r} of {each.source!r}" for each in shapes):
+            raise ValueError(f"the {twin} is given twice")
         return self
 
     @model_validator(mode="after")
@@ -103,14 +103,9 @@ class Plan(BaseModel):
                 )
         return self
 
-    @model_validator(mode="after")
-    def _shapes_have_names_of_their_own(self) -> Self:
-        names = [
-            f"{each.kind} {each.name!r} of {each.source!r}" for each in (*self.zone, *self.line)
-        ]
-        if twins := [name for name in names if names.count(name) > 1]:
-            raise ValueError(f"the {twins[0]} is given twice")
-        return self
+
+def _repeated(names: Iterable[str]) -> str | None:
+    return next((name for name, count in Counter(names).items() if count > 1), None)
 
 
 def read_plan(path: Path, **overrides: Any) -> Plan:

@@ -29,19 +29,24 @@ _COUNTING = re.compile(r"0?123456\d*")
 
 
 def timed_by_tags(frame: Frame, path: Path | None = None) -> Frame:
-    """A tagged time outranks all but the sender's. With the file's `path`, its sidecars count."""
+    """A tagged time outranks all but the sender's."""
     if frame.captured_at and frame.time_origin in ("sender", "exif"):
         return frame
-    tags = _tags(frame.data)
-    moment = (
+    moment = tagged_time(frame.data, path)
+    return replace(frame, captured_at=moment, time_origin="exif") if moment else frame
+
+
+def tagged_time(data: bytes, path: Path | None = None) -> datetime | None:
+    """With the file's `path`, its sidecars count."""
+    tags = _tags(data)
+    return (
         _exif_time(tags, _TAKEN)
         or _exif_time(tags, _DIGITISED)
         or reconyx.capture_time(_bytes(tags, Tag.MakerNote))
         or xmp_time(_bytes(tags, Tag.XMLPacket))
-        or (path and sidecar_time(path))
+        or (sidecar_time(path) if path else None)
         or _exif_time(tags, _CHANGED)
     )
-    return replace(frame, captured_at=moment, time_origin="exif") if moment else frame
 
 
 def serial_number(data: bytes) -> str | None:

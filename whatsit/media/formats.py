@@ -52,22 +52,18 @@ def _video_endings() -> set[str]:
 
 
 def _holds_video(path: Path) -> bool:
-    import av
+    from whatsit.media.video import open_video_file  # PyAV loads slowly.
 
-    from whatsit.media.video import moving_stream, open_video_file
-
-    with suppress(OSError, InputError, av.FFmpegError):
-        if path.is_file():  # What is read from a pipe is gone.
-            with path.open("rb") as file:
-                if not (is_raw(file.read(16)) or _is_image(path)):
-                    with open_video_file(file) as container:
-                        return moving_stream(container).codec_context.name not in _TEXT_ART
+    with suppress(OSError, InputError):
+        if path.is_file() and not _is_image(path):  # What is read from a pipe is gone.
+            with open_video_file(path) as stream:
+                return stream.codec_context.name not in _TEXT_ART
     return False
 
 
 def _is_image(path: Path) -> bool:
     try:
-        with Image.open(path):
-            return True
+        with path.open("rb") as file:
+            return is_raw(file.read(16)) or bool(Image.open(file))
     except Exception as error:  # Any but this one comes from the parser of a format that it knows.
         return not isinstance(error, UnidentifiedImageError)

@@ -36,13 +36,11 @@ _FFMPEG_NAMES = {
 }  # fmt: skip
 
 
-def compressed_picture(message: Any) -> tuple[Image.Image, bytes]:
-    """Return the picture, and the image file that the message holds."""
-    data: bytes = message.data.tobytes()
+def compressed_picture(data: bytes, format_: str) -> Image.Image:
     try:
-        return decode(data), data
+        return decode(data)
     except InputError as error:
-        raise InputError(f"{error}; its format is given as {message.format[:40]!r}") from None
+        raise InputError(f"{error}; its format is given as {format_[:40]!r}") from None
 
 
 def raw_picture(message: Any) -> Image.Image:

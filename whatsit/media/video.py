@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from fractions import Fraction
 from pathlib import Path
@@ -29,19 +30,27 @@ _SHOT_AT = ("com.apple.quicktime.creationdate", "date_recorded", "datetimeorigin
 _ANY_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if av.__version__[:3] == "18." else {}
 
 
-def open_video(source: str | IO[bytes], **arguments: Any) -> InputContainer:
-    """`arguments` are those of `av.open`."""
-    container: InputContainer = av.open(source, "r", **arguments, **_ANY_TAGS)
-    return container
+@contextmanager
+def open_video(source: str | IO[bytes], **arguments: Any) -> Iterator[av.VideoStream]:
+    """Give its moving stream. `arguments` are those of `av.open`."""
+    with av.open(source, "r", **arguments, **_ANY_TAGS) as container:
+        yield _moving_stream(container)
 
 
-def open_video_file(file: IO[bytes]) -> InputContainer:
+@contextmanager
+def open_video_file(path: Path) -> Iterator[av.VideoStream]:
     """A playlist that is named as a video may not send FFmpeg to other files, or to the network."""
-    file.seek(0)
-    return open_video(file, options={"protocol_whitelist": "none"})
+    with path.open("rb") as file:
+        file.seek(0)  # A pipe fails here, since a video is opened more than once.
+        try:
+            with open_video(file, options={"protocol_whitelist": "none"}) as stream:
+                yield stream
+        except (av.FFmpegError, OverflowError) as error:
+            cause = getattr(error, "strerror", error)
+            raise InputError(f"the video is damaged: {cause}") from error
 
 
-def moving_stream(container: InputContainer) -> av.VideoStream:
+def _moving_stream(container: InputContainer) -> av.VideoStream:
     """Cover art is a video stream too, and may come first."""
     streams = [x for x in container.streams.video if Disposition.attached_pic not in x.disposition]
     if not streams:

@@ -74,7 +74,7 @@ def test_a_stream_goes_on_past_a_damaged_packet_and_counts_it(tmp_path):
 
 
 def test_a_stream_that_no_longer_decodes_is_reported(tmp_path, monkeypatch):
-    monkeypatch.setattr(camera, "MAX_DAMAGED_IN_A_ROW", 2)
+    monkeypatch.setattr(stream, "MAX_DAMAGED_IN_A_ROW", 2)
     with closing(following(damaged_video(tmp_path / "a.mp4", [1, 3, 4, 5]))) as told:
         *before, error = islice(told, 6)
     assert before == ["frame", "dropped", "frame", "dropped", "dropped"]

@@ -157,7 +157,7 @@ def test_a_reader_that_is_held_up_keeps_only_so_much(door, monkeypatch, limit, s
         for number in range(0 if qos else 26, 30):
             assert len(inbox._inbox) <= 4
             delivery = eventually(inbox.next, seconds=20)
-            assert delivery.payload[0] == number
+            assert delivery.message.payload[0] == number
             inbox.finish(delivery)
 
 

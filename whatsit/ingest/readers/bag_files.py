@@ -17,7 +17,7 @@ from rosbags import rosbag1
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_IMAGE_BYTES
 
-# Of messages' types.
+# The message types that hold pictures.
 _PICTURES = re.compile(r".*((?<!Disparity)Image|Video|FFMPEGPacket)|theora.*Packet")
 _ZSTD = b"\x28\xb5\x2f\xfd"
 
@@ -43,23 +43,17 @@ def records_in(path: Path) -> Iterator[Record]:
         yield from _records(path)
     except Exception as error:  # SQLite's errors and the decompressors' come through as they are.
         cause = getattr(error, "strerror", None) or str(error) or "it ends too soon"
-        raise InputError(f"the bag cannot be read to its end: {cause}{_repair(path)}") from error
-
-
-def _repair(path: Path) -> str:
-    name = shlex.quote(str(path))
-    if path.suffix in (".bag", ".active"):
-        return f". If its recording was cut off, run `rosbag reindex {name}`"
-    return ""
+        if path.suffix in (".bag", ".active"):
+            repair = shlex.join(["rosbag", "reindex", str(path)])
+            cause += f". If its recording was cut off, run `{repair}`"
+        raise InputError(f"the bag cannot be read to its end: {cause}") from error
 
 
 def _records(path: Path) -> Iterator[Record]:
     if path.suffix in (".zstd", ".zst"):
         with tempfile.TemporaryDirectory() as folder:
-            with (
-                zstandard.open(path) as packed,
-                (plain := Path(folder, path.stem)).open("wb") as to,
-            ):
+            plain = Path(folder, path.stem)
+            with zstandard.open(path) as packed, plain.open("wb") as to:
                 shutil.copyfileobj(packed, to)
             yield from _records(plain)
     else:

@@ -34,7 +34,7 @@ def bag_frames(
 ) -> Readings:
     """Each topic is a source, under the template's if that has one. No `topics` means all."""
     name, whole = storable(os.path.abspath(path)), template.source or storable(path.stem)
-    cameras: dict[str, _Camera] = {}
+    cameras: dict[str, _Topic] = {}
     found, start, faults = set(), None, []
     for file in bag_files(path):
         try:
@@ -44,14 +44,13 @@ def bag_frames(
                 if not topics or topic in topics:
                     if topic not in cameras:
                         own = replace(template, source=part_name(template.source, topic), path=name)
-                        cameras[topic] = _Camera(own, sampling, is_chosen=bool(topics))
-                    yield from cameras[topic].read(
-                        record, round((record.logged_ns - start) / 1e9, 6)
-                    )
+                        cameras[topic] = _Topic(topic, own, sampling, is_chosen=bool(topics))
+                    offset_s = round((record.logged_ns - start) / 1e9, 6)
+                    yield from cameras[topic].read(record, offset_s)
         except InputError as error:
             faults.append(Refusal(whole, storable(os.path.abspath(file)), storable(str(error))))
-    for topic, camera in cameras.items():
-        yield from camera.finish(topic)
+    for camera in cameras.values():
+        yield from camera.finish()
     if faults:
         yield from faults
     elif not found:
@@ -63,11 +62,11 @@ def bag_frames(
         yield Refusal(whole, name, "the bag has only depth images, which cannot be named")
 
 
-class _Camera:
-    """One topic. What it cannot read is told once, at its end."""
+class _Topic:
+    """One topic. What it cannot read is reported once, at its end."""
 
-    def __init__(self, template: Frame, sampling: Sampling, *, is_chosen: bool) -> None:
-        self._is_chosen, self.is_depth = is_chosen, False
+    def __init__(self, topic: str, template: Frame, sampling: Sampling, *, is_chosen: bool) -> None:
+        self._topic, self._is_chosen, self.is_depth = topic, is_chosen, False
         self._template = replace(template, priority=Priority.BACKFILL)
         self._sampler, self._gate, self._clock = Sampler(sampling.fps), Gate(sampling), ClockWatch()
         self._video: PacketDecoder[Frame] | None = None
@@ -80,40 +79,36 @@ class _Camera:
         try:
             message = read_message(record.plain_data(), record.kind, record.encoding)
             frame = self._stamped(message, record.logged_ns, offset_s)
-            if message.format is None:
-                encoding = message.encoding
-            else:
-                encoding = compressed_encoding(message.format, message.data)
-            if is_depth_message(
-                record.topic, encoding, message.frame_id, is_chosen=self._is_chosen
-            ):
+            is_raw, data = message.format is None, message.data.tobytes()
+            encoding = message.encoding if is_raw else compressed_encoding(message.format, data)
+            if is_depth_message(self._topic, encoding, message.frame_id, is_chosen=self._is_chosen):
                 self.is_depth = True
-                yield self._pass_over(record.topic)
-            elif message.format is None:
+                yield self._pass_over()
+            elif is_raw:
                 yield self._admit(frame, raw_picture(message))
             elif codec := decoder_for(message.format):
                 if not self._video:
                     self._video, self._format = PacketDecoder(codec), message.format
                     self._sampler = Sampler(self._fps)
-                yield from self._shown(self._video.decode(message.data.tobytes(), frame))
+                yield from self._shown(self._video.decode(data, frame))
             else:
-                image, data = compressed_picture(message)
+                image = compressed_picture(data, message.format)
                 yield self._admit(replace(frame, data=data), image)
         except (InputError, ZstdError) as error:
             self._lost, self._cause = self._lost + 1, self._cause or str(error)
 
-    def finish(self, topic: str) -> Iterator[Frame | Refusal | Skip]:
+    def finish(self) -> Iterator[Frame | Refusal | Skip]:
         lost, cause = self._lost, self._cause
         if video := self._video:
             yield from self._shown(video.flush())
             lost += video.damaged if video.pictures else video.packets
             cause = cause or f"their video, in {self._format[:40]!r}, does not decode"
         if lost:
-            reason = storable(f"{lost:,} of the messages on {topic} were not read: {cause}")
+            reason = storable(f"{lost:,} of the messages on {self._topic} were not read: {cause}")
             yield Refusal(self._template.source, self._template.path, reason)
 
-    def _pass_over(self, topic: str) -> Refusal | LeftOut:
-        source, path = self._template.source, self._template.path
+    def _pass_over(self) -> Refusal | LeftOut:
+        topic, source, path = self._topic, self._template.source, self._template.path
         if self._is_chosen:
             return Refusal(source, path, storable(f"{topic} holds depth, which cannot be named"))
         advice = "if it is a camera's picture, give it as --topic"

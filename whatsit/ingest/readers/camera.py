@@ -17,10 +17,9 @@ from whatsit.ingest.gating.sampling import Sampler
 from whatsit.ingest.readers.http_camera import ForFfmpegError, check_certificate, http_images
 from whatsit.media.decoding import decode_whole
 from whatsit.media.timeline import Timeline
-from whatsit.media.video import as_shown, moving_stream, open_video, pictures_of
+from whatsit.media.video import as_shown, open_video, pictures_of
 
 TIMEOUT = 10  # Seconds of silence that end a connection.
-MAX_DAMAGED_IN_A_ROW = 250  # Packets. So many end it too, since the codec may have changed.
 WEBCAM_FORMAT = "v4l2"
 _OPTIONS = {
     "rtsp_transport": "tcp",  # Over UDP, a lost packet smears the picture until the next key frame.
@@ -51,18 +50,16 @@ def arrivals_from(place: str, sampler: Sampler, *, is_insecure: bool = False) ->
 
 
 def _from_http(place: str, sampler: Sampler, is_insecure: bool) -> Generator[Arrival]:
-    has_any, damaged = False, 0
+    is_up = False  # Until a picture decodes, even those that are not sampled are tried.
     try:
         with closing(http_images(place, TIMEOUT, is_insecure=is_insecure)) as images:
             for data in images:
-                # The first is always decoded, so that a camera is not up until it gives a picture.
                 is_sampled, image = sampler.takes(now := time.monotonic()), None
                 try:
-                    image = decode_whole(data) if is_sampled or damaged or not has_any else None
-                    has_any, damaged = True, 0
+                    image, is_up = decode_whole(data) if is_sampled or not is_up else None, True
                 except InputError:
-                    damaged = _one_more(damaged)
-                yield Arrival(bool(damaged), image if is_sampled else None, now)
+                    is_up = False
+                yield Arrival(not is_up, image if is_sampled else None, now)
     except ForFfmpegError:
         yield from _from_ffmpeg(place, None, sampler, is_insecure)
     except TimeoutError:
@@ -72,15 +69,16 @@ def _from_http(place: str, sampler: Sampler, is_insecure: bool) -> Generator[Arr
 def _from_ffmpeg(
     place: str, kind: str | None, sampler: Sampler, is_insecure: bool = False
 ) -> Generator[Arrival]:
-    options, damaged = _OPTIONS | {"tls_verify": str(int(not is_insecure))}, 0
+    options = _OPTIONS | {"tls_verify": str(int(not is_insecure))}
     try:
-        with open_video(place, format=kind, options=options, timeout=TIMEOUT) as container:
-            stream = moving_stream(container)
-            is_in_bursts = container.format.name in ("hls", "dash")
-            player = _Player(Timeline(stream)) if is_in_bursts else None
+        with open_video(place, format=kind, options=options, timeout=TIMEOUT) as stream:
+            timeline, began = Timeline(stream), time.monotonic()
+            is_segmented = stream.container.format.name in ("hls", "dash")
             for picture in pictures_of(stream):
-                damaged = 0 if picture else _one_more(damaged)
-                at = player.wait_for(picture) if player and picture else time.monotonic()
+                at = time.monotonic()
+                if picture and is_segmented:  # Seconds of it come at once. Play them in time.
+                    at = began + timeline.seconds_at(picture.time)
+                    time.sleep(min(max(0, at - time.monotonic()), TIMEOUT))
                 if picture and sampler.takes(at):
                     yield Arrival(False, as_shown(picture, stream.sample_aspect_ratio), at)
                 else:
@@ -95,25 +93,6 @@ def _from_ffmpeg(
     except av.FFmpegError as fault:  # Its message as a whole quotes the URL, password and all.
         check_certificate(place, TIMEOUT, is_insecure=is_insecure)
         raise InputError(f"cannot read the camera: {fault.strerror}") from None
-
-
-class _Player:
-    """Spreads out the seconds that HLS delivers at once, by the stream's own time."""
-
-    def __init__(self, timeline: Timeline) -> None:
-        self._timeline, self._began = timeline, time.monotonic()
-
-    def wait_for(self, picture: av.VideoFrame) -> float:
-        """Return the moment at which it was due."""
-        due = self._began + self._timeline.seconds_at(picture.time)
-        time.sleep(min(max(0, due - time.monotonic()), TIMEOUT))
-        return due
-
-
-def _one_more(damaged: int) -> int:
-    if damaged == MAX_DAMAGED_IN_A_ROW:
-        raise InputError("the camera's pictures do not decode")
-    return damaged + 1
 
 
 def _from_webcam(place: str, sampler: Sampler) -> Generator[Arrival]:

@@ -2,12 +2,12 @@
 
 import hashlib
 import os
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from functools import cache, partial
-from itertools import groupby, repeat, tee
+from itertools import chain, groupby, tee
 from pathlib import Path
 
 from whatsit.domain.clocks import ClockWatch
@@ -18,19 +18,21 @@ from whatsit.domain.text import storable
 from whatsit.ingest.gating.background import View, changes_in
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.ledger import Ledgers
-from whatsit.ingest.readers.card_sources import CAMERAS_OWN_FOLDER, CardSources
-from whatsit.ingest.readers.card_spans import card_start, sorted_by_counter
+from whatsit.ingest.readers.card_sources import CardSources
+from whatsit.ingest.readers.card_spans import Shot, card_start, in_shot_order, steady
 from whatsit.ingest.readers.files import read_frames
 from whatsit.ingest.readers.listing import PassedOver, find_files, told
 from whatsit.ingest.readers.readings import LeftOut, News, Reading, Readings
 from whatsit.media.decoding import decode
 from whatsit.media.masking import masked
-from whatsit.media.video import frame_rate, moving_stream, open_video_file, shot_at
+from whatsit.media.video import frame_rate, open_video_file, shot_at
 
 BURST_PAUSE = 5  # Seconds. A longer one between two pictures ends a burst.
 MAX_BURST_FRAMES = 10
 MIN_BOXED_SURPRISE = 1.0
 VIEW_SIDE = 256  # A JPEG is decoded no larger than its view needs.
+
+SourceOf = Callable[[Path, Frame | None], str]
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Card:
         passed_over, source = PassedOver(), self.template.source or sources.own_name
         for _, group in groupby(find_files([self.root], passed_over), sources.folder_of):
             start, started = card_start(paths := list(group)), set[str]()
-            for reading in self.camera_frames(_in_shot_order(paths), sources.source_of):
+            for reading in self.camera_frames(in_shot_order(paths), sources.source_of):
                 source = reading.source
                 if start and source not in started:
                     started.add(source)
@@ -55,27 +57,20 @@ class Card:
         if passed_over:
             yield LeftOut(source, passed_over.total(), told(passed_over))
 
-    def camera_frames(
-        self,
-        shots: Iterable[tuple[Path, ClockWatch | None]],
-        source_of: Callable[[Path, Frame | None], str],
-    ) -> Readings:
-        """Take one camera's files, each with its clock if they are surely in order."""
+    def camera_frames(self, shots: Iterable[Shot], source_of: SourceOf) -> Readings:
+        """Take one camera's files. A frame waits for those after it, which are its background."""
         others, masks_of = deque[Reading](), cache(self.stored.masks_of)
 
         def viewed() -> Iterator[tuple[Frame, View]]:
-            for path, clock in shots:
-                for reading in self._read(path, clock, source_of):
-                    try:
-                        if isinstance(reading, Frame):
-                            frame = self._masked(reading, masks_of(reading.source))
-                            yield frame, View.of(decode(frame.data, VIEW_SIDE))
-                        else:
-                            others.append(reading)
-                    except InputError as error:
-                        others.append(
-                            Refusal(reading.source, storable(os.path.abspath(path)), str(error))
-                        )
+            for reading in chain.from_iterable(self._read(*shot, source_of) for shot in shots):
+                if not isinstance(reading, Frame):
+                    others.append(reading)
+                    continue
+                try:
+                    frame = self._masked(reading, masks_of(reading.source))
+                    yield frame, View.of(decode(frame.data, VIEW_SIDE))
+                except InputError as error:
+                    others.append(Refusal(reading.source, reading.path, str(error)))
 
         behind, ahead = tee(viewed())
         views = (view for _, view in ahead)
@@ -90,14 +85,12 @@ class Card:
         yield from others
 
     def _masked(self, frame: Frame, remembered: tuple[Box, ...]) -> Frame:
-        """The source's last masks serve for its new pictures, and repaint none that is stored."""
+        """With no `--mask`, new pictures get the source's last one, and stored ones stay."""
         masks, shot = self.sampling.masks or remembered, frame.card
         shot = shot and shot._replace(masks=masks)
         return replace(masked(frame, masks), card=shot, is_masked=bool(self.sampling.masks))
 
-    def _read(
-        self, path: Path, clock: ClockWatch | None, source_of: Callable[[Path, Frame | None], str]
-    ) -> Readings:
+    def _read(self, path: Path, clock: ClockWatch | None, source_of: SourceOf) -> Readings:
         """A mask comes later, so that it changes neither a frame's key nor which are skipped."""
         template = replace(self.template, priority=Priority.BACKFILL)
         root, about_video = storable(os.path.abspath(self.root)), cache(partial(_about_video, path))
@@ -106,16 +99,14 @@ class Card:
                 yield replace(reading, source=source_of(path, None))
                 continue
             key, rate, is_suspect = reading.digest, None, reading.time_origin == "file"
-            if reading.offset_s is not None:
+            if (offset_s := reading.offset_s) is not None:
                 digest, rate, began = about_video()
-                key = hashlib.sha256(f"{digest} {reading.offset_s}".encode()).hexdigest()
+                key = hashlib.sha256(f"{digest} {offset_s}".encode()).hexdigest()
                 if began:
                     is_suspect = False
-                    reading = replace(
-                        reading, captured_at=began + timedelta(0, reading.offset_s or 0)
-                    )
+                    reading = replace(reading, captured_at=began + timedelta(seconds=offset_s))
             elif clock and reading.captured_at and not is_suspect:
-                is_suspect = clock.has_stepped_back(_steady(reading.captured_at))
+                is_suspect = clock.has_stepped_back(steady(reading.captured_at))
             shot = CardShot(key, root, rate, self.background, unmasked=reading.digest)
             frame = replace(reading, key=key, time_suspect=is_suspect, card=shot)
             yield replace(frame, source=source_of(path, frame))
@@ -123,12 +114,9 @@ class Card:
 
 def _about_video(path: Path) -> tuple[str, float, datetime | None]:
     """Return its digest, its frame rate and its start."""
-    with path.open("rb") as file:
+    with path.open("rb") as file, open_video_file(path) as stream:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
-        with open_video_file(file) as container:
-            stream = moving_stream(container)
-            began = shot_at(stream, path, is_utc_local=True)
-            return digest, frame_rate(stream), began
+        return digest, frame_rate(stream), shot_at(stream, path, is_utc_local=True)
 
 
 def _in_bursts(frames: Iterable[Frame]) -> Iterator[Frame]:
@@ -143,23 +131,6 @@ def _follows(last: Frame, frame: Frame) -> bool:
     """Files' own times may be those of a copy, and say nothing of bursts."""
     if not (last.captured_at and frame.captured_at) or last.source != frame.source:
         return False
-    pause = (_steady(frame.captured_at) - _steady(last.captured_at)).total_seconds()
+    pause = (steady(frame.captured_at) - steady(last.captured_at)).total_seconds()
     is_timed = last.time_origin == frame.time_origin == "exif" or last.path == frame.path
     return is_timed and 0 <= pause <= BURST_PAUSE
-
-
-def _steady(moment: datetime) -> datetime:
-    """This computer's summer time must not move the camera's clock."""
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
-
-
-def _in_shot_order(paths: Iterable[Path]) -> Iterator[tuple[Path, ClockWatch | None]]:
-    clocks: dict[Path, ClockWatch] = defaultdict(ClockWatch)
-    for folder, siblings in groupby(paths, lambda path: path.parent):
-        shots, is_counted = sorted_by_counter(siblings)
-        yield from zip(shots, repeat(clocks[_card_of(folder)] if is_counted else None))
-
-
-def _card_of(folder: Path) -> Path:
-    """A camera's own folders follow one another in time. Those that people make need not."""
-    return folder.parent if CAMERAS_OWN_FOLDER.fullmatch(folder.name) else folder

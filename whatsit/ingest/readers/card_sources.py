@@ -2,25 +2,69 @@
 
 import logging
 import os
-import re
 from collections import defaultdict
+from contextlib import suppress
 from functools import cache
 from itertools import combinations, takewhile
 from operator import eq
 from pathlib import Path
 
-from whatsit.domain.errors import SettingError
-from whatsit.domain.frames import Frame
+from whatsit.domain.errors import InputError, SettingError
+from whatsit.domain.frames import Frame, image_file
 from whatsit.domain.text import printable
 from whatsit.ingest.ledger import Ledgers
-from whatsit.ingest.readers.card_spans import Span
+from whatsit.ingest.readers.card_spans import (
+    COUNTER_RANGE,
+    DCF_FOLDER,
+    DCF_NAME,
+    camera_time,
+    in_shot_order,
+)
 from whatsit.ingest.readers.listing import find_files
 from whatsit.ingest.readers.readings import part_name
 from whatsit.media.capture import serial_number
+from whatsit.media.formats import is_video
 
 log = logging.getLogger(__name__)
 
-CAMERAS_OWN_FOLDER = re.compile(r"DCIM|[1-9]\d\d[A-Z_][A-Z0-9_]{4}")
+
+class _Span:
+    """A folder's pictures, from the first to the last."""
+
+    def __init__(self, files: list[Path]) -> None:
+        files = [path for path, _ in in_shot_order(files)]
+        photo = next((_bytes_of(path) for path in files if not is_video(path)), b"")
+        self.serial, self._first_photo = serial_number(photo), hash(photo) if photo else None
+        ends = filter(None, map(camera_time, (files[0], files[-1])))
+        self._times = sorted(moment.timestamp() for moment in ends)
+        self._counters = [int(name[1]) for path in files if (name := DCF_NAME.fullmatch(path.stem))]
+
+    def is_other_camera(self, other: "_Span") -> bool:
+        """With no serial numbers, two that were in use at the same time are two cameras.
+
+        The exceptions are a card that was copied twice, and one camera's pictures that were sorted
+        into folders, as by species. Their counters interleave.
+        """
+        if self.serial and other.serial:
+            return self.serial != other.serial
+        is_copy = self._first_photo is not None and self._first_photo == other._first_photo
+        is_sorted = {*self._counters}.isdisjoint(other._counters) and (
+            self._starts_within(other) or other._starts_within(self)
+        )
+        ours, theirs = self._times, other._times
+        overlaps = bool(ours and theirs) and ours[0] <= theirs[-1] and theirs[0] <= ours[-1]
+        return overlaps and not (is_copy or is_sorted)
+
+    def _starts_within(self, other: "_Span") -> bool:
+        if not ((ours := self._counters) and (theirs := other._counters)):
+            return False
+        return (ours[0] - theirs[0]) % COUNTER_RANGE <= (theirs[-1] - theirs[0]) % COUNTER_RANGE
+
+
+def _bytes_of(path: Path) -> bytes:
+    with suppress(InputError), image_file(path) as data:
+        return data
+    return b""
 
 
 class CardSources:
@@ -28,7 +72,7 @@ class CardSources:
         self._root, self._given, self._stored = root, given, stored
         self.own_name = part_name("", root.resolve().name) or "/"
         self._is_named = not (
-            os.path.ismount(root.resolve()) or CAMERAS_OWN_FOLDER.fullmatch(self.own_name)
+            os.path.ismount(root.resolve()) or DCF_FOLDER.fullmatch(self.own_name)
         )
         self._depth_in = cache(self._depth_of_cameras)
         self._by_serial: dict[str | None, str] = {}  # For a card with no folder of a person's.
@@ -57,7 +101,7 @@ class CardSources:
 
     def _made_by_a_person(self, path: Path) -> list[str]:
         folders = path.relative_to(self._root).parts[:-1]
-        return list(takewhile(lambda name: not CAMERAS_OWN_FOLDER.fullmatch(name), folders))
+        return list(takewhile(lambda name: not DCF_FOLDER.fullmatch(name), folders))
 
     def _depth_of_cameras(self, folder: str) -> int:
         """Return how many levels of folders it takes to tell its cameras apart, itself included."""
@@ -66,12 +110,12 @@ class CardSources:
             files[tuple(self._made_by_a_person(path))].append(path)
         if len(files) < 2:
             return 1
-        spans = {made: Span.of(own) for made, own in files.items()}
+        spans = {made: _Span(own) for made, own in files.items()}
         apart = [(a, b) for a, b in combinations(spans, 2) if spans[a].is_other_camera(spans[b])]
         are_cards = all("DCIM" in own[0].parts for own in files.values())
         if are_cards and not apart and not any(span.serial for span in spans.values()):
-            told = f"{folder} holds {len(spans)} cards, which are taken to be one camera's."
-            log.warning("%s", printable(told))
+            message = "%s holds %d cards, which are taken to be one camera's."
+            log.warning(message, printable(folder), len(spans))
         return 1 + max((sum(takewhile(bool, map(eq, *pair))) for pair in apart), default=0)
 
     def _source_of_camera(self, serial: str | None, known: str | None) -> str:

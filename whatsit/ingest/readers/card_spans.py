@@ -1,79 +1,70 @@
-"""The order of a folder of a trap's pictures, and whether two come from different cameras."""
+"""The order in which a camera trap took its pictures, and what its clock showed."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from datetime import datetime
-from itertools import groupby, pairwise
+from datetime import UTC, datetime
+from itertools import groupby, pairwise, repeat
 from pathlib import Path
-from typing import NamedTuple
 
-import av
-
-from whatsit.domain.clocks import has_suspect_time
+from whatsit.domain.clocks import ClockWatch, is_plausible_anywhere
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import Frame, image_file
+from whatsit.domain.frames import image_file
 from whatsit.domain.trap_clocks import start_of
-from whatsit.media.capture import serial_number, timed_by_tags
+from whatsit.media.capture import tagged_time
 from whatsit.media.formats import is_video
-from whatsit.media.video import moving_stream, open_video_file, shot_at
+from whatsit.media.video import open_video_file, shot_at
 
+# DCF is the standard by which cameras name their folders and files.
+DCF_FOLDER = re.compile(r"DCIM|[1-9]\d\d[A-Z_][A-Z0-9_]{4}")
 DCF_NAME = re.compile(r"\w{4}(\d{4})")  # Many traps put the month and day in the first four.
 COUNTER_RANGE = 10_000
 SAMPLED = 100  # About how many files are read to find when a card starts.
 
-
-class Span(NamedTuple):
-    """From a folder's first file to its last."""
-
-    serial: str | None
-    first: int | None  # A hash of its first photo. A card that was copied twice has the same.
-    times: list[float]
-    counters: list[int]  # From the files' names, in the order of shooting.
-
-    @classmethod
-    def of(cls, files: list[Path]) -> "Span":
-        folders = groupby(files, lambda path: path.parent)
-        files = [path for _, own in folders for path in sorted_by_counter(own)[0]]
-        photo = next((_bytes_of(path) for path in files if not is_video(path)), b"")
-        times = sorted(filter(None, map(_time_of, (files[0], files[-1]))))
-        counters = [int(name[1]) for path in files if (name := DCF_NAME.fullmatch(path.stem))]
-        return cls(serial_number(photo), hash(photo) if photo else None, times, counters)
-
-    def is_other_camera(self, other: "Span") -> bool:
-        """With no serial numbers, two that were in use at the same time are two cameras.
-
-        The exception is one camera's pictures that were sorted, as by species, whose counters mesh.
-        """
-        if self.serial and other.serial:
-            return self.serial != other.serial
-        is_copy = self.first is not None and self.first == other.first
-        is_sorted = {*self.counters}.isdisjoint(other.counters) and (
-            _starts_within(self.counters, other.counters)
-            or _starts_within(other.counters, self.counters)
-        )
-        return _meet(self.times, other.times) and not (is_copy or is_sorted)
+Shot = tuple[Path, ClockWatch | None]  # A file, with its card's clock if its place is certain.
 
 
-def sorted_by_counter(paths: Iterable[Path]) -> tuple[list[Path], bool]:
-    """Sort one folder's files, and say whether their names hold a counter to sort by."""
-    paths = list(paths)
-    dcf = [DCF_NAME.fullmatch(path.stem) for path in paths]
-    counters = {int(match[1]): path for match, path in zip(dcf, paths, strict=True) if match}
-    if len(counters) == len(paths):
-        return [counters[number] for number in _unwrapped(counters)], True
-    parts = {path: re.split(r"([0-9]+)", path.stem) for path in paths}
-    is_counted = len({tuple(each[::2]) for each in parts.values()}) == 1
-    if is_counted:
-        paths.sort(key=lambda path: list(map(int, parts[path][1::2])))
-    return paths, is_counted
+def in_shot_order(paths: Iterable[Path]) -> Iterator[Shot]:
+    """A camera's own folders follow one another in time. Those that people make need not."""
+    clocks: dict[Path, ClockWatch] = defaultdict(ClockWatch)
+    for folder, siblings in groupby(paths, lambda path: path.parent):
+        card = folder.parent if DCF_FOLDER.fullmatch(folder.name) else folder
+        files = list(siblings)
+        ordered = _sorted_by_counter(files)
+        yield from zip(ordered or files, repeat(clocks[card] if ordered else None))
 
 
 def card_start(files: list[Path]) -> datetime | None:
     """A camera that writes its own UTC offsets has none."""
-    times = map(_shown_at, files[:: len(files) // SAMPLED + 1])
-    shots = (Frame("", b"", captured_at=at) for at in times if at and not at.tzinfo)
-    return start_of(at for shot in shots if (at := shot.captured_at) and not has_suspect_time(shot))
+    times = map(camera_time, files[:: len(files) // SAMPLED + 1])
+    return start_of(at for at in times if at and not at.tzinfo and is_plausible_anywhere(at))
+
+
+def camera_time(path: Path) -> datetime | None:
+    with suppress(OSError, InputError):
+        if is_video(path):
+            with open_video_file(path) as stream:
+                return shot_at(stream, path, is_utc_local=True)
+        with image_file(path) as data:
+            return tagged_time(data, path)
+    return None
+
+
+def steady(moment: datetime) -> datetime:
+    """Read a time with no offset as UTC, so that this computer's summer time cannot move it."""
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _sorted_by_counter(files: list[Path]) -> list[Path] | None:
+    """Return None unless the names of a folder's files hold a counter."""
+    counted = {int(name[1]): path for path in files if (name := DCF_NAME.fullmatch(path.stem))}
+    if len(counted) == len(files):
+        return [counted[number] for number in _unwrapped(counted)]
+    parts = {path: re.split(r"([0-9]+)", path.stem) for path in files}
+    if len({tuple(each[::2]) for each in parts.values()}) > 1:
+        return None
+    return sorted(files, key=lambda path: list(map(int, parts[path][1::2])))
 
 
 def _unwrapped(files: dict[int, Path]) -> list[int]:
@@ -81,40 +72,7 @@ def _unwrapped(files: dict[int, Path]) -> list[int]:
     numbers = sorted(files)
     gaps = [(after - before) % COUNTER_RANGE for before, after in pairwise(numbers[-1:] + numbers)]
     if start := gaps.index(max(gaps)):
-        lowest, highest = _time_of(files[numbers[0]]), _time_of(files[numbers[-1]])
-        start = 0 if lowest and highest and lowest < highest else start
+        lowest, highest = camera_time(files[numbers[0]]), camera_time(files[numbers[-1]])
+        if lowest and highest and lowest.timestamp() < highest.timestamp():
+            return numbers
     return numbers[start:] + numbers[:start]
-
-
-def _starts_within(ours: list[int], theirs: list[int]) -> bool:
-    if not (ours and theirs):
-        return False
-    return (ours[0] - theirs[0]) % COUNTER_RANGE <= (theirs[-1] - theirs[0]) % COUNTER_RANGE
-
-
-def _meet(ours: Collection[float], theirs: Collection[float]) -> bool:
-    return bool(ours and theirs) and min(ours) <= max(theirs) and min(theirs) <= max(ours)
-
-
-def _time_of(path: Path) -> float | None:
-    return moment.timestamp() if (moment := _shown_at(path)) else None
-
-
-def _shown_at(path: Path) -> datetime | None:
-    moment = None
-    if is_video(path):
-        with (
-            suppress(OSError, InputError, av.FFmpegError),
-            path.open("rb") as file,
-            open_video_file(file) as container,
-        ):
-            moment = shot_at(moving_stream(container), path, is_utc_local=True)
-    else:
-        moment = timed_by_tags(Frame("", _bytes_of(path)), path).captured_at
-    return moment
-
-
-def _bytes_of(path: Path) -> bytes:
-    with suppress(InputError), image_file(path) as data:
-        return data
-    return b""

@@ -54,9 +54,7 @@ def reader_for(given: Input) -> Reader:
     if not path.exists():
         raise SettingError(f"there is no file or folder {place}")
     if given.camera_trap:
-        return lambda ledgers, _: Card(
-            path, unnamed, sampling, given.background, ledgers
-        ).frames()
+        return lambda ledgers, _: Card(path, unnamed, sampling, given.background, ledgers).frames()
     if bag_files(path):
         from whatsit.ingest.readers.bags import bag_frames  # ROS's types take a second to load.
 

@@ -23,14 +23,14 @@ def read_frames(
     try:
         modified = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
         template = replace(template, path=name, captured_at=modified, time_origin="file")
-        with path.open("rb") as file:
-            if is_video(path):
-                from whatsit.ingest.readers.video import video_frames  # PyAV and SciPy load slowly.
+        if is_video(path):
+            from whatsit.ingest.readers.video import video_frames  # PyAV and SciPy load slowly.
 
-                yield from video_frames(file, template, sampling)
-            else:
-                frame = timed_by_tags(replace(template, data=read_image_bytes(file)), path)
-                yield masked(frame, sampling.masks)
+            yield from video_frames(path, template, sampling)
+        else:
+            with path.open("rb") as file:
+                frame = replace(template, data=read_image_bytes(file))
+            yield masked(timed_by_tags(frame, path), sampling.masks)
     except OSError as error:
         yield Refusal(template.source, name, f"cannot read the file: {error.strerror}")
     except InputError as error:

@@ -17,6 +17,7 @@ from whatsit.ingest.readers.readings import News, Readings
 # PyAV's wheels are built without SRT.
 SCHEMES = ("rtsp://", "rtsps://", "rtmp://", "udp://", "http://", "https://")
 FIRST_PAUSE, MAX_PAUSE = 1, 30  # seconds
+MAX_DAMAGED_IN_A_ROW = 250  # Packets. More end the connection, since the codec may have changed.
 
 
 def stream_frames(
@@ -25,10 +26,13 @@ def stream_frames(
     """Follow a camera until `stop`, connecting again whenever it drops."""
     sampler, gate, pause = Sampler(sampling.fps), Gate(sampling), FIRST_PAUSE
     while not stop.is_set():
-        error = "the camera sent no picture that decodes"
+        error, damaged = "the camera sent no picture that decodes", 0
         try:
             with closing(arrivals_from(place, sampler, is_insecure=is_insecure)) as arrivals:
                 for is_damaged, image, at in arrivals:
+                    damaged = damaged + 1 if is_damaged else 0
+                    if damaged > MAX_DAMAGED_IN_A_ROW:
+                        raise InputError("the camera's pictures do not decode")
                     if error and not is_damaged:
                         error, pause = "", FIRST_PAUSE
                         yield News(template.source, Report(error=""))
@@ -42,7 +46,7 @@ def stream_frames(
                         yield gate.admit(frame, image, at)
         except InputError as fault:
             error = str(fault)
-        if error:  # A clean end is none: it is how a snapshot's URL comes to be polled.
+        if error:  # A clean end is no error. Connecting again is how a snapshot's URL is polled.
             yield News(template.source, Report(error=error))
         stop.wait(pause if error else 1 / (sampling.fps or VIDEO_RATE))
         pause = min(2 * pause, MAX_PAUSE)

@@ -9,7 +9,7 @@ import time
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
 from threading import Condition
@@ -40,15 +40,11 @@ class _Pace(Enum):
 @dataclass(eq=False)
 class Delivery:
     source: str
-    topic: str
-    payload: bytes  # Empty if it only has to be acknowledged.
-    arrived: float  # Seconds since 1970.
-    qos: int
-    mid: int
-    connection: int  # `mid` means nothing on a later one.
-    is_retained: bool
+    message: MQTTMessage  # Its payload is empty if it only has to be acknowledged.
+    connection: int  # The message's id means nothing on a later one.
     was_queued: bool  # Then it was sent at some unknown time before it arrived.
     is_old: bool
+    arrived: float = field(default_factory=time.time)
 
 
 class Subscription:
@@ -65,7 +61,7 @@ class Subscription:
         self._changed = Condition()  # It guards all that follows.
         self._inbox: deque[Delivery] = deque()
         self._news: dict[str, Report] = {}
-        self._told: set[str] = set()
+        self._reported: set[str] = set()
         self._pace, self._probe = _Pace.LIVE, 0
         self._held_bytes = self._connection = self._queued = 0
         self._read_at = self._drained_at = time.monotonic()
@@ -94,10 +90,11 @@ class Subscription:
             if not self._changed.wait_for(lambda: self._inbox, IDLE_PAUSE):
                 return None
             self._remove(delivery := self._inbox[0])
-            is_live = delivery.payload and delivery.qos and not delivery.is_old
+            payload, qos = delivery.message.payload, delivery.message.qos
+            is_live = payload and qos and not delivery.is_old
             if is_live and self._pace is _Pace.SHEDDING and self._inbox:
                 self._note(delivery.source, Report(dropped=1))
-            elif delivery.payload:
+            elif payload:
                 return delivery
             self.finish(delivery)
         return None
@@ -105,7 +102,7 @@ class Subscription:
     def finish(self, delivery: Delivery) -> None:
         with self._changed:
             if delivery.connection == self._connection:
-                self._client.ack(delivery.mid, delivery.qos)
+                self._client.ack(delivery.message.mid, delivery.message.qos)
 
     def _keep_pace(self) -> None:
         now = time.monotonic()
@@ -118,7 +115,7 @@ class Subscription:
         elif is_behind or is_outrun:
             self._change_pace(_Pace.SHEDDING)
         self._read_at = now
-        if not any(delivery.qos for delivery in self._inbox):
+        if not any(delivery.message.qos for delivery in self._inbox):
             self._drained_at = now
             if self._pace is not _Pace.LIVE and not self._probe:
                 self._probe = self._client.unsubscribe(_PROBE)[1] or 0
@@ -137,23 +134,23 @@ class Subscription:
         with self._changed:
             self._connection += 1
             if was_kept:  # The broker sends again whatever was not acknowledged.
-                for delivery in [each for each in self._inbox if each.qos]:
+                for delivery in [each for each in self._inbox if each.message.qos]:
                     self._remove(delivery)
             self._change_pace(_Pace.CATCHING_UP if was_kept else _Pace.LIVE)
             self._subscribe()
 
     def _on_state(self, _: Client, error: str) -> None:
-        if error:
-            self._tell(error)
+        if error:  # It is cleared only once the subscription is granted.
+            self._set_error(error)
 
     def _on_subscribe(
-        self, _: Client, __: Any, mid: int, codes: list[ReasonCode], ___: Any
+        self, _: Client, __: Any, mid: int, codes: list[ReasonCode], *___: Any
     ) -> None:
         is_refused = any(code.is_failure for code in codes)
         with self._changed:
             self._refused_at = time.monotonic() if is_refused else None
         refusal = f"the MQTT broker refused to subscribe us to {self._address.topic}; see its ACL"
-        self._tell(refusal if is_refused else "")
+        self._set_error(refusal if is_refused else "")
 
     def _on_unsubscribe(self, _: Client, __: Any, mid: int, *___: Any) -> None:
         with self._changed:
@@ -170,50 +167,40 @@ class Subscription:
             if message.qos:
                 self._probe, self._queued = 0, self._queued + 1
             # Queued messages come all at once, so a sampler would take one of an hour's.
-            is_wanted = bool(message.payload) and (self._samplers[source].takes(now) or was_queued)
-            if is_wanted or message.qos:
-                delivery = Delivery(
-                    source=source,
-                    topic=message.topic,
-                    payload=bytes(message.payload) if is_wanted else b"",
-                    arrived=time.time(),
-                    qos=message.qos,
-                    mid=message.mid,
-                    connection=self._connection,
-                    is_retained=message.retain,
-                    was_queued=was_queued,
-                    is_old=was_queued or message.retain,
-                )
-                self._add(delivery)
+            if not (message.payload and (self._samplers[source].takes(now) or was_queued)):
+                message.payload = b""
+            if message.payload or message.qos:
+                is_old = was_queued or message.retain
+                self._add(Delivery(source, message, self._connection, was_queued, is_old))
 
     def _add(self, new: Delivery) -> None:
         """The oldest of QoS 0 make room. One of QoS 1 waits for room, and the broker with it."""
         while self._inbox and not self._is_closed:
-            fits = self._held_bytes + len(new.payload) <= MAX_HELD_BYTES
+            fits = self._held_bytes + len(new.message.payload) <= MAX_HELD_BYTES
             if fits and len(self._inbox) < MAX_HELD:
                 break
-            if oldest := next((each for each in self._inbox if not each.qos), None):
+            if oldest := next((each for each in self._inbox if not each.message.qos), None):
                 self._remove(oldest)
                 self._note(oldest.source, Report(dropped=1))
-            elif new.qos:
+            elif new.message.qos:
                 self._changed.wait()
             else:
                 return self._note(new.source, Report(dropped=1))
         self._inbox.append(new)
-        self._held_bytes += len(new.payload)
+        self._held_bytes += len(new.message.payload)
         return self._changed.notify_all()
 
     def _remove(self, delivery: Delivery) -> None:
         self._inbox.remove(delivery)
-        self._held_bytes -= len(delivery.payload)
+        self._held_bytes -= len(delivery.message.payload)
         self._changed.notify_all()
 
-    def _tell(self, error: str) -> None:
-        """A wildcard is no source. It stands for its topics only until one of them has spoken."""
+    def _set_error(self, error: str) -> None:
+        """Report it on each topic so far. A wildcard stands in for them until there is one."""
         whole = [self._name or self._address.topic] if error or not self._is_many else []
         with self._changed:
-            self._told.update(self._samplers or whole)
-            for source in self._told:
+            self._reported.update(self._samplers or whole)
+            for source in self._reported:
                 self._note(source, Report(error=error))
 
     def _note(self, source: str, report: Report) -> None:

@@ -14,6 +14,7 @@ from pathlib import Path
 from threading import Event
 
 import filelock
+from paho.mqtt.client import MQTTMessage
 
 from whatsit.domain.errors import InputError, SettingError
 from whatsit.domain.frame_fields import described_frame, unwrap_image
@@ -36,7 +37,7 @@ def topic_frames(
     address: Address, template: Frame, sampling: Sampling, ledgers: Path | None, stop: Event
 ) -> Readings:
     """With a wildcard, each topic is a source, under the template's if that has one."""
-    # The past has gates of its own, or it would hide the first frame of the present.
+    # Old messages have gates of their own, or the first live frame might be skipped as unchanged.
     gates: dict[tuple[str, bool], Gate] = defaultdict(partial(Gate, sampling))
     with _session(ledgers, address, template.source) as (client_id, latest):
         subscription = Subscription(address, client_id, template.source, sampling.fps)
@@ -45,8 +46,8 @@ def topic_frames(
                 yield from subscription.news()
                 if delivery := subscription.next():
                     # The broker sends a retained message again at each connection.
-                    version = _version(delivery)
-                    if not delivery.is_retained or latest.untaken([version]):
+                    version = _version(delivery.message)
+                    if not delivery.message.retain or latest.untaken([version]):
                         gate = gates[delivery.source, delivery.is_old]
                         yield _read(replace(template, source=delivery.source), delivery, gate)
                         latest.add(version)
@@ -80,18 +81,19 @@ def _session(ledgers: Path | None, address: Address, name: str) -> Iterator[tupl
         yield client_id, latest
 
 
-def _version(delivery: Delivery) -> FileVersion:
-    digest = int.from_bytes(hashlib.sha256(delivery.payload).digest()[:7])
-    return delivery.topic.encode() + bytes([digest % 256]), len(delivery.payload), digest
+def _version(message: MQTTMessage) -> FileVersion:
+    """A ledger keeps one version for each path, so a topic is given 256 paths."""
+    digest = int.from_bytes(hashlib.sha256(message.payload).digest()[:7])
+    return message.topic.encode() + bytes([digest % 256]), len(message.payload), digest
 
 
 def _read(template: Frame, delivery: Delivery, gate: Gate) -> Frame | Refusal | Skip:
     try:
-        frame = _unpack(template, delivery.payload)
+        frame = _unpack(template, delivery.message.payload)
         image = decode(frame.data)
     except InputError as error:
-        return Refusal(template.source, delivery.topic, str(error))
-    if delivery.is_retained:  # Its arrival is no part of its key.
+        return Refusal(template.source, delivery.message.topic, str(error))
+    if delivery.message.retain:  # Its arrival is no part of its key.
         return gate.admit(replace(frame, priority=Priority.BACKFILL), image, delivery.arrived)
     if delivery.was_queued:  # Its arrival says nothing of when it was taken.
         frame = timed_by_tags(replace(frame, priority=Priority.BACKFILL))
@@ -101,7 +103,7 @@ def _read(template: Frame, delivery: Delivery, gate: Gate) -> Frame | Refusal | 
         frame,
         captured_at=frame.captured_at or datetime.fromtimestamp(delivery.arrived).astimezone(),
         priority=Priority.BACKFILL if delivery.is_old else Priority.LIVE,
-        can_wait=bool(delivery.qos),
+        can_wait=bool(delivery.message.qos),
     )
     return gate.admit(frame, image, delivery.arrived)
 
