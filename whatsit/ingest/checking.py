@@ -16,7 +16,7 @@ from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers.choice import reader_for
 from whatsit.ingest.readers.listing import bag_files
-from whatsit.ingest.readers.readings import LeftOut, News, Readings
+from whatsit.ingest.readers.readings import LeftOut, Readings, SourceReport
 from whatsit.media.capture import timed_by_tags
 from whatsit.media.decoding import decode_with_size
 
@@ -81,7 +81,7 @@ def _first_frame(readings: Readings, stop: Event, passed_over: list[str]) -> Fra
         match reading:
             case Frame():
                 return reading
-            case News(_, report) if report.error:
+            case SourceReport(_, report) if report.error:
                 raise InputError(report.error)
             case Refusal(_, name, reason):
                 faults.append(f"{name}: {reason}")

@@ -19,7 +19,7 @@ from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers.choice import Reader
 from whatsit.ingest.readers.listing import bag_files
-from whatsit.ingest.readers.readings import LeftOut, News, Reading
+from whatsit.ingest.readers.readings import LeftOut, Reading, SourceReport
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -123,7 +123,7 @@ class Ingestion:
         ):
             for reading in readings:
                 if (source := reading.source) not in known and not isinstance(reading, LeftOut):
-                    self._insist(self._destination.report, source, settings)
+                    self._retrying(self._destination.report, source, settings)
                     if self._errors.get(source):
                         self._note(source, Report(error=""))
                     known.add(source)
@@ -143,24 +143,26 @@ class Ingestion:
                 else:
                     self._note(source, Report(error=""))
             case Frame():
-                counts[self._insist(self._destination.put, reading)] += 1
+                counts[self._retrying(self._destination.put, reading)] += 1
                 counts.update(with_suspect_times=int(has_suspect_time(reading)))
             case Refusal(_, name, reason):
                 log.warning("%s", printable(f"{name}: {reason}"))
                 report = Report(unreadable=[Unreadable(name=name, reason=reason)])
-                self._insist(self._destination.report, source, report)
+                self._retrying(self._destination.report, source, report)
                 counts["failed"] += 1
             case Skip():
                 self._note(source, Report(skipped=1))
             case LeftOut(_, count, message):
                 log.warning("%s: %s", printable(source), message)
                 counts["passed_over"] += count
-            case News(_, report) if report.card_start:  # It decides the next frames' offset.
-                self._insist(self._destination.report, source, report)
-            case News(_, report):
+            case SourceReport(_, report) if (
+                report.card_start
+            ):  # It decides the next frames' offset.
+                self._retrying(self._destination.report, source, report)
+            case SourceReport(_, report):
                 self._note(source, report)
 
-    def _insist(self, send: Callable[..., T], *arguments: object) -> T:
+    def _retrying(self, send: Callable[..., T], *arguments: object) -> T:
         has_warned = False
         while True:
             try:

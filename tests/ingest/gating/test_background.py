@@ -3,13 +3,13 @@ from PIL import ImageDraw, ImageEnhance
 
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, ROCKET, inset, picture
 from whatsit.domain.frames import Box
-from whatsit.ingest.gating.background import View, changes_in
+from whatsit.ingest.gating.background import View, subtract_background
 
 SITE, PLACE = picture(COFFEE).resize((320, 240)), Box(0.1, 0.6, 0.2, 0.7)
 
 
 def changes(images):
-    return list(changes_in(map(View.of, images)))
+    return list(subtract_background(map(View.of, images)))
 
 
 def stamped(image, minute):

@@ -18,7 +18,7 @@ from whatsit.ingest.plan import Input
 from whatsit.ingest.readers import camera, stream
 from whatsit.ingest.readers.choice import reader_for
 from whatsit.ingest.readers.files import read_frames
-from whatsit.ingest.readers.readings import News
+from whatsit.ingest.readers.readings import SourceReport
 
 EVERY_FRAME = Sampling(fps=None, heartbeat_s=0)
 TEMPLATE = Frame("gate", b"")
@@ -36,10 +36,10 @@ def damaged_video(path, packets):
 
 
 def following(place):
-    """The frames and reports of a camera, without the news that it is up."""
+    """The frames and reports of a camera, without the report that it is up."""
     with closing(stream.stream_frames(str(place), TEMPLATE, EVERY_FRAME, Event())) as readings:
         for reading in readings:
-            if not isinstance(reading, News):
+            if not isinstance(reading, SourceReport):
                 yield "frame"
             elif reading.report.dropped:
                 yield "dropped"

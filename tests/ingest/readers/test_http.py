@@ -24,7 +24,7 @@ from whatsit.domain.text import public_url
 from whatsit.domain.validation import checked
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers.choice import reader_for
-from whatsit.ingest.readers.readings import News
+from whatsit.ingest.readers.readings import SourceReport
 from whatsit.media.decoding import decode
 from whatsit.media.mjpeg import jpegs_in
 
@@ -76,7 +76,7 @@ def first(url, count=1, **options):
     frames = []
     with closing(reader_for(given)(None, Event())) as readings:
         for reading in readings:
-            if isinstance(reading, News) and reading.report.error:
+            if isinstance(reading, SourceReport) and reading.report.error:
                 return reading.report.error
             frames += [reading] if isinstance(reading, Frame) else []
             if len(frames) == count:

@@ -19,7 +19,7 @@ from whatsit.domain.frames import Frame, Priority
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.local import Local
 from whatsit.ingest.readers import subscription
-from whatsit.ingest.readers.readings import News
+from whatsit.ingest.readers.readings import SourceReport
 from whatsit.ingest.readers.topics import topic_frames
 from whatsit.system.mqtt import Address
 
@@ -68,7 +68,7 @@ def until(readings, last):
     """Return the frames up to the one with that key, and the number that were dropped."""
     read, dropped = [], 0
     for each in readings:
-        if isinstance(each, News):
+        if isinstance(each, SourceReport):
             dropped += each.report.dropped
         elif keys(read := [*read, each])[-1] == last:
             break
@@ -144,13 +144,13 @@ def test_a_reader_that_is_held_up_keeps_only_so_much(door, monkeypatch, limit, s
     monkeypatch.setattr(subscription, limit, size)
     inbox = subscription.Subscription(Address.of(door), "reader", "", None)
     with inbox.open():
-        eventually(inbox.news)
+        eventually(inbox.reports)
         messages = [("door", bytes([number]) * 10_000, qos) for number in range(30)]
         multiple(messages, "127.0.0.1", Address.of(door).port)
         reports = []
 
         def dropped():
-            reports.extend(news.report.dropped for news in inbox.news())
+            reports.extend(each.report.dropped for each in inbox.reports())
             return sum(reports)
 
         eventually(lambda: len(inbox._inbox) == 4 and dropped() == (0 if qos else 26), seconds=20)

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from typing import Literal
 
 from whatsit.domain.errors import InputError
-from whatsit.ingest.documents.headers import DELIMITERS, MAX_TITLE_ROWS, header_key
+from whatsit.ingest.documents.tables import DELIMITERS, MAX_TITLE_ROWS, header_key
 
 CAPTION_HEADERS = ("caption", "captions", "text", "sentence", "description")
 NAME_HEADERS = (

@@ -19,7 +19,7 @@ SIDE = 128
 NEIGHBOURS = 40, 20  # Pictures before and after, among which references are chosen.
 USUAL = 20, 10  # And those that show how much each place usually differs.
 REFERENCES, CLOSEST = 16, 2  # Of the references, the closest few at each place count.
-MIN_LIKENESS = 0.5  # A correlation. With less, a picture is of another view or in another light.
+MIN_CORRELATION = 0.5  # With less, a picture is of another view or in another light.
 LIGHT_SCALE, GRAIN = 10, 1.5  # Pixels. Anything smoother is lighting, and anything finer is noise.
 NOISE = 0.02
 BOX_LEVEL, BOX_GAP = 0.45, 3  # A box holds what reaches this share of the peak, across such gaps.
@@ -40,16 +40,20 @@ class View(NamedTuple):
         return cls(logs - ndimage.gaussian_filter(logs, LIGHT_SCALE), is_scene)
 
 
-class Change(NamedTuple):
+class Foreground(NamedTuple):
     surprise: float  # At its peak. An empty picture has about 1.
     box: Box
 
 
-def changes_in(views: Iterable[View]) -> Iterator[Change | None]:
+def subtract_background(views: Iterable[View]) -> Iterator[Foreground | None]:
     """Take a camera's pictures in order. One that has too few like it gives None."""
     residuals = (_residual(*each) for each in with_neighbours(views, *NEIGHBOURS))
     for residual, others in with_neighbours(residuals, *USUAL):
-        yield None if residual is None else _change(residual, [x for x in others if x is not None])
+        yield (
+            None
+            if residual is None
+            else _foreground(residual, [x for x in others if x is not None])
+        )
 
 
 def _residual(view: View, others: Sequence[View]) -> Floats | None:
@@ -58,15 +62,15 @@ def _residual(view: View, others: Sequence[View]) -> Floats | None:
         return None
     patterns = np.stack([each.pattern for each in others])
     coarse, own = patterns[:, ::2, ::2].reshape(len(others), -1), view.pattern[::2, ::2].ravel()
-    likeness = coarse @ own / (np.linalg.norm(coarse, axis=1) * np.linalg.norm(own) + 1e-6)
-    if np.sort(likeness)[-CLOSEST] < MIN_LIKENESS:
+    correlation = coarse @ own / (np.linalg.norm(coarse, axis=1) * np.linalg.norm(own) + 1e-6)
+    if np.sort(correlation)[-CLOSEST] < MIN_CORRELATION:
         return None
     references = patterns[np.argsort(np.abs(coarse - own).mean(axis=1))[:REFERENCES]]
     apart = ndimage.gaussian_filter(np.abs(references - view.pattern), GRAIN, axes=(1, 2))
     return np.asarray(np.sort(apart, axis=0)[:CLOSEST].mean(axis=0) * view.is_scene[:, None])
 
 
-def _change(residual: Floats, others: Sequence[Floats]) -> Change:
+def _foreground(residual: Floats, others: Sequence[Floats]) -> Foreground:
     usual = np.median([np.zeros_like(residual), *others], axis=0)
     # Dappled sun changes many places at once, and an animal only one.
     surprise = residual / (np.quantile(residual, 0.9) + usual + NOISE)
@@ -76,7 +80,7 @@ def _change(residual: Floats, others: Sequence[Floats]) -> Change:
     )
     rows, columns = ndimage.find_objects(blobs)[blobs.flat[surprise.argmax()] - 1]
     edges = columns.start, rows.start, columns.stop, rows.stop
-    return Change(round(peak, 2), Box(*(round(edge / SIDE, 4) for edge in edges)))
+    return Foreground(round(peak, 2), Box(*(round(edge / SIDE, 4) for edge in edges)))
 
 
 def _banner(rows: Pixels) -> Bools:

@@ -9,18 +9,20 @@ from whatsit.domain.frames import Box
 from whatsit.ingest.gating.change import Thumbnail, part_of
 
 MAX_THINGS = 4
-MIN_LIKENESS = 0.8  # A correlation, which the changing light of a day leaves much as it was.
-STILL_LIKENESS = 0.95
+MIN_CORRELATION = 0.8  # The changing light of a day leaves it much as it was.
+STILL_CORRELATION = 0.95
 
 
 class _Thing(NamedTuple):
     box: Box
-    look: Thumbnail
-    ground: Thumbnail  # The same place, before the thing came.
+    appearance: Thumbnail
+    background: Thumbnail  # The same place, before the thing came.
 
     def is_in(self, frame: Thumbnail) -> bool:
         there = part_of(frame, self.box)
-        return _likeness(there, self.look) > max(MIN_LIKENESS, _likeness(there, self.ground))
+        return _correlation(there, self.appearance) > max(
+            MIN_CORRELATION, _correlation(there, self.background)
+        )
 
 
 class StandingThings:
@@ -39,13 +41,13 @@ class StandingThings:
             self._unboxed = frame
             return present[-1].box if present else None
         if previous is not None and self._unboxed is not None:
-            look, ground = part_of(frame, changed), part_of(self._unboxed, changed)
-            is_still = _likeness(look, part_of(previous, changed)) > STILL_LIKENESS
+            appearance, background = part_of(frame, changed), part_of(self._unboxed, changed)
+            is_still = _correlation(appearance, part_of(previous, changed)) > STILL_CORRELATION
             if is_still and not any(changed.overlaps(thing.box) for thing in present):
-                self._things.append(_Thing(changed, look, ground))
+                self._things.append(_Thing(changed, appearance, background))
         return changed
 
 
-def _likeness(one: Thumbnail, other: Thumbnail) -> float:
+def _correlation(one: Thumbnail, other: Thumbnail) -> float:
     a, b = (grey - grey.mean() for grey in (one.mean(axis=-1), other.mean(axis=-1)))
     return float(np.vdot(a, b) / (np.linalg.norm(a) * np.linalg.norm(b) + 1e-6))

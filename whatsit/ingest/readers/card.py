@@ -15,14 +15,14 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box, CardShot, Frame, Priority, Refusal
 from whatsit.domain.reports import Report
 from whatsit.domain.text import storable
-from whatsit.ingest.gating.background import View, changes_in
+from whatsit.ingest.gating.background import View, subtract_background
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.readers.card_sources import CardSources
-from whatsit.ingest.readers.card_spans import Shot, card_start, in_shot_order, steady
 from whatsit.ingest.readers.files import read_frames
 from whatsit.ingest.readers.listing import PassedOver, find_files, told
-from whatsit.ingest.readers.readings import LeftOut, News, Reading, Readings
+from whatsit.ingest.readers.readings import LeftOut, Reading, Readings, SourceReport
+from whatsit.ingest.readers.shot_order import Shot, card_start, in_shot_order, steady
 from whatsit.media.decoding import decode
 from whatsit.media.masking import masked
 from whatsit.media.video import frame_rate, open_video_file, shot_at
@@ -52,7 +52,7 @@ class Card:
                 source = reading.source
                 if start and source not in started:
                     started.add(source)
-                    yield News(source, Report(card_start=start))
+                    yield SourceReport(source, Report(card_start=start))
                 yield reading
         if passed_over:
             yield LeftOut(source, passed_over.total(), told(passed_over))
@@ -74,7 +74,7 @@ class Card:
 
         behind, ahead = tee(viewed())
         views = (view for _, view in ahead)
-        changes = changes_in(views) if self.background else (None for _ in views)
+        changes = subtract_background(views) if self.background else (None for _ in views)
         for frame, change in zip(_in_bursts(frame for frame, _ in behind), changes, strict=True):
             while others:
                 yield others.popleft()

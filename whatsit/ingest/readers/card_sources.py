@@ -13,15 +13,15 @@ from whatsit.domain.errors import InputError, SettingError
 from whatsit.domain.frames import Frame, image_file
 from whatsit.domain.text import printable
 from whatsit.ingest.ledger import Ledgers
-from whatsit.ingest.readers.card_spans import (
+from whatsit.ingest.readers.listing import find_files
+from whatsit.ingest.readers.readings import part_name
+from whatsit.ingest.readers.shot_order import (
     COUNTER_RANGE,
     DCF_FOLDER,
     DCF_NAME,
     camera_time,
     in_shot_order,
 )
-from whatsit.ingest.readers.listing import find_files
-from whatsit.ingest.readers.readings import part_name
 from whatsit.media.capture import serial_number
 from whatsit.media.formats import is_video
 

@@ -14,7 +14,7 @@ from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.ledger import Ledger
 from whatsit.ingest.readers.files import read_frames
 from whatsit.ingest.readers.listing import PassedOver, is_photograph, told
-from whatsit.ingest.readers.readings import LeftOut, News, Readings
+from whatsit.ingest.readers.readings import LeftOut, Readings, SourceReport
 from whatsit.ingest.readers.watch import Watch
 from whatsit.media.decoding import decode
 from whatsit.media.formats import is_video
@@ -65,7 +65,9 @@ def folder_frames(
                 return
             waiting |= dict.fromkeys(ledger.untaken(changed), start)
             if was_there != (was_there := folder.is_dir()):
-                yield News(template.source, Report(error="" if was_there else "the folder is gone"))
+                yield SourceReport(
+                    template.source, Report(error="" if was_there else "the folder is gone")
+                )
 
 
 def _path_of(version: FileVersion) -> Path:

@@ -11,7 +11,7 @@ from whatsit.domain.text import storable
 
 
 @dataclass(frozen=True)
-class News:
+class SourceReport:
     source: str
     report: Report
 
@@ -25,7 +25,7 @@ class LeftOut:
     message: str
 
 
-Reading: TypeAlias = Frame | Refusal | Skip | News | LeftOut
+Reading: TypeAlias = Frame | Refusal | Skip | SourceReport | LeftOut
 Readings: TypeAlias = Generator[Reading]
 
 

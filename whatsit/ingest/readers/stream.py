@@ -12,7 +12,7 @@ from whatsit.domain.reports import Report
 from whatsit.ingest.gating.gate import Gate
 from whatsit.ingest.gating.sampling import VIDEO_RATE, Sampler, Sampling
 from whatsit.ingest.readers.camera import arrivals_from
-from whatsit.ingest.readers.readings import News, Readings
+from whatsit.ingest.readers.readings import Readings, SourceReport
 
 # PyAV's wheels are built without SRT.
 SCHEMES = ("rtsp://", "rtsps://", "rtmp://", "udp://", "http://", "https://")
@@ -35,11 +35,11 @@ def stream_frames(
                         raise InputError("the camera's pictures do not decode")
                     if error and not is_damaged:
                         error, pause = "", FIRST_PAUSE
-                        yield News(template.source, Report(error=""))
+                        yield SourceReport(template.source, Report(error=""))
                     if stop.is_set():
                         return
                     if is_damaged and not error:  # Packets before the first key frame are no loss.
-                        yield News(template.source, Report(dropped=1))
+                        yield SourceReport(template.source, Report(dropped=1))
                     if image:
                         now = datetime.now().astimezone() - timedelta(0, time.monotonic() - at)
                         frame = replace(template, captured_at=now, priority=Priority.LIVE)
@@ -47,6 +47,6 @@ def stream_frames(
         except InputError as fault:
             error = str(fault)
         if error:  # A clean end is no error. Connecting again is how a snapshot's URL is polled.
-            yield News(template.source, Report(error=error))
+            yield SourceReport(template.source, Report(error=error))
         stop.wait(pause if error else 1 / (sampling.fps or VIDEO_RATE))
         pause = min(2 * pause, MAX_PAUSE)

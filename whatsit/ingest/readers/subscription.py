@@ -21,7 +21,7 @@ from paho.mqtt.reasoncodes import ReasonCode
 
 from whatsit.domain.reports import Report
 from whatsit.ingest.gating.sampling import Sampler
-from whatsit.ingest.readers.readings import News, part_name
+from whatsit.ingest.readers.readings import SourceReport, part_name
 from whatsit.system.mqtt import Address, connected
 
 MAX_HELD, MAX_HELD_BYTES = 256, 64 * 2**20  # Of the messages that wait to be read.
@@ -60,7 +60,7 @@ class Subscription:
         self._samplers: dict[str, Sampler] = defaultdict(partial(Sampler, fps))
         self._changed = Condition()  # It guards all that follows.
         self._inbox: deque[Delivery] = deque()
-        self._news: dict[str, Report] = {}
+        self._reports: dict[str, Report] = {}
         self._reported: set[str] = set()
         self._pace, self._probe = _Pace.LIVE, 0
         self._held_bytes = self._connection = self._queued = 0
@@ -78,10 +78,10 @@ class Subscription:
                     self._is_closed = True
                     self._changed.notify_all()
 
-    def news(self) -> list[News]:
+    def reports(self) -> list[SourceReport]:
         with self._changed:
-            news, self._news = self._news, {}
-        return [News(source, report) for source, report in news.items()]
+            reports, self._reports = self._reports, {}
+        return [SourceReport(source, report) for source, report in reports.items()]
 
     def next(self) -> Delivery | None:
         """Wait a moment for a message. `finish` it before asking for another."""
@@ -204,4 +204,4 @@ class Subscription:
                 self._note(source, Report(error=error))
 
     def _note(self, source: str, report: Report) -> None:
-        self._news[source] = self._news.get(source, Report()).followed_by(report)
+        self._reports[source] = self._reports.get(source, Report()).followed_by(report)

@@ -43,7 +43,7 @@ def topic_frames(
         subscription = Subscription(address, client_id, template.source, sampling.fps)
         with subscription.open():
             while not stop.is_set():
-                yield from subscription.news()
+                yield from subscription.reports()
                 if delivery := subscription.next():
                     # The broker sends a retained message again at each connection.
                     version = _version(delivery.message)

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_SHEET_BYTES
 from whatsit.domain.text import without_controls
-from whatsit.ingest.documents.headers import DELIMITERS, MAX_TITLE_ROWS, header_key
 from whatsit.ingest.documents.opening import Document, lines_of
+from whatsit.ingest.documents.tables import DELIMITERS, MAX_TITLE_ROWS, header_key
 
 TABLES = "text", "csv", "tsv", "workbook"
 BLANKS = frozenset({"na", "n/a", "#n/a", "nan", "null", "none", "-", "\u2013", "\u2014", "?"})
