@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from whatsit.domain.errors import InputError
+from whatsit.ingest.captions.files import read_json_lines
+from whatsit.ingest.documents.opening import Layout, open_document
 
 
 @dataclass(frozen=True)
@@ -27,36 +29,24 @@ class Captioned:
 
 def read_captioned(file: Path, images: Path | None = None, split: str = "train") -> list[Captioned]:
     """Paths start from `images`, or else the file's folder. Only Karpathy's JSON has splits."""
+    is_json = file.suffix.lower() == ".json"
+    with open_document(str(file), Layout("json" if is_json else "jsonl")) as document:
+        for text in document.texts():
+            rows = _read_json(text.read(), split) if is_json else read_json_lines(text)
+            folder = images or file.parent
+            if found := [_checked(where, row, folder) for where, row in rows if row is not None]:
+                return found
+        raise InputError(f"there are no captions in it, or none in the split {split!r}")
+
+
+def _read_json(text: str, split: str) -> Iterator[tuple[str, Any]]:
     try:
-        text = file.read_text(encoding="utf-8-sig")
-        rows = (
-            _lines(text) if file.suffix.lower() != ".json" else _document(json.loads(text), split)
-        )
-        found = [_checked(where, row, images or file.parent) for where, row in rows]
-    except OSError as error:
-        raise InputError(f"{file}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{file}: the text is not UTF-8; save it again as UTF-8") from error
-    except ValueError as error:
-        raise InputError(f"{file}: {error}") from error
-    except RecursionError:
-        raise InputError(f"{file}: the JSON is nested too deeply") from None
-    except (KeyError, TypeError) as error:
+        yield from _document(json.loads(text), split)
+    except (ValueError, RecursionError, KeyError, TypeError) as error:
+        cause = f"{type(error).__name__}: {error}"
         raise InputError(
-            f"{file}: not Karpathy's or COCO's JSON ({error!r}); name JSON Lines *.jsonl"
-        ) from error
-    if not found:
-        raise InputError(f"{file}: there are no captions in it, or none in the split {split!r}")
-    return found
-
-
-def _lines(text: str) -> Iterator[tuple[str, Any]]:
-    for number, line in enumerate(text.split("\n"), 1):
-        if line.strip():
-            try:
-                yield f"line {number}", json.loads(line)
-            except json.JSONDecodeError as error:
-                raise ValueError(f"line {number} is not JSON: {error.msg}") from error
+            f"not Karpathy's or COCO's JSON ({cause}); name JSON Lines *.jsonl"
+        ) from None
 
 
 def _document(document: Any, split: str) -> Iterator[tuple[str, Any]]:
@@ -82,10 +72,10 @@ def _checked(where: str, row: Any, folder: Path) -> Captioned:
         case {"captions": [*captions]} if all(isinstance(caption, str) for caption in captions):
             image = row.get("image")
         case _:
-            raise ValueError(f'{where}: expected {{"image": "a.jpg", "captions": ["a fox", ...]}}')
+            raise InputError(f'{where}: expected {{"image": "a.jpg", "captions": ["a fox", ...]}}')
     if not (captions := [caption for caption in captions if any(map(str.isalnum, caption))]):
-        raise ValueError(f"{where} has no caption")
+        raise InputError(f"{where} has no caption")
     path = None if image is None else folder / str(image)
     if path and not path.is_file():
-        raise ValueError(f"{where}: there is no image at {path}; --images sets the folder")
+        raise InputError(f"{where}: there is no image at {path}; --images sets the folder")
     return Captioned(path, captions, row.get("image_id", image or where))

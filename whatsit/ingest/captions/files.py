@@ -3,7 +3,7 @@
 import json
 import logging
 from collections.abc import Iterator
-from typing import IO
+from typing import IO, Any
 
 import ijson
 
@@ -35,13 +35,14 @@ def strings_in(document: Document, column: Column) -> Iterator[str]:
         raise InputError("plain text has no columns; leave out --column, or give --format csv")
     for number, text in enumerate(document.texts()):
         if number:
-            told = f"{document.name}: only its first sheet was read; --sheet chooses another."
-            log.warning("%s", printable(told))
+            name = printable(document.name)
+            log.warning("%s: only its first sheet was read; --sheet chooses another.", name)
             return
         if document.format == "json":
             yield from _read_json(text, column)
         elif document.format == "jsonl":
-            yield from _read_json_lines(lines_of(text), column)
+            for where, value in read_json_lines(text):
+                yield from _field(where, value, column)
         elif document.format == "text":
             yield from lines_of(text)
         else:
@@ -64,19 +65,23 @@ def read_parquet(file: IO[bytes], column: Column) -> Iterator[str]:
         raise InputError(f"this cannot be read as Parquet ({error})") from None
 
 
-def _read_json_lines(lines: Iterator[str], column: Column) -> Iterator[str]:
-    for number, line in enumerate(lines, 1):
+def read_json_lines(text: IO[str]) -> Iterator[tuple[str, Any]]:
+    """Yield each line's place, for messages, and its value."""
+    for number, line in enumerate(lines_of(text), 1):
         try:
-            value, name = json.loads(line.strip() or "null"), "it"
-            if isinstance(value, dict):
-                value = value[name := column.among(list(value))]
-            yield from _strings(value, name)
-        except json.JSONDecodeError as error:
-            raise InputError(f"line {number} is not JSON: {error.msg}") from None
+            yield f"line {number}", json.loads(line.strip() or "null")
+        except ValueError as error:
+            raise InputError(f"line {number} is not JSON: {getattr(error, 'msg', error)}") from None
         except RecursionError:
             raise InputError(f"line {number} is nested too deeply") from None
-        except (InputError, ValueError) as error:
-            raise InputError(f"line {number}: {error}") from None
+
+
+def _field(where: str, value: Any, column: Column) -> list[str]:
+    try:
+        name = column.among(list(value)) if isinstance(value, dict) else None
+        return _strings(value[name], name) if name else _strings(value, "it")
+    except InputError as error:
+        raise InputError(f"{where}: {error}") from None
 
 
 def _read_json(text: IO[str], column: Column) -> Iterator[str]:
@@ -97,7 +102,8 @@ def _read_json(text: IO[str], column: Column) -> Iterator[str]:
 
 def _json_strings(text: IO[str], column: Column) -> Iterator[tuple[str, str]]:
     # A little at a time, since each event has its whole path, and a chunk's are all made at once.
-    events, depth = ijson.parse(ijson.from_iter(_chunks(text)), buf_size=CHUNK), 0
+    chunks = map(str.encode, iter(lambda: text.read(CHUNK), ""))
+    events, depth = ijson.parse(ijson.from_iter(chunks), buf_size=CHUNK), 0
     try:
         for place, event, value in events:
             if event == "string":
@@ -108,13 +114,8 @@ def _json_strings(text: IO[str], column: Column) -> Iterator[tuple[str, str]]:
         raise InputError(f"this is not JSON ({str(error).splitlines()[0]})") from None
 
 
-def _chunks(text: IO[str]) -> Iterator[bytes]:
-    while chunk := text.read(CHUNK):
-        yield chunk.encode()
-
-
-def _strings(value: object, name: str) -> Iterator[str]:
-    for each in value if isinstance(value, list) else [value]:
-        if not isinstance(each, str | None):
-            raise InputError(f"{name} holds {str(each)[:40]}, which is not text")
-        yield each or ""
+def _strings(value: object, name: str) -> list[str]:
+    values = value if isinstance(value, list) else [value]
+    if others := [each for each in values if not isinstance(each, str | None)]:
+        raise InputError(f"{name} holds {str(others[0])[:40]}, which is not text")
+    return [each or "" for each in values]

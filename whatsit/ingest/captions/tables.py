@@ -5,17 +5,18 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
-from typing import Literal
+from typing import Any
 
 from whatsit.domain.errors import InputError
-from whatsit.ingest.documents.tables import DELIMITERS, MAX_TITLE_ROWS, header_key
+from whatsit.ingest.documents.tables import DELIMITERS, MAX_TITLE_ROWS, header_key, read_rows
 
 CAPTION_HEADERS = ("caption", "captions", "text", "sentence", "description")
 NAME_HEADERS = (
     *("commonname", "vernacularname", "englishname", "name", "names", "species"),
     *("scientificname", "label", "labels", "class", "classes"),
 )
-Quoting = Literal[0, 3]  # csv.QUOTE_MINIMAL or csv.QUOTE_NONE
+# A table's dialect, the rows above its captions, its width, and the captions' column.
+_Found = tuple[dict[str, Any], int, int, int]
 SAMPLE_LINES = 50
 _QUOTED_CELL = re.compile(r'"([^"]|"")*"\s*')
 _STRAY_QUOTE = re.compile(r'"([^"]|"")*+"\s*\S')
@@ -49,33 +50,33 @@ class Column:
 
 
 def read_delimited(text: Iterator[str], usual: str, column: Column) -> Iterator[str]:
-    """Whatever is above the header is a title. With no header, take the one column of prose."""
-    sample = list(islice(filter(str.strip, text), SAMPLE_LINES))
-    lines = chain(sample, text)
+    """Yield the cells of one column. `usual` is the delimiter that its format suggests."""
+    if sample := list(islice(filter(str.strip, text), SAMPLE_LINES)):
+        found = _by_header(sample, usual, column) or _by_content(sample, usual, column)
+        dialect, skip, width, place = found
+        for row in read_rows(chain(sample, text), skip, width, **dialect):
+            yield from row[place : place + 1]
+
+
+def _by_header(sample: Sequence[str], usual: str, column: Column) -> _Found | None:
+    """Whatever is above the header is a title."""
     for delimiter in dict.fromkeys((usual, ",", *DELIMITERS)):
-        quoting = _quoting(sample, delimiter, has_header=True)
-        rows = list(csv.reader(sample, delimiter=delimiter, quoting=quoting))
+        rows = list(csv.reader(sample, **(dialect := _dialect(sample, delimiter, has_header=True))))
         if (above := _rows_above_header(rows, column)) is not None:
             header = rows[above]
-            place = header.index(column.among(header))
-            yield from _cells(lines, place, len(header), above + 1, delimiter, quoting)
-            return
-    if sample:
-        yield from _read_headless(sample, lines, usual, column)
+            return dialect, above + 1, len(header), header.index(column.among(header))
+    return None
 
 
-def _read_headless(
-    sample: Sequence[str], lines: Iterator[str], usual: str, column: Column
-) -> Iterator[str]:
+def _by_content(sample: Sequence[str], usual: str, column: Column) -> _Found:
+    """With no header, take the one column of prose."""
     tail = sample[(len(sample) - 1) // 2 :]  # Below any title.
     delimiter = next((d for d in (usual, *DELIMITERS) if all(d in x for x in tail)), usual)
-    quoting = _quoting(sample, delimiter, has_header=False)
-    rows = list(csv.reader(sample, delimiter=delimiter, quoting=quoting))
+    rows = list(csv.reader(sample, **(dialect := _dialect(sample, delimiter, has_header=False))))
     filled = [sum(bool(cell.strip()) for cell in row) for row in rows]
     is_wide = min(filled[len(filled) // 2 :]) > 1
     above = next(i for i, cells in enumerate(filled) if cells > 1) if is_wide else 0
-    place = _prose_place(rows[above:], column)
-    yield from _cells(lines, place, len(rows[above]), above, delimiter, quoting)
+    return dialect, above, len(rows[above]), _prose_place(rows[above:], column)
 
 
 def _rows_above_header(rows: Sequence[list[str]], column: Column) -> int | None:
@@ -97,7 +98,7 @@ def _rows_above_header(rows: Sequence[list[str]], column: Column) -> int | None:
     return best
 
 
-def _quoting(sample: Sequence[str], delimiter: str, *, has_header: bool) -> Quoting:
+def _dialect(sample: Sequence[str], delimiter: str, *, has_header: bool) -> dict[str, Any]:
     """Many TSV files, such as Conceptual Captions, take quotes as plain characters."""
     starts = [cell for line in sample for cell in line.split("\t") if cell.startswith('"')]
     may_quote = has_header or any(map(_QUOTED_CELL.fullmatch, starts))
@@ -105,7 +106,7 @@ def _quoting(sample: Sequence[str], delimiter: str, *, has_header: bool) -> Quot
     is_even = len({line.count("\t") for line in sample}) == 1 and "\t" in sample[0]
     is_left_open = is_even and not all(map(_QUOTED_CELL.fullmatch, starts))
     is_raw = not may_quote or is_left_open or any(map(_STRAY_QUOTE.match, starts))
-    return csv.QUOTE_NONE if delimiter == "\t" and is_raw else csv.QUOTE_MINIMAL
+    return {"delimiter": delimiter, "quotechar": None if delimiter == "\t" and is_raw else '"'}
 
 
 def _prose_place(rows: Sequence[list[str]], column: Column) -> int:
@@ -125,21 +126,3 @@ def _prose_place(rows: Sequence[list[str]], column: Column) -> int:
     if not places and is_prose(rows[0][:1]):
         column.among(rows[0])
     return places[0] if places else 0
-
-
-def _cells(
-    lines: Iterator[str], place: int, width: int, skip: int, delimiter: str, quoting: Quoting
-) -> Iterator[str]:
-    rows = csv.reader(lines, delimiter=delimiter, quoting=quoting, strict=True)
-    try:
-        for row in islice(rows, skip, None):
-            if any(cell.strip() for cell in row[width:]):
-                raise InputError(
-                    f"the row {delimiter.join(row)[:60]!r} has more cells than the first; "
-                    f"put a caption that holds {delimiter!r} in quotes, or give --format text"
-                )
-            yield from row[place : place + 1]
-    except csv.Error as error:
-        raise InputError(
-            f"a quotation mark is unmatched by line {rows.line_num} ({error})"
-        ) from None

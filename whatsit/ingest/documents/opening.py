@@ -92,12 +92,9 @@ def open_document(location: str, layout: Layout) -> Iterator[Document]:
                 copy = stack.enter_context(_copied(gzip.GzipFile(fileobj=copy, mode="r")))
             yield Document(name, kind, layout, copy)
     except UnicodeDecodeError:
-        cause = "the text is not UTF-8; save it again as UTF-8, or as xlsx"
+        raise InputError(f"{name}: the text is not UTF-8; save it as UTF-8, or as xlsx") from None
     except (InputError, OSError, EOFError, csv.Error, zlib.error) as error:
-        cause = str(error)
-    else:
-        return
-    raise InputError(f"{name}: {cause}")
+        raise InputError(f"{name}: {error}") from None
 
 
 @contextmanager

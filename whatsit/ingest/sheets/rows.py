@@ -2,20 +2,21 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
+from typing import Any
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_SHEET_BYTES
 from whatsit.domain.text import without_controls
 from whatsit.ingest.documents.opening import Document, lines_of
-from whatsit.ingest.documents.tables import DELIMITERS, MAX_TITLE_ROWS, header_key
+from whatsit.ingest.documents.tables import DELIMITERS, MAX_TITLE_ROWS, header_key, read_rows
 
 TABLES = "text", "csv", "tsv", "workbook"
 BLANKS = frozenset({"na", "n/a", "#n/a", "nan", "null", "none", "-", "\u2013", "\u2014", "?"})
 
 Columns = Mapping[str, str]  # Each field's headers as a pattern, the best first. See `header_key`.
-Table = Sequence[Sequence[str]]
 
 
 class NoHeaderError(InputError):
@@ -34,18 +35,19 @@ def read_sheet(
 ) -> Sheet:
     """Whatever is above the header is a title. Of a workbook, take the first sheet that has one."""
     seen: Sequence[str] = []
-    for table in _tables(document):
-        for above, row in enumerate(table[: MAX_TITLE_ROWS + 1]):
-            places = _places(row, columns)
-            if is_header({*places}) and sum(map(bool, row)) >= min_cells:
-                headers = {field: row[place] for field, place in places.items()}
-                rows = dict(_rows(table, above, places))
-                return Sheet(headers, rows, {number: table[number - 1][0] for number in rows})
-            seen = max(seen, [*filter(None, row)], key=len)
+    for lines, delimiter in _tables(document):
+        dialect: dict[str, Any] = {"delimiter": delimiter, "skipinitialspace": True}
+        for number, row in enumerate(islice(csv.reader(lines, **dialect), MAX_TITLE_ROWS + 1), 1):
+            places = _places(header := [*map(without_controls, row)], columns)
+            if is_header({*places}) and sum(map(bool, header)) >= min_cells:
+                rows = read_rows(lines, number, len(header), **dialect)
+                return _sheet(header, places, enumerate(rows, number + 1))
+            seen = max(seen, [*filter(None, header)], key=len)
     raise NoHeaderError(", ".join(seen)[:200])
 
 
-def _tables(document: Document) -> Iterator[Table]:
+def _tables(document: Document) -> Iterator[tuple[list[str], str]]:
+    """Yield each sheet's lines with each delimiter, the likely ones first."""
     if document.format not in TABLES:
         raise InputError(f"a table is CSV, TSV or a workbook, and not {document.format}")
     if document.size > MAX_SHEET_BYTES:
@@ -53,9 +55,7 @@ def _tables(document: Document) -> Iterator[Table]:
     for text in document.texts():
         lines = [*lines_of(text)]
         top = "".join(lines[: MAX_TITLE_ROWS + 1])
-        for delimiter in sorted(DELIMITERS, key=lambda each: each not in top):
-            rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-            yield [[*map(without_controls, row)] for row in rows]
+        yield from ((lines, each) for each in sorted(DELIMITERS, key=lambda each: each not in top))
 
 
 def _places(row: Sequence[str], columns: Columns) -> dict[str, int]:
@@ -71,14 +71,14 @@ def _places(row: Sequence[str], columns: Columns) -> dict[str, int]:
     return places
 
 
-def _rows(table: Table, above: int, places: dict[str, int]) -> Iterator[tuple[int, dict[str, str]]]:
-    header = table[above]
-    for number, row in enumerate(table[above + 1 :], above + 2):
-        if any(row[len(header) :]):
-            raise InputError(
-                f"row {number} has more cells than the header; put quotes round one with a comma"
-            )
+def _sheet(
+    header: list[str], places: dict[str, int], rows: Iterable[tuple[int, list[str]]]
+) -> Sheet:
+    sheet = Sheet({field: header[place] for field, place in places.items()}, {}, {})
+    for number, written in rows:
+        row = [*map(without_controls, written)]
         cells = {field: row[place] for field, place in places.items() if place < len(row)}
         filled = {field: x for field, x in cells.items() if x and x.lower() not in BLANKS}
         if any(map(str.isalnum, "".join(filled.values()))) and row != header:
-            yield number, filled
+            sheet.rows[number], sheet.firsts[number] = filled, row[0]
+    return sheet
