@@ -14,6 +14,7 @@ class Step(NamedTuple):
     name: str
     seconds: int  # Roughly, for a day or more.
     by: relativedelta | None = None  # On the local calendar.
+    to_start: relativedelta = relativedelta()  # From any of a bar's days to its first.
 
     @property
     def grain(self) -> int:
@@ -27,15 +28,10 @@ STEPS = (
     Step("15 minutes", QUARTER_HOUR),
     Step("hour", 3600),
     Step("day", _DAY, relativedelta(days=1)),
-    Step("week", 7 * _DAY, relativedelta(weeks=1)),
-    Step("month", 30 * _DAY, relativedelta(months=1)),
-    Step("year", 365 * _DAY, relativedelta(years=1)),
+    Step("week", 7 * _DAY, relativedelta(weeks=1), relativedelta(weekday=MO(-1))),
+    Step("month", 30 * _DAY, relativedelta(months=1), relativedelta(day=1)),
+    Step("year", 365 * _DAY, relativedelta(years=1), relativedelta(month=1, day=1)),
 )
-_STARTS = {
-    "week": relativedelta(weekday=MO(-1)),
-    "month": relativedelta(day=1),
-    "year": relativedelta(month=1, day=1),
-}
 
 
 def step_for(span: timedelta) -> Step:
@@ -46,8 +42,7 @@ def edges(first: datetime, last: datetime, step: Step, zone: tzinfo) -> Iterator
     """Yield in UTC the start of each bar from `first` to `last`, and then the end of the last."""
     local = first.astimezone(zone)
     if step.by:
-        at = local.replace(hour=0, minute=0, second=0, microsecond=0)
-        at += _STARTS.get(step.name, relativedelta())
+        at = local.replace(hour=0, minute=0, second=0, microsecond=0) + step.to_start
     else:  # Counted in UTC, so that an hour which the clocks repeat has two bars.
         past = timedelta(minutes=local.minute, seconds=local.second, microseconds=local.microsecond)
         at = first.astimezone(UTC) - past % timedelta(seconds=step.seconds)

@@ -1,4 +1,4 @@
-"""Ingestion several sources at once, each in a thread, into one destination."""
+"""Reading several sources at once, each in a thread, into one destination."""
 
 import logging
 from collections import Counter, defaultdict

@@ -24,6 +24,10 @@ def has_media_ending(path: Path) -> bool:
     return not ending or ending in _image_endings() or ending in _video_endings()
 
 
+def is_webcam(place: str) -> bool:
+    return place.startswith(("/dev/video", "/dev/v4l/"))
+
+
 def is_video(path: Path) -> bool:
     """The bytes decide where the ending says nothing."""
     if (ending := path.suffix.lower()) in _image_endings():

@@ -16,7 +16,7 @@ from whatsit.domain.frames import Frame, Refusal
 from whatsit.ingest.gating.sampling import Sampler, Sampling
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers import camera, stream
-from whatsit.ingest.readers.choice import reader_for
+from whatsit.ingest.readers.choice import CAMERA_SCHEMES, reader_for
 from whatsit.ingest.readers.files import read_frames
 from whatsit.ingest.readers.readings import SourceReport
 
@@ -109,7 +109,7 @@ def test_a_webcam_that_cannot_be_opened_says_why(tmp_path, monkeypatch):
         next(camera.arrivals_from(str(tmp_path / "video0"), Sampler(None)))
 
 
-@pytest.mark.parametrize("scheme", stream.SCHEMES)
+@pytest.mark.parametrize("scheme", CAMERA_SCHEMES)
 def test_ffmpeg_knows_each_scheme_that_is_offered(scheme):
     kind = socket.SOCK_DGRAM if scheme == "udp://" else socket.SOCK_STREAM
     with socket.socket(type=kind) as deaf:

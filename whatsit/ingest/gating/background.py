@@ -1,7 +1,7 @@
-"""What differs in a camera trap's picture, against the site's pictures that are most like it.
+"""Background subtraction for a camera trap, against the site's most similar pictures.
 
-A place in the picture is surprising if hardly any of those has it so, and if it is not a place
-that always differs, as leaves and a burned-in clock do. Shapes: S is the side of a view.
+A pixel is foreground if it differs from nearly all of those, and by more than it usually does.
+That excludes leaves and a burned-in clock. Shapes: S is the side of a view.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,6 +13,7 @@ from scipy import ndimage
 
 from whatsit.domain.arrays import Bools, Floats, Pixels
 from whatsit.domain.frames import Box
+from whatsit.ingest.gating.change import box_around
 from whatsit.system.progress import with_neighbours
 
 SIDE = 128
@@ -49,11 +50,7 @@ def subtract_background(views: Iterable[View]) -> Iterator[Foreground | None]:
     """Take a camera's pictures in order. One that has too few like it gives None."""
     residuals = (_residual(*each) for each in with_neighbours(views, *NEIGHBOURS))
     for residual, others in with_neighbours(residuals, *USUAL):
-        yield (
-            None
-            if residual is None
-            else _foreground(residual, [x for x in others if x is not None])
-        )
+        yield None if residual is None else _foreground(residual, others)
 
 
 def _residual(view: View, others: Sequence[View]) -> Floats | None:
@@ -70,17 +67,14 @@ def _residual(view: View, others: Sequence[View]) -> Floats | None:
     return np.asarray(np.sort(apart, axis=0)[:CLOSEST].mean(axis=0) * view.is_scene[:, None])
 
 
-def _foreground(residual: Floats, others: Sequence[Floats]) -> Foreground:
-    usual = np.median([np.zeros_like(residual), *others], axis=0)
+def _foreground(residual: Floats, others: Sequence[Floats | None]) -> Foreground:
+    usual = np.median([np.zeros_like(residual), *(x for x in others if x is not None)], axis=0)
     # Dappled sun changes many places at once, and an animal only one.
     surprise = residual / (np.quantile(residual, 0.9) + usual + NOISE)
     peak = float(surprise.max())
-    blobs, _ = ndimage.label(
-        ndimage.binary_dilation(surprise >= BOX_LEVEL * peak, iterations=BOX_GAP)
-    )
-    rows, columns = ndimage.find_objects(blobs)[blobs.flat[surprise.argmax()] - 1]
-    edges = columns.start, rows.start, columns.stop, rows.stop
-    return Foreground(round(peak, 2), Box(*(round(edge / SIDE, 4) for edge in edges)))
+    near_peak = ndimage.binary_dilation(surprise >= BOX_LEVEL * peak, iterations=BOX_GAP)
+    blobs, _ = ndimage.label(near_peak)
+    return Foreground(round(peak, 2), box_around(blobs, blobs.flat[surprise.argmax()]))
 
 
 def _banner(rows: Pixels) -> Bools:

@@ -41,7 +41,7 @@ class ChangeDetector:
         areas[now < MIN_DETAIL_GAIN * before] = 0
         if areas.max(initial=0) < MIN_AREA:
             return None
-        return box_around(*ndimage.find_objects(blobs)[areas.argmax()])
+        return box_around(blobs, numbers[areas.argmax()])
 
 
 def differs(frame: Thumbnail, other: Thumbnail) -> bool:
@@ -49,9 +49,11 @@ def differs(frame: Thumbnail, other: Thumbnail) -> bool:
     return bool(ndimage.binary_opening(changed).mean() >= MIN_MOVEMENT)
 
 
-def box_around(rows: slice, columns: slice) -> Box:
+def box_around(blobs: NDArray[np.integer], number: int) -> Box:
+    """Return the box of one blob in a square image of labels."""
+    rows, columns = ndimage.find_objects(blobs)[number - 1]
     edges = columns.start, rows.start, columns.stop, rows.stop
-    return Box(*(round(edge / THUMBNAIL_SIDE, 4) for edge in edges))
+    return Box(*(round(edge / len(blobs), 4) for edge in edges))
 
 
 def part_of(frame: Thumbnail, box: Box) -> Thumbnail:

@@ -1,4 +1,4 @@
-"""Things that came and stayed. The background takes them in, but they are still the subject."""
+"""Stationary objects. The background model absorbs them, but they keep their boxes."""
 
 from collections import deque
 from typing import NamedTuple
@@ -20,13 +20,12 @@ class _Thing(NamedTuple):
 
     def is_in(self, frame: Thumbnail) -> bool:
         there = part_of(frame, self.box)
-        return _correlation(there, self.appearance) > max(
-            MIN_CORRELATION, _correlation(there, self.background)
-        )
+        as_if_gone = _correlation(there, self.background)
+        return _correlation(there, self.appearance) > max(MIN_CORRELATION, as_if_gone)
 
 
 class StandingThings:
-    """Give it one source's frames in order. A thing outlasts darkness, and people in the way."""
+    """Give it one source's frames in order. A thing is kept through darkness and occlusion."""
 
     def __init__(self) -> None:
         self._things: deque[_Thing] = deque(maxlen=MAX_THINGS)

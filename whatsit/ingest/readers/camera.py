@@ -1,7 +1,6 @@
 """One connection to a camera."""
 
 import multiprocessing
-import re
 import signal
 import time
 from collections.abc import Generator
@@ -16,6 +15,7 @@ from whatsit.domain.errors import InputError
 from whatsit.ingest.gating.sampling import Sampler
 from whatsit.ingest.readers.http_camera import ForFfmpegError, check_certificate, http_images
 from whatsit.media.decoding import decode_whole
+from whatsit.media.formats import is_webcam
 from whatsit.media.timeline import Timeline
 from whatsit.media.video import as_shown, open_video, pictures_of
 
@@ -34,10 +34,6 @@ class Arrival(NamedTuple):
     is_damaged: bool
     image: Image.Image | None = None
     at: float = 0  # By `time.monotonic`.
-
-
-def is_webcam(place: str) -> bool:
-    return bool(re.match(r"/dev/(video|v4l/)", place))
 
 
 def arrivals_from(place: str, sampler: Sampler, *, is_insecure: bool = False) -> Generator[Arrival]:

@@ -74,13 +74,14 @@ class Card:
 
         behind, ahead = tee(viewed())
         views = (view for _, view in ahead)
-        changes = subtract_background(views) if self.background else (None for _ in views)
-        for frame, change in zip(_in_bursts(frame for frame, _ in behind), changes, strict=True):
+        foregrounds = subtract_background(views) if self.background else (None for _ in views)
+        frames = _in_bursts(frame for frame, _ in behind)
+        for frame, found in zip(frames, foregrounds, strict=True):
             while others:
                 yield others.popleft()
-            if change and frame.card:
-                box = change.box if change.surprise > MIN_BOXED_SURPRISE else frame.box
-                frame = replace(frame, box=box, card=frame.card._replace(surprise=change.surprise))
+            if found and frame.card:
+                box = found.box if found.surprise > MIN_BOXED_SURPRISE else frame.box
+                frame = replace(frame, box=box, card=frame.card._replace(surprise=found.surprise))
             yield frame
         yield from others
 

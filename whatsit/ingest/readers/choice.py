@@ -1,4 +1,4 @@
-"""Choosing the reader for a place."""
+"""Choosing the reader for a place. Those that need slow libraries are imported once chosen."""
 
 import hashlib
 import math
@@ -15,15 +15,15 @@ from whatsit.domain.text import public_url
 from whatsit.ingest.gating.sampling import VIDEO_RATE, Sampling
 from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.plan import Input
-from whatsit.ingest.readers import stream
-from whatsit.ingest.readers.camera import is_webcam
-from whatsit.ingest.readers.card import Card
 from whatsit.ingest.readers.files import read_frames
 from whatsit.ingest.readers.folder import folder_frames
 from whatsit.ingest.readers.listing import bag_files
 from whatsit.ingest.readers.readings import Readings, part_name
-from whatsit.ingest.readers.topics import topic_frames
+from whatsit.media.formats import is_webcam
 from whatsit.system import mqtt
+
+# PyAV's wheels are built without SRT.
+CAMERA_SCHEMES = ("rtsp://", "rtsps://", "rtmp://", "udp://", "http://", "https://")
 
 Reader = Callable[[Ledgers, Event], Readings]  # The event says when to stop.
 
@@ -39,24 +39,28 @@ def reader_for(given: Input) -> Reader:
     if given.topic and not bag_files(path):
         raise SettingError(f"a topic is chosen from a ROS bag, and {public_url(place)} is none")
     if place.startswith(mqtt.SCHEMES):
+        from whatsit.ingest.readers.topics import topic_frames
+
         address, every = mqtt.Address.of(place), replace(sampling, fps=given.fps)
         return lambda ledgers, stop: topic_frames(address, unnamed, every, ledgers.path, stop)
-    if place.startswith(stream.SCHEMES) or is_webcam(place):
+    if place.startswith(CAMERA_SCHEMES) or is_webcam(place):
+        from whatsit.ingest.readers.stream import stream_frames
+
         shown = public_url(place)
         name = given.name or part_name("", shown.rpartition("://")[2].rstrip("/"))
         camera = replace(unnamed, source=name, path=shown)
-        return lambda _, stop: stream.stream_frames(
-            place, camera, sampling, stop, is_insecure=given.insecure
-        )
+        return lambda _, stop: stream_frames(place, camera, sampling, stop, given.insecure)
     if "://" in place:
-        known = ", ".join(stream.SCHEMES + mqtt.SCHEMES)
+        known = ", ".join(CAMERA_SCHEMES + mqtt.SCHEMES)
         raise SettingError(f"cannot follow {urlsplit(place).scheme}://; a URL starts with {known}")
     if not path.exists():
         raise SettingError(f"there is no file or folder {place}")
     if given.camera_trap:
+        from whatsit.ingest.readers.card import Card
+
         return lambda ledgers, _: Card(path, unnamed, sampling, given.background, ledgers).frames()
     if bag_files(path):
-        from whatsit.ingest.readers.bags import bag_frames  # ROS's types take a second to load.
+        from whatsit.ingest.readers.bags import bag_frames
 
         return lambda *_: bag_frames(path, unnamed, sampling, given.topic)
     own = path.resolve().name if path.is_dir() else path.stem

@@ -11,7 +11,7 @@ from whatsit.media.depth import is_depth_file
 from whatsit.media.formats import has_media_ending
 
 PassedOver = Counter[str]  # By an ending, or by what they are.
-MAX_TOLD = 8
+MAX_SHOWN = 8
 
 # Sidecars, and what operating systems leave on every disk. Nobody misses them.
 _CLUTTER = re.compile(
@@ -69,7 +69,7 @@ def bag_files(path: Path) -> list[Path]:
 
 
 def told(passed_over: PassedOver) -> str:
-    most = passed_over.most_common(MAX_TOLD)
+    most = passed_over.most_common(MAX_SHOWN)
     parts = [f"{what} ({count:,})" for what, count in most]
     parts += ["others"] * (len(passed_over) > len(most))
     return printable(

@@ -1,4 +1,4 @@
-"""What a reader of a source yields. It is resumed only once the last thing is safe."""
+"""What a reader of a source yields. It is resumed only once its last frame is stored."""
 
 from collections.abc import Generator
 from dataclasses import dataclass

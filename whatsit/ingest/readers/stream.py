@@ -14,14 +14,12 @@ from whatsit.ingest.gating.sampling import VIDEO_RATE, Sampler, Sampling
 from whatsit.ingest.readers.camera import arrivals_from
 from whatsit.ingest.readers.readings import Readings, SourceReport
 
-# PyAV's wheels are built without SRT.
-SCHEMES = ("rtsp://", "rtsps://", "rtmp://", "udp://", "http://", "https://")
 FIRST_PAUSE, MAX_PAUSE = 1, 30  # seconds
 MAX_DAMAGED_IN_A_ROW = 250  # Packets. More end the connection, since the codec may have changed.
 
 
 def stream_frames(
-    place: str, template: Frame, sampling: Sampling, stop: Event, *, is_insecure: bool = False
+    place: str, template: Frame, sampling: Sampling, stop: Event, is_insecure: bool = False
 ) -> Readings:
     """Follow a camera until `stop`, connecting again whenever it drops."""
     sampler, gate, pause = Sampler(sampling.fps), Gate(sampling), FIRST_PAUSE

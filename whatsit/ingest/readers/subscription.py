@@ -25,16 +25,16 @@ from whatsit.ingest.readers.readings import SourceReport, part_name
 from whatsit.system.mqtt import Address, connected
 
 MAX_HELD, MAX_HELD_BYTES = 256, 64 * 2**20  # Of the messages that wait to be read.
-MAX_DELAY = 10.0  # Seconds. A reader that is held up or behind for longer has left the present.
+MAX_DELAY = 10.0  # Seconds. Messages that wait longer for the reader are no longer live.
 MAX_CATCH_UP = 10_000  # Messages. A reader that is slower than its cameras would never catch up.
 RESUBSCRIBE_PAUSE, IDLE_PAUSE = 10.0, 0.05  # seconds
 _PROBE = "whatsit/probe"  # Unsubscribing from it changes nothing, and the broker has to answer.
 
 
-class _Pace(Enum):
+class _Mode(Enum):
     LIVE = auto()
     CATCHING_UP = auto()  # What arrives was queued while the reader was away or held up.
-    SHEDDING = auto()  # The reader is too slow, and drops live messages to get back to the present.
+    SHEDDING = auto()  # The reader is too slow, and drops live messages until it has caught up.
 
 
 @dataclass(eq=False)
@@ -62,8 +62,8 @@ class Subscription:
         self._inbox: deque[Delivery] = deque()
         self._reports: dict[str, Report] = {}
         self._reported: set[str] = set()
-        self._pace, self._probe = _Pace.LIVE, 0
-        self._held_bytes = self._connection = self._queued = 0
+        self._mode, self._probe = _Mode.LIVE, 0
+        self._connection = self._queued = 0
         self._read_at = self._drained_at = time.monotonic()
         self._refused_at: float | None = None
         self._is_closed = False
@@ -86,13 +86,13 @@ class Subscription:
     def next(self) -> Delivery | None:
         """Wait a moment for a message. `finish` it before asking for another."""
         with self._changed:
-            self._keep_pace()
+            self._update_mode()
             if not self._changed.wait_for(lambda: self._inbox, IDLE_PAUSE):
                 return None
             self._remove(delivery := self._inbox[0])
             payload, qos = delivery.message.payload, delivery.message.qos
             is_live = payload and qos and not delivery.is_old
-            if is_live and self._pace is _Pace.SHEDDING and self._inbox:
+            if is_live and self._mode is _Mode.SHEDDING and self._inbox:
                 self._note(delivery.source, Report(dropped=1))
             elif payload:
                 return delivery
@@ -104,26 +104,26 @@ class Subscription:
             if delivery.connection == self._connection:
                 self._client.ack(delivery.message.mid, delivery.message.qos)
 
-    def _keep_pace(self) -> None:
+    def _update_mode(self) -> None:
         now = time.monotonic()
-        is_behind = self._pace is _Pace.LIVE and now - self._drained_at > MAX_DELAY
-        is_outrun = self._pace is _Pace.CATCHING_UP and self._queued >= MAX_CATCH_UP
+        is_behind = self._mode is _Mode.LIVE and now - self._drained_at > MAX_DELAY
+        is_outrun = self._mode is _Mode.CATCHING_UP and self._queued >= MAX_CATCH_UP
         if now - self._read_at > MAX_DELAY:
             for delivery in self._inbox:
                 delivery.is_old = True
-            self._change_pace(_Pace.CATCHING_UP)
+            self._set_mode(_Mode.CATCHING_UP)
         elif is_behind or is_outrun:
-            self._change_pace(_Pace.SHEDDING)
+            self._set_mode(_Mode.SHEDDING)
         self._read_at = now
         if not any(delivery.message.qos for delivery in self._inbox):
             self._drained_at = now
-            if self._pace is not _Pace.LIVE and not self._probe:
+            if self._mode is not _Mode.LIVE and not self._probe:
                 self._probe = self._client.unsubscribe(_PROBE)[1] or 0
         if self._refused_at and now - self._refused_at > RESUBSCRIBE_PAUSE:
             self._subscribe()
 
-    def _change_pace(self, pace: _Pace) -> None:
-        self._pace, self._probe, self._queued = pace, 0, 0
+    def _set_mode(self, mode: _Mode) -> None:
+        self._mode, self._probe, self._queued = mode, 0, 0
         self._drained_at = time.monotonic()
 
     def _subscribe(self) -> None:
@@ -136,7 +136,7 @@ class Subscription:
             if was_kept:  # The broker sends again whatever was not acknowledged.
                 for delivery in [each for each in self._inbox if each.message.qos]:
                     self._remove(delivery)
-            self._change_pace(_Pace.CATCHING_UP if was_kept else _Pace.LIVE)
+            self._set_mode(_Mode.CATCHING_UP if was_kept else _Mode.LIVE)
             self._subscribe()
 
     def _on_state(self, _: Client, error: str) -> None:
@@ -155,14 +155,14 @@ class Subscription:
     def _on_unsubscribe(self, _: Client, __: Any, mid: int, *___: Any) -> None:
         with self._changed:
             if mid == self._probe:
-                self._change_pace(_Pace.LIVE)
+                self._set_mode(_Mode.LIVE)
 
     def _on_message(self, _: Client, __: Any, message: MQTTMessage) -> None:
         whole = self._name or self._address.topic
         source = part_name(self._name, message.topic) if self._is_many else whole
         with self._changed:
             now = time.monotonic()
-            is_behind = self._pace is _Pace.CATCHING_UP or now - self._read_at > MAX_DELAY
+            is_behind = self._mode is _Mode.CATCHING_UP or now - self._read_at > MAX_DELAY
             was_queued = bool(message.qos) and is_behind
             if message.qos:
                 self._probe, self._queued = 0, self._queued + 1
@@ -176,8 +176,8 @@ class Subscription:
     def _add(self, new: Delivery) -> None:
         """The oldest of QoS 0 make room. One of QoS 1 waits for room, and the broker with it."""
         while self._inbox and not self._is_closed:
-            fits = self._held_bytes + len(new.message.payload) <= MAX_HELD_BYTES
-            if fits and len(self._inbox) < MAX_HELD:
+            size = sum(len(each.message.payload) for each in (*self._inbox, new))
+            if size <= MAX_HELD_BYTES and len(self._inbox) < MAX_HELD:
                 break
             if oldest := next((each for each in self._inbox if not each.message.qos), None):
                 self._remove(oldest)
@@ -187,12 +187,10 @@ class Subscription:
             else:
                 return self._note(new.source, Report(dropped=1))
         self._inbox.append(new)
-        self._held_bytes += len(new.message.payload)
         return self._changed.notify_all()
 
     def _remove(self, delivery: Delivery) -> None:
         self._inbox.remove(delivery)
-        self._held_bytes -= len(delivery.message.payload)
         self._changed.notify_all()
 
     def _set_error(self, error: str) -> None:

@@ -56,8 +56,8 @@ def read_names(location: str, layout: Layout) -> Iterator[Named]:
     if taken:
         log.warning("%s", printable(f"{document.name}: took {_some(taken, count)}."))
     if left_out:
-        told = f"left out {_some(left_out, len(left_out))}; `--format text` takes every line"
-        log.warning("%s", printable(f"{document.name}: {told}."))
+        message = f"left out {_some(left_out, len(left_out))}; `--format text` takes every line"
+        log.warning("%s", printable(f"{document.name}: {message}."))
 
 
 def _some(texts: list[str], count: int) -> str:

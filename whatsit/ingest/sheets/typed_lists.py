@@ -53,7 +53,7 @@ def is_total(cell: str) -> bool:
 
 
 def _inside_fences(lines: list[str], left_out: list[str]) -> list[str]:
-    """Around a fence there is only talk."""
+    """If there are Markdown fences, what is outside them is no part of the list."""
     if sum(bool(FENCE.fullmatch(line)) for line in lines) < 2:
         return [line for line in lines if not FENCE.fullmatch(line)]
     inside, is_inside = list[str](), False
