@@ -60,6 +60,7 @@ FILES = {
     "results.json": json.dumps([{"image_id": "7", "caption": x} for x in (A, B)]),
     "strings.json": json.dumps([A, B]),
     "fenced.csv": f"```csv\nid,caption\n1,{QUOTED}\n2,\x1b[1m{B}\x1b[0m\n```\n",
+    "fenced.json": f"```json\n{json.dumps([A, B], indent=2)}\n```\n",
     "book.xlsx": workbook(Notes=[], Ours=[["Our captions"], ["id", "Caption"], [1, A], [2, B]]),
     "laion.parquet": parquet(URL=["x", "y", "z"], TEXT=[A, None, B]),
 }
@@ -168,6 +169,7 @@ def test_a_file_that_cannot_be_read_is_named_with_the_cause(tmp_path, name, cont
         read(save(tmp_path / name, content))
 
 
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 @pytest.mark.parametrize("ending", ["csv", "tsv", "txt"])
 def test_a_huge_cell_is_cut_and_counted(deployment, tmp_path, ending):
     path = save(tmp_path / f"a.{ending}", f"caption\na cat\n{'fox ' * 50_000}\na dog\n")

@@ -37,6 +37,7 @@ def read(tmp_path):
         "Site,Station,Lat_N,Long_W,Date out,Date in\nÅs,7,59.5,10.25,2026-03-02,2026-04-15",
         "site,cam,Coordinates (lon/lat),from,to\nÅs,7,-10.25 59.5,2026-03-02,2026-04-15",
         PLAIN + PLAIN,
+        PLAIN.replace("Ås,", '"Ås" ,'),
     ],
 )
 def test_a_sheet_reads_the_same_however_it_is_kept(read, text):
@@ -80,6 +81,11 @@ def test_times_and_outages_have_columns_of_their_own(read):
 def test_a_column_headed_time_belongs_to_the_date_before_it(read, time):
     (row,) = read(f"Site,Start date,Time,End date,Time\nA,2026-03-02,930,2026-03-06,{time}")
     assert (str(row.start), str(row.end)) == ("2026-03-02 09:30:00", "2026-03-06 12:00:00")
+
+
+def test_a_quotation_mark_that_is_left_open_loses_no_rows(read):
+    with pytest.raises(InputError, match="quotation mark is unmatched"):
+        read('site,start,end,notes\nA,2026-03-02,2026-04-15,"wet\nB,2026-03-02,2026-04-15,dry\n')
 
 
 def test_a_date_that_could_be_read_both_ways_needs_an_option(read):

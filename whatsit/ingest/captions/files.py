@@ -10,7 +10,7 @@ import ijson
 from whatsit.domain.errors import InputError, SettingError
 from whatsit.domain.text import printable
 from whatsit.ingest.captions.tables import Column, read_delimited
-from whatsit.ingest.documents.opening import Document, Layout, lines_of, open_document
+from whatsit.ingest.documents.opening import FENCE, Document, Layout, lines_of, open_document
 
 log = logging.getLogger(__name__)
 
@@ -102,7 +102,7 @@ def _read_json(text: IO[str], column: Column) -> Iterator[str]:
 
 def _json_strings(text: IO[str], column: Column) -> Iterator[tuple[str, str]]:
     # A little at a time, since each event has its whole path, and a chunk's are all made at once.
-    chunks = map(str.encode, iter(lambda: text.read(CHUNK), ""))
+    chunks = (x.encode() for x in iter(lambda: text.readline(CHUNK), "") if not FENCE.fullmatch(x))
     events, depth = ijson.parse(ijson.from_iter(chunks), buf_size=CHUNK), 0
     try:
         for place, event, value in events:
@@ -114,7 +114,7 @@ def _json_strings(text: IO[str], column: Column) -> Iterator[tuple[str, str]]:
         raise InputError(f"this is not JSON ({str(error).splitlines()[0]})") from None
 
 
-def _strings(value: object, name: str) -> list[str]:
+def _strings(value: Any, name: str) -> list[str]:
     values = value if isinstance(value, list) else [value]
     if others := [each for each in values if not isinstance(each, str | None)]:
         raise InputError(f"{name} holds {str(others[0])[:40]}, which is not text")

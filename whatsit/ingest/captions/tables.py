@@ -54,7 +54,7 @@ def read_delimited(text: Iterator[str], usual: str, column: Column) -> Iterator[
     if sample := list(islice(filter(str.strip, text), SAMPLE_LINES)):
         found = _by_header(sample, usual, column) or _by_content(sample, usual, column)
         dialect, skip, width, place = found
-        for row in read_rows(chain(sample, text), skip, width, **dialect):
+        for row in read_rows(chain(sample, text), skip, width, strict=True, **dialect):
             yield from row[place : place + 1]
 
 

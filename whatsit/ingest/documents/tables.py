@@ -19,7 +19,7 @@ def header_key(header: str) -> str:
 
 def read_rows(lines: Iterable[str], skip: int, width: int, **dialect: Any) -> Iterator[list[str]]:
     """Yield the rows after the first `skip`. `dialect` is as for `csv.reader`."""
-    rows = csv.reader(lines, strict=True, **dialect)
+    rows = csv.reader(lines, **dialect)
     delimiter = rows.dialect.delimiter
     try:
         for row in islice(rows, skip, None):

@@ -89,7 +89,7 @@ def _version(message: MQTTMessage) -> FileVersion:
 
 def _read(template: Frame, delivery: Delivery, gate: Gate) -> Frame | Refusal | Skip:
     try:
-        frame = _unpack(template, delivery.message.payload)
+        frame = _unpack(template, bytes(delivery.message.payload))
         image = decode(frame.data)
     except InputError as error:
         return Refusal(template.source, delivery.message.topic, str(error))

@@ -40,7 +40,9 @@ def read_sheet(
         for number, row in enumerate(islice(csv.reader(lines, **dialect), MAX_TITLE_ROWS + 1), 1):
             places = _places(header := [*map(without_controls, row)], columns)
             if is_header({*places}) and sum(map(bool, header)) >= min_cells:
-                rows = read_rows(lines, number, len(header), **dialect)
+                # A quotation mark that is left open would swallow the rows after it.
+                may_be_open = any(line.count('"') % 2 for line in lines)
+                rows = read_rows(lines, number, len(header), strict=may_be_open, **dialect)
                 return _sheet(header, places, enumerate(rows, number + 1))
             seen = max(seen, [*filter(None, header)], key=len)
     raise NoHeaderError(", ".join(seen)[:200])
