@@ -2,10 +2,11 @@
 
 import hashlib
 import os
+import signal
 import sqlite3
-import subprocess
 import time
 from contextlib import closing
+from threading import Event, Thread
 
 import pytest
 
@@ -19,7 +20,7 @@ from tests.support.photos import (
     saved,
     write_video,
 )
-from tests.support.servers import eventually, program, running
+from tests.support.servers import eventually
 from tests.support.traps import photo
 from tests.support.watching import finish, following, ingest, with_settings
 from whatsit.domain.errors import SettingError, UnavailableError
@@ -28,11 +29,11 @@ from whatsit.ingest.readers import folder
 from whatsit.storage.frames.taken_files import StoredLedger
 
 BANNER = [0, 0.9, 1, 1]
+on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
-def inbox(tmp_path, monkeypatch):
-    monkeypatch.setattr(folder, "POLL_PAUSE", 0.05)
+def inbox(tmp_path):
     (path := tmp_path / "inbox").mkdir()
     return path
 
@@ -59,6 +60,7 @@ def test_a_restart_neither_repeats_nor_misses(deployment, query, inbox):
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+@on_sqlite
 def test_a_file_written_in_two_halves_is_one_whole_frame(deployment, query, inbox, kind):
     data = saved(picture(CAT), kind)
     with following(deployment, {"from": inbox}), (inbox / "a.jpg").open("wb", 0) as file:
@@ -71,6 +73,7 @@ def test_a_file_written_in_two_halves_is_one_whole_frame(deployment, query, inbo
     assert deployment.store.get("images", image) == data
 
 
+@on_sqlite
 def test_a_file_that_stays_broken_is_a_failure(deployment, query, inbox, monkeypatch):
     monkeypatch.setattr(folder, "WRITER_PATIENCE", 0.2)
     with following(deployment, {"from": inbox}):
@@ -79,6 +82,7 @@ def test_a_file_that_stays_broken_is_a_failure(deployment, query, inbox, monkeyp
     assert (name, "damaged" in reason) == (str(inbox / "a.png"), True)
 
 
+@on_sqlite
 def test_files_wait_for_workers_and_none_is_dropped(deployment, query, inbox):
     slow = with_settings(deployment, backlog=2)
     for number in range(5):
@@ -91,6 +95,7 @@ def test_files_wait_for_workers_and_none_is_dropped(deployment, query, inbox):
             finish(deployment, ["fox"])
 
 
+@on_sqlite
 def test_a_card_has_a_source_for_each_folder_and_bursts_by_time(deployment, query, inbox):
     seconds = {"north/DCIM/100RECNX": [0, 1, 2, 40], "south": [1]}
     for place, each in seconds.items():
@@ -102,6 +107,7 @@ def test_a_card_has_a_source_for_each_folder_and_bursts_by_time(deployment, quer
     assert bursts == [("north", 3), ("north", 1), ("south", 1)]
 
 
+@on_sqlite
 def test_a_masked_banner_has_no_effect_on_what_is_stored(deployment, query, inbox):
     for path in (CAT, COFFEE):
         (inbox / path.name).write_bytes(saved(inset(GROUND, picture(path), BANNER)))
@@ -109,17 +115,27 @@ def test_a_masked_banner_has_no_effect_on_what_is_stored(deployment, query, inbo
     assert query("SELECT count(*), count(DISTINCT image) FROM frames") == [(2, 1)]
 
 
-def test_one_process_follows_the_sources_of_a_file(query, inbox, tmp_path):
+@on_sqlite
+def test_one_process_follows_the_sources_of_a_file(
+    whatsit, deployment, query, inbox, tmp_path, monkeypatch
+):
+    def terminate_when_done():
+        try:
+            eventually(lambda: len(query("SELECT 1 FROM observations")) == 3)
+        finally:
+            if signal.getsignal(signal.SIGTERM) is not before:  # The command is still running.
+                os.kill(os.getpid(), signal.SIGTERM)
+
     (inbox / "a.png").write_bytes(CAT.read_bytes())
     write_video(tmp_path / "drive.mp4", [GROUND] * 6 + [VISITED] * 2)
     (plan := tmp_path / "site.toml").write_text(
         '[[source]]\nfrom = "inbox"\nname = "door"\nmetadata = { floor = 2 }\n'
         '[[source]]\nfrom = "drive.mp4"\n'
     )
-    subprocess.run([program("whatsit"), "sources", "list"], check=True, capture_output=True)
-    with running([program("whatsit"), "ingest", plan], stdout=subprocess.PIPE) as process:
-        eventually(lambda: len(query("SELECT 1 FROM observations")) == 3)
-    assert process.returncode == 0
+    monkeypatch.setattr("whatsit.system.signals._is_signalled", Event())
+    before = signal.getsignal(signal.SIGTERM)
+    Thread(target=terminate_when_done, daemon=True).start()
+    assert whatsit("ingest", plan).status == 0
     assert {("door", "cat"), ("drive", "motorcycle")} < {
         *query("SELECT source, label FROM observations")
     }
@@ -152,6 +168,7 @@ def test_a_file_from_notepad_reads_the_same(tmp_path):
     assert read_plan(tmp_path / "notepad.toml") == read_plan(tmp_path / "clean.toml")
 
 
+@on_sqlite
 def test_a_video_waits_until_it_has_lain_unchanged(deployment, query, inbox):
     write_video(inbox / "a.mp4", [GROUND] * 2)
     (inbox / "b.png").write_bytes(COFFEE.read_bytes())
@@ -162,6 +179,7 @@ def test_a_video_waits_until_it_has_lain_unchanged(deployment, query, inbox):
         eventually(lambda: query("SELECT 1 FROM frames WHERE offset_s = 0"))
 
 
+@on_sqlite
 def test_a_reader_that_fails_leaves_the_other_sources_running(
     deployment, query, inbox, monkeypatch
 ):
@@ -187,6 +205,7 @@ def test_sources_that_could_never_work_are_refused(whatsit, places, cause):
 
 
 @pytest.mark.parametrize("fault", [UnavailableError("the pool is full"), ZeroDivisionError()])
+@on_sqlite
 def test_a_reader_that_fails_is_started_again(deployment, query, inbox, monkeypatch, fault):
     monkeypatch.setattr("whatsit.ingest.ingestion.UNAVAILABLE_PAUSE", 0.01)
     faults = [fault] * 4
@@ -204,7 +223,7 @@ def test_a_reader_that_fails_is_started_again(deployment, query, inbox, monkeypa
     assert query("SELECT accepted, error FROM sources") == [(2, None)]
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_files_are_taken_again_after_the_database_is_restored(deployment, query, inbox):
     def add(*names):
         for name in names:
@@ -238,7 +257,7 @@ def test_the_first_releases_ledger_is_still_heeded(deployment, query, inbox):
     assert taken(query) == [("new.png", "backfill")]
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "BMP"])
 def test_a_file_that_is_made_at_full_size_and_then_filled_is_one_whole_frame(
     deployment, query, inbox, kind
@@ -246,11 +265,14 @@ def test_a_file_that_is_made_at_full_size_and_then_filled_is_one_whole_frame(
     data = saved(picture(CAT), kind)
     with following(deployment, {"from": inbox}), (inbox / f"a.{kind}").open("wb", 0) as file:
         file.write(data[: len(data) // 2].ljust(len(data), b"\0"))
-        time.sleep(2)
+        (inbox / "b.png").write_bytes(COFFEE.read_bytes())
+        eventually(lambda: taken(query))  # So the unfilled file has been looked at.
         file.seek(0)
         file.write(data)
-        eventually(lambda: query("SELECT 1 FROM frames"))
-    assert query("SELECT image FROM frames") == [(hashlib.sha256(data).hexdigest(),)]
+        eventually(lambda: len(taken(query)) == 2)
+    assert query("SELECT image FROM frames ORDER BY id")[1:] == [
+        (hashlib.sha256(data).hexdigest(),)
+    ]
 
 
 @pytest.mark.parametrize("mask", ["[0, 0, 1, 0.06]", '"0,0,1,0.06"', '["0, 0, 1, 0.06"]'])

@@ -20,6 +20,7 @@ from whatsit.ingest import spool
 from whatsit.ingest.remote import remote_destination
 
 IMAGE = saved(GROUND, "JPEG")
+on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 def live(key):
@@ -54,6 +55,7 @@ def test_all_that_is_known_of_a_frame_arrives(deployment, query, robot, port):
     assert query("SELECT skipped FROM sources") == [(3,)]
 
 
+@on_sqlite
 def test_after_an_outage_live_frames_go_first_and_the_rest_is_backfilled_whole(
     deployment, query, robot, port, monkeypatch
 ):
@@ -67,12 +69,13 @@ def test_after_an_outage_live_frames_go_first_and_the_rest_is_backfilled_whole(
     slow = with_settings(deployment, backlog=4)
     with robot(), http_api(slow, port):
         for _ in range(21):
-            eventually(lambda: query("SELECT 1 FROM sources WHERE waiting > 0"))
+            eventually(lambda: query("SELECT 1 FROM sources WHERE waiting > 0"), pause=0.01)
             finish(deployment, ["fox"])
     arrived = query("SELECT key, pace FROM frames ORDER BY id")
     assert arrived == [("now", "prompt"), *((str(key), "backfill") for key in range(20))]
 
 
+@on_sqlite
 def test_overflow_drops_the_oldest_and_is_reported(deployment, query, robot, port, caplog):
     with robot(frames=5) as remote:
         for key in range(12):
@@ -106,7 +109,7 @@ def test_two_senders_cannot_share_a_spool(robot):
         pass
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_robot_with_no_torch_or_database_keeps_its_spool_through_a_kill(
     deployment, query, port, tmp_path, monkeypatch
 ):

@@ -116,8 +116,12 @@ def plain_png(width, height, depth, colour_type, pixel):
             struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
         )
 
-    packer, row = zlib.compressobj(1), b"\0" + pixel * width
-    pixels = b"".join(packer.compress(row) for _ in range(height)) + packer.flush()
+    # After a full flush, the same row packs to the same bytes, so it is packed only once.
+    packer, row, checksum = zlib.compressobj(wbits=-15), b"\0" + pixel * width, 1
+    packed = packer.compress(row) + packer.flush(zlib.Z_FULL_FLUSH)
+    for _ in range(height):
+        checksum = zlib.adler32(row, checksum)
+    pixels = b"\x78\x9c" + packed * height + packer.flush() + checksum.to_bytes(4)
     header = struct.pack(">IIBBBBB", width, height, depth, colour_type, 0, 0, 0)
     return (
         b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")

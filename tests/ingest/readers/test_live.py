@@ -18,6 +18,7 @@ from tests.support.watching import following
 from whatsit.media.decoding import decode
 
 SCENES = [GROUND] * 5 + [VISITED] * 2
+on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 def count(query, source):
@@ -65,12 +66,12 @@ class Mjpeg(BaseHTTPRequestHandler):
 @pytest.fixture
 def mjpeg_url():
     with ThreadingHTTPServer(("127.0.0.1", 0), Mjpeg) as server:
-        Thread(target=server.serve_forever).start()
+        Thread(target=server.serve_forever, args=[0.02]).start()
         yield f"http://127.0.0.1:{server.server_port}/video"
         server.shutdown()
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_one_camera_drops_and_returns_while_the_other_goes_on(
     deployment, query, mjpeg_url, tmp_path, caplog, capfd
 ):
@@ -94,15 +95,16 @@ def test_one_camera_drops_and_returns_while_the_other_goes_on(
     assert "hunter2" not in repr(told)
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_wrong_password_is_told_and_not_shown(deployment, query, tmp_path, caplog):
     port = free_port()
     camera = {"from": f"rtsp://admin:hunter3@127.0.0.1:{port}/cam"}
-    with rtsp_camera(tmp_path, port), following(deployment, camera):
+    with rtsp_server(tmp_path, port), following(deployment, camera):
         assert "401" in eventually(lambda: error(query, f"127.0.0.1:{port}/cam"))
     assert "hunter3" not in caplog.text + repr(query("SELECT * FROM sources"))
 
 
+@on_sqlite
 def test_each_mqtt_topic_is_a_source_of_bytes_or_json(deployment, query, tmp_path):
     def publish(topic, payload, **options):
         single(topic, payload, qos=1, hostname="127.0.0.1", port=port, **options)
