@@ -32,15 +32,11 @@ class Plot:
 def plot(db: sa.Connection, rows: sa.Select[datetime, str], period: Filters, zone: tzinfo) -> Plot:
     """`rows` has a time and the name of a series. A period with both ends is shown whole."""
     at, series = rows.selected_columns
-    if (
-        cut := None
-        if period.since
-        else db.scalar(rows.order_by(at.desc()).offset(MAX_PLOTTED).limit(1))
-    ):
+    cut = None if period.since else db.scalar(rows.order_by(at.desc()).offset(MAX_PLOTTED).limit(1))
+    if cut:
         rows = rows.where(at > cut)
-    first, last = db.execute(
-        rows.with_only_columns(sa.func.min(at), sa.func.max(at), maintain_column_froms=True)
-    ).one()
+    span = rows.with_only_columns(sa.func.min(at), sa.func.max(at), maintain_column_froms=True)
+    first, last = db.execute(span).one()
     if not first:
         return Plot("", [], False)
     if period.since and period.until and period.until - period.since < MAX_FILLED:
@@ -56,5 +52,5 @@ def plot(db: sa.Connection, rows: sa.Select[datetime, str], period: Filters, zon
     for number, name, count in db.execute(grouped.group_by(sa.text("grain"), sa.text("series"))):
         # A sighting that began before the period counts in its first bar.
         counts[max(0, bisect_right(seconds, int(number) * step.grain) - 1)][name] += count
-    bars = [Bar(*span, dict(own)) for span, own in zip(pairwise(ends), counts, strict=True)]
+    bars = [Bar(*pair, dict(own)) for pair, own in zip(pairwise(ends), counts, strict=True)]
     return Plot(step.name, bars, bool(cut))

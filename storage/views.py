@@ -1,6 +1,7 @@
 """The public views that whatsit reads itself, and the filters that people put on them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
@@ -12,6 +13,7 @@ MAX_COUNTED = 10_000
 
 Row = dict[str, Any]
 Clause = sa.ColumnElement[bool]
+Query = sa.Select[*tuple[Any, ...]]
 
 
 def view(name: str, *plain: str, **typed: Any) -> sa.TableClause:
@@ -53,22 +55,12 @@ last_seen = view(
 label_kinds = view("label_kinds", "label", "kind")
 
 
-def remembered_labels(db: sa.Connection) -> tuple[list[str], Sequence[Sequence[Any]]]:
-    """Return the names of the columns and the rows, the most often seen first."""
-    result = db.exec_driver_sql(
-        "SELECT label, frames, things, prototypes, taught, aliases, first_seen, last_seen "
-        "FROM label_memory ORDER BY frames DESC, things DESC, label"
-    )
-    return list(result.keys()), result.all()
-
-
 def on_view(filters: Filters, chosen: sa.FromClause) -> list[Clause]:
     """For a view that has a source, a capture time and a label."""
     return [*on_frames(filters, chosen), *on_label(filters, chosen.c.label)]
 
 
 def on_sightings(filters: Filters) -> list[Clause]:
-    """A sighting counts if any of it falls in the period."""
     origin = on_origin(filters, sightings, sightings.c.first_seen, sightings.c.last_seen)
     return [*origin, *on_label(filters, sightings.c.label)]
 
@@ -102,21 +94,42 @@ def on_origin(
     return [
         *([table.c.source.in_([filters.source, *filters.parts])] if filters.source else []),
         *([table.c.source.in_(filters.sources)] if filters.sources else []),
+        *on_period(filters, start, end),
+    ]
+
+
+def on_period(
+    filters: Filters, start: sa.ColumnElement[Any], end: sa.ColumnElement[Any]
+) -> list[Clause]:
+    """A row passes if any of its span falls in the period."""
+    return [
         *([end >= filters.since] if filters.since else []),
         *([start < filters.until] if filters.until else []),
     ]
 
 
-def source_of(db: sa.Connection, key: sa.ColumnClause[int], row_id: int) -> str | None:
-    """`key` is the id column of a table or view that has a source."""
-    return db.scalar(sa.select(sa.column("source", sa.Text)).where(key == row_id))
+def source_of(db: sa.Connection, table: sa.Table, row_id: int) -> str | None:
+    return db.scalars(sa.select(table.c.source).filter_by(id=row_id)).first()
 
 
 def rows_of(db: sa.Connection, query: sa.Executable) -> list[Row]:
     return [row._asdict() for row in db.execute(query)]
 
 
-def count_up_to(db: sa.Connection, query: sa.Select[*tuple[Any, ...]]) -> int:
+def count_rows(db: sa.Connection, query: Query) -> int:
+    return db.execute(sa.select(sa.func.count()).select_from(query.subquery())).scalar_one()
+
+
+def count_up_to(db: sa.Connection, query: Query) -> int:
     """Count its rows, but no further than `MAX_COUNTED`."""
-    some = query.limit(MAX_COUNTED).subquery()
-    return db.execute(sa.select(sa.func.count()).select_from(some)).scalar_one()
+    return count_rows(db, query.limit(MAX_COUNTED))
+
+
+def latest_before(
+    query: Query, key: Iterable[sa.ColumnElement[Any]], before: tuple[datetime, int] | None
+) -> Query:
+    """Keyset paging, the latest first. `key` is a time and an id."""
+    at, row_id = key
+    if before:  # The first clause lets an index on the time alone serve.
+        query = query.where(at <= before[0], sa.tuple_(at, row_id) < before)
+    return query.order_by(at.desc(), row_id.desc())

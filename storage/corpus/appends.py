@@ -5,15 +5,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from whatsit.domain.errors import InputError
 from whatsit.storage.corpus.captions import BATCH_CAPTIONS, Caption, add_batch, new_among
 from whatsit.storage.corpus.segments import lock_corpus
 from whatsit.storage.database import now
-from whatsit.storage.tables import appends, batches, segments
+from whatsit.storage.tables import appends, batches
 from whatsit.system.progress import batched
-
-STARTER = "starter"
-LISTED = ("version", "origin", "captions", "waiting", "complete", "added_at")
 
 
 def record(
@@ -23,7 +19,6 @@ def record(
 
     So an append that was killed goes on when it is repeated, and stays one append.
     """
-    check_origin(origin)
     lock_corpus(db)
     unfinished = sa.and_(appends.c.origin == origin, ~appends.c.complete)
     sizes = {}
@@ -37,21 +32,14 @@ def record(
     return sizes
 
 
-def check_origin(origin: str) -> None:
-    if origin.isdecimal() or origin == STARTER:
-        raise InputError(f"`corpus remove` would mistake {origin!r}; give another origin")
-
-
-def list_appends(db: sa.Connection) -> list[Sequence[Any]]:
-    """Return rows of `LISTED`. One whose removal was cut short is there, with what it has left."""
+def read_appends(db: sa.Connection) -> list[Sequence[Any]]:
+    """One whose removal was cut short is there, with what it has left."""
     waiting = sa.case((batches.c.segment_id.is_(None), batches.c.captions), else_=0)
     counts = (sa.func.coalesce(sa.func.sum(count), 0) for count in (batches.c.captions, waiting))
     query = sa.select(
         appends.c.version, appends.c.origin, *counts, appends.c.complete, appends.c.added_at
     )
-    starter = db.scalars(sa.select(segments.c.captions).where(segments.c.is_starter)).all()
-    rows = db.execute(query.outerjoin(batches).group_by(appends.c.id).order_by(appends.c.id))
-    return [*((1, STARTER, count, 0, True, None) for count in starter), *rows]
+    return [*db.execute(query.outerjoin(batches).group_by(appends.c.id).order_by(appends.c.id))]
 
 
 def find_appends(db: sa.Connection, which: str) -> Sequence[int]:

@@ -1,7 +1,7 @@
 """Counting all that a deletion would take with it."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
+from functools import partial
 
 import sqlalchemy as sa
 
@@ -22,39 +22,39 @@ from whatsit.storage.tables import (
 )
 from whatsit.storage.tracks.shapes import passed_within
 from whatsit.storage.tracks.tables import passages, stored_tracks
-from whatsit.storage.views import Clause, on_frames
+from whatsit.storage.views import Clause, count_rows, on_frames
 
 
-def tracks_within(which: Sequence[Clause]) -> sa.Select[int]:
-    """Select the tracks that begin and end at these frames, and span no other."""
+def _is_among(other: sa.FromClause, which: Sequence[Clause]) -> Clause:
+    """Whether a row of `other`, an alias of the frames, is one of those chosen."""
+    return sa.exists().where(frames.c.id == other.c.id, *which).correlate(other)
+
+
+def tracks_within(db: sa.Connection, which: Sequence[Clause]) -> list[int]:
+    """Return the tracks that begin and end at these frames, and span no other."""
     track, other = stored_tracks.c, frames.alias()
     is_its = frames.c.source == track.source
-    is_chosen = sa.exists().where(frames.c.id == other.c.id, *which).correlate(other)
-    spanned = (
-        other.c.source == track.source,
-        other.c.seen_at.between(track.first_seen, track.last_seen),
-    )
-    return sa.select(track.id).where(
+    spanned = other.c.seen_at.between(track.first_seen, track.last_seen)
+    query = sa.select(track.id).where(
         track.first_seen.in_(sa.select(frames.c.seen_at).where(*which)),
         sa.exists().where(is_its, frames.c.seen_at == track.last_seen, *which),
-        ~sa.exists().where(*spanned, ~is_chosen),
+        ~sa.exists().where(other.c.source == track.source, spanned, ~_is_among(other, which)),
     )
+    return list(db.scalars(query))
 
 
-def count_attached(db: sa.Connection, filters: Filters, ids: Collection[int]) -> dict[str, int]:
-    """With no ids, it also counts what has outlived the period's expired frames."""
-
-    def count(query: sa.Select[*tuple[Any, ...]]) -> int:
-        return db.execute(sa.select(sa.func.count()).select_from(query.subquery())).scalar_one()
-
+def count_attached(
+    db: sa.Connection, filters: Filters, ids: Collection[int], track_ids: Collection[int]
+) -> dict[str, int]:
+    """`track_ids` are those within `ids`. With no ids, what outlived expired frames counts too."""
+    count = partial(count_rows, db)
     which, other = seen_within(filters, ids), frames.alias()
     theirs = sa.select(frames.c.id).where(*which)
     pictures: sa.Select[str] | sa.CompoundSelect[str] = sa.select(frames.c.image).where(*which)
     if not ids:
         taught_from = sa.select(lesson_origins.c.image).where(*on_frames(filters, lesson_origins))
         pictures = sa.union_all(pictures, taught_from)
-    is_theirs = sa.exists().where(frames.c.id == other.c.id, *which)
-    is_shared = sa.exists().where(other.c.image == images.c.digest, ~is_theirs)
+    is_shared = sa.exists().where(other.c.image == images.c.digest, ~_is_among(other, which))
     things = theirs.join(stored_things)
     counts = {
         "images": count(sa.select(images).where(images.c.digest.in_(pictures), ~is_shared)),
@@ -65,11 +65,11 @@ def count_attached(db: sa.Connection, filters: Filters, ids: Collection[int]) ->
     }
     told = count(sa.select(events.c.id).where(events.c.frame_id.in_(theirs)))
     if ids:
-        tracks = tracks_within(which)
+        tracks = len(track_ids)
         passed = sa.select(passages.c.id).where(passages.c.frame_id.in_(theirs))
     else:
         counts["sightings"] = count(sa.select(stored_sightings.c.id).where(*inside_period(filters)))
-        tracks = sa.select(stored_tracks.c.id).where(*inside_period(filters, stored_tracks))
+        tracks = count(sa.select(stored_tracks.c.id).where(*inside_period(filters, stored_tracks)))
         passed = passed_within(filters)
         told += sum(1 for _ in orphans_within(db, filters, 0, latest_event(db)))
-    return counts | {"tracks": count(tracks), "passages": count(passed), "events": told}
+    return counts | {"tracks": tracks, "passages": count(passed), "events": told}

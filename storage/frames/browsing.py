@@ -7,9 +7,8 @@ import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
 from whatsit.scene.sightings import Place
-from whatsit.storage.frames.claims import from_cards
-from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.frames.removal import best_frames, latest_id
+from whatsit.storage.labels.lessons import IS_IN_USE
 from whatsit.storage.plots import Plot, plot
 from whatsit.storage.tables import (
     appends,
@@ -32,6 +31,7 @@ from whatsit.storage.views import (
     count_up_to,
     frame_labels,
     label_kinds,
+    latest_before,
     observations,
     on_sightings,
     rows_of,
@@ -53,12 +53,9 @@ _SEEN = (
 def latest_sightings(
     db: sa.Connection, filters: Filters, limit: int, before: Place | None = None
 ) -> list[Row]:
-    place = sightings.c.first_seen, sightings.c.first_frame_id
     query = sa.select(sightings).where(*on_sightings(filters))
-    if before:
-        query = query.where(place[0] <= before[0], sa.tuple_(*place) < before)
-    query = query.order_by(*(column.desc() for column in place)).limit(limit)
-    return [sighting | _cover(db, sighting) for sighting in rows_of(db, query)]
+    query = latest_before(query, sightings.c["first_seen", "first_frame_id"], before)
+    return [sighting | _cover(db, sighting) for sighting in rows_of(db, query.limit(limit))]
 
 
 def count_sightings(db: sa.Connection, filters: Filters) -> int:
@@ -125,7 +122,7 @@ def _remembered() -> sa.Executable:
         prototypes.c.last_seen,
     ).where(prototypes.c.frames > 0)
     given = sa.select(lessons.c.concept_id, lessons.c.edit_id, sa.func.count().label("taught"))
-    given = given.where(lessons.c.removed_by.is_(None), ~lessons.c.is_counter)
+    given = given.where(IS_IN_USE, ~lessons.c.is_counter)
     by_edit = given.group_by(lessons.c.edit_id, lessons.c.concept_id).subquery()
     taught = sa.select(by_edit.c.concept_id, sa.literal(0), by_edit.c.taught, edits.c.made_at)
     both = seen.union_all(taught.join_from(by_edit, edits)).subquery()
@@ -152,53 +149,39 @@ def names_from(db: sa.Connection, origin: str, limit: int) -> list[Row]:
     return rows_of(db, query.order_by(appends.c.id.desc()).limit(limit))
 
 
-def frame_story(db: sa.Connection, frame_id: int) -> Row:
-    """An observation, with all its labels and what memory and people did to it."""
-    box = finished_frame(db, frame_id).box
+def observation_of(db: sa.Connection, frame_id: int) -> Row:
+    """With its other labels, and what the memory and people did to it."""
     remembered = sa.select(prototypes.c.frames).where(prototypes.c.id == results.c.prototype_id)
     query = sa.select(
         observations,
         results.c.corrected_id.is_not(None).label("is_corrected"),
         remembered.scalar_subquery().label("frames_alike"),
     ).join_from(observations, results, results.c.frame_id == observations.c.frame_id)
-    story = db.execute(query.where(observations.c.frame_id == frame_id)).one()._asdict()
+    row = db.execute(query.where(observations.c.frame_id == frame_id)).one()._asdict()
     also = sa.select(frame_labels).filter_by(frame_id=frame_id, role="also")
-    return story | {
-        "box": box,
-        "also": rows_of(db, also.order_by(frame_labels.c.confidence.desc())),
-        "things": whole_things_in(db, frame_id),
-        "is_from_card": bool(from_cards(db, [frame_id])),
-        "earlier": _beside(db, frame_id, is_later=False),
-        "later": _beside(db, frame_id, is_later=True),
-    }
+    return row | {"also": rows_of(db, also.order_by(frame_labels.c.confidence.desc()))}
 
 
-def _beside(db: sa.Connection, frame_id: int, *, is_later: bool) -> int | None:
+def adjacent_frame(db: sa.Connection, frame_id: int, *, is_later: bool) -> int | None:
     """Go by the time of capture, or by arrival among the frames whose clocks are in doubt."""
-    source, seen_at = db.execute(
-        sa.select(*frames.c["source", "seen_at"]).filter_by(id=frame_id)
-    ).one()
-    query = sa.select(frames.c.id).filter_by(source=source, state="done")
-    if seen_at:
-        query = query.where(
-            frames.c.seen_at >= seen_at if is_later else frames.c.seen_at <= seen_at
-        )
-    is_past = frames.c.id > frame_id if is_later else frames.c.id < frame_id
-    query = query.where(
-        is_past | (frames.c.seen_at != seen_at) if seen_at else is_past & frames.c.seen_at.is_(None)
-    )
-    order = (each if is_later else each.desc() for each in frames.c["seen_at", "id"])
-    found: int | None = db.scalar(query.order_by(*order).limit(1))
-    return found
+    own = db.execute(sa.select(*frames.c["source", "seen_at"]).filter_by(id=frame_id)).one()
+    at, is_beyond = frames.c.seen_at, frames.c.id > frame_id if is_later else frames.c.id < frame_id
+    query = sa.select(frames.c.id).filter_by(source=own.source, state="done")
+    if own.seen_at:
+        query = query.where(at >= own.seen_at if is_later else at <= own.seen_at)
+        query = query.where(is_beyond | (at != own.seen_at))
+    else:
+        query = query.where(is_beyond, at.is_(None))
+    order = (each if is_later else each.desc() for each in (at, frames.c.id))
+    return db.scalars(query.order_by(*order).limit(1)).first()
 
 
 def latest_frame(db: sa.Connection, source: str) -> Row | None:
     """Return the one that was captured last, with its things."""
-    query = sa.select(frames.c.id.label("frame_id"), frames.c.captured_at).filter_by(
-        source=source, state="done"
-    )
+    query = sa.select(frames.c.id.label("frame_id"), frames.c.captured_at)
+    query = query.filter_by(source=source, state="done")
+    query = query.order_by(frames.c.seen_at.desc(), frames.c.id.desc()).limit(1)
     for is_timed in (frames.c.seen_at.is_not(None), frames.c.seen_at.is_(None)):
-        last = query.where(is_timed).order_by(frames.c.seen_at.desc(), frames.c.id.desc())
-        for row in rows_of(db, last.limit(1)):
+        for row in rows_of(db, query.where(is_timed)):
             return row | {"things": whole_things_in(db, row["frame_id"])}
     return None

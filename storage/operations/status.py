@@ -47,14 +47,9 @@ class Status:
 
 
 def read_status(db: sa.Connection) -> Status:
-    sources = rows_of(db, sa.text("SELECT * FROM sources ORDER BY source"))
-    wrong_clocks, live = _wrong_clocks(db), live_only(usage := read_usage(db))
+    sources, live = source_health(db), live_only(usage := read_usage(db))
     for source in sources:
         source["live_bytes"] = sum(live[source["source"], tier] for tier in Tier)
-        source |= wrong_clocks.get(
-            source["source"], {"clock_skew_s": None, "is_clock_stuck": False}
-        )
-        source["is_silent"] = source["silent_s"] is None or source["silent_s"] > source["gap_s"]
     images, size, thinned, rows = read_totals(db, *OF_RETENTION)
     return Status(
         waiting=sum(source["waiting"] for source in sources),
@@ -78,14 +73,17 @@ def read_status(db: sa.Connection) -> Status:
     )
 
 
-def _wrong_clocks(db: sa.Connection) -> dict[str, Row]:
-    found, moment = {}, now(db).timestamp()
-    for source, stored in db.execute(sa.select(*source_states.c["source", "clock"])):
-        if clock := read_clock(stored):
-            skew_s = clock.skew_s if clock.stuck_at is None else clock.stuck_at - moment
-            is_stuck = clock.stuck_at is not None
-            found[source] = {"clock_skew_s": skew_s and round(skew_s), "is_clock_stuck": is_stuck}
-    return found
+def source_health(db: sa.Connection) -> list[Row]:
+    """The view `sources`, with whether each is silent and how wrong its clock is."""
+    sources, moment = rows_of(db, sa.text("SELECT * FROM sources ORDER BY source")), now(db)
+    clocks = dict(db.execute(sa.select(source_states.c.source, source_states.c.clock)).all())
+    for source in sources:
+        clock = read_clock(clocks.get(source["source"]))
+        skew_s, stuck_at = (clock.skew_s, clock.stuck_at) if clock else (None, None)
+        skew_s = skew_s if stuck_at is None else stuck_at - moment.timestamp()
+        source |= {"clock_skew_s": skew_s and round(skew_s), "is_clock_stuck": stuck_at is not None}
+        source["is_silent"] = source["silent_s"] is None or source["silent_s"] > source["gap_s"]
+    return sources
 
 
 def _receivers(db: sa.Connection) -> list[Row]:
@@ -116,6 +114,10 @@ def latest_failures(db: sa.Connection, limit: int, before: int | None = None) ->
 def live_workers(db: sa.Connection) -> list[Row]:
     query = sa.select(workers).where(workers.c.seen_at > now(db) - MISSING_AFTER)
     return rows_of(db, query.order_by(workers.c.name, workers.c.role))
+
+
+def count_frame_workers(db: sa.Connection) -> int:
+    return sum(worker["role"] == "frames" for worker in live_workers(db))
 
 
 def note_worker(

@@ -11,7 +11,6 @@ from whatsit.domain.filters import Filters
 from whatsit.storage.columns import box_of
 from whatsit.storage.labels.concepts import concepts_passing
 from whatsit.storage.tables import concepts, frames, results, source_states, stored_things
-from whatsit.storage.tracks.tables import track_things
 from whatsit.storage.views import (
     Clause,
     Row,
@@ -45,12 +44,6 @@ def things_in(
 def whole_things_in(db: sa.Connection, frame_id: int) -> list[Row]:
     query = sa.select(things).filter_by(frame_id=frame_id).order_by(*_SUREST_FIRST)
     return [*map(_whole, db.execute(query))]
-
-
-def track_ids(db: sa.Connection, thing_ids: Collection[int]) -> dict[int, int]:
-    """Return that of each of these things that is in a track."""
-    query = sa.select(track_things.c.thing_id, track_things.c.track_id)
-    return dict(db.execute(query.where(track_things.c.thing_id.in_(thing_ids))).all())
 
 
 def read_thing(db: sa.Connection, thing_id: int) -> Row:

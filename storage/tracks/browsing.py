@@ -13,7 +13,7 @@ from whatsit.storage.schema import Id, UtcTime
 from whatsit.storage.tables import stored_things
 from whatsit.storage.tracks.shapes import counted_as
 from whatsit.storage.tracks.tables import passages, track_things
-from whatsit.storage.views import Row, count_up_to, rows_of, view
+from whatsit.storage.views import Row, count_up_to, latest_before, on_period, rows_of, view
 
 MAX_PLAYED = 2000  # Of a track's frames.
 
@@ -27,27 +27,16 @@ tracks = view(
 )
 
 
-def latest_tracks(
-    db: sa.Connection, filters: Filters, limit: int, before: Place | None
-) -> list[Row]:
-    place, query = (tracks.c.first_seen, tracks.c.track_id), _passing(filters)
-    if before:
-        query = query.where(place[0] <= before[0], sa.tuple_(*place) < before)
-    return rows_of(db, query.order_by(*(column.desc() for column in place)).limit(limit))
-
-
-def count_tracks(db: sa.Connection, filters: Filters) -> int:
-    return count_up_to(db, _passing(filters))
-
-
-def _passing(filters: Filters) -> sa.Select[*tuple[object, ...]]:
+def page_of_tracks(db: sa.Connection, filters: Filters, limit: int, before: Place | None) -> Row:
+    """Return some `rows` and the `total`, of the filters' source alone and not of its parts."""
     query = sa.select(tracks).filter_by(source=filters.source)
-    query = query.where(tracks.c.last_seen >= filters.since) if filters.since else query
-    return query.where(tracks.c.first_seen < filters.until) if filters.until else query
+    query = query.where(*on_period(filters, tracks.c.first_seen, tracks.c.last_seen))
+    page = latest_before(query, tracks.c["first_seen", "track_id"], before).limit(limit)
+    return {"rows": rows_of(db, page), "total": count_up_to(db, query)}
 
 
-def track_story(db: sa.Connection, track_id: int) -> Row:
-    """A track, with its things in order. Those of expired frames are gone."""
+def track_with_things(db: sa.Connection, track_id: int) -> Row:
+    """They are in order. Those of expired frames are gone."""
     if not (found := rows_of(db, sa.select(tracks).filter_by(track_id=track_id))):
         raise NotFoundError(f"there is no track {track_id}")
     query = sa.select(stored_things).join(track_things).where(track_things.c.track_id == track_id)
@@ -61,9 +50,6 @@ def track_story(db: sa.Connection, track_id: int) -> Row:
 
 def plot_passages(db: sa.Connection, shape_id: int, period: Filters, zone: tzinfo) -> Plot:
     """Its series are `in` and `out`."""
-    at = passages.c.passed_at
-    rows = sa.select(at, passages.c.direction).filter_by(
-        shape_id=counted_as(db, [shape_id]).get(shape_id)
-    )
-    rows = rows.where(at >= period.since) if period.since else rows
-    return plot(db, rows.where(at < period.until) if period.until else rows, period, zone)
+    at, first_id = passages.c.passed_at, counted_as(db, [shape_id]).get(shape_id)
+    rows = sa.select(at, passages.c.direction).filter_by(shape_id=first_id)
+    return plot(db, rows.where(*on_period(period, at, at)), period, zone)

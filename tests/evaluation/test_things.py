@@ -8,7 +8,6 @@ from tests.support.things import LEFT, MIDDLE, RIGHT
 from whatsit.domain.things import Thing
 from whatsit.evaluation.boxed import BoxedImage
 from whatsit.evaluation.things import Judge
-from whatsit.language.lexicon import load_lexicon
 
 TRUTH = BoxedImage(
     image="a.jpg", things=[{"label": "Dog", "box": LEFT}, {"label": "couch", "box": MIDDLE}]
@@ -26,12 +25,12 @@ TRUTH = BoxedImage(
     ],
 )
 def test_a_hit_has_the_box_and_the_name_or_a_narrower_one(found, verdicts):
-    judge = Judge([TRUTH], load_lexicon(), [("dog", "wolf")])
+    judge = Judge([TRUTH], [("dog", "wolf")])
     assert judge.verdicts([Thing(label, 1, box) for label, box in found], TRUTH.things) == verdicts
 
 
 def test_what_cannot_be_judged_is_left_out_of_precision():
-    scores = Judge([TRUTH], load_lexicon()).scores(["hit", "wrong", "wrong", "wrong", "unjudged"])
+    scores = Judge([TRUTH]).scores(["hit", "wrong", "wrong", "wrong", "unjudged"])
     assert (scores["recall"], scores["precision"], scores["unjudged"]) == (50, 25, 1)
 
 

@@ -11,9 +11,8 @@ from tests.support.watching import stub
 from whatsit.domain.frames import Frame
 from whatsit.domain.limits import MAX_GROUP
 from whatsit.domain.tokens import ANYONE
-from whatsit.web.context import AppContext
+from whatsit.services.posted import Sent, take_frames
 from whatsit.web.grouping import Grouped
-from whatsit.web.intake import Sent, take_frames
 
 
 def test_those_that_wait_are_served_together_and_one_may_leave():
@@ -48,8 +47,8 @@ def test_a_fault_on_one_frame_costs_its_group_nothing(deployment, query):
         "CREATE TRIGGER bug BEFORE INSERT ON frames WHEN new.source = 'b' "
         "BEGIN SELECT raise(ABORT, 'a bug'); END"
     )
-    context = AppContext(deployment, lambda _: None, None)
-    a, b, c = take_frames(context, [Sent(Frame(source, stub()), ANYONE) for source in "abc"])
+    sent = [Sent(Frame(source, stub()), ANYONE) for source in "abc"]
+    a, b, c = take_frames(deployment, lambda: None, sent)
     assert "a bug" in str(b)
     stored = query("SELECT id, source FROM frames ORDER BY id")
     assert stored == [(a.receipt.frame_id, "a"), (c.receipt.frame_id, "c")]

@@ -15,8 +15,8 @@ from tests.support.watching import stub
 from whatsit.domain.shapes import Line, Zone
 from whatsit.domain.tokens import Scope
 from whatsit.services.search import frames as searching
+from whatsit.services.tokens import create_token
 from whatsit.services.tracks.shapes import set_shape
-from whatsit.storage.operations.tokens import create_token
 
 OWN, OTHER = "robot-7/front", "robot-70"
 OPEN = {*PAGE_FILES, "/healthz", "/readyz", "/page/session"}
@@ -113,8 +113,8 @@ def test_another_sources_rows_are_refused(client, query):
 @pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 def test_every_other_route_is_closed_to_a_limited_token(deployment, whatsit):
     assert whatsit("tokens", "add", "a", "--scope", "admin", "--source", "door").status == 2
-    with deployment.database.write() as db:  # Even to one with a scope that edits.
-        headers = {"Authorization": f"Bearer {create_token(db, 'a', [Scope.ADMIN], ['door'])}"}
+    secret = create_token(deployment.database, "a", [Scope.ADMIN], ["door"])
+    headers = {"Authorization": f"Bearer {secret}"}  # Even with a scope that edits.
     reading = {*OPEN, *LISTS, *OF_A_SOURCE, *OF_A_ROW}
     with http_api(deployment) as url, httpx.Client(base_url=url, headers=headers) as api:
         for method, path in all_routes(deployment):

@@ -1,1 +1,1 @@
-"""The `whatsit` command. Modules import what is slow only inside the command that needs it."""
+"""The `whatsit` command. What needs torch is imported only inside the command that uses it."""

@@ -3,66 +3,64 @@
 import io
 import os
 import sys
+from functools import cache
+from pkgutil import resolve_name
 
 import typer
 
-from whatsit.cli import (
-    corpus,
-    delete,
-    evaluate,
-    events,
-    export,
-    ingest,
-    label,
-    labels,
-    operate,
-    relabel,
-    search,
-    serve,
-    shapes,
-    sources,
-    sql,
-    status,
-    tokens,
-    train,
-    traps,
-)
 from whatsit.domain.errors import InputError, WhatsitError
 from whatsit.domain.text import printable
 from whatsit.system.logs import log_to_stderr
 from whatsit.system.signals import exit_if_stranded, restart_if_wanted
 from whatsit.system.tuning import tune_process
 
-app = typer.Typer(
-    help="Find, name and caption whatever your cameras see, and query it in SQL.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
-app.command()(label.label)
-app.command()(ingest.ingest)
-app.command()(serve.serve)
-app.command()(events.alerts)
-app.command()(events.home_assistant)
-app.command()(search.search)
-app.command()(relabel.relabel)
-app.command()(delete.delete)
-app.command(context_settings={"ignore_unknown_options": True})(sql.sql)  # It may start with "--".
-app.command()(status.status)
-app.command()(status.retry)
-app.command()(operate.worker)
-app.command()(operate.migrate)
-app.command()(train.train)
-app.add_typer(corpus.app, name="corpus")
-app.add_typer(labels.app, name="labels")
-app.add_typer(sources.app, name="sources")
-app.add_typer(traps.app, name="traps")
-app.add_typer(shapes.zones, name="zones")
-app.add_typer(shapes.lines, name="lines")
-app.add_typer(events.webhooks, name="webhooks")
-app.add_typer(tokens.app, name="tokens")
-app.add_typer(export.app, name="export")
-app.add_typer(evaluate.app, name="eval")
+# Each command, or group of commands, as "module:name", with its help.
+COMMANDS = {
+    "label:label": "Name, caption and store images and videos, and find their things.",
+    "ingest:ingest": "Follow folders, cameras, topics and bags, and queue their frames.",
+    "serve:serve": "Serve the web page and the HTTP API. With no broker set, do the work as well.",
+    "events:alerts": "Publish events, such as `appeared` and `left`, to an MQTT topic.",
+    "events:home_assistant": "Show each live source in Home Assistant, with counts and a picture.",
+    "search:search": "Find the stored frames that are, or hold a thing, most like a text or image.",
+    "relabel:relabel": "Name stored frames and things again, as of today. Corrections stay.",
+    "delete:delete": "Delete frames, a period or a source for good, with all that came of them.",
+    "sql:sql": "Run a read-only query.",
+    "status:status": "Show the backlog, workers, silent sources, wrong clocks and failures.",
+    "operate:retry": "Try failed frames again. Those with no stored image must be sent again.",
+    "operate:worker": "Run a Celery worker, with a process for each role.",
+    "operate:migrate": "Create the database's tables and views, or bring them up to date.",
+    "train:train": "Train caption weights, for WHATSIT_CAPTIONER. It resumes after a kill.",
+    "corpus:corpus": "Change the captions that names are drawn from.",
+    "labels:labels": "See and correct the label memory.",
+    "sources:sources": "See how cameras are doing, and mend their clocks.",
+    "traps:traps": "Give camera traps their species and deployments.",
+    "shapes:zones": "Mark areas of a picture, to count visits to them.",
+    "shapes:lines": "Draw lines on a picture, to count what crosses them.",
+    "events:webhooks": "Have events posted to your own servers.",
+    "tokens:tokens": "Say who may use the HTTP API.",
+    "export:export": "Write what was seen in another tool's format.",
+    "evaluate:eval_": "Measure whatsit on your own data.",
+}
+_PLACES = {place.partition(":")[2].replace("_", "-").strip("-"): place for place in COMMANDS}
+
+
+@cache
+def _app_for(called: str | None) -> typer.Typer:
+    """Import only the called command, so that `--help` is quick and a robot needs no database."""
+    app = typer.Typer(
+        help="Find, name and caption whatever your cameras see, and query it in SQL.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+    )
+    for name, place in _PLACES.items():
+        command = resolve_name(f"whatsit.cli.{place}") if name == called else lambda: None
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, help=COMMANDS[place], no_args_is_help=True)
+        else:
+            parsing = {"ignore_unknown_options": name == "sql"}  # A query may start with "--".
+            app.command(name, help=COMMANDS[place], context_settings=parsing)(command)
+    return app
 
 
 def main() -> None:
@@ -80,8 +78,9 @@ def main() -> None:
 
 
 def _run() -> None:
+    called = next((word for word in sys.argv[1:] if word in _PLACES), None)
     try:
-        app(prog_name="whatsit")
+        _app_for(called)(prog_name="whatsit")
     except WhatsitError as error:
         print(f"whatsit: {printable(str(error))}", file=sys.stderr)
         sys.exit(1 if isinstance(error, InputError) else 2)

@@ -3,28 +3,34 @@
 import tempfile
 from collections.abc import Collection, Iterable
 from dataclasses import asdict
+from functools import partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
-from typing import IO, TYPE_CHECKING, Annotated
+from typing import IO, Annotated
 
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.lessons import DryRun, print_preview
+from whatsit.cli.connect import connect
+from whatsit.cli.lessons import print_preview
 from whatsit.cli.output import AsJson, print_counts, print_object
 from whatsit.domain.limits import MAX_NAME_LENGTH
 from whatsit.domain.text import storable, without_controls
+from whatsit.ingest.captions.embedded import Embedded
+from whatsit.ingest.captions.files import read_captions
+from whatsit.ingest.documents.opening import STDIN, Layout, name_of
+from whatsit.ingest.sheets.names import read_names
+from whatsit.services.corpus.appending import append_texts, captions_waiting, check_origin
+from whatsit.services.models import Models
+from whatsit.services.reading import has_frames
+from whatsit.storage.deployment import Deployment
 from whatsit.system.progress import progress_bar
-
-if TYPE_CHECKING:
-    from whatsit.storage.deployment import Deployment
-    from whatsit.tasks.runner import Runner
+from whatsit.tasks.broker import Role
+from whatsit.tasks.runner import Runner, open_runner
 
 Origin = Annotated[
     str | None,
-    typer.Option(
-        parser=options.origin, metavar="TEXT", help="Where they came from, for `list` and `remove`."
-    ),
+    typer.Option(parser=options.origin, metavar="TEXT", help="Where they came from, for `remove`."),
 ]
 
 
@@ -41,20 +47,10 @@ def add(
     column: options.Column = None,
     file_format: options.Format = None,
     sheet: options.Sheet = None,
-    dry_run: DryRun = False,
+    dry_run: options.DryRun = False,
     as_json: AsJson = False,
 ) -> None:
     """Append captions, and wait until they are in use. The same command resumes after a kill."""
-    from whatsit.cli.connect import connect
-    from whatsit.ingest.captions.files import read_captions
-    from whatsit.ingest.documents.opening import STDIN, Layout, name_of
-    from whatsit.ingest.sheets.names import read_names
-    from whatsit.services.corpus.appending import append
-    from whatsit.storage.corpus.appends import check_origin
-    from whatsit.storage.corpus.captions import Caption
-    from whatsit.tasks.broker import Role
-    from whatsit.tasks.runner import open_runner
-
     if not files and not text and typer.get_text_stream("stdin").isatty():
         raise typer.BadParameter("give a file, a URL or --text")
     if dry_run and not names:
@@ -69,7 +65,7 @@ def add(
     origins = {name: origin or _origin_of(name) for name, _ in inputs}
     for each in origins.values():
         check_origin(each)
-    deployment = connect()
+    deployment = connect(captions=False)
     with tempfile.TemporaryFile("w+", encoding="utf-8") as spool:
         # All is read before any is added, so that a fault late in a file leaves nothing half done.
         sizes = [(name, _spool(lines, spool)) for name, lines in inputs]
@@ -84,24 +80,18 @@ def add(
                 theirs = origins[name]
                 with progress_bar() as bar:
                     lines = bar.track(islice(spool, size), size, description="Recording")
-                    counts = append(deployment.database, (Caption(x, names) for x in lines), theirs)
+                    counts = append_texts(deployment.database, lines, theirs, as_names=names)
                 runner.wake(Role.CORPUS)
                 print_counts({"path": name, "origin": theirs}, vars(counts), as_json=as_json)
             wait_until_embedded(deployment, runner, set(origins.values()))
-    if given and not as_json:
+    if given and not as_json and has_frames(deployment.database):
         _preview(deployment, given, is_added=True, as_json=False)
 
 
-def _preview(deployment: "Deployment", names: set[str], *, is_added: bool, as_json: bool) -> None:
-    from whatsit.cli.connect import naming_models
-    from whatsit.storage.frames.removal import latest_id
-
-    with deployment.database.read() as db:
-        if is_added and not latest_id(db):
-            return
+def _preview(deployment: Deployment, names: set[str], *, is_added: bool, as_json: bool) -> None:
     from whatsit.services.lessons.previews import preview_names
 
-    preview = preview_names(naming_models(deployment).namer, names, is_added=is_added)
+    preview = preview_names(Models(deployment).namer, names, is_added=is_added)
     if as_json:
         print_object(asdict(preview))
         return
@@ -117,18 +107,13 @@ def import_embedded(
     as_json: AsJson = False,
 ) -> None:
     """Append captions that clip-retrieval has embedded. The same command resumes after a kill."""
-    from whatsit.cli.connect import connect
-    from whatsit.ingest.captions.embedded import Embedded
-
     deployment, rows, name = connect(), Embedded(folder, column), storable(str(folder))
 
     from whatsit.services.corpus.embedding import CaptionEmbedder
     from whatsit.services.corpus.importing import import_captions
 
-    origin, embedder = (
-        origin or _origin_of(storable(folder.resolve().name)),
-        CaptionEmbedder(deployment),
-    )
+    origin = origin or _origin_of(storable(folder.resolve().name))
+    embedder = CaptionEmbedder(deployment)
     with progress_bar() as bar:
         tracked = bar.track(rows, rows.count, description="Importing")
         counts = import_captions(deployment, embedder, tracked, origin)
@@ -137,10 +122,7 @@ def import_embedded(
 
 def feedback(as_json: AsJson = False) -> None:
     """Append the latest frames' own captions, where they are new and fit well."""
-    from whatsit.cli.connect import connect
     from whatsit.services.corpus.feedback import ORIGIN, feed_back
-    from whatsit.tasks.broker import Role
-    from whatsit.tasks.runner import open_runner
     from whatsit.vision.encoders.encoder import Encoder
 
     deployment = connect()
@@ -151,13 +133,9 @@ def feedback(as_json: AsJson = False) -> None:
 
 
 def wait_until_embedded(
-    deployment: "Deployment", runner: "Runner", origins: Collection[str] | None = None
+    deployment: Deployment, runner: Runner, origins: Collection[str] | None = None
 ) -> None:
-    from whatsit.storage.corpus.captions import count_waiting
-
-    def waiting() -> int:
-        with deployment.database.read() as db:
-            return count_waiting(db, origins)
+    waiting = partial(captions_waiting, deployment.database, origins)
 
     def has_moved() -> bool:
         return waiting() != left

@@ -7,7 +7,6 @@ from functools import partial
 
 from whatsit.cli.output import print_object
 from whatsit.domain.errors import WhatsitError
-from whatsit.domain.settings import load_settings
 from whatsit.domain.text import printable
 from whatsit.ingest.checking import Checked, check
 from whatsit.ingest.plan import Plan
@@ -50,14 +49,8 @@ def _lines(checked: Checked) -> list[str]:
 
 
 def _stored_zone(source: str) -> str | None:
-    """It only reads, and makes no database where there is none. A robot has no SQLAlchemy."""
-    with suppress(ImportError, WhatsitError):
-        from whatsit.storage.database import Database
-        from whatsit.storage.frames.sources import read_source
+    with suppress(ImportError, WhatsitError):  # A robot has no SQLAlchemy.
+        from whatsit.cli.connect import stored_zone
 
-        if Database.exists(settings := load_settings()):
-            if (database := Database(settings)).needs_migration():
-                return None
-            with database.read() as db:
-                return state.timezone if (state := read_source(db, source)) else None
+        return stored_zone(source)
     return None

@@ -2,33 +2,30 @@
 
 import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from whatsit.cli import options
+from whatsit.cli.connect import connect
+from whatsit.cli.options import ID
 from whatsit.cli.output import AsJson, print_object
 from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
 from whatsit.domain.text import printable
-
-if TYPE_CHECKING:
-    from whatsit.services.deletion import Deletion
+from whatsit.services import deletion
+from whatsit.services.deletion import Deletion
 
 
 def delete(
-    frame_ids: Annotated[list[int] | None, typer.Argument(min=1, max=2**63 - 1)] = None,
+    frame_ids: Annotated[list[int] | None, typer.Argument(**ID)] = None,
     source: options.OnlySource = None,
     since: options.Time = None,
     until: options.Time = None,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would go.")] = False,
+    dry_run: options.DryRun = False,
     as_json: AsJson = False,
 ) -> None:
-    """Delete frames, a period or a source for good, with all that came of them."""
-    from whatsit.cli.connect import connect
-    from whatsit.services import deletion
-
     if not (frame_ids or source or since or until):
         raise typer.BadParameter("give frames' ids, --source, --since or --until")
     deployment, filters = connect(), Filters(source, since=since, until=until)
@@ -48,7 +45,7 @@ def delete(
     print("Deleted.", file=sys.stderr)
 
 
-def _told(plan: "Deletion") -> Iterator[str]:
+def _told(plan: Deletion) -> Iterator[str]:
     counts = (
         f"{n:,} {what.removesuffix('s') if n == 1 else what}" for what, n in plan.counts.items()
     )

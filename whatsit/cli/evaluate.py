@@ -1,27 +1,42 @@
 """`whatsit eval`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from whatsit.cli.options import ImagesFolder, output
-from whatsit.cli.output import AsJson, print_object, print_rows
+from whatsit.cli.output import AsJson, print_dicts
 from whatsit.domain.errors import InputError
+from whatsit.domain.settings import load_settings
+from whatsit.domain.shapes import Line
 from whatsit.domain.text import without_controls
-from whatsit.ingest.gating.sampling import VIDEO_RATE, Sampling
+from whatsit.domain.validation import checked
+from whatsit.evaluation.boxed import read_boxed, read_tracked, read_trapped
+from whatsit.evaluation.labelled import read_labelled
+from whatsit.ingest.captions.captioned import read_captioned
+from whatsit.ingest.captions.files import read_captions
+from whatsit.ingest.gating.sampling import VIDEO_RATE
+from whatsit.ingest.readers.listing import find_files
+from whatsit.ingest.sheets.names import read_species
+from whatsit.media.formats import is_video
 
-app = typer.Typer(help="Measure whatsit on your own data.", no_args_is_help=True)
+eval_ = typer.Typer()
 
+_FILE: dict[str, Any] = {"parser": output, "metavar": "FILE"}
+Results = Annotated[
+    Path | None, typer.Option(**_FILE, help="Also write what was found in each picture.")
+]
 Means = Annotated[
     list[str] | None,
     typer.Option(metavar="CLASS=NAME", help="A name that counts as that class. Repeatable."),
 ]
 
 
-@app.command()
+@eval_.command()
 def labels(
     folders: Annotated[
         list[Path], typer.Argument(help="Each holds labels.csv, with the columns image and label.")
@@ -42,10 +57,6 @@ def labels(
     as_json: AsJson = False,
 ) -> None:
     """Report cluster accuracy, semantic similarity and semantic IoU, on a throwaway database."""
-    from whatsit.domain.settings import load_settings
-    from whatsit.evaluation.labelled import read_labelled
-    from whatsit.ingest.captions.files import read_captions
-
     settings = load_settings()
     sets = [read_labelled(folder) for folder in folders]
     if len({images[0].set_name for images in sets}) < len(sets):
@@ -55,7 +66,7 @@ def labels(
     if corpus and not captions:
         raise InputError(f"{corpus}: there are no captions in it")
 
-    from whatsit.evaluation.labels import Answer, LabelEvaluation
+    from whatsit.evaluation.labels import LabelEvaluation
     from whatsit.evaluation.variants import VARIANTS
 
     names = VARIANTS if variant == ["all"] else variant or ["default"]
@@ -63,42 +74,23 @@ def labels(
         raise typer.BadParameter(f"choose from {', '.join(VARIANTS)}", param_hint="--variant")
     evaluation = LabelEvaluation(settings, captions)
     streams = [[image for images in sets for image in images]] if mixed else sets
-    answers: dict[str, list[Answer]] = {name: [] for name in names}
-
-    def score_rows() -> Iterator[dict[str, Any]]:
-        for name in names:
-            for images in streams:
-                runs = evaluation.run(images, name)
-                answers[name] += [answer for run in runs for answer in run]
-                for set_name in dict.fromkeys(image.set_name for image in images):
-                    yield {"variant": name, "set": set_name, **evaluation.scores(runs, set_name)}
-
-    _report(score_rows(), as_json)
+    scores = (row for x in names for images in streams for row in evaluation.scores(x, images))
+    print_dicts(scores, as_json=as_json)
     if bands:
-        _report(
-            ({"variant": n, **row} for n in names for row in evaluation.bands(answers[n])), as_json
-        )
+        print_dicts((row for x in names for row in evaluation.bands(x)), as_json=as_json)
 
 
-@app.command()
+@eval_.command()
 def captions(
     file: Annotated[Path, typer.Argument(help="Images with captions, as for `whatsit train`.")],
     images: ImagesFolder = None,
     split: Annotated[str, typer.Option(help="Of Karpathy's JSON.")] = "val",
     results: Annotated[
-        Path | None,
-        typer.Option(
-            parser=output,
-            metavar="FILE",
-            help="Also write the captions here, in COCO's results format.",
-        ),
+        Path | None, typer.Option(**_FILE, help="Also write COCO's results.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Report BLEU-4, ROUGE-L and CIDEr, on a throwaway database."""
-    from whatsit.domain.settings import load_settings
-    from whatsit.ingest.captions.captioned import read_captioned
-
     settings, rows = load_settings(), read_captioned(file, images, split)
 
     from whatsit.evaluation.captions import check_scorers, score_captions, write_captions
@@ -108,63 +100,28 @@ def captions(
     if results:
         pairs = zip(rows, written, strict=True)
         results.write_text(json.dumps([{"image_id": r.image_id, "caption": c} for r, c in pairs]))
-    _report(iter([{"images": len(rows), **score_captions(written, rows)}]), as_json)
+    print_dicts([{"images": len(rows), **score_captions(written, rows)}], as_json=as_json)
 
 
-@app.command()
+@eval_.command()
 def things(
     folders: Annotated[
         list[Path], typer.Argument(help="Each holds truth.jsonl, with `image` and `things`.")
     ],
     means: Means = None,
-    results: Annotated[
-        Path | None,
-        typer.Option(parser=output, metavar="FILE", help="Also write each thing and its verdict."),
-    ] = None,
+    results: Results = None,
     as_json: AsJson = False,
 ) -> None:
     """Report the recall and precision of things, on a throwaway database."""
-    from whatsit.domain.frames import Frame, Priority, image_file
-    from whatsit.domain.settings import load_settings
-    from whatsit.domain.things import Thing
-    from whatsit.evaluation.boxed import BoxedImage, read_boxed
-
     meanings = _meanings(means)
     settings, sets = load_settings(captions=False), [read_boxed(folder) for folder in folders]
 
-    from whatsit.evaluation.things import Judge
-    from whatsit.evaluation.trial import run_trial
-    from whatsit.language.lexicon import load_lexicon
-    from whatsit.vision.pipeline import load_pipeline
+    from whatsit.evaluation.things import evaluate_things
 
-    pipeline, judged = load_pipeline(settings), []
-
-    def frames(images: list[BoxedImage]) -> Iterator[Frame]:
-        for number, each in enumerate(images):
-            with image_file(each.image) as data:
-                yield Frame("set", data, str(number), priority=Priority.BACKFILL)
-
-    def score_rows() -> Iterator[dict[str, Any]]:
-        for folder, images in zip(folders, sets, strict=True):
-            judge, verdicts = Judge(images, load_lexicon(), meanings), []
-            ended = run_trial(
-                settings, pipeline, frames(images), memory=settings.memory, things=True
-            )
-            for each, outcome in zip(images, ended, strict=True):
-                if outcome["error"]:
-                    raise InputError(f"{each.image}: {outcome['error']}")
-                found = [Thing(t["label"], t["confidence"], t["box"]) for t in outcome["things"]]
-                verdicts += (own := judge.verdicts(found, each.things))
-                for thing, verdict in zip(found, own, strict=True):
-                    judged.append({"image": str(each.image), **vars(thing), "verdict": verdict})
-            yield {"set": folder.resolve().name, **judge.scores(verdicts)}
-
-    _report(score_rows(), as_json)
-    if results:
-        results.write_text("".join(f"{json.dumps(row)}\n" for row in judged))
+    _report(folders, evaluate_things(settings, sets, meanings), results, as_json=as_json)
 
 
-@app.command()
+@eval_.command()
 def tracks(
     folder: Annotated[
         Path, typer.Argument(help="It holds a video, and truth.jsonl with `offset_s` and `things`.")
@@ -177,29 +134,12 @@ def tracks(
         typer.Option(metavar="X,Y,X,Y", help="Also count crossings of this. Repeatable."),
     ] = None,
     means: Means = None,
-    results: Annotated[
-        Path | None,
-        typer.Option(
-            parser=output, metavar="FILE", help="Also write each frame's true and found boxes."
-        ),
-    ] = None,
+    results: Results = None,
     as_json: AsJson = False,
 ) -> None:
     """Report IDF1 and the number of tracks, on a throwaway database."""
-    from whatsit.domain.frames import Frame, Priority
-    from whatsit.domain.settings import load_settings
-    from whatsit.domain.shapes import Line
-    from whatsit.domain.validation import checked
-    from whatsit.evaluation.boxed import read_tracked
-    from whatsit.ingest.readers.files import read_frames
-    from whatsit.ingest.readers.listing import find_files
-    from whatsit.media.formats import is_video
-
-    meanings, settings, truth = (
-        _meanings(means),
-        load_settings(captions=False),
-        read_tracked(folder),
-    )
+    meanings, settings = _meanings(means), load_settings(captions=False)
+    truth = read_tracked(folder)
     ends = {text: text.split(",") for text in line or []}
     lines = [
         checked(Line, {"source": "set", "name": text, "points": [xy[:2], xy[2:]]})
@@ -208,29 +148,15 @@ def tracks(
     if len(videos := [*filter(is_video, find_files([folder]))]) != 1:
         raise InputError(f"{folder} holds {len(videos)} videos, and should hold one")
 
-    from whatsit.evaluation.things import Judge
-    from whatsit.evaluation.tracks import compare, crossing_scores, track_scores
-    from whatsit.evaluation.trial import run_on, throwaway
-    from whatsit.language.lexicon import load_lexicon
-    from whatsit.services.tracks.shapes import set_shape
-    from whatsit.vision.pipeline import load_pipeline
+    from whatsit.evaluation.tracks import evaluate_tracks, track_scores
 
-    judge = Judge(truth, load_lexicon(), meanings)
-    frames = read_frames(videos[0], Frame("set", b"", priority=Priority.BACKFILL), Sampling(fps))
-    with throwaway(settings, things=True) as deployment:
-        for each in lines:
-            set_shape(deployment.database, each)
-        for outcome in run_on(deployment, load_pipeline(settings), frames):
-            if outcome["error"]:
-                raise InputError(f"{videos[0]}: {outcome['error']}")
-        compared = compare(deployment.database, truth, judge)
-        _report(iter([{"set": folder.resolve().name, **track_scores(compared)}]), as_json)
-        _report((crossing_scores(deployment.database, x, truth, judge) for x in lines), as_json)
-    if results:
-        results.write_text("".join(f"{json.dumps(each._asdict())}\n" for each in compared))
+    compared, crossings = evaluate_tracks(settings, videos[0], fps, truth, lines, meanings)
+    scored = track_scores(compared), [each._asdict() for each in compared]
+    _report([folder], [scored], results, as_json=as_json)
+    print_dicts(crossings, as_json=as_json)
 
 
-@app.command()
+@eval_.command()
 def traps(
     folders: Annotated[
         list[Path],
@@ -247,39 +173,20 @@ def traps(
         Path | None,
         typer.Option(exists=True, dir_okay=False, help="Lists the files that show no animal."),
     ] = None,
-    results: Annotated[
-        Path | None,
-        typer.Option(parser=output, metavar="FILE", help="Also write each picture's label."),
-    ] = None,
+    results: Results = None,
     as_json: AsJson = False,
 ) -> None:
     """Report animals kept, empties set aside and species right, on a throwaway database."""
-    from whatsit.domain.settings import load_settings
-    from whatsit.evaluation.boxed import read_trapped
-    from whatsit.ingest.captions.files import read_captions
-    from whatsit.ingest.sheets.names import read_species
-
     meanings, settings = _meanings(means), load_settings(captions=False)
     sets, listed = [*map(read_trapped, folders)], read_species(species) if species else {}
     hidden = {line.strip() for line in read_captions(str(unseen))} if unseen else set()
+    for each in chain(*sets):
+        each.visible &= each.image.name not in hidden
 
-    from whatsit.evaluation.traps import label_trapped, trap_scores
-    from whatsit.vision.pipeline import load_pipeline
+    from whatsit.evaluation.traps import evaluate_traps
 
-    pipeline, judged = load_pipeline(settings), []
-
-    def score_rows() -> Iterator[dict[str, Any]]:
-        for folder, images in zip(folders, sets, strict=True):
-            cameras = [[each] for each in images] if apart else [images]
-            labels = label_trapped(settings, pipeline, cameras, listed)
-            for each, label in zip(images, labels, strict=True):
-                each.visible &= each.image.name not in hidden
-                judged.append({"image": str(each.image), "truth": each.label, "label": label})
-            yield {"set": folder.resolve().name, **trap_scores(images, labels, meanings)}
-
-    _report(score_rows(), as_json)
-    if results:
-        results.write_text("".join(f"{json.dumps(row)}\n" for row in judged))
+    scored = evaluate_traps(settings, sets, listed, meanings, apart=apart)
+    _report(folders, scored, results, as_json=as_json)
 
 
 def _meanings(means: list[str] | None) -> list[tuple[str, str]]:
@@ -289,9 +196,18 @@ def _meanings(means: list[str] | None) -> list[tuple[str, str]]:
     return meanings
 
 
-def _report(rows: Iterator[dict[str, Any]], as_json: bool) -> None:
-    if as_json:
-        for row in rows:
-            print_object(row)
-    elif table := list(rows):
-        print_rows(list(table[0]), [list(row.values()) for row in table], as_json=False)
+def _report(
+    folders: list[Path],
+    scored: Iterable[tuple[dict[str, Any], list[dict[str, Any]]]],
+    results: Path | None,
+    *,
+    as_json: bool,
+) -> None:
+    """Print each folder's scores, and write the details behind them to `results`."""
+    rows, details = [], []
+    for folder, (scores, own) in zip(folders, scored, strict=True):
+        rows.append({"set": folder.resolve().name, **scores})
+        details += own
+    print_dicts(rows, as_json=as_json)
+    if results:
+        results.write_text("".join(f"{json.dumps(row)}\n" for row in details))

@@ -2,21 +2,26 @@
 
 import logging
 import sys
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import typer
+from pydantic import BaseModel
 
 from whatsit.cli import options
-from whatsit.cli.output import AsJson, print_rows
+from whatsit.cli.connect import connect, connect_database
+from whatsit.cli.output import AsJson, print_dicts
+from whatsit.delivery.home_assistant import bridging
+from whatsit.delivery.rule import HomeAssistant, Rule
+from whatsit.delivery.topics import alerting
+from whatsit.domain.validation import checked
+from whatsit.language.lexicon import load_lexicon, spelling_key
+from whatsit.services.webhooks import COLUMNS, Webhook, list_webhooks, remove_webhook, set_webhook
 from whatsit.system.signals import stop_on_signals
 
-if TYPE_CHECKING:
-    from pydantic import BaseModel
-
 log = logging.getLogger(__name__)
-webhooks = typer.Typer(help="Have events posted to your own servers.", no_args_is_help=True)
+webhooks = typer.Typer()
 
-Model = TypeVar("Model", bound="BaseModel")
+Model = TypeVar("Model", bound=BaseModel)
 Label = Annotated[list[str] | None, typer.Option(help="Only this name. Repeatable.")]
 Kind = Annotated[list[str] | None, typer.Option(help="Or this kind. Repeatable.")]
 Source = Annotated[list[str] | None, typer.Option(help="Only from here. Repeatable.")]
@@ -45,13 +50,7 @@ def alerts(
     confidence: Confidence = None,
     patience: Patience = None,
 ) -> None:
-    """Publish events, such as `appeared` and `left`, to an MQTT topic."""
-    given = dict(locals())
-    from whatsit.cli.connect import connect_database
-    from whatsit.delivery.rule import Rule
-    from whatsit.delivery.topics import alerting
-
-    rule = _checked(Rule, given)
+    rule = _checked(Rule, locals())
     with stop_on_signals() as stop, alerting(connect_database(), [rule]):
         print("Watching for things that appear and leave.", file=sys.stderr, flush=True)
         stop.wait()
@@ -68,13 +67,7 @@ def home_assistant(
     patience: Patience = None,
     prefix: Annotated[str | None, typer.Option(help="Of its discovery: homeassistant.")] = None,
 ) -> None:
-    """Show each live source in Home Assistant, with its counts and its latest picture."""
-    given = dict(locals())
-    from whatsit.cli.connect import connect
-    from whatsit.delivery.home_assistant import bridging
-    from whatsit.delivery.rule import HomeAssistant
-
-    chosen = _checked(HomeAssistant, given)
+    chosen = _checked(HomeAssistant, locals())
     with stop_on_signals() as stop, bridging(connect(), chosen):
         print("Publishing the live sources for Home Assistant.", file=sys.stderr, flush=True)
         stop.wait()
@@ -94,45 +87,27 @@ def add(
     patience: Patience = None,
 ) -> None:
     """Add or change a webhook, and print its secret. `serve`, `ingest` and `worker` post to it."""
-    given = dict(locals())
-    from whatsit.cli.connect import connect_database
-    from whatsit.services.webhooks import Webhook, set_webhook
-
-    webhook = _checked(Webhook, given)
+    webhook = _checked(Webhook, locals())
     print(set_webhook(connect_database(), name, webhook))
 
 
 @webhooks.command("list")
 def list_(as_json: AsJson = False) -> None:
     """Show the webhooks, how many events each is behind, has refused or has lost, and why."""
-    from whatsit.cli.connect import connect_database
-    from whatsit.services.webhooks import COLUMNS, list_webhooks
-
-    rows = list_webhooks(connect_database())
-    print_rows(COLUMNS, ([row[name] for name in COLUMNS] for row in rows), as_json=as_json)
+    print_dicts(list_webhooks(connect_database()), COLUMNS, as_json=as_json)
 
 
 @webhooks.command()
 def remove(name: options.Name) -> None:
     """Stop posting to a webhook, and drop the events that wait for it."""
-    from whatsit.cli.connect import connect_database
-    from whatsit.services.webhooks import remove_webhook
-
     remove_webhook(connect_database(), name)
 
 
 def _checked(model: type[Model], given: dict[str, Any]) -> Model:
     """Take a command's arguments. Those that were left out keep the model's defaults."""
-    from whatsit.domain.validation import checked
-    from whatsit.language.lexicon import load_lexicon, spelling_key
-
-    chosen = checked(
-        model, {k: v for k, v in given.items() if k in model.model_fields and v is not None}
-    )
+    fields = {name: given[name] for name in model.model_fields if given.get(name) is not None}
+    chosen = checked(model, fields)
     for kind in given["kind"] or ():
         if load_lexicon().names.get(spelling_key(kind), "").casefold() != kind.casefold():
-            log.warning(
-                "%s",
-                f"{kind!r} is no known kind, so it can match only a name of your own.",
-            )
+            log.warning("%r is no known kind, so it can match only a name of your own.", kind)
     return chosen

@@ -3,28 +3,31 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.output import AsJson, print_counts
+from whatsit.cli.connect import connect, connect_database
+from whatsit.cli.output import AsJson, print_counts, progress
 from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
 from whatsit.domain.text import printable
+from whatsit.services.sources import with_parts
+from whatsit.services.things.coco import export_coco
+from whatsit.services.traps.camtrap_dp.package import Options, export_camtrap_dp
+from whatsit.services.traps.megadetector import export_megadetector
 from whatsit.system.durable import replacing
-from whatsit.system.progress import progress_bar
 
 log = logging.getLogger(__name__)
 
-app = typer.Typer(help="Write what was seen in another tool's format.", no_args_is_help=True)
+export = typer.Typer()
 
 
-@app.command()
+@export.command()
 def coco(
-    file: Annotated[Path, typer.Argument(parser=options.output, metavar="FILE")],
+    file: options.Output,
     images: Annotated[
         Path | None,
         typer.Option(metavar="FOLDER", help="Also write the pictures here, upright and untagged."),
@@ -38,10 +41,6 @@ def coco(
     as_json: AsJson = False,
 ) -> None:
     """Write frames and their things as COCO's JSON for object detection."""
-    from whatsit.cli.connect import connect
-    from whatsit.services.sources import with_parts
-    from whatsit.services.things.coco import export_coco
-
     deployment, filters = connect(), Filters(source, label, kind, since, until, min_confidence)
     pictures = images and options.made_folder(images)
     with _writing(file), replacing(file) as opened:
@@ -54,18 +53,15 @@ def coco(
     print_counts({"file": str(file)}, counts, as_json=as_json)
 
 
-@app.command()
+@export.command()
 def megadetector(
-    file: Annotated[Path, typer.Argument(parser=options.output, metavar="FILE")],
+    file: options.Output,
     source: options.OnlySource = None,
     since: options.Time = None,
     until: options.Time = None,
     as_json: AsJson = False,
 ) -> None:
     """Write camera traps' pictures in MegaDetector's JSON, which Timelapse reads."""
-    from whatsit.cli.connect import connect_database
-    from whatsit.services.traps.megadetector import export_megadetector
-
     database, filters = connect_database(), Filters(source, since=since, until=until)
     with _writing(file), replacing(file) as opened:
         counts = export_megadetector(database, filters, opened)
@@ -77,7 +73,7 @@ def megadetector(
     print_counts({"file": str(file)}, counts, as_json=as_json)
 
 
-@app.command()
+@export.command()
 def camtrap_dp(
     folder: Path,
     source: options.OnlySource = None,
@@ -88,12 +84,8 @@ def camtrap_dp(
     as_json: AsJson = False,
 ) -> None:
     """Write camera traps' deployments, pictures and visits as a Camtrap DP package."""
-    from whatsit.cli.connect import connect
-    from whatsit.services.traps.camtrap_dp.package import Options, export_camtrap_dp
-
     deployment, chosen = connect(), Options(source, pictures, with_people)
-    with _writing(folder), progress_bar() as bar:
-        advance = partial(bar.advance, bar.add_task("Exporting", total=None))
+    with _writing(folder), progress("Exporting") as advance:
         exported = export_camtrap_dp(deployment, options.made_folder(folder), chosen, advance)
     print_counts({"folder": str(folder)}, exported.counts, as_json=as_json)
     for warning in exported.warnings:

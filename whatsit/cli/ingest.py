@@ -71,7 +71,6 @@ def ingest(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Follow folders, cameras, topics and bags, and queue their frames."""
     from whatsit.domain.validation import checked
     from whatsit.ingest.plan import Plan, read_plan
 

@@ -10,13 +10,23 @@ from typing import Annotated, Any
 import typer
 
 from whatsit.cli import options
+from whatsit.cli.connect import connect
 from whatsit.cli.output import AsJson, print_object
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Frame, Priority, Refusal, Skip
+from whatsit.domain.reports import Report
 from whatsit.domain.text import printable, storable
+from whatsit.domain.validation import checked
 from whatsit.ingest.gating.sampling import HEARTBEAT, VIDEO_RATE, Sampling
+from whatsit.ingest.readers.files import read_frames
+from whatsit.ingest.readers.listing import PassedOver, find_files, told
+from whatsit.services.sources import record_report
+from whatsit.services.things.pictures import write_drawn
 from whatsit.system.progress import paused, progress_bar
 from whatsit.system.signals import stop_on_signals
+from whatsit.tasks.broker import Role
+from whatsit.tasks.labelling import label_frames
+from whatsit.tasks.runner import open_runner
 
 log = logging.getLogger(__name__)
 
@@ -38,18 +48,6 @@ def label(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Name, caption and store images and videos, find their things, and print the results."""
-    from whatsit.cli.connect import connect
-    from whatsit.domain.reports import Report
-    from whatsit.domain.validation import checked
-    from whatsit.ingest.readers.files import read_frames
-    from whatsit.ingest.readers.listing import PassedOver, find_files, told
-    from whatsit.services.sources import record_report
-    from whatsit.services.things.pictures import write_drawn
-    from whatsit.tasks.broker import Role
-    from whatsit.tasks.labelling import label_frames
-    from whatsit.tasks.runner import open_runner
-
     report, deployment = checked(Report, {"timezone": timezone}), connect()
     files = list(find_files(paths, passed_over := PassedOver()))
     if passed_over:

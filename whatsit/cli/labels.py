@@ -5,56 +5,51 @@ from typing import Annotated
 import typer
 
 from whatsit.cli import lessons, options
+from whatsit.cli.connect import connect, connect_database
+from whatsit.cli.options import ID, Label
 from whatsit.cli.output import AsJson, print_rows
+from whatsit.cli.sql import sql
 from whatsit.domain.filters import Filters
 from whatsit.domain.text import printable
+from whatsit.ingest.documents.opening import Layout
+from whatsit.ingest.sheets.names import read_species
 from whatsit.language.lexicon import spelling_key
 from whatsit.language.taxa import is_blank
+from whatsit.services import editing, name_lists, undoing
 
-app = typer.Typer(help="See and correct the label memory.", no_args_is_help=True)
-app.command()(lessons.teach)
-app.command("lessons")(lessons.list_lessons)
-app.command()(lessons.unteach)
-
-Label = Annotated[str, typer.Argument(parser=options.label)]
+labels = typer.Typer()
+labels.command()(lessons.teach)
+labels.command("lessons")(lessons.list_lessons)
+labels.command()(lessons.unteach)
 
 
-@app.command("list")
+@labels.command("list")
 def list_labels(as_json: AsJson = False) -> None:
     """List the remembered labels, the most often seen first."""
-    from whatsit.cli.connect import connect_database
-    from whatsit.storage.views import remembered_labels
+    sql(
+        "SELECT label, frames, things, prototypes, taught, aliases, first_seen, last_seen "
+        "FROM label_memory ORDER BY frames DESC, things DESC, label",
+        as_json,
+    )
 
-    with connect_database().read() as db:
-        columns, rows = remembered_labels(db)
-    print_rows(columns, rows, as_json=as_json)
 
-
-@app.command()
+@labels.command()
 def rename(old: Label, new: Label) -> None:
     """Call a label something else, in past frames and future ones."""
-    from whatsit.cli.connect import connect_database
-    from whatsit.services import editing
-
     editing.rename(connect_database(), old, new)
     print(printable(f"{old} is now {new}."))
 
 
-@app.command()
+@labels.command()
 def merge(labels: Annotated[list[str], typer.Argument(parser=options.label)], into: Label) -> None:
     """Fold labels into the last one given, in past frames and future ones."""
-    from whatsit.cli.connect import connect_database
-    from whatsit.services import editing
-
     editing.merge(connect_database(), labels, into)
     print(printable(f"Merged {', '.join(labels)} into {into}."))
 
 
-@app.command()
+@labels.command()
 def correct(
-    number: Annotated[
-        int, typer.Argument(min=1, max=2**63 - 1, metavar="ID", help="A frame_id, or a thing_id.")
-    ],
+    number: Annotated[int, typer.Argument(**ID, metavar="ID", help="A frame_id, or a thing_id.")],
     label: Label,
     thing: Annotated[bool, typer.Option("--thing", help="The id is that of a thing.")] = False,
     picture: Annotated[
@@ -65,9 +60,6 @@ def correct(
     ] = None,
 ) -> None:
     """Set the label of a frame, a thing or a trap's visit. Others much like it get it too."""
-    from whatsit.cli.connect import connect_database
-    from whatsit.services import editing
-
     if thing and (picture or count):
         raise typer.BadParameter("--picture and --count are for a frame, and not for --thing")
     if thing:
@@ -85,59 +77,46 @@ def correct(
         print(f"Other visits at that source that were renamed with it: {done.other_visits}.")
 
 
-@app.command()
+@labels.command()
 def forget(
-    source: Annotated[str, typer.Argument(parser=options.source)],
+    source: options.Source,
     since: options.Time = None,
     until: options.Time = None,
 ) -> None:
     """Take a source's frames out of the memory. Their observations stay."""
-    from whatsit.cli.connect import connect_database
-    from whatsit.services import editing
-
     count = editing.forget(connect_database(), Filters(source, since=since, until=until))
     print(f"Frames forgotten: {count}.")
 
 
-@app.command()
+@labels.command()
 def history(
     limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to list.")] = 50,
     as_json: AsJson = False,
 ) -> None:
     """List the edits that are in force, the latest first."""
-    from whatsit.cli.connect import connect_database
-    from whatsit.services import undoing
-
     rows = [(x.id, x.made_at, x.description) for x in undoing.history(connect_database(), limit)]
     print_rows(["id", "made_at", "description"], rows, as_json=as_json)
 
 
-@app.command()
+@labels.command()
 def undo(
     edit: Annotated[
-        int | None,
-        typer.Argument(min=1, max=2**63 - 1, metavar="[ID]", help="As `history` lists it."),
+        int | None, typer.Argument(**ID, metavar="[ID]", help="As `history` lists it.")
     ] = None,
 ) -> None:
     """Take back a rename, merge, correct, forget, teach or unteach: by default, the latest."""
-    from whatsit.cli.connect import connect_database
-    from whatsit.services import undoing
-
     print(printable(f"Undone: {undoing.undo(connect_database(), edit)}."))
 
 
-@app.command()
+@labels.command()
 def redo() -> None:
     """Make again what was undone last, within a day and before any other change."""
-    from whatsit.cli.connect import connect_database
-    from whatsit.services import undoing
-
     print(printable(f"Redone: {undoing.redo(connect_database())}."))
 
 
-@app.command()
+@labels.command()
 def limit(
-    source: Annotated[str, typer.Argument(parser=options.source)],
+    source: options.Source,
     file: Annotated[
         str | None, typer.Argument(help="Names, as for `corpus add`. With none, show the list.")
     ] = None,
@@ -147,11 +126,6 @@ def limit(
     off: Annotated[bool, typer.Option("--off", help="Lift the limit.")] = False,
 ) -> None:
     """Limit a source to a list of names. Anything else that it sees is called "other"."""
-    from whatsit.cli.connect import connect, connect_database
-    from whatsit.ingest.documents.opening import Layout
-    from whatsit.ingest.sheets.names import read_species
-    from whatsit.services import name_lists
-
     if file and off:
         raise typer.BadParameter("give either a file or --off")
     if off:

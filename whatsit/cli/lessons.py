@@ -9,10 +9,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.output import AsJson, print_object, print_rows
+from whatsit.cli.connect import connect, connect_database
+from whatsit.cli.output import AsJson, print_dicts, print_object
 from whatsit.domain.frames import Box, image_file
 from whatsit.domain.lessons import Subject
 from whatsit.domain.text import printable
+from whatsit.services import reading
+from whatsit.services.models import Models
+from whatsit.services.undoing import remove_lesson
 from whatsit.system.progress import progress_bar
 
 if TYPE_CHECKING:
@@ -22,13 +26,11 @@ LISTED = ("id", "label", "about", "examples", "counter_examples", "sources", "ma
 MAX_TOLD = 8
 _BOX: dict[str, Any] = {"parser": options.box, "metavar": "LEFT,TOP,RIGHT,BOTTOM"}
 _FILE: dict[str, Any] = {"exists": True, "dir_okay": False}
-_ID: dict[str, Any] = {"min": 1, "max": 2**63 - 1, "metavar": "ID"}
-
-DryRun = Annotated[bool, typer.Option("--dry-run", help="Only say what it would change.")]
+_ID: dict[str, Any] = options.ID | {"metavar": "ID"}
 
 
 def teach(
-    label: Annotated[str, typer.Argument(parser=options.label)],
+    label: options.Label,
     images: Annotated[list[Path] | None, typer.Argument(**_FILE)] = None,
     box: Annotated[
         list[Any] | None,
@@ -56,7 +58,7 @@ def teach(
         list[str] | None,
         typer.Option(parser=options.source, metavar="TEXT", help="Only there. Repeatable."),
     ] = None,
-    dry_run: DryRun = False,
+    dry_run: options.DryRun = False,
     as_json: AsJson = False,
 ) -> None:
     """Teach a name from pictures. Give a box unless the thing fills them."""
@@ -67,10 +69,9 @@ def teach(
     if not (files or thing or not_thing):
         raise typer.BadParameter("give an image, --thing, --not or --not-thing")
 
-    from whatsit.cli.connect import connect, naming_models
     from whatsit.services.lessons import teaching
 
-    deployment = connect()
+    deployment = connect(captions=False)
     stored = [teaching.shown_as_thing(deployment, each) for each in thing or ()]
     stored += [
         teaching.shown_as_thing(deployment, i)._replace(is_counter=True) for i in not_thing or ()
@@ -83,7 +84,7 @@ def teach(
                 with image_file(path) as data:
                     yield teaching.Shown(data, where, str(path), is_counter)
 
-    models = naming_models(deployment)
+    models = Models(deployment)
     about: Subject | None = None if is_class is None else "class" if is_class else "individual"
     draft = teaching.draft(models.namer, models.finder, label, shown(), about, source or ())
     lesson_id = None if dry_run else teaching.teach(models.namer, draft)
@@ -126,17 +127,9 @@ def print_preview(preview: "Preview") -> None:
 
 def list_lessons(as_json: AsJson = False) -> None:
     """List the lessons from pictures and from corrections, the latest first."""
-    from whatsit.cli.connect import connect_database
-    from whatsit.storage.labels import lessons
-
-    with connect_database().read() as db:
-        rows = [[row[name] for name in LISTED] for row in lessons.list_lessons(db)]
-    print_rows(LISTED, rows, as_json=as_json)
+    print_dicts(reading.lessons(connect_database()), LISTED, as_json=as_json)
 
 
 def unteach(lesson: Annotated[int, typer.Argument(**_ID, help="As `lessons` lists it.")]) -> None:
     """Remove a lesson, and the correction that made it. `relabel` takes its name off the rest."""
-    from whatsit.cli.connect import connect_database
-    from whatsit.services.undoing import remove_lesson
-
     print(printable(f"Removed lesson {lesson} of {remove_lesson(connect_database(), lesson)}."))

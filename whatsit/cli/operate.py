@@ -1,10 +1,43 @@
-"""`whatsit worker` and `whatsit migrate`."""
+"""`whatsit retry`, `worker` and `migrate`."""
 
+from collections import Counter
+from functools import partial
 from typing import Annotated
 
 import typer
 
+from whatsit.cli import options
+from whatsit.cli.connect import connect, upgrade
+from whatsit.cli.options import ID
+from whatsit.cli.output import AsJson, print_counts
+from whatsit.delivery.webhooks import posting
 from whatsit.domain.errors import SettingError
+from whatsit.services import intake
+from whatsit.services.reading import statuses
+from whatsit.system.progress import batched_with_progress
+from whatsit.tasks.broker import Role
+from whatsit.tasks.runner import open_runner
+from whatsit.tasks.supervisor import supervise
+
+
+def retry(
+    frame_ids: Annotated[list[int] | None, typer.Argument(**ID, help="By default, all.")] = None,
+    source: options.OnlySource = None,
+    as_json: AsJson = False,
+) -> None:
+    deployment, counts = connect(), Counter(done=0, failed=0)
+
+    def have_ended(ids: list[int]) -> bool:
+        return "pending" not in statuses(deployment.database, ids)
+
+    with open_runner(deployment, [Role.FRAMES]) as runner:
+        queued = intake.retry(deployment.database, frame_ids, source)
+        runner.wake(Role.FRAMES)
+        for ids in batched_with_progress(queued, 64, "Trying again"):
+            runner.wait(partial(have_ended, ids))
+            counts.update(statuses(deployment.database, ids))
+    print_counts({}, counts, as_json=as_json)
+    raise typer.Exit(int(counts["failed"] > 0))
 
 
 def worker(
@@ -12,12 +45,6 @@ def worker(
         str, typer.Option(help="Which queues to serve, separated by commas.")
     ] = "intake,frames,corpus",
 ) -> None:
-    """Run a Celery worker, with a process for each role."""
-    from whatsit.cli.connect import connect
-    from whatsit.delivery.webhooks import posting
-    from whatsit.tasks.broker import Role
-    from whatsit.tasks.supervisor import supervise
-
     try:
         chosen = {Role(role.strip()) for role in roles.split(",")}
     except ValueError:
@@ -31,12 +58,5 @@ def worker(
 
 
 def migrate() -> None:
-    """Create the database's tables and views, or bring them up to date."""
-    from whatsit import migrations
-    from whatsit.domain.settings import load_settings
-    from whatsit.storage.database import Database
-
-    database = Database(load_settings())
-    if database.needs_migration():
-        migrations.migrate(database)
+    upgrade()
     print("The database is up to date.")

@@ -2,19 +2,22 @@
 
 import os
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from datetime import UTC, datetime
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import typer
 
 from whatsit.domain.choices import FileFormat
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import Box
+from whatsit.domain.frames import Box, image_file
 from whatsit.domain.text import checked_name, without_controls
 
 T = TypeVar("T")
+ID: dict[str, Any] = {"min": 1, "max": 2**63 - 1}  # The range of a row's id.
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Only say what it would change.")]
 ImagesFolder = Annotated[
     Path | None, typer.Option(help="Where the images' paths start, if not beside the file.")
 ]
@@ -85,6 +88,12 @@ def output(text: str) -> Path:
     return path
 
 
+def text_or_image(text: str | None, image: Path | None) -> AbstractContextManager[str | bytes]:
+    if bool(text and text.strip()) == bool(image):
+        raise typer.BadParameter("give either a text or --image")
+    return image_file(image) if image else nullcontext(text or "")
+
+
 def made_folder(path: Path) -> Path:
     try:
         path.mkdir(parents=True, exist_ok=True)
@@ -100,6 +109,8 @@ def time(text: str) -> datetime:
 
 
 Source = Annotated[str, typer.Argument(parser=source, metavar="SOURCE")]
+Label = Annotated[str, typer.Argument(parser=label)]
+Output = Annotated[Path, typer.Argument(parser=output, metavar="FILE")]
 Name = Annotated[str, typer.Argument(parser=name, metavar="NAME")]
 OnlyLabel = Annotated[str | None, typer.Option(parser=label)]
 MinConfidence = Annotated[float, typer.Option(min=0, max=1, help="Leave out less sure labels.")]

@@ -4,9 +4,11 @@ import csv
 import json
 import math
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from decimal import Decimal
+from functools import partial
 from typing import Annotated, Any
 
 import typer
@@ -16,6 +18,7 @@ from rich.table import Table
 from rich.text import Text
 
 from whatsit.domain.text import as_cell, printable
+from whatsit.system.progress import progress_bar
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object per line.")]
 Rows = Iterable[Sequence[Any]]
@@ -36,6 +39,25 @@ def print_rows(columns: Sequence[str], rows: Rows, *, as_json: bool) -> None:
     for row in rows:
         table.add_row(*(Text(printable(_brief(value))) for value in row))
     Console(width=None if sys.stdout.isatty() else 10_000).print(table)
+
+
+def print_dicts(
+    rows: Iterable[Mapping[str, Any]], columns: Sequence[str] = (), *, as_json: bool
+) -> None:
+    """With no `columns`, all are printed."""
+    if as_json:
+        for row in rows:
+            print_object({name: row[name] for name in columns or row})
+    elif (rows := list(rows)) or columns:
+        columns = columns or list(rows[0])
+        print_rows(columns, ([row[name] for name in columns] for row in rows), as_json=False)
+
+
+@contextmanager
+def progress(description: str, total: int | None = None) -> Iterator[Callable[..., None]]:
+    """Show a progress bar, and give the function that advances it."""
+    with progress_bar() as bar:
+        yield partial(bar.advance, bar.add_task(description, total=total))
 
 
 def print_counts(about: Mapping[str, str], counts: Mapping[str, int], *, as_json: bool) -> None:

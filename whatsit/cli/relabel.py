@@ -1,13 +1,16 @@
 """`whatsit relabel`."""
 
-from functools import partial
 from typing import Annotated
 
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.output import AsJson, print_counts
-from whatsit.system.progress import progress_bar
+from whatsit.cli.connect import connect
+from whatsit.cli.output import AsJson, print_counts, progress
+from whatsit.domain.filters import Filters
+from whatsit.services.models import Models
+from whatsit.services.reading import count_frames
+from whatsit.services.sources import with_parts
 
 
 def relabel(
@@ -19,24 +22,16 @@ def relabel(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Name stored frames and things again with today's corpus and memory. Corrections stay."""
-    from whatsit.cli.connect import connect, naming_models
-    from whatsit.domain.filters import Filters
     from whatsit.services.naming import relabelling
-    from whatsit.services.sources import with_parts
     from whatsit.services.things.searching import find_in_stored
-    from whatsit.storage.frames.selection import chosen, extent_of
     from whatsit.vision.things.finder import ThingFinder
 
-    deployment, filters = connect(), Filters(source, since=since, until=until)
+    deployment, filters = connect(captions=False), Filters(source, since=since, until=until)
     filters = with_parts(deployment.database, filters)
-    models = naming_models(deployment)
+    models = Models(deployment)
     namer = models.namer
     finder = ThingFinder.of(deployment.settings, models.pipeline.encoder) if things else None
-    with deployment.database.read() as db:
-        extent = extent_of(db, chosen(filters))
-    with progress_bar() as bar:
-        advance = partial(bar.advance, bar.add_task("Relabelling", total=extent and extent.frames))
+    with progress("Relabelling", count_frames(deployment.database, filters)) as advance:
         if finder:
             counts = find_in_stored(namer, finder, filters, advance)
         else:

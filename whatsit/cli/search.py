@@ -1,16 +1,18 @@
 """`whatsit search`."""
 
 import sys
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.output import AsJson, print_object, print_rows
-from whatsit.domain.frames import image_file
+from whatsit.cli.connect import connect_database
+from whatsit.cli.output import AsJson, print_dicts
+from whatsit.domain.filters import Filters
 from whatsit.domain.limits import MAX_HITS
+from whatsit.domain.settings import load_settings
+from whatsit.services.sources import with_parts
 
 _IN_TABLE = ("score", "frame_id", "source", "captured_at", "label", "thing", "repeats", "path")
 
@@ -32,30 +34,23 @@ def search(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Find the stored frames that are, or hold a thing, most like a text or an image."""
-    if bool(text and text.strip()) == bool(image):
-        raise typer.BadParameter("give either a text or --image")
+    opened = options.text_or_image(text, image)
 
-    from whatsit.cli.connect import connect_database
-    from whatsit.domain.filters import Filters
-    from whatsit.domain.settings import load_settings
     from whatsit.services.search.frames import FrameSearch
-    from whatsit.services.sources import with_parts
     from whatsit.vision.encoders.encoder import Encoder
 
     settings, filters = load_settings(), Filters(source, label, kind, since, until, min_confidence)
     filters = with_parts(database := connect_database(settings), filters)
     stored = FrameSearch(database, Encoder.of(settings), settings.cache, max_bytes=0)
-    with image_file(image) if image else nullcontext(text or "") as query:
+    with opened as query:
         hits = stored.search(query, filters, limit)
     if not hits:
         which = "that passes these filters " if filters != Filters() else ""
         print(f"No frame {which}has been labelled with this encoder yet.", file=sys.stderr)
     elif as_json:
-        for hit in hits:
-            print_object(hit)
+        print_dicts(hits, as_json=True)
     elif not (shown := [hit for hit in hits if hit["match"] or nearest]):
         print("Nothing matches. --nearest lists the frames that come nearest.", file=sys.stderr)
     else:
         rows = (hit | {"thing": hit["thing"] and hit["thing"]["label"]} for hit in shown)
-        print_rows(_IN_TABLE, ([row[name] for name in _IN_TABLE] for row in rows), as_json=False)
+        print_dicts(rows, _IN_TABLE, as_json=False)

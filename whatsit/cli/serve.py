@@ -6,34 +6,32 @@ from threading import Thread
 from typing import Annotated
 
 import typer
+import uvicorn
 
+from whatsit.cli.connect import connect
+from whatsit.delivery.webhooks import posting
 from whatsit.domain.errors import SettingError
+from whatsit.domain.tokens import ANYONE
+from whatsit.services.models import Models
+from whatsit.services.tokens import find_tokens
 from whatsit.system.logs import log_to_stderr
 from whatsit.system.signals import stop_on_signals
+from whatsit.tasks.broker import Role
+from whatsit.tasks.runner import open_runner
+from whatsit.web.access import is_loopback
+from whatsit.web.app import create_app
+from whatsit.web.context import AppContext
 
 
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
 ) -> None:
-    """Serve the web page and the HTTP API. With no broker set, do the work as well."""
-    import uvicorn
-
-    from whatsit.cli.connect import connect
-    from whatsit.delivery.webhooks import posting
-    from whatsit.services.models import Models
-    from whatsit.storage.operations.tokens import uses_tokens
-    from whatsit.tasks.broker import Role
-    from whatsit.tasks.runner import open_runner
-    from whatsit.web.access import is_loopback
-    from whatsit.web.app import create_app
-    from whatsit.web.context import AppContext
 
     deployment = connect()
     log_to_stderr(as_json=deployment.settings.log_format == "json", for_a_service=True)
-    with deployment.database.read() as db:
-        if not is_loopback(host) and not uses_tokens(db):
-            raise SettingError(f"others could reach {host!r}; first run `whatsit tokens add`")
+    if not is_loopback(host) and ANYONE in find_tokens(deployment.database, [None]):
+        raise SettingError(f"others could reach {host!r}; first run `whatsit tokens add`")
     models = Models(deployment)
     with (
         _listening(host, port) as listener,

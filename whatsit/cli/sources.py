@@ -6,25 +6,26 @@ from typing import Annotated
 import typer
 
 from whatsit.cli import options
+from whatsit.cli.connect import connect
 from whatsit.cli.options import Source
-from whatsit.cli.output import AsJson, print_counts, print_rows
+from whatsit.cli.output import AsJson, print_counts
+from whatsit.cli.sql import sql
+from whatsit.domain.filters import Filters
+from whatsit.domain.reports import Report
+from whatsit.domain.validation import checked
+from whatsit.services.sources import configure, shift_clock
 
-app = typer.Typer(help="See how cameras are doing, and mend their clocks.", no_args_is_help=True)
+sources = typer.Typer()
 
 
-@app.command("list")
+@sources.command("list")
 def list_sources(as_json: AsJson = False) -> None:
     """Show the `sources` view."""
-    import sqlalchemy as sa
 
-    from whatsit.cli.connect import connect
-
-    with connect().database.read() as db:
-        rows = db.execute(sa.text("SELECT * FROM sources ORDER BY source"))
-        print_rows(list(rows.keys()), rows, as_json=as_json)
+    sql("SELECT * FROM sources ORDER BY source", as_json)
 
 
-@app.command("set")
+@sources.command("set")
 def set_source(
     source: Source,
     timezone: options.Zone = None,
@@ -32,18 +33,13 @@ def set_source(
     things: options.Things = None,
 ) -> None:
     """Set a source's time zone, the gap that ends its sightings, or whether to find its things."""
-    from whatsit.cli.connect import connect
-    from whatsit.domain.reports import Report
-    from whatsit.domain.validation import checked
-    from whatsit.services.sources import configure
-
     given = checked(Report, {"timezone": timezone, "gap_s": gap, "things": things})
     if not given.settings:
         raise typer.BadParameter("give --timezone, --gap, --things or --no-things")
     configure(connect().database, source, given)
 
 
-@app.command()
+@sources.command()
 def shift(
     source: Source,
     shown: Annotated[
@@ -57,11 +53,6 @@ def shift(
     as_json: AsJson = False,
 ) -> None:
     """Move a source's capture times by ACTUAL minus SHOWN. Swap the two to move them back."""
-    from whatsit.cli.connect import connect
-    from whatsit.domain.filters import Filters
-    from whatsit.services.sources import shift_clock
-
-    moved = shift_clock(
-        connect().database, source, Filters(since=since, until=until), actual - shown
-    )
+    period = Filters(since=since, until=until)
+    moved = shift_clock(connect().database, source, period, actual - shown)
     print_counts({"source": source}, {"moved": moved}, as_json=as_json)

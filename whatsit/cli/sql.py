@@ -4,8 +4,10 @@ from typing import Annotated
 
 import typer
 
+from whatsit.cli.connect import connect_database
 from whatsit.cli.output import AsJson, print_csv, print_rows
 from whatsit.domain.errors import InputError
+from whatsit.storage.query import run_query
 
 
 def sql(
@@ -13,10 +15,6 @@ def sql(
     as_json: AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV with a header.")] = False,
 ) -> None:
-    """Run a read-only query."""
-    from whatsit.cli.connect import connect_database
-    from whatsit.storage.query import run_query
-
     if as_json and as_csv:
         raise typer.BadParameter("give --json or --csv, not both")
     with run_query(connect_database(), query) as (columns, rows):

@@ -7,6 +7,8 @@ from typing import Annotated, Any, Literal
 import typer
 
 from whatsit.cli.options import ImagesFolder, output
+from whatsit.domain.settings import load_settings
+from whatsit.ingest.captions.captioned import read_captioned
 
 
 def train(
@@ -38,10 +40,6 @@ def train(
         bool, typer.Option("--plain", help="Leave out CaSED's hints and the starter text.")
     ] = False,
 ) -> None:
-    """Train caption weights, for WHATSIT_CAPTIONER. The same command resumes after a kill."""
-    from whatsit.domain.settings import load_settings
-    from whatsit.ingest.captions.captioned import read_captioned
-
     settings = load_settings()
     goes_on = preset in ("more", "fine-tune")
     if goes_on and any((regions, resolution, region_encoder, method, plain)):

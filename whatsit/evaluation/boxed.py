@@ -1,7 +1,5 @@
 """A folder of images, or with a video, whose truth is listed in its `truth.jsonl`."""
 
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -40,33 +38,33 @@ class TrapImage(BaseModel):
 
 
 Listed = TypeVar("Listed", BoxedImage, BoxedMoment, TrapImage)
-Pictured = TypeVar("Pictured", BoxedImage, TrapImage)
 
 
 def read_boxed(folder: Path) -> list[BoxedImage]:
-    return _read(folder / "truth.jsonl", BoxedImage, partial(_placed, folder))
+    return _read(folder, BoxedImage)
 
 
 def read_trapped(folder: Path) -> list[TrapImage]:
-    return _read(folder / "truth.jsonl", TrapImage, partial(_placed, folder))
-
-
-def _placed(folder: Path, row: Pictured) -> Pictured:
-    if not (path := folder / row.image).is_file():
-        raise InputError(f"there is no image {row.image}")
-    return row.model_copy(update={"image": path})
+    return _read(folder, TrapImage)
 
 
 def read_tracked(folder: Path) -> list[BoxedMoment]:
-    def distinct(row: BoxedMoment) -> BoxedMoment:
+    return _read(folder, BoxedMoment)
+
+
+def _checked(folder: Path, row: Listed) -> Listed:
+    if isinstance(row, BoxedMoment):
         if len({thing.track for thing in row.things}) < len(row.things):
             raise InputError("two things have the same track")
-        return row
+    elif (path := folder / row.image).is_file():
+        row.image = path
+    else:
+        raise InputError(f"there is no image {row.image}")
+    return row
 
-    return _read(folder / "truth.jsonl", BoxedMoment, distinct)
 
-
-def _read(listing: Path, model: type[Listed], check: Callable[[Listed], Listed]) -> list[Listed]:
+def _read(folder: Path, model: type[Listed]) -> list[Listed]:
+    listing = folder / "truth.jsonl"
     try:
         text = listing.read_text(encoding="utf-8-sig")
     except OSError as error:
@@ -76,7 +74,7 @@ def _read(listing: Path, model: type[Listed], check: Callable[[Listed], Listed])
     rows = []
     for number, line in enumerate(text.split("\n"), 1):
         try:
-            rows += [check(model.model_validate_json(line))] if line.strip() else []
+            rows += [_checked(folder, model.model_validate_json(line))] if line.strip() else []
         except ValidationError as error:
             first = error.errors()[0]
             field = ".".join(map(str, first["loc"])) or "JSON"

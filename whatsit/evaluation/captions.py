@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from importlib.util import find_spec
 
-from whatsit.domain.errors import InputError, SettingError
+from whatsit.domain.errors import SettingError
 from whatsit.domain.frames import Frame
 from whatsit.domain.settings import Settings
 from whatsit.evaluation.trial import load_caching_pipeline, run_trial
@@ -25,10 +25,7 @@ def write_captions(settings: Settings, images: Sequence[Captioned]) -> list[str]
     with progress_bar() as bar:
         tracked = enumerate(bar.track(images, description="Captioning"))
         frames = (Frame("eval", image.read(), key=str(n)) for n, image in tracked)
-        outcomes = run_trial(settings, pipeline, frames, memory=False)
-    for image, outcome in zip(images, outcomes, strict=True):
-        if outcome["error"]:
-            raise InputError(f"{image.path}: {outcome['error']}")
+        outcomes = run_trial(settings, pipeline, frames, (x.path for x in images), memory=False)
     return [outcome["caption"] or "" for outcome in outcomes]
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
+from typing import Any
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
@@ -14,6 +15,13 @@ MIN_OVERLAP = 0.5
 Identified = Mapping[Hashable, Box]  # One frame's boxes, by their tracks.
 
 
+def best_matching(counts: Counter[tuple[Any, Any]]) -> int:
+    """Match the pairs' first parts to their second, one to one. Return the greatest total count."""
+    rows, columns = ({pair[side] for pair in counts} for side in (0, 1))
+    table = np.reshape([counts[r, c] for r in rows for c in columns], (len(rows), len(columns)))
+    return int(table[linear_sum_assignment(table, maximize=True)].sum())
+
+
 def identity_scores(frames: Iterable[tuple[Identified, Identified]]) -> dict[str, float]:
     """Take each frame's true boxes and found ones."""
     shared, true, found = Counter[tuple[Hashable, Hashable]](), 0, 0
@@ -21,8 +29,6 @@ def identity_scores(frames: Iterable[tuple[Identified, Identified]]) -> dict[str
         table = overlaps(*(np.reshape([*each.values()], (-1, 4)) for each in (truth, tracks)))
         shared.update(([*truth][i], [*tracks][j]) for i, j in np.argwhere(table >= MIN_OVERLAP))
         true, found = true + len(truth), found + len(tracks)
-    rows, columns = ({pair[side] for pair in shared} for side in (0, 1))
-    counts = np.reshape([shared[r, c] for r in rows for c in columns], (len(rows), len(columns)))
-    hits = int(counts[linear_sum_assignment(counts, maximize=True)].sum())
+    hits = best_matching(shared)
     shares = {"idf1": (true + found) / 2, "id_recall": true, "id_precision": found}
     return {name: round(100 * hits / max(whole, 1), 1) for name, whole in shares.items()}

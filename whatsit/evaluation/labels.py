@@ -1,21 +1,19 @@
 """Scoring the labels that frames get on arrival."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import fmean
 from typing import Any
 
 import numpy as np
 
-from whatsit.domain.errors import InputError
-from whatsit.domain.frames import Frame
 from whatsit.domain.settings import Settings
 from whatsit.evaluation.labelled import LabelledImage
 from whatsit.evaluation.metrics import Similarity, cluster_accuracy, is_true_name, word_iou
-from whatsit.evaluation.trial import CachingExtractor, run_trial
+from whatsit.evaluation.trial import CachingExtractor, frames_of, run_trial
 from whatsit.evaluation.variants import Variants
-from whatsit.system.progress import progress_bar
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.pipeline import Pipeline
 
@@ -36,8 +34,18 @@ class LabelEvaluation:
         self._encoder = Encoder.of(settings)
         self._variants = Variants(settings, self._encoder, captions)
         self._similarity = Similarity()
+        self._answers = defaultdict[str, list[Answer]](list)  # All so far, by variant.
 
-    def run(self, images: Sequence[LabelledImage], variant: str) -> list[list[Answer]]:
+    def scores(self, variant: str, images: Sequence[LabelledImage]) -> Iterator[dict[str, Any]]:
+        """Send the images as one stream. Yield each set's measures, averaged over the orders."""
+        runs = self._run(images, variant)
+        self._answers[variant] += chain(*runs)
+        for name in dict.fromkeys(image.set_name for image in images):
+            table = [self._measures([a for a in run if a.image.set_name == name]) for run in runs]
+            means = {key: round(fmean(row[key] for row in table), 1) for key in table[0]}
+            yield {"variant": variant, "set": name, **means}
+
+    def _run(self, images: Sequence[LabelledImage], variant: str) -> list[list[Answer]]:
         """Return the answers for each order of arrival. Without memory, order cannot matter."""
         method = self._variants.method(variant, sorted({image.truth for image in images}))
         pipeline = Pipeline(CachingExtractor(self._settings.cache, self._encoder), None, method)
@@ -45,40 +53,29 @@ class LabelEvaluation:
         runs = []
         for seed in range(ORDERS if memory else 1):
             shuffled = [images[i] for i in np.random.default_rng(seed).permutation(len(images))]
-            with progress_bar() as bar:
-                tracked = enumerate(bar.track(shuffled, description=f"{variant}, order {seed + 1}"))
-                frames = (
-                    Frame("eval", image.path.read_bytes(), key=str(n)) for n, image in tracked
-                )
-                outcomes = run_trial(self._settings, pipeline, frames, memory=memory)
-            answers = []
-            for image, outcome in zip(shuffled, outcomes, strict=True):
-                if outcome["error"]:
-                    raise InputError(f"{image.path}: {outcome['error']}")
-                answers.append(Answer(image, outcome["label"], outcome["confidence"]))
-            runs.append(answers)
+            paths = [image.path for image in shuffled]
+            frames = frames_of(paths, f"{variant}, order {seed + 1}")
+            outcomes = run_trial(self._settings, pipeline, frames, paths, memory=memory)
+            pairs = zip(shuffled, outcomes, strict=True)
+            runs.append([Answer(image, row["label"], row["confidence"]) for image, row in pairs])
         return runs
 
-    def scores(self, runs: Sequence[Sequence[Answer]], set_name: str) -> dict[str, float]:
-        """Return the paper's measures for one set, averaged over the orders."""
-        table = []
-        for run in runs:
-            labels, truths = _sides([a for a in run if a.image.set_name == set_name])
-            table.append(
-                {
-                    "cluster_accuracy": cluster_accuracy(labels, truths),
-                    "similarity": fmean(self._similarity(labels, truths)),
-                    "iou": fmean(map(word_iou, labels, truths)),
-                    "unlabelled": 100 * labels.count(None) / len(labels),
-                }
-            )
-        return {name: round(fmean(row[name] for row in table), 1) for name in table[0]}
+    def _measures(self, answers: Sequence[Answer]) -> dict[str, float]:
+        labels, truths = _sides(answers)
+        return {
+            "cluster_accuracy": cluster_accuracy(labels, truths),
+            "similarity": fmean(self._similarity(labels, truths)),
+            "iou": fmean(map(word_iou, labels, truths)),
+            "unlabelled": 100 * labels.count(None) / len(labels),
+        }
 
-    def bands(self, answers: Sequence[Answer]) -> Iterator[dict[str, Any]]:
+    def bands(self, variant: str) -> Iterator[dict[str, Any]]:
+        answers = self._answers[variant]
         for low, high in pairwise(BANDS):
             if inside := [a for a in answers if a.confidence and low < a.confidence <= high]:
                 labels, truths = _sides(inside)
                 yield {
+                    "variant": variant,
                     "confidence": f"{low} to {high}",
                     "share": round(100 * len(inside) / len(answers), 1),
                     "true_name": round(100 * fmean(map(is_true_name, labels, truths)), 1),

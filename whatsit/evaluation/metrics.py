@@ -1,14 +1,14 @@
 """The CaSED paper's three measures of labels, from 0 to 100. A missing label scores 0 on each."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
-import numpy as np
 import torch
 import transformers
-from scipy.optimize import linear_sum_assignment
 
 from whatsit.domain.arrays import Floats, unit
+from whatsit.evaluation.idf1 import best_matching
 from whatsit.language.lexicon import load_lexicon, spelling_key
 from whatsit.system.progress import batched
 
@@ -18,13 +18,8 @@ Labels = Sequence[str | None]
 
 def cluster_accuracy(labels: Labels, truths: Sequence[str]) -> float:
     """Match labels to true classes one to one, as well as they can be matched."""
-    pairs = [(label, truth) for label, truth in zip(labels, truths, strict=True) if label]
-    if not pairs:
-        return 0.0
-    rows, columns = (np.unique(side, return_inverse=True)[1] for side in zip(*pairs, strict=True))
-    together = np.zeros((rows.max() + 1, columns.max() + 1))
-    np.add.at(together, (rows, columns), 1)
-    return float(100 * together[linear_sum_assignment(together, maximize=True)].sum() / len(truths))
+    pairs = Counter((label, truth) for label, truth in zip(labels, truths, strict=True) if label)
+    return 100 * best_matching(pairs) / len(truths) if pairs else 0.0
 
 
 def word_iou(label: str | None, truth: str) -> float:

@@ -1,31 +1,48 @@
 """Recall and precision of things, where the truth boxes only some classes."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 import numpy as np
 
+from whatsit.domain.frames import Priority
+from whatsit.domain.settings import Settings
 from whatsit.domain.things import Thing
 from whatsit.evaluation.boxed import BoxedImage, BoxedMoment, TrueThing
-from whatsit.language.lexicon import Lexicon, spelling_key
+from whatsit.evaluation.idf1 import MIN_OVERLAP
+from whatsit.evaluation.trial import frames_of, run_trial
+from whatsit.language.lexicon import load_lexicon, spelling_key
 from whatsit.scene.boxes import overlaps
-
-MIN_OVERLAP = 0.5
+from whatsit.storage.views import Row
+from whatsit.vision.pipeline import load_pipeline
 
 Verdict = Literal["hit", "wrong", "unjudged"]
+
+
+def evaluate_things(
+    settings: Settings, sets: Iterable[Sequence[BoxedImage]], meanings: Sequence[tuple[str, str]]
+) -> Iterator[tuple[Row, list[Row]]]:
+    """Yield each set's scores, and its things with their verdicts."""
+    pipeline = load_pipeline(settings)
+    for images in sets:
+        judge, paths, judged = Judge(images, meanings), [each.image for each in images], []
+        frames = frames_of(paths, "Finding things", Priority.BACKFILL)
+        outcomes = run_trial(settings, pipeline, frames, paths, things=True)
+        for each, outcome in zip(images, outcomes, strict=True):
+            found = [Thing(t["label"], t["confidence"], t["box"]) for t in outcome["things"]]
+            for thing, verdict in zip(found, judge.verdicts(found, each.things), strict=True):
+                judged.append({"image": str(each.image), **vars(thing), "verdict": verdict})
+        yield judge.scores(row["verdict"] for row in judged), judged
 
 
 class Judge:
     """`meanings` gives, for a class, the names that it stands for besides its own."""
 
     def __init__(
-        self,
-        images: Sequence[BoxedImage | BoxedMoment],
-        lexicon: Lexicon,
-        meanings: Iterable[tuple[str, str]] = (),
+        self, images: Sequence[BoxedImage | BoxedMoment], meanings: Iterable[tuple[str, str]] = ()
     ) -> None:
-        self._lexicon = lexicon
+        self._lexicon = load_lexicon()
         self._true = sum(len(image.things) for image in images)
         classes = {self._key(thing.label) for image in images for thing in image.things}
         self._meant = {name: {name} for name in classes}

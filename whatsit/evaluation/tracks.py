@@ -2,21 +2,27 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, repeat
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 import sqlalchemy as sa
 
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import Box
+from whatsit.domain.frames import Box, Frame, Priority
+from whatsit.domain.settings import Settings
 from whatsit.domain.shapes import Line
 from whatsit.evaluation.boxed import BoxedMoment
 from whatsit.evaluation.idf1 import Identified, identity_scores
 from whatsit.evaluation.things import Judge
+from whatsit.evaluation.trial import run_on, throwaway
+from whatsit.ingest.gating.sampling import Sampling
+from whatsit.ingest.readers.files import read_frames
 from whatsit.scene.passages import Position, positions
+from whatsit.services.tracks.shapes import set_shape
 from whatsit.storage.columns import box_of
-from whatsit.storage.database import Database
+from whatsit.vision.pipeline import load_pipeline
 
 SAME_MOMENT = 0.02  # seconds
 MIN_STAY_S = 1  # On its new side, for a true path to have crossed, unless the path ends sooner.
@@ -34,20 +40,36 @@ class Compared(NamedTuple):
     found: Identified
 
 
-def compare(database: Database, truth: Sequence[BoxedMoment], judge: Judge) -> list[Compared]:
+def evaluate_tracks(
+    settings: Settings,
+    video: Path,
+    fps: float,
+    truth: Sequence[BoxedMoment],
+    lines: Sequence[Line],
+    meanings: Sequence[tuple[str, str]],
+) -> tuple[list[Compared], list[dict[str, Any]]]:
+    """Return each frame's true and found boxes, and each line's crossings."""
+    judge = Judge(truth, meanings)
+    frames = read_frames(video, Frame("set", b"", priority=Priority.BACKFILL), Sampling(fps))
+    with throwaway(settings, things=True) as deployment:
+        for line in lines:
+            set_shape(deployment.database, line)
+        run_on(deployment, load_pipeline(settings), frames, repeat(video))
+        with deployment.database.read() as db:
+            return _compare(db, truth, judge), [_crossings(db, x, truth, judge) for x in lines]
+
+
+def _compare(db: sa.Connection, truth: Sequence[BoxedMoment], judge: Judge) -> list[Compared]:
     """Pair each stored frame that the truth lists with its tracks of the truth's classes."""
     found: dict[float, dict[Hashable, Box]] = defaultdict(dict)
-    with database.read() as db:
-        for row in db.execute(sa.text(_THINGS)):
-            own = found[row.offset_s]
-            if row.track_id and judge.classes_of(row.label) and (box := box_of(row)):
-                own[row.track_id] = box
+    for row in db.execute(sa.text(_THINGS)):
+        own = found[row.offset_s]
+        if row.track_id and judge.classes_of(row.label) and (box := box_of(row)):
+            own[row.track_id] = box
     offsets, compared = np.array([moment.offset_s for moment in truth]), []
     for offset_s, own in found.items():
-        if (
-            abs((moment := truth[np.abs(offsets - offset_s).argmin()]).offset_s - offset_s)
-            < SAME_MOMENT
-        ):
+        moment = truth[np.abs(offsets - offset_s).argmin()]
+        if abs(moment.offset_s - offset_s) < SAME_MOMENT:
             compared.append(Compared(offset_s, {x.track: x.box for x in moment.things}, own))
     if not compared:
         raise InputError("no sampled frame has an offset_s that the truth lists")
@@ -61,21 +83,17 @@ def track_scores(compared: Sequence[Compared]) -> dict[str, Any]:
     return {"frames": len(compared), **scores, "true_tracks": true, "tracks": found}
 
 
-def crossing_scores(
-    database: Database, line: Line, truth: Sequence[BoxedMoment], judge: Judge
+def _crossings(
+    db: sa.Connection, line: Line, truth: Sequence[BoxedMoment], judge: Judge
 ) -> dict[str, Any]:
     query = sa.text("SELECT label, direction FROM crossings WHERE line = :line")
-    with database.read() as db:
-        found = Counter(
-            way for label, way in db.execute(query, {"line": line.name}) if judge.classes_of(label)
-        )
+    rows = db.execute(query, {"line": line.name})
+    found = Counter(way for label, way in rows if judge.classes_of(label))
     true = Counter(true_crossings(line, truth))
-    counts = {
-        f"{lead}{way}": each[way]
-        for way in ("in", "out")
-        for lead, each in (("", found), ("true_", true))
-    }
-    return {"line": line.name, **counts}
+    scores: dict[str, Any] = {"line": line.name}
+    for way in ("in", "out"):
+        scores |= {way: found[way], f"true_{way}": true[way]}
+    return scores
 
 
 def true_crossings(line: Line, truth: Iterable[BoxedMoment]) -> list[str]:

@@ -1,9 +1,11 @@
 """A camera trap's pictures through the card's reader and the worker, against their true labels."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import Any
+
+import sqlalchemy as sa
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import EMPTY, Frame, Refusal, Skip
@@ -18,9 +20,26 @@ from whatsit.language.taxa import trap_kinds
 from whatsit.services import name_lists
 from whatsit.services.corpus.embedding import CaptionEmbedder
 from whatsit.services.traps.judging import category_of
-from whatsit.storage.frames.results import read_outcomes
-from whatsit.system.progress import batched
-from whatsit.vision.pipeline import Pipeline
+from whatsit.storage.views import Row, observations
+from whatsit.vision.pipeline import Pipeline, load_pipeline
+
+
+def evaluate_traps(
+    settings: Settings,
+    sets: Iterable[Sequence[TrapImage]],
+    species: Mapping[str, str | None],
+    meanings: Sequence[tuple[str, str]],
+    *,
+    apart: bool,
+) -> Iterator[tuple[Row, list[Row]]]:
+    """Yield each set's scores, and its pictures with their labels."""
+    pipeline = load_pipeline(settings)
+    for images in sets:
+        cameras = [[each] for each in images] if apart else [images]
+        labels = label_trapped(settings, pipeline, cameras, species)
+        pairs = zip(images, labels, strict=True)
+        judged = [{"image": str(x.image), "truth": x.label, "label": label} for x, label in pairs]
+        yield trap_scores(images, labels, meanings), judged
 
 
 def label_trapped(
@@ -45,12 +64,10 @@ def label_trapped(
         if species:
             embedder = CaptionEmbedder(deployment, pipeline.encoder)
             name_lists.limit(deployment, embedder, EVERY_TRAP, species)
-        ids = [outcome["frame_id"] for outcome in run_on(deployment, pipeline, frames())]
+        outcomes = run_on(deployment, pipeline, frames())
         with deployment.database.read() as db:
-            final = {i: x for some in batched(ids, 500) for i, x in read_outcomes(db, some).items()}
-    if failed := next((each for each in final.values() if each["error"]), None):
-        raise InputError(f"a picture failed: {failed['error']}")
-    return [final[frame_id]["label"] for frame_id in ids]
+            final = dict(db.execute(sa.select(observations.c.frame_id, observations.c.label)).all())
+    return [final[outcome["frame_id"]] for outcome in outcomes]
 
 
 def _always(source: str) -> Callable[[Path, Frame | None], str]:
@@ -68,7 +85,7 @@ def trap_scores(
     verdicts = [verdict(x.label, label, meanings) for x, label in animals]
     seen = [each for (x, _), each in zip(animals, verdicts, strict=True) if x.visible]
     unseen = [each for (x, _), each in zip(animals, verdicts, strict=True) if not x.visible]
-    scores = {
+    return {
         "animals": len(animals),
         "animals_kept": _share([each != "missed" for each in verdicts]),
         "empties": len(empties),
@@ -76,14 +93,11 @@ def trap_scores(
         "species_right": _share([each == "right" for each in verdicts]),
         "species_broader": _share([each == "broader" for each in verdicts]),
         "people_and_vehicles_found": _share([category_of(x) in (PERSON, VEHICLE) for x in humans]),
-    }
-    apart = {
         "unseen": len(unseen),
         "unseen_kept": _share([each != "missed" for each in unseen]),
         "seen_kept": _share([each != "missed" for each in seen]),
         "seen_right": _share([each == "right" for each in seen]),
     }
-    return scores | apart
 
 
 def verdict(truth: str, label: str, meanings: Sequence[tuple[str, str]]) -> str:

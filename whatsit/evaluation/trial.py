@@ -2,24 +2,27 @@
 
 import re
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import repeat
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
 
 from whatsit.domain.arrays import Floats
-from whatsit.domain.frames import Frame, Refusal, Skip
+from whatsit.domain.errors import InputError
+from whatsit.domain.frames import Frame, Priority, image_file
 from whatsit.domain.settings import Settings
 from whatsit.migrations import migrate
 from whatsit.services.models import Models
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment, open_deployment
+from whatsit.storage.views import Row
+from whatsit.system.progress import progress_bar
 from whatsit.tasks.broker import Role
-from whatsit.tasks.labelling import label_frames
+from whatsit.tasks.labelling import Reading, label_frames
 from whatsit.tasks.runner import open_runner
 from whatsit.vision.calibration import BOX_WEIGHT
 from whatsit.vision.encoders.cache import ArrayCache, Arrays
@@ -28,6 +31,8 @@ from whatsit.vision.encoders.features import FeatureExtractor, Views
 from whatsit.vision.encoders.regions import RegionSpec
 from whatsit.vision.encoders.superpixels import RESOLUTIONS, Regions
 from whatsit.vision.pipeline import Pipeline, load_pipeline
+
+_UNNAMED = repeat("a frame")
 
 
 class CachingExtractor(FeatureExtractor):
@@ -70,21 +75,38 @@ def load_caching_pipeline(settings: Settings, *, captions: bool) -> Pipeline:
 def run_trial(
     settings: Settings,
     pipeline: Pipeline,
-    frames: Iterable[Frame | Refusal | Skip],
-    *,
-    memory: bool,
-    things: bool = False,
-) -> list[dict[str, Any]]:
+    frames: Iterable[Reading],
+    names: Iterable[object] = _UNNAMED,
+    **changes: bool,
+) -> list[Row]:
     """Return each frame's outcome, starting from an empty memory."""
-    with throwaway(settings, memory=memory, things=things) as deployment:
-        return run_on(deployment, pipeline, frames)
+    with throwaway(settings, **({"things": False} | changes)) as deployment:
+        return run_on(deployment, pipeline, frames, names)
 
 
 def run_on(
-    deployment: Deployment, pipeline: Pipeline, frames: Iterable[Frame | Refusal | Skip]
-) -> list[dict[str, Any]]:
+    deployment: Deployment,
+    pipeline: Pipeline,
+    frames: Iterable[Reading],
+    names: Iterable[object] = _UNNAMED,
+) -> list[Row]:
+    """A frame that fails would spoil the score, so it is an error, under its name in `names`."""
     with open_runner(deployment, [Role.FRAMES], models=Models(deployment, pipeline)) as runner:
-        return [row for _, row in label_frames(deployment, runner, enumerate(frames))]
+        named = ((name, frame) for frame, name in zip(frames, names, strict=False))
+        ended = list(label_frames(deployment, runner, named))
+    for name, outcome in ended:
+        if outcome["error"]:
+            raise InputError(f"{name}: {outcome['error']}")
+    return [outcome for _, outcome in ended]
+
+
+def frames_of(
+    paths: Sequence[Path], description: str, priority: Priority = Priority.PROMPT
+) -> Iterator[Frame]:
+    with progress_bar() as bar:
+        for number, path in enumerate(bar.track(paths, description=description)):
+            with image_file(path) as data:
+                yield Frame("eval", data, str(number), priority=priority)
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from whatsit.storage.frames import selection
 from whatsit.storage.frames.attached import count_attached, tracks_within
 from whatsit.storage.frames.images import count_stuck
 from whatsit.storage.frames.results import read_outcomes
+from whatsit.storage.frames.selection import Page
 from whatsit.storage.frames.sources import is_known
 
 
@@ -36,19 +37,16 @@ def plan_deletion(database: Database, filters: Filters, ids: Collection[int] = (
     apply_earlier(database, change)  # An unfinished shift decides which frames are in the period.
     with database.read() as db:
         extent = selection.extent_of(db, which, selection.REAL_TIME)
-        if ids and (
-            absent := set(ids)
-            - {*selection.ids_where(db, which, selection.Page(0, max(ids), len(ids)))}
-        ):
-            raise InputError(
-                f"there is no frame {min(absent)} among those chosen; nothing was deleted"
-            )
+        found = selection.ids_where(db, which, Page(0, max(ids), len(ids))) if ids else []
+        if absent := sorted(set(ids) - set(found)):
+            raise InputError(f"no frame {absent[0]} is among those chosen; nothing was deleted")
         if filters.source and not is_known(db, filters.source):
             raise InputError(f"there is no source {filters.source!r}; see `whatsit sources list`")
-        counts = {"frames": extent.frames if extent else 0, **count_attached(db, filters, ids)}
-        change.tracks = list(db.scalars(tracks_within(which))) if ids else []
+        change.tracks = tracks_within(db, which) if ids else []
+        counts = {"frames": extent.frames if extent else 0}
+        counts |= count_attached(db, filters, ids, change.tracks)
         change.after, change.last = (extent.first_id - 1, extent.last_id) if extent else (0, -1)
-        change.last_event, sources = latest_event(db), selection.sources_where(db, which)
+        change.last_event, sources = latest_event(db), sources or selection.sources_where(db, which)
     return Deletion(change, counts, extent and (extent.earliest, extent.latest), sources)
 
 
@@ -57,11 +55,9 @@ def delete(deployment: Deployment, deletion: Deletion) -> int:
     database, change = deployment.database, deletion.change
     apply_earlier(database, change)
     with database.read() as db:
-        span = selection.Page(change.after, change.last, deletion.counts["frames"] + 1)
-        if (
-            selection.count_where(db, selection.seen_within(change.filters, change.ids), span)
-            == span.limit
-        ):
+        span = Page(change.after, change.last, deletion.counts["frames"] + 1)
+        which = selection.seen_within(change.filters, change.ids)
+        if selection.count_where(db, which, span) == span.limit:
             raise InputError("a clock was shifted meanwhile, so nothing was deleted; try again")
     with database.write() as db:
         change_id = record(db, change)

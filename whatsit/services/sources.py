@@ -10,7 +10,7 @@ from whatsit.domain.errors import ForbiddenError, InputError
 from whatsit.domain.filters import Filters, is_within
 from whatsit.domain.frames import Refusal
 from whatsit.domain.reports import GAP, Report
-from whatsit.domain.tokens import UNCLAIMED, Scope, Token
+from whatsit.domain.tokens import ANYONE, UNCLAIMED, Scope, Token
 from whatsit.services.changes import RegroupSource, Shift, apply_changes, apply_earlier, record
 from whatsit.services.tracks.following import catch_up
 from whatsit.services.traps.offsets import choose_offset, keeps_offset
@@ -58,13 +58,15 @@ def record_report(
         apply_changes(database, change_id, STEPS_AWAITED_S)
 
 
-def with_parts(database: Database, filters: Filters) -> Filters:
-    """Have the filters' source cover its parts."""
-    if not (whole := filters.source):
+def with_parts(database: Database, filters: Filters, token: Token = ANYONE) -> Filters:
+    """Have the filters' source cover its parts, and keep to the sources that the token may use."""
+    if not (filters.source or token.sources):
         return filters
     with database.read() as db:
-        parts = [name for name in source_names(db) if name != whole and is_within(name, whole)]
-    return replace(filters, parts=tuple(parts))
+        names, whole = source_names(db), filters.source
+    parts = [name for name in names if whole and name != whole and is_within(name, whole)]
+    readable = (*token.sources, *filter(token.was_given, names))
+    return replace(filters, parts=tuple(parts), sources=readable)
 
 
 def owns(database: Database, token: Token, source: str) -> bool:

@@ -1,6 +1,5 @@
 """Who may call a route. This is decided before any of a frame's body is read."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from ipaddress import ip_address
 from typing import Annotated, Any
@@ -10,19 +9,8 @@ from fastapi.dependencies.models import Dependant
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from whatsit.domain.tokens import ANYONE, Scope, Token
-from whatsit.storage.database import Database
-from whatsit.storage.operations.tokens import find_token, uses_tokens
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
-
-
-def find_tokens(database: Database, secrets: Sequence[str | None]) -> list[Token | None]:
-    """Nothing is kept from one call to the next, so a token stops working when it is revoked."""
-    with database.read() as db:
-        if not uses_tokens(db):
-            return [ANYONE] * len(secrets)
-        found = {secret: find_token(db, secret) for secret in set(secrets) if secret}
-    return [found.get(secret or "") for secret in secrets]
 
 
 async def _token(request: Request, bearer: Bearer) -> Token:
@@ -36,7 +24,7 @@ async def _token(request: Request, bearer: Bearer) -> Token:
     return token
 
 
-def needs(scope: Scope) -> Any:
+def _needs(scope: Scope) -> Any:
     """A token that is limited to sources is refused, unless the route keeps to those sources.
 
     A route says that it does by taking `Reader` or `SendersToken`, or a parameter built on them.
@@ -52,17 +40,20 @@ def needs(scope: Scope) -> Any:
     return Depends(check)
 
 
+READ, ADMIN = [_needs(Scope.READ)], [_needs(Scope.ADMIN)]  # For a route's `dependencies`.
+
+
 def check_source(token: Token, source: str, action: str) -> None:
     if not token.may_use(source):
         raise HTTPException(403, f"this token may {action} {', '.join(token.sources)}")
 
 
-async def _sender(source: str, token: Annotated[Token, needs(Scope.SEND)]) -> Token:
+async def _sender(source: str, token: Annotated[Token, _needs(Scope.SEND)]) -> Token:
     check_source(token, source, "send only as")
     return token
 
 
-async def _reader(token: Annotated[Token, needs(Scope.READ)]) -> Token:
+async def _reader(token: Annotated[Token, _needs(Scope.READ)]) -> Token:
     return token
 
 

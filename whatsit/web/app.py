@@ -13,22 +13,12 @@ from starlette.exceptions import HTTPException
 from whatsit.domain.errors import BusyError, ConflictError, InputError, NotFoundError, WhatsitError
 from whatsit.domain.limits import MAX_GROUP, MAX_JSON_BYTES
 from whatsit.domain.text import storable
-from whatsit.web import (
-    captions,
-    events,
-    frames,
-    lessons,
-    pictures,
-    probes,
-    search,
-    shapes,
-    things,
-)
-from whatsit.web.access import find_tokens
+from whatsit.services.posted import take_frames
+from whatsit.services.tokens import find_tokens
+from whatsit.web import captions, events, frames, lessons, pictures, probes, search, shapes, things
 from whatsit.web.context import AppContext, Problem
 from whatsit.web.grouping import Grouped
-from whatsit.web.intake import take_frames
-from whatsit.web.page import browsing, editing, files, reviewing, sources
+from whatsit.web.page import browsing, editing, files, reviewing
 from whatsit.web.parameters import refuse_unknown
 from whatsit.web.upload import Uploads
 
@@ -62,14 +52,14 @@ def create_app(context: AppContext) -> FastAPI:
     app.state.context = context
     app.state.frame_uploads = Uploads(at_once=(MAX_GROUP, 4, 1))
     app.state.find_token = Grouped(partial(find_tokens, context.deployment.database))
-    app.state.take_frame = Grouped(partial(take_frames, context))
+    app.state.take_frame = Grouped(partial(take_frames, context.deployment, context.wake_frames))
     # A search keeps its thread while it waits to decode, and frames need those threads too.
     app.state.search_uploads = Uploads(at_once=(4, 2, 1))
     strict = [Depends(refuse_unknown)]
     for public in (frames, things, lessons, shapes, events, pictures, search, captions):
         app.include_router(public.router, dependencies=strict)
     app.include_router(probes.router)  # Monitors add parameters of their own, to get past caches.
-    for private in (browsing, editing, sources, reviewing):
+    for private in (browsing, editing, reviewing):
         app.include_router(private.router, dependencies=strict, include_in_schema=False)
     app.include_router(files.router, include_in_schema=False)  # A link to it may gain a query.
     return app

@@ -4,12 +4,11 @@ from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
 from whatsit.domain.text import checked_name
-from whatsit.domain.tokens import Scope
 from whatsit.domain.validation import OneOrMore
 from whatsit.services.corpus.appending import append
 from whatsit.tasks.broker import Role
 from whatsit.tasks.messages import captions_from_message
-from whatsit.web.access import needs
+from whatsit.web.access import ADMIN
 from whatsit.web.context import Context
 
 router = APIRouter(prefix="/v1")
@@ -25,7 +24,7 @@ class Offer(BaseModel):
     origin: str = Field("http", description="For `whatsit corpus list` and `remove`.")
 
 
-@router.post("/captions", status_code=202, dependencies=[needs(Scope.ADMIN)])
+@router.post("/captions", status_code=202, dependencies=ADMIN)
 def append_captions(offer: Offer, context: Context) -> dict[str, int]:
     """Record captions, and count them. They come into use as soon as they are embedded."""
     origin = checked_name("origin", offer.origin)

@@ -1,8 +1,7 @@
 """The routes that take frames in, and tell what became of them."""
 
-import asyncio
-import time
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Header, HTTPException, Query, Request, Response
@@ -13,20 +12,19 @@ from whatsit.domain.errors import BusyError, ForbiddenError, KeyConflictError
 from whatsit.domain.reports import CARD_HEADER, QUIET_HEADER, Report
 from whatsit.domain.text import checked_name
 from whatsit.domain.tokens import REFUSED_HEADER
+from whatsit.services import reading
+from whatsit.services.posted import Sent, Taken, take_frame
 from whatsit.services.sources import record_report
-from whatsit.storage.frames.results import read_outcomes
-from whatsit.storage.tracks.queue import is_queued
-from whatsit.storage.tracks.summaries import track_ids_of
 from whatsit.web.access import SendersToken
-from whatsit.web.context import AppContext, Context, Problem
-from whatsit.web.intake import Sent, Taken, take_frame
+from whatsit.web.context import ABSENT, Context, Db, Problem
+from whatsit.web.polling import MAX_WAIT, poll
 from whatsit.web.readable import ReadableFrame
 from whatsit.web.things import BriefThing
 from whatsit.web.upload import BODY_SCHEMA, HELD_BYTES, MAX_BODY, Fields, Shot
 
 router = APIRouter(prefix="/v1")
 
-MAX_WAIT, FOLLOWING_WAIT, POLL_PAUSE = 30, 0.5, 0.02  # seconds
+TRACKING_WAIT, POLL_PAUSE = 0.5, 0.02  # seconds
 
 
 class Outcome(BaseModel):
@@ -39,7 +37,9 @@ class Outcome(BaseModel):
     caption: str | None = None
     error: str | None = None
     things: list[BriefThing] = []
-    track_ids: list[int | None] = Field([], description="Of each of `things`, as far as known.")
+    track_ids: list[int | None] = Field(
+        default=[], description="Of each of `things`, as far as known."
+    )
 
 
 @router.post(
@@ -84,7 +84,9 @@ async def send_frame(
         frame = replace(fields.frame(source, data), quiet_s=quiet_s)
         sent = Sent(card.describe(frame) if card else frame, token)
         if card or len(data) > HELD_BYTES:  # It would hold up a group.
-            return fields, await run_in_threadpool(take_frame, context, sent)
+            return fields, await run_in_threadpool(
+                take_frame, context.deployment, context.wake_frames, sent
+            )
         return fields, await request.app.state.take_frame(sent)
 
     fields, ((frame_id, error), is_pending) = await request.app.state.frame_uploads.use(
@@ -92,56 +94,34 @@ async def send_frame(
     )
     if frame_id is None:
         raise BusyError(str(error))
+    place = {"Location": f"/v1/frames/{frame_id}"}
     if error:
-        raise HTTPException(
-            409 if isinstance(error, KeyConflictError) else 422, str(error), _location(frame_id)
-        )
-    response.headers.update(_location(frame_id))
-    deadline = time.monotonic() + (MAX_WAIT if fields.wait else 0)
-    if is_pending:
-        outcome = Outcome(id=frame_id, frame_id=frame_id, status="pending", track_ids=[])
-    else:
-        outcome = await run_in_threadpool(read_frame, frame_id, context)
-    while outcome.status == "pending" and time.monotonic() < deadline:
-        await asyncio.sleep(POLL_PAUSE)
-        outcome = await run_in_threadpool(read_frame, frame_id, context)
-    if fields.wait and outcome.things:
-        deadline = time.monotonic() + FOLLOWING_WAIT
-        while time.monotonic() < deadline and await run_in_threadpool(
-            _is_unfollowed, context, frame_id
-        ):
-            await asyncio.sleep(POLL_PAUSE)
-        outcome = await run_in_threadpool(read_frame, frame_id, context)
-    if fields.wait and outcome.status == "failed":
-        raise HTTPException(422, outcome.error, _location(frame_id))
-    if fields.wait and outcome.status != "pending":
-        response.status_code = 200
-    return outcome
+        raise HTTPException(409 if isinstance(error, KeyConflictError) else 422, str(error), place)
+    response.headers.update(place)
+    if is_pending and not fields.wait:
+        return Outcome(id=frame_id, frame_id=frame_id, status="pending")
+    read = partial(reading.outcome, context.deployment.database, frame_id)
+    if not fields.wait:
+        return Outcome(**await run_in_threadpool(read))
+    row = await poll(read, lambda row: row["status"] != "pending", MAX_WAIT, POLL_PAUSE)
+    if not row["is_tracked"]:
+        row = await poll(read, lambda row: row["is_tracked"], TRACKING_WAIT, POLL_PAUSE)
+    if row["status"] == "failed":
+        raise HTTPException(422, row["error"], place)
+    response.status_code = 202 if row["status"] == "pending" else 200
+    return Outcome(**row)
 
 
-@router.get("/frames/{frame_id}", responses={404: {"model": Problem}})
-def read_frame(frame_id: ReadableFrame, context: Context) -> Outcome:
+@router.get("/frames/{frame_id}", responses=ABSENT)
+def read_frame(frame_id: ReadableFrame, database: Db) -> Outcome:
     """A frame's status, with its result or its error once it has one."""
-    with context.deployment.database.read() as db:
-        if not (row := read_outcomes(db, [frame_id]).get(frame_id)):
-            raise HTTPException(404, f"there is no frame {frame_id}")
-        tracks = track_ids_of(db, ids := [thing["id"] for thing in row["things"]])
-    return Outcome(id=frame_id, **row, track_ids=[*map(tracks.get, ids)])
+    return Outcome(**reading.outcome(database, frame_id))
 
 
 @router.post("/sources/{source:path}/reports", status_code=204)
-def report_on_source(source: str, token: SendersToken, report: Report, context: Context) -> None:
+def report_on_source(source: str, token: SendersToken, report: Report, database: Db) -> None:
     """Tell what a sender skipped or dropped, and its settings, for the `sources` view."""
     try:
-        record_report(context.deployment.database, checked_name("source", source), report, token)
+        record_report(database, checked_name("source", source), report, token)
     except ForbiddenError as error:
         raise HTTPException(403, str(error), {REFUSED_HEADER: "report"}) from None
-
-
-def _is_unfollowed(context: AppContext, frame_id: int) -> bool:
-    with context.deployment.database.read() as db:
-        return is_queued(db, frame_id)
-
-
-def _location(frame_id: int) -> dict[str, str]:
-    return {"Location": f"/v1/frames/{frame_id}"}

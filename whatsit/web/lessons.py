@@ -3,33 +3,28 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated, Self
+from typing import TYPE_CHECKING, Self
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Response
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from whatsit.domain.errors import NotFoundError
 from whatsit.domain.frames import Box
 from whatsit.domain.lessons import MAX_EXAMPLES, About, Subject
-from whatsit.domain.tokens import Scope
 from whatsit.domain.validation import Name
-from whatsit.media.decoding import decode
+from whatsit.services import reading
+from whatsit.services.things.pictures import lesson_picture
 from whatsit.services.undoing import remove_lesson
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.labels.lessons import first_example, list_lessons, listed_lesson
-from whatsit.web.access import needs
-from whatsit.web.context import Context, FrameId, Label, Problem, ThingId
-from whatsit.web.filters import Limit
+from whatsit.web.access import ADMIN, READ
+from whatsit.web.context import ABSENT, Context, Db, Id, Label
+from whatsit.web.filters import BeforeId, Limit
 from whatsit.web.page.editing import STEPS_AWAITED_S
 from whatsit.web.pictures import Jpeg, Side, fitted
 
 if TYPE_CHECKING:
     from whatsit.services.lessons.teaching import Shown
 
-router = APIRouter(prefix="/v1/lessons", responses={404: {"model": Problem}})
-
-READ, ADMIN = [needs(Scope.READ)], [needs(Scope.ADMIN)]
-LessonId = FrameId
+router = APIRouter(prefix="/v1/lessons", responses=ABSENT)
 
 
 class Picture(BaseModel):
@@ -37,8 +32,8 @@ class Picture(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
-    thing_id: ThingId | None = None
-    frame_id: FrameId | None = None
+    thing_id: Id | None = None
+    frame_id: Id | None = None
     box: list[float] | None = Field(
         None, description="If left out, the frame's own. Null is the whole picture."
     )
@@ -95,14 +90,9 @@ class Lesson(BaseModel):
 
 
 @router.get("", dependencies=READ)
-def read_lessons(
-    context: Context,
-    before: Annotated[LessonId | None, Query(description="The last id of the page before.")] = None,
-    limit: Limit = 100,
-) -> list[Lesson]:
+def read_lessons(database: Db, before: BeforeId = None, limit: Limit = 100) -> list[Lesson]:
     """Those from pictures and from corrections, the latest first."""
-    with context.deployment.database.read() as db:
-        return [Lesson(**row) for row in list_lessons(db, before, limit)]
+    return [Lesson(**row) for row in reading.lessons(database, before, limit)]
 
 
 @router.post(
@@ -140,22 +130,17 @@ def _shown(deployment: Deployment, new: NewLesson) -> Iterator["Shown"]:
 
 
 @router.get("/{lesson_id}", dependencies=READ)
-def read_lesson(lesson_id: LessonId, context: Context) -> Lesson:
-    with context.deployment.database.read() as db:
-        return Lesson(**listed_lesson(db, lesson_id))
+def read_lesson(lesson_id: Id, database: Db) -> Lesson:
+    return Lesson(**reading.lesson(database, lesson_id))
 
 
 @router.get("/{lesson_id}/image", dependencies=READ, response_class=Jpeg)
-def lesson_image(lesson_id: LessonId, context: Context, side: Side = 1280) -> Jpeg:
+def lesson_image(lesson_id: Id, context: Context, side: Side = 1280) -> Jpeg:
     """What its first picture shows."""
-    with context.deployment.database.read() as db:
-        example = first_example(db, lesson_id)
-    if (data := context.deployment.store.get("images", example.image)) is None:
-        raise NotFoundError(f"the image of lesson {lesson_id} is missing from the store")
-    return fitted(decode(data), side, example.box)
+    return fitted(*lesson_picture(context.deployment, lesson_id), side)
 
 
 @router.delete("/{lesson_id}", dependencies=ADMIN, status_code=204)
-def delete_lesson(lesson_id: LessonId, context: Context) -> None:
+def delete_lesson(lesson_id: Id, database: Db) -> None:
     """`whatsit labels undo` restores it, for a day."""
-    remove_lesson(context.deployment.database, lesson_id, STEPS_AWAITED_S)
+    remove_lesson(database, lesson_id, STEPS_AWAITED_S)

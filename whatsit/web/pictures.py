@@ -8,15 +8,14 @@ from fastapi import APIRouter, Query, Response
 from PIL import Image
 
 from whatsit.domain.frames import Box
-from whatsit.domain.tokens import Scope
 from whatsit.media.decoding import WORKING_SIDE
+from whatsit.services import reading
 from whatsit.services.things.pictures import picture_of
-from whatsit.storage.things.reading import read_thing
-from whatsit.web.access import needs
-from whatsit.web.context import Context, FrameId
+from whatsit.web.access import READ
+from whatsit.web.context import Context, Id
 from whatsit.web.readable import ReadableFrame, ReadableThing
 
-router = APIRouter(dependencies=[needs(Scope.READ)])
+router = APIRouter(dependencies=READ)
 
 MAX_SIDE = 4096
 
@@ -31,7 +30,7 @@ class Jpeg(Response):
         return buffer.getvalue()
 
 
-def fitted(image: Image.Image, side: int, box: Box | None = None) -> Jpeg:
+def fitted(image: Image.Image, box: Box | None, side: int) -> Jpeg:
     if box:
         left, top, right, bottom = box.in_pixels(image.size)
         image = image.crop((int(left), int(top), math.ceil(right), math.ceil(bottom)))
@@ -46,7 +45,7 @@ def fitted(image: Image.Image, side: int, box: Box | None = None) -> Jpeg:
 )
 def frame_image(frame_id: ReadableFrame, context: Context, side: Side = 1280) -> Jpeg:
     """An observation's image, upright and no longer than `side` pixels, without its EXIF."""
-    return fitted(picture_of(context.deployment, frame_id, side), side)
+    return fitted(picture_of(context.deployment, frame_id, side), None, side)
 
 
 @router.get(
@@ -56,14 +55,11 @@ def frame_image(frame_id: ReadableFrame, context: Context, side: Side = 1280) ->
 )
 def thing_image(thing_id: ReadableThing, context: Context, side: Side = 1280) -> Jpeg:
     """What is inside a thing's box, no longer than `side` pixels."""
-    with context.deployment.database.read() as db:
-        thing = read_thing(db, thing_id)
-    return fitted(picture_of(context.deployment, thing["frame_id"]), side, thing["box"])
+    thing = reading.thing(context.deployment.database, thing_id)
+    return fitted(picture_of(context.deployment, thing["frame_id"]), thing["box"], side)
 
 
 @router.get("/page/frames/{frame_id}/superpixels", include_in_schema=False)
-def superpixels(
-    frame_id: FrameId, count: Annotated[int, Query(ge=2, le=100)], context: Context
-) -> Jpeg:
+def superpixels(frame_id: Id, count: Annotated[int, Query(ge=2, le=100)], context: Context) -> Jpeg:
     image = picture_of(context.deployment, frame_id, WORKING_SIDE)
     return Jpeg(context.models.explainer.superpixels(image, count))

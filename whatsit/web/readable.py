@@ -2,47 +2,34 @@
 
 from typing import Annotated
 
-import sqlalchemy as sa
 from fastapi import Depends, Query
+from pydantic import AfterValidator
 
-from whatsit.domain.errors import NotFoundError
 from whatsit.domain.limits import MAX_NAME_LENGTH
 from whatsit.domain.text import storable
-from whatsit.domain.tokens import Token
-from whatsit.storage import tables, views
-from whatsit.storage.tracks.browsing import tracks
+from whatsit.services.reading import check_readable
 from whatsit.web.access import Reader, check_source
-from whatsit.web.context import AppContext, Context, FrameId, ThingId
+from whatsit.web.context import Db, Id
+
+Name = Annotated[str, Query(max_length=MAX_NAME_LENGTH), AfterValidator(storable)]
 
 
-def _source(token: Reader, source: Annotated[str, Query(max_length=MAX_NAME_LENGTH)] = "") -> str:
+def _source(token: Reader, source: Name = "") -> str:
     if source:
         check_source(token, source, "read only")
-    return storable(source)
+    return source
 
 
-def _frame(frame_id: FrameId, token: Reader, context: Context) -> int:
-    return _checked(context, token, "frame", tables.frames.c.id, frame_id)
+def _frame(frame_id: Id, token: Reader, database: Db) -> int:
+    return check_readable(database, token, "frame", frame_id)
 
 
-def _thing(thing_id: ThingId, token: Reader, context: Context) -> int:
-    return _checked(context, token, "thing", tables.stored_things.c.id, thing_id)
+def _thing(thing_id: Id, token: Reader, database: Db) -> int:
+    return check_readable(database, token, "thing", thing_id)
 
 
-def _track(track_id: FrameId, token: Reader, context: Context) -> int:
-    return _checked(context, token, "track", tracks.c.track_id, track_id)
-
-
-def _checked(
-    context: AppContext, token: Token, noun: str, key: sa.ColumnClause[int], row_id: int
-) -> int:
-    """Another source's row gets the same answer as one that does not exist."""
-    if token.sources:
-        with context.deployment.database.read() as db:
-            source = views.source_of(db, key, row_id)
-        if not (source and token.may_use(source)):
-            raise NotFoundError(f"there is no {noun} {row_id} that this token may read")
-    return row_id
+def _track(track_id: Id, token: Reader, database: Db) -> int:
+    return check_readable(database, token, "track", track_id)
 
 
 ReadableSource = Annotated[str, Depends(_source)]  # Empty if none was asked for.

@@ -6,16 +6,14 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from whatsit.domain.tokens import Scope
 from whatsit.media.budget import room_to_decode
-from whatsit.storage.views import Row
-from whatsit.web.access import needs
+from whatsit.web.access import READ
 from whatsit.web.context import Context
 from whatsit.web.filters import Filtered, Limit
 from whatsit.web.things import BriefThing
-from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, NoFields
+from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, NoFields, Uploads
 
-router = APIRouter(prefix="/v1", dependencies=[needs(Scope.READ)])
+router = APIRouter(prefix="/v1", dependencies=READ)
 
 
 class Hit(BaseModel):
@@ -48,11 +46,9 @@ async def search_by_image(
 ) -> list[Hit]:
     """The frames that are most like an image, which is not stored."""
 
-    def search(data: bytes) -> list[Row]:
+    def search(data: bytes) -> list[Hit]:
         with room_to_decode(data):
-            return context.models.frames.search(data, filters, limit)
+            return [Hit(**hit) for hit in context.models.frames.search(data, filters, limit)]
 
-    hits = await request.app.state.search_uploads.use(
-        request, NoFields(), lambda _, data: run_in_threadpool(search, data)
-    )
-    return [Hit(**hit) for hit in hits]
+    uploads: Uploads = request.app.state.search_uploads
+    return await uploads.use(request, NoFields(), lambda _, data: run_in_threadpool(search, data))

@@ -1,17 +1,22 @@
 """Taking captions in, for every way that they arrive."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any
 
+from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_CAPTION_LENGTH, MAX_NAME_LENGTH
 from whatsit.domain.text import without_controls
-from whatsit.storage.corpus.appends import record
-from whatsit.storage.corpus.captions import BATCH_CAPTIONS, Caption
+from whatsit.storage.corpus.appends import read_appends, record
+from whatsit.storage.corpus.captions import BATCH_CAPTIONS, Caption, count_waiting
+from whatsit.storage.corpus.segments import read_manifest
 from whatsit.storage.database import Database
 
 # Large appends and removals go in many short transactions, so that nothing waits long for them.
 BATCHES_AT_ONCE = 8
+STARTER = "starter"  # The origin of the shipped corpus.
+COLUMNS = ("version", "origin", "captions", "waiting", "complete", "added_at")
 
 
 @dataclass
@@ -33,6 +38,7 @@ class AppendCounts:
 
 def append(database: Database, offered: Iterable[Caption], origin: str) -> AppendCounts:
     """Record the captions that are new. An appender then embeds them."""
+    check_origin(origin)
     counts, size, last = AppendCounts(), BATCHES_AT_ONCE * BATCH_CAPTIONS, False
     cleaned = filter(None, map(counts.clean, offered))
     while not last:
@@ -43,3 +49,26 @@ def append(database: Database, offered: Iterable[Caption], origin: str) -> Appen
         counts.added += added
         counts.repeats += len(part) - added
     return counts
+
+
+def append_texts(
+    database: Database, texts: Iterable[str], origin: str, *, as_names: bool
+) -> AppendCounts:
+    return append(database, (Caption(text, as_names) for text in texts), origin)
+
+
+def check_origin(origin: str) -> None:
+    if origin.isdecimal() or origin == STARTER:
+        raise InputError(f"`corpus remove` would mistake {origin!r}; give another origin")
+
+
+def list_appends(database: Database) -> list[Sequence[Any]]:
+    """Return rows of `COLUMNS`, with the starter corpus as the first."""
+    with database.read() as db:
+        starter = [each for each in read_manifest(db).segments if each.is_starter]
+        return [*((1, STARTER, x.captions, 0, True, None) for x in starter), *read_appends(db)]
+
+
+def captions_waiting(database: Database, origins: Iterable[str] | None = None) -> int:
+    with database.read() as db:
+        return count_waiting(db, origins)

@@ -9,7 +9,7 @@ import numpy as np
 from whatsit.domain.arrays import Floats, unit
 from whatsit.domain.errors import InputError
 from whatsit.language.entry import Entry
-from whatsit.services.corpus.appending import AppendCounts
+from whatsit.services.corpus.appending import AppendCounts, check_origin
 from whatsit.services.corpus.compaction import compact
 from whatsit.services.corpus.embedding import CaptionEmbedder
 from whatsit.services.corpus.live import check_encoder
@@ -35,6 +35,7 @@ def import_captions(
     origin: str,
 ) -> AppendCounts:
     """A part's text and segment are committed together, so a killed import can be repeated."""
+    check_origin(origin)
     counts = AppendCounts()
     cleaned = ((caption, v) for text, v in rows if (caption := counts.clean(Caption(text))))
     for part in batched(cleaned, PART):

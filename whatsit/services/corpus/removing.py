@@ -1,9 +1,9 @@
 """Taking appends back."""
 
 from whatsit.domain.errors import InputError
-from whatsit.services.corpus.appending import BATCHES_AT_ONCE
+from whatsit.services.corpus.appending import BATCHES_AT_ONCE, STARTER
 from whatsit.services.corpus.compaction import compact
-from whatsit.storage.corpus.appends import STARTER, delete_batches, delete_emptied, find_appends
+from whatsit.storage.corpus.appends import delete_batches, delete_emptied, find_appends
 from whatsit.storage.deployment import Deployment
 
 
@@ -18,9 +18,7 @@ def remove(deployment: Deployment, which: str) -> int:
     if not ids and which in ("1", STARTER):
         raise InputError("the starter corpus cannot be removed")
     if not ids:
-        raise InputError(
-            f"no append has the version or origin {which!r}; see `whatsit corpus list`"
-        )
+        raise InputError(f"no append has version or origin {which!r}; see `whatsit corpus list`")
     while True:
         with database.write() as db:
             if not (count := delete_batches(db, ids, BATCHES_AT_ONCE)):

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from whatsit.services.corpus.appending import STARTER
 from whatsit.services.corpus.live import LiveCorpus
 from whatsit.services.corpus.segment_files import caption_of
 from whatsit.services.search.frames import Query, vector_of
-from whatsit.storage.corpus.appends import STARTER
 from whatsit.storage.corpus.captions import origins_of
 from whatsit.storage.deployment import Deployment
 from whatsit.vision.encoders.encoder import Encoder

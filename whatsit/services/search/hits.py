@@ -12,7 +12,8 @@ from whatsit.domain.filters import Filters
 from whatsit.language.lexicon import load_lexicon, spelling_key
 from whatsit.storage.frames.sightings import sighting_ids
 from whatsit.storage.labels.concepts import labels_of_kind
-from whatsit.storage.things.reading import things_in, track_ids
+from whatsit.storage.things.reading import things_in
+from whatsit.storage.tracks.summaries import track_ids_of
 from whatsit.storage.views import Row
 from whatsit.vision import calibration as tuned
 from whatsit.vision.captioning.vocabulary import JOINING_WORDS, split_words
@@ -40,7 +41,7 @@ def without_repeats(db: sa.Connection, hits: list[Hit], limit: int) -> list[Hit]
 
     A folder of cats is one sighting too, but no sequence, so each is a hit of its own.
     """
-    tracks = track_ids(db, [hit.thing_id for hit in hits if hit.thing_id])
+    tracks = track_ids_of(db, [hit.thing_id for hit in hits if hit.thing_id])
     sightings = sighting_ids(db, [hit.frame["frame_id"] for hit in hits])
     by_track, by_sighting = dict[int, Hit](), defaultdict[int, list[Hit]](list)
     kept: list[Hit] = []

@@ -1,4 +1,4 @@
-"""Stored frames as pictures, plain or with their things drawn in."""
+"""Stored frames and lessons as pictures, plain or with their things drawn in."""
 
 import logging
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from whatsit.domain.errors import NotFoundError, SettingError
+from whatsit.domain.frames import Box
 from whatsit.domain.things import Thing
 from whatsit.media.budget import room_to_decode
 from whatsit.media.decoding import WORKING_SIDE, decode
@@ -13,6 +14,7 @@ from whatsit.media.drawing import draw_things
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.frames.images import read_image
+from whatsit.storage.labels.lessons import first_example
 from whatsit.storage.views import Row
 
 log = logging.getLogger(__name__)
@@ -25,6 +27,14 @@ def picture_of(deployment: Deployment, frame_id: int, side: int = WORKING_SIDE) 
         frame = finished_frame(db, frame_id)
     with room_to_decode(data := read_image(deployment.store, frame), side):
         return decode(data, side)
+
+
+def lesson_picture(deployment: Deployment, lesson_id: int) -> tuple[Image.Image, Box | None]:
+    with deployment.database.read() as db:
+        example = first_example(db, lesson_id)
+    if (data := deployment.store.get("images", example.image)) is None:
+        raise NotFoundError(f"the image of lesson {lesson_id} is missing from the store")
+    return decode(data), example.box
 
 
 def write_drawn(deployment: Deployment, folder: Path, outcome: Row) -> None:

@@ -22,19 +22,9 @@ def chosen_sources(database: Database, source: str | None) -> list[str]:
     with database.read() as db:
         sources = [each for each in trap_sources(db) if not source or is_within(each, source)]
     if not sources:
-        raise _no_pictures(source)
+        what = f"{source!r} has no" if source else "there are no"
+        raise InputError(f"{what} pictures from `whatsit ingest --camera-trap`")
     return sources
-
-
-def check_card(database: Database, source: str) -> None:
-    """The source itself must have pictures: those of its parts do not count."""
-    if source not in chosen_sources(database, source):
-        raise _no_pictures(source)
-
-
-def _no_pictures(source: str | None) -> InputError:
-    what = f"{source!r} has no" if source else "there are no"
-    return InputError(f"{what} pictures from `whatsit ingest --camera-trap`")
 
 
 def spooled(database: Database, read: Callable[[sa.Connection], Iterable[T]]) -> Iterator[T]:

@@ -1,23 +1,17 @@
-"""What the page reads of sightings, frames and labels."""
+"""What the page reads."""
 
 from typing import Any
 
 from fastapi import APIRouter
 
 from whatsit.domain.tokens import ANYONE, Scope
-from whatsit.storage.frames import browsing
-from whatsit.storage.frames.finished import finished_frame
-from whatsit.storage.labels.edits import latest_edit, latest_undone
-from whatsit.storage.things.stored import stored_thing
-from whatsit.storage.traps.visits import trap_sources
-from whatsit.web.access import Reader, needs
-from whatsit.web.context import Context, FrameId, ThingId
-from whatsit.web.filters import Before, ByLabelToo, Limit, Zone
-from whatsit.web.readable import ReadableFrame
+from whatsit.services import browsing, status
+from whatsit.web.access import READ, Reader
+from whatsit.web.context import Context, Db, Id
+from whatsit.web.filters import Before, ByLabelToo, BySourceAndTime, Limit, Zone
+from whatsit.web.readable import ReadableFrame, ReadableTrack
 
-router = APIRouter(prefix="/page", dependencies=[needs(Scope.READ)])
-
-LISTED_NAMES = 100
+router = APIRouter(prefix="/page", dependencies=READ)
 
 
 @router.get("/session")
@@ -31,49 +25,51 @@ def session(token: Reader) -> Any:
 
 
 @router.get("/sightings")
-def sightings(filters: ByLabelToo, limit: Limit, before: Before, context: Context) -> Any:
-    with context.deployment.database.read() as db:
-        rows = browsing.latest_sightings(db, filters, limit, before)
-        return {"rows": rows, "total": browsing.count_sightings(db, filters)}
+def sightings(filters: ByLabelToo, limit: Limit, before: Before, database: Db) -> Any:
+    return browsing.sightings(database, filters, limit, before)
 
 
 @router.get("/overview")
-def overview(filters: ByLabelToo, zone: Zone, token: Reader, context: Context) -> Any:
-    with context.deployment.database.read() as db:
-        return {
-            "plot": browsing.plot_sightings(db, filters, zone),
-            "choices": browsing.choices(db, filters.sources),
-            "traps": [*filter(token.may_use, trap_sources(db))],
-        }
+def overview(filters: ByLabelToo, zone: Zone, token: Reader, database: Db) -> Any:
+    return browsing.overview(database, filters, zone, token)
 
 
 # Pydantic cannot write metadata as deep as the first release stored it.
 @router.get("/frames/{frame_id}", response_model=None)
-def frame(frame_id: ReadableFrame, context: Context) -> Any:
-    with context.deployment.database.read() as db:
-        return browsing.frame_story(db, frame_id)
+def frame(frame_id: ReadableFrame, database: Db) -> Any:
+    return browsing.frame(database, frame_id)
 
 
 @router.get("/frames/{frame_id}/reasons")
-def reasons(frame_id: FrameId, context: Context, thing_id: ThingId | None = None) -> Any:
-    from whatsit.services.naming.explaining import trap_reasons
-
-    with context.deployment.database.read() as db:
-        stored, thing = (
-            finished_frame(db, frame_id),
-            stored_thing(db, thing_id) if thing_id else None,
-        )
-    if trapped := trap_reasons(context.deployment.database, frame_id):
-        return {"trap": trapped}
-    return context.models.explainer.reasons(stored, thing)
+def reasons(frame_id: Id, database: Db, context: Context, thing_id: Id | None = None) -> Any:
+    return browsing.reasons(database, context.models, frame_id, thing_id)
 
 
 @router.get("/labels")
-def labels(context: Context) -> Any:
-    with context.deployment.database.read() as db:
-        edits = {"undo": latest_edit(db), "redo": latest_undone(db)}
-        return {
-            "labels": browsing.labels_in_use(db),
-            "names": browsing.names_from(db, "page", LISTED_NAMES),
-            **{verb: x and {"id": x.id, "description": x.description} for verb, x in edits.items()},
-        }
+def labels(database: Db) -> Any:
+    return browsing.labels(database)
+
+
+@router.get("/source")
+def source(filters: BySourceAndTime, zone: Zone, database: Db) -> Any:
+    return browsing.source(database, filters, zone)
+
+
+@router.get("/tracks")
+def tracks(filters: BySourceAndTime, limit: Limit, before: Before, database: Db) -> Any:
+    return browsing.tracks(database, filters, limit, before)
+
+
+@router.get("/tracks/{track_id}")
+def track(track_id: ReadableTrack, database: Db) -> Any:
+    return browsing.track(database, track_id)
+
+
+@router.get("/status")
+def sources(token: Reader, database: Db) -> Any:
+    return status.sources_status(database, token)
+
+
+@router.get("/failures")
+def failures(limit: Limit, database: Db, before_id: Id | None = None) -> Any:
+    return status.failures(database, limit, before_id)

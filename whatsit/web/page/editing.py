@@ -1,60 +1,59 @@
-"""The page's changes to labels."""
+"""The page's changes to labels, and to failed frames."""
 
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body
 
-from whatsit.domain.tokens import Scope
-from whatsit.services import editing, undoing
+from whatsit.services import deletion, editing, intake, undoing
+from whatsit.services.corpus.removing import remove
 from whatsit.system.progress import batched
-from whatsit.web.access import needs
-from whatsit.web.context import Context, FrameId, Label, ThingId
+from whatsit.web.access import ADMIN
+from whatsit.web.context import Context, Db, Id, Label
 
-router = APIRouter(prefix="/page", dependencies=[needs(Scope.ADMIN)])
+router = APIRouter(prefix="/page", dependencies=ADMIN)
 
 STEPS_AWAITED_S = 1  # Then the answer goes out, and upkeep does the rest.
 MAX_RELABELLED = 2500  # Frames, which is all that a preview can list.
 
 Text = Annotated[Label, Body()]
-Id = Annotated[FrameId, Body(embed=True)]
+BodyId = Annotated[Id, Body(embed=True)]
 
 
 @router.post("/correct")
-def correct(frame_id: Id, label: Text, context: Context) -> Any:
-    done = editing.correct(context.deployment.database, frame_id, label, STEPS_AWAITED_S)
+def correct(frame_id: BodyId, label: Text, database: Db) -> Any:
+    done = editing.correct(database, frame_id, label, STEPS_AWAITED_S)
     return {"label": done.label, "frames": done.frames}
 
 
 @router.post("/correct-thing")
-def correct_thing(thing_id: Annotated[ThingId, Body()], label: Text, context: Context) -> Any:
-    done = editing.correct_thing(context.deployment.database, thing_id, label, STEPS_AWAITED_S)
+def correct_thing(thing_id: BodyId, label: Text, database: Db) -> Any:
+    done = editing.correct_thing(database, thing_id, label, STEPS_AWAITED_S)
     return {"label": done.label}
 
 
 @router.post("/rename")
-def rename(old: Text, new: Text, context: Context) -> None:
-    editing.rename(context.deployment.database, old, new, STEPS_AWAITED_S)
+def rename(old: Text, new: Text, database: Db) -> None:
+    editing.rename(database, old, new, STEPS_AWAITED_S)
 
 
 @router.post("/merge")
-def merge(labels: Annotated[list[Label], Body(min_length=1)], into: Text, context: Context) -> None:
-    editing.merge(context.deployment.database, labels, into, STEPS_AWAITED_S)
+def merge(labels: Annotated[list[Label], Body(min_length=1)], into: Text, database: Db) -> None:
+    editing.merge(database, labels, into, STEPS_AWAITED_S)
 
 
 @router.post("/undo")
-def undo(edit_id: Id, context: Context) -> str:
-    return undoing.undo(context.deployment.database, edit_id, STEPS_AWAITED_S)
+def undo(edit_id: BodyId, database: Db) -> str:
+    return undoing.undo(database, edit_id, STEPS_AWAITED_S)
 
 
 @router.post("/redo")
-def redo(edit_id: Id, context: Context) -> str:
-    return undoing.redo(context.deployment.database, edit_id, STEPS_AWAITED_S)
+def redo(edit_id: BodyId, database: Db) -> str:
+    return undoing.redo(database, edit_id, STEPS_AWAITED_S)
 
 
 @router.post("/relabel")
 def relabel(
-    frame_ids: Annotated[list[FrameId], Body(embed=True, max_length=MAX_RELABELLED)],
-    context: Context,
+    frame_ids: Annotated[list[Id], Body(embed=True, max_length=MAX_RELABELLED)], context: Context
 ) -> Any:
     from whatsit.services.naming.relabelling import BATCH, RelabelCounts, relabel_frames
 
@@ -73,8 +72,19 @@ def preview_name(name: Annotated[Label, Body(embed=True)], context: Context) -> 
 
 
 @router.post("/unteach")
-def unteach(version: Id, context: Context) -> None:
+def unteach(version: BodyId, context: Context) -> None:
     """Take back a name that was taught by text."""
-    from whatsit.services.corpus.removing import remove
-
     remove(context.deployment, str(version))
+
+
+@router.post("/retry")
+def retry(frame_ids: Annotated[list[Id], Body(embed=True)], context: Context) -> list[int]:
+    """With no ids, all."""
+    queued = intake.retry(context.deployment.database, frame_ids)
+    context.wake_frames()
+    return queued
+
+
+@router.post("/dismiss")
+def dismiss(frame_id: BodyId, context: Context) -> None:
+    deletion.dismiss_failure(context.deployment, frame_id)

@@ -1,0 +1,89 @@
+"""What each view of the page shows, read in one transaction."""
+
+from datetime import tzinfo
+
+from whatsit.domain.filters import Filters
+from whatsit.domain.tokens import Token
+from whatsit.scene.sightings import Place
+from whatsit.services.models import Models
+from whatsit.storage.database import Database
+from whatsit.storage.frames import browsing
+from whatsit.storage.frames.claims import from_cards
+from whatsit.storage.frames.finished import finished_frame
+from whatsit.storage.labels.edits import latest_edit, latest_undone
+from whatsit.storage.things.reading import whole_things_in
+from whatsit.storage.things.stored import stored_thing
+from whatsit.storage.tracks.browsing import page_of_tracks, plot_passages, track_with_things
+from whatsit.storage.tracks.shapes import read_shapes
+from whatsit.storage.traps.visits import trap_sources
+from whatsit.storage.views import Row
+
+LISTED_NAMES = 100
+
+
+def sightings(database: Database, filters: Filters, limit: int, before: Place | None) -> Row:
+    with database.read() as db:
+        rows = browsing.latest_sightings(db, filters, limit, before)
+        return {"rows": rows, "total": browsing.count_sightings(db, filters)}
+
+
+def overview(database: Database, filters: Filters, zone: tzinfo, token: Token) -> Row:
+    with database.read() as db:
+        return {
+            "plot": browsing.plot_sightings(db, filters, zone),
+            "choices": browsing.choices(db, filters.sources),
+            "traps": [*filter(token.may_use, trap_sources(db))],
+        }
+
+
+def frame(database: Database, frame_id: int) -> Row:
+    with database.read() as db:
+        return {
+            "box": finished_frame(db, frame_id).box,
+            **browsing.observation_of(db, frame_id),
+            "things": whole_things_in(db, frame_id),
+            "is_from_card": bool(from_cards(db, [frame_id])),
+            "earlier": browsing.adjacent_frame(db, frame_id, is_later=False),
+            "later": browsing.adjacent_frame(db, frame_id, is_later=True),
+        }
+
+
+def reasons(database: Database, models: Models, frame_id: int, thing_id: int | None) -> object:
+    from whatsit.services.naming.explaining import trap_reasons
+
+    with database.read() as db:
+        stored = finished_frame(db, frame_id)
+        thing = stored_thing(db, thing_id) if thing_id else None
+    if scores := trap_reasons(database, frame_id):
+        return {"trap": scores}
+    return models.explainer.reasons(stored, thing)
+
+
+def labels(database: Database) -> Row:
+    with database.read() as db:
+        edits = {"undo": latest_edit(db), "redo": latest_undone(db)}
+        return {
+            "labels": browsing.labels_in_use(db),
+            "names": browsing.names_from(db, "page", LISTED_NAMES),
+            **{verb: x and {"id": x.id, "description": x.description} for verb, x in edits.items()},
+        }
+
+
+def source(database: Database, filters: Filters, zone: tzinfo) -> Row:
+    with database.read() as db:
+        shapes = read_shapes(db, filters.source) if filters.source else {}
+        plotted = [
+            each.model_dump() | {"kind": each.kind, "plot": plot_passages(db, i, filters, zone)}
+            for i, each in shapes.items()
+        ]
+        return {"latest": browsing.latest_frame(db, filters.source or ""), "shapes": plotted}
+
+
+def tracks(database: Database, filters: Filters, limit: int, before: Place | None) -> Row:
+    with database.read() as db:
+        return page_of_tracks(db, filters, limit, before)
+
+
+def track(database: Database, track_id: int) -> Row:
+    with database.read() as db:
+        return track_with_things(db, track_id)
