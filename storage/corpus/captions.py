@@ -28,9 +28,8 @@ class Caption:
 
 def origins_of(db: sa.Connection, wanted: Iterable[Caption]) -> dict[bytes, str]:
     """Return the origin of each caption that is in the corpus, by its digest."""
-    query = (
-        sa.select(captions.c.digest, appends.c.origin).join_from(captions, batches).join(appends)
-    )
+    query = sa.select(captions.c.digest, appends.c.origin)
+    query = query.join_from(captions, batches).join(appends)
     return {
         digest: origin
         for digests in batched((caption.digest for caption in wanted), _LOOKUPS)

@@ -133,7 +133,7 @@ def limit(
         print(printable(f"{source} is no longer limited."))
         return
     if not file:
-        print(*map(printable, name_lists.listed_names(connect_database(), source)), sep="\n")
+        print(*map(printable, name_lists.listed(connect_database(), source)), sep="\n")
         return
     names = read_species(file, Layout(file_format, column, sheet))
     from whatsit.services.corpus.embedding import CaptionEmbedder

@@ -40,7 +40,7 @@ def species(
     names = file and read_species(file, Layout(file_format, column, sheet))
     owner, deployment = source or EVERY_TRAP, connect(captions=False)
     if not (names or off):
-        listed = name_lists.listed_species(deployment.database, owner)
+        listed = name_lists.listed(deployment.database, owner)
         print_rows(["name", "scientific_name"], listed.items(), as_json=as_json)
         return
 

@@ -1,6 +1,6 @@
 """The list of names that a source is limited to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
@@ -36,15 +36,10 @@ def limit(
         set_users_names(db, source, names)
 
 
-def listed_names(database: Database, source: str) -> Sequence[str]:
-    with database.read() as db:
-        return list(segment_from(_stored(db, source)).given_names)
-
-
-def listed_species(database: Database, source: str) -> dict[str, str | None]:
+def listed(database: Database, source: str) -> dict[str, str | None]:
     """Return each name with the scientific one that it will have."""
-    names = listed_names(database, source)
     with database.read() as db:
+        names = list(segment_from(_stored(db, source)).given_names)
         given = users_names(db, source, names)
     return {name: given[name] or load_taxa().scientific_name(name) for name in names}
 

@@ -16,6 +16,7 @@ from whatsit.storage.events.receivers import delete_receiver, read_receivers, re
 
 PREFIX = "webhook "  # Of their names among the receivers.
 SECRET_PREFIX = "whsec_"
+_UNTRIED = {"failures": 0, "error": None, "is_disabled": False, "lease": None, "leased_until": None}
 COLUMNS = ("name", "host", "filters", "behind", "refused", "lost", "failures", "error", "disabled")
 
 
@@ -40,17 +41,9 @@ def set_webhook(database: Database, name: str, webhook: Webhook) -> str:
         known = {key: each for key, each in read_receivers(db).items() if each.url}
         if not (old := known.get(PREFIX + name)) and len(known) >= MAX_WEBHOOKS:
             raise InputError(f"there is the limit of {MAX_WEBHOOKS} webhooks already")
-        secret = (old and old.secret) or SECRET_PREFIX + base64.b64encode(
-            secrets.token_bytes(32)
-        ).decode()
-        afresh = {
-            "failures": 0,
-            "error": None,
-            "is_disabled": False,
-            "lease": None,
-            "leased_until": None,
-        }
-        register(db, PREFIX + name, webhook, url=webhook.url, secret=secret, **afresh)
+        new_secret = SECRET_PREFIX + base64.b64encode(secrets.token_bytes(32)).decode()
+        secret = (old and old.secret) or new_secret
+        register(db, PREFIX + name, webhook, url=webhook.url, secret=secret, **_UNTRIED)
     return secret
 
 

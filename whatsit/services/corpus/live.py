@@ -26,18 +26,13 @@ class LiveCorpus:
         self._encoder = encoder
         self._indexes: dict[str, Index] = {}
         self._lists: dict[str, tuple[int, NameList]] = {}
-        self._corpus = Corpus([])
+        self.loaded = Corpus([])  # What `latest` last returned.
         seed_corpus(deployment, encoder)
         self.latest()
 
     @property
-    def loaded(self) -> Corpus:
-        """What `latest` last returned."""
-        return self._corpus
-
-    @property
     def version(self) -> int:
-        return self._corpus.version
+        return self.loaded.version
 
     def latest(self) -> Corpus:
         """Load any segments that are new since the last call, and let go of those they replace."""
@@ -48,7 +43,7 @@ class LiveCorpus:
             if self._manifest() == manifest:
                 raise
             return self.latest()  # Compaction deleted the file after the list was read.
-        return self._corpus
+        return self.loaded
 
     def name_lists(self, sources: Sequence[str]) -> list[NameList | None]:
         """Return the list that each source is limited to."""
@@ -77,8 +72,8 @@ class LiveCorpus:
                 note_progress()
         self._indexes = {segment.file: self._indexes[segment.file] for segment in manifest.segments}
         indexes = list(self._indexes.values())
-        if indexes != self._corpus.indexes:
-            self._corpus = Corpus(indexes, manifest.version)
+        if indexes != self.loaded.indexes:
+            self.loaded = Corpus(indexes, manifest.version)
 
 
 def check_encoder(db: sa.Connection, encoder: Encoder) -> None:

@@ -11,6 +11,7 @@ from whatsit.services.corpus.live import seed_corpus
 from whatsit.services.corpus.segment_files import open_segment, put_segment
 from whatsit.services.naming.recounting import recount
 from whatsit.storage.corpus.segments import (
+    LiveSegment,
     StoredSegment,
     current_encoder,
     lock_corpus,
@@ -41,19 +42,11 @@ def rebuild(deployment: Deployment, encoder: Encoder) -> None:
         with database.read() as db:
             if current_encoder(db) == encoder.identity:
                 return
-        new = _Rebuilt(deployment, encoder)
-        new.catch_up()
+        rebuilt = _Rebuilt(deployment, encoder)
+        rebuilt.catch_up()
         votes = _embed_votes(deployment, encoder)
-        while True:
-            with database.write() as db:
-                lock_memory(db)
-                lock_corpus(db)
-                if new.is_whole(db):
-                    old = read_manifest(db).segments
-                    new.swap_in(db)
-                    recount(db, replace_votes(db, votes, encoder.identity))
-                    break
-            new.catch_up()  # Something was appended, taught or limited meanwhile.
+        while not (old := rebuilt.swap_in(votes)):
+            rebuilt.catch_up()  # Something was appended, taught or limited meanwhile.
         for segment in old:
             deployment.store.delete("segments", segment.file)
 
@@ -78,33 +71,33 @@ class _Rebuilt:
                 self._files[live.id] = put_segment(store, segment)
         for example in examples:
             if example.id not in self._examples:
-                self._examples[example.id] = self._relearn(example)
+                if (image := store.get("images", example.image)) is None:
+                    raise UnavailableError(f"taught image {example.image} is missing; restore it")
+                self._examples[example.id] = relearn(self._encoder, example, decode(image))
         for list_id, data in lists.items():
             if data and list_id not in self._lists:
                 segment = reembed(segment_from(data), self._encoder, cache)
                 self._lists[list_id] = segment_bytes(segment)
 
-    def is_whole(self, db: sa.Connection) -> bool:
-        return (
-            all(segment.id in self._files for segment in read_manifest(db).segments)
-            and all(example.id in self._examples for example in _examples(db))
-            and all(list_id in self._lists for list_id in list_ids(db).values())
-        )
-
-    def swap_in(self, db: sa.Connection) -> None:
-        swap_files(db, self._files, self._encoder.identity)
-        for example in self._examples.values():
-            replace_example(db, example)
-        for source, list_id in list_ids(db).items():
-            set_list(db, source, self._lists[list_id])
-
-    def _relearn(self, example: Example) -> Example:
-        data = self._deployment.store.get("images", example.image)
-        if data is None:
-            raise UnavailableError(
-                f"the store's taught image {example.image} is missing; restore it"
-            )
-        return relearn(self._encoder, example, decode(data))
+    def swap_in(self, votes: dict[int, Floats]) -> list[LiveSegment]:
+        """Return the segments that were replaced, or none if anything is still to be embedded."""
+        with self._deployment.database.write() as db:
+            lock_memory(db)
+            lock_corpus(db)
+            old, lists = read_manifest(db).segments, list_ids(db)
+            if not (
+                all(segment.id in self._files for segment in old)
+                and all(example.id in self._examples for example in _examples(db))
+                and all(list_id in self._lists for list_id in lists.values())
+            ):
+                return []
+            swap_files(db, self._files, self._encoder.identity)
+            for example in self._examples.values():
+                replace_example(db, example)
+            for source, list_id in lists.items():
+                set_list(db, source, self._lists[list_id])
+            recount(db, replace_votes(db, votes, self._encoder.identity))
+        return old
 
 
 def _examples(db: sa.Connection) -> list[Example]:

@@ -4,6 +4,7 @@ import pickle
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from importlib.metadata import version
 from typing import TypeVar
 
 import sqlalchemy as sa
@@ -16,6 +17,7 @@ from whatsit.system.progress import batched
 
 T = TypeVar("T")
 PAGE = 500
+SOFTWARE = f"whatsit {version('whatsit')}"
 
 
 def chosen_sources(database: Database, source: str | None) -> list[str]:

@@ -4,7 +4,6 @@ import json
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from importlib.metadata import version
 from itertools import groupby
 from pathlib import PurePath
 from typing import IO
@@ -12,7 +11,7 @@ from typing import IO
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import EMPTY, Box
 from whatsit.domain.traps import ANIMAL, CATEGORIES
-from whatsit.services.traps.exporting import PAGE, chosen_sources, spooled
+from whatsit.services.traps.exporting import PAGE, SOFTWARE, chosen_sources, spooled
 from whatsit.services.traps.judging import category_of
 from whatsit.storage.database import Database
 from whatsit.storage.things.reading import things_in
@@ -30,8 +29,8 @@ def export_megadetector(database: Database, filters: Filters, file: IO[str]) -> 
     sources, species = chosen_sources(database, filters.source), dict[str, str]()
     info = {
         "format_version": "1.6",
-        "detector": f"whatsit {version('whatsit')}",
-        "classifier": f"whatsit {version('whatsit')}",
+        "detector": SOFTWARE,
+        "classifier": SOFTWARE,
         "detector_metadata": THRESHOLDS,
     }
     categories = {number: name for name, number in CATEGORY_IDS.items()}
@@ -70,18 +69,13 @@ def _entries(
 ) -> Iterator[Row]:
     """A video's frames make one entry."""
     pictures = _with_things(database, places.source, period)
-    for _, group in groupby(
-        pictures, lambda x: x["frame_id"] if x["offset_s"] is None else x["path"]
-    ):
-        first, *rest = group
-        entry: Row = {
-            "file": places.name(first["path"] or f"{first['frame_id']}.jpg", first["root"])
-        }
-        if first["category"] == "unknown" or (
-            first["offset_s"] is not None and not first["frame_rate"]
-        ):
+    by_file = groupby(pictures, lambda x: x["frame_id"] if x["offset_s"] is None else x["path"])
+    for _, (first, *rest) in by_file:
+        path, is_video = first["path"] or f"{first['frame_id']}.jpg", first["offset_s"] is not None
+        entry: Row = {"file": places.name(path, first["root"])}
+        if first["category"] == "unknown" or (is_video and not first["frame_rate"]):
             yield entry | {"failure": UNJUDGED}
-        elif first["offset_s"] is None:
+        elif not is_video:
             yield entry | {"detections": _detections(first, species)}
         else:
             by_number = {round(x["offset_s"] * first["frame_rate"]): x for x in (first, *rest)}

@@ -17,20 +17,18 @@ _OUR_FILE = re.compile(r"\d+-[0-9a-f]{8}\.(jpg|partial)")
 
 
 def with_privacy(pictures: Iterable[Row]) -> Iterator[tuple[Row, bool]]:
-    """Say of each of a source's pictures whether it may show a person. A vehicle has a driver."""
+    """Say of each of a source's pictures whether it may show a person, as an unscored one may."""
     for picture, others in with_neighbours(pictures, NEAR_SHOTS, NEAR_SHOTS):
         is_near = any(
             abs((other["captured_at"] - picture["captured_at"]).total_seconds()) <= NEAR_S
             for other in filter(_shows_people, others)
         )
-        is_unjudged = picture["animals"] is None
-        yield (
-            picture,
-            _shows_people(picture) or (not picture["verified"] and (is_near or is_unjudged)),
-        )
+        is_in_doubt = not picture["verified"] and (is_near or picture["animals"] is None)
+        yield picture, _shows_people(picture) or is_in_doubt
 
 
 def _shows_people(picture: Row) -> bool:
+    """A vehicle has a driver."""
     return bool(picture["has_people"] or picture["category"] in (PERSON, VEHICLE))
 
 

@@ -106,9 +106,7 @@ class _Package:
             self._add["deployments"](tables.deployment_row(each, zone, has_issues=has_issues))
         self._written += placed
         self._doubted += [source] if has_issues and placed else []
-        unplaced = [
-            each.model_dump(include={*SHEET_COLUMNS}) for each in given if each not in placed
-        ]
+        unplaced = [x.model_dump(include={*SHEET_COLUMNS}) for x in given if x.latitude is None]
         self._to_fill += unplaced if given else [{"site": source, "source": source}]
 
     def _add_picture(self, picture: Row, deployment: str | None, is_private: bool) -> None:

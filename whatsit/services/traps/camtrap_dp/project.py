@@ -1,11 +1,11 @@
 """What only the user knows of a study, from a file that begins as a template."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BaseModel, ConfigDict
 
-from whatsit.domain.validation import checked, read_toml
+from whatsit.domain.validation import OneOrMore, checked, read_toml
 from whatsit.storage.views import Row
 
 TEMPLATE = """\
@@ -59,9 +59,7 @@ class Project(BaseModel):
     title: str = ""
     description: str = ""
     sampling_design: Design = ""
-    capture_method: Annotated[
-        list[Method], BeforeValidator(lambda x: [x] if isinstance(x, str) else x)
-    ] = []
+    capture_method: OneOrMore[Method] = []
     data_license: str = ""
     media_license: str = ""
     contributor: list[Contributor] = []
@@ -70,9 +68,8 @@ class Project(BaseModel):
     def blanks(self) -> list[str]:
         """The keys that must still be filled in."""
         needed = ["title", "sampling_design", "capture_method"]
-        needed += (
-            ["data_license", "media_license"] if self.data_license or self.media_license else []
-        )
+        if self.data_license or self.media_license:
+            needed += ["data_license", "media_license"]
         has_contributor = any(each.name for each in self.contributor)
         blanks = [key for key in needed if not getattr(self, key)]
         return blanks if has_contributor else [*blanks, "a contributor's name"]

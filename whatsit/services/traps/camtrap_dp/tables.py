@@ -4,14 +4,13 @@ import csv
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta, timezone, tzinfo
-from functools import cache
-from importlib.metadata import version
 from pathlib import Path, PurePath
 
 from whatsit.domain.deployments import TrapDeployment
 from whatsit.domain.frames import EMPTY
 from whatsit.domain.text import as_cell
 from whatsit.domain.traps import ANIMAL, PERSON, VEHICLE
+from whatsit.services.traps.exporting import SOFTWARE
 from whatsit.storage.views import Row
 from whatsit.system.durable import replacing
 
@@ -106,11 +105,8 @@ def picture_row(picture: Row, deployment: str) -> Row:
         "observationLevel": "media",
         "observationType": TYPES.get(picture["category"], "unclassified"),
     }
-    return (
-        row
-        | (_animal(picture) if is_animal else {})
-        | (_method(picture) if picture["category"] in TYPES else {})
-    )
+    row |= _animal(picture) if is_animal else {}
+    return row | _method(picture) if picture["category"] in TYPES else row
 
 
 def visit_row(visit: Row, deployment: str) -> Row:
@@ -139,11 +135,6 @@ def _method(row: Row) -> Row:
     probability = row["confidence"] and min(round(float(row["confidence"]), 3), 0.999)
     return {
         "classificationMethod": "machine",
-        "classifiedBy": _classifier(),
+        "classifiedBy": SOFTWARE,
         "classificationProbability": probability,
     }
-
-
-@cache
-def _classifier() -> str:
-    return f"whatsit {version('whatsit')}"
