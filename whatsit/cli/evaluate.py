@@ -93,9 +93,8 @@ def captions(
     """Report BLEU-4, ROUGE-L and CIDEr, on a throwaway database."""
     settings, rows = load_settings(), read_captioned(file, images, split)
 
-    from whatsit.evaluation.captions import check_scorers, score_captions, write_captions
+    from whatsit.evaluation.captions import score_captions, write_captions
 
-    check_scorers()
     written = write_captions(settings, rows)
     if results:
         pairs = zip(rows, written, strict=True)

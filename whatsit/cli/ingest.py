@@ -6,21 +6,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from whatsit.cli import options
+from whatsit.cli.check import check_sources
 from whatsit.cli.output import AsJson, print_counts, print_object
 from whatsit.domain.errors import UnavailableError
+from whatsit.domain.settings import load_settings
 from whatsit.domain.text import printable
+from whatsit.domain.traps import Summary
+from whatsit.domain.validation import checked
+from whatsit.ingest.ingestion import COUNTED, Destination, Ingestion
+from whatsit.ingest.plan import Plan, read_plan
+from whatsit.ingest.readers.choice import reader_for
+from whatsit.ingest.remote import remote_destination
 from whatsit.system.progress import progress_bar
 from whatsit.system.signals import stop_on_signals
-
-if TYPE_CHECKING:
-    from whatsit.domain.traps import Summary
-    from whatsit.ingest.ingestion import Destination
-    from whatsit.ingest.plan import Plan
 
 log = logging.getLogger(__name__)
 
@@ -71,14 +74,10 @@ def ingest(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    from whatsit.domain.validation import checked
-    from whatsit.ingest.plan import Plan, read_plan
-
     whole = _given(to=to, spool_mb=spool_mb)
     each = _given(name=source, fps=fps, heartbeat=heartbeat, timezone=timezone, gap=gap)
-    each |= _given(mask=mask, topic=topic)
-    each |= _given(once=once, camera_trap=camera_trap, insecure=insecure)
-    each |= {k: v for k, v in {"things": things, "background": background}.items() if v is not None}
+    each |= _given(mask=mask, topic=topic, things=things, background=background)
+    each |= _given(once=once or None, camera_trap=camera_trap or None, insecure=insecure or None)
     if not any(place.lower().endswith(".toml") for place in places):
         plan = checked(Plan, whole | {"source": [each | {"from": place} for place in places]})
     elif len(places) > 1 or each:
@@ -86,13 +85,11 @@ def ingest(
     else:
         plan = read_plan(Path(places[0]), **whole)
     if check:
-        from whatsit.cli.check import check_sources
-
         raise typer.Exit(check_sources(plan, as_json=as_json))
     raise typer.Exit(_follow(plan, as_json=as_json))
 
 
-def _unfinished(destination: "Destination") -> int:
+def _unfinished(destination: Destination) -> int:
     """An outage is waited out."""
     try:
         return destination.unfinished()
@@ -101,23 +98,18 @@ def _unfinished(destination: "Destination") -> int:
 
 
 def _given(**values: Any) -> dict[str, Any]:
-    return {name: v for name, v in values.items() if v is not None and v is not False}
+    return {name: v for name, v in values.items() if v is not None}
 
 
-def _follow(plan: "Plan", *, as_json: bool) -> int:
-    from whatsit.ingest.ingestion import COUNTED, Ingestion
-    from whatsit.ingest.readers.choice import reader_for
-
+def _follow(plan: Plan, *, as_json: bool) -> int:
     inputs = [(given, reader_for(given)) for given in plan.source]
     with stop_on_signals() as stop, _destination(plan, stop) as destination, progress_bar() as bar:
         following, task = Ingestion(destination, stop), bar.add_task("Ingestion", total=None)
 
         def tick() -> None:
-            queued = sum(
-                counts["queued"] + counts["repeated"] + counts["updated"]
-                for counts in list(following.counts.values())
-            )
-            bar.update(task, completed=queued)
+            every = list(following.counts.values())  # Other threads add sources meanwhile.
+            taken = sum(x["queued"] + x["repeated"] + x["updated"] for x in every)
+            bar.update(task, completed=taken)
 
         following.run(inputs, tick)
         while (left := _unfinished(destination)) and not stop.wait(0.1):
@@ -139,7 +131,7 @@ def _follow(plan: "Plan", *, as_json: bool) -> int:
 
 
 def _print_card(
-    source: str, counts: Counter[str], usual: dict[str, int], summary: "Summary", *, as_json: bool
+    source: str, counts: Counter[str], usual: dict[str, int], summary: Summary, *, as_json: bool
 ) -> None:
     taken = {"new": counts["queued"], "repeated": counts["repeated"], "updated": counts["updated"]}
     if as_json:
@@ -156,18 +148,12 @@ def _print_card(
 
 
 @contextmanager
-def _destination(plan: "Plan", stop: Event) -> Iterator["Destination"]:
-    """A robot's install has only what the first branch imports."""
+def _destination(plan: Plan, stop: Event) -> Iterator[Destination]:
     if plan.to:
-        from whatsit.domain.settings import load_settings
-        from whatsit.ingest.remote import remote_destination
-
-        settings = load_settings()
-        with remote_destination(
-            plan.to, settings.home, plan.spool_mb << 20, settings.token
-        ) as remote:
+        settings, room = load_settings(), plan.spool_mb << 20
+        with remote_destination(plan.to, settings.home, room, settings.token) as remote:
             yield remote
-    else:
+    else:  # A robot's install lacks what these need.
         from whatsit.cli.connect import connect
         from whatsit.delivery.home_assistant import bridging
         from whatsit.delivery.topics import alerting

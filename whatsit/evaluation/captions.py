@@ -1,7 +1,10 @@
 """Scoring the captions that frames get on arrival."""
 
 from collections.abc import Sequence
-from importlib.util import find_spec
+
+from pycocoevalcap.bleu.bleu import Bleu
+from pycocoevalcap.cider.cider import Cider
+from pycocoevalcap.rouge.rouge import Rouge
 
 from whatsit.domain.errors import SettingError
 from whatsit.domain.frames import Frame
@@ -10,11 +13,6 @@ from whatsit.evaluation.trial import load_caching_pipeline, run_trial
 from whatsit.ingest.captions.captioned import Captioned
 from whatsit.system.progress import progress_bar
 from whatsit.vision.captioning.vocabulary import split_words
-
-
-def check_scorers() -> None:
-    if not find_spec("pycocoevalcap"):
-        raise SettingError("scoring captions needs pycocoevalcap; `pip install pycocoevalcap`")
 
 
 def write_captions(settings: Settings, images: Sequence[Captioned]) -> list[str]:
@@ -31,10 +29,6 @@ def write_captions(settings: Settings, images: Sequence[Captioned]) -> list[str]
 
 def score_captions(captions: Sequence[str], images: Sequence[Captioned]) -> dict[str, float]:
     """Text is lower-cased and loses its punctuation. COCO's own tokeniser needs Java."""
-    from pycocoevalcap.bleu.bleu import Bleu
-    from pycocoevalcap.cider.cider import Cider
-    from pycocoevalcap.rouge.rouge import Rouge
-
     ours = {i: [_plain(caption)] for i, caption in enumerate(captions)}
     theirs = {i: list(map(_plain, image.captions)) for i, image in enumerate(images)}
     scores = {

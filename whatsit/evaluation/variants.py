@@ -60,7 +60,6 @@ class Variants:
         return ParsedLate(method, Parser(load_lexicon(), groups), self._embed, self._index)
 
 
-@dataclass(frozen=True)
 class ClosestCaption:
     def candidates(self, vectors: Floats, corpus: Corpus, scale: float) -> Candidates:
         entries, captions = corpus.nearest(vectors, 1)

@@ -2,7 +2,7 @@
 
 import { inset } from "../format.js";
 import { POLL_MS, PROMPTLY } from "../live.js";
-import { html, useEffect, useRef, useState } from "../preact.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../preact.js";
 import { call, url } from "../server.js";
 
 const MAX_KEPT = 400;
@@ -71,11 +71,29 @@ export function Picture({ path, alt = "", isLazy, fixed, onShown, children, ...m
 
 const area = ({ box: [left, top, right, bottom] }) => (right - left) * (bottom - top);
 
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+/** As on a map, a name that would run into an earlier one is hidden. */
+function hideOverlapping(names) {
+  const shown = [];
+  for (const name of names) {
+    const place = name.getBoundingClientRect();
+    if (!name.toggleAttribute("data-crowded", shown.some((other) => overlap(place, other)))) shown.push(place);
+  }
+}
+
 /** With `onChoose` each is a button. The small lie over the large, so that all can be clicked. */
 export function Things({ things, chosen, onChoose }) {
+  const elements = useRef({}).current; // Each thing's name, by its id.
+  useLayoutEffect(() => {
+    const names = things.toSorted((a, b) => (b.id === chosen) - (a.id === chosen)).map(({ id }) => elements[id]);
+    const watcher = new ResizeObserver(() => hideOverlapping(names));
+    for (const name of names) watcher.observe(name.parentElement);
+    return () => watcher.disconnect();
+  }, [things, chosen]);
   return things.toSorted((a, b) => area(b) - area(a)).map((thing) => {
     const shared = { key: thing.id, class: "thing", style: inset(thing.box) };
-    const name = html`<span class=${thing.box[1] > ROOM_FOR_A_NAME && "above"}>${thing.label}</span>`;
+    const name = html`<span ref=${(element) => void (element && (elements[thing.id] = element))} class=${thing.box[1] > ROOM_FOR_A_NAME && "above"}>${thing.label}</span>`;
     if (!onChoose) return html`<div ...${shared}>${name}</div>`;
     return html`<button ...${shared} aria-pressed=${thing.id === chosen} onClick=${() => onChoose(thing)}>${name}</button>`;
   });
