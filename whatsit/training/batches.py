@@ -9,6 +9,7 @@ import torch
 from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import InputError
 from whatsit.language.lexicon import load_lexicon
+from whatsit.language.mentions import find_mentions
 from whatsit.training.examples import Example, TrainingSet
 from whatsit.training.features import Features
 from whatsit.training.names import Names
@@ -47,7 +48,7 @@ class Batcher:
     ) -> None:
         self._vocabulary, self._hints = captioner.vocabulary, captioner.model.architecture.hints
         self._features, self._corpus = features, corpus
-        self.names = Names(load_lexicon(), corpus)
+        self.names = Names(corpus)
         self._text_to_image = None
         if data.unpaired:
             if captioner.region_spec.encoder:
@@ -87,7 +88,7 @@ class Batcher:
         )
 
     def _vary(self, words: list[str], chance: np.random.Generator | None) -> _Varied:
-        mentions = self.names.mentions(words)
+        mentions = find_mentions(words, load_lexicon())
         shown, word_ids, handed = [m.name for m in mentions], self._vocabulary.encode(words), None
         if chance and (mention := self.names.pick(words, mentions, chance)):
             name = mention.name

@@ -65,7 +65,7 @@ def train(
         batches = [batcher.make(pool.draw(size, chance), chance, vary=True) for pool in pools]
         return torch.stack([losses.cross_entropy(captioner, batch) for batch in batches]).mean()
 
-    def criticism(cider: Cider, pools: Sequence[Pool], chance: np.random.Generator) -> Tensor:
+    def self_critical(cider: Cider, pools: Sequence[Pool], chance: np.random.Generator) -> Tensor:
         size = recipe.self_critical.batch
         batches = [batcher.make(pool.draw(size, chance), chance, vary=False) for pool in pools]
         loss = torch.stack([losses.self_critical(captioner, b, cider) for b in batches]).mean()
@@ -79,7 +79,8 @@ def train(
     run_stage("Cross-entropy", first, captioner.model, partial(likelihood, first.batch), saved)
     if second.steps:
         scored = Pool([example for example in data.unpaired.examples if example.references])
-        loss = partial(criticism, Cider(data.references), list(filter(None, (data.paired, scored))))
+        pools = [pool for pool in (data.paired, scored) if pool]
+        loss = partial(self_critical, Cider(data.references), pools)
         run_stage("Self-critical", second, captioner.model, loss, _saved(cache, before, recipe))
     captioner.model.eval()
     usual_words = median_low(len(example.words) for example in data.paired.examples)
@@ -89,7 +90,7 @@ def train(
 
 def _saved(cache: Path, *causes: object) -> Path:
     name = hashlib.sha256(repr(causes).encode()).hexdigest()[:16]
-    return cache / "training" / f"{name}.safetensors"
+    return cache / "training" / f"{name}.pt"
 
 
 def _new(

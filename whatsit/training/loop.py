@@ -2,10 +2,10 @@
 
 import time
 from collections.abc import Callable
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
-import safetensors.torch
 import torch
 from torch import Tensor, nn
 from torch.nn.attention import SDPBackend, sdpa_kernel
@@ -58,18 +58,12 @@ def learning_rate(stage: Stage, step: int) -> float:
 
 
 def _save(path: Path, step: int, model: nn.Module, optimiser: torch.optim.Optimizer) -> None:
-    tensors = {"step": torch.tensor(step), **model.state_dict()}
-    for index, state in optimiser.state_dict()["state"].items():
-        tensors |= {f"{index}/{name}": tensor for name, tensor in state.items()}
-    write_durably(path, safetensors.torch.save({n: t.contiguous() for n, t in tensors.items()}))
+    torch.save((step, model.state_dict(), optimiser.state_dict()), data := BytesIO())
+    write_durably(path, data.getvalue())
 
 
 def _restore(path: Path, model: nn.Module, optimiser: torch.optim.Optimizer) -> int:
-    tensors = safetensors.torch.load_file(path)
-    model.load_state_dict({name: tensors.pop(name) for name in model.state_dict()})
-    step, whole = int(tensors.pop("step")), optimiser.state_dict()
-    for key, tensor in tensors.items():
-        index, name = key.split("/")
-        whole["state"].setdefault(int(index), {})[name] = tensor
-    optimiser.load_state_dict(whole)
-    return step
+    step, weights, moments = torch.load(path, "cpu", weights_only=True)
+    model.load_state_dict(weights)
+    optimiser.load_state_dict(moments)
+    return int(step)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from whatsit.domain.arrays import Floats, unit
-from whatsit.language.lexicon import Familiarity, Lexicon
-from whatsit.language.mentions import Mention, find_mentions
+from whatsit.language.lexicon import Familiarity, lineage, load_lexicon
+from whatsit.language.mentions import Mention
 from whatsit.vision.captioning.hints import UNSAID_KINDS
 from whatsit.vision.retrieval.corpus import Corpus
 
@@ -15,19 +15,15 @@ PERSON_WEIGHT = 0.15  # People are most of the mentions, and are seldom the name
 
 
 class Names:
-    def __init__(self, lexicon: Lexicon, corpus: Corpus) -> None:
-        self._lexicon = lexicon
-        used = [n for n, rank in lexicon.familiarity.items() if rank > Familiarity.OBSCURE]
+    def __init__(self, corpus: Corpus) -> None:
+        used = [n for n, rank in load_lexicon().familiarity.items() if rank > Familiarity.OBSCURE]
         vectors = corpus.label_vectors(used)
         self.mean: Floats = vectors.mean(axis=0)
         self.vectors: dict[str, Floats] = dict(zip(used, vectors, strict=True))
         self._narrower = defaultdict(list)
         for name in used:
-            for kind in lexicon.kinds_of(name):
+            for kind in lineage(name)[1:]:
                 self._narrower[kind].append(name)
-
-    def mentions(self, words: Sequence[str]) -> list[Mention]:
-        return find_mentions(words, self._lexicon)
 
     def gist(self, names: Sequence[str]) -> Floats:
         if not names:
@@ -41,11 +37,11 @@ class Names:
         starts, ends = {m.start for m in mentions}, {m.end for m in mentions}
         weights = np.zeros(len(mentions))
         for i, mention in enumerate(mentions):
-            lineage = {mention.name, *self._lexicon.kinds_of(mention.name)}
+            kinds = set(lineage(mention.name))
             in_compound = mention.start in ends or mention.end in starts  # "tennis ball"
-            no_noun = words[mention.end - 1] in self._lexicon.parts  # "orange", "standing"
-            if not (mention.plural or in_compound or no_noun or UNSAID_KINDS & lineage):
-                weights[i] = (PERSON_WEIGHT if "person" in lineage else 1) / (1 + i) ** 2
+            no_noun = words[mention.end - 1] in load_lexicon().parts  # "orange", "standing"
+            if not (mention.plural or in_compound or no_noun or UNSAID_KINDS & kinds):
+                weights[i] = (PERSON_WEIGHT if "person" in kinds else 1) / (1 + i) ** 2
         if not weights.any():
             return None
         return mentions[chance.choice(len(mentions), p=weights / weights.sum())]

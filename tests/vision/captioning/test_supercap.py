@@ -34,15 +34,15 @@ def inputs(images, *, named=False):
 
 
 def logits(model, seen, words):
-    return model.decode(words, model.encode(seen))[0]
+    return model.decode(words, model.encode(seen))
 
 
 def test_decoding_word_by_word_matches_decoding_at_once(model):
     seen, words = inputs(2), torch.randint(WORDS, (2, 3, 5))
     steps, past = [], model.empty_past(model.encode(seen), 2 * 3, room=7)
     for word in words.split(1, dim=-1):
-        step, past = model.decode(word, model.encode(seen), past)
-        steps.append(step)
+        steps.append(model.decode(word, model.encode(seen), past))
+        past = past._replace(length=past.length + 1)
     torch.testing.assert_close(torch.cat(steps, dim=2), logits(model, seen, words))
 
 
@@ -80,10 +80,10 @@ def test_even_a_babbling_model_neither_loops_nor_breaks_off(model, named):
     decode = model.decode
 
     def babble(*arguments):
-        scores, past = decode(*arguments)
+        scores = decode(*arguments)
         scores[..., NAME + 1 : WORDS] += 5
         scores[..., [END, NAME]] -= 100
-        return scores, past
+        return scores
 
     model.decode = babble
     for ids in beam.beam_search(model, inputs(8, named=named), vocabulary)[:, 0].tolist():

@@ -49,7 +49,7 @@ def main(folder: Path, out: Path = shipped.PROPOSER, steps: int = 2400) -> None:
 
     proposer.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     stage = Stage(steps, BATCH, rate=2e-3, warm_up=0.05, floor=0.02)
-    run_stage("Training", stage, proposer, loss, work / f"{steps}.safetensors")
+    run_stage("Training", stage, proposer, loss, work / f"{steps}.pt")
     proposer.save(out)
 
 

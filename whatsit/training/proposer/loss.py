@@ -1,7 +1,7 @@
 """What each cell of the proposer should say, and its loss. Shapes: L cells, and P positive ones."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -17,8 +17,7 @@ CENTRE = 0.17  # How far from a box's centre, against its size, a cell still ans
 MAX_CELLS = 9  # For one box.
 
 
-@dataclass(frozen=True)
-class Targets:
+class Targets(NamedTuple):
     cells: Tensor  # (P,)
     boxes: Tensor  # (P, 4)
     trust: Tensor  # (P,)
@@ -30,10 +29,8 @@ class Targets:
         """A cell answers for a box whose centre is near. Of two, it takes the surer and smaller."""
         truth = truth[np.flatnonzero(truth.scores > TRUSTED[0])]
         trust = np.interp(truth.scores, TRUSTED, (0, 1))
-        centres, owners = (
-            cell_centres(side, side, torch.device("cpu")).numpy(),
-            np.full(side**2, -1),
-        )
+        centres = cell_centres(side, side, torch.device("cpu")).numpy()
+        owners = np.full(side**2, -1)
         for row in np.argsort(trust / np.sqrt(areas(truth.boxes)).clip(1e-3)):
             start, end = truth.boxes[row].reshape(2, 2)
             reach = np.maximum(CENTRE * (end - start), np.minimum((end - start) / 2, 1 / side))
@@ -42,15 +39,15 @@ class Targets:
             owners[nearest[distances[nearest] <= max(1, distances.min())]] = row
         rows = owners[cells := np.flatnonzero(owners >= 0)]
         weights = trust[rows] / np.sqrt(np.bincount(rows)[rows])
-        floats = (each.astype(np.float32) for each in (truth.boxes[rows], trust[rows], weights))
-        classes = torch.from_numpy(truth.classes[rows]).bfloat16()
-        return cls(*map(torch.from_numpy, (cells, *floats)), classes)  # type: ignore[call-arg]
+        floats = (torch.tensor(each).float() for each in (truth.boxes[rows], trust[rows], weights))
+        classes = torch.tensor(truth.classes[rows]).bfloat16()
+        return cls._make([torch.tensor(cells), *floats, classes])
 
 
 def loss_of(proposer: Proposer, maps: Sequence[Tensor], batch: Sequence[Targets]) -> Tensor:
     boxes, logits, states = proposer(*maps)
     rows = torch.cat([torch.full_like(each.cells, row) for row, each in enumerate(batch)])
-    wanted = Targets(*map(torch.cat, zip(*(vars(each).values() for each in batch), strict=True)))
+    wanted = Targets(*map(torch.cat, zip(*batch, strict=True)))
     positive, weights = (rows, wanted.cells), wanted.weights / wanted.weights.sum().clamp(min=1)
     overlap, generalised = _overlaps(boxes[positive], wanted.boxes)
 

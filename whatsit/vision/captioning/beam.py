@@ -77,11 +77,12 @@ def beam_search(
 def step(model: SuperCap, contexts: list[Context], rules: "Rules", state: Beams) -> Beams:
     """Add a word to every beam. Nothing here waits for the device."""
     words, totals, past = state
-    logits, longer = model.decode(words.index_select(-1, past.length), contexts, past)
+    logits = model.decode(words.index_select(-1, past.length), contexts, past)
     scores = rules.apply(logits[:, :, 0].float().log_softmax(dim=-1), words, past.length)
     totals, choices = (totals[..., None] + scores).flatten(1).topk(totals.shape[1])
     parents, newest = choices // scores.shape[-1], choices % scores.shape[-1]
     image = torch.arange(len(words), device=words.device)[:, None]
+    longer = past._replace(length=past.length + 1)
     words = words[image, parents].index_copy(-1, longer.length, newest[..., None])
     return Beams(words, totals, longer.of((image * words.shape[1] + parents).flatten()))
 

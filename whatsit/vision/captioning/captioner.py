@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from functools import partial
 from pathlib import Path
 
 import safetensors.torch
@@ -13,7 +12,6 @@ from torch import Tensor
 
 from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import SettingError
-from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.captioning.beam import beam_search
 from whatsit.vision.captioning.hints import as_hints, missed_name
 from whatsit.vision.captioning.supercap import Architecture, CaptionInputs, Sizes, SuperCap
@@ -49,13 +47,10 @@ class Captioner:
         hints = as_hints(nearest, self.model.architecture.hints)
         inputs = CaptionInputs(regions.vectors, regions.boxes, hints)
         captions = [self.vocabulary.decode(ids) for ids in self.write(inputs, doubts)]
-        missing = partial(
-            missed_name, corpus=corpus, lexicon=load_lexicon(), users_only=self.is_fine_tuned
-        )
         missed = {
             row: name
             for row, scores in enumerate(label_scores)
-            if (name := missing(captions[row], scores))
+            if (name := missed_name(captions[row], scores, corpus, self.is_fine_tuned))
         }
         if missed and self.model.architecture.hints:
             again = CaptionInputs(*(tensor[list(missed)] for tensor in inputs))

@@ -4,7 +4,7 @@ from torch import Tensor
 from torch.nn.functional import pad
 
 from whatsit.domain.frames import OTHER
-from whatsit.language.lexicon import Lexicon
+from whatsit.language.lexicon import lineage, load_lexicon
 from whatsit.language.mentions import find_mentions
 from whatsit.vision.calibration import MIN_HINT_CONFIDENCE
 from whatsit.vision.captioning.vocabulary import split_words
@@ -20,14 +20,12 @@ def as_hints(nearest: Tensor, count: int) -> Tensor:
     return pad(nearest[:, :count], (0, 0, 1, count))[:, :count]
 
 
-def missed_name(
-    caption: str, scores: LabelScores, corpus: Corpus, lexicon: Lexicon, *, users_only: bool
-) -> str | None:
+def missed_name(caption: str, scores: LabelScores, corpus: Corpus, users_only: bool) -> str | None:
     """Return the frame's label, if the caption should be written again around it.
 
     "A dog" will do for a beagle, and "a man" for a skier, but nothing stands in for a user's name.
     """
-    label = scores.label
+    label, lexicon = scores.label, load_lexicon()
     if label is None or label == OTHER or label not in corpus:
         return None
     if scores.confidence[label] < MIN_HINT_CONFIDENCE:
@@ -39,9 +37,8 @@ def missed_name(
         return label
     if users_only or split_words(label)[-1] in words:  # "A bear" will do for a black bear.
         return None
-    lineage = [label, *lexicon.kinds_of(label)]
-    for mention in find_mentions(words, lexicon):
-        theirs = [mention.name, *lexicon.kinds_of(mention.name)]
-        if label in theirs or mention.name in lineage[:-1] or lineage[-1] == theirs[-1] == "person":
+    ours = lineage(label)
+    for theirs in (lineage(mention.name) for mention in find_mentions(words, lexicon)):
+        if label in theirs or theirs[0] in ours[:-1] or ours[-1] == theirs[-1] == "person":
             return None
-    return None if UNSAID_KINDS.intersection(lineage) else label
+    return None if UNSAID_KINDS.intersection(ours) else label

@@ -129,12 +129,10 @@ class SuperCap(nn.Module):
         layers = [[(empty(), empty()) for _ in context.layers] for context in contexts]
         return Past(torch.zeros(1, dtype=torch.long, device=self.device), layers)
 
-    def decode(
-        self, words: Tensor, contexts: list[Context], past: Past | None = None
-    ) -> tuple[Tensor, Past]:
-        """Return logits for the word after each of `words` (B, G, T), and the keys and values.
+    def decode(self, words: Tensor, contexts: list[Context], past: Past | None = None) -> Tensor:
+        """Return logits for the word after each of `words` (B, G, T).
 
-        With `past`, `words` are only the newest, and their keys and values are added to it (Eq. 3).
+        With `past`, `words` are only the newest. Their keys and values are written into it (Eq. 3).
         """
         width = self.architecture.width
         positions = past.length if past else torch.arange(words.shape[-1], device=words.device)
@@ -143,12 +141,10 @@ class SuperCap(nn.Module):
             decoder(embedded, contexts[i], past and past.layers[i], positions)
             for i, decoder in enumerate(self.decoders)
         ]
-        experts = torch.stack([states for states, _ in outputs], dim=-2)
+        experts = torch.stack(outputs, dim=-2)
         shares = self.router(experts.flatten(-2)).softmax(dim=-1)  # A lone decoder's is always 1.
         mixed = (shares[..., None] * experts).sum(dim=-2)
-        return F.linear(mixed, self.words.weight), Past(
-            positions[-1:] + 1, [seen for _, seen in outputs]
-        )
+        return F.linear(mixed, self.words.weight)
 
 
 class Projection(nn.Module):

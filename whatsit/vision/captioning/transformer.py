@@ -4,7 +4,6 @@ Shapes: B images, G captions or beams for each image, T words, W the model's wid
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import torch
 import torch.nn.functional as F
@@ -24,15 +23,6 @@ class Context:
         return Context([(k[images], v[images]) for k, v in self.layers], self.present[images])
 
 
-class _Kept(NamedTuple):
-    """One layer's keys and values, and where the newest word's go."""
-
-    keys: Tensor
-    values: Tensor
-    position: Tensor  # (1,)
-    said: Tensor  # (1, room), true up to that position
-
-
 class Decoder(nn.Module):
     def __init__(self, width: int, heads: int, layers: int, dropout: float) -> None:
         super().__init__()
@@ -46,15 +36,15 @@ class Decoder(nn.Module):
 
     def forward(
         self, states: Tensor, context: Context, past: list[KeysValues] | None, positions: Tensor
-    ) -> tuple[Tensor, list[KeysValues]]:
-        now, said = [], None
-        if past:
-            said = torch.arange(past[0][0].shape[2], device=positions.device) <= positions[:, None]
+    ) -> Tensor:
+        """`past` has each layer's keys and values. Those of `states` are written into it."""
+        length = past[0][0].shape[2] if past else len(positions)
+        causal = torch.arange(length, device=positions.device) <= positions[:, None]
         for i, layer in enumerate(self._layers):
-            own = _Kept(*past[i], positions, said) if past and said is not None else None
-            states, seen = layer(states, context.layers[i], context.present, own)
-            now.append(seen)
-        return self.norm(states), now
+            states = layer.attend_to_words(states, causal, past[i] if past else None, positions)
+            states = layer.attend_to_image(states, context.layers[i], context.present)
+        normalised: Tensor = self.norm(states)
+        return normalised
 
 
 class DecoderLayer(nn.Module):
@@ -67,20 +57,23 @@ class DecoderLayer(nn.Module):
         self.norms = nn.ModuleList(nn.LayerNorm(width) for _ in range(3))
         self.dropout = nn.Dropout(dropout)
 
-    def forward(
-        self, states: Tensor, image: KeysValues, present: Tensor, past: _Kept | None
-    ) -> tuple[Tensor, KeysValues]:
+    def attend_to_words(
+        self, states: Tensor, causal: Tensor, past: KeysValues | None, positions: Tensor
+    ) -> Tensor:
         by_caption = self.norms[0](states).flatten(0, 1)  # (B * G, T, W)
         keys, values = self.to_words.keys_values(by_caption)
         if past:
-            keys = past.keys.index_copy_(2, past.position, keys)
-            values = past.values.index_copy_(2, past.position, values)
-        update = self.to_words(by_caption, (keys, values), past and past.said, causal=not past)
-        states = states + self.dropout(update.view_as(states))
+            keys = past[0].index_copy_(2, positions, keys)
+            values = past[1].index_copy_(2, positions, values)
+        update: Tensor = self.dropout(self.to_words(by_caption, (keys, values), causal))
+        return states + update.view_as(states)
 
+    def attend_to_image(self, states: Tensor, image: KeysValues, present: Tensor) -> Tensor:
+        """Cross-attention, and then the feed-forward block."""
         by_image = self.norms[1](states).flatten(1, 2)  # (B, G * T, W)
         states = states + self.dropout(self.to_image(by_image, image, present).view_as(states))
-        return states + self.dropout(self.feed_forward(self.norms[2](states))), (keys, values)
+        fed: Tensor = states + self.dropout(self.feed_forward(self.norms[2](states)))
+        return fed
 
 
 class Attention(nn.Module):
@@ -94,11 +87,9 @@ class Attention(nn.Module):
     def keys_values(self, states: Tensor) -> KeysValues:
         return self._by_head(self.key(states)), self._by_head(self.value(states))
 
-    def forward(
-        self, states: Tensor, seen: KeysValues, mask: Tensor | None = None, causal: bool = False
-    ) -> Tensor:
+    def forward(self, states: Tensor, attended: KeysValues, mask: Tensor) -> Tensor:
         queries = self._by_head(self.query(states))
-        heads = F.scaled_dot_product_attention(queries, *seen, attn_mask=mask, is_causal=causal)
+        heads = F.scaled_dot_product_attention(queries, *attended, attn_mask=mask)
         mixed: Tensor = self.out(heads.transpose(1, 2).flatten(2))
         return mixed
 
