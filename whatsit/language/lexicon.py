@@ -13,6 +13,8 @@ from pathlib import Path
 from whatsit.domain.shipped import LEXICON
 from whatsit.language.senses import KINDS
 
+MAX_NAME_WORDS = 4
+
 
 class Familiarity(IntEnum):
     """How readily people use a name."""

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from whatsit.language.lexicon import Familiarity, Lexicon
-
-MAX_NAME_WORDS = 4  # words
+from whatsit.language.lexicon import MAX_NAME_WORDS, Familiarity, Lexicon
 
 
 class Mention(NamedTuple):

@@ -7,7 +7,7 @@ from itertools import groupby
 import spacy
 
 from whatsit.language.entry import Entry
-from whatsit.language.lexicon import Lexicon, spelling_key
+from whatsit.language.lexicon import MAX_NAME_WORDS, Lexicon, spelling_key
 
 # Words about the picture, and not about what is in it.
 META_WORDS = frozenset({
@@ -15,8 +15,7 @@ META_WORDS = frozenset({
     "illustration", "vector", "clipart", "wallpaper", "background", "view", "closeup", "shot",
     "file", "jpg", "jpeg", "png", "royalty", "copyright", "kind", "type", "portrait", "snapshot",
 })  # fmt: skip
-MAX_NAME_WORDS = 4  # words
-MAX_WORD_LETTERS = 40  # letters
+MAX_WORD_LETTERS = 40
 
 _MARKUP = re.compile(r"<[^<>]*>")
 _EXTENSION = re.compile(r"\.(jpe?g|png|gif|webp|bmp|tiff?|svg|heic)\b", re.IGNORECASE)
@@ -69,16 +68,13 @@ class Parser:
                 yield from reversed(run)  # English puts the head of a compound last.
 
     def _chunks(self, words: list[str]) -> Iterator[str]:
-        """Yield, from left to right, the longest listed name, else a noun, else an empty string."""
         while words:
-            length, name = self._listed_name(words[:MAX_NAME_WORDS]) or (
-                1,
-                self._new_noun(words[0]),
-            )
+            length, name = self._first_name(words[:MAX_NAME_WORDS])
             yield name
             words = words[length:]
 
-    def _listed_name(self, words: list[str]) -> tuple[int, str] | None:
+    def _first_name(self, words: list[str]) -> tuple[int, str]:
+        """Return the longest listed name, else a noun, else an empty string, after its length."""
         for length in range(len(words), 0, -1):
             *before, last = words[:length]
             if not all(words[:length]) or (not before and self._is_modifier(last)):
@@ -86,7 +82,7 @@ class Parser:
             for ending in (last, self._standard(last)):
                 if name := self._lexicon.names.get(" ".join([*before, ending])):
                     return length, name
-        return None
+        return 1, self._new_noun(words[0])
 
     def _new_noun(self, word: str) -> str:
         noun = self._standard(word)

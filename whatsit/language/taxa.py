@@ -9,7 +9,7 @@ from functools import cache, cached_property, lru_cache
 from whatsit.domain.frames import EMPTY
 from whatsit.domain.shipped import SCIENTIFIC_NAMES
 from whatsit.domain.traps import ANIMAL, PERSON, VEHICLE
-from whatsit.language.lexicon import load_lexicon, spelling_key
+from whatsit.language.lexicon import lineage, load_lexicon, spelling_key
 
 # What lists of species and reviewers call a picture with no animal.
 _HUMANS = frozenset({
@@ -82,7 +82,7 @@ def trap_kinds(label: str) -> list[str]:
     if key in _HUMANS or is_blank(label):
         return [kind for kind in [PERSON if key in _HUMANS else EMPTY] if kind != label]
     for name in (label, *synonyms(label), *load_taxa().common_names(label.capitalize())):
-        if ANIMAL in (lineage := [name, *lexicon.kinds_of(name)]):
-            return [kind for kind in lineage if kind != label]
+        if ANIMAL in lineage(name):
+            return [kind for kind in lineage(name) if kind != label]
     kinds = lexicon.kinds_of(label)
     return kinds if {PERSON, VEHICLE} & {label, *kinds} else [ANIMAL]

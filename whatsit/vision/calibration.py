@@ -51,7 +51,8 @@ NEW_PRIOR = 4.0  # For a name that only a user's caption has.
 GIVEN_PRIOR = 5.0  # For one that a user gave as a name.
 MAX_SHORTFALL, SHORTFALL_PENALTY = 1.5, 3.0  # Such a name's, behind the best-fitting known one.
 ASPECT_PENALTY = 2.0  # For a material, a pattern or an activity.
-SURFACE_PRIORS = {4.6: 0.0, 6.0: 6.0}  # For the first two, by how much the frame is like a surface.
+# For the first two, the prior rises as the frame's likeness to a surface goes through this range.
+SURFACE_LIKENESS, SURFACE_PRIORS = (4.6, 6.0), (0.0, 6.0)
 MIN_PEOPLED = 0.3  # The share of a frame that people fill, for what they wear not to name it.
 
 # Choosing a label, by its confidence.

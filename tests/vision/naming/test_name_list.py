@@ -1,3 +1,4 @@
+import weakref
 from types import SimpleNamespace
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from tests.support.toy import chosen, scoring
 from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.naming.name_list import NameList
+from whatsit.vision.retrieval.corpus import Corpus
 
 
 def test_a_broad_name_is_shared_among_the_candidates_of_its_kind():
@@ -28,3 +30,13 @@ def test_an_appended_name_that_holds_a_listed_one_does_not_decide(scores, expect
     index = SimpleNamespace(given_names=["zebra", "car"], rows={"zebra": 0, "car": 1})
     limited = NameList(index, load_lexicon()).limit(scoring(scores))
     assert chosen(limited).label == expected
+
+
+def test_a_list_is_added_to_a_corpus_once_and_does_not_keep_a_replaced_one():
+    names = NameList(SimpleNamespace(given_names=["fox"], rows={"fox": 0}), load_lexicon())
+    corpus = Corpus([])
+    added = weakref.ref(names.added_to(corpus))
+    assert names.added_to(corpus) is added()
+    assert "fox" in added()
+    del corpus
+    assert added() is None

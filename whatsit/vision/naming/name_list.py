@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from whatsit.domain.arrays import Bools
 from whatsit.domain.frames import OTHER
-from whatsit.language.lexicon import Lexicon, spelling_key
+from whatsit.language.lexicon import Lexicon, lineage, spelling_key
 from whatsit.vision.naming.candidates import NOWHERE, Candidates, numbered
 from whatsit.vision.retrieval.corpus import Corpus, Index
 
@@ -19,15 +20,19 @@ class NameList:
         self.names = index.given_names
         self._listed = {self._key(name): name for name in index.given_names}
         self._broader = {kind for name in index.given_names for kind in lexicon.kinds_of(name)}
+        self._added = WeakKeyDictionary[Corpus, Corpus]()
 
     def added_to(self, corpus: Corpus) -> Corpus:
-        return Corpus([*corpus.indexes, self._index], corpus.version)
+        """The result lasts as long as `corpus`, so that what is cached on it serves every batch."""
+        if corpus not in self._added:
+            self._added[corpus] = Corpus([*corpus.indexes, self._index], corpus.version)
+        return self._added[corpus]
 
     def fold(self, label: str) -> str:
         """Return the listed name that the label is, or is a kind of."""
         if label in self._index.rows:
             return label
-        keys = map(self._key, [label, *self._lexicon.kinds_of(label)])
+        keys = map(self._key, lineage(label))
         return next((self._listed[key] for key in keys if key in self._listed), OTHER)
 
     def limit(self, candidates: Candidates) -> Candidates:
