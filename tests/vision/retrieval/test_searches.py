@@ -47,6 +47,7 @@ def test_either_library_reads_the_same_sketch(dimension, monkeypatch):
             pool.submit(m.sketch_search(sketch, None, CPU), queries, 5).result()
             for m in (numpy_search, faiss_search)
         )
+    ours = [np.take_along_axis(each, np.argsort(-ours[0]), axis=1) for each in ours]
     assert ours[1][:, 0].tolist() == theirs[1][:, 0].tolist() == rows
     assert ours[0] == pytest.approx(theirs[0], abs=0.01)  # FAISS rounds its tables to 8 bits.
 

@@ -4,10 +4,10 @@ Shapes: B queries, K hits for each, N names, and D the size of a vector.
 """
 
 from collections.abc import Callable, Hashable, Sequence
-from concurrent.futures import Future
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass
-from functools import lru_cache, wraps
+from functools import cache, lru_cache, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar, runtime_checkable
 
 import numpy as np
@@ -16,14 +16,14 @@ from torch import Tensor
 
 from whatsit.domain.arrays import Floats, Ints, padded
 from whatsit.language.entry import Entry
-from whatsit.vision.cores import on_few_cores
+from whatsit.vision.cores import core_count, on_few_cores
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 SHORTLIST = 600  # Of the compressed indexes' hits, how many are ranked by their whole vectors.
 MAX_SCANNED_HITS = 7_500  # From all of them together. A scan slows with the hits that it keeps.
-Hits = tuple[Floats, Ints]  # The cosines and the rows, each (B, K).
+Hits = tuple[Floats, Ints]  # The cosines and the rows, each (B, K), in any order.
 Search = Callable[[Floats, int], Hits]  # It takes queries (B, D), and a K that it can fill.
 
 
@@ -33,8 +33,7 @@ class Index(Protocol):
     rows: dict[str, int]  # Of the labels' vectors.
     given_names: list[str]
 
-    def search(self, queries: Floats, k: int) -> Hits | Future[Hits]:
-        """Find the `k` nearest captions. A long scan is only begun."""
+    def search(self, queries: Floats, k: int) -> Hits: ...
 
     def entry(self, row: int) -> Entry: ...
 
@@ -102,18 +101,16 @@ class Corpus:
     def _search(self, queries: Floats, k: int) -> Ints:
         """Return places (B, K). A place is a row times the number of indexes, plus the index's."""
         share = min(k + SHORTLIST, max(4 * k, MAX_SCANNED_HITS // max(1, len(self._rough))))
-        exact: list[Hits] = []
-        rough: list[Hits] = []
-        begun = [
-            x.search(queries, share if i in self._rough else k) for i, x in enumerate(self.indexes)
-        ]
-        for i, hits in enumerate(begun):
-            cosines, rows = hits.result() if isinstance(hits, Future) else hits
-            (rough if i in self._rough else exact).append((cosines, rows * len(begun) + i))
+        scans = {i: _scanners().submit(x.search, queries, share) for i, x in self._rough.items()}
+        exact = {i: x.search(queries, k) for i, x in enumerate(self.indexes) if i not in scans}
+        found, rough = self._placed(exact), self._placed({i: x.result() for i, x in scans.items()})
         if rough:
             shortlists = _best(rough, k + SHORTLIST)
-            exact.append((np.stack([*map(self._cosines, queries, shortlists)]), shortlists))
-        return _best(exact, k)
+            found.append((np.stack([*map(self._cosines, queries, shortlists)]), shortlists))
+        return _best(found, k)
+
+    def _placed(self, by_index: dict[int, Hits]) -> list[Hits]:
+        return [(cosines, rows * len(self.indexes) + i) for i, (cosines, rows) in by_index.items()]
 
     def _cosines(self, query: Floats, places: Ints) -> Floats:
         rows, owners = np.divmod(places, len(self.indexes))
@@ -145,6 +142,12 @@ def cached_on_corpus(
         return result
 
     return cached
+
+
+@cache
+def _scanners() -> ThreadPoolExecutor:
+    """A core for each segment. FAISS would give one to each query, and a lone frame has one."""
+    return ThreadPoolExecutor(core_count(), "scan")
 
 
 def _place(tables: Sequence[dict[str, int]], label: str) -> int | None:

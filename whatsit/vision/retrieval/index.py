@@ -1,15 +1,12 @@
 """An index over a large segment. None is ever added to: FAISS cannot add while it searches."""
 
 import sys
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
 
 import torch
 from torch import Tensor
 
 from whatsit.domain.arrays import Floats, Ints
 from whatsit.language.entry import Entry
-from whatsit.vision.cores import core_count
 from whatsit.vision.retrieval.corpus import Hits, Index
 from whatsit.vision.retrieval.exact import ExactIndex
 from whatsit.vision.retrieval.segment_file import SegmentFile
@@ -31,10 +28,7 @@ class CompressedIndex:
         self._mean, self._axes = sketch.mean, sketch.axes
         self._count, self._search = len(sketch.codes), sketch_search(sketch, file, device)
 
-    def search(self, queries: Floats, k: int) -> Future[Hits]:
-        return _scanners().submit(self._scan, queries, k)
-
-    def _scan(self, queries: Floats, k: int) -> Hits:
+    def search(self, queries: Floats, k: int) -> Hits:
         centred, rows = self._search(queries @ self._axes, min(k, self._count))
         return centred + (queries @ self._mean)[:, None], rows
 
@@ -51,9 +45,3 @@ class CompressedIndex:
 def index_of(file: SegmentFile, device: torch.device) -> Index:
     sketch = file.sketch()
     return CompressedIndex(file, sketch, device) if sketch else ExactIndex(file.whole(), device)
-
-
-@cache
-def _scanners() -> ThreadPoolExecutor:
-    """A core for each segment. FAISS would give one to each query, and a lone frame has one."""
-    return ThreadPoolExecutor(core_count(), "scan")

@@ -19,14 +19,6 @@ def sketch_search(sketch: Sketch, file: SegmentFile, device: torch.device) -> Se
     return partial(_scan, sketch.centroids, np.ascontiguousarray(sketch.codes.T))
 
 
-def highest(scores: Floats, k: int) -> Hits:
-    """Return the `k` highest of each row of `scores` (B, N), in order, and their columns."""
-    columns = np.argpartition(-scores, k - 1)[:, :k]
-    found = np.take_along_axis(scores, columns, axis=1)
-    order = np.argsort(-found, kind="stable")
-    return np.take_along_axis(found, order, axis=1), np.take_along_axis(columns, order, axis=1)
-
-
 def _scan(centroids: Floats, codes: NDArray[np.uint8], queries: Floats, k: int) -> Hits:
     """Each byte of a caption's code looks up what it adds to the inner product with each query."""
     count = len(queries)
@@ -38,4 +30,6 @@ def _scan(centroids: Floats, codes: NDArray[np.uint8], queries: Floats, k: int) 
         span = slice(start, start + SCANNED_AT_ONCE)
         for table, byte in zip(tables, codes[:, span], strict=True):
             scores[span] += table.take(byte, axis=0)
-    return highest(np.ascontiguousarray(scores.T), k)
+    by_query = np.ascontiguousarray(scores.T)
+    rows = np.argpartition(-by_query, k - 1)[:, :k]
+    return np.take_along_axis(by_query, rows, axis=1), rows
