@@ -52,19 +52,24 @@ def use_own_stream(device: torch.device) -> None:
         torch.cuda.set_stream(torch.cuda.Stream(device))
 
 
-def choose_precision(device: torch.device) -> torch.dtype:
-    """Return half precision where the hardware has it. Emulated, it is slower than fp32."""
+def choose_precision(
+    device: torch.device, asked: Precision = "auto", *, is_quantisable: bool = False
+) -> torch.dtype:
+    """Return the fastest type that the hardware has. An emulated one is slower than fp32."""
+    if asked == "fp32":
+        return torch.float32
     if device.type == "cuda":
         generation, _ = torch.cuda.get_device_capability(device)
         return (
             torch.float32 if generation < 7 else torch.float16 if generation < 8 else torch.bfloat16
         )
+    if is_quantisable and (asked == "int8" or has_fast_int8()):
+        return torch.int8
     return torch.bfloat16 if _cpu_has("avx512_bf16", "amx_bf16") else torch.float32
 
 
-def wants_int8(precision: Precision, device: torch.device) -> bool:
-    is_asked = precision == "int8" or (precision == "auto" and has_fast_int8())
-    return is_asked and device.type == "cpu"
+def dtype_name(dtype: torch.dtype) -> str:
+    return str(dtype).removeprefix("torch.")
 
 
 def has_fast_int8() -> bool:

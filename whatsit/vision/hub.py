@@ -11,6 +11,8 @@ import torch
 import transformers
 from safetensors import SafetensorError
 
+from whatsit.domain.errors import SettingError
+
 T = TypeVar("T")
 Options = dict[str, Any]  # For `from_pretrained`.
 
@@ -21,11 +23,18 @@ PINNED_REVISIONS = {
 }
 
 
-def fetch(name: str, load: Callable[[str, Options], T]) -> T:
-    """Load a hub name (`@revision` may follow) or a folder. The hub is asked only once.
+def fetch(name: str, load: Callable[[str, Options], T], advice: str = "") -> T:
+    """Load a hub name (`@revision` may follow) or a folder. `advice` goes into the error."""
+    try:
+        return _cached_or_downloaded(name, load)
+    except (OSError, ValueError, ImportError) as error:
+        raise SettingError(
+            f"cannot load {name!r}, from a folder or from the hub, which needs the network the "
+            f"first time. {advice} ({str(error).strip().splitlines()[0]})"
+        ) from error
 
-    Raise `OSError` or `ValueError` if it is not all there.
-    """
+
+def _cached_or_downloaded(name: str, load: Callable[[str, Options], T]) -> T:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     name, _, revision = name.partition("@")
@@ -57,7 +66,7 @@ def whole_model(loader: Any, name: str, options: Options, unused: str | None = N
         raise ValueError(
             f"weights are missing or misshapen, {len(random)} in all, such as {random[0]}"
         )
-    return model
+    return model.eval()
 
 
 def fingerprint(model: Any, more: bytes = b"") -> str:

@@ -11,7 +11,6 @@ from tests.support.tiny import save_tiny_clip
 from whatsit.domain.errors import SettingError
 from whatsit.domain.settings import load_settings
 from whatsit.domain.shipped import DEFAULT_ENCODER, STARTER_CORPUS
-from whatsit.vision.encoders.checkpoint import identify, load_checkpoint
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.pooling import PoolingHead
 from whatsit.vision.retrieval.segment_file import segment_from
@@ -40,11 +39,9 @@ def test_a_pooled_region_describes_its_part_of_the_image(pipeline):
 def test_identity_follows_the_weights_and_not_their_precision_or_place(tmp_path):
     first, other = save_tiny_clip(tmp_path / "a", seed=0), save_tiny_clip(tmp_path / "b", seed=1)
     moved = str(shutil.copytree(first, tmp_path / "moved"))
-    identity = identify(load_checkpoint(first, ["clip"]))
-    halved = load_checkpoint(moved, ["clip"])
-    halved.model.to(torch.bfloat16)
-    assert identify(halved) == identity
-    assert identify(load_checkpoint(other, ["clip"])) != identity
+    transformers.CLIPModel.from_pretrained(first).bfloat16().save_pretrained(moved)
+    identities = [Encoder(each, "cpu", "fp32").identity for each in (moved, first, other)]
+    assert identities[0] == identities[1] != identities[2]
 
 
 def test_the_shipped_files_fit_the_default_encoder(pipeline):
@@ -95,7 +92,7 @@ def test_the_8_bit_graph_is_made_once_unless_it_is_damaged(tmp_path, monkeypatch
     (kept,) = tmp_path.glob("cache/*/*")
     kept.write_bytes(kept.read_bytes()[:-100])
     assert np.array_equal(encoded(), first)
-    monkeypatch.delattr("whatsit.vision.encoders.int8_graph.graph_of")
+    monkeypatch.delattr("whatsit.vision.encoders.quantised.calibrate")
     assert np.array_equal(encoded(), first)
 
 

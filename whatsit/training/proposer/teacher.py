@@ -9,6 +9,7 @@ import numpy as np
 import torch
 import transformers
 from PIL import Image
+from transformers.image_transforms import center_to_corners_format
 
 from whatsit.language.entry import prompt
 from whatsit.language.lexicon import Familiarity, lineage, load_lexicon
@@ -44,36 +45,31 @@ class Teacher:
         labels = []
         for four in batched_with_progress(photos, 4, "Drawing boxes"):
             key = b"".join([*map(Path.read_bytes, four), *map(str.encode, self.classes)])
-            (arrays,) = self._cache.fetch([key], partial(self._look, four))
+            (arrays,) = self._cache.fetch([key], partial(self._detect, four))
             found = RawDetections(arrays["boxes"], arrays["scores"], arrays["classes"])
             labels += [_in_tile(found, corner) for corner in TILE_CORNERS[: len(four)]]
         return labels
 
     @torch.inference_mode()
-    def _look(self, photos: Sequence[Path], _: list[int]) -> list[Arrays]:
+    def _detect(self, photos: Sequence[Path], _: list[int]) -> list[Arrays]:
         model, pixels_of, queries = self._parts
         features = model.image_embedder(pixels_of(mosaic(photos, SIDE)))[0]
         logits = model.class_predictor(features.flatten(1, 2), queries[None])[0][0]
-        centres, sizes = model.box_predictor(features.flatten(1, 2), features)[0].chunk(2, dim=-1)
-        boxes = torch.cat([centres - sizes / 2, centres + sizes / 2], dim=-1)
+        boxes = center_to_corners_format(model.box_predictor(features.flatten(1, 2), features)[0])
         scores = logits.amax(dim=-1).sigmoid()
         found = {"boxes": boxes, "scores": scores, "classes": (2 * logits).softmax(dim=-1).half()}
         return [{name: each[scores >= MIN_SCORE].numpy() for name, each in found.items()}]
 
     @cached_property
     def _parts(self) -> tuple[Any, Any, torch.Tensor]:
-        import skimage.data
-
         model, processor = fetch(TEACHER, _load)
 
         def pixels_of(image: Image.Image) -> Any:
             return processor(images=image, return_tensors="pt").pixel_values
 
         if has_fast_int8():
-            vision, sample = model.owlvit.vision_model, Image.fromarray(skimage.data.astronaut())
-            vision.encoder = QuantisedLayers(
-                vision.encoder, partial(vision, pixels_of(sample)), None
-            )
+            vision = model.owlvit.vision_model
+            vision.encoder = QuantisedLayers(vision.encoder, lambda x: vision(pixels_of(x)), None)
         tokens = processor.tokenizer(
             [*map(prompt, self.classes)], padding=True, return_tensors="pt"
         )
@@ -82,7 +78,7 @@ class Teacher:
 
 def _load(name: str, options: Options) -> tuple[Any, Any]:
     model = whole_model(transformers.OwlViTForObjectDetection, name, options)
-    return model.eval(), transformers.AutoProcessor.from_pretrained(name, **options)
+    return model, transformers.AutoProcessor.from_pretrained(name, **options)
 
 
 def _in_tile(found: RawDetections, corner: tuple[float, float]) -> RawDetections:

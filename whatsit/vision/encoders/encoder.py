@@ -53,7 +53,7 @@ class Encoder(ImageEncoder):
         """Return a unit vector (N, D) for each text. Long texts are cut."""
         vectors = np.empty((len(texts), self.dimension), np.float32)
         for start in range(0, len(texts), TEXT_BATCH):
-            tokens = self._checkpoint.tokenizer(
+            tokens = self._tokenizer(
                 [text.lower() for text in texts[start : start + TEXT_BATCH]],
                 # SigLIP was trained on fully padded text, and gives wrong vectors without it.
                 padding="longest" if self._is_clip else "max_length",

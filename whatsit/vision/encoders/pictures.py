@@ -30,6 +30,9 @@ class Pictures(Protocol):
         `boxes` is (N, 4), or (1, 4) for the same box in each.
         """
 
+    def resized(self, rows: Sequence[int] | Ints, size: Size, resample: Resampling) -> Tensor:
+        return self.cut(np.array(rows), WHOLE, size, resample)
+
     def image(self, row: int) -> Image.Image: ...
 
 
@@ -37,7 +40,7 @@ def pictures_of(images: Sequence[Image.Image], device: torch.device) -> Pictures
     return HostPictures(images) if device.type == "cpu" else DevicePictures.of(images, device)
 
 
-class HostPictures:
+class HostPictures(Pictures):
     """For a CPU, where Pillow is several times faster than a matrix product."""
 
     def __init__(self, images: Sequence[Image.Image]) -> None:
@@ -56,7 +59,7 @@ class HostPictures:
         return self._images[row]
 
 
-class DevicePictures:
+class DevicePictures(Pictures):
     """Pillow's filters as two matrix products, so that any sizes and boxes make one batch."""
 
     def __init__(self, pixels: Tensor, held: Ints, sizes: Ints) -> None:

@@ -48,7 +48,7 @@ class RegionSpec:
         count, side = len(pictures.sizes), _SLIC_GRID * PIXELS_PER_PATCH
         if self.kind == "patches" or not self.resolutions:
             return np.tile(np.concatenate([WHOLE, *map(_grid, self.resolutions)]), (count, 1, 1))
-        pixels = pictures.cut(np.arange(count), WHOLE, (side, side), Resampling.BOX)
+        pixels = pictures.resized(range(count), (side, side), Resampling.BOX)
         parts = bounding_boxes(superpixel_masks(pixels, _SLIC_GRID, self.resolutions))
         return np.concatenate([np.tile(WHOLE, (count, 1, 1)), parts.cpu().numpy()], axis=1)
 

@@ -1,16 +1,20 @@
 """Writing an ONNX graph whose linear layers are in 8 bits.
 
-A few channels are far larger than the rest, and would use up the 8 bits. So they are evened out
+A few channels are far larger than the rest, and would use up the 8 bits. So they are smoothed
 against the weights (Xiao et al., SmoothQuant, 2023).
 """
 
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-import onnx
+import skimage.data
+import torch
 from numpy.typing import NDArray
-from onnx import helper, numpy_helper
+from PIL import Image
 from torch import Tensor, nn
 
 from whatsit.domain.arrays import Floats
@@ -19,14 +23,14 @@ MAX_WEIGHT = 127
 MIN_SPREAD = 0.05  # A channel that the sample leaves idle may be busy in another image.
 CONTRIB = "com.microsoft"
 
-Samples = Mapping[nn.Module, Floats]  # The tokens (T, W) that went into each linear layer.
+Run = Callable[[Image.Image], object]  # Passes one image through a model in fp32.
 
 
 class Linear(NamedTuple):
-    """Gives `((x - centre) / divisor) @ weight * steps + bias`."""
+    """Gives `((x - centre) / divisor) @ weight * scales + bias`."""
 
     weight: NDArray[np.int8]
-    steps: Floats
+    scales: Floats
     bias: Floats
 
 
@@ -37,83 +41,90 @@ class SmoothQuantScales(NamedTuple):
     centre: Floats
     divisor: Floats
 
-    @classmethod
-    def of(cls, sample: Floats, *linears: nn.Linear, centred: bool = True) -> "SmoothQuantScales":
-        mean = sample.mean(axis=0)
-        centre = mean if centred else np.zeros_like(mean)
-        spread = np.mean(np.square(np.square(sample - centre)), axis=0) ** 0.25 + MIN_SPREAD
-        weights = np.sqrt(sum(np.square(array_of(each.weight)).sum(axis=0) for each in linears))
-        return cls(mean, centre, np.sqrt(spread / weights.clip(1e-6)))
+    def quantise(self, linear: nn.Linear) -> Linear:
+        return self.quantise_matrix(array_of(linear.weight).T, array_of(linear.bias))
 
-    def rounded(self, linear: nn.Linear) -> Linear:
-        return self.of_weights(array_of(linear.weight).T, array_of(linear.bias))
-
-    def of_weights(self, weight: Floats, bias: Floats) -> Linear:
-        """Round `weight` (inputs, outputs), with a step for each output."""
-        evened = weight * self.divisor[:, None]
+    def quantise_matrix(self, weight: Floats, bias: Floats) -> Linear:
+        """Round `weight` (inputs, outputs), with a scale for each output."""
+        smoothed = weight * self.divisor[:, None]
         # Without VNNI, x86 adds neighbouring products in 16 bits, so their weights must fit too.
-        pairs = np.abs(evened[0::2] + evened[1::2]).max(axis=0)
-        steps = np.maximum(np.abs(evened).max(axis=0), pairs).clip(1e-12) / MAX_WEIGHT
-        rounded = np.rint(evened / steps)
-        usual = (self.mean - self.centre) / self.divisor @ rounded * steps
-        right_on_average = bias + self.mean @ weight - usual
-        return Linear(rounded.astype(np.int8), steps, right_on_average)
+        pairs = np.abs(smoothed[0::2] + smoothed[1::2]).max(axis=0)
+        scales = np.maximum(np.abs(smoothed).max(axis=0), pairs).clip(1e-12) / MAX_WEIGHT
+        rounded = np.rint(smoothed / scales)
+        # The bias makes up for the rounding's error on the mean input.
+        usual = (self.mean - self.centre) / self.divisor @ rounded * scales
+        return Linear(rounded.astype(np.int8), scales, bias + self.mean @ weight - usual)
 
 
 class Graph:
     """Values are known by their names, as in ONNX."""
 
-    def __init__(self) -> None:
-        self._nodes: list[onnx.NodeProto] = []
-        self._constants: list[onnx.TensorProto] = []
+    def __init__(self, activations: dict[nn.Module, Floats]) -> None:
+        self.activations = activations  # From `calibrate`.
+        self._nodes: list[tuple[str, list[str], str, dict[str, Any]]] = []
+        self._constants: dict[str, np.ndarray] = {}
 
     def op(self, kind: str, *inputs: str | np.ndarray | np.generic, **attributes: Any) -> str:
         names = [each if isinstance(each, str) else self._constant(each) for each in inputs]
         output = f"value{len(self._nodes)}"
-        self._nodes.append(helper.make_node(kind, names, [output], **attributes))
+        self._nodes.append((kind, names, output, attributes))
         return output
 
     def linear(self, x: str, linear: Linear) -> str:
-        weight, steps, bias = linear
-        return self.op("DynamicQuantizeMatMul", x, weight, steps, "", bias, domain=CONTRIB)
+        weight, scales, bias = linear
+        return self.op("DynamicQuantizeMatMul", x, weight, scales, "", bias, domain=CONTRIB)
 
-    def linear_by_token(self, x: str, linear: Linear) -> str:
-        """For an input in which a few tokens are far larger than the rest."""
-        last, (weight, steps, bias) = np.array([-1]), linear
-        span = self.op("Sub", self.op("ReduceMax", x, last), self.op("ReduceMin", x, last))
-        product = self.linear(self.op("Div", x, span), Linear(weight, steps, 0 * bias))
-        return self.op("Add", self.op("Mul", product, span), bias)
+    def smoothing(self, *linears: nn.Linear, centred: bool = True) -> SmoothQuantScales:
+        """For the input that these layers share."""
+        tokens = self.activations[linears[0]]
+        mean = tokens.mean(axis=0)
+        centre = mean if centred else np.zeros_like(mean)
+        spread = np.mean(np.square(np.square(tokens - centre)), axis=0) ** 0.25 + MIN_SPREAD
+        weights = np.sqrt(sum(np.square(array_of(each.weight)).sum(axis=0) for each in linears))
+        return SmoothQuantScales(mean, centre, np.sqrt(spread / weights.clip(1e-6)))
 
-    def model(self, inputs: list[str], outputs: list[str]) -> bytes:
+    def serialise(self, inputs: list[str], outputs: list[str]) -> bytes:
+        from onnx import TensorProto, helper, numpy_helper  # A cached graph spares this import.
+
+        nodes = [helper.make_node(kind, xs, [y], **own) for kind, xs, y, own in self._nodes]
+        constants = [numpy_helper.from_array(each, name) for name, each in self._constants.items()]
         taken, given = (
-            [helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None) for name in names]
+            [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in names]
             for names in (inputs, outputs)
         )
-        graph = helper.make_graph(self._nodes, "whatsit", taken, given, self._constants)
+        graph = helper.make_graph(nodes, "whatsit", taken, given, constants)
         versions = [helper.make_opsetid("", 20), helper.make_opsetid(CONTRIB, 1)]
-        return bytes(
-            helper.make_model(graph, opset_imports=versions, ir_version=9).SerializeToString()
-        )
+        model = helper.make_model(graph, opset_imports=versions, ir_version=9)
+        return bytes(model.SerializeToString())
 
     def _constant(self, array: np.ndarray | np.generic) -> str:
         name = f"constant{len(self._constants)}"
-        self._constants.append(numpy_helper.from_array(np.asarray(array), name))
+        self._constants[name] = np.asarray(array)
         return name
 
 
-def inputs_of_linears(model: nn.Module, run: Callable[[], object]) -> Samples:
-    """`run` passes samples through `model`, one at a time."""
-    inputs: dict[nn.Module, list[Floats]] = {}
+def calibrate(
+    model: nn.Module, run: Run, photos: Sequence[str], blocks: tuple[type, ...] = ()
+) -> dict[nn.Module, Floats]:
+    """Run some of scikit-image's photographs, and return what the layers met.
 
-    def keep(module: nn.Module, arguments: tuple[Tensor, ...]) -> None:
-        inputs.setdefault(module, []).append(array_of(arguments[0][0]))
+    A linear layer has its input's tokens (T, W). Each of the convolutional `blocks` has its
+    output's peak and mean, by photograph and channel (N, 2, C).
+    """
+    rows = defaultdict[nn.Module, list[Tensor]](list)
 
-    linears = [module for module in model.modules() if isinstance(module, nn.Linear)]
-    hooks = [linear.register_forward_pre_hook(keep) for linear in linears]
-    run()
-    for hook in hooks:
-        hook.remove()
-    return {module: np.concatenate(each) for module, each in inputs.items()}
+    def record(layer: nn.Module, inputs: tuple[Tensor, ...], output: Tensor) -> None:
+        if isinstance(layer, nn.Linear):
+            rows[layer].append(inputs[0][0])
+        elif isinstance(layer, blocks):
+            rows[layer].append(torch.stack([output.abs().amax((2, 3)), output.mean((2, 3))], dim=1))
+
+    with ExitStack() as hooks:
+        for layer in model.modules():
+            hooks.enter_context(layer.register_forward_hook(record))
+        for name in photos:
+            run(Image.open(Path(skimage.data.data_dir, name)).convert("RGB"))
+    return {layer: array_of(torch.cat(each)) for layer, each in rows.items()}
 
 
 def array_of(tensor: Tensor) -> Floats:

@@ -21,9 +21,10 @@ from whatsit.vision.cores import across_cores, core_count
 class Int8Model:
     """Each image is run alone, so its result does not depend on its batch."""
 
-    def __init__(self, make_graph: Callable[[], bytes], kept: Path | None) -> None:
-        """Making the graph takes seconds, so it is `kept` in a file, behind its checksum."""
-        self._session = cache(partial(_session, _kept_graph(make_graph, kept)))
+    def __init__(self, make_graph: Callable[[], bytes], folder: Path | None, recipe: int) -> None:
+        """Making the graph takes seconds, so it is cached in `folder`."""
+        graph = _cached(make_graph, folder / f"int8-{recipe}.graph") if folder else make_graph()
+        self._session = cache(partial(_session, graph))
         self._cores = core_count()
 
     def __call__(self, *batches: Mapping[str, Tensor]) -> list[list[Tensor]]:
@@ -61,18 +62,17 @@ def _session(graph: bytes, threads: int) -> Any:
     return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
 
 
-def _kept_graph(make: Callable[[], bytes], kept: Path | None) -> bytes:
-    if kept and kept.exists():
-        with kept.open("rb") as file:
+def _cached(make_graph: Callable[[], bytes], path: Path) -> bytes:
+    if path.exists():
+        with path.open("rb") as file:
             checksum, graph = file.read(4), file.read()
         if checksum == _checksum(graph):
             return graph
-    graph = make()
-    if kept:
-        try:
-            write_durably(kept, _checksum(graph) + graph)
-        except OSError as error:
-            raise SettingError(f"cannot write to WHATSIT_CACHE: {error}") from error
+    graph = make_graph()
+    try:
+        write_durably(path, _checksum(graph) + graph)
+    except OSError as error:
+        raise SettingError(f"cannot write to WHATSIT_CACHE: {error}") from error
     return graph
 
 

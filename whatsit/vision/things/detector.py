@@ -4,28 +4,25 @@ import logging
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from threading import get_ident
-from typing import Any, Protocol
+from typing import Protocol
 
-import numpy as np
 import torch
-from PIL import Image
 from torch import Tensor
 
 from whatsit.domain.arrays import Floats, Ints
 from whatsit.domain.choices import Precision
-from whatsit.domain.errors import SettingError
 from whatsit.domain.frames import Size
 from whatsit.vision.calibration import DETECTORS, DetectorCalibration
-from whatsit.vision.device import choose_precision, describe_device, wants_int8
-from whatsit.vision.encoders.pictures import WHOLE, HostPictures, Pictures, Resampling
+from whatsit.vision.device import choose_precision, describe_device, dtype_name
+from whatsit.vision.encoders.pictures import HostPictures, Pictures, Resampling
 from whatsit.vision.hub import fetch, fingerprint
 from whatsit.vision.things.detector_checkpoint import cast_backbone, fold_norms, load_detector
-from whatsit.vision.things.proposer import Proposer
-from whatsit.vision.things.quantised import RECIPE, SAMPLES, STRIDE, Outputs, QuantisedDetr
+from whatsit.vision.things.proposer import Proposer, resnet_of
+from whatsit.vision.things.quantised import STRIDE, Outputs, QuantisedDetr
 
 log = logging.getLogger(__name__)
 
@@ -73,14 +70,8 @@ class Detector:
         precision: Precision = "auto",
         cache: Path | None = None,
     ) -> None:
-        try:
-            model, processor = fetch(name, load_detector)
-        except (OSError, ValueError, ImportError) as error:
-            raise SettingError(
-                f"cannot load {name!r}; WHATSIT_DETECTOR takes the folder of an object detector, "
-                "or a hub name, which needs the network the first time. To name whole frames "
-                f"alone, set WHATSIT_THINGS=false ({str(error).strip().splitlines()[0]})"
-            ) from error
+        advice = "WHATSIT_DETECTOR takes an object detector. Or set WHATSIT_THINGS=false"
+        model, processor = fetch(name, load_detector, advice)
         self.identity, self.device = fingerprint(model), device
         self.classes = [model.config.id2label[i] for i in range(model.config.num_labels)]
         self.calibration = DETECTORS.get(self.identity, DetectorCalibration())
@@ -88,22 +79,25 @@ class Detector:
         self._proposer = Proposer.load(path).to(device) if path else None
         self.proposed_classes = self._proposer.classes if self._proposer else []
         fold_norms(model)
-        in_8_bits = wants_int8(precision, device) and self.calibration.is_quantisable
         self._model = model.to(device, torch.float32, memory_format=torch.channels_last)
-        half = torch.float32 if in_8_bits or precision == "fp32" else choose_precision(device)
-        dtype = cast_backbone(model, half)
         size = processor.size
         self._size = (size["width"], size["height"]) if size.get("height") else None
         own = (processor.image_mean, processor.image_std) if processor.do_normalize else ([0], [1])
         self._mean, self._std = torch.tensor(own, device=device)
         self.network: Callable[[Sequence[Tensor]], Iterator[Outputs]] = partial(map, self._forward)
-        self.precision = used = "int8" if in_8_bits else str(dtype).removeprefix("torch.")
-        if in_8_bits:
-            kept = cache / self.identity / f"int8-{RECIPE}.graph" if cache else None
-            axes = [*self._proposer.axes] if self._proposer else []
-            self.network = QuantisedDetr(model, axes, self._run_samples, kept)
+        dtype = choose_precision(device, precision, is_quantisable=self.calibration.is_quantisable)
+        if dtype == torch.int8:
+            self.network = QuantisedDetr(
+                model,
+                [*self._proposer.axes] if self._proposer else [],
+                lambda image: self.detect(HostPictures([image]), [0]),
+                cache and cache / self.identity,
+            )
             del self._model
-        log.info("The detector %s runs on %s in %s.", name, describe_device(device), used)
+        else:
+            dtype = cast_backbone(model, dtype)
+        self.precision = dtype_name(dtype)
+        log.info("The detector %s runs on %s in %s.", name, describe_device(device), self.precision)
 
     def size_for(self, size: Size) -> Size:
         """Return the size at which a picture is searched."""
@@ -119,36 +113,23 @@ class Detector:
         groups, found = defaultdict(list), dict[int, Detected]()
         for row in rows:
             groups[self.size_for(pictures.sizes[row].tolist())].append(row)
-        inputs = [self._input(pictures, own, size) for size, own in groups.items()]
-        for own, outputs in zip(groups.values(), self.network(inputs), strict=True):
-            proposals = (
-                _proposals(self._proposer, outputs.maps) if self._proposer else [None] * len(own)
-            )
-            pairs = zip(self._detections(outputs), proposals, strict=True)
+        resized = (pictures.resized(own, size, Resampling.BILINEAR) for size, own in groups.items())
+        batches = self.network([*map(self._normalised, resized)])
+        for own, outputs in zip(groups.values(), batches, strict=True):
+            pairs = zip(self._detections(outputs), self._proposals(outputs), strict=True)
             found |= zip(own, pairs, strict=True)
         return [found[row] for row in rows]
 
     @torch.inference_mode()
     def feature_maps(self, pixels: Tensor) -> list[Tensor]:
-        """Return those of DETR's backbone, at strides of 8, 16 and 32. It must not be in 8 bits."""
-        return list(self._model.model.backbone.model(self._scaled(pixels)).feature_maps[1:])
+        """Return the maps that a proposer reads. The detector must not be in 8 bits."""
+        return list(resnet_of(self._model)(self._normalised(pixels)).feature_maps[1:])
 
     def _forward(self, pixels: Tensor) -> Outputs:
-        if not self._proposer:
-            output = self._model(pixel_values=pixels)
-            return Outputs(output.logits, output.pred_boxes, [])
         maps: list[Tensor] = []
-        backbone = self._model.model.backbone.model
-        with backbone.register_forward_hook(partial(_keep_maps, maps, get_ident())):
+        with self._proposer.reading(self._model, maps) if self._proposer else nullcontext():
             output = self._model(pixel_values=pixels)
-        return Outputs(output.logits, output.pred_boxes, self._proposer.project(maps))
-
-    def _run_samples(self) -> None:
-        import skimage.data
-
-        images = [Image.open(Path(skimage.data.data_dir, name)).convert("RGB") for name in SAMPLES]
-        for row in range(len(images)):
-            self.detect(HostPictures(images), [row])
+        return Outputs(output.logits, output.pred_boxes, maps)
 
     def _detections(self, outputs: Outputs) -> list[RawDetections]:
         logits, (centres, sizes) = outputs.logits.float(), outputs.boxes.float().chunk(2, dim=-1)
@@ -161,24 +142,17 @@ class Detector:
         boxes = torch.cat([centres - sizes / 2, centres + sizes / 2], dim=-1)
         return _by_image(boxes, scores, torch.nn.functional.normalize(classes, p=1, dim=-1))
 
-    def _input(self, pictures: Pictures, rows: list[int], size: Size) -> Tensor:
-        return self._scaled(pictures.cut(np.array(rows), WHOLE, size, Resampling.BILINEAR))
+    def _proposals(self, outputs: Outputs) -> Sequence[RawDetections | None]:
+        if not (proposer := self._proposer):
+            return [None] * len(outputs.boxes)
+        boxes, logits, states = proposer(*proposer.arrange(outputs.maps))
+        logits, cells = logits.topk(MAX_CELLS)
+        boxes, states = (each.take_along_dim(cells[..., None], dim=1) for each in (boxes, states))
+        return _by_image(boxes, logits.sigmoid(), proposer.classify(states).softmax(dim=-1))
 
-    def _scaled(self, pixels: Tensor) -> Tensor:
+    def _normalised(self, pixels: Tensor) -> Tensor:
         scaled: Tensor = (pixels.to(self.device) / 255 - self._mean) / self._std
         return scaled.permute(0, 3, 1, 2)
-
-
-def _proposals(proposer: Proposer, maps: Sequence[Tensor]) -> list[RawDetections]:
-    boxes, logits, states = proposer(*proposer.arrange(maps))
-    logits, cells = logits.topk(MAX_CELLS)
-    boxes, states = (each.take_along_dim(cells[..., None], dim=1) for each in (boxes, states))
-    return _by_image(boxes, logits.sigmoid(), proposer.classify(states).softmax(dim=-1))
-
-
-def _keep_maps(maps: list[Tensor], thread: int, _: object, __: object, output: Any) -> None:
-    if get_ident() == thread:  # Another thread may be running the same model.
-        maps += output.feature_maps[1:]
 
 
 def _by_image(boxes: Tensor, scores: Tensor, classes: Tensor) -> list[RawDetections]:

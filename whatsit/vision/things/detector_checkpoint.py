@@ -25,7 +25,7 @@ def load_detector(name: str, options: Options) -> tuple[Any, Any]:
             "resnet", depths=depths, out_indices=[1, 2, 3, 4]
         )
         options = options | {"config": config, "key_mapping": _keys_from_timm()}
-    return whole_model(transformers.AutoModelForObjectDetection, name, options).eval(), processor
+    return whole_model(transformers.AutoModelForObjectDetection, name, options), processor
 
 
 def _timm_resnet_depths(config: Any) -> list[int] | None:

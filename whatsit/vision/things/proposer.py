@@ -10,11 +10,15 @@ Shapes: B images, L cells of the map at a stride of 16, and W the width.
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from threading import get_ident
+from typing import Any
 
 import safetensors.torch
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from torch.utils.hooks import RemovableHandle
+from transformers import ResNetBackbone
 
 CHANNELS = (512, 1024, 2048)  # Of a ResNet's maps at strides of 8, 16 and 32.
 AXES = (64, 384, 384)  # The principal axes that are kept of each.
@@ -36,6 +40,16 @@ class Proposer(nn.Module):
         self.objectness, self.reach = nn.Linear(WIDTH, 1), nn.Linear(WIDTH, 4)
         self.classify = nn.Linear(WIDTH, len(classes))
         nn.init.constant_(self.objectness.bias, -4)
+
+    def reading(self, detector: nn.Module, maps: list[Tensor]) -> RemovableHandle:
+        """In this context, a pass through `detector` adds its projected maps to `maps`."""
+        thread = get_ident()
+
+        def read(_: object, __: object, output: Any) -> None:
+            if get_ident() == thread:  # Another thread may be running the same model.
+                maps.extend(self.project(output.feature_maps[1:]))
+
+        return resnet_of(detector).register_forward_hook(read)
 
     def project(self, maps: Sequence[Tensor]) -> list[Tensor]:
         """Keep the principal axes of the backbone's maps. This part is not trained."""
@@ -80,6 +94,10 @@ class _Block(nn.Module):
     def forward(self, states: Tensor) -> Tensor:
         changed: Tensor = states + self.layers(states)
         return changed
+
+
+def resnet_of(detector: nn.Module) -> nn.Module:
+    return next(each for each in detector.modules() if isinstance(each, ResNetBackbone))
 
 
 def cell_centres(height: int, width: int, device: torch.device) -> Tensor:
