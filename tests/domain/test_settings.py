@@ -43,7 +43,12 @@ def test_a_worker_needs_a_broker(whatsit):
 def test_senders_and_intake_never_import_torch():
     modules = "cli.app", "cli.connect", "ingest.readers.files", "tasks.labelling", "tasks.consumer"
     imports = "".join(f"import whatsit.{module};" for module in modules)
-    script = f"import sys; {imports} sys.exit('torch' in sys.modules)"
+    script = f"""
+import sys, whatsit.ingest.ingestion, whatsit.ingest.readers.choice
+assert not sys.modules.keys() & {{"av", "scipy", "httpx2", "rosbags"}}, "a folder needs none"
+{imports}
+sys.exit("torch" in sys.modules)
+"""
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 

@@ -10,6 +10,7 @@ from tests.support.photos import CAT, COFFEE, picture
 
 SIZE = 224, 144
 KITTEN, CUP = (picture(each).resize(SIZE) for each in (CAT, COFFEE))
+_QUICK = {codec: {"deadline": "realtime", "cpu-used": "8"} for codec in ("libvpx", "libvpx-vp9")}
 
 
 def distance(image, expected):
@@ -18,7 +19,9 @@ def distance(image, expected):
 
 def add_clip(container, images, codec="libx264", seconds=None, pix_fmt=None, **options):
     """Return its packets. Frames are a tenth of a second apart, unless `seconds` says."""
-    stream = container.add_stream(codec, 10, {"bf": "0", "g": "5", **options})
+    stream = container.add_stream(
+        codec, 10, {"bf": "0", "g": "5", **_QUICK.get(codec, {}), **options}
+    )
     stream.width, stream.height, stream.bit_rate = *SIZE, 2_000_000
     stream.pix_fmt = pix_fmt or ("yuvj420p" if codec == "mjpeg" else "yuv420p")
     packets = []

@@ -30,6 +30,10 @@ from whatsit.media.mjpeg import jpegs_in
 
 JPEG = saved(KITTEN, "JPEG", quality=95)
 WITH_THUMBNAIL = saved(KITTEN, "JPEG", exif=b"Exif\0\0" + saved(CUP.reduce(8), "JPEG"))
+TINY = [
+    saved(KITTEN.reduce(8), "JPEG", exif=x)
+    for x in (b"", b"Exif\0\0" + saved(CUP.reduce(16), "JPEG"))
+]
 SEGMENT = clip("mpegts", [KITTEN] * 20)
 MULTIPART = "multipart/x-mixed-replace;boundary=edge"
 PART = b"--edge\r\nContent-Type: image/jpeg\r\n\r\n" + JPEG + b"\r\n"
@@ -108,8 +112,8 @@ def test_snapshots_and_streams_are_read_however_they_are_sent(serve, whole):
 
 @QUICK
 @given(
-    st.lists(st.tuples(st.sampled_from([JPEG, WITH_THUMBNAIL]), st.text(max_size=60)), max_size=4),
-    st.sampled_from([3, 7, 100, 5000, 10**6]),
+    st.lists(st.tuples(st.sampled_from(TINY), st.text(max_size=60)), max_size=4),
+    st.sampled_from([3, 7, 100, 1000, 10**6]),
 )
 def test_jpegs_are_found_whatever_lies_between_and_however_they_are_cut(parts, size):
     stream = b"".join(between.encode() + jpeg for jpeg, between in parts)
