@@ -9,6 +9,7 @@ import { Link, useKept } from "../routes.js";
 import { Refusal, download, get, send } from "../server.js";
 
 const STRIP = 8; // Thumbnails at once.
+const decided = new Map(); // By source: what can be undone, until the page is reloaded.
 
 export function Review({ route: { query, kept, entry } }) {
   if (query.source) return html`<${Queue} key=${entry} source=${query.source} kept=${kept} />`;
@@ -33,7 +34,8 @@ function Cards() {
 function Queue({ source, kept }) {
   const { may_edit: mayEdit } = useContext(Session);
   const live = useLive(() => get("page/review", { source }), source, { once: true });
-  const [decisions] = useKept(kept, "decisions", []);
+  if (!decided.has(source)) decided.set(source, []);
+  const decisions = decided.get(source);
   const [skipped, setSkipped] = useKept(kept, "skipped", []);
   const [restored, setRestored] = useState(); // The visit whose decision was just undone.
   const [seenPath, setSeenPath] = useState();
@@ -70,7 +72,11 @@ function Queue({ source, kept }) {
   const undo = () => inTurn(async () => {
     if (!decisions.length) return;
     const { edit, visit } = decisions.at(-1);
-    notify(`Undone: ${await send("page/undo", { edit_id: edit })}.`);
+    const description = await send("page/undo", { edit_id: edit }).catch((error) => {
+      if (!error.isPassing) decisions.pop(); // It was undone elsewhere, and must not block the rest.
+      throw error;
+    });
+    notify(`Undone: ${description}.`);
     decisions.pop();
     await live.refresh();
     setRestored(visit);
