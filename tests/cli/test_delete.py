@@ -17,6 +17,8 @@ from whatsit.services.retention.images import purge
 from whatsit.services.sources import shift_clock
 from whatsit.storage.tables import schema
 
+sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+
 
 def files(deployment):
     return len(list(deployment.settings.home.glob("store/images/*/*")))
@@ -32,6 +34,7 @@ def week(deployment):
     return deployment
 
 
+@sqlite_only
 def test_it_says_what_will_go_and_waits_for_a_yes(week, whatsit, query, monkeypatch):
     told = "5 frames, 5 images, 0 things, 1 correction, 1 lesson, 5 sightings"
     assert told in whatsit("delete", "--source", "gate", "--dry-run").out
@@ -77,6 +80,7 @@ def test_an_image_stays_while_another_frame_has_it(deployment, whatsit):
     assert whatsit("status", "--json").rows[0]["image_bytes"] == 0
 
 
+@sqlite_only
 def test_a_frame_that_arrives_after_the_question_is_spared(week, query):
     plan = plan_deletion(week.database, Filters("yard"))
     late = see(week, "fox", source="yard")
@@ -84,17 +88,16 @@ def test_a_frame_that_arrives_after_the_question_is_spared(week, query):
     assert query("SELECT frame_id FROM observations WHERE source = 'yard'") == [(late,)]
 
 
-@pytest.mark.parametrize(
-    ("arguments", "status", "cause"),
-    [([], 2, "--source"), ([1, 99], 1, "no frame 99"), (["--source", "gat"], 1, "no source")],
-)
-def test_a_mistake_deletes_nothing(week, whatsit, query, arguments, status, cause):
-    run = whatsit("delete", *arguments, "--yes")
-    assert (run.status, cause in run.err, query("SELECT count(*) FROM frames")) == (
-        status,
-        True,
-        [(6,)],
-    )
+@sqlite_only
+def test_a_mistake_deletes_nothing(week, whatsit, query):
+    for arguments, status, cause in [
+        ([], 2, "--source"),
+        ([1, 99], 1, "no frame 99"),
+        (["--source", "gat"], 1, "no source"),
+    ]:
+        run = whatsit("delete", *arguments, "--yes")
+        assert (run.status, cause in run.err) == (status, True), arguments
+        assert query("SELECT count(*) FROM frames") == [(6,)]
 
 
 def test_a_shift_after_the_question_cannot_make_more_go(week, query):

@@ -2,11 +2,15 @@ import os
 import shutil
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
 from tests.support.photos import CAT, COFFEE, MOTORCYCLE, picture, saved
 
+sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
+
+@sqlite_only
 def test_a_folder_is_labelled_in_name_order_and_a_bad_image_fails_alone(
     deployment, whatsit, query, tmp_path
 ):

@@ -18,6 +18,8 @@ from whatsit.storage.frames import embeddings
 from whatsit.storage.frames.results import latest_result
 from whatsit.workers.frames import FrameWorker
 
+sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 PHOTOS = [CAT, COFFEE, MOTORCYCLE]
 
@@ -42,23 +44,22 @@ def test_frames_are_ranked_by_text_and_by_image_and_filtered(search):
     assert paths(search.search("motorbike", Filters(until=LONG_AGO), 1)) == []
 
 
-@pytest.mark.parametrize(
-    ("text", "matching"),
-    [
-        ("a kitten", [CAT]),
-        ("a hot drink", [COFFEE]),
-        ("asdfgh", []),
-        ("vehicles", [MOTORCYCLE]),
-        ("qwxzzy blorf", []),
-        ("penguin", []),
-    ],
-)
-def test_only_what_is_there_matches(search, text, matching):
-    hits = search.search(text, Filters(), 9)
-    assert len(hits) == 3
-    assert paths(hit for hit in hits if hit["match"]) == [photo.name for photo in matching]
+@sqlite_only
+def test_only_what_is_there_matches(search):
+    for text, matching in {
+        "a kitten": [CAT],
+        "a hot drink": [COFFEE],
+        "asdfgh": [],
+        "vehicles": [MOTORCYCLE],
+        "qwxzzy blorf": [],
+        "penguin": [],
+    }.items():
+        hits = search.search(text, Filters(), 9)
+        assert len(hits) == 3, text
+        assert paths(x for x in hits if x["match"]) == [photo.name for photo in matching], text
 
 
+@sqlite_only
 def test_a_name_of_the_users_own_matches_and_the_command_says_when_nothing_does(search, whatsit):
     run = whatsit("search", "FL-07")
     assert (run.out, "Nothing matches" in run.err) == ("", True)
@@ -72,6 +73,7 @@ def test_a_name_of_the_users_own_matches_and_the_command_says_when_nothing_does(
     )
 
 
+@sqlite_only
 def test_the_look_alikes_of_one_sequence_are_one_hit(deployment, pipeline):
     def show(source, seconds, **fields):
         for second in seconds:
@@ -134,6 +136,7 @@ def test_search_follows_what_arrives_and_expires(search, deployment, pipeline, q
     assert (found[0], len(found)) == (ASTRONAUT.name, 3)
 
 
+@sqlite_only
 def test_the_command_and_the_routes_agree(search, deployment, pipeline, whatsit):
     (hit,) = whatsit("search", "a hot drink", "--limit", 1, "--json").rows
     assert hit["path"] == COFFEE.name

@@ -7,6 +7,8 @@ from tests.support.scenes import Camera, film, person, settle, walk
 from tests.support.servers import http_api
 from tests.support.watching import stub
 from whatsit.services.changes import apply_changes
+from whatsit.storage.events.outbox import Backlog
+from whatsit.storage.events.receivers import Receiver
 
 
 @pytest.fixture
@@ -79,3 +81,13 @@ def test_a_sender_tells_of_the_frames_that_it_skipped(client, query):
         ).status_code
         == 422
     )
+
+
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+def test_the_pages_status_does_not_count_the_backlogs_of_receivers(client, monkeypatch):
+    counted = []
+    monkeypatch.setattr(Receiver, "backlog", lambda *_: counted.append(1) or Backlog(0, None))
+    client.put("webhooks/a", json={"url": str(client.base_url)})
+    status = client.get(client.base_url.join("/page/status")).json()
+    assert (status, counted) == ({"sources": [], "waiting": 0, "workers": 0}, [])
+    assert (client.get(client.base_url.join("/metrics")).status_code, counted) == (200, [1])

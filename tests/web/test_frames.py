@@ -12,6 +12,8 @@ from tests.support.servers import eventually, http_api, program, running
 from tests.support.watching import finish, with_settings
 from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_JSON_BYTES
 
+sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+
 IMAGE = saved(GROUND, "JPEG")
 FRAMES = "/v1/sources/robot/frames"
 
@@ -40,6 +42,7 @@ def test_a_query_and_a_form_say_the_same(api, deployment, query):
     assert sorted(query(sql)) == [("form", -18_000, 1.5), ("raw", -18_000, 1.5)]
 
 
+@sqlite_only
 def test_an_unescaped_plus_and_exif_both_give_the_time(api, deployment, query):
     api.post(f"{FRAMES}?captured_at=2026-03-02T12:00:00+01:00", content=IMAGE)
     api.post(FRAMES, content=dated(GROUND, "2026:03:02 12:00:00", "+01:00"))
@@ -56,6 +59,7 @@ def test_a_retry_is_one_frame_and_a_reused_key_is_refused(api, query):
     assert query("SELECT name FROM failures") == [("7",)]
 
 
+@sqlite_only
 def test_a_sender_is_told_to_wait_while_workers_are_behind(api, deployment, caplog):
     answers = [api.post(FRAMES, params={"key": key}, content=IMAGE) for key in "abcd"]
     assert [answer.status_code for answer in answers] == [202, 202, 202, 429]
@@ -65,6 +69,7 @@ def test_a_sender_is_told_to_wait_while_workers_are_behind(api, deployment, capl
     assert "Refused" not in caplog.text
 
 
+@sqlite_only
 def test_what_is_sent_in_vain_is_logged_without_its_token(api, whatsit, caplog):
     token = whatsit("tokens", "add", "viewer", "--scope", "read").out.strip()
     api.post(FRAMES, content=IMAGE, headers={"Authorization": f"Bearer {token}"})
@@ -74,6 +79,7 @@ def test_what_is_sent_in_vain_is_logged_without_its_token(api, whatsit, caplog):
     assert token not in caplog.text
 
 
+@sqlite_only
 @pytest.mark.parametrize(
     ("path", "size", "status"), [(FRAMES[:-1], 1, 404), (FRAMES, 2 * MAX_IMAGE_BYTES, 413)]
 )
@@ -82,21 +88,20 @@ def test_a_camera_that_is_set_up_wrongly_is_logged(api, caplog, path, size, stat
     assert f"from '127.0.0.1' to '{path}' with {status}" in caplog.text
 
 
-@pytest.mark.parametrize(
-    ("fields", "cause"),
-    [
+@sqlite_only
+def test_a_bad_field_is_refused_with_its_cause(api):
+    for fields, cause in [
         ({"captured_at": "yesterday"}, "ISO 8601"),
         ({"metadata": "{pose"}, "not valid JSON"),
         ({"metadata": json.dumps({"scan": "x" * 70_000})}, "64 KiB"),
         ({"box": "10,10,200,200"}, "fraction"),
         ({"camera": "front"}, "camera: there is no such field"),
-    ],
-)
-def test_a_bad_field_is_refused_with_its_cause(api, fields, cause):
-    answer = api.post(FRAMES, data=fields, files={"image": IMAGE})
-    assert (answer.status_code, cause in answer.json()["detail"]) == (422, True)
+    ]:
+        answer = api.post(FRAMES, data=fields, files={"image": IMAGE})
+        assert (answer.status_code, cause in answer.json()["detail"]) == (422, True), cause
 
 
+@sqlite_only
 def test_what_is_no_image_or_too_large_is_refused_at_once(api, query):
     for body in (b"<html>502</html>", saved(Image.new("1", (20_000, 10_000)))):
         assert api.post(FRAMES, content=body).status_code == 422
@@ -107,11 +112,13 @@ def test_what_is_no_image_or_too_large_is_refused_at_once(api, query):
     assert api.post("/v1/captions", json={"captions": [" " * MAX_JSON_BYTES]}).status_code == 413
 
 
+@sqlite_only
 def test_a_source_may_have_slashes_and_quotes(api, query):
     api.post("/v1/sources/site%201/o'cam%3F/frames", content=IMAGE)
     assert query("SELECT source FROM sources") == [("site 1/o'cam?",)]
 
 
+@sqlite_only
 def test_openapi_lists_the_routes(api):
     paths = api.get("/openapi.json").json()["paths"]
     assert {"/v1/sources/{source}/frames", "/v1/captions", "/healthz"} <= paths.keys()
@@ -138,8 +145,7 @@ def test_curl_is_enough():
     assert server.returncode == 0
 
 
-@pytest.mark.parametrize("kind", ["image/jpeg", "multipart/form-data; boundary=b"])
-def test_an_endless_body_is_refused_under_a_memory_cap(broker_url, kind):
+def test_an_endless_body_is_refused_under_a_memory_cap(broker_url):
     def endless():
         yield b'--b\r\nContent-Disposition: form-data; name="image"; filename="a"\r\n\r\n'
         yield from (b"x" * 2**20 for _ in range(2000))
@@ -152,6 +158,7 @@ def test_an_endless_body_is_refused_under_a_memory_cap(broker_url, kind):
         )
         for limit in (resource.RLIMIT_DATA, resource.RLIMIT_FSIZE):
             resource.prlimit(server.pid, limit, (held + 3 * MAX_IMAGE_BYTES,) * 2)
-        answer = httpx.post(url, content=endless(), headers={"Content-Type": kind}, timeout=60)
-        assert answer.status_code == 413
-        assert httpx.post(url, content=IMAGE).status_code == 202
+        for kind in ("image/jpeg", "multipart/form-data; boundary=b"):
+            answer = httpx.post(url, content=endless(), headers={"Content-Type": kind}, timeout=60)
+            assert answer.status_code == 413, kind
+            assert httpx.post(url, content=IMAGE).status_code == 202

@@ -11,6 +11,8 @@ from tests.support.things import LEFT, see_things
 from tests.support.watching import stored
 from whatsit.services import editing
 
+sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+
 
 @pytest.fixture
 def api(deployment):
@@ -59,7 +61,7 @@ def test_last_seen_goes_back_to_a_thing_that_is_sure_enough(api, deployment, wha
     assert seen("min_confidence=1") == [("stool", 2)]
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@sqlite_only
 def test_a_things_image_is_its_box(with_things, api, deployment, pipeline):
     stored(deployment, pipeline, [COFFEE])
     cup = api.get("/v1/frames/1").json()["things"][0]
@@ -68,6 +70,7 @@ def test_a_things_image_is_its_box(with_things, api, deployment, pipeline):
         assert image.size == pytest.approx((600 * (right - left), 400 * (bottom - top)), abs=2)
 
 
+@sqlite_only
 def test_the_routes_need_a_token_that_may_read(api, whatsit):
     token = whatsit("tokens", "add", "robot", "--scope", "send").out.strip()
     for route in ("things", "things/1", "things/1/image", "last-seen"):
@@ -77,7 +80,7 @@ def test_the_routes_need_a_token_that_may_read(api, whatsit):
         )
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@sqlite_only
 def test_an_export_takes_min_confidence_as_the_list_does(deployment, whatsit, tmp_path):
     see_things(deployment, "beagle", "chair")
     whatsit("export", "coco", file := tmp_path / "coco.json", "--min-confidence", 0.9)

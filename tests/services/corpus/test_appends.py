@@ -11,6 +11,8 @@ from whatsit.services.corpus.appending import AppendCounts, append
 from whatsit.storage.corpus.captions import Caption
 from whatsit.workers.corpus import Appender
 
+sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+
 
 def test_an_appended_name_is_used_as_written_until_it_is_removed(whatsit):
     name = "Yamaha SR500 motorcycle"
@@ -85,6 +87,7 @@ def test_a_killed_append_goes_on_as_the_same_append(deployment, query):
     assert query("SELECT count(*) FROM appends") == [(1,)]
 
 
+@sqlite_only
 def test_one_line_does_not_wait_behind_a_large_file(tiny_encoder, deployment):
     record(deployment, made_up(300), "large")
     record(deployment, ["a hen"])

@@ -1,5 +1,6 @@
 import itertools
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import suppress
@@ -113,8 +114,10 @@ def test_a_kill_at_any_step_leaves_a_whole_corpus(tiny_encoder, monkeypatch, tmp
         compact(deployment)
         remove(deployment, "part 1")
 
+    connect().database.engine.dispose()
     for steps in itertools.count():
-        monkeypatch.setenv("WHATSIT_HOME", str(tmp_path / f"home {steps}"))
+        home = shutil.copytree(tmp_path / "home", tmp_path / f"home {steps}")
+        monkeypatch.setenv("WHATSIT_HOME", str(home))
         deployment, left = connect(), None
         sa.event.listen(deployment.database.engine, "commit", step)
         left = steps

@@ -1,3 +1,4 @@
+import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -5,18 +6,41 @@ import pytest
 from tests.support.browsing import launched, opened
 from tests.support.servers import http_api
 from whatsit.cli.connect import connect
+from whatsit.domain.settings import load_settings
 from whatsit.services.models import Models
+from whatsit.web.page.files import FILES
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with launched() as browser:
         yield browser
 
 
 @pytest.fixture
-def embedded():
+def embedded(_sqlite_template):
+    (home := load_settings().home).mkdir(exist_ok=True)
+    shutil.copy(_sqlite_template, home)
     return connect()
+
+
+@pytest.fixture
+def shorten(monkeypatch, tmp_path):
+    """Serve one of the page's scripts with a shorter wait in it."""
+
+    def serve(name, wait, shorter):
+        script = FILES[name].read_text()
+        assert wait in script
+        (copy := tmp_path / name).write_text(script.replace(wait, shorter))
+        monkeypatch.setitem(FILES, name, copy)
+
+    return serve
+
+
+@pytest.fixture
+def quick_polls(shorten):
+    """For a test that waits for the page to notice a change."""
+    shorten("live.js", "POLL_MS = 3000", "POLL_MS = 400")
 
 
 @pytest.fixture

@@ -2,19 +2,18 @@
 
 import re
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.browsing import (
-    button,
-    drop,
-    go,
-)
+from tests.support.browsing import button, drop, go
 from tests.support.photos import CAT, COFFEE, picture, saved
 from tests.support.watching import see, stored
 
 
-def test_an_outage_is_told_and_recovered_from(visit, embedded):
+@pytest.mark.usefixtures("quick_polls")
+def test_an_outage_is_told_and_recovered_from(visit, embedded, shorten):
+    shorten("main.js", "patience: 6000", "patience: 1000")
     see(embedded, "fox")
     page, outage = visit(embedded, "sources"), "#outage"
     expect(page.get_by_text("Live", exact=True)).to_be_visible()
@@ -29,6 +28,7 @@ def test_an_outage_is_told_and_recovered_from(visit, embedded):
     expect(page.locator(outage)).to_be_hidden()
 
 
+@pytest.mark.usefixtures("quick_polls")
 def test_photos_wait_for_a_token_and_a_reader_is_offered_no_edit(
     visit, embedded, pipeline, whatsit
 ):

@@ -5,17 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import (
-    MARKUP,
-    PHONE,
-    answer,
-    button,
-    drag,
-    point_in,
-    swipe,
-)
+from tests.support.browsing import MARKUP, PHONE, answer, button, drag, point_in, swipe
 from tests.support.photos import CAT, COFFEE
 from tests.support.servers import eventually
+from tests.support.things import see_things
 from tests.support.watching import accept_one, see, stored
 from whatsit.domain.frames import Box, Frame
 
@@ -86,6 +79,7 @@ def test_the_box_that_is_shown_is_the_one_that_is_taught(visit, embedded, pipeli
     assert teach("eye") == pytest.approx((0.25, 0.5), abs=0.01)
 
 
+@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
 def test_later_goes_by_capture_and_a_dialog_closes_on_leaving(visit, deployment, query):
     for second, label in [(0, "fox"), (20, "owl"), (10, "elk")]:
         see(deployment, label, second)
@@ -101,3 +95,16 @@ def test_later_goes_by_capture_and_a_dialog_closes_on_leaving(visit, deployment,
     page.go_back()
     expect(page.locator("h1")).to_contain_text("fox")
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_names_of_boxes_do_not_overlap_on_a_phone(visit, embedded):
+    accept_one(embedded, Frame("gate", CAT.read_bytes()))
+    beside = [(f"long name {n}", Box(0.1 * n, 0.3, 0.1 * n + 0.09, 0.6)) for n in (1, 2, 7)]
+    see_things(embedded, *beside)
+    page = visit(embedded, "frame?id=1", **PHONE)
+    shown = page.locator(".thing span:not([data-crowded])")
+    expect(shown).to_have_count(2)
+    expect(page.locator("[data-crowded]")).to_have_text("long name 2")
+    expect(page.locator("[data-crowded]")).to_have_css("opacity", "0")
+    page.locator(".chips").get_by_role("button", name="long name 2").tap()
+    expect(page.locator("[data-crowded]")).to_have_text("long name 1")

@@ -3,11 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import (
-    MARKUP,
-    answer,
-    button,
-)
+from tests.support.browsing import MARKUP, answer, button
 from tests.support.photos import CAT
 from tests.support.watching import see
 from whatsit.services.corpus.live import LiveCorpus
@@ -36,6 +32,7 @@ def test_labels_are_renamed_merged_and_undone_once(visit, deployment, query):
     expect(page.get_by_role("link", name=MARKUP)).to_be_visible()
 
 
+@pytest.mark.usefixtures("quick_polls")
 def test_names_and_lessons_are_removed_once_and_restored(visit, embedded, pipeline, whatsit):
     for name in ("Tom", "Jerry"):
         whatsit("labels", "teach", name, CAT)

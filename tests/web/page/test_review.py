@@ -6,11 +6,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import (
-    answer,
-    button,
-    go,
-)
+from tests.support.browsing import answer, button, go
 from tests.support.servers import eventually
 from tests.support.traps import HOUR, animal, nothing, shoot
 from whatsit.services import editing
@@ -44,6 +40,9 @@ def test_a_card_is_reviewed_by_keyboard_and_exported(visit, deployment, query):
     expect(page.get_by_alt_text("Picture 2 of the visit")).to_be_visible()
     press("e", "3 visits", "skunk")
     editing.rename(deployment.database, "elk", "wapiti")
+    go(page, "labels")
+    expect(page.locator("h1")).to_contain_text("Labels")
+    go(page, "review?source=north")
     press("u", "4 visits", "fox")
     page.keyboard.press("c")
     page.get_by_label("Label").fill("=marten")

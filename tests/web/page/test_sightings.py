@@ -5,12 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import (
-    MARKUP,
-    PHONE,
-    answer,
-    button,
-)
+from tests.support.browsing import MARKUP, PHONE, answer, button
 from tests.support.photos import CAT, COFFEE, MOTORCYCLE
 from tests.support.servers import eventually
 from tests.support.watching import arrive_all, finish, see, stored
@@ -18,12 +13,14 @@ from whatsit.services import editing
 
 
 @pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+@pytest.mark.usefixtures("quick_polls")
 def test_sightings_are_filtered_and_new_ones_are_offered(visit, deployment):
     page = visit(deployment, timezone_id="Asia/Kolkata")
     expect(page.get_by_text("Nothing has been seen yet")).to_be_visible()
     see(deployment, "fox", 0, caption=MARKUP)
     names = page.locator(".grid h3")
     expect(names).to_have_text(["fox60%"])
+    expect(page.locator(".axis")).to_be_visible()  # The plot has a poll of its own.
     page.get_by_role("checkbox").check()
     place = names.bounding_box()
 
@@ -70,7 +67,7 @@ def test_every_sighting_can_be_reached_and_back_keeps_the_place(visit, embedded)
     page = visit(embedded)
     for shown in range(48, 520, 48):
         expect(page.get_by_text(f"{shown} of 520 sightings")).to_be_visible()
-        button(page, "Show more").press("Enter")
+        page.locator("button", has_text="Show more").press("Enter")
     cards = page.locator(".grid li")
     expect(cards).to_have_count(520)
     cards.nth(400).get_by_role("checkbox").check()

@@ -6,14 +6,7 @@ import httpx2 as httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import (
-    PHONE,
-    button,
-    drag,
-    go,
-    is_wider_than_the_screen,
-    point_in,
-)
+from tests.support.browsing import PHONE, button, drag, go, is_wider_than_the_screen, point_in
 from tests.support.photos import CAT, saved
 from tests.support.scenes import YARD, commit, settle, walk
 from tests.support.watching import MONDAY, accept_one, see, stored, stub
@@ -36,6 +29,7 @@ def film_with_pictures(deployment, source="gate"):
 
 
 @pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+@pytest.mark.usefixtures("quick_polls")
 def test_shapes_are_drawn_by_mouse_touch_and_keys_and_count_a_track(visit, deployment, query):
     film_with_pictures(deployment)
     page = visit(deployment, "source?source=gate", has_touch=True)
@@ -85,6 +79,7 @@ def test_shapes_are_drawn_by_mouse_touch_and_keys_and_count_a_track(visit, deplo
     expect(page.get_by_text("1 of 9 frames")).to_be_visible()
 
 
+@pytest.mark.usefixtures("quick_polls")
 def test_failures_are_paged_retried_and_dismissed(visit, embedded, pipeline, query):
     accept(embedded, [Refusal("gate", f"{n}.jpg", "no image") for n in range(106)])
     accept_one(embedded, Frame("gate", CAT.read_bytes(), path="cat.jpg"))
@@ -112,6 +107,7 @@ def test_failures_are_paged_retried_and_dismissed(visit, embedded, pipeline, que
     assert query("SELECT count(*) FROM failures") == [(106,)]
 
 
+@pytest.mark.usefixtures("quick_polls")
 def test_a_phone_keeps_its_place_and_no_long_name_breaks_it(visit, embedded):
     name = "W" * 150
     film_with_pictures(embedded, name)
