@@ -77,7 +77,7 @@ def standing_captions(db: sa.Connection) -> dict[int, int]:
 
 
 def replace(db: sa.Connection, old: Collection[LiveSegment], new: StoredSegment | None) -> None:
-    """Move the batches of `old` to `new`. With no `new`, any that stand wait to be embedded."""
+    """Move the batches of `old` to `new`. With no `new`, they wait to be embedded again."""
     lock_corpus(db)
     ids = [segment.id for segment in old]
     theirs = batches.update().where(batches.c.segment_id.in_(ids))

@@ -63,7 +63,7 @@ def count_attached(
         + count(things.where(stored_things.c.is_verified)),
         "lessons": count(sa.select(lessons.c.id).where(lessons.c.image.in_(pictures))),
     }
-    told = count(sa.select(events.c.id).where(events.c.frame_id.in_(theirs)))
+    emitted = count(sa.select(events.c.id).where(events.c.frame_id.in_(theirs)))
     if ids:
         tracks = len(track_ids)
         passed = sa.select(passages.c.id).where(passages.c.frame_id.in_(theirs))
@@ -71,5 +71,5 @@ def count_attached(
         counts["sightings"] = count(sa.select(stored_sightings.c.id).where(*inside_period(filters)))
         tracks = count(sa.select(stored_tracks.c.id).where(*inside_period(filters, stored_tracks)))
         passed = passed_within(filters)
-        told += sum(1 for _ in orphans_within(db, filters, 0, latest_event(db)))
-    return counts | {"tracks": tracks, "passages": count(passed), "events": told}
+        emitted += sum(1 for _ in orphans_within(db, filters, 0, latest_event(db)))
+    return counts | {"tracks": tracks, "passages": count(passed), "events": emitted}

@@ -63,7 +63,7 @@ def count_sightings(db: sa.Connection, filters: Filters) -> int:
 
 
 def _cover(db: sa.Connection, sighting: Row) -> Row:
-    """Retention may have taken every frame of it, or every image but its best."""
+    """The frame that shows a sighting. Retention may have left only its best, or none."""
     place = frames.c.seen_at, frames.c.id
     start = sighting["first_seen"], sighting["first_frame_id"]
     early = sa.select(frames.c.id).filter_by(source=sighting["source"])
@@ -89,7 +89,7 @@ def source_names(db: sa.Connection) -> Sequence[str]:
 
 
 def choices(db: sa.Connection, among: Collection[str] = ()) -> dict[str, list[str]]:
-    """What each filter can be set to. `among` some sources, their latest sightings tell."""
+    """What each filter can be set to. `among` some sources, it comes from their sightings."""
     sources, seen = sa.select(source_states.c.source), _SEEN.with_only_columns(_shown.c.name)
     if among:
         sources = sources.where(source_states.c.source.in_(among))

@@ -33,7 +33,7 @@ def delete(
     if as_json:
         print_object(plan.counts)
     else:
-        print(printable(" ".join(_told(plan))), flush=True)
+        print(printable(" ".join(_summary(plan))), flush=True)
     if dry_run:
         return
     if not yes and not typer.confirm("This cannot be undone. Delete?", err=True):
@@ -45,7 +45,7 @@ def delete(
     print("Deleted.", file=sys.stderr)
 
 
-def _told(plan: Deletion) -> Iterator[str]:
+def _summary(plan: Deletion) -> Iterator[str]:
     counts = (
         f"{n:,} {what.removesuffix('s') if n == 1 else what}" for what, n in plan.counts.items()
     )

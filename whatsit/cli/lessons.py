@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from whatsit.services.lessons.previews import Preview
 
 LISTED = ("id", "label", "about", "examples", "counter_examples", "sources", "made_at")
-MAX_TOLD = 8
+MAX_LISTED = 8
 _BOX: dict[str, Any] = {"parser": options.box, "metavar": "LEFT,TOP,RIGHT,BOTTOM"}
 _FILE: dict[str, Any] = {"exists": True, "dir_okay": False}
 _ID: dict[str, Any] = options.ID | {"metavar": "ID"}
@@ -89,8 +89,13 @@ def teach(
     draft = teaching.draft(models.namer, models.finder, label, shown(), about, source or ())
     lesson_id = None if dry_run else teaching.teach(models.namer, draft)
     if as_json:
-        told = {"id": lesson_id, "label": label, "about": draft.lesson.about, "kinds": draft.kinds}
-        print_object(told | asdict(draft.preview))
+        taught = {
+            "id": lesson_id,
+            "label": label,
+            "about": draft.lesson.about,
+            "kinds": draft.kinds,
+        }
+        print_object(taught | asdict(draft.preview))
         return
     print(printable(f"{'Would teach' if dry_run else 'Taught'} {label}."))
     kind = draft.kinds[0] if draft.kinds and draft.kinds[0] != label else None
@@ -119,9 +124,9 @@ def print_preview(preview: "Preview") -> None:
         if compared:
             total = sum(count for _, count in tally)
             print(f"`whatsit relabel` would change {total} of the latest {compared} {noun}.")
-        for (old, new), count in tally[:MAX_TOLD]:
+        for (old, new), count in tally[:MAX_LISTED]:
             print(printable(f"{count:>6}  {old or 'no label'} -> {new or 'no label'}"))
-        if rest := sum(count for _, count in tally[MAX_TOLD:]):
+        if rest := sum(count for _, count in tally[MAX_LISTED:]):
             print(f"{rest:>6}  others")
 
 

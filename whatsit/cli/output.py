@@ -65,9 +65,9 @@ def print_counts(about: Mapping[str, str], counts: Mapping[str, int], *, as_json
     if as_json:
         print_object({**about, **counts})
         return
-    told = ", ".join(f"{n} {what.replace('_', ' ')}" for what, n in counts.items() if n)
+    summary = ", ".join(f"{n} {what.replace('_', ' ')}" for what, n in counts.items() if n)
     lead = f"{next(iter(about.values()))}: " if about else ""
-    print(printable(lead + (told or "nothing to do")), flush=True)
+    print(printable(lead + (summary or "nothing to do")), flush=True)
 
 
 def print_csv(columns: Sequence[str], rows: Rows) -> None:

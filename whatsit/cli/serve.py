@@ -57,7 +57,7 @@ def serve(
 
 
 def _listening(host: str, port: int) -> socket.socket:
-    """Take the port before the models load, so that a clash is told at once."""
+    """Take the port before the models load, so that a clash is reported at once."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family)

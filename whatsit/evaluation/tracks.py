@@ -25,7 +25,7 @@ from whatsit.storage.columns import box_of
 from whatsit.vision.pipeline import load_pipeline
 
 SAME_MOMENT = 0.02  # seconds
-MIN_STAY_S = 1  # On its new side, for a true path to have crossed, unless the path ends sooner.
+MIN_STAY_S = 1  # A true path that returns over a line sooner has not crossed it.
 
 _THINGS = """
 SELECT offset_s, track_id, tracks.label, box_left, box_top, box_right, box_bottom

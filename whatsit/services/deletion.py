@@ -29,7 +29,7 @@ class Deletion:
 
 
 def plan_deletion(database: Database, filters: Filters, ids: Collection[int] = ()) -> Deletion:
-    """Frames that arrive after this are left alone, so no more goes than it says."""
+    """Frames that arrive after this are left alone, so no more is deleted than it counts."""
     which = selection.seen_within(filters, ids)
     with database.read() as db:
         sources = selection.sources_where(db, selection.seen_within(Filters(), ids)) if ids else []

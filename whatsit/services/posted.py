@@ -42,7 +42,7 @@ def take_frame(deployment: Deployment, wake: Wake, sent: Sent) -> Taken:
 def take_frames(
     deployment: Deployment, wake: Wake, group: Sequence[Sent]
 ) -> Sequence[Taken | Exception]:
-    """Only an outage is everyone's fault. After any other, each frame is tried alone."""
+    """An outage fails the whole group. After any other error, each frame is tried alone."""
     try:
         return _accept(deployment, wake, group)
     except Exception as error:

@@ -36,7 +36,7 @@ class Webhook(Watch):
 
 
 def set_webhook(database: Database, name: str, webhook: Webhook) -> str:
-    """Return its secret. A known one keeps that and its place, and is tried again at once."""
+    """Return its secret. A known one keeps that and its cursor, and is tried again at once."""
     with database.write() as db:
         known = {key: each for key, each in read_receivers(db).items() if each.url}
         if not (old := known.get(PREFIX + name)) and len(known) >= MAX_WEBHOOKS:

@@ -86,7 +86,7 @@ async def _malformed(request: Request, error: RequestValidationError) -> JSONRes
 def _problem(
     request: Request, status: int, cause: str, headers: Mapping[str, str] | None = None
 ) -> JSONResponse:
-    """A camera seldom shows the answer to anyone, so what is sent in vain is logged too."""
+    """A camera seldom shows the answer to anyone, so a refused POST is logged too."""
     if request.method == "POST" and status != _STATUSES[BusyError]:
         sender, path = request.client and request.client.host, request.scope["path"][:300]
         log.warning("Refused a POST from %r to %r with %d: %r", sender, path, status, cause)

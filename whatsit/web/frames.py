@@ -1,4 +1,4 @@
-"""The routes that take frames in, and tell what became of them."""
+"""The routes that take frames in, and report their results."""
 
 from dataclasses import replace
 from functools import partial

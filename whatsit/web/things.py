@@ -1,4 +1,4 @@
-"""The routes that tell of things."""
+"""The routes that read things."""
 
 from datetime import datetime
 from typing import Any

@@ -23,8 +23,8 @@ from whatsit.vision.retrieval.segment import Segment, reassemble
 
 log = logging.getLogger(__name__)
 
-# Segments under the same size merge once they reach it together. So a caption is rewritten a few
-# times in all, and a merge, which is held in memory, is never of twice the largest size.
+# The segments of one size tier merge once their sum reaches that size. So a caption is rewritten
+# only a few times, and a merge, which is held in memory, stays under twice the largest size.
 SIZES = (8, 32, 128, 512, 2048, 8192, MIN_COMPRESSED, 4 * MIN_COMPRESSED)
 STRAY_AGE = timedelta(hours=1)  # A younger file may be one that an appender is about to publish.
 LOCK = "compaction"  # Held by whoever replaces segments.

@@ -17,7 +17,7 @@ from whatsit.domain.text import without_controls
 from whatsit.language.entry import prompt
 from whatsit.media.decoding import decode
 from whatsit.services.corpus.live import check_encoder
-from whatsit.services.search.hits import Hit, as_rows, weighed, without_repeats
+from whatsit.services.search.hits import Hit, as_rows, reranked, without_repeats
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.database import Database
 from whatsit.storage.frames import embeddings
@@ -29,7 +29,7 @@ from whatsit.vision.retrieval.frame_vectors import Block, Match, VectorCache, ne
 from whatsit.vision.retrieval.starter import starter_corpus
 
 SHORTLIST = 1000
-POOL = 150  # Of those, besides the limit, that are weighed against the corpus.
+POOL = 150  # Of those, besides the limit, that are reranked against the corpus.
 MAX_BYTES = 512 * 2**20  # Of the vectors kept between searches: 340,000 of the default encoder's.
 
 _ARTICLE = re.compile(r"^(an?|the) ", re.IGNORECASE)  # The prompt has its own.
@@ -66,7 +66,7 @@ class FrameSearch:
             hits = without_repeats(db, hits, POOL + limit)
             if text and hits:
                 scale, least = self._encoder.logit_scale, filters.min_confidence
-                hits = weighed(db, text, hits, self._rivals(), scale, least)
+                hits = reranked(db, text, hits, self._rivals(), scale, least)
             return as_rows(db, hits[:limit])
 
     def nearest(

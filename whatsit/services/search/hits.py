@@ -37,7 +37,7 @@ class Hit:
 
 
 def without_repeats(db: sa.Connection, hits: list[Hit], limit: int) -> list[Hit]:
-    """The first of a track stands for the rest, and so does the first of a sighting's look-alikes.
+    """Keep only the best hit of each track, and of each sighting's near-duplicates.
 
     A folder of cats is one sighting too, but no sequence, so each is a hit of its own.
     """
@@ -63,7 +63,7 @@ def without_repeats(db: sa.Connection, hits: list[Hit], limit: int) -> list[Hit]
     return kept
 
 
-def weighed(
+def reranked(
     db: sa.Connection,
     text: str,
     hits: list[Hit],
@@ -71,7 +71,7 @@ def weighed(
     scale: float,
     min_confidence: float,
 ) -> list[Hit]:
-    """Score each by how far the text leads the other things that could be said of it, and sort.
+    """Score each by the text's margin over the corpus's captions for that image, and sort.
 
     A cosine alone says little: a dull picture is near to every text, and nonsense to every picture.
     """
@@ -89,7 +89,9 @@ def weighed(
         labelled = [each["id"] for each in things[frame["frame_id"]] if each["label"] in labels]
         if words and words <= set(split_words(frame["caption"] or "")):
             lead += tuned.CAPTIONED_LEAD
-        if labelled or frame["label"] in labels:  # A name such as FL-07 has no look of its own.
+        if (
+            labelled or frame["label"] in labels
+        ):  # A name such as FL-07 means nothing to the encoder.
             lead = max(lead + tuned.LABELLED_LEAD, tuned.MIN_SEARCH_LEAD)
             thing_id = thing_id if thing_id in labelled else next(iter(labelled), None)
         is_match = lead >= tuned.MIN_SEARCH_LEAD

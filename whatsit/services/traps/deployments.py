@@ -32,8 +32,8 @@ def add_deployments(database: Database, new: Sequence[TrapDeployment], *, replac
         older = [old for _, old in rows.read_deployments(db).values() if old not in new]
     for old in older:
         if any(old.camera and old.camera == x.camera and old.overlaps(x) for x in new):
-            told = f"Camera {old.camera} is also stored as {old.name}, for the same days."
-            log.warning("%s If that is wrong, give --replace.", printable(told))
+            clash = f"Camera {old.camera} is also stored as {old.name}, for the same days."
+            log.warning("%s If that is wrong, give --replace.", printable(clash))
 
 
 def list_deployments(database: Database) -> list[Row]:

@@ -78,7 +78,7 @@ class _Package:
         advance: Callable[[], object],
     ) -> None:
         self._database, self._folder, self._options = deployment.database, folder, options
-        self._add, self._advance, self._told = add, advance, Exported()
+        self._add, self._advance, self._report = add, advance, Exported()
         self._media = MediaFolder(folder, deployment.store)
         self._written: list[TrapDeployment] = []
         self._to_fill: list[Row] = []
@@ -100,7 +100,7 @@ class _Package:
             ends = (local_time(visit, end) for end in ("first_seen", "last_seen"))
             if name := next(filter(None, (_name_at(placed, at) for at in ends)), None):
                 self._add["observations"](tables.visit_row(visit, name))
-                self._told.counts["visits"] += 1
+                self._report.counts["visits"] += 1
 
         for each in placed:
             self._add["deployments"](tables.deployment_row(each, zone, has_issues=has_issues))
@@ -110,7 +110,7 @@ class _Package:
         self._to_fill += unplaced if given else [{"site": source, "source": source}]
 
     def _add_picture(self, picture: Row, deployment: str | None, is_private: bool) -> None:
-        counts = self._told.counts
+        counts = self._report.counts
         if picture["time_suspect"] or not deployment:
             why = "suspect_times" if picture["time_suspect"] else "no_deployment"
             counts[f"left_out_with_{why}"] += 1
@@ -133,33 +133,35 @@ class _Package:
         self._media.delete_the_rest()
         with replacing(self._folder / "datapackage.json") as file:
             json.dump(self._descriptor(project), file, ensure_ascii=False, indent=2)
-        told, sheet = self._told, self._folder / TO_FILL
-        told.counts["deployments"] = len(self._written)
+        report, sheet = self._report, self._folder / TO_FILL
+        report.counts["deployments"] = len(self._written)
         if project.blanks:
-            told.needs.append(f"fill in {', '.join(project.blanks)} in {self._folder / PROJECT}")
+            report.needs.append(f"fill in {', '.join(project.blanks)} in {self._folder / PROJECT}")
         if self._to_fill:
             if not sheet.exists():  # The user may have begun on it.
                 with writing_table(sheet, SHEET_COLUMNS) as add:
                     for row in self._to_fill:
                         add(row)
             sites = _listed(sorted({row["site"] for row in self._to_fill}))
-            told.needs.append(
+            report.needs.append(
                 f"give the coordinates, start and end of {sites} in a sheet such as {sheet}, "
                 "and read it with `whatsit traps deployments`"
             )
-        if told.counts["withheld"] and self._options.with_pictures:
-            told.warnings.append("People came to these cameras. Look through media/ for any more.")
+        if report.counts["withheld"] and self._options.with_pictures:
+            report.warnings.append(
+                "People came to these cameras. Look through media/ for any more."
+            )
         if self._doubted:
-            told.warnings.append(
+            report.warnings.append(
                 f"The time zone of {_listed(self._doubted)} is in doubt, so timestampIssues is "
                 "set. Read those cards again with --timezone."
             )
         if nameless := sorted(label for label, name in self._taxa.items() if not name):
-            told.warnings.append(
+            report.warnings.append(
                 f"There is no scientific name for {_listed(nameless)}. "
                 "Give a list that has them to `whatsit traps species`."
             )
-        return told
+        return report
 
     def _descriptor(self, project: Project) -> Row:
         resources = [
