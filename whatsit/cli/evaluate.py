@@ -1,7 +1,7 @@
 """`whatsit eval`."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
@@ -48,9 +48,6 @@ def labels(
     corpus: Annotated[
         Path | None, typer.Option(help="A file of captions, to use as the whole corpus.")
     ] = None,
-    mixed: Annotated[
-        bool, typer.Option("--mixed", help="Shuffle all the folders into one stream.")
-    ] = False,
     bands: Annotated[
         bool, typer.Option("--bands", help="Also report accuracy by confidence.")
     ] = False,
@@ -58,8 +55,8 @@ def labels(
 ) -> None:
     """Report cluster accuracy, semantic similarity and semantic IoU, on a throwaway database."""
     settings = load_settings()
-    sets = [read_labelled(folder) for folder in folders]
-    if len({images[0].set_name for images in sets}) < len(sets):
+    sets = {folder.resolve().name: read_labelled(folder) for folder in folders}
+    if len(sets) < len(folders):
         raise typer.BadParameter("two of the folders have the same name")
     lines = map(without_controls, read_captions(str(corpus)) if corpus else [])
     captions = list(dict.fromkeys(filter(None, lines)))
@@ -73,8 +70,11 @@ def labels(
     if not set(names) <= set(VARIANTS):
         raise typer.BadParameter(f"choose from {', '.join(VARIANTS)}", param_hint="--variant")
     evaluation = LabelEvaluation(settings, captions)
-    streams = [[image for images in sets for image in images]] if mixed else sets
-    scores = (row for x in names for images in streams for row in evaluation.scores(x, images))
+    scores = (
+        {"variant": name, "set": set_name, **evaluation.scores(name, images)}
+        for name in names
+        for set_name, images in sets.items()
+    )
     print_dicts(scores, as_json=as_json)
     if bands:
         print_dicts((row for x in names for row in evaluation.bands(x)), as_json=as_json)
@@ -203,10 +203,13 @@ def _report(
     as_json: bool,
 ) -> None:
     """Print each folder's scores, and write the details behind them to `results`."""
-    rows, details = [], []
-    for folder, (scores, own) in zip(folders, scored, strict=True):
-        rows.append({"set": folder.resolve().name, **scores})
-        details += own
-    print_dicts(rows, as_json=as_json)
+    details: list[dict[str, Any]] = []
+
+    def rows() -> Iterator[dict[str, Any]]:
+        for folder, (scores, own) in zip(folders, scored, strict=True):
+            details.extend(own)
+            yield {"set": folder.resolve().name, **scores}
+
+    print_dicts(rows(), as_json=as_json)
     if results:
         results.write_text("".join(f"{json.dumps(row)}\n" for row in details))

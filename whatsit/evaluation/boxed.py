@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box
 from whatsit.domain.text import checked_name, without_controls
+from whatsit.ingest.documents.opening import Layout, open_document
 
 Label = Annotated[str, AfterValidator(lambda text: checked_name("a label", without_controls(text)))]
 
@@ -64,23 +65,17 @@ def _checked(folder: Path, row: Listed) -> Listed:
 
 
 def _read(folder: Path, model: type[Listed]) -> list[Listed]:
-    listing = folder / "truth.jsonl"
-    try:
-        text = listing.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise InputError(f"{listing}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{listing}: save it in UTF-8 ({error})") from error
-    rows = []
-    for number, line in enumerate(text.split("\n"), 1):
-        try:
-            rows += [_checked(folder, model.model_validate_json(line))] if line.strip() else []
-        except ValidationError as error:
-            first = error.errors()[0]
-            field = ".".join(map(str, first["loc"])) or "JSON"
-            raise InputError(f"{listing}, line {number}: {field}: {first['msg']}") from None
-        except InputError as error:
-            raise InputError(f"{listing}, line {number}: {error}") from None
-    if not any(isinstance(row, TrapImage) or row.things for row in rows):
-        raise InputError(f"{listing}: it lists no {'images' if model is TrapImage else 'things'}")
+    with open_document(str(folder / "truth.jsonl"), Layout()) as document:
+        rows = []
+        for number, line in enumerate((x for text in document.texts() for x in text), 1):
+            try:
+                rows += [_checked(folder, model.model_validate_json(line))] if line.strip() else []
+            except ValidationError as error:
+                first = error.errors()[0]
+                field = ".".join(map(str, first["loc"])) or "JSON"
+                raise InputError(f"line {number}: {field}: {first['msg']}") from None
+            except InputError as error:
+                raise InputError(f"line {number}: {error}") from None
+        if not any(isinstance(row, TrapImage) or row.things for row in rows):
+            raise InputError(f"it lists no {'images' if model is TrapImage else 'things'}")
     return rows

@@ -23,7 +23,7 @@ BANDS = (0.0, 0.3, 0.5, 0.7, 0.9, 1.0)
 
 @dataclass(frozen=True)
 class Answer:
-    image: LabelledImage
+    truth: str
     label: str | None
     confidence: float | None
 
@@ -36,14 +36,12 @@ class LabelEvaluation:
         self._similarity = Similarity()
         self._answers = defaultdict[str, list[Answer]](list)  # All so far, by variant.
 
-    def scores(self, variant: str, images: Sequence[LabelledImage]) -> Iterator[dict[str, Any]]:
-        """Send the images as one stream. Yield each set's measures, averaged over the orders."""
+    def scores(self, variant: str, images: Sequence[LabelledImage]) -> dict[str, float]:
+        """Return the paper's measures, averaged over the orders of arrival."""
         runs = self._run(images, variant)
         self._answers[variant] += chain(*runs)
-        for name in dict.fromkeys(image.set_name for image in images):
-            table = [self._measures([a for a in run if a.image.set_name == name]) for run in runs]
-            means = {key: round(fmean(row[key] for row in table), 1) for key in table[0]}
-            yield {"variant": variant, "set": name, **means}
+        table = [*map(self._measures, runs)]
+        return {key: round(fmean(row[key] for row in table), 1) for key in table[0]}
 
     def _run(self, images: Sequence[LabelledImage], variant: str) -> list[list[Answer]]:
         """Return the answers for each order of arrival. Without memory, order cannot matter."""
@@ -57,7 +55,7 @@ class LabelEvaluation:
             frames = frames_of(paths, f"{variant}, order {seed + 1}")
             outcomes = run_trial(self._settings, pipeline, frames, paths, memory=memory)
             pairs = zip(shuffled, outcomes, strict=True)
-            runs.append([Answer(image, row["label"], row["confidence"]) for image, row in pairs])
+            runs.append([Answer(x.truth, row["label"], row["confidence"]) for x, row in pairs])
         return runs
 
     def _measures(self, answers: Sequence[Answer]) -> dict[str, float]:
@@ -84,4 +82,4 @@ class LabelEvaluation:
 
 
 def _sides(answers: Sequence[Answer]) -> tuple[list[str | None], list[str]]:
-    return [answer.label for answer in answers], [answer.image.truth for answer in answers]
+    return [answer.label for answer in answers], [answer.truth for answer in answers]
