@@ -81,7 +81,7 @@ def stages(
     )
     pictures = loader.load(files_of(jpegs)).pictures
     pixels = encoder.views(pictures, torch.arange(len(jpegs)).numpy())
-    passed, (features, found) = encoder.encode(pixels), models.encode(pictures, things=things)
+    passed, (features, found, _) = encoder.encode(pixels), models.encode(pictures, things=things)
     work = {
         "Decoding, and the copy to the device": lambda: loader.load(files_of(jpegs)),
         "Resizing": lambda: encoder.views(pictures, torch.arange(len(jpegs)).numpy()),

@@ -18,8 +18,8 @@ from whatsit.scene.sightings import Sighting
 from whatsit.services.intake import accept
 from whatsit.services.naming.bursts import Group
 from whatsit.services.naming.commit import commit
+from whatsit.services.naming.findings import Findings
 from whatsit.services.naming.namer import Namer
-from whatsit.services.things.committing import Findings
 from whatsit.storage import tables
 from whatsit.storage.columns import HALF, pack
 from whatsit.storage.deployment import Deployment
@@ -188,4 +188,4 @@ class ConstantNamer(Namer):
         with self.deployment.database.write() as db:
             claim = claims.claim(db, count, 45)
         batch = self.predict([Group("live", {0: VECTORS[3]})] * count, None)
-        commit(self, claim, claim.frames, batch, self.corpus.latest(), Findings({}))
+        commit(self, claim, Findings(claim.frames, batch), self.corpus.latest())

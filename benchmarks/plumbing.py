@@ -30,7 +30,7 @@ from whatsit.domain.shipped import STARTER_CORPUS
 from whatsit.domain.things import DetectionScores
 from whatsit.scene.snapshots import LOOK_SIZE, THUMBNAIL, Snapshot
 from whatsit.services.intake import accept
-from whatsit.services.things.committing import Findings
+from whatsit.services.naming.findings import Findings
 from whatsit.system.progress import batched
 from whatsit.system.tuning import tune_process
 from whatsit.tasks import consumer as consumers
@@ -61,12 +61,12 @@ def constant_pipeline() -> SimpleNamespace:
         return replace(named, captions=["a forklift"] * count)
 
     encoder = SimpleNamespace(
-        identity=starter.encoder, device=torch.device("cpu"), runs_on="nothing"
+        identity=starter.encoder, logit_scale=1, device=torch.device("cpu"), runs_on="nothing"
     )
     return SimpleNamespace(
         encoder=encoder,
         extractor=SimpleNamespace(side_needed=lambda _: 1),
-        encode=lambda images, *_: Encoded(ImageFeatures(images, None, []), NOTHING_FOUND),
+        encode=lambda images, *_: Encoded(ImageFeatures(images, None, []), NOTHING_FOUND, {}),
         interpret=lambda x, *_: (predictions(len(x.features.vectors)), NOTHING_FOUND.boxes),
         finder=None,
         predictions=predictions,
@@ -86,7 +86,7 @@ def constant_findings(pipeline: SimpleNamespace, count: int) -> Callable[..., Fi
         np.zeros((count, LOOK_SIZE)),
     )
 
-    def findings(sizes: Sizes, *_: object) -> Findings:
+    def findings(_: object, frames: list, sizes: Sizes, *__: object) -> Findings:
         named = pipeline.predictions(rows := len(sizes) * count)
         things = Detections(
             images=np.repeat([*sizes], count),
@@ -97,7 +97,8 @@ def constant_findings(pipeline: SimpleNamespace, count: int) -> Callable[..., Fi
             candidates=named.candidates,
             names=[BoxName(each.label, each, False, 10) for each in named.scores],
         )
-        return Findings(sizes, sizes.keys(), things, "constant", dict.fromkeys(sizes, shot))
+        versions, shots = (dict.fromkeys(sizes, each) for each in ("constant", shot))
+        return Findings(frames, pipeline.predictions(len(frames)), sizes, versions, things, shots)
 
     return findings
 
@@ -112,7 +113,7 @@ def serve(things: int, go: multiprocessing.Barrier) -> None:
     consumer._frame_worker = frame_workers.FrameWorker(deployment, pipeline)
     consumers.following = lambda _: nullcontext(lambda: None)
     if things:
-        frame_workers.Findings = SimpleNamespace(of=constant_findings(pipeline, things))
+        frame_workers.interpret = constant_findings(pipeline, things)
     go.wait()
     consumer.serve(Role.FRAMES)
 

@@ -1,7 +1,8 @@
-"""Alembic revisions of the schema, views included."""
+"""Alembic revisions of the schema, and the views."""
 
 from importlib.resources import files
 
+from whatsit.migrations.views import write_views
 from whatsit.storage.database import Database, lock
 
 
@@ -16,3 +17,4 @@ def migrate(database: Database) -> None:
         config = Config(attributes={"connection": db})
         config.set_main_option("script_location", str(files(__name__)).replace("%", "%%"))
         command.upgrade(config, "head")
+        write_views(db)

@@ -1,4 +1,4 @@
-"""What the private tables are built from. The public views are defined in the migrations."""
+"""What the private tables are built from. The public views are defined in `migrations`."""
 
 from datetime import UTC, datetime
 from typing import Any

@@ -130,7 +130,6 @@ frames = numbered_table(
     sa.Column("burst", sa.Text),
     flag("is_tracked"),
     sa.Column("quiet_s", sa.Double),
-    required("is_empty", sa.Boolean),
     flag("is_sealed"),  # As its sighting is.
     required("pace", sa.Text),  # Its `Priority`.
     required("turn", Id),  # Its place in the queue.
@@ -310,6 +309,18 @@ lessons = numbered_table(
     sa.Column("palette", sa.LargeBinary),
     sa.Column("removed_by", Id),  # The edit that removed it, or its own if that was undone.
     sa.Index("lessons_by_edit", "edit_id", "concept_id"),
+)
+
+# The names that lessons gave a frame or a thing, in order, after the one that it had before them.
+taught_names = numbered_table(
+    "taught_names",
+    required("frame_id", Id, sa.ForeignKey("frames.id", ondelete="CASCADE"), index=True),
+    sa.Column("thing_id", Id, sa.ForeignKey("stored_things.id", ondelete="CASCADE"), index=True),
+    sa.Column("lesson_id", Id),  # NULL for the name before them.
+    sa.Column("label", sa.Text),
+    sa.Column("confidence", sa.Double),
+    flag("needs_image"),
+    sa.Index("taught_names_by_lesson", "lesson_id", "frame_id"),
 )
 
 # Where a lesson's image came from, once that frame has expired, so that a deletion can find it.

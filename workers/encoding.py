@@ -1,7 +1,7 @@
 """A claimed batch on its way through decoding, the encoder and the detector, in other threads."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from importlib.resources import files as files_of
 from threading import Event
@@ -9,6 +9,7 @@ from threading import Event
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Size
 from whatsit.media.decoding import WORKING_SIDE
+from whatsit.services.naming.findings import encode
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
 from whatsit.storage.store import Store
 from whatsit.system.liveness import report_progress_to
@@ -16,8 +17,6 @@ from whatsit.vision.device import use_own_stream
 from whatsit.vision.encoders.loading import File, Loaded, Loader
 from whatsit.vision.pipeline import Encoded, Pipeline
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.things.finder import DetectionRequest
-from whatsit.vision.traps.scoring import TrapPicture, trap_pictures
 
 
 @dataclass(frozen=True)
@@ -25,8 +24,7 @@ class EncodedBatch:
     faults: dict[ClaimedFrame, str]
     frames: list[ClaimedFrame]  # Those that could be decoded.
     sizes: dict[int, Size]
-    encoded: Encoded | None = None  # With a row for each of them, if there is any.
-    trapped: dict[int, TrapPicture] = field(default_factory=dict)
+    encoded: Encoded | None  # With a row for each of them, if there is any.
 
 
 class BatchEncoder:
@@ -43,7 +41,7 @@ class BatchEncoder:
 
     def sample(self, corpus: Corpus) -> EncodedBatch:
         """Encode a photograph that is known to be sound, after the batches that are begun."""
-        frame = ClaimedFrame(0, "", "", None, None, is_empty=False, wants_things=True)
+        frame = ClaimedFrame(0, "", "", None)
         photo = files_of("skimage") / "data" / "astronaut.png"
         return self._submit([frame], [File(photo.read_bytes, WORKING_SIDE)], corpus).result()
 
@@ -69,22 +67,12 @@ class BatchEncoder:
         tried = dict(zip(claimed, outcomes, strict=True))
         faults = {frame: each for frame, each in tried.items() if isinstance(each, str)}
         sizes = {frame.id: each for frame, each in tried.items() if not isinstance(each, str)}
-        frames, finder = [frame for frame in claimed if frame.id in sizes], self._pipeline.finder
-        if not pictures:
-            return EncodedBatch(faults, frames, sizes)
-        requests = {f: DetectionRequest(row, f.box, f.source) for row, f in enumerate(frames)}
-        searched = [requests[f] for f in frames if self._has_things(f) and not f.is_from_card]
-        encoded = self._pipeline.encode(pictures, corpus, searched, [f.box for f in frames])
-        from_cards = {f.id: requests[f] for f in frames if f.is_from_card}
-        detected = {f.id for f in frames if self._has_things(f)}
-        trapped = trap_pictures(pictures, from_cards, finder.detector if finder else None, detected)
-        return EncodedBatch(faults, frames, sizes, encoded, trapped)
-
-    def _has_things(self, frame: ClaimedFrame) -> bool:
-        return bool(self._pipeline.finder and frame.wants_things and not frame.is_empty)
+        frames = [frame for frame in claimed if frame.id in sizes]
+        encoded = encode(self._pipeline, frames, pictures, corpus) if pictures else None
+        return EncodedBatch(faults, frames, sizes, encoded)
 
     def _side_for(self, frame: ClaimedFrame) -> int:
-        is_cut_up = self._has_things(frame) or frame.is_from_card
+        is_cut_up = (self._pipeline.finder and frame.wants_things) or frame.is_from_card
         side = None if is_cut_up else self._pipeline.extractor.side_needed(frame.box)
         return side or WORKING_SIDE
 

@@ -7,15 +7,14 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import nullcontext
-from dataclasses import replace
 from functools import partial
 
 from torch.nn.modules.module import register_module_forward_hook
 
 from whatsit.domain.errors import DeviceError, DeviceLostError, UnavailableError, WhatsitError
 from whatsit.services.naming.commit import commit
+from whatsit.services.naming.findings import interpret
 from whatsit.services.naming.namer import Namer
-from whatsit.services.things.committing import Findings
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import claims
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
@@ -23,7 +22,6 @@ from whatsit.system.gpus import check_gpus, first_line, is_out_of_memory
 from whatsit.system.liveness import note_progress, report_progress_to
 from whatsit.vision.cores import on_few_cores
 from whatsit.vision.device import usual_batch_size
-from whatsit.vision.encoders.features import ImageFeatures
 from whatsit.vision.encoders.loading import loader_for
 from whatsit.vision.pipeline import Pipeline, load_pipeline
 from whatsit.workers.batch_size import BatchSize
@@ -178,30 +176,12 @@ class FrameWorker:
             with self._deployment.database.write() as db:
                 claims.fail(db, claim, frame.id, fault)
             _log(f"Failed: {fault}", frame)
-        if encoded := batch.encoded:
+        if batch.encoded:
             corpus, by_id = self.corpus.latest(), {frame.id: frame for frame in batch.frames}
-            lists = self.corpus.name_lists([frame.source for frame in batch.frames])
-            predictions, things = self._pipeline.interpret(encoded, corpus, lists)
-            version = finder.version(corpus) if (finder := self._pipeline.finder) else None
-            findings = Findings.of(batch.sizes, predictions.vectors, encoded.found, things, version)
-            if batch.trapped:
-                findings = self._with_trap_scores(findings, batch, encoded.features)
-            for result in commit(self._namer, claim, batch.frames, predictions, corpus, findings):
-                _log("Done.", by_id[result.frame_id], label=result.label)
+            findings = interpret(self._namer, batch.frames, batch.sizes, batch.encoded, corpus)
+            for result in commit(self._namer, claim, findings, corpus):
+                _log("Done.", by_id[result.frame_id], label=(result.taught or result).label)
         self._on_commit()
-
-    def _with_trap_scores(
-        self, findings: Findings, batch: EncodedBatch, features: ImageFeatures
-    ) -> Findings:
-        clues, wholes = {}, features.pooled.vectors[:, 0].cpu().numpy()
-        for row, frame in enumerate(batch.frames):
-            if picture := batch.trapped.get(frame.id):
-                patches = None if features.patches is None else features.patches[row, None]
-                clues[frame.id] = self._namer.traps.score(
-                    frame.source, picture, wholes[row], patches
-                )
-        searched = {*findings.searched, *(i for i, x in batch.trapped.items() if x.detected)}
-        return replace(findings, clues=clues, searched=searched)
 
 
 def _log(message: str, frame: ClaimedFrame, **more: str | None) -> None:

@@ -17,7 +17,7 @@ from whatsit.domain.deployments import TrapDeployment
 from whatsit.domain.settings import load_settings
 from whatsit.evaluation.trial import throwaway
 from whatsit.services.traps.deployments import add_deployments
-from whatsit.services.traps.judging import trap_concepts
+from whatsit.services.traps.labels import trap_concepts
 from whatsit.storage import tables
 from whatsit.storage.database import Database
 from whatsit.storage.frames.sources import lock_source

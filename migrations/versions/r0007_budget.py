@@ -1,65 +1,15 @@
-"""A budget for live data, shapes that keep their counts, clocks, undelivered events, and edits."""
+"""A budget for live data, lasting shapes, clocks, lost events, typed edits, and taught names."""
 
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
 
-from whatsit.migrations.versions.r0003_things import Id, Json, Time, replace_view, required
+from whatsit.migrations.versions.r0003_things import Id, Json, Time, required
 
 revision = "0007"
 down_revision = "0006"
 
-CROSSINGS = """
-CREATE VIEW crossings AS
-SELECT p.track_id, s.source, s.name AS line, shown.name AS label, p.direction,
-       p.passed_at AS crossed_at
-FROM shapes s
-JOIN passages p ON p.shape_id = coalesce(s.first_id, s.id)
-JOIN stored_tracks t ON t.id = p.track_id
-JOIN concepts c ON c.id = t.concept_id
-JOIN concepts shown ON shown.id = coalesce(c.shown_as, c.id)
-WHERE s.kind = 'line' AND NOT s.is_removed
-"""
-ZONE_VISITS = """
-CREATE VIEW zone_visits AS
-SELECT p.track_id, s.source, s.name AS zone, shown.name AS label, p.passed_at AS entered_at,
-       coalesce(way_out.passed_at, CASE WHEN NOT t.is_open THEN t.last_seen END) AS left_at,
-       {dwell} AS dwell_s, {dwell} >= s.loiter_s AS loitered
-FROM shapes s
-JOIN passages p ON p.shape_id = coalesce(s.first_id, s.id) AND p.direction = 'in'
-JOIN stored_tracks t ON t.id = p.track_id
-JOIN concepts c ON c.id = t.concept_id
-JOIN concepts shown ON shown.id = coalesce(c.shown_as, c.id)
-LEFT JOIN passages way_out ON way_out.track_id = p.track_id
-    AND way_out.shape_id = p.shape_id AND way_out.entered_at = p.passed_at
-WHERE s.kind = 'zone' AND NOT s.is_removed
-"""
-FRAME_LABELS = """
-CREATE VIEW frame_labels AS
-SELECT n.frame_id, n.role, shown.name AS label, n.confidence,
-       n.box_left, n.box_top, n.box_right, n.box_bottom
-FROM (
-    SELECT r.frame_id, 'subject' AS role, coalesce(r.corrected_id, r.concept_id) AS concept_id,
-           CASE WHEN r.corrected_id IS NULL THEN r.confidence ELSE 1 END AS confidence,
-           f.box_left, f.box_top, f.box_right, f.box_bottom
-    FROM results r JOIN frames f ON f.id = r.frame_id
-    UNION ALL
-    SELECT o.frame_id, role, o.concept_id, o.confidence, box_left, box_top, box_right, box_bottom
-    FROM other_labels o JOIN results r ON r.frame_id = o.frame_id
-    WHERE (r.corrected_id IS NULL OR r.corrected_id <> o.concept_id) AND NOT EXISTS (
-        SELECT 1 FROM other_labels a WHERE o.role = 'runner_up' AND a.role = 'also'
-        AND a.frame_id = o.frame_id AND a.concept_id = o.concept_id
-    )
-) n
-JOIN concepts c ON c.id = n.concept_id
-JOIN concepts shown ON shown.id = coalesce(c.shown_as, c.id)
-"""
-_END = "coalesce(way_out.passed_at, t.last_seen)"
-DWELL = {
-    "sqlite": f"round((julianday({_END}) - julianday(p.passed_at)) * 86400, 3)",
-    "postgresql": f"date_part('epoch', {_END} - p.passed_at)",
-}
 DATABASE_BYTES = {
     "sqlite": "(SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size())",
     "postgresql": "pg_database_size(current_database())",
@@ -97,6 +47,49 @@ FILL = (
     OR name IN ('removed_frames', 'removed_things')
     """,
 )
+_IS_NO_CARD = "NOT EXISTS (SELECT 1 FROM card_frames k WHERE k.frame_id = n.frame_id)"
+# A name counts as taught if a lesson has it, and neither the models nor a prototype gave it.
+_NAMED_BY_LESSONS = f"""
+FROM (
+    SELECT frame_id, CAST(NULL AS bigint) AS thing_id, concept_id, raw_label, confidence,
+           needs_image, prototype_id FROM results
+    UNION ALL
+    SELECT frame_id, id, named_id, raw_label, confidence, false, prototype_id FROM stored_things
+) n
+JOIN concepts c ON c.id = n.concept_id AND c.name <> coalesce(n.raw_label, '')
+JOIN lessons l ON l.concept_id = c.id
+WHERE {_IS_NO_CARD}
+AND NOT EXISTS (SELECT 1 FROM prototypes p WHERE p.id = n.prototype_id AND p.concept_id = c.id)
+"""
+_ADD_NAMES = """
+INSERT INTO taught_names (frame_id, thing_id, lesson_id, label, confidence, needs_image)
+SELECT DISTINCT n.frame_id, n.thing_id,"""
+TAUGHT_NAMES = (
+    f"""{_ADD_NAMES} CAST(NULL AS bigint), n.raw_label,
+    CASE WHEN n.raw_label IS NOT NULL THEN n.confidence END, false {_NAMED_BY_LESSONS}""",
+    f"{_ADD_NAMES} l.edit_id, c.name, n.confidence, n.needs_image {_NAMED_BY_LESSONS} ORDER BY 3",
+    # A frame that a deleted lesson named from a region is left for `relabel`.
+    f"""
+    UPDATE results AS n SET needs_image = false WHERE needs_image AND {_IS_NO_CARD}
+    AND concept_id NOT IN (SELECT concept_id FROM lessons) AND concept_id IS NOT NULL
+    AND frame_id NOT IN (SELECT id FROM frames WHERE is_empty)
+    """,
+)
+# Revision 0001 let a card's pictures vote in the label memory.
+_VOTED = "prototype_id IS NOT NULL AND frame_id IN (SELECT frame_id FROM card_frames)"
+CARDS = (
+    f"""
+    UPDATE tallies SET is_stale = true WHERE (prototype_id, source) IN (
+        SELECT prototype_id, source FROM results JOIN frames ON id = frame_id WHERE {_VOTED}
+    )
+    """,
+    f"""
+    INSERT INTO changes (kind, state) SELECT 'Recount', '{{{{}}}}'
+    WHERE EXISTS (SELECT 1 FROM results WHERE {_VOTED})
+    """,
+    f"UPDATE results SET prototype_id = NULL WHERE {_VOTED}",
+    "UPDATE changes SET kind = 'Reclassify' WHERE kind = 'Rejudge'",
+)
 
 
 def upgrade() -> None:
@@ -107,6 +100,7 @@ def upgrade() -> None:
         ("images", required("source", sa.Text, server_default="")),
         ("results", required("is_thinned", sa.Boolean, server_default=sa.false())),
         ("stored_things", sa.Column("verified_by", Id)),
+        ("card_frames", required("queued", sa.Integer, server_default="0")),
         ("shapes", sa.Column("first_id", Id)),
         ("shapes", required("is_removed", sa.Boolean, server_default=sa.false())),
     ):
@@ -114,15 +108,15 @@ def upgrade() -> None:
     _create_tables()
     dialect = op.get_bind().dialect.name
     op.drop_index("images_in_line", "images")
-    for statement in FILL:
+    for statement in (*FILL, *TAUGHT_NAMES, *CARDS):
         op.execute(statement.format(database_bytes=DATABASE_BYTES[dialect]))
     op.drop_index("frames_live", "frames")
     op.drop_column("images", "is_live")
     op.create_index("images_in_line", "images", ["standing", "source", "received_at"])
     op.create_index("results_by_encoder", "results", ["embedded_by", "frame_id"])
     op.create_index("thing_vectors_by_encoder", "thing_vectors", ["embedded_by", "thing_id"])
-    replace_view("crossings", CROSSINGS)
-    replace_view("zone_visits", ZONE_VISITS.format(dwell=DWELL[dialect]))
+    op.drop_column("frames", "is_empty")
+    op.execute("CREATE INDEX card_frames_queued ON card_frames (source, frame_id) WHERE queued > 0")
     _add_role_to_key(dialect)
     _convert_edits()
 
@@ -136,10 +130,6 @@ def _add_role_to_key(dialect: str) -> None:
     ) as table:
         table.drop_constraint("other_labels_pkey", type_="primary")
         table.create_primary_key("other_labels_pkey", ["frame_id", "concept_id", "role"])
-    if dialect == "sqlite":
-        op.execute(FRAME_LABELS)
-    else:
-        replace_view("frame_labels", FRAME_LABELS)
 
 
 def _convert_edits() -> None:
@@ -201,6 +191,20 @@ def _create_tables() -> None:
         sa.Column("tier", sa.Integer, primary_key=True),
         sa.Column("shard", sa.Integer, primary_key=True),
         required("bytes", Id),
+    )
+    op.create_table(
+        "taught_names",
+        sa.Column("id", Id, primary_key=True),
+        required("frame_id", Id, sa.ForeignKey("frames.id", ondelete="CASCADE"), index=True),
+        sa.Column(
+            "thing_id", Id, sa.ForeignKey("stored_things.id", ondelete="CASCADE"), index=True
+        ),
+        sa.Column("lesson_id", Id),
+        sa.Column("label", sa.Text),
+        sa.Column("confidence", sa.Double),
+        required("needs_image", sa.Boolean, server_default=sa.false()),
+        sa.Index("taught_names_by_lesson", "lesson_id", "frame_id"),
+        sqlite_autoincrement=True,
     )
     image = sa.ForeignKey("images.digest", ondelete="CASCADE")
     op.create_table(

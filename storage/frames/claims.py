@@ -29,9 +29,8 @@ class ClaimedFrame:
     source: str
     image: str
     box: Box | None
-    burst: str | None
-    is_empty: bool
-    wants_things: bool
+    burst: str | None = None
+    wants_things: bool = True
     is_from_card: bool = False
     is_tracked: bool = False
 
@@ -77,7 +76,6 @@ def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True
             r.image,
             box_of(r),
             r.burst,
-            r.is_empty,
             r.source not in without,
             r.id in on_cards,
             r.is_tracked,

@@ -10,18 +10,18 @@ from numpy.typing import NDArray
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.frames import Box
 from whatsit.storage.columns import HALF, box_of, unpack
-from whatsit.storage.frames.results import Result, write_runners_up
+from whatsit.storage.frames.results import Result, replace_runners_up
 from whatsit.storage.labels.concepts import KindsOf, ensure_concepts
+from whatsit.storage.labels.taught_names import write_taught
 from whatsit.storage.tables import (
     concepts,
     deployment,
     frames,
-    other_labels,
     results,
     stored_things,
+    taught_names,
 )
 from whatsit.storage.tracks.tables import snapshots
-from whatsit.storage.traps.tables import card_frames
 
 NO_ENCODER = ""  # What `embedded_by` says of a vector that retention has let go.
 
@@ -38,7 +38,7 @@ class StoredFrame:
     caption: str | None
     corrected_id: int | None
     is_tracked: bool
-    is_searched: bool  # For things.
+    things_by: str | None  # None if it was not searched for things.
     label: str | None  # Before renames and corrections.
     raw_label: str | None
     confidence: float | None
@@ -54,13 +54,13 @@ IS_HELD = IS_CORRECTED | ~frames.c.is_live  # The budget spares it.
 HAS_SNAPSHOT = sa.exists().where(snapshots.c.frame_id == frames.c.id)
 # As one comparison, SQLite does not answer it from the index of corrections, which has every frame.
 _BY_EMBEDDING = sa.and_(results.c.corrected_id.is_(None), ~results.c.needs_image).is_(True)
-_IS_FROM_CARD = sa.exists().where(card_frames.c.frame_id == frames.c.id)
-# A lesson may have named any of the rest from a part of its picture, and may since have gone.
+_IS_TAUGHT = sa.exists().where(
+    taught_names.c.frame_id == results.c.frame_id, taught_names.c.thing_id.is_(None)
+)
 _RELABELLABLE = sa.and_(
     results.c.embedded_by != NO_ENCODER,
     results.c.corrected_id.is_(None),
-    ~results.c.needs_image
-    | (results.c.concept_id.is_not(None) & ~frames.c.is_empty & ~_IS_FROM_CARD),
+    ~results.c.needs_image | _IS_TAUGHT,
 ).is_(True)
 _FINISHED = (
     sa.select(frames, results, concepts.c.name)
@@ -92,13 +92,12 @@ def images_of(db: sa.Connection, ids: Collection[int]) -> dict[int, str]:
     return dict(db.execute(query).all())
 
 
-def to_search(db: sa.Connection, ids: Collection[int], things_by: str) -> list[StoredFrame]:
-    """Return the frames that these models and this corpus have not yet searched for things."""
-    is_due = results.c.things_by.is_distinct_from(things_by) & (~frames.c.is_empty | _IS_FROM_CARD)
+def searchable(db: sa.Connection, ids: Collection[int]) -> list[StoredFrame]:
+    """Return those of these frames whose things can be replaced."""
     # Retention has taken its vector or its snapshot, so its tracks could not be made again.
     is_final = frames.c.is_live & results.c.things_by.is_not(None) & ~HAS_SNAPSHOT
     is_final |= results.c.embedded_by == NO_ENCODER
-    query = _FINISHED.where(results.c.frame_id.in_(ids), is_due, ~is_final)
+    query = _FINISHED.where(results.c.frame_id.in_(ids), ~is_final)
     return _read(db, query.order_by(frames.c.id))
 
 
@@ -110,26 +109,23 @@ def in_bursts(db: sa.Connection, bursts: Collection[tuple[str, str]]) -> list[St
 
 def write_relabelled(
     db: sa.Connection, batch: Sequence[Result], corpus_version: int, kinds_of: KindsOf
-) -> list[int]:
-    """Replace the subjects and runners-up, and return the frames whose subjects changed."""
+) -> None:
+    """Replace the subjects and runners-up. Under a lesson's name, the old ones are kept."""
     if not batch:
-        return []
-    query = sa.select(results.c.frame_id, results.c.concept_id).join(frames).where(_RELABELLABLE)
-    rows = db.execute(query.where(results.c.frame_id.in_([result.frame_id for result in batch])))
-    before = dict(rows.all())
-    batch = [result for result in batch if result.frame_id in before]  # Not corrected meanwhile.
-    concepts = ensure_concepts(db, {name for result in batch for name in result.names}, kinds_of)
-    changed = []
-    for result in batch:
+        return
+    query = sa.select(results.c.frame_id).where(_RELABELLABLE)  # Not corrected meanwhile.
+    ids = set(db.scalars(query.where(results.c.frame_id.in_([x.frame_id for x in batch]))))
+    named = [result for result in batch if result.frame_id in ids and not result.taught]
+    concepts = ensure_concepts(db, {name for result in named for name in result.names}, kinds_of)
+    for result in named:
         subject = concepts[result.label].id if result.label else None
-        changed += [result.frame_id] if subject != before[result.frame_id] else []
-        values = {"confidence": result.confidence, "corpus_version": corpus_version}
+        values = {"confidence": result.confidence, "needs_image": result.needs_image}
         row = results.update().filter_by(frame_id=result.frame_id)
-        db.execute(row.values(concept_id=subject, needs_image=result.needs_image, **values))
-        outdated = sa.or_(other_labels.c.role == "runner_up", other_labels.c.concept_id == subject)
-        db.execute(other_labels.delete().filter_by(frame_id=result.frame_id).where(outdated))
-    write_runners_up(db, batch, concepts)
-    return changed
+        db.execute(row.values(concept_id=subject, **values))
+    theirs = results.update().where(results.c.frame_id.in_(ids))
+    db.execute(theirs.values(corpus_version=corpus_version))
+    replace_runners_up(db, {result.frame_id: result.runners_up for result in named}, concepts)
+    write_taught(db, {(x.frame_id, None): x.taught for x in batch if x.frame_id in ids}, kinds_of)
 
 
 def not_fed_back(db: sa.Connection, limit: int) -> list[StoredFrame]:
@@ -156,7 +152,7 @@ def _read(db: sa.Connection, query: sa.Select[*tuple[object, ...]]) -> list[Stor
             caption=r.caption,
             corrected_id=r.corrected_id,
             is_tracked=r.is_tracked,
-            is_searched=r.things_by is not None,
+            things_by=r.things_by,
             label=r.name,
             raw_label=r.raw_label,
             confidence=r.confidence,

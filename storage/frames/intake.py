@@ -114,7 +114,6 @@ def _row(frame: Frame, zone: str | None, received_at: datetime) -> Row:
         "burst": frame.burst,
         "is_tracked": frame.is_tracked,
         "quiet_s": frame.quiet_s or None,
-        "is_empty": frame.is_empty,
         "pace": frame.priority,
         "is_live": frame.is_live,
     }

@@ -14,6 +14,7 @@ from whatsit.storage.bulk import insert_rows, replace_rows
 from whatsit.storage.columns import HALF, box_columns, pack
 from whatsit.storage.database import now
 from whatsit.storage.labels.concepts import Concept, KindsOf, ensure_concepts, find_concepts
+from whatsit.storage.labels.taught_names import TaughtName, write_taught
 from whatsit.storage.tables import concepts, frames, last_commit, other_labels, results
 from whatsit.storage.things.reading import things_in
 from whatsit.storage.views import observations
@@ -38,8 +39,8 @@ class OtherLabel:
 class Result:
     frame_id: int
     raw_label: str | None
-    arrival_label: str | None  # From the frame alone and the memory.
-    label: str | None  # The same, unless the frame is named with its burst.
+    arrival_label: str | None  # From the frame alone, the memory and lessons.
+    label: str | None  # Before lessons. The frame's burst may give it another than on arrival.
     confidence: float | None
     caption: str | None
     embedding: NDArray[np.float32]
@@ -48,6 +49,7 @@ class Result:
     runners_up: list[OtherLabel]
     size: Size | None = None
     things_by: str | None = None
+    taught: TaughtName | None = None
 
     @property
     def names(self) -> list[str]:
@@ -90,14 +92,9 @@ def write_results(
     ]
     if rows:
         replace_rows(db, results, rows)  # A card that is read again has some already.
-        write_runners_up(db, batch, concepts)
-
-
-def write_runners_up(
-    db: sa.Connection, batch: Sequence[Result], concepts: Mapping[str, Concept]
-) -> None:
-    others = {result.frame_id: result.runners_up for result in batch}
-    insert_rows(db, other_labels, _other_rows("runner_up", others, concepts), "skip")
+        others = {result.frame_id: result.runners_up for result in batch}
+        insert_rows(db, other_labels, _other_rows("runner_up", others, concepts), "skip")
+        write_taught(db, {(x.frame_id, None): x.taught for x in batch if x.taught}, kinds_of)
 
 
 def replace_runners_up(

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from whatsit.domain.filters import Filters
 from whatsit.storage.database import Database
 from whatsit.storage.frames.removal import latest_id
-from whatsit.storage.tables import frames, results, stored_things
+from whatsit.storage.tables import frames, results, stored_things, taught_names
 from whatsit.storage.views import Clause, on_frames, on_origin
 
 REAL_TIME = sa.func.coalesce(frames.c.seen_at, frames.c.captured_at)
@@ -97,6 +97,11 @@ def ids_labelled(db: sa.Connection, concept_id: int, page: Page) -> list[int]:
     columns = results.c.concept_id, results.c.corrected_id
     found = {i for c in columns for i in _ids(db, results.c.frame_id, [c == concept_id], page)}
     return sorted(found)[: page.limit]
+
+
+def ids_taught(db: sa.Connection, lesson_id: int, page: Page) -> list[int]:
+    """Those in which the lesson named the frame or a thing."""
+    return _ids(db, taught_names.c.frame_id, [taught_names.c.lesson_id == lesson_id], page)
 
 
 def ids_forgotten(db: sa.Connection, edit_id: int, page: Page) -> list[int]:

@@ -44,8 +44,9 @@ def find_concepts(db: sa.Connection, names: Iterable[str]) -> dict[str, Concept]
     return {name: Concept(*fields) for name, *fields in db.execute(query)}
 
 
-def concept_names(db: sa.Connection) -> dict[str, int]:
-    return dict(db.execute(sa.select(concepts.c.name, concepts.c.id).order_by(concepts.c.id)).all())
+def concept_names(db: sa.Connection, ids: Collection[int] | None = None) -> dict[str, int]:
+    query = sa.select(concepts.c.name, concepts.c.id).order_by(concepts.c.id)
+    return dict(db.execute(query if ids is None else query.where(concepts.c.id.in_(ids))).all())
 
 
 def ensure_concepts(db: sa.Connection, names: set[str], kinds_of: KindsOf) -> dict[str, Concept]:

@@ -28,7 +28,3 @@ def end_change(db: sa.Connection, change_id: int) -> None:
 
 def count_changes(db: sa.Connection) -> int:
     return db.execute(sa.select(sa.func.count()).select_from(changes)).scalar_one()
-
-
-def waiting_states(db: sa.Connection, kind: str) -> list[dict[str, Any]]:
-    return list(db.scalars(sa.select(changes.c.state).filter_by(kind=kind)))

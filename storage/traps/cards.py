@@ -11,7 +11,8 @@ import sqlalchemy as sa
 from whatsit.domain.frames import Box, CardShot, Frame, Priority
 from whatsit.storage.columns import box_columns
 from whatsit.storage.frames.queueing import Lane
-from whatsit.storage.tables import frames, lessons, results
+from whatsit.storage.frames.results import replace_runners_up
+from whatsit.storage.tables import frames, lessons
 from whatsit.storage.traps.tables import card_frames
 from whatsit.storage.views import Row
 
@@ -19,15 +20,19 @@ StoredShot = sa.Row[*tuple[Any, ...]]  # The columns of `frames`, and those of i
 
 _STORED = sa.select(
     frames,
-    *card_frames.c["original", "root", "is_compared", "surprise"],
-    card_frames.c.original.is_(None).label("is_of_first_release"),
+    *card_frames.c["original", "root", "is_compared", "surprise", "animals"],
 ).join_from(card_frames, frames)
 
 
 def add_shots(db: sa.Connection, new: Mapping[int, Frame]) -> None:
     """Take new frames by their ids. Those that are from no card are passed over."""
     rows = [
-        {"frame_id": frame_id, "source": frame.source, **_place(frame.card), **_look(frame.card)}
+        {
+            "frame_id": frame_id,
+            "source": frame.source,
+            **_place(frame.card),
+            **_settings(frame.card),
+        }
         for frame_id, frame in new.items()
         if frame.card
     ]
@@ -39,7 +44,7 @@ def _place(shot: CardShot) -> Row:
     return {"original": shot.original, "root": shot.root, "frame_rate": shot.frame_rate}
 
 
-def _look(shot: CardShot) -> Row:
+def _settings(shot: CardShot) -> Row:
     return {"is_compared": shot.is_compared, "surprise": shot.surprise, "masks": shot.masks}
 
 
@@ -68,16 +73,12 @@ def find_shots(db: sa.Connection, frame: Frame, source: str | None) -> list[Stor
     query = _STORED.where((card_frames.c.original == frame.card.original) | is_namesake)
     query = query.where(card_frames.c.source == source) if source else query
     found = db.execute(query).all()
-    same = (
-        row
-        for row in found
-        if not row.is_of_first_release or _was_keyed_by_path(row, frame, frame.card)
-    )
+    same = (row for row in found if row.original or _was_keyed_by_path(row, frame, frame.card))
     return sorted(same, key=lambda row: row.id)
 
 
 def _was_keyed_by_path(row: StoredShot, frame: Frame, shot: CardShot) -> bool:
-    """Revision 0001 kept no hash of a masked file or of a video, but put one in a photo's key."""
+    """For a row with no hash of its file, which a migration cannot supply without the card."""
     if frame.offset_s is not None:
         is_same = row.image == shot.unmasked or row.captured_at == frame.captured_at
         return bool(row.offset_s == frame.offset_s and is_same)
@@ -102,16 +103,11 @@ def replace_image(db: sa.Connection, old: str, new: str, source: str | None) -> 
 def queue_again(db: sa.Connection, stored: StoredShot, frame: Frame, shot: CardShot) -> None:
     """Its result stays, with any correction, until a worker replaces it."""
     turn = Lane(stored.source, Priority.BACKFILL).next_turn(db)
-    afresh = {"attempts": 0, "lease": None, "leased_until": None, "is_empty": False}
+    afresh = {"attempts": 0, "lease": None, "leased_until": None}
     row = frames.update().filter_by(id=stored.id).values(state="pending", turn=turn, **afresh)
     db.execute(row.values(burst=frame.burst, **box_columns(frame.box)))
-    look = {
-        name: value for name, value in _look(shot).items() if name != "masks" or frame.is_masked
+    replace_runners_up(db, {stored.id: []}, {})
+    settings = {
+        name: value for name, value in _settings(shot).items() if name != "masks" or frame.is_masked
     }
-    db.execute(card_frames.update().filter_by(frame_id=stored.id).values(**look))
-
-
-def withdraw_vote(db: sa.Connection, frame_id: int) -> bool:
-    """Return whether it had one."""
-    voted = results.update().filter_by(frame_id=frame_id).where(results.c.prototype_id.is_not(None))
-    return bool(db.execute(voted.values(prototype_id=None)).rowcount)
+    db.execute(card_frames.update().filter_by(frame_id=stored.id).values(**settings))

@@ -4,6 +4,8 @@ import sqlalchemy as sa
 
 from whatsit.storage.schema import Id, Json, flag, index_where, numbered_table, required, schema
 
+IS_QUEUED = sa.column("queued") > sa.literal_column("0")
+
 # A row for each frame that came from a card. Those of revision 0001 have only a `file_name`.
 card_frames = sa.Table(
     "card_frames",
@@ -17,10 +19,13 @@ card_frames = sa.Table(
     sa.Column("masks", Json),
     flag("is_compared"),
     sa.Column("surprise", sa.Double),
-    sa.Column("animals", sa.Integer),  # NULL until the models have looked at it.
+    sa.Column("animals", sa.Integer),  # NULL until the models have scored it.
     sa.Column("counted", sa.Integer),  # A person's count for its visit.
     flag("has_people"),
     flag("is_example"),  # Of a visit that a person verified.
+    # How often it has been queued since it was last classified.
+    required("queued", sa.Integer, server_default="0"),
+    index_where("card_frames_queued", IS_QUEUED, "source", "frame_id"),
     sa.Index("card_frames_in_order", "source", "frame_id"),
     index_where("card_frames_by_name", sa.column("file_name").is_not(None), "file_name"),
     index_where(

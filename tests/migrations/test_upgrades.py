@@ -19,6 +19,7 @@ from tests.support.watching import keep
 from whatsit.cli.connect import connect
 from whatsit.delivery.rule import Rule
 from whatsit.delivery.topics import Registration
+from whatsit.services.changes import apply_changes
 from whatsit.storage.events.outbox import read_events
 from whatsit.storage.tables import REVISION
 
@@ -75,6 +76,30 @@ def test_a_releases_edits_can_be_undone_and_redone(name, request, whatsit, query
     )
     assert [whatsit("labels", "redo").status for _ in edits] == [0] * len(edits)
     assert labels() == edited
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_names_that_a_releases_lesson_wrote_go_with_it(database, request, whatsit, query, tmp_path):
+    named = "SELECT label FROM observations WHERE frame_id = 1"
+    restore(STATES / "0006" / database, tmp_path / "home", request)
+    assert (whatsit("migrate").status, query(named)) == (0, [("Tom",)])
+    whatsit("labels", "unteach", 1)
+    assert query(named) == query("SELECT raw_label FROM observations WHERE frame_id = 1")
+    whatsit("labels", "undo")
+    assert query(named) == [("Tom",)]
+
+
+def test_card_pictures_that_voted_in_a_release_are_taken_out_of_the_memory(
+    request, whatsit, query, tmp_path
+):
+    restore(STATES / "0001" / "sqlite", tmp_path / "home", request)
+    remembered = "SELECT frames FROM label_memory WHERE label = 'espresso'"
+    card = "pace = 'backfill', time_origin = 'exif', burst = '0123456789abcdef'"
+    query(f"UPDATE frames SET {card} WHERE id = 2")
+    assert query(remembered) == [(1,)]
+    assert whatsit("migrate").status == 0
+    apply_changes(connect().database)
+    assert query(remembered) == []
 
 
 def test_a_releases_removed_lesson_and_corrected_picture_come_back(

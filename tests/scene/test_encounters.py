@@ -1,12 +1,12 @@
 from dataclasses import replace
 
 from tests.support.traps import HOUR, MINUTE, animal, human, nothing
-from whatsit.domain.traps import VerifiedLook
-from whatsit.scene.encounters import Picture, classify_sequence
+from whatsit.domain.traps import Picture
+from whatsit.scene.encounters import classify_sequence
 
 
 def labels(pictures, surprise=1.0, verified=()):
-    shown = [Picture(n, at, surprise, clues) for n, (at, clues) in enumerate(pictures.items(), 1)]
+    shown = [Picture(n, scores, at, surprise) for n, (at, scores) in enumerate(pictures.items(), 1)]
     return [verdict.label for verdict in classify_sequence(shown, 30 * MINUTE, verified)]
 
 
@@ -53,7 +53,7 @@ def test_a_site_leans_to_its_own_species_unless_the_pictures_are_from_anywhere()
     assert labels(site, surprise=None)[-1] == "moose"
 
 
-def test_a_verified_look_renames_those_like_it_and_no_others():
+def test_a_verified_picture_renames_those_like_it_and_no_others():
     misnamed = animal("fox", look="marten")
-    verified = [VerifiedLook("pine marten", misnamed.vectors[0], misnamed.species)]
+    verified = [Picture(0, misnamed, corrected="pine marten")]
     assert labels({0: misnamed, HOUR: animal("fox")}, verified=verified) == ["pine marten", "fox"]

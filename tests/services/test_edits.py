@@ -3,20 +3,31 @@
 import random
 from contextlib import suppress
 
+import numpy as np
 import pytest
 
-from tests.support.scenes import Figure, commit, film, send
+from tests.support.scenes import Figure, commit, film, send, settle
 from tests.support.sightings import Shot, expected_of, stored_for
 from tests.support.things import see_things
 from tests.support.toy import arrive
 from tests.support.traps import HOUR, animal, human, nothing, shoot
+from whatsit.domain.edits import Edit
 from whatsit.domain.errors import ConflictError, InputError
-from whatsit.services.editing import correct, correct_thing, merge, rename, verify_pictures
-from whatsit.services.things.also import draw_also
+from whatsit.domain.lessons import Example, Lesson
+from whatsit.language.lexicon import load_lexicon
+from whatsit.services.editing import correct, correct_thing, editing, merge, rename, verify_pictures
+from whatsit.services.edits import make_edit
+from whatsit.services.refresh import refresh, relabelling
 from whatsit.services.tracks.summaries import update_summaries
-from whatsit.services.traps.judging import rejudge
+from whatsit.services.traps.classification import classify_step
 from whatsit.services.undoing import history, redo, undo
+from whatsit.storage.labels.concepts import ensure_concepts
+from whatsit.storage.labels.edits import record_edit
+from whatsit.storage.labels.lessons import add_lesson
+from whatsit.storage.labels.taught_names import TaughtName, write_taught
+from whatsit.storage.things.stored import stored_in
 from whatsit.storage.tracks.summaries import delete_tracks, members_in, relink, sources_of
+from whatsit.storage.traps.scores import enqueue_pictures
 
 ON_SQLITE = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 VISITS = "SELECT label, pictures, count FROM trap_events ORDER BY visit_id"
@@ -110,6 +121,13 @@ def test_a_runner_up_that_a_thing_hid_comes_back(deployment, query):
     assert query(others) == [("fox", "runner_up", 0.25)]
 
 
+def test_a_label_stands_once_in_a_frame_after_a_merge(deployment, query):
+    see_things(deployment, "fox", "dog", "shed", subject="barn")
+    merge(deployment.database, ["dog"], "fox"), merge(deployment.database, ["shed"], "barn")
+    rows = query("SELECT role, label, confidence FROM frame_labels ORDER BY role")
+    assert rows == [("also", "fox", 0.9), ("subject", "barn", 0.6)]
+
+
 @ON_SQLITE
 def test_a_correction_takes_the_spelling_that_is_in_use(deployment, query):
     see_things(deployment, "forklift", "truck")
@@ -179,6 +197,18 @@ STATE = (
 )
 
 
+def teach_and_apply(database, label, frame_ids):
+    """What `labels teach` and `relabel` store, if the lesson matches these frames and things."""
+    kinds_of = load_lexicon().kinds_of
+    with editing(database) as db, relabelling(db, frame_ids):
+        make_edit(db, edit_id := record_edit(db, "teach"), Edit(lessons={edit_id: True}))
+        lesson = Lesson(edit_id, label, "class", [Example("", None, np.ones(768), 1)])
+        add_lesson(db, lesson, ensure_concepts(db, {label}, kinds_of)[label].id)
+        things = [(each.frame_id, each.id) for each in stored_in(db, frame_ids)]
+        matched = [*things, *((frame_id, None) for frame_id in frame_ids)]
+        write_taught(db, dict.fromkeys(matched, TaughtName(edit_id, label, 0.6)), kinds_of)
+
+
 def rebuild(deployment, filmed, shot):
     """Work out the tracks' names, `also` and the trap's labels from nothing."""
     with deployment.database.write() as db:
@@ -186,8 +216,9 @@ def rebuild(deployment, filmed, shot):
         relink(db, members.values(), [])
         delete_tracks(db, {each.track_id for each in members.values()})
         update_summaries(db, sources_of(db, filmed), {}, members)
-        rejudge(db, "north", shot)
-        draw_also(db, filmed + shot)
+        enqueue_pictures(db, shot)
+        classify_step(db, "north")
+        refresh(db, filmed + shot)
 
 
 @ON_SQLITE
@@ -205,7 +236,7 @@ def test_any_run_of_edits_leaves_what_a_rebuild_gives_and_can_be_undone(deployme
     filmed = [send(deployment, n / 2) for n in range(8)]
     for frame_id in filmed:
         commit(deployment, {frame_id: [Figure(pick(seen), 0.5, width=0.3)]}, pick(seen))
-    film(deployment, {})
+    settle(deployment)
     pictures = [animal(), animal(count=2), nothing(), animal("elk"), animal("elk"), human()]
     shot = shoot(deployment, dict(zip((0, 1, 2, HOUR, HOUR + 1, 3 * HOUR), pictures, strict=True)))
     edits = [
@@ -215,6 +246,7 @@ def test_any_run_of_edits_leaves_what_a_rebuild_gives_and_can_be_undone(deployme
         lambda: correct_thing(database, pick(range(1, 15)), pick(names)),
         lambda: merge(database, [pick(names)], pick(names)),
         lambda: rename(database, pick(names), pick(names)),
+        lambda: teach_and_apply(database, pick(names), [pick(filmed), pick(filmed)]),
         lambda: undo(database),
         lambda: undo(database, pick(range(1, 12))),
         lambda: redo(database),

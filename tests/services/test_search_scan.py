@@ -5,19 +5,17 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-import sqlalchemy as sa
 
-from tests.support.watching import arrive_all, finish
+from tests.support.staging import detections, stage
+from tests.support.watching import arrive_all
 from whatsit.domain.arrays import unit
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Box
-from whatsit.domain.things import DetectionScores, Thing
+from whatsit.domain.things import Thing
 from whatsit.services.search.frames import FrameSearch
-from whatsit.storage.columns import HALF, pack, unpack, unpack_directions
+from whatsit.storage.columns import HALF, unpack, unpack_directions
 from whatsit.storage.frames import embeddings
 from whatsit.storage.frames.results import Provenance, Result, write_results
-from whatsit.storage.tables import results
-from whatsit.storage.things.writing import NewThing, add_things
 
 DIMENSION = 768
 QUERY = unit(np.random.default_rng(0).normal(size=DIMENSION))
@@ -30,19 +28,11 @@ def _small_blocks(monkeypatch):
 
 def fill(deployment, source, frames, things=3):
     """Each frame's things have confidences from 0 upwards."""
-    arrive_all(deployment, source, range(frames))
-    ids = finish(deployment, ["yard"] * frames)
-    vectors = iter(unit(np.random.default_rng(ids).normal(size=(frames * (1 + things), DIMENSION))))
-    clue, box = DetectionScores(3, {}, True, 100), Box(0, 0, 1, 1)
-    new = [
-        NewThing(i, Thing("box", n / things, box), "box", None, next(vectors), clue)
-        for i in ids
-        for n in range(things)
-    ]
-    with deployment.database.write() as db:
-        rows = [{"id": i, "embedding": pack(next(vectors), HALF)} for i in ids]
-        db.execute(results.update().filter_by(frame_id=sa.bindparam("id")), rows)
-        add_things(db, new, "none", lambda _: [])
+    ids = arrive_all(deployment, source, range(frames))
+    vectors = unit(np.random.default_rng(ids).normal(size=(frames * (1 + things), DIMENSION)))
+    boxes = [(i, Thing("box", n / things, Box(0, 0, 1, 1))) for i in ids for n in range(things)]
+    found = detections(boxes, vectors[frames:])
+    stage(deployment, dict.fromkeys(ids, "yard"), vectors[:frames], things=found)
 
 
 def scanner(deployment, max_bytes=2**30):

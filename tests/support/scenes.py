@@ -8,23 +8,16 @@ from typing import NamedTuple
 import numpy as np
 
 from tests.support.photos import ASTRONAUT, COFFEE, picture
+from tests.support.staging import detections, stage
 from tests.support.watching import MONDAY, accept_one, stub
 from whatsit.domain.frames import Box, Frame
-from whatsit.domain.things import DetectionScores, Thing
-from whatsit.language.lexicon import lineage, load_lexicon
+from whatsit.domain.things import Thing
+from whatsit.language.lexicon import lineage
 from whatsit.scene.snapshots import Snapshot
 from whatsit.scene.tracker import Shot, Tracker
 from whatsit.services.intake import accept
-from whatsit.services.sightings import regroup
-from whatsit.services.things.also import draw_also
 from whatsit.services.tracks.following import follow
-from whatsit.storage.frames.results import Provenance, Result, write_results
-from whatsit.storage.labels.prototypes import lock_memory
-from whatsit.storage.tables import frames
-from whatsit.storage.things.writing import NewThing, add_things
-from whatsit.storage.tracks.queue import enqueue
 from whatsit.vision.encoders.pictures import HostPictures
-from whatsit.vision.things import palettes
 from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.snapshots import thumbnails_of, with_colours
 
@@ -117,36 +110,21 @@ def finish(deployment, frame_id, *figures, subject="yard", ground=YARD):
 
 
 def commit(deployment, shown, subject="yard", ground=YARD):
-    kinds_of, clue, vector = (
-        load_lexicon().kinds_of,
-        DetectionScores(3, {}, True, 100),
-        np.ones(768),
-    )
-    palette = np.zeros(palettes.SIZE, np.uint8)
-    new = [
-        NewThing(
-            frame_id, Thing(x.label, x.presence, x.box), x.label, None, vector, clue, False, palette
-        )
+    things = [
+        (frame_id, Thing(x.label, x.presence, x.box))
         for frame_id, figures in shown.items()
         for x in figures
         if x.presence
     ]
-    searched = {"size": SIZE, "things_by": "none"} if ground else {}
-    results = [
-        Result(i, *[subject] * 3, 0.6, "a yard", vector, None, False, [], **searched) for i in shown
-    ]
-    with deployment.database.write() as db:
-        lock_memory(db)
-        db.execute(frames.update().where(frames.c.id.in_(shown)).values(state="done"))
-        write_results(db, results, Provenance("none", None, 0), kinds_of)
-        ids = iter(add_things(db, new, "none", kinds_of))
-        shots = {
-            frame_id: snapshot(figures, ground).with_ids([next(ids) for x in figures if x.presence])
-            for frame_id, figures in (shown.items() if ground else ())
-        }
-        enqueue(db, shown, shots, may_be_news=True)
-        regroup(db, added=shown)
-        draw_also(db, shown)
+    stage(
+        deployment,
+        dict.fromkeys(shown, subject),
+        np.ones((len(shown), 768), np.float32),
+        caption="a yard",
+        size=ground and SIZE,
+        things=detections(things, np.ones((len(things), 768), np.float32)),
+        snapshots={i: snapshot(figures, ground) for i, figures in shown.items() if ground},
+    )
 
 
 def settle(deployment):

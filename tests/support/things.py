@@ -2,27 +2,22 @@
 
 import numpy as np
 
-from tests.support.watching import see
+from tests.support.staging import detections, stage
+from tests.support.watching import arrive
 from whatsit.domain.frames import Box
-from whatsit.domain.things import DetectionScores, Thing
-from whatsit.language.lexicon import load_lexicon
-from whatsit.services.things.also import draw_also
-from whatsit.storage.things.writing import NewThing, add_things, clear_things
+from whatsit.domain.things import Thing
 
 LEFT, MIDDLE, RIGHT = Box(0, 0.25, 0.25, 0.75), Box(0.3, 0, 0.6, 1), Box(0.75, 0.5, 1, 1)
 
 
-def see_things(deployment, *things, subject="warehouse", **fields):
+def see_things(deployment, *things, subject="warehouse", confidence=0.6, caption=None, **fields):
     """Finish a frame with these labels, or pairs of a label and a box. Return its id."""
-    frame_id = see(deployment, subject, **fields)
+    frame_id = arrive(deployment, **fields)
     pairs = [(each, MIDDLE) if isinstance(each, str) else each for each in things]
-    clue = DetectionScores(3, {}, True, 100)
-    new = [
-        NewThing(frame_id, Thing(label, 0.9 - row / 100, box), label, None, np.ones(2), clue)
-        for row, (label, box) in enumerate(pairs)
-    ]
-    with deployment.database.write() as db:
-        clear_things(db, {frame_id: (640, 480)}, "none")
-        add_things(db, new, "none", load_lexicon().kinds_of)
-        draw_also(db, [frame_id])
+    named = [(frame_id, Thing(x, 0.9 - row / 100, box)) for row, (x, box) in enumerate(pairs)]
+    vectors = np.ones((1 + len(named), 2), np.float32)
+    found = detections(named, vectors[1:])
+    stage(
+        deployment, {frame_id: subject}, vectors[:1], confidence, caption, (640, 480), things=found
+    )
     return frame_id

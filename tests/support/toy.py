@@ -13,8 +13,8 @@ from tests.support.watching import accept_one, stub
 from whatsit.domain.arrays import unit
 from whatsit.domain.frames import Frame
 from whatsit.services.naming.commit import commit
+from whatsit.services.naming.findings import Findings
 from whatsit.services.naming.namer import Namer
-from whatsit.services.things.committing import Findings
 from whatsit.storage import tables
 from whatsit.storage.frames import claims
 from whatsit.vision.naming.candidates import Candidates
@@ -79,8 +79,8 @@ def finish(namer, vectors, given=(), version=1):
     with namer.deployment.database.write() as db:
         claim = claims.claim(db, len(vectors), 45)
     corpus = SimpleNamespace(version=version, given_names=given)
-    results = commit(namer, claim, claim.frames, predictions_of(vectors), corpus, Findings({}))
-    return [result.label for result in results]
+    results = commit(namer, claim, Findings(claim.frames, predictions_of(vectors)), corpus)
+    return [(result.taught or result).label for result in results]
 
 
 def arrive(deployment, source="gate", scene=0, captured_at=None, given=(), version=1, **nats):

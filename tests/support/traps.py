@@ -19,8 +19,9 @@ from whatsit.domain.reports import Report
 from whatsit.domain.traps import TrapDetection, TrapScores
 from whatsit.services.intake import accept
 from whatsit.services.naming.commit import commit
+from whatsit.services.naming.findings import Findings
 from whatsit.services.sources import record_report
-from whatsit.services.things.committing import Findings
+from whatsit.services.traps.classification import classify_queued
 from whatsit.storage.frames import claims
 
 SPECIES = ("fox", "skunk", "bobcat", "elk", "moose", "turkey")
@@ -46,7 +47,7 @@ def nothing(odds=-3.0):
 def human(category="person"):
     plain = nothing()
     marks = [
-        plain.marks[0]._replace(presence=0.1),
+        plain.detections[0]._replace(objectness=0.1),
         TrapDetection(Box(0.5, 0, 0.75, 1), category, 0.95, 200),
     ]
     side = 4 if category == "person" else -4
@@ -77,9 +78,10 @@ def work(deployment, clues):
     with deployment.database.write() as db:
         claim = claims.claim(db, len(clues), 45)
     found = {frame.id: each for frame, each in zip(claim.frames, clues, strict=True)}
-    findings = Findings(dict.fromkeys(found, GROUND.size), found, things_by="toy", clues=found)
-    corpus, batch = SimpleNamespace(version=1, given_names=()), [vector_of()] * len(found)
-    commit(ToyNamer(deployment), claim, claim.frames, predictions_of(batch), corpus, findings)
+    batch, sizes = predictions_of([vector_of()] * len(found)), dict.fromkeys(found, GROUND.size)
+    findings = Findings(claim.frames, batch, sizes, dict.fromkeys(found, "toy"), traps=found)
+    commit(ToyNamer(deployment), claim, findings, SimpleNamespace(version=1, given_names=()))
+    classify_queued(deployment.database)
     return list(found)
 
 

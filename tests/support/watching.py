@@ -8,18 +8,15 @@ from threading import Event, Thread
 
 import numpy as np
 
+from tests.support.staging import stage
 from whatsit.domain.frames import Frame
 from whatsit.ingest.ingestion import Ingestion
 from whatsit.ingest.local import Local
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers.choice import reader_for
-from whatsit.language.lexicon import load_lexicon
 from whatsit.services.intake import accept
 from whatsit.services.retention.expiry import retain
-from whatsit.services.sightings import regroup
 from whatsit.storage.frames import claims
-from whatsit.storage.frames.results import Provenance, Result, write_results
-from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.tables import jobs
 from whatsit.workers.frames import FrameWorker
 
@@ -64,15 +61,9 @@ def arrive_all(deployment, source, seconds):
 def finish(deployment, labels, confidence=0.6, caption=None):
     """Give labels to the frames whose turn it is, and return their ids."""
     with deployment.database.write() as db:
-        claim = claims.claim(db, len(labels), 45)
-        lock_memory(db)
-        claims.finish(db, claim, ids := [frame.id for frame in claim.frames])
-        results = [
-            Result(frame_id, label, label, label, confidence, caption, np.ones(2), None, False, [])
-            for frame_id, label in zip(ids, labels, strict=True)
-        ]
-        write_results(db, results, Provenance("none", None, 0), load_lexicon().kinds_of)
-        regroup(db, added=ids)
+        ids = [frame.id for frame in claims.claim(db, len(labels), 45).frames]
+    by_id = dict(zip(ids, labels, strict=True))
+    stage(deployment, by_id, np.ones((len(ids), 2), np.float32), confidence, caption)
     return ids
 
 

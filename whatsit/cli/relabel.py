@@ -24,16 +24,13 @@ def relabel(
 ) -> None:
     from whatsit.services.naming import relabelling
     from whatsit.services.things.searching import find_in_stored
-    from whatsit.vision.things.finder import ThingFinder
 
     deployment, filters = connect(captions=False), Filters(source, since=since, until=until)
     filters = with_parts(deployment.database, filters)
-    models = Models(deployment)
-    namer = models.namer
-    finder = ThingFinder.of(deployment.settings, models.pipeline.encoder) if things else None
+    namer = Models(deployment).namer
     with progress("Relabelling", count_frames(deployment.database, filters)) as advance:
-        if finder:
-            counts = find_in_stored(namer, finder, filters, advance)
+        if things:
+            counts = find_in_stored(namer, filters, advance)
         else:
             counts = vars(relabelling.relabel(namer, filters, advance))
     print_counts({}, counts, as_json=as_json)

@@ -7,7 +7,6 @@ import typer
 from whatsit.cli import options
 from whatsit.cli.connect import connect, connect_database
 from whatsit.cli.output import AsJson, print_counts, print_dicts, print_rows, progress
-from whatsit.domain.filters import Filters
 from whatsit.domain.traps import EVERY_TRAP
 from whatsit.ingest.documents.opening import Layout
 from whatsit.ingest.sheets.deployments import read_deployments
@@ -45,7 +44,7 @@ def species(
         return
 
     from whatsit.services.corpus.embedding import CaptionEmbedder
-    from whatsit.services.traps.relabelling import relabel_traps
+    from whatsit.services.naming.relabelling import relabel_traps
 
     models = Models(deployment)
     if names:
@@ -54,7 +53,7 @@ def species(
     else:
         name_lists.lift(deployment.database, owner)
     with progress("Naming the stored pictures"):
-        _, changed = relabel_traps(models.namer, Filters(source))
+        changed = relabel_traps(models.namer, source)
     print_counts({}, {"species": len(names or ()), "pictures_renamed": changed}, as_json=as_json)
 
 

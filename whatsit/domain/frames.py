@@ -93,7 +93,6 @@ class Frame:
     priority: Priority = Priority.PROMPT
     can_wait: bool = False  # Its broker still has it, so an outage need not drop a live frame.
     burst: str | None = None  # A source's frames that share one are named together.
-    is_empty: bool = False
     is_masked: bool = False  # Then `key` is the identity that it had before it was painted on.
     card: CardShot | None = None
     # Intake sets the rest.

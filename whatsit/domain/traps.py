@@ -15,30 +15,36 @@ class TrapDetection(NamedTuple):
 
     box: Box
     category: str
-    presence: float  # The chance that it holds one.
+    objectness: float
     side: float  # In pixels: that of a square of its area.
 
 
 @dataclass(frozen=True)
 class TrapScores:
-    """One picture, looked at alone. Odds are in nats."""
+    """What the models say of one picture, apart from its neighbours."""
 
-    odds: float  # That it shows an animal, a person or a vehicle.
-    human_odds: float  # That this is a person or a vehicle, and no animal.
-    person_odds: float  # That it is a person, and no vehicle.
-    clarity: float  # From 0 to 1: how far its look can be trusted to tell a species.
-    marks: list[TrapDetection]  # The first is where an animal would be.
+    logit: float  # That it shows an animal, a person or a vehicle.
+    human_logit: float  # That this is a person or a vehicle, and no animal.
+    person_logit: float  # That it is a person, and no vehicle.
+    clarity: float  # From 0 to 1: how far its embedding can be trusted to tell a species.
+    detections: list[TrapDetection]  # The first is where an animal would be.
     classes: dict[str, float]  # The proposer's likeliest for the animal.
-    species: dict[str, float]  # The logarithms of the likeliest names' probabilities.
-    vectors: Floats  # (marks, D). The first is what the species is told from.
+    species: dict[str, float]  # The log-probabilities of the likeliest names.
+    vectors: Floats  # (detections, D). The species is told from the first.
+
+    @property
+    def animals(self) -> int:
+        return sum(each.category == ANIMAL for each in self.detections)
 
 
-class VerifiedLook(NamedTuple):
-    """A picture of a visit whose species a person verified."""
-
-    label: str
-    vector: Floats
-    species: dict[str, float]  # What the models took it for.
+@dataclass(frozen=True)
+class Picture:
+    id: int
+    scores: TrapScores
+    at: float | None = None  # In seconds. None if it has no time of its own.
+    surprise: float | None = None
+    is_comparable: bool = True  # Its vectors are from the encoder in use.
+    corrected: str | None = None  # The label that a person gave it.
 
 
 class Prediction(NamedTuple):
@@ -46,7 +52,7 @@ class Prediction(NamedTuple):
     label: str
     confidence: float
     runners_up: tuple[tuple[str, float], ...] = ()
-    encounter: int = 0  # The id of the first picture of those that it was named with.
+    encounter: int = 0  # The id of the first of the pictures that were named together.
 
 
 class Summary(NamedTuple):

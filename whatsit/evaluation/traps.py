@@ -19,7 +19,7 @@ from whatsit.language.lexicon import load_lexicon, spelling_key
 from whatsit.language.taxa import trap_kinds
 from whatsit.services import name_lists
 from whatsit.services.corpus.embedding import CaptionEmbedder
-from whatsit.services.traps.judging import category_of
+from whatsit.services.traps.labels import category_of
 from whatsit.storage.views import Row, observations
 from whatsit.vision.pipeline import Pipeline, load_pipeline
 

@@ -22,6 +22,7 @@ from whatsit.storage.frames.sources import read_source
 from whatsit.storage.frames.taken_files import StoredLedger
 from whatsit.storage.tracks.queue import count_queued
 from whatsit.storage.traps.cards import find_shots, latest_masks
+from whatsit.storage.traps.scores import queued_traps
 from whatsit.tasks.broker import Role
 from whatsit.tasks.runner import Wake, open_runner
 
@@ -90,7 +91,11 @@ class Local:
             return 0
         with self._deployment.database.read() as db:
             sources = list(self._sources)
-            return count_pending(db, sources) or count_queued(db, sources)
+            return (
+                count_pending(db, sources)
+                or count_queued(db, sources)
+                or len(queued_traps(db) & {*sources})
+            )
 
     def failures(self) -> dict[str, int]:
         with self._deployment.database.read() as db:

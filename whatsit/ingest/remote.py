@@ -158,7 +158,6 @@ def _fields(frame: Frame) -> dict[str, str]:
         "path": frame.path,
         "offset_s": frame.offset_s,
         "burst": frame.burst,
-        "empty": frame.is_empty,
         "card": frame.card and json.dumps(frame.card._asdict() | {"is_masked": frame.is_masked}),
     }
     return {name: str(value) for name, value in fields.items() if value is not None}

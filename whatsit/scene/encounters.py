@@ -1,20 +1,19 @@
-"""Judging a camera trap's pictures together: which are empty, and which species the rest show.
+"""Classifying a camera trap's pictures together: which are empty, and which species the rest show.
 
 An encounter is a run of pictures that are best explained by one species, and it is named as a
-whole. Odds and costs are in nats. Shapes: P pictures, E encounters and L labels.
+whole. Logits and costs are in nats. Shapes: P pictures, E encounters and L labels.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import compress
-from typing import NamedTuple
 
 import numpy as np
 from scipy.special import expit, softmax
 
 from whatsit.domain.arrays import Bools, Doubles, Floats, Ints, unit
 from whatsit.domain.frames import EMPTY
-from whatsit.domain.traps import ANIMAL, PERSON, VEHICLE, Prediction, TrapScores, VerifiedLook
+from whatsit.domain.traps import ANIMAL, PERSON, VEHICLE, Picture, Prediction
 from whatsit.language.lexicon import spelling_key
 from whatsit.language.taxa import trap_kinds
 from whatsit.scene.boxes import overlaps
@@ -22,14 +21,14 @@ from whatsit.scene.boxes import overlaps
 # Whether anything is there.
 USUAL_SURPRISE, SURPRISE_WEIGHT, MAX_DOUBT = 1.0, 3.5, 1.5
 COVERED_SURPRISE = 1.7  # For a picture that is like no other of its site: something fills it.
-SURE_ODDS, BURST_BONUS = 3.0, 0.5  # Beside a picture with the first, another gains the second.
+SURE_LOGIT, BURST_BONUS = 3.0, 0.5  # The bonus is added when a neighbour's logit is above sure.
 STILL_SURPRISE, SAME_PLACE, MIN_RETURNS, PLAIN_CLARITY = 1.3, 0.8, 3, 0.8  # See `_is_fixture`.
 UNTIMED_TRIGGER = 10  # Pictures with no times that are taken to share one trigger.
 
 # What it costs for a picture to show something else than the one before.
 SWITCH_AT_ONCE, SWITCH_SOON, SWITCH_LATER = 8.0, 2.5, 1.0
 AT_ONCE_S, SOON_SHOTS = 60, 5
-MAX_SAY = 6.0  # The most that one picture can count against a species, or for either side.
+MAX_EVIDENCE = 6.0  # Of one picture: against a species, or between animal and human.
 
 # Naming an encounter.
 POOLING = 0.5  # The power of the mean of its pictures' probabilities.
@@ -37,61 +36,53 @@ MAX_POOLED = 4.0  # Its pictures are much alike, so many count as no more than t
 MIN_CLARITY = 0.05  # In all its pictures together. With less, it is only an animal.
 SITE_WEIGHT, SITE_ROUNDS, SITE_PRIOR = 1.0, 3, 0.2
 VERIFIED_VISITS = 1.0  # A species that a person has verified counts as so many encounters.
-LIKENESS, LIKENESS_SPREAD, LIKENESS_LEAD = 0.87, 0.015, 3.0
-AGREEMENT_WEIGHT = 0.15  # Likeness lost for each nat by which two looks disagree on names.
+SIMILARITY, SIMILARITY_SPREAD, SIMILARITY_LEAD = 0.87, 0.015, 3.0
+AGREEMENT_WEIGHT = 0.15  # Similarity lost for each nat by which two pictures disagree on names.
 MIN_CONFIDENCE, MIN_CLASS_CONFIDENCE = 0.35, 0.8  # The second is for "mammal" and the like.
 MIN_RUNNER_UP, RUNNERS_UP = 0.05, 3
 
 
-class Picture(NamedTuple):
-    id: int
-    at: float | None  # In seconds. None if it has no time of its own.
-    surprise: float | None
-    clues: TrapScores
-    is_comparable: bool = True  # Its vectors are of the encoder in use.
-
-
 def classify_sequence(
-    pictures: Sequence[Picture], gap_s: float, verified: Sequence[VerifiedLook] = ()
+    pictures: Sequence[Picture], gap_s: float, verified: Sequence[Picture] = ()
 ) -> list[Prediction]:
-    """Take one camera's pictures in the order of shooting."""
-    odds = _presence(pictures, gap_s)
-    verdicts = [Prediction(EMPTY, EMPTY, round(float(expit(-each)), 4)) for each in odds]
-    if not (rows := np.flatnonzero(odds > 0).tolist()):
-        return verdicts
+    """Take one camera's pictures in the order of shooting, and examples that people verified."""
+    logits = _objectness_logits(pictures, gap_s)
+    predictions = [Prediction(EMPTY, EMPTY, round(float(expit(-each)), 4)) for each in logits]
+    if not (rows := np.flatnonzero(logits > 0).tolist()):
+        return predictions
 
-    sides = np.clip([pictures[row].clues.human_odds for row in rows], -MAX_SAY, MAX_SAY)
+    sides = np.clip([pictures[row].scores.human_logit for row in rows], -MAX_EVIDENCE, MAX_EVIDENCE)
     # People walk dogs, so this may change far more readily than a species.
     costs = _switch_costs(pictures, rows, gap_s) / 2
     is_human = _best_path(np.stack([np.zeros_like(sides), sides], axis=1), costs) == 1
     for row in compress(rows, is_human):
-        category = PERSON if pictures[row].clues.person_odds > 0 else VEHICLE
-        chance = expit(odds[row]) * expit(abs(pictures[row].clues.person_odds))
-        verdicts[row] = Prediction(category, category, round(float(chance), 4))
+        category = PERSON if pictures[row].scores.person_logit > 0 else VEHICLE
+        chance = expit(logits[row]) * expit(abs(pictures[row].scores.person_logit))
+        predictions[row] = Prediction(category, category, round(float(chance), 4))
 
     if rows := [*compress(rows, ~is_human)]:
         animals = [pictures[row] for row in rows]
         costs = _switch_costs(pictures, rows, gap_s)
         named = _name(animals, costs, verified, is_one_site=_is_one_site(pictures))
-        for row, verdict in zip(rows, named, strict=True):
-            chance = round(float(expit(odds[row])) * verdict.confidence, 4)
-            verdicts[row] = verdict._replace(confidence=chance)
-    return verdicts
+        for row, prediction in zip(rows, named, strict=True):
+            chance = round(float(expit(logits[row])) * prediction.confidence, 4)
+            predictions[row] = prediction._replace(confidence=chance)
+    return predictions
 
 
-def _presence(pictures: Sequence[Picture], gap_s: float) -> Doubles:
-    """The background can raise the odds without limit, but lower them little: animals lie still."""
+def _objectness_logits(pictures: Sequence[Picture], gap_s: float) -> Doubles:
+    """The background can raise a logit without limit, but lower it little: animals lie still."""
     unknown = COVERED_SURPRISE if _is_one_site(pictures) else USUAL_SURPRISE
     surprise = np.array([unknown if p.surprise is None else p.surprise for p in pictures])
     gain = SURPRISE_WEIGHT * np.log(surprise.clip(1e-3) / USUAL_SURPRISE)
-    odds = np.array([each.clues.odds for each in pictures]) + gain.clip(-MAX_DOUBT)
-    odds[_is_fixture(pictures, gap_s) & (odds > 0)] = -BURST_BONUS
+    logits = np.array([each.scores.logit for each in pictures]) + gain.clip(-MAX_DOUBT)
+    logits[_is_fixture(pictures, gap_s) & (logits > 0)] = -BURST_BONUS
 
     follows = _switch_costs(pictures, range(len(pictures)), gap_s)[1:] == SWITCH_AT_ONCE
     is_beside = np.zeros(len(pictures), bool)
-    is_beside[1:] |= follows & (odds[:-1] > SURE_ODDS)
-    is_beside[:-1] |= follows & (odds[1:] > SURE_ODDS)
-    return np.asarray(odds + BURST_BONUS * is_beside)
+    is_beside[1:] |= follows & (logits[:-1] > SURE_LOGIT)
+    is_beside[:-1] |= follows & (logits[1:] > SURE_LOGIT)
+    return np.asarray(logits + BURST_BONUS * is_beside)
 
 
 def _is_fixture(pictures: Sequence[Picture], gap_s: float) -> Bools:
@@ -100,13 +91,13 @@ def _is_fixture(pictures: Sequence[Picture], gap_s: float) -> Bools:
         [
             p.surprise is not None
             and p.surprise < STILL_SURPRISE
-            and p.clues.human_odds < 0
-            and p.clues.clarity < PLAIN_CLARITY
+            and p.scores.human_logit < 0
+            and p.scores.clarity < PLAIN_CLARITY
             for p in pictures
         ]
     )
-    rows = np.flatnonzero(is_still & [each.clues.odds > 0 for each in pictures]).tolist()
-    boxes = np.reshape([pictures[row].clues.marks[0].box for row in rows], (-1, 4))
+    rows = np.flatnonzero(is_still & [each.scores.logit > 0 for each in pictures]).tolist()
+    boxes = np.reshape([pictures[row].scores.detections[0].box for row in rows], (-1, 4))
     triggers = np.array(
         [r // UNTIMED_TRIGGER if (at := pictures[r].at) is None else at // gap_s for r in rows]
     )
@@ -157,18 +148,18 @@ def _best_path(scores: Doubles, costs: Doubles) -> Ints:
 def _name(
     animals: Sequence[Picture],
     costs: Doubles,
-    verified: Sequence[VerifiedLook],
+    verified: Sequence[Picture],
     *,
     is_one_site: bool,
 ) -> list[Prediction]:
     named = [
-        *(label for each in animals for label in each.clues.species),
-        *(label for each in verified for label in (each.label, *each.species)),
+        *(label for each in animals for label in each.scores.species),
+        *(label for each in verified for label in (each.corrected, *each.scores.species) if label),
     ]
     labels = list(dict.fromkeys(named))
-    scores = _table([each.clues.species for each in animals], labels)  # (P, L)
-    weights = np.array([each.clues.clarity for each in animals]).clip(1e-3)
-    path = _best_path(weights[:, None] * scores.clip(-MAX_SAY), costs)
+    scores = _table([each.scores.species for each in animals], labels)  # (P, L)
+    weights = np.array([each.scores.clarity for each in animals]).clip(1e-3)
+    path = _best_path(weights[:, None] * scores.clip(-MAX_EVIDENCE), costs)
     begins = (np.diff(path, prepend=-1) != 0) | (costs == 0)
     owners = np.cumsum(begins) - 1
 
@@ -178,22 +169,24 @@ def _name(
     # A mean of logarithms would favour a name that always comes second, such as "wolf".
     means = (shares / clarity[:, None]) @ np.exp(POOLING * scores)
     logits = np.log(means) / POOLING * sharpness[:, None]
-    is_verified = np.isin(labels, [each.label for each in verified])
+    is_verified = np.isin(labels, [each.corrected or "" for each in verified])
     logits = _with_site(
         logits, np.minimum(clarity, 1) * is_one_site, np.where(is_verified, VERIFIED_VISITS, 0)
     )
     if verified:
-        theirs = softmax(_table([each.species for each in verified], labels), axis=1)
+        theirs = softmax(_table([each.scores.species for each in verified], labels), axis=1)
         agreement = np.sqrt(softmax(np.log(means) / POOLING, axis=1)) @ np.sqrt(theirs).T
-        likeness = _cosines(animals, shares, verified) + AGREEMENT_WEIGHT * np.log(agreement)
-        logits = _with_verified(logits, labels, likeness, verified)
+        similarity = _cosines(animals, shares, verified) + AGREEMENT_WEIGHT * np.log(agreement)
+        logits = _with_verified(logits, labels, similarity, verified)
 
     firsts = [each.id for each in compress(animals, begins)]
-    verdicts = [
-        _verdict(dict(zip(labels, row, strict=True)), own > MIN_CLARITY)._replace(encounter=first)
+    predictions = [
+        _prediction(dict(zip(labels, row, strict=True)), own > MIN_CLARITY)._replace(
+            encounter=first
+        )
         for row, own, first in zip(softmax(logits, axis=1).tolist(), clarity, firsts, strict=True)
     ]
-    return [verdicts[owner] for owner in owners]
+    return [predictions[owner] for owner in owners]
 
 
 def _table(scores: Sequence[dict[str, float]], labels: Sequence[str]) -> Doubles:
@@ -215,29 +208,29 @@ def _with_site(logits: Doubles, weights: Doubles, known: Doubles) -> Doubles:
     return adapted
 
 
-def _cosines(
-    animals: Sequence[Picture], shares: Doubles, verified: Sequence[VerifiedLook]
-) -> Doubles:
-    """Return each encounter's cosine to each verified look."""
-    examples: Floats = np.stack([each.vector for each in verified])
+def _cosines(animals: Sequence[Picture], shares: Doubles, verified: Sequence[Picture]) -> Doubles:
+    """Return each encounter's cosine to each verified picture."""
+    examples: Floats = np.stack([each.scores.vectors[0] for each in verified])
     nothing = np.zeros_like(examples[0])
-    looks = np.stack([each.clues.vectors[0] if each.is_comparable else nothing for each in animals])
-    return np.asarray(unit((shares @ looks).astype(np.float32)) @ examples.T, np.float64)
+    vectors = np.stack(
+        [each.scores.vectors[0] if each.is_comparable else nothing for each in animals]
+    )
+    return np.asarray(unit((shares @ vectors).astype(np.float32)) @ examples.T, np.float64)
 
 
 def _with_verified(
-    logits: Doubles, labels: list[str], likeness: Doubles, verified: Sequence[VerifiedLook]
+    logits: Doubles, labels: list[str], similarity: Doubles, verified: Sequence[Picture]
 ) -> Doubles:
-    """The nearest verified look lifts its species towards the lead, and past it if it is close."""
-    rows, nearest = np.arange(len(logits)), likeness.argmax(axis=1)
-    columns = [labels.index(verified[i].label) for i in nearest]
-    pull = expit((likeness[rows, nearest] - LIKENESS) / LIKENESS_SPREAD)
-    lifted, lead = logits.copy(), logits.max(axis=1) + LIKENESS_LEAD
+    """The nearest verified picture lifts its species towards the lead, or past it if close."""
+    rows, nearest = np.arange(len(logits)), similarity.argmax(axis=1)
+    columns = [labels.index(verified[i].corrected or "") for i in nearest]
+    pull = expit((similarity[rows, nearest] - SIMILARITY) / SIMILARITY_SPREAD)
+    lifted, lead = logits.copy(), logits.max(axis=1) + SIMILARITY_LEAD
     lifted[rows, columns] += pull * (lead - logits[rows, columns])
     return lifted
 
 
-def _verdict(probabilities: dict[str, float], is_clear: bool) -> Prediction:
+def _prediction(probabilities: dict[str, float], is_clear: bool) -> Prediction:
     """Go up from the likeliest species until a kind is sure enough."""
     ranked = sorted(probabilities, key=probabilities.__getitem__, reverse=True)
     confidence, spelt = defaultdict[str, float](float), {spelling_key(x): x for x in ranked[::-1]}

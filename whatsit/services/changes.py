@@ -17,11 +17,12 @@ import sqlalchemy as sa
 from pydantic import BaseModel
 
 from whatsit.domain.filters import Filters
+from whatsit.language.lexicon import load_lexicon
 from whatsit.services.naming.recounting import apply_counts, count_stale
+from whatsit.services.refresh import refresh, relabelling
 from whatsit.services.sightings import regroup
 from whatsit.services.tracks.removal import delete_outliving, detach_tracks, forget_details
 from whatsit.services.tracks.summaries import reelect
-from whatsit.services.traps.judging import CONTEXT, rejudge
 from whatsit.storage.database import Database
 from whatsit.storage.events.orphans import delete_events, orphans_within
 from whatsit.storage.events.outbox import delete_events_from, delete_events_of, first_event
@@ -44,6 +45,7 @@ from whatsit.storage.labels import votes
 from whatsit.storage.labels.edits import corrections_of, delete_edit, delete_emptied
 from whatsit.storage.labels.lessons import delete_lessons_from, take_origins
 from whatsit.storage.labels.prototypes import lock_memory
+from whatsit.storage.labels.taught_names import show_taught
 from whatsit.storage.operations import changes
 from whatsit.storage.tracks.queue import lock_following, requeue, retime
 from whatsit.storage.tracks.shapes import delete_expired_passages
@@ -53,6 +55,7 @@ from whatsit.storage.tracks.summaries import (
     latest_track,
     sources_of,
 )
+from whatsit.storage.traps.scores import enqueue_pictures
 from whatsit.system.pacing import STEP_S, paced
 from whatsit.system.progress import batched
 
@@ -108,11 +111,25 @@ class RegroupConcept(Change):
         regroup(db, changed=ids)
 
 
-class RejudgeConcept(RegroupConcept):
-    """Judges a label's trap pictures again, after a merge has changed its category."""
+class RefreshConcept(RegroupConcept):
+    """For a label whose category on a camera trap has been changed by a merge."""
 
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
-        rejudge_pictures(db, ids)
+        refresh(db, ids)
+        reclassify_later(db, ids)
+
+
+class ShowTaught(Change):
+    """Takes back the names that a lesson wrote, or restores them if it is in use again."""
+
+    lesson_id: int
+
+    def select(self, db: sa.Connection, page: Page) -> list[int]:
+        return selection.ids_taught(db, self.lesson_id, page)
+
+    def apply(self, db: sa.Connection, ids: list[int]) -> None:
+        with relabelling(db, {*ids}):
+            show_taught(db, ids, load_lexicon().kinds_of)
 
 
 class Reelect(Change):
@@ -139,13 +156,13 @@ class RegroupSource(_OfSource):
         regroup(db, changed=ids)
 
 
-class Rejudge(_OfSource):
-    """Has a trap's pictures judged again, as when a person has verified a visit."""
+class Reclassify(_OfSource):
+    """Has a trap's pictures classified again, as when a person has verified a visit."""
 
-    slice: ClassVar[int] = CONTEXT
+    slice: ClassVar[int] = PAGE
 
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
-        rejudge(db, self.source, ids, only_news=True)
+        enqueue_pictures(db, ids)
 
 
 class Refollow(_OfSource):
@@ -290,10 +307,11 @@ _KINDS: dict[str, type[Change]] = {
     kind.__name__: kind
     for kind in (
         RegroupConcept,
-        RejudgeConcept,
+        RefreshConcept,
+        ShowTaught,
         Reelect,
         RegroupSource,
-        Rejudge,
+        Reclassify,
         Refollow,
         Shift,
         Forget,
@@ -315,17 +333,15 @@ def reelect_later(db: sa.Connection, concept_ids: list[int]) -> None:
         record(db, Reelect(concept_ids=concept_ids, last=last))
 
 
-def rejudge_pictures(db: sa.Connection, frame_ids: Collection[int]) -> None:
-    """Judge the trap pictures among these now, and the rest of their sources in steps.
+def reclassify_later(db: sa.Connection, frame_ids: Collection[int]) -> None:
+    """Have the traps that these frames are from classified again.
 
-    Someone who reviews a card corrects faster than it is judged, so one pass serves many.
+    Someone who reviews a card corrects faster than it is classified, so one pass serves many.
     """
-    pictures = sources_of(db, from_cards(db, frame_ids))
-    for source in sorted({*pictures.values()}):
-        rejudge(db, source, [i for i in pictures if pictures[i] == source])
-        wanted = {"source": source, "after": 0, "last": latest_id(db)}.items()
-        if not any(wanted <= x.items() for x in changes.waiting_states(db, Rejudge.__name__)):
-            record(db, Rejudge(source=source))
+    for source in sorted({*sources_of(db, from_cards(db, frame_ids)).values()}):
+        change = Reclassify(source=source, last=latest_id(db))
+        if change not in _waiting(db).values():
+            record(db, change)
 
 
 def apply_changes(

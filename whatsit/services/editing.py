@@ -5,6 +5,7 @@ A label changes at once. Sightings and votes follow in steps, for which a caller
 
 import math
 import shlex
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -21,20 +22,21 @@ from whatsit.language.lexicon import broadest_kinds, lineage, load_lexicon, spel
 from whatsit.language.taxa import is_known, trap_kinds
 from whatsit.services.changes import Forget, apply_changes, record
 from whatsit.services.edits import make_edit
+from whatsit.services.traps.classification import classify_queued
 from whatsit.services.traps.correcting import picture_corrections, trap_spelling, whole_visit
-from whatsit.services.traps.judging import CONTEXT, note_scientific_names
+from whatsit.services.traps.labels import note_scientific_names
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.database import Database
 from whatsit.storage.frames.claims import from_cards
 from whatsit.storage.frames.finished import StoredFrame, finished_frame
 from whatsit.storage.frames.selection import extent_of, voting
 from whatsit.storage.labels import concepts
-from whatsit.storage.labels.corrections import read_corrections
+from whatsit.storage.labels.corrections import CHUNK, read_corrections
 from whatsit.storage.labels.edits import record_edit
 from whatsit.storage.labels.lessons import add_lesson
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.things.stored import StoredThing, stored_in, stored_thing
-from whatsit.storage.traps.clues import judged_among
+from whatsit.storage.traps.scores import scored_among
 from whatsit.storage.traps.visits import pictures_among, visit_labels
 from whatsit.system.progress import batched
 from whatsit.vision.calibration import MIN_CORRECTION_MATCH, MIN_THING_MATCH
@@ -131,7 +133,7 @@ def verify_pictures(
     """Label just these unverified pictures of one trap. Return the edit's id."""
     with editing(database, seconds) as db:
         source = finished_frame(db, ids[0]).source
-        if any({*some} != pictures_among(db, source, some) for some in batched(ids, CONTEXT)):
+        if any({*some} != pictures_among(db, source, some) for some in batched(ids, CHUNK)):
             raise InputError(f"not all of these frames are pictures of the camera trap {source!r}")
         if any(each.concept_id for each in read_corrections(db, ids).values()):
             raise ConflictError(
@@ -156,7 +158,7 @@ def _correct_pictures(
     note_scientific_names(db, [concept.label])
     is_unknown = not (is_known(label) or is_known(concept.label))
     is_new = is_unknown and not _kinds_of(db, concept)
-    seen = [each.label for each in judged_among(db, ids[:1]) if each.label in (PERSON, VEHICLE)]
+    seen = [each.label for each in scored_among(db, ids[:1]) if each.label in (PERSON, VEHICLE)]
     edit = Edit(
         frames=picture_corrections(db, ids, concept.id, count, teaches=teaches),
         kinds=lent_kinds(db, concept, seen or [ANIMAL]) if is_unknown else {},
@@ -187,7 +189,7 @@ def _correct_frame(db: sa.Connection, frame: StoredFrame, label: str) -> str:
             frame.box,
             frame.embedding,
             MIN_CORRECTION_MATCH,
-            holds=holds if frame.is_searched else None,
+            holds=holds if frame.things_by else None,
         )
         add_lesson(db, Lesson(edit_id, label, "correction", [example]), concept.id)
     return concept.label
@@ -202,7 +204,7 @@ def correct_thing(
     """
     with database.read() as db:
         thing = stored_thing(db, thing_id)
-        subjects = [each.corrected or each.label for each in judged_among(db, [thing.frame_id])]
+        subjects = [each.corrected or each.label for each in scored_among(db, [thing.frame_id])]
     if thing.label in subjects and not thing.corrected_id:
         return correct(database, thing.frame_id, label, seconds)
     with editing(database, seconds) as db:
@@ -293,4 +295,6 @@ def editing(database: Database, seconds: float = math.inf) -> Iterator[sa.Connec
     with database.write() as db:
         lock_memory(db)
         yield db
+    deadline = time.monotonic() + seconds
     apply_changes(database, seconds=seconds)
+    classify_queued(database, deadline - time.monotonic())

@@ -1,7 +1,7 @@
 """Applying an edit, and refreshing what is derived. The caller holds the memory's lock."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 import sqlalchemy as sa
 
@@ -9,22 +9,23 @@ from whatsit.domain.edits import Edit
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import EMPTY
 from whatsit.services.changes import (
+    RefreshConcept,
     RegroupConcept,
-    RejudgeConcept,
+    ShowTaught,
     Undo,
+    reclassify_later,
     record,
     reelect_later,
-    rejudge_pictures,
 )
-from whatsit.services.sightings import regroup
-from whatsit.services.things.also import draw_also
-from whatsit.services.tracks.summaries import renaming_things
-from whatsit.services.traps.judging import CONTEXT, stored_categories
+from whatsit.services.refresh import relabelling
+from whatsit.services.traps.labels import stored_categories
 from whatsit.storage.frames.finished import images_of
 from whatsit.storage.frames.images import release_images
 from whatsit.storage.frames.live import measure_again
+from whatsit.storage.frames.removal import latest_id
+from whatsit.storage.frames.selection import Page, ids_taught
 from whatsit.storage.labels import concepts
-from whatsit.storage.labels.corrections import swap_frames, swap_things
+from whatsit.storage.labels.corrections import CHUNK, swap_frames, swap_things
 from whatsit.storage.labels.edits import Entry, edits_after, read_edit, save_edit
 from whatsit.storage.labels.lessons import set_removed
 from whatsit.storage.totals import sightings_of
@@ -70,26 +71,32 @@ def apply(db: sa.Connection, edit_id: int, edit: Edit) -> Edit:
     inverse = Edit(
         shown_as=_swap_shown_as(db, edit.shown_as),
         kinds=_swap_kinds(db, edit.kinds),
-        frames=swap_frames(db, edit.frames),
         lessons={i: not is_used for i, is_used in edit.lessons.items()},
         edits={i: not is_in_force for i, is_in_force in edit.edits.items()},
     )
-    with renaming_things(db, [thing.frame_id for thing in edit.things.values()]):
-        inverse.things = swap_things(db, edit.things)
+    for ids in batched(sorted(edit.frame_ids), CHUNK):
+        _swap_corrections(db, edit, inverse, {*ids})
     for lesson_id, is_used in edit.lessons.items():
         set_removed(db, lesson_id, None if is_used else edit_id)
+        if ids_taught(db, lesson_id, Page(0, latest_id(db), 1)):
+            record(db, ShowTaught(lesson_id=lesson_id))
     for earlier_id, is_in_force in edit.edits.items():
         if (earlier := read_edit(db, earlier_id)) and earlier.is_undone == is_in_force:
             toggle(db, earlier)
-    for ids in batched(sorted(edit.frame_ids), CONTEXT):
-        _refresh_frames(db, ids)
     return inverse
 
 
-def _refresh_frames(db: sa.Connection, ids: Collection[int]) -> None:
-    regroup(db, changed=ids)
-    draw_also(db, ids)
-    rejudge_pictures(db, ids)
+def _swap_corrections(db: sa.Connection, edit: Edit, inverse: Edit, ids: set[int]) -> None:
+    """Apply the edit to these frames and their things, and add the old values to its inverse."""
+    frames = {i: edit.frames[i] for i in ids & edit.frames.keys()}
+    with relabelling(db, ids):
+        inverse.frames |= swap_frames(db, frames)
+        inverse.things |= swap_things(
+            db, {i: x for i, x in edit.things.items() if x.frame_id in ids}
+        )
+    reclassify_later(
+        db, [i for i in frames if frames[i].is_example or inverse.frames[i].is_example]
+    )
     measure_again(db, ids)  # Retention spares a frame only while it is corrected.
     release_images(db, {*images_of(db, ids).values()})
 
@@ -108,11 +115,11 @@ def _swap_shown_as(db: sa.Connection, targets: Mapping[int, int | None]) -> dict
     new = old | {**targets}
     if any(target and new[target] for target in new.values()):
         raise InputError(RENAMED_AGAIN)
-    names = {name: i for name, i in concepts.concept_names(db).items() if i in targets}
+    names = concepts.concept_names(db, targets)
     categories = stored_categories(db, names)
     concepts.set_shown_as(db, targets)
     for name, _ in stored_categories(db, names).items() - categories.items():
-        record(db, RejudgeConcept(concept_id=names[name]))
+        record(db, RefreshConcept(concept_id=names[name]))
     reelect_later(db, [*old])
     _regroup_later(db, old, new)
     return {i: old[i] for i in targets}

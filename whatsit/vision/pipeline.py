@@ -1,7 +1,7 @@
 """A batch of images through one encoder pass, to names, captions and things."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from copy import copy
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple, Protocol
@@ -13,6 +13,7 @@ from whatsit.domain.arrays import Floats
 from whatsit.domain.choices import Specificity
 from whatsit.domain.frames import Box
 from whatsit.domain.things import Inventory
+from whatsit.domain.traps import TrapScores
 from whatsit.language.lexicon import load_lexicon
 from whatsit.language.people import PERSON, is_worn
 from whatsit.vision.captioning.captioner import Captioner
@@ -32,6 +33,7 @@ from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.finder import NOTHING_FOUND, DetectionRequest, Found, ThingFinder
 from whatsit.vision.things.inventory import inventory_of
 from whatsit.vision.things.naming import ThingNamer
+from whatsit.vision.traps.scoring import TrapScorer, detect_categories
 
 if TYPE_CHECKING:
     from whatsit.domain.settings import Settings
@@ -50,6 +52,7 @@ class Method(Protocol):
 class Encoded(NamedTuple):
     features: ImageFeatures
     found: Found
+    traps: dict[int, TrapScores]  # By the picture's row.
 
 
 class Pipeline:
@@ -66,7 +69,7 @@ class Pipeline:
         self.extractor = extractor
         self.encoder = extractor.encoder
         self.captioner, self.finder = captioner, finder
-        self._method = method
+        self._method, self._traps = method, TrapScorer(self.encoder)
         self.thing_namer = ThingNamer(load_lexicon(), self.encoder.logit_scale, specificity)
 
     def with_finder(self, settings: "Settings") -> "Pipeline":
@@ -87,18 +90,28 @@ class Pipeline:
         corpus: Corpus,
         requests: Sequence[DetectionRequest],
         boxes: Sequence[Box | None] = (),
+        traps: Collection[int] = (),
     ) -> Encoded:
-        """Encode every picture, and search the requested ones for things."""
-        features = self.extractor.extract(pictures, boxes)
-        if not self.finder:
-            return Encoded(features, NOTHING_FOUND)
-        return Encoded(features, self.finder.find(pictures, requests, corpus, features.patches))
+        """Encode every picture, and search the requested ones for things.
+
+        The rows in `traps` are a camera trap's, where the faintest box may be an animal. They get
+        scores, from which a later stage labels them and their boxes.
+        """
+        features, found, detected = self.extractor.extract(pictures, boxes), NOTHING_FOUND, {}
+        if self.finder:
+            others = [each for each in requests if each.row not in traps]
+            found = self.finder.find(pictures, others, corpus, features.patches)
+            if rows := [each.row for each in requests if each.row in traps]:
+                detected = detect_categories(self.finder.detector, pictures, rows)
+        motion_boxes = {row: boxes[row] for row in traps}
+        scores = self._traps.score(pictures, features, corpus, motion_boxes, detected)
+        return Encoded(features, found, scores)
 
     def interpret(
         self, encoded: Encoded, corpus: Corpus, lists: Sequence[NameList | None] = ()
     ) -> tuple[Predictions, Detections]:
         """Return the frames' names and captions, and their things. `lists` are by picture."""
-        features, (boxes, searched) = encoded
+        features, (boxes, searched), _ = encoded
         things = self.thing_namer.pick(boxes, corpus, lists)
         inventories = [
             inventory_of(row, self.finder.classes, boxes, things)

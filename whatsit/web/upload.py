@@ -60,7 +60,7 @@ class Fields(NoFields):
     time_origin: TimeOrigin = Field("sender", description="Where `captured_at` was found.")
     time_suspect: bool = Field(False, description="The camera's clock is in doubt.")
     burst: str | None = Field(None, description="Frames that share one are named together.")
-    empty: bool = Field(False, description="It shows only its camera's background.")
+    empty: bool = Field(False, description="Ignored. Frames in robots' spools may have it.")
 
     def frame(self, source: str, data: bytes) -> Frame:
         # In a query, the + of an offset arrives as a space.
@@ -78,7 +78,6 @@ class Fields(NoFields):
             time_suspect=self.time_suspect,
             burst=checked_name("burst", self.burst) if self.burst else None,
             is_tracked=self.tracked,
-            is_empty=self.empty,
         )
         if self.path or not self._file_name:
             return frame

@@ -39,15 +39,11 @@ def test_another_worker_can_add_to_a_burst_while_it_is_searched_for(deployment, 
     assert query("SELECT sum(frames) FROM label_memory") == [(2,)]
 
 
-def test_an_empty_frame_and_another_sources_frame_stay_out_of_a_burst(deployment, query):
-    for source, is_empty, vector in [
-        ("a", False, UNCLEAR),
-        ("a", True, CLEAR),
-        ("b", False, CLEAR),
-    ]:
-        send(deployment, source, burst="same", is_empty=is_empty)
+def test_another_sources_frame_stays_out_of_a_burst(deployment, query):
+    for source, vector in [("a", UNCLEAR), ("b", CLEAR)]:
+        send(deployment, source, burst="same")
         finish(ToyNamer(deployment), [vector])
-    assert query(LABELS) == [("dog", "dog"), ("empty", "empty"), ("fox", "fox")]
+    assert query(LABELS) == [("dog", "dog"), ("fox", "fox")]
 
 
 @pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)

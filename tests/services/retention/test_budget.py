@@ -10,7 +10,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.support.scenes import Figure, crowd, film, together, walk
+from tests.support.scenes import Figure, crowd, film, settle, together, walk
 from tests.support.watching import accept_one, finish, keep, stub
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Frame, Priority
@@ -210,7 +210,7 @@ def test_a_frame_is_spared_while_it_is_corrected_or_once_it_comes_again_as_an_im
 ):
     again, corrected = (Frame("gate", stub(name.encode()), name) for name in ("again", "corrected"))
     accept_one(deployment, again), accept_one(deployment, corrected)
-    finish(deployment, ["fox"] * 2)
+    finish(deployment, ["fox"] * 2), settle(deployment)
     accept_one(deployment, replace(again, priority=Priority.BACKFILL))
     correct(deployment.database, 2, "dog")
     keep(deployment, gb=1 / GB)

@@ -108,6 +108,9 @@ def test_a_list_of_names_limits_things(deployment, whatsit, tmp_path):
     assert whatsit("labels", "limit", "files", tmp_path / "names.txt").status == 0
     assert {*labels(things_of(whatsit, MOTORCYCLE))} == {"Vehicle", "other"}
     assert labels(things_of(whatsit, ASTRONAUT))[0] == "person"
+    assert whatsit("relabel", "--things", "--json").rows[0]["passed_over"] == 2
+    assert whatsit("labels", "limit", "files", "--off").status == 0
+    assert whatsit("relabel", "--things", "--json").rows[0]["frames"] == 2
 
 
 @ON_SQLITE

@@ -1,6 +1,12 @@
 import pytest
 
 from tests.support.traps import HOUR, MINUTE, animal, human, nothing, shoot
+from whatsit.scene.encounters import classify_sequence
+from whatsit.services.editing import correct
+from whatsit.services.traps import classification
+from whatsit.storage.frames.removal import remove_frames
+from whatsit.storage.labels.prototypes import lock_memory
+from whatsit.storage.traps.scores import enqueue_pictures
 from whatsit.storage.traps.taxa import set_users_names
 
 VISITS = "SELECT label, pictures, count, verified FROM trap_events ORDER BY visit_id"
@@ -141,3 +147,21 @@ def test_a_lists_scientific_names_are_its_own_sources_and_go_with_it(deployment,
         with deployment.database.write() as db:
             set_users_names(db, "north", given)
         assert query(names) == [(expected,), ("Cervidae",)]
+
+
+@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+def test_pictures_can_be_deleted_and_verified_while_they_are_classified(
+    deployment, query, whatsit, monkeypatch
+):
+    def interrupted(*arguments):
+        """Both would wait for ever if the memory's lock were held here."""
+        monkeypatch.setattr(classification, "classify_sequence", classify_sequence)
+        correct(deployment.database, 4, "pine marten", seconds=0)
+        with deployment.database.write() as db:
+            lock_memory(db), remove_frames(db, [1]), enqueue_pictures(db, [5])
+        return classify_sequence(*arguments)
+
+    monkeypatch.setattr(classification, "classify_sequence", interrupted)
+    skunks = {0: animal("fox", 0.6, "skunk"), 1: animal("skunk"), 2: animal("skunk")}
+    shoot(deployment, skunks | dict.fromkeys((HOUR, 3 * HOUR), animal("fox", look="marten")))
+    assert query(VISITS) == [("skunk", 2, 1, 0), ("pine marten", 1, 1, 1), ("pine marten", 1, 1, 0)]

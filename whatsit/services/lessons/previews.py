@@ -119,7 +119,7 @@ def _preview_names(namer: Namer, latest: Latest, names: Collection[str], corpus:
 def _labels(evidence: Evidence | None) -> list[str | None]:
     """The prototypes are not asked, since they never give a taught label."""
     pairs = zip(evidence.settled, evidence.predictions.scores, strict=True) if evidence else ()
-    return [(settled or scores).label for settled, scores in pairs]
+    return [((settled and settled.taught) or settled or own).label for settled, own in pairs]
 
 
 def _as_shown(namer: Namer, latest: Latest, changes: Sequence[LabelChange]) -> Preview:

@@ -16,7 +16,7 @@ from whatsit.services.naming.stored import StoredBatch
 from whatsit.storage.database import Database
 from whatsit.storage.frames.finished import StoredFrame
 from whatsit.storage.things.stored import StoredThing
-from whatsit.storage.traps.clues import judged_among
+from whatsit.storage.traps.scores import scored_among
 from whatsit.vision.encoders.superpixels import superpixel_masks
 
 SHOWN = 10
@@ -46,11 +46,11 @@ class TrapReasons:
 
 def trap_reasons(database: Database, frame_id: int) -> TrapReasons | None:
     with database.read() as db:
-        if not (found := judged_among(db, [frame_id])):
+        if not (found := scored_among(db, [frame_id])):
             return None
-    clues = found[0].clues
-    species = _likeliest({name: math.exp(score) for name, score in clues.species.items()})
-    return TrapReasons(expit(clues.odds), expit(clues.human_odds), found[0].surprise, species)
+    scores = found[0].scores
+    species = _likeliest({name: math.exp(score) for name, score in scores.species.items()})
+    return TrapReasons(expit(scores.logit), expit(scores.human_logit), found[0].surprise, species)
 
 
 class Explainer:

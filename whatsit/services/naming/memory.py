@@ -12,6 +12,7 @@ from whatsit.domain.memory import Prototype, Tally
 from whatsit.language.lexicon import load_lexicon
 from whatsit.storage.database import now
 from whatsit.storage.labels.prototype_cache import PrototypeCache
+from whatsit.storage.labels.taught_names import TaughtName
 from whatsit.vision.lessons.frames import is_partial
 from whatsit.vision.lessons.gallery import Match
 from whatsit.vision.naming import prototypes as rule
@@ -22,12 +23,11 @@ from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
 
 
-@dataclass(frozen=True)
-class Naming:
+class Naming(NamedTuple):
     label: str | None = None
     confidence: float | None = None
     prototype_id: int | None = None  # Where the frame voted.
-    from_region: bool = False  # Or from one of its things.
+    taught: TaughtName | None = None  # A lesson's name, which is shown in place of `label`.
 
 
 @dataclass(frozen=True)
@@ -44,11 +44,16 @@ class Evidence:
         cls, predictions: Predictions, matches: Sequence[Match | None], pointed: Container[int] = ()
     ) -> "Evidence":
         settled: list[Naming | None] = [None] * len(predictions)
+        scores = predictions.scores
         for row, match in enumerate(matches):
             if match:
                 (lesson, _, fit), names = match, predictions.name_lists[row]
                 label = names.fold(lesson.label) if names else lesson.label
-                settled[row] = Naming(label, fit, from_region=is_partial(match))
+                taught, own = (
+                    TaughtName(lesson.id, label, fit, is_partial(match)),
+                    scores[row].label,
+                )
+                settled[row] = Naming(own, scores[row].confidence.get(own or ""), taught=taught)
         return cls(predictions, settled, pointed, matches)
 
 

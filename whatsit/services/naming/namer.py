@@ -13,7 +13,7 @@ from whatsit.domain.lessons import Lesson
 from whatsit.services.corpus.live import LiveCorpus, check_encoder
 from whatsit.services.naming.bursts import Group
 from whatsit.services.naming.memory import Evidence, Memory
-from whatsit.services.traps.scoring import TrapModels
+from whatsit.services.traps.species import SpeciesScorer
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.labels.lessons import read_lessons
 from whatsit.storage.labels.prototypes import lock_memory
@@ -54,7 +54,7 @@ class Namer:
         self.deployment, self.pipeline = deployment, pipeline
         self.corpus = LiveCorpus(deployment, pipeline.encoder)
         self.in_use = RLock()  # For threads that share it.
-        self.traps = TrapModels(deployment.database, self.corpus, pipeline.encoder)
+        self.species = SpeciesScorer(deployment.database, self.corpus, pipeline.encoder.logit_scale)
 
     def predict(self, groups: Sequence[Group], corpus: Corpus) -> Predictions:
         """Search the corpus for stored vectors, with a row for each group."""

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from whatsit.domain.frames import EMPTY, Box
-from whatsit.domain.traps import TrapScores
-from whatsit.scene.encounters import Picture, classify_sequence
+from whatsit.domain.frames import Box
+from whatsit.domain.traps import Picture, TrapScores
+from whatsit.scene.encounters import classify_sequence
 from whatsit.services.naming.memory import Naming
 from whatsit.storage.frames.results import OtherLabel, Result
 from whatsit.vision.predictions import Predictions
@@ -20,39 +20,32 @@ def result_of(
     return Result(
         frame_id=frame_id,
         raw_label=scores.label,
-        arrival_label=naming.label,
+        arrival_label=(naming.taught or naming).label,
         label=naming.label,
         confidence=naming.confidence,
         caption=batch.captions[row],
         embedding=batch.vectors[row],
         prototype_id=naming.prototype_id,
-        needs_image=batch.is_blank[row] or naming.from_region,
+        needs_image=batch.is_blank[row],
         runners_up=runners_up,
-    )
-
-
-def as_empty(result: Result) -> Result:
-    """The frame's reader found only background in it. That outranks the name of the scene."""
-    return replace(
-        result, arrival_label=EMPTY, label=EMPTY, confidence=None, needs_image=True, runners_up=[]
+        taught=naming.taught,
     )
 
 
 def in_burst(own: Result, bursts: Result) -> Result:
-    return replace(
-        own, label=bursts.label, confidence=bursts.confidence, runners_up=bursts.runners_up
-    )
+    shared = "label", "confidence", "runners_up", "taught"
+    return replace(own, **{name: getattr(bursts, name) for name in shared})
 
 
-def as_trapped(result: Result, clues: TrapScores) -> Result:
-    """A trap's picture arrives with the verdict on it alone."""
-    (verdict,) = classify_sequence([Picture(result.frame_id, None, None, clues)], gap_s=0)
-    label = verdict.label
+def on_trap(result: Result, scores: TrapScores) -> Result:
+    """A trap's picture arrives with the label that its own scores give it."""
+    (alone,) = classify_sequence([Picture(result.frame_id, scores)], gap_s=0)
     return replace(
         result,
-        raw_label=label,
-        arrival_label=label,
-        label=label,
-        confidence=verdict.confidence,
-        runners_up=[],
+        raw_label=alone.label,
+        arrival_label=alone.label,
+        label=alone.label,
+        confidence=alone.confidence,
+        runners_up=[OtherLabel(label, chance, None) for label, chance in alone.runners_up],
+        taught=None,
     )

@@ -8,7 +8,7 @@ import numpy as np
 from whatsit.services.naming.bursts import groups_of
 from whatsit.services.naming.memory import Evidence
 from whatsit.services.naming.namer import Namer, Taught
-from whatsit.services.things.committing import evidence_of
+from whatsit.services.naming.things import evidence_of
 from whatsit.storage.frames.claims import from_cards
 from whatsit.storage.frames.finished import StoredFrame, images_of, to_relabel
 from whatsit.storage.things.stored import StoredThing, stored_in
@@ -72,7 +72,7 @@ class StoredBatch:
         contexts = [
             Context(
                 self.origins[frame.id],
-                contents.get(frame.id, []) if frame.is_searched else None,
+                contents.get(frame.id, []) if frame.things_by else None,
                 frame.box,
                 frame.is_tracked,
                 (frame.label, frame.confidence or 0) if frame.needs_image and frame.label else None,

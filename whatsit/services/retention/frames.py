@@ -8,9 +8,9 @@ import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
 from whatsit.domain.settings import Settings
+from whatsit.services.refresh import draw_also
 from whatsit.services.retention.budget import Cut, enough_of
 from whatsit.services.retention.images import CHUNK, count_expired
-from whatsit.services.things.also import draw_also
 from whatsit.services.tracks.removal import delete_outliving
 from whatsit.storage.database import now
 from whatsit.storage.frames import images, live, removal, sealing

@@ -3,8 +3,9 @@
 A source is followed by one transaction at a time, under a lock of its own that intake never takes.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from itertools import takewhile
 
 import sqlalchemy as sa
@@ -14,11 +15,13 @@ from whatsit.scene.tracker import Tracker
 from whatsit.services.tracks.event_inputs import EventInputReader
 from whatsit.services.tracks.events import EventWriter
 from whatsit.services.tracks.replay import STEP, Replay, Step
+from whatsit.services.traps.classification import classify_step
 from whatsit.storage.database import Database, now
 from whatsit.storage.events.live import waking_sources
 from whatsit.storage.frames.sources import read_source
 from whatsit.storage.tracks import queue
 from whatsit.storage.tracks.shapes import read_shapes
+from whatsit.storage.traps.scores import queued_traps
 from whatsit.system.pacing import paced
 
 _BEFORE_ALL = datetime.min.replace(tzinfo=UTC), 0
@@ -28,21 +31,24 @@ MAX_WAIT = timedelta(seconds=5)  # For an earlier frame that another worker stil
 def follow(
     database: Database, since: datetime | None = None, sources: Collection[str] | None = None
 ) -> int:
-    """Take a step for each source that needs one, and return how many got further.
+    """Take a step for each source that has frames to track or classify. Return how many got on.
 
     No source is called silent for any time before `since`, when this process began to listen.
     """
     with database.read() as db:
         due = queue.queued_sources(db) | {(source, True) for source in waking_sources(db)}
-        since = since or now(db)
+        traps, since = queued_traps(db), since or now(db)
+    stages: list[tuple[str, Callable[[sa.Connection, str], bool]]] = [
+        (source, partial(_step, since=since, is_news=is_news))
+        for source, is_news in sorted(due, key=lambda each: not each[1])  # The present goes first.
+    ]
     steps, fault = 0, None
-    for source, is_news in sorted(due, key=lambda each: not each[1]):  # The present goes first.
+    for source, step in [*stages, *((source, classify_step) for source in traps)]:
         if sources is not None and source not in sources:
             continue
         try:
             with database.write() as db:
-                if queue.try_following(db, source):
-                    steps += _step(db, source, since, is_news=is_news)
+                steps += step(db, source)
         except UnavailableError:
             raise
         except Exception as error:  # One source's fault holds up no other.
@@ -56,13 +62,15 @@ def catch_up(database: Database, sources: Collection[str] | None = None) -> None
     """Return once each of these sources, or of all, has had nothing waiting to be followed."""
     for _ in paced():
         with database.read() as db:
-            queued = {source for source, _ in queue.queued_sources(db)}
+            queued = {source for source, _ in queue.queued_sources(db)} | queued_traps(db)
         if not (sources := queued if sources is None else queued.intersection(sources)):
             return
         follow(database, sources=sources)
 
 
 def _step(db: sa.Connection, source: str, since: datetime, *, is_news: bool) -> bool:
+    if not queue.try_following(db, source):
+        return False
     queued = queue.first_queued(db, source, is_news=is_news, limit=STEP if is_news else 1)
     if not (queued or (is_news and source in waking_sources(db, source))):
         return False

@@ -5,8 +5,7 @@ long the track is.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Mapping
 from itertools import chain
 
 import sqlalchemy as sa
@@ -47,16 +46,6 @@ def update_summaries(
     _name(db, kept)
     rows.write_summaries(db, kept, begun)
     rows.delete_tracks(db, summaries.keys() - {each.id for each in kept})
-
-
-@contextmanager
-def renaming_things(db: sa.Connection, frame_ids: Collection[int]) -> Iterator[None]:
-    """Change the labels of these frames' things inside this. Take the memory's lock first."""
-    sources = rows.sources_of(db, frame_ids)
-    lock_following(db, {*sources.values()})
-    old = rows.members_in(db, frame_ids)
-    yield
-    update_summaries(db, sources, old, rows.members_in(db, frame_ids))
 
 
 def reelect(db: sa.Connection, track_ids: Collection[int]) -> None:

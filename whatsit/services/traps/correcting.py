@@ -7,15 +7,15 @@ import sqlalchemy as sa
 
 from whatsit.domain.edits import FrameCorrection
 from whatsit.domain.frames import EMPTY
-from whatsit.domain.traps import ANIMAL, EVERY_TRAP
+from whatsit.domain.traps import EVERY_TRAP
 from whatsit.language.lexicon import load_lexicon, spelling_key
 from whatsit.language.taxa import is_blank, load_taxa
-from whatsit.services.traps.judging import CONTEXT
+from whatsit.services.traps.classification import CONTEXT
 from whatsit.storage.frames.finished import StoredFrame
 from whatsit.storage.labels.corrections import read_corrections
 from whatsit.storage.labels.edits import latest_edits
 from whatsit.storage.labels.name_lists import read_list
-from whatsit.storage.traps.clues import judged_among
+from whatsit.storage.traps.scores import scored_among
 from whatsit.storage.traps.visits import visit_of
 from whatsit.system.progress import batched
 from whatsit.vision.retrieval.segment_file import segment_from
@@ -37,7 +37,7 @@ def picture_corrections(
     db: sa.Connection, ids: Sequence[int], concept_id: int, count: int | None, *, teaches: bool
 ) -> dict[int, FrameCorrection]:
     """With no `count`, an earlier one stays."""
-    clarity = {x.id: x.clues.clarity for x in judged_among(db, ids[:CONTEXT] if teaches else [])}
+    clarity = {x.id: x.scores.clarity for x in scored_among(db, ids[:CONTEXT] if teaches else [])}
     clear = [i for i in clarity if clarity[i] > MIN_EXAMPLE_CLARITY]
     examples = nlargest(EXAMPLES, clear, key=clarity.__getitem__)
     earlier = {i: each.animals for i, each in read_corrections(db, ids).items()}
@@ -48,9 +48,9 @@ def picture_corrections(
 def _counts(db: sa.Connection, ids: Sequence[int], count: int) -> dict[int, int | None]:
     """The fullest picture gets a person's count, and no other keeps a higher one."""
     found = {
-        each.id: sum(mark.category == ANIMAL for mark in each.clues.marks)
+        each.id: each.scores.animals
         for some in batched(ids, CONTEXT)
-        for each in judged_among(db, some)
+        for each in scored_among(db, some)
     }
     fullest = max(found, key=found.__getitem__, default=ids[0])
     return {i: count for i in ids if i == fullest or found.get(i, 0) > count}

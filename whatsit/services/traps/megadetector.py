@@ -12,7 +12,7 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.frames import EMPTY, Box
 from whatsit.domain.traps import ANIMAL, CATEGORIES
 from whatsit.services.traps.exporting import PAGE, SOFTWARE, chosen_sources, spooled
-from whatsit.services.traps.judging import category_of
+from whatsit.services.traps.labels import category_of
 from whatsit.storage.database import Database
 from whatsit.storage.things.reading import things_in
 from whatsit.storage.traps.visits import count_namesakes, failures_of, pictures_of, roots_of

@@ -7,7 +7,6 @@ import sqlalchemy as sa
 
 from whatsit.domain.clocks import read_zone
 from whatsit.domain.frames import CardShot, Frame, Priority, Taken
-from whatsit.services.changes import Recount, record
 from whatsit.services.retention.images import purge
 from whatsit.services.sightings import regroup
 from whatsit.storage.deployment import Deployment
@@ -16,8 +15,6 @@ from whatsit.storage.frames.sightings import spots_of
 from whatsit.storage.frames.sources import read_source, set_times
 from whatsit.storage.frames.timing import time_columns
 from whatsit.storage.labels.prototypes import lock_memory
-from whatsit.storage.labels.votes import mark_stale
-from whatsit.storage.operations.changes import count_changes
 from whatsit.storage.traps import cards
 from whatsit.storage.traps.cards import StoredShot
 
@@ -60,8 +57,9 @@ def _revise(
     has_new_background = stored.is_compared != shot.is_compared or (
         stored.surprise is None and shot.surprise is not None
     )
-    is_due = stored.state in ("pending", "done") and (
-        is_repainted or has_new_background or stored.is_of_first_release
+    is_unscored = stored.state == "done" and stored.animals is None
+    is_due = is_unscored or (
+        stored.state in ("pending", "done") and (is_repainted or has_new_background)
     )
     if not ((times := _new_times(db, stored, frame)) or is_due):
         return is_repainted
@@ -69,9 +67,6 @@ def _revise(
     if times:
         set_times(db, stored.id, times)
     if is_due:
-        mark_stale(db, [stored.id])  # The first release let it vote in the label memory.
-        if cards.withdraw_vote(db, stored.id) and not count_changes(db):
-            record(db, Recount())
         cards.queue_again(db, stored, frame, shot)
     regroup(db, added=[stored.id], removed=before)
     return True
@@ -82,13 +77,10 @@ def _new_times(db: sa.Connection, stored: StoredShot, frame: Frame) -> dict[str,
     about = read_source(db, stored.source)
     zone, offset = about.timezone if about else None, timedelta(seconds=stored.utc_offset_s)
     moment: datetime = stored.captured_at.astimezone(timezone(offset))
-    if stored.is_of_first_release and stored.offset_s is not None and not frame.time_suspect:
-        moment = frame.captured_at or moment  # It took a video's clock to tell UTC.
-    elif zone and frame.captured_at and not frame.captured_at.tzinfo:
+    if zone and frame.captured_at and not frame.captured_at.tzinfo:
         readings = [moment.replace(tzinfo=read_zone(zone), fold=fold) for fold in (0, 1)]
         moment = moment if offset in [each.utcoffset() for each in readings] else readings[0]
-    is_untimed = stored.is_of_first_release and frame.time_origin == "file" and frame.time_suspect
-    doubted = stored.time_suspect or is_untimed
+    doubted = stored.time_suspect
     times = time_columns(moment, stored.received_at, zone, Priority(stored.pace), doubted=doubted)
     compared = "captured_at", "utc_offset_s", "time_suspect"
     is_same = all(times[name] == getattr(stored, name) for name in compared)

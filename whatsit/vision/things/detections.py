@@ -113,6 +113,17 @@ class Detections:
         confidence *= float(self.objectness[row])
         return Thing(label, round(confidence, 4), Box(*self.boxes[row].tolist()))
 
+    def record(self, row: int) -> dict[str, Any]:
+        """Return what is stored of one thing. A key goes to the table that has such a column."""
+        thing, palette = self.thing(row), self.palettes[row]
+        return vars(thing) | {
+            "frame_id": int(self.images[row]),
+            "raw_label": thing.label,
+            "vector": self.vectors[row],
+            "clue": self.scores[row],
+            "palette": None if palette is None else palette.tobytes(),
+        }
+
     def broadest_kinds(self, row: int) -> set[str]:
         """By its name, and by the detector. A user's name may have none of its own."""
         names = [self.thing(row).label, *self.names[row].kinds[-1:]]

@@ -8,9 +8,9 @@ import numpy as np
 from scipy.special import logsumexp, softmax
 
 from whatsit.domain.arrays import Doubles, Floats
-from whatsit.domain.frames import OTHER, Box
+from whatsit.domain.frames import OTHER
 from whatsit.domain.shipped import TRAP_ANIMALS
-from whatsit.domain.traps import ANIMAL, PERSON, VEHICLE
+from whatsit.domain.traps import ANIMAL, PERSON, VEHICLE, TrapScores
 from whatsit.language.lexicon import Familiarity, lineage, load_lexicon, spelling_key
 from whatsit.language.taxa import synonyms, trap_kinds
 from whatsit.scene.boxes import areas
@@ -95,8 +95,9 @@ class Species:
             + tuned.EVERYDAY_ANIMAL_PRIOR * is_everyday
         )
 
-    def scores(self, vector: Floats, classes: Mapping[str, float], box: Box) -> dict[str, float]:
-        """Return the logarithms of the likeliest labels' probabilities for the animal in `box`."""
+    def scores(self, picture: TrapScores) -> dict[str, float]:
+        """Return the log-probabilities of the likeliest labels for the picture's animal."""
+        vector, classes, box = picture.vectors[0], picture.classes, picture.detections[0].box
         if not self._labels:
             return {ANIMAL: 0.0}
         proposed = [sum(p for c, p in classes.items() if c in own) for own in self._lineages]

@@ -1,0 +1,124 @@
+"""The current text of views. `migrate` writes them after the last revision.
+
+To change a view, edit it here and add a revision. One that is not here yet is as an old revision
+left it, so copy it here whole first. Postgres takes new columns only at the end.
+"""
+
+import sqlalchemy as sa
+
+# The label of `t.concept_id`, after renames and merges.
+_SHOWN = """JOIN concepts c ON c.id = t.concept_id
+JOIN concepts shown ON shown.id = coalesce(c.shown_as, c.id)"""
+_IS_SAME = "coalesce(c.shown_as, c.id) = coalesce(own.shown_as, own.id)"
+
+OBSERVATIONS = """
+SELECT f.id AS frame_id, f.source, f.captured_at, shown.name AS label, r.raw_label,
+       CASE WHEN r.corrected_id IS NULL THEN r.confidence ELSE 1 END AS confidence,
+       r.caption, f.metadata, r.arrival_label, f.path, f.offset_s, f.received_at, f.local_date,
+       f.utc_offset_s, f.time_origin, f.time_suspect, f.burst, f.key, r.encoder, r.captioner,
+       r.corpus_version, r.width, r.height, r.corrected_id IS NOT NULL AS verified
+FROM frames f
+JOIN results r ON r.frame_id = f.id
+LEFT JOIN concepts c ON c.id = coalesce(r.corrected_id, r.concept_id)
+LEFT JOIN concepts shown ON shown.id = coalesce(c.shown_as, c.id)
+"""
+THINGS = f"""
+SELECT t.id AS thing_id, t.frame_id, t.source, t.captured_at, k.track_id, shown.name AS label,
+       t.raw_label, CASE WHEN t.is_verified THEN 1.0 ELSE t.confidence END AS confidence,
+       t.box_left, t.box_top, t.box_right, t.box_bottom, t.is_verified OR t.is_confirmed AS verified
+FROM stored_things t {_SHOWN}
+LEFT JOIN track_things k ON k.thing_id = t.id
+"""
+# A label stands once in a frame: as its subject, else for its surest thing, else as a runner-up.
+FRAME_LABELS = f"""
+SELECT t.frame_id, t.role, shown.name AS label, t.confidence,
+       t.box_left, t.box_top, t.box_right, t.box_bottom
+FROM (
+    SELECT r.frame_id, 'subject' AS role, coalesce(r.corrected_id, r.concept_id) AS concept_id,
+           CASE WHEN r.corrected_id IS NULL THEN r.confidence ELSE 1 END AS confidence,
+           f.box_left, f.box_top, f.box_right, f.box_bottom
+    FROM results r JOIN frames f ON f.id = r.frame_id
+    UNION ALL
+    SELECT frame_id, role, concept_id, o.confidence, box_left, box_top, box_right, box_bottom
+    FROM other_labels o JOIN concepts own ON own.id = o.concept_id
+    WHERE NOT EXISTS (
+        SELECT 1 FROM results r JOIN concepts c ON c.id = coalesce(r.corrected_id, r.concept_id)
+        WHERE r.frame_id = o.frame_id AND {_IS_SAME}
+    ) AND NOT EXISTS (
+        SELECT 1 FROM other_labels a JOIN concepts c ON c.id = a.concept_id
+        WHERE a.frame_id = o.frame_id AND {_IS_SAME}
+        AND (a.role = 'also', a.confidence, c.id) > (o.role = 'also', o.confidence, own.id)
+    )
+) t {_SHOWN}
+"""
+LABEL_MEMORY = """
+WITH remembered AS (
+    SELECT concept_id, vector, CASE WHEN of_things THEN 0 ELSE frames END AS frames,
+           CASE WHEN of_things THEN frames ELSE 0 END AS things, 0 AS taught, first_seen, last_seen
+    FROM prototypes WHERE frames > 0
+    UNION ALL
+    SELECT l.concept_id, l.vector, 0, 0, 1, e.made_at, e.made_at
+    FROM lessons l JOIN edits e ON e.id = l.edit_id WHERE l.removed_by IS NULL AND NOT l.is_counter
+), ranked AS (
+    SELECT m.*, coalesce(c.shown_as, c.id) AS shown_id,
+           first_value(m.vector) OVER (
+               PARTITION BY coalesce(c.shown_as, c.id)
+               ORDER BY m.taught DESC, m.frames DESC, m.things DESC
+           ) AS prototype
+    FROM remembered m JOIN concepts c ON c.id = m.concept_id
+)
+SELECT shown.id AS concept_id, shown.name AS label,
+       (SELECT {join}(a.name, ', ') FROM concepts a WHERE a.shown_as = shown.id) AS aliases,
+       r.prototype, count(*) AS prototypes, sum(r.taught) AS taught,
+       CAST(sum(r.frames) AS bigint) AS frames,
+       min(r.first_seen) AS first_seen, max(r.last_seen) AS last_seen,
+       CAST(sum(r.things) AS bigint) AS things
+FROM ranked r JOIN concepts shown ON shown.id = r.shown_id
+GROUP BY shown.id, shown.name, r.prototype
+"""
+CROSSINGS = f"""
+SELECT p.track_id, s.source, s.name AS line, shown.name AS label, p.direction,
+       p.passed_at AS crossed_at
+FROM shapes s
+JOIN passages p ON p.shape_id = coalesce(s.first_id, s.id)
+JOIN stored_tracks t ON t.id = p.track_id {_SHOWN}
+WHERE s.kind = 'line' AND NOT s.is_removed
+"""
+ZONE_VISITS = f"""
+SELECT p.track_id, s.source, s.name AS zone, shown.name AS label, p.passed_at AS entered_at,
+       coalesce(way_out.passed_at, CASE WHEN NOT t.is_open THEN t.last_seen END) AS left_at,
+       {{dwell}} AS dwell_s, {{dwell}} >= s.loiter_s AS loitered
+FROM shapes s
+JOIN passages p ON p.shape_id = coalesce(s.first_id, s.id) AND p.direction = 'in'
+JOIN stored_tracks t ON t.id = p.track_id {_SHOWN}
+LEFT JOIN passages way_out ON way_out.track_id = p.track_id
+    AND way_out.shape_id = p.shape_id AND way_out.entered_at = p.passed_at
+WHERE s.kind = 'zone' AND NOT s.is_removed
+"""
+VIEWS = {
+    "observations": OBSERVATIONS,
+    "things": THINGS,
+    "frame_labels": FRAME_LABELS,
+    "label_memory": LABEL_MEMORY,
+    "crossings": CROSSINGS,
+    "zone_visits": ZONE_VISITS,
+}
+_END = "coalesce(way_out.passed_at, t.last_seen)"
+DIALECTS = {
+    "sqlite": {
+        "join": "group_concat",
+        "dwell": f"round((julianday({_END}) - julianday(p.passed_at)) * 86400, 3)",
+    },
+    "postgresql": {"join": "string_agg", "dwell": f"date_part('epoch', {_END} - p.passed_at)"},
+}
+
+
+def write_views(db: sa.Connection) -> None:
+    """On Postgres, replacing a view keeps the grants on it, and users' own views over it."""
+    for name, text in VIEWS.items():
+        view = f"VIEW {name} AS {text.format_map(DIALECTS[db.dialect.name])}"
+        if db.dialect.name == "sqlite":
+            db.exec_driver_sql(f"DROP VIEW IF EXISTS {name}")
+            db.exec_driver_sql(f"CREATE {view}")
+        else:
+            db.exec_driver_sql(f"CREATE OR REPLACE {view}")

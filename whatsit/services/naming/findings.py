@@ -1,0 +1,78 @@
+"""What the models found in a batch of frames, by the frames' ids and ready to be stored."""
+
+import json
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from whatsit.domain.frames import Size
+from whatsit.domain.traps import TrapScores
+from whatsit.scene.snapshots import Snapshot
+from whatsit.services.naming.namer import Namer
+from whatsit.storage.frames.claims import ClaimedFrame
+from whatsit.vision.encoders.pictures import Pictures
+from whatsit.vision.naming.name_list import NameList
+from whatsit.vision.pipeline import Encoded, Pipeline
+from whatsit.vision.predictions import Predictions
+from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.things.detections import Detections
+from whatsit.vision.things.finder import DetectionRequest, ThingFinder
+from whatsit.vision.things.snapshots import snapshot_of
+
+
+@dataclass(frozen=True)
+class Findings:
+    frames: Sequence[ClaimedFrame]
+    predictions: Predictions  # With a row for each frame.
+    sizes: Mapping[int, Size] = field(default_factory=dict)
+    things_by: Mapping[int, str] = field(default_factory=dict)  # For the frames that were searched.
+    things: Detections = field(default_factory=lambda: Detections.of(0, [], []))
+    snapshots: Mapping[int, Snapshot] = field(default_factory=dict)
+    traps: Mapping[int, TrapScores] = field(default_factory=dict)
+
+
+def detector_version(finder: ThingFinder, corpus: Corpus, names: NameList | None) -> str:
+    """Identify all that decides which things a frame gets."""
+    listed = f"/{zlib.crc32(json.dumps(sorted(names.names)).encode()):x}" if names else ""
+    return finder.version(corpus) + listed
+
+
+def encode(
+    pipeline: Pipeline, frames: Sequence[ClaimedFrame], pictures: Pictures, corpus: Corpus
+) -> Encoded:
+    """Do the part that needs the pictures."""
+    rows = [*enumerate(frames)]
+    requests = [DetectionRequest(row, f.box, f.source) for row, f in rows if f.wants_things]
+    traps = [row for row, frame in rows if frame.is_from_card]
+    return pipeline.encode(pictures, corpus, requests, [frame.box for frame in frames], traps)
+
+
+def interpret(
+    namer: Namer,
+    frames: Sequence[ClaimedFrame],
+    sizes: Mapping[int, Size],
+    encoded: Encoded,
+    corpus: Corpus,
+) -> Findings:
+    """Do the rest, with each source's list of names."""
+    sources, finder = {frame.id: frame.source for frame in frames}, namer.pipeline.finder
+    ids, lists = [*sources], namer.corpus.name_lists([*sources.values()])
+    predictions, things = namer.pipeline.interpret(encoded, corpus, lists)
+    return Findings(
+        frames,
+        predictions,
+        sizes,
+        {
+            frame.id: detector_version(finder, corpus, names)
+            for frame, names in zip(frames, lists, strict=True)
+            if finder and frame.wants_things
+        },
+        replace(things, images=np.array(ids)[things.images]),
+        {
+            ids[row]: snapshot_of(row, seen, things, sizes[ids[row]], predictions.vectors[row])
+            for row, seen in encoded.found.searched.items()
+        },
+        namer.species.score({ids[row]: each for row, each in encoded.traps.items()}, sources),
+    )

@@ -1,0 +1,71 @@
+"""What labels mean on a camera trap, and the things that a picture's label makes of its boxes."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+import sqlalchemy as sa
+
+from whatsit.domain.frames import EMPTY
+from whatsit.domain.things import DetectionScores
+from whatsit.domain.traps import ANIMAL, CATEGORIES
+from whatsit.language.taxa import load_taxa, trap_kinds
+from whatsit.storage.labels.concepts import Concept, ensure_concepts, find_concepts, read_kinds
+from whatsit.storage.things.writing import settle_things
+from whatsit.storage.traps.scores import StoredPicture, scored_among
+from whatsit.storage.traps.taxa import add_shipped_names
+from whatsit.storage.views import Row
+
+SURE_ANIMAL = 0.95  # In a picture of people, a less sure one is no thing.
+
+
+def label_trap_things(db: sa.Connection, frame_ids: Collection[int]) -> None:
+    """Make the things of the trap pictures among these frames agree with the pictures' labels."""
+    if pictures := [each for each in scored_among(db, frame_ids) if each.has_things]:
+        categories = stored_categories(db, {x.corrected or x.label or EMPTY for x in pictures})
+        things = [thing for each in pictures for thing in _things_of(each, categories)]
+        settle_things(db, [each.id for each in pictures], things, trap_kinds)
+
+
+def _things_of(picture: StoredPicture, categories: dict[str, str]) -> Iterator[Row]:
+    """Where the detector drew no box round the subject, the first box stands for it."""
+    label, scores = picture.corrected or picture.label or EMPTY, picture.scores
+    if (category := categories.get(label, EMPTY)) == EMPTY:
+        return
+    has_own = any(each.category == category for each in scores.detections)
+    for row, (box, own, objectness, side) in enumerate(scores.detections):
+        is_subject = own == category or (row == 0 and not has_own)
+        if is_subject or own != ANIMAL or (objectness > SURE_ANIMAL and not picture.corrected):
+            confidence = 1.0 if picture.corrected else picture.confidence
+            yield {
+                "frame_id": picture.id,
+                "box": box,
+                "label": label if is_subject else own,
+                "confidence": confidence if is_subject else objectness,
+                "raw_label": own,
+                "is_confirmed": is_subject and picture.corrected is not None,
+                "vector": scores.vectors[row],
+                "embedded_by": picture.embedded_by,
+                "clue": DetectionScores(scores.logit, {own: objectness}, True, side),
+            }
+
+
+def category_of(label: str) -> str:
+    return next((each for each in CATEGORIES if each in (label, *trap_kinds(label))), EMPTY)
+
+
+def stored_categories(db: sa.Connection, labels: Collection[str]) -> dict[str, str]:
+    """As the view `trap_pictures` has them. A user's own word may have been given to a person."""
+    known = find_concepts(db, labels) if labels else {}
+    return {
+        label: min(read_kinds(db, [each.id, each.shown_id]) & {*CATEGORIES, EMPTY}, default=ANIMAL)
+        for label, each in known.items()
+    }
+
+
+def trap_concepts(db: sa.Connection, labels: set[str]) -> dict[str, Concept]:
+    known = ensure_concepts(db, labels, trap_kinds)
+    note_scientific_names(db, {each.label for each in known.values()})
+    return known
+
+
+def note_scientific_names(db: sa.Connection, labels: Iterable[str]) -> None:
+    add_shipped_names(db, {label: load_taxa().scientific_name(label) for label in labels})
