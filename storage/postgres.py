@@ -2,11 +2,10 @@
 
 import os
 import socket
-import time
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
-from functools import cache
-from threading import Lock, Thread
+from functools import cache, partial
+from threading import Event, Lock
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -14,6 +13,7 @@ import psycopg2.extensions
 import sqlalchemy as sa
 
 from whatsit.domain.errors import SettingError
+from whatsit.system.threads import Repeater
 
 IDLE_LIMIT = "idle_in_transaction_session_timeout"
 MIN_IDLE = 5  # seconds
@@ -75,26 +75,19 @@ def postgres_engine(url: sa.URL, lease_s: float) -> sa.Engine:
 def _note(connection: Any, backend: _Backend) -> None:
     with _watched_lock:
         _watched[connection] = backend
-        _start_watching()
+        _watchdog()
 
 
 @cache
-def _start_watching() -> None:
-    Thread(target=_watch, name="postgres watch", daemon=True).start()
+def _watchdog() -> Repeater:
+    return Repeater(partial(_end_frozen, set()), WATCH_EVERY)
 
 
-def _watch() -> None:
+def _end_frozen(waited_before: set[_Backend], _: Event) -> None:
     """A frozen server's kernel still answers keepalives, and a query may rightly take long.
 
     So when a connection has waited for a while, the server is asked what it is doing for it.
     """
-    before: set[_Backend] = set()
-    while True:
-        time.sleep(WATCH_EVERY)
-        before = _end_frozen(before)
-
-
-def _end_frozen(waited_before: set[_Backend]) -> set[_Backend]:
     with _watched_lock:
         waiting = {each: about for each, about in _watched.items() if _is_waiting(each)}
     for connection, backend in waiting.items():
@@ -105,7 +98,8 @@ def _end_frozen(waited_before: set[_Backend]) -> set[_Backend]:
                 socket.socket(fileno=os.dup(connection.fileno())) as copy,
             ):
                 copy.shutdown(socket.SHUT_RDWR)
-    return set(waiting.values())
+    waited_before.clear()
+    waited_before.update(waiting.values())
 
 
 def _is_waiting(connection: Any) -> bool:

@@ -3,11 +3,11 @@
 import time
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from threading import Thread
 
 from whatsit.domain.errors import UnavailableError
 from whatsit.domain.frames import Frame
 from whatsit.domain.text import public_url
+from whatsit.system.threads import in_thread
 from whatsit.system.urls import FETCH_TIMEOUT, FetchOutageError
 
 QUICK = 2.0  # Seconds that other messages may have to wait for a fetch.
@@ -26,7 +26,7 @@ class Fetcher:
         started, rests_until = time.monotonic(), self._slow.get(server)
         if rests_until is not None and (not is_patient or started < rests_until):
             raise FetchOutageError("cannot read the url: its server does not answer")
-        future = _in_thread(read)
+        future = in_thread(read)
         wait([future, self._closed], FETCH_TIMEOUT if is_patient else QUICK, FIRST_COMPLETED)
         if self._closed.done() and not future.done():
             return self._closed.result()
@@ -44,17 +44,3 @@ class Fetcher:
     def close(self) -> None:
         """End every wait."""
         self._closed.set_exception(UnavailableError("the worker is stopping"))
-
-
-def _in_thread(read: Callable[[], Frame]) -> Future[Frame]:
-    """An executor's thread would keep the process from ending while a mount hangs."""
-    future: Future[Frame] = Future()
-
-    def run() -> None:
-        try:
-            future.set_result(read())
-        except Exception as error:
-            future.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
-    return future

@@ -66,6 +66,7 @@ class Intake:
         self._deployment, self._fetcher = deployment, Fetcher()
         self.deferred_sources: set[str] = set()  # Their new frames go behind those that wait.
         self.held: list[Collection[Message]] = []  # Each thread's unacknowledged messages.
+        self.is_closed = False
 
     def take_group(self, messages: Iterable[Message], sender: Sender) -> Iterator[int]:
         """Commit plain frames together, and read no further than the first other message.
@@ -155,6 +156,7 @@ class Intake:
             )
 
     def close(self) -> None:
+        self.is_closed = True
         self._fetcher.close()
 
     def _run(self, call: Call, history: History, sender: Sender, queue: str) -> None:

@@ -7,9 +7,9 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, closing, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
-from threading import Event, Lock, Thread
+from threading import Event
 
-from whatsit.domain.errors import DeviceLostError, UnavailableError
+from whatsit.domain.errors import DeviceLostError
 from whatsit.services.changes import apply_changes
 from whatsit.services.models import Models
 from whatsit.services.retention.expiry import make_room, retain
@@ -17,6 +17,7 @@ from whatsit.storage.deployment import Deployment
 from whatsit.storage.operations.jobs import Job
 from whatsit.system.gpus import check_gpus_answer
 from whatsit.system.signals import restart_at_exit, restart_now
+from whatsit.system.threads import Repeater
 from whatsit.tasks.broker import Role, Sender
 from whatsit.workers.following import following
 from whatsit.workers.loop import Loop, Work
@@ -79,38 +80,20 @@ def open_runner(
 def _through_broker(url: str, woken_first: Collection[Role]) -> Iterator[Runner]:
     """Wake-ups go from a thread of their own, so that a frozen broker holds up no sender."""
     wanted: set[Role] = set()
-    lock, due, done = Lock(), Event(), Event()
 
     def wake(role: Role) -> None:
-        with lock:
-            wanted.add(role)
-        due.set()
+        wanted.add(role)
+        repeater.wake()
 
-    def send(sender: Sender) -> None:
-        while due.wait():
-            due.clear()
-            is_last = done.is_set()
-            with lock:
-                roles = [wanted.pop() for _ in range(len(wanted))]
-            try:
-                for role in roles:
-                    sender.wake(role)
-            except UnavailableError as error:
-                log.warning("Leaving a wake-up to the sweep: %s", error)
-                done.wait(BROKER_PAUSE)
-            if is_last:
-                return
+    def send(_: Event) -> None:
+        while wanted:  # The sweep makes up for one that fails.
+            sender.wake(wanted.pop())
 
     with closing(Sender(url)) as sender:
         for role in woken_first:
             sender.wake(role)
-        (thread := Thread(target=send, args=[sender], daemon=True)).start()
-        try:
+        with Repeater(send, BROKER_PAUSE, flush=True) as repeater:
             yield Runner(wake)
-        finally:
-            done.set()
-            due.set()
-            thread.join()
 
 
 @contextmanager
@@ -130,15 +113,13 @@ def _embedded(
             on_commit = stack.enter_context(following(deployment.database))
             frames = _FrameWork(deployment, (models := models or Models(deployment)), on_commit)
             stack.callback(frames.close)
-            loops[Role.FRAMES] = stack.enter_context(closing(Loop(frames, stop, frames.restart)))
+            loops[Role.FRAMES] = stack.enter_context(Loop(frames, stop, frames.restart))
             if stop:
                 stack.enter_context(
                     beating(deployment.database, Role.FRAMES, frames.version, frames.runs_on)
                 )
         if Role.CORPUS in roles:
-            loops[Role.CORPUS] = stack.enter_context(
-                closing(Loop(_corpus_work(deployment, models), stop))
-            )
+            loops[Role.CORPUS] = stack.enter_context(Loop(_corpus_work(deployment, models), stop))
         # A short command saves its turn at retention for its end.
         stack.enter_context(upkeep(deployment, 0 if stop else Job.RETENTION.value.seconds))
         yield Runner(lambda role: loops[role].wake(), check)
@@ -155,13 +136,13 @@ class _FrameWork:
         from whatsit.workers.frames import FrameWorker
 
         self._new_worker = partial(FrameWorker, deployment, models.pipeline, on_commit)
-        self._worker, self._is_spoilt = self._new_worker(), False
+        self._worker, self._has_hung = self._new_worker(), False
         self.runs_on, self._lease_s = self._worker.runs_on, deployment.settings.lease_s
 
     def __call__(self, allow: Callable[[float], None]) -> int:
-        if self._is_spoilt:
+        if self._has_hung:
             check_gpus_answer(self._lease_s)  # If the GPU is what hung, so would a new worker.
-            self._worker, self._is_spoilt = self._new_worker(), False
+            self._worker, self._has_hung = self._new_worker(), False
         return self._worker.work(allow)
 
     def close(self) -> None:
@@ -175,7 +156,7 @@ class _FrameWork:
         self.close()
         renew_threads()
         reset_budget()
-        self._is_spoilt = True
+        self._has_hung = True
 
     def version(self) -> int:
         return self._worker.corpus.version

@@ -1,31 +1,27 @@
 """The threads of an intake process that take up the messages which had to wait."""
 
-import logging
 import math
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
-from threading import Event, Thread
+from contextlib import ExitStack, closing, contextmanager
 
 from kombu.message import Message
 
-from whatsit.domain.errors import UnavailableError
+from whatsit.system.threads import Repeater
 from whatsit.tasks.broker import Role, Sender
 from whatsit.tasks.intake import DEFERRED_QUEUES, RETRY_QUEUE, History, Intake
 
-log = logging.getLogger(__name__)
-
 IDLE_PAUSE, BUSY_PAUSE, MAX_PAUSE = 1.0, 0.1, 30.0  # seconds
 TURN = 32  # Messages from one deferred queue, before the next has its turn.
-LEASE, RENEWALS = 30.0, 6  # The seconds for which a message is its holder's, and renewals in them.
+LEASE, RENEWALS = 30.0, 6  # The seconds of a message's lease, and its renewals in that time.
 REST_FACTOR = 20  # The pause after a round of retries, as a multiple of its CPU time.
 
 
 class Drain:
     """Holds the first message of a queue, unacknowledged, for as long as it cannot be taken."""
 
-    def __init__(self, intake: Intake, sender: Sender, done: Event) -> None:
-        self._intake, self._sender, self._done = intake, sender, done
+    def __init__(self, intake: Intake, sender: Sender) -> None:
+        self._intake, self._sender = intake, sender
         self._heads: dict[str, Message] = {}
         intake.held.append(self._heads.values())
         self._losses, self._looked_at = sender.losses, -math.inf
@@ -64,7 +60,7 @@ class Drain:
         return taken
 
     def _head(self, queue: str) -> Message | None:
-        if self._done.is_set():
+        if self._intake.is_closed:
             return None
         if self._losses != self._sender.losses:
             self._heads.clear()
@@ -81,28 +77,12 @@ class Drain:
 @contextmanager
 def draining(intake: Intake, broker_url: str) -> Iterator[None]:
     """Retries have a thread to themselves, since one may wait half a minute for its server."""
-    done = Event()
 
-    def run(step: Callable[[Drain], float]) -> None:
-        with closing(Sender(broker_url)) as sender:
-            drain, pause, fault = Drain(intake, sender, done), 0.0, ""
-            while not done.wait(pause):
-                try:
-                    pause, fault = step(drain), ""
-                except Exception as error:
-                    if fault != (fault := str(error)):
-                        is_a_surprise = not isinstance(error, UnavailableError)
-                        log.warning("Will try again: %s", error, exc_info=is_a_surprise)
-                    pause = IDLE_PAUSE
+    def repeat(step: Callable[[Drain], float]) -> None:
+        drain = Drain(intake, stack.enter_context(closing(Sender(broker_url))))
+        stack.enter_context(Repeater(lambda _: step(drain), IDLE_PAUSE))
 
-    steps = Drain.release_deferred, Drain.retry, Drain.keep_leases
-    threads = [Thread(target=run, args=[step]) for step in steps]
-    for thread in threads:
-        thread.start()
-    try:
+    with ExitStack() as stack, closing(intake):
+        for step in (Drain.release_deferred, Drain.retry, Drain.keep_leases):
+            repeat(step)
         yield
-    finally:
-        done.set()
-        intake.close()
-        for thread in threads:
-            thread.join()

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from threading import Event, Lock, Thread
+from threading import Event, Lock
 from typing import NamedTuple
 
 from whatsit.domain.errors import UnavailableError
@@ -12,6 +12,7 @@ from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import claims
 from whatsit.storage.frames.claims import Claim
 from whatsit.system.durable import private_folder, write_durably
+from whatsit.system.threads import Repeater
 
 RENEWALS = 10  # In the length of a lease.
 
@@ -21,25 +22,24 @@ def renewing(
     deployment: Deployment, held: Sequence[Claim], progress: Event, on_progress: Callable[[], None]
 ) -> Iterator[None]:
     """Renew the leases that are `held` for as long as `progress` keeps being set."""
-    lease_s, done, lock = deployment.settings.lease_s, Event(), Lock()
+    lease_s, lock = deployment.settings.lease_s, Lock()
 
-    def renew() -> None:
-        while not done.wait(lease_s / RENEWALS):
-            with lock:  # `on_progress` may start a watchdog, so it must not come after the end.
-                if done.is_set() or not progress.is_set():
-                    continue
-                progress.clear()
-                on_progress()
-            with suppress(UnavailableError), deployment.database.write() as db:
-                for claim in [*held]:
-                    claims.renew(db, claim, lease_s)
+    def renew(done: Event) -> None:
+        with lock:  # `on_progress` may start a watchdog, so it must not come after the end.
+            if done.is_set() or not progress.is_set():
+                return
+            progress.clear()
+            on_progress()
+        with deployment.database.write() as db:
+            for claim in [*held]:
+                claims.renew(db, claim, lease_s)
 
-    Thread(target=renew, daemon=True).start()
+    renewer = Repeater(renew, lease_s / RENEWALS, delay=lease_s / RENEWALS, grace=0)
     try:
         yield
     finally:
         with lock:
-            done.set()
+            renewer.close()
 
 
 class Returned(NamedTuple):
@@ -50,7 +50,10 @@ class Returned(NamedTuple):
 
 
 class Returns:
-    """An outage must not count as a frame's attempt. So what is owed outlasts the process too."""
+    """Frames to hand back. They are saved to a file while the database is away.
+
+    So an outage does not count as a frame's attempt, even if the process ends during it.
+    """
 
     def __init__(self, deployment: Deployment) -> None:
         self._database, self._home = deployment.database, deployment.settings.home

@@ -1,13 +1,12 @@
-"""What a working process does on the side: saying that it is alive, checking its GPU, upkeep."""
+"""What a working process does on the side: its heartbeat, a check of its GPU, and upkeep."""
 
 import logging
 import os
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from datetime import timedelta
 from functools import partial
-from threading import Event, Thread
+from threading import Event
 
 from whatsit.domain.errors import DeviceLostError, UnavailableError
 from whatsit.services.changes import apply_changes
@@ -18,50 +17,20 @@ from whatsit.storage.operations.changes import count_changes
 from whatsit.storage.operations.jobs import Job, claim_job
 from whatsit.storage.operations.status import HEARTBEAT, forget_workers, note_worker
 from whatsit.system.gpus import DeviceHungError, check_gpus_answer
+from whatsit.system.threads import Repeater
 
 log = logging.getLogger(__name__)
 
-PARTING_WAIT = 2  # Seconds. A chore is safe to cut short.
-
-
-@contextmanager
-def _repeating(
-    chore: Callable[[Event], None], pause: timedelta, delay_s: float = 0
-) -> Iterator[None]:
-    """Run `chore` in a thread, after the delay and then after each pause, whatever it raises.
-
-    It is given an event that tells it to stop.
-    """
-    done = Event()
-
-    def repeat() -> None:
-        done.wait(delay_s)
-        fault = ""
-        while not done.is_set():
-            try:
-                chore(done)
-                fault = ""
-            except UnavailableError as error:
-                if fault != (fault := str(error)):
-                    log.warning("A periodic job will wait: %s", fault)
-            except Exception:
-                log.exception("A periodic job failed.")
-            done.wait(pause.total_seconds())
-
-    (thread := Thread(target=repeat, daemon=True)).start()
-    try:
-        yield
-    finally:
-        done.set()
-        thread.join(PARTING_WAIT)
+GRACE = 2  # Seconds that a job gets to finish at the end. Each is safe to cut short.
 
 
 @contextmanager
 def upkeep(deployment: Deployment, retention_delay_s: float = 0) -> Iterator[None]:
     """Apply retention, and any change that its maker left unfinished."""
+    expire, resume = partial(retain, deployment), partial(_resume_changes, deployment.database)
     with (
-        _repeating(partial(retain, deployment), Job.RETENTION.value / 4, retention_delay_s),
-        _repeating(partial(_resume_changes, deployment.database), Job.CHANGES.value / 4),
+        Repeater(expire, Job.RETENTION.value.seconds / 4, delay=retention_delay_s, grace=GRACE),
+        Repeater(resume, Job.CHANGES.value.seconds / 4, grace=GRACE),
     ):
         yield
 
@@ -98,7 +67,7 @@ def watching_gpus(
             done.set()
             stop()
 
-    with _repeating(check, HEARTBEAT, HEARTBEAT.total_seconds()):
+    with Repeater(check, HEARTBEAT.seconds, delay=HEARTBEAT.seconds, grace=GRACE):
         yield
     if faults:
         raise faults[0]
@@ -117,7 +86,7 @@ def beating(
             note_worker(db, name, role, corpus_version, runs_on)
 
     try:
-        with _repeating(beat, HEARTBEAT):
+        with Repeater(beat, HEARTBEAT.seconds, grace=GRACE):
             yield
     finally:
         with suppress(UnavailableError), database.write() as db:

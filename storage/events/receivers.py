@@ -31,10 +31,13 @@ class Receiver:
     is_disabled: bool
     refused: int
     lost: int
-    leased_until: datetime | None  # While it is being sent to, or rests after a failure.
+    leased_until: datetime | None  # While it is being sent to, or backs off after a failure.
 
-    def is_leased(self, moment: datetime) -> bool:
-        return bool(self.leased_until and moment <= self.leased_until <= moment + MAX_LEASE)
+    def is_due(self, db: sa.Connection) -> bool:
+        """Whether events wait for it, and it is neither being sent to nor backing off."""
+        if self.is_disabled or self.sent_to >= latest_event(db):
+            return False
+        return not (self.leased_until and timedelta() <= self.leased_until - now(db) <= MAX_LEASE)
 
     def backlog(self, db: sa.Connection) -> Backlog:
         """Past `MAX_COUNTED` events of any kind, it is estimated from the first of them."""

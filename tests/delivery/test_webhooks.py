@@ -9,7 +9,7 @@ from whatsit.delivery.webhooks import posting
 from whatsit.domain.events import Watch
 from whatsit.storage.database import now
 from whatsit.storage.events.outbox import expire_events
-from whatsit.storage.events.receivers import expire_receivers, register
+from whatsit.storage.events.receivers import expire_receivers, lease_receiver, register
 
 
 def ring(deployment, *labels):
@@ -167,3 +167,20 @@ def test_each_receivers_own_events_are_counted_while_they_wait_and_when_they_exp
     with deployment.database.write() as db:
         expire_receivers(db, now(db))
     assert f"{rule} is no longer run" in caplog.text
+
+
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+def test_a_webhook_that_is_backing_off_is_given_no_turn(deployment, whatsit, monkeypatch):
+    turns = []
+    monkeypatch.setattr(
+        "whatsit.delivery.webhooks.deliver", lambda _, name, *__: turns.append(name)
+    )
+    with Hook() as hook:
+        for name in ("down", "up"):
+            whatsit("webhooks", "add", name, hook.url)
+    ring(deployment, "fox")
+    with deployment.database.write() as db:
+        lease_receiver(db, "webhook down", 600)
+    with posting(deployment.database):
+        eventually(lambda: len(turns) >= 2)
+    assert set(turns) == {"webhook up"}

@@ -18,7 +18,6 @@ from whatsit.cli.connect import connect
 from whatsit.domain.errors import SettingError, UnavailableError
 from whatsit.domain.frames import Frame
 from whatsit.services.intake import accept
-from whatsit.storage import postgres
 from whatsit.workers import frames as frame_worker
 from whatsit.workers.frames import FrameWorker
 
@@ -99,8 +98,7 @@ def test_a_read_only_database_is_an_outage_that_ends(deployment, postgres_url):
 
 
 @pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
-def test_a_frozen_connection_is_given_up_but_a_slow_query_is_not(deployment, monkeypatch):
-    monkeypatch.setattr(postgres, "WATCH_EVERY", 0.2)
+def test_a_frozen_connection_is_given_up_but_a_slow_query_is_not(deployment, quick_watchdog):
     with deployment.database.read() as db:
         pid = db.scalar(sa.text("SELECT pg_backend_pid()"))
     os.kill(pid, signal.SIGSTOP)

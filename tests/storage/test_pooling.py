@@ -4,7 +4,6 @@ import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from threading import Event, Thread
 
 import psycopg2
 import pytest
@@ -32,22 +31,6 @@ def pooled(postgres_url):
         database.engine.dispose()
 
 
-@pytest.fixture
-def _quick_watchdog(monkeypatch):
-    """The process's own may be in the middle of a long sleep."""
-
-    def watch():
-        before = set()
-        while not stop.wait(0.1):
-            before = postgres._end_frozen(before)
-
-    monkeypatch.setattr(postgres, "WATCH_EVERY", 0.1)
-    stop = Event()
-    Thread(target=watch, daemon=True).start()
-    yield
-    stop.set()
-
-
 def row_of(database, sql):
     with database.read() as db:
         return tuple(db.execute(sa.text(sql)).one())
@@ -64,7 +47,7 @@ def test_each_transaction_has_our_settings_and_leaves_none_behind(pooled):
             neighbour.rollback()
 
 
-@pytest.mark.usefixtures("_quick_watchdog")
+@pytest.mark.usefixtures("quick_watchdog")
 def test_slow_queries_and_those_that_queue_for_a_backend_are_not_ended(pooled):
     slow = "SELECT 1 FROM pg_sleep(0.6)"
     assert row_of(pooled, slow) == (1,)
@@ -72,7 +55,7 @@ def test_slow_queries_and_those_that_queue_for_a_backend_are_not_ended(pooled):
         assert {*pool.map(row_of, [pooled] * 5, [slow] * 5)} == {(1,)}
 
 
-@pytest.mark.usefixtures("_quick_watchdog")
+@pytest.mark.usefixtures("quick_watchdog")
 def test_a_frozen_backend_is_given_up(pooled):
     def ask_a_frozen_backend():
         with pooled.read() as db:

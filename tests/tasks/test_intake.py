@@ -12,7 +12,7 @@ from contextlib import ExitStack, closing, contextmanager, nullcontext
 from datetime import UTC, datetime
 from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Event, Thread
+from threading import Thread
 
 import fsspec
 import pytest
@@ -213,7 +213,7 @@ def test_what_a_dead_intake_held_comes_back_later_in_order_and_keeps_its_time(
         eventually(lambda: query("SELECT 1 FROM frames"), seconds=30)
     assert query("SELECT key FROM frames") == [("newer",)]
     monkeypatch.setattr("whatsit.tasks.waiting.LEASE", 0)
-    Drain(intake := Intake(deployment), sender, Event()).keep_leases()
+    Drain(intake := Intake(deployment), sender).keep_leases()
     for _ in "abc":
         take_next(intake, sender)
     rows = query("SELECT key, captured_at FROM frames WHERE key != 'newer' ORDER BY id")
@@ -228,12 +228,12 @@ def test_what_a_live_intake_holds_is_left_alone(server, celery, sender, deployme
     for key in "ab":
         send(celery, key=key)
         take_next(first, sender)
-    (holder := Drain(first, sender, Event())).release_deferred()
+    (holder := Drain(first, sender)).release_deferred()
     client = sender._connection.default_channel.client
     client.zincrby("unacked_index", -3600, *client.hkeys("unacked"))  # It has held it for an hour.
     holder.keep_leases()
     with closing(Sender(server.url)) as other:
-        (drain := Drain(second, other, Event())).keep_leases()
+        (drain := Drain(second, other)).keep_leases()
         drain.release_deferred()
     assert (first.deferred_sources, second.deferred_sources) == ({"robot"}, set())
     client.delete("unacked", "unacked_index")
@@ -332,7 +332,7 @@ def test_deferred_frames_lie_still_until_there_is_room(
         for key in "abc":
             send(celery, source=source, key=key)
             take_next(intake, sender)
-    drain = Drain(intake, sender, Event())
+    drain = Drain(intake, sender)
     with monkeypatch.context() as patch:
         patch.setattr(intake, "take", None)
         assert all(drain.release_deferred() > 0 for _ in range(3))
@@ -354,7 +354,7 @@ def test_deferred_frames_go_on_after_a_lost_connection(
         for key in "abcd":
             send(celery, source=source, key=key)
             take_next(intake, sender)
-    (drain := Drain(intake, sender, Event())).release_deferred()
+    (drain := Drain(intake, sender)).release_deferred()
     if is_redis := server.url.startswith("redis"):
         sender._connection.default_channel.client.save()
     else:

@@ -41,21 +41,20 @@ def test_the_error_of_work_that_was_left_behind_ends_nothing(monkeypatch):
 
     with closing(loop.Loop(work, None, given_up.set)) as running:
         eventually(lambda: len(threads) > 1 or running.fault)
-        threads[0].join()
+        threads[0].join()  # Its executor was dropped, which ends it.
     assert running.fault is None
 
 
 @pytest.mark.parametrize(
     ("error", "is_stopped"), [(UnavailableError(), False), (SettingError(), True)]
 )
-def test_a_service_outlasts_all_but_a_wrong_setting(monkeypatch, error, is_stopped):
-    monkeypatch.setattr(loop, "IDLE_PAUSE", 0.01)
+def test_a_service_outlasts_all_but_a_wrong_setting(error, is_stopped):
     calls, stop = [], Event()
 
     def work(_):
         calls.append(1)
         raise error
 
-    with closing(loop.Loop(work, stop)) as running:
+    with closing(loop.Loop(work, stop, idle_pause=0.01)) as running:
         eventually(lambda: stop.is_set() or len(calls) > 2)
     assert (stop.is_set(), running.fault is error) == (is_stopped, is_stopped)

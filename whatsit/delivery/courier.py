@@ -2,16 +2,14 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from threading import Event as Signal
-from threading import Thread
+from collections.abc import Callable
 
-from whatsit.domain.errors import UnavailableError, WhatsitError
+from whatsit.domain.errors import WhatsitError
 from whatsit.domain.events import Event
-from whatsit.storage.database import Database, now
+from whatsit.storage.database import Database
 from whatsit.storage.events.outbox import latest_event, read_events
 from whatsit.storage.events.receivers import Receiver, end_lease, lease_receiver, read_receivers
+from whatsit.system.threads import Repeater
 
 log = logging.getLogger(__name__)
 
@@ -39,13 +37,11 @@ Send = Callable[[Receiver, Event], None]
 def deliver(database: Database, name: str, send: Send, max_rest_s: float) -> bool:
     """Take a turn if one is due, and return whether more events wait.
 
-    After a failure the receiver rests, for twice as long each time. A refused event is set aside.
+    Failures back off exponentially, up to `max_rest_s`. A refused event is set aside.
     """
     with database.read() as db:
         receiver = read_receivers(db, name).get(name)
-        if not receiver or receiver.is_disabled or receiver.sent_to >= latest_event(db):
-            return False
-        if receiver.is_leased(now(db)):
+        if not (receiver and receiver.is_due(db)):
             return False
     with database.write() as db:
         if not (lease := lease_receiver(db, name, LEASE_S)):
@@ -83,26 +79,6 @@ def deliver(database: Database, name: str, send: Send, max_rest_s: float) -> boo
         return not fault and last < latest_event(db)
 
 
-@contextmanager
-def polling(step: Callable[[], object], pause: float = POLL_PAUSE) -> Iterator[None]:
+def polling(step: Callable[[], object], pause: float = POLL_PAUSE) -> Repeater:
     """Repeat `step` in a thread, at once while it returns true. It gets a last turn at the end."""
-    done = Signal()
-
-    def repeat() -> None:
-        fault, is_busy, is_last = "", False, False
-        while not is_last:
-            is_last, before, fault = done.wait(0 if is_busy else pause), fault, ""
-            try:
-                is_busy = bool(step())
-            except Exception as error:
-                is_busy, fault = False, str(error)
-                if fault != before:
-                    is_outage = isinstance(error, UnavailableError)
-                    log.warning("Events will wait: %s", fault, exc_info=not is_outage)
-
-    (thread := Thread(target=repeat, daemon=True)).start()
-    try:
-        yield
-    finally:
-        done.set()
-        thread.join(LEASE_S)
+    return Repeater(lambda _: 0 if step() else None, pause, grace=LEASE_S, flush=True)

@@ -24,7 +24,6 @@ from whatsit.domain.events import Event
 from whatsit.domain.limits import MAX_WEBHOOKS
 from whatsit.services.webhooks import SECRET_PREFIX
 from whatsit.storage.database import Database
-from whatsit.storage.events.outbox import latest_event
 from whatsit.storage.events.receivers import Receiver, read_receivers
 
 MAX_REST_S = 60
@@ -84,13 +83,9 @@ def posting(database: Database) -> Iterator[None]:
         for name in [name for name, turn in turns.items() if turn.done()]:
             turns.pop(name).result()
         with database.read() as db:
-            webhooks = [
-                each for each in read_receivers(db).values() if each.url and not each.is_disabled
-            ]
-            latest = latest_event(db) if webhooks else 0
-        for each in webhooks:
-            if each.sent_to < latest and each.name not in turns:
-                turns[each.name] = pool.submit(deliver, database, each.name, post, MAX_REST_S)
+            due = {x.name for x in read_receivers(db).values() if x.url and x.is_due(db)}
+        for name in due - turns.keys():
+            turns[name] = pool.submit(deliver, database, name, post, MAX_REST_S)
 
     with ThreadPoolExecutor(MAX_WEBHOOKS, "webhook") as pool, polling(begin_turns, POLL_PAUSE):
         yield

@@ -1,10 +1,10 @@
 """Whether this process can still use its GPUs. Until it has one, torch is not imported."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 
 from whatsit.domain.errors import DeviceLostError
 from whatsit.system.signals import strand_thread
+from whatsit.system.threads import in_thread
 
 ANSWER_GRACE = 5  # seconds
 
@@ -34,10 +34,8 @@ def check_gpus_answer(lease_s: float) -> None:
 
 def call_within(seconds: float, gpu_call: Callable[[], object]) -> None:
     """It runs in a thread, which is left behind if it hangs."""
-    called = (thread := ThreadPoolExecutor(1)).submit(gpu_call)
-    thread.shutdown(wait=False)
     try:
-        called.result(seconds)
+        in_thread(gpu_call).result(seconds)
     except TimeoutError:
         strand_thread()
         raise DeviceHungError(f"the GPU has not answered for {seconds:g} seconds") from None
