@@ -15,18 +15,18 @@ from kombu.message import Message
 
 from whatsit.domain.errors import SettingError, UnavailableError
 from whatsit.domain.limits import MAX_GROUP, MAX_GROUP_BYTES
+from whatsit.services.models import Models
 from whatsit.storage.corpus.captions import count_waiting
 from whatsit.storage.deployment import Deployment
 from whatsit.tasks.broker import Role, Sender, create_app
+from whatsit.tasks.frame_role import frame_role
 from whatsit.tasks.inbox import NO_MESSAGE, Inbox, RedisInbox
 from whatsit.tasks.intake import Intake
 from whatsit.tasks.waiting import draining
-from whatsit.workers.following import following
 from whatsit.workers.periodic import beating
 
 if TYPE_CHECKING:
     from whatsit.workers.corpus import Appender
-    from whatsit.workers.frames import FrameWorker
 
 log = logging.getLogger(__name__)
 
@@ -44,14 +44,7 @@ class Consumer:
         """`on_progress` is called once the role is ready, and whenever a batch of frames moves."""
         self._deployment, self._broker_url, self._on_progress = deployment, broker_url, on_progress
         self._sender = Sender(broker_url)
-        self._on_commit: Callable[[], None] = lambda: None
         self._fatal: SettingError | None = None
-        self.app = create_app(broker_url)
-
-        def work(role: str) -> None:
-            self.work(role)
-
-        self.app.task(work, name="whatsit._work", shared=False)
 
     def serve(self, role: Role) -> None:
         """Consume until told to stop.
@@ -59,26 +52,26 @@ class Consumer:
         The solo pool never forks, which neither CUDA nor FAISS survives, and it lets the models
         load before the first message is taken.
         """
-        database, options = self._deployment.database, {}
-        worker = self._frame_worker if role is Role.FRAMES else None
-        corpus, runs_on = (worker.corpus, worker.runs_on) if worker else (None, None)
+        deployment, app, options = self._deployment, create_app(self._broker_url), {}
+
+        def work(role: str) -> None:  # A task must be a plain function.
+            self._work(Role(role))
+
+        app.task(work, name="whatsit._work", shared=False)
         with ExitStack() as stack:
-            if worker:
-                stack.callback(worker.close)
             if role is Role.CORPUS and self._has_captions():
                 _ = self._appender  # With a broken GPU, it must end before it is listed as alive.
+            if role is Role.INTAKE:
+                stack.enter_context(draining(intake := Intake(deployment), self._broker_url))
+                options["consumer_cls"] = partial(_IntakeConsumer, intake, self._sender)
+            if role is Role.FRAMES:
+                frames = frame_role(deployment, Models(deployment), is_service=True)
+                self._frames = stack.enter_context(frames)
+            else:
+                stack.enter_context(beating(deployment.database, role, lambda: None))
             log.info("Ready for %s.", role)
             self._on_progress()
-            stack.enter_context(
-                beating(database, role, lambda: corpus.version if corpus else None, runs_on)
-            )
-            if role is Role.FRAMES:
-                self._on_commit = stack.enter_context(following(database))
-            if role is Role.INTAKE:
-                intake = Intake(self._deployment)
-                stack.enter_context(draining(intake, self._broker_url))
-                options["consumer_cls"] = partial(_IntakeConsumer, intake, self._sender)
-            self.app.Worker(
+            app.Worker(
                 hostname=f"{role}@{socket.gethostname()}",
                 queues=[role.queue],
                 pool_cls="solo",
@@ -92,10 +85,10 @@ class Consumer:
         if self._fatal:
             raise self._fatal
 
-    def work(self, role: str) -> None:
+    def _work(self, role: Role) -> None:
         try:
-            if self._work_on_frames() if role == Role.FRAMES else self._appender.work():
-                self._sender.nudge(Role(role))
+            if self._work_on_frames() if role is Role.FRAMES else self._appender.work():
+                self._sender.nudge(role)
         except UnavailableError as error:
             log.warning("Will try again: %s", error)
             time.sleep(RETRY_PAUSE)
@@ -112,19 +105,13 @@ class Consumer:
             self._on_progress()
 
         try:
-            return self._frame_worker.work(allow)
+            return self._frames.work(allow)
         finally:
             faulthandler.cancel_dump_traceback_later()
 
     def _has_captions(self) -> bool:
         with self._deployment.database.read() as db:
             return bool(count_waiting(db))
-
-    @cached_property
-    def _frame_worker(self) -> "FrameWorker":
-        from whatsit.workers.frames import FrameWorker
-
-        return FrameWorker(self._deployment, on_commit=lambda: self._on_commit())
 
     @cached_property
     def _appender(self) -> "Appender":

@@ -67,7 +67,7 @@ class Call:
     def apply(self, function: Callable[..., T]) -> T:
         try:
             signature(function).bind(*self.args, **self.kwargs)
-        except TypeError as error:  # One was given both by position and by name.
+        except TypeError as error:  # An argument is unknown, or was given twice.
             raise InputError(str(error)) from None
         return function(*self.args, **self.kwargs)
 
@@ -116,41 +116,24 @@ def frame_from_message(
     key: object = None,
     metadata: object = None,
     box: object = None,
-    *surplus: object,
-    **unknown: object,
 ) -> Frame:
-    _refuse_others(surplus, unknown)
     if (url is None) == (image_b64 is None):
         raise InputError("give exactly one of url and image_b64")
-    path = public_url(url) if isinstance(url, str) else None
     described = described_frame(source, captured_at, key, metadata, box)
-    data = unwrap_image(image_b64) if url is None else _fetch(url, roots)
-    return replace(described, data=data, path=path)
-
-
-def _fetch(url: object, roots: Collection[str]) -> bytes:
+    if url is None:
+        return replace(described, data=unwrap_image(image_b64))
     if not isinstance(url, str):
         raise InputError("url must be a string")
     with open_url(within_roots(url, roots), total_s=FETCH_TIMEOUT, redirects=False) as file:
-        return read_image_bytes(file)
+        return replace(described, data=read_image_bytes(file), path=public_url(url))
 
 
 def offer_from_message(
-    captions: object = (),
-    names: object = False,
-    origin: object = None,
-    *surplus: object,
-    **unknown: object,
+    captions: object = (), names: object = False, origin: object = None
 ) -> tuple[list[Caption], str]:
     """Return the captions, and their origin."""
-    _refuse_others(surplus, unknown)
     origin = checked_name("origin", origin or "append_captions")
     return captions_from_message(captions, names), origin
-
-
-def _refuse_others(surplus: Collection[object], unknown: Collection[str]) -> None:
-    if surplus or unknown:
-        raise InputError(f"unknown arguments: {', '.join(unknown) or 'too many were given'}")
 
 
 def captions_from_message(captions: object, names: object) -> list[Caption]:

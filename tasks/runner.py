@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, closing, contextmanager, nullcontext
 from dataclasses import dataclass
-from functools import partial
 from threading import Event
 
 from whatsit.domain.errors import DeviceLostError
@@ -15,13 +14,12 @@ from whatsit.services.models import Models
 from whatsit.services.retention.expiry import make_room, retain
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.operations.jobs import Job
-from whatsit.system.gpus import check_gpus_answer
 from whatsit.system.signals import restart_at_exit, restart_now
 from whatsit.system.threads import Repeater
 from whatsit.tasks.broker import Role, Sender
-from whatsit.workers.following import following
+from whatsit.tasks.frame_role import frame_role
 from whatsit.workers.loop import Loop, Work
-from whatsit.workers.periodic import beating, upkeep, watching_gpus
+from whatsit.workers.periodic import upkeep, watching_gpus
 
 log = logging.getLogger(__name__)
 
@@ -110,56 +108,18 @@ def _embedded(
     make_room(deployment)
     with ExitStack() as stack:
         if Role.FRAMES in roles:
-            on_commit = stack.enter_context(following(deployment.database))
-            frames = _FrameWork(deployment, (models := models or Models(deployment)), on_commit)
-            stack.callback(frames.close)
-            loops[Role.FRAMES] = stack.enter_context(Loop(frames, stop, frames.restart))
-            if stop:
-                stack.enter_context(
-                    beating(deployment.database, Role.FRAMES, frames.version, frames.runs_on)
-                )
+            models = models or Models(deployment)
+            frames = stack.enter_context(frame_role(deployment, models, is_service=bool(stop)))
+            loops[Role.FRAMES] = stack.enter_context(Loop(frames.work, stop, frames.restart))
         if Role.CORPUS in roles:
             loops[Role.CORPUS] = stack.enter_context(Loop(_corpus_work(deployment, models), stop))
-        # A short command saves its turn at retention for its end.
+        # A short command applies retention at its end.
         stack.enter_context(upkeep(deployment, 0 if stop else Job.RETENTION.value.seconds))
         yield Runner(lambda role: loops[role].wake(), check)
     check()
     if not stop:
         apply_changes(deployment.database)
         retain(deployment)
-
-
-class _FrameWork:
-    def __init__(
-        self, deployment: Deployment, models: Models, on_commit: Callable[[], None]
-    ) -> None:
-        from whatsit.workers.frames import FrameWorker
-
-        self._new_worker = partial(FrameWorker, deployment, models.pipeline, on_commit)
-        self._worker, self._has_hung = self._new_worker(), False
-        self.runs_on, self._lease_s = self._worker.runs_on, deployment.settings.lease_s
-
-    def __call__(self, allow: Callable[[float], None]) -> int:
-        if self._has_hung:
-            check_gpus_answer(self._lease_s)  # If the GPU is what hung, so would a new worker.
-            self._worker, self._has_hung = self._new_worker(), False
-        return self._worker.work(allow)
-
-    def close(self) -> None:
-        self._worker.close()
-
-    def restart(self) -> None:
-        """The threads of a batch that hung stay with it."""
-        from whatsit.media.budget import reset_budget
-        from whatsit.vision.cores import renew_threads
-
-        self.close()
-        renew_threads()
-        reset_budget()
-        self._has_hung = True
-
-    def version(self) -> int:
-        return self._worker.corpus.version
 
 
 def _corpus_work(deployment: Deployment, models: Models | None) -> Work:

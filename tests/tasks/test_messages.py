@@ -47,7 +47,7 @@ def test_capture_times_are_read_as_senders_write_them(given):
 )
 def test_a_bad_message_is_refused_with_its_cause(change, cause):
     with pytest.raises(InputError, match=cause):
-        frame_from_message(**GOOD | change)
+        messages.Call(messages.IMAGE_ARRIVED, "1", [], GOOD | change).apply(frame_from_message)
 
 
 def test_metadata_that_sql_cannot_hold_is_still_stored(deployment, query):

@@ -4,84 +4,66 @@ import hashlib
 import json
 import re
 from contextlib import suppress
-from typing import Any
+from itertools import product
 
 from whatsit.delivery.rule import HomeAssistant
 from whatsit.scene.event_state import LiveState
-from whatsit.system.mqtt import Address
 
 ONLINE, OFFLINE = b"online", b"offline"
+# The sensors of each kind and zone: their components, and what their configs add.
+_SENSORS = {
+    "count": ("sensor", {"state_class": "measurement"}),
+    "occupancy": ("binary_sensor", {"device_class": "occupancy"}),
+}
 
 Messages = dict[str, bytes]  # By topic.
 
 
-class Devices:
-    """What the broker should hold for a source."""
+class Device:
+    """What the broker should hold for one source."""
 
-    def __init__(self, options: HomeAssistant) -> None:
-        self._options, self.base = options, Address.of(options.to).topic
-        self.status = f"{self.base}/status"
-        self.receiver = f"Home Assistant {self.base}"
+    def __init__(
+        self, options: HomeAssistant, source: str, zones: list[str], state: LiveState
+    ) -> None:
+        self._options, self._source, self.frame_id = options, source, state.frame_id
+        own = f"{options.topic}/{_slug(source)}"
+        self._availability, self.picture_topic = f"{own}/availability", f"{own}/picture"
+        states = {self._availability: OFFLINE if state.is_offline else ONLINE}
+        picture = {"image_topic": self.picture_topic, "content_type": "image/jpeg"}
+        configs = self._config("image", "picture", name="Latest picture", **picture)
+        counts = {(x.zone, x.asked_for): x.count for x in state.present.get(options.receiver, [])}
+        for zone, kind in product((None, *zones), options.kind):
+            names, count = [zone, kind] if zone else [kind], counts.get((zone, kind), 0)
+            payloads = {"count": b"%d" % count, "occupancy": b"ON" if count else b"OFF"}
+            for sensor, (component, fields) in _SENSORS.items():
+                key, name = f"{_slug(*names)}_{sensor}", " ".join([*names, sensor])
+                states[topic := f"{own}/{_slug(*names)}/{sensor}"] = payloads[sensor]
+                configs |= self._config(component, key, name=name, state_topic=topic, **fields)
+        self.messages: Messages = states | configs  # An entity's state comes before its config.
+        self.topics = [*reversed(self.messages), self.picture_topic]  # In the order to clear them.
 
-    def picture_topic(self, source: str) -> str:
-        return f"{self.base}/{_slug(source)}/picture"
-
-    def messages(self, source: str, zones: list[str], state: LiveState) -> Messages:
-        """Each entity's state comes before its config."""
-        own = f"{self.base}/{_slug(source)}"
-        counts = {(x.asked_for, x.zone): x.count for x in state.present.get(self.receiver, [])}
-        states = {f"{own}/availability": OFFLINE if state.is_offline else ONLINE}
-        picture = {"image_topic": self.picture_topic(source), "content_type": "image/jpeg"}
-        configs = self._config(source, "image", "picture", name="Latest picture", **picture)
-        for zone in (None, *zones):
-            for kind in self._options.kind:
-                key, name = _slug(*filter(None, [zone, kind])), " ".join(filter(None, [zone, kind]))
-                count, occupancy = f"{own}/{key}/count", f"{own}/{key}/occupancy"
-                states[count] = str(number := counts.get((kind, zone), 0)).encode()
-                states[occupancy] = b"ON" if number else b"OFF"
-                configs |= self._config(
-                    source,
-                    "sensor",
-                    f"{key}_count",
-                    name=f"{name} count",
-                    state_topic=count,
-                    state_class="measurement",
-                )
-                configs |= self._config(
-                    source,
-                    "binary_sensor",
-                    f"{key}_occupancy",
-                    name=f"{name} occupancy",
-                    state_topic=occupancy,
-                    device_class="occupancy",
-                )
-        return states | configs
-
-    def topics_of(self, topic: str, config: bytes) -> list[str]:
-        """Return all that a retained config uses, if it is one of ours."""
-        with suppress(ValueError, LookupError, TypeError, RecursionError):
-            fields = json.loads(config)
-            status, own = (each["topic"] for each in fields["availability"])
-            used = [own, fields.get("state_topic") or fields["image_topic"]]
-            if status == self.status and all(str(x).startswith(f"{self.base}/") for x in used):
-                return [topic, *used]
-        return []
-
-    def _config(self, source: str, component: str, key: str, **fields: Any) -> Messages:
-        node = _slug(self.base, source)
+    def _config(self, component: str, key: str, **fields: str) -> Messages:
+        options, node = self._options, _slug(self._options.topic, self._source)
         config = fields | {
             "unique_id": f"{node}_{key}",
-            "device": {"identifiers": [node], "name": source, "manufacturer": "whatsit"},
+            "device": {"identifiers": [node], "name": self._source, "manufacturer": "whatsit"},
             "origin": {"name": "whatsit"},
-            "availability": [
-                {"topic": self.status},
-                {"topic": f"{self.base}/{_slug(source)}/availability"},
-            ],
+            "availability": [{"topic": options.status_topic}, {"topic": self._availability}],
             "availability_mode": "all",
         }
-        return {
-            f"{self._options.prefix}/{component}/{node}/{key}/config": json.dumps(config).encode()
-        }
+        return {f"{options.prefix}/{component}/{node}/{key}/config": json.dumps(config).encode()}
+
+
+def topics_of(options: HomeAssistant, topic: str, config: bytes) -> list[str]:
+    """Return all that a retained config uses, if it is one of ours."""
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        fields = json.loads(config)
+        status, own = (each["topic"] for each in fields["availability"])
+        used = [own, fields.get("state_topic") or fields["image_topic"]]
+        is_ours = all(str(each).startswith(f"{options.topic}/") for each in used)
+        if is_ours and status == options.status_topic:
+            return [topic, *used]
+    return []
 
 
 def _slug(*names: str) -> str:

@@ -6,15 +6,15 @@ may restart, and the broker too.
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from queue import SimpleQueue
 
 from paho.mqtt.client import Client, MQTTMessage
 
 from whatsit.delivery.courier import polling
-from whatsit.delivery.devices import OFFLINE, ONLINE, Devices, Messages
+from whatsit.delivery.devices import OFFLINE, ONLINE, Device, Messages, topics_of
 from whatsit.delivery.rule import HomeAssistant
-from whatsit.delivery.topics import ACK_TIMEOUT, Complaints, Registration
+from whatsit.delivery.topics import ACK_TIMEOUT, ConnectionLog, Registration
 from whatsit.domain.errors import InputError, UnavailableError
 from whatsit.domain.events import Watch
 from whatsit.domain.shapes import Zone
@@ -34,102 +34,94 @@ PICTURE_EVERY, PICTURE_SIDE = 5, 1280  # Seconds, unless a count changes, and pi
 
 class _Bridge:
     def __init__(self, deployment: Deployment, options: HomeAssistant) -> None:
-        self._deployment, self._options, self._devices = deployment, options, Devices(options)
+        self._deployment, self._options, self._status = deployment, options, options.status_topic
         own = options.model_dump(exclude={"to", "prefix"})
         self._watch = Watch(**own, each_zone=True, event=[])
-        self._registration = Registration(deployment.database, self._devices.receiver, self._watch)
-        self._complaints = Complaints("Home Assistant's states")
-        self._is_afresh = False
-        self._found: SimpleQueue[list[str]] = SimpleQueue()
-        self._sent: dict[str, Messages] = {}
-        self._seen: dict[str, tuple[int, list[str]]] = {}
+        self._registration = Registration(deployment.database, options.receiver, self._watch)
+        self._connection_log = ConnectionLog("Home Assistant's states")
+        self._must_resend = False
+        self._retained: SimpleQueue[list[str]] = SimpleQueue()  # Our topics that the broker held.
+        self._devices: dict[str, Device] = {}
+        self._versions: dict[str, tuple[int, list[str]]] = {}  # Of each state, with its zones.
         self._pictures: dict[str, tuple[int | None, float]] = {}  # The frame, and the next's time.
-        self._latest: dict[str, int] = {}
         self.client = new_client()
-        self.client.will_set(self._devices.status, OFFLINE, qos=1, retain=True)
-        self.client.on_message = self._hear
+        self.client.will_set(self._status, OFFLINE, qos=1, retain=True)
+        self.client.on_message = self._on_message
 
     def on_state(self, client: Client, fault: str) -> None:
-        self._complaints.hear(client, fault)
+        self._connection_log(client, fault)
         if not fault:
-            self._is_afresh, prefix = True, self._options.prefix
-            pictures = f"{self._devices.base}/+/picture"
-            topics = f"{prefix}/status", f"{prefix}/+/+/+/config", self._devices.status
+            self._must_resend, prefix = True, self._options.prefix
+            pictures = f"{self._options.topic}/+/picture"
+            topics = f"{prefix}/status", f"{prefix}/+/+/+/config", self._status
             client.subscribe([*((topic, 1) for topic in topics), (pictures, 0)])
             client.unsubscribe(pictures)  # Only those that the broker has retained are wanted.
 
-    def _hear(self, _: Client, __: object, message: MQTTMessage) -> None:
+    def _on_message(self, _: Client, __: object, message: MQTTMessage) -> None:
         if message.topic == f"{self._options.prefix}/status":
-            self._is_afresh |= message.payload == ONLINE
-        elif message.topic == self._devices.status:  # An earlier process's will may come late.
-            self._is_afresh |= message.payload == OFFLINE
+            self._must_resend |= message.payload == ONLINE
+        elif message.topic == self._status:  # An earlier process's will may come late.
+            self._must_resend |= message.payload == OFFLINE
         elif message.retain and message.topic.endswith("/picture"):
-            self._found.put([message.topic])
+            self._retained.put([message.topic])
         elif message.retain:
-            self._found.put(self._devices.topics_of(message.topic, bytes(message.payload)))
+            self._retained.put(topics_of(self._options, message.topic, bytes(message.payload)))
 
     def step(self) -> None:
         self._registration.renew()
         if not self.client.is_connected():
             return
-        is_afresh, self._is_afresh = self._is_afresh, False
+        resend, self._must_resend = self._must_resend, False
         try:
-            self._update(is_afresh=is_afresh)
+            self._update_devices(resend=resend)
+            self._show_pictures()
         except UnavailableError:  # States that cannot be kept current must not look it.
-            self._is_afresh = True
-            self._publish({self._devices.status: OFFLINE})
+            self._must_resend = True
+            self._publish({self._status: OFFLINE})
             raise
-        if is_afresh:
-            self._publish({self._devices.status: ONLINE})
+        if resend:
+            self._publish({self._status: ONLINE})
 
-    def _update(self, *, is_afresh: bool) -> None:
+    def _update_devices(self, *, resend: bool) -> None:
         with self._deployment.database.read() as db:
             zones = [each for each in read_shapes(db, None).values() if isinstance(each, Zone)]
-            now = {
+            versions = {
                 source: (version, [zone.name for zone in zones if zone.source == source])
                 for source, version in live_versions(db).items()
                 if self._watch.covers(source)
             }
-            changed = [
-                source for source in now if is_afresh or now[source] != self._seen.get(source)
-            ]
-            states = {source: read_live_state(db, source) or LiveState() for source in changed}
-        # What an earlier run left, such as for a zone that has gone since, is cleared too.
-        stale = [topic for _ in range(self._found.qsize()) for topic in self._found.get()]
-        for source in self._sent.keys() - now.keys():
-            stale += [*reversed(self._sent.pop(source)), self._devices.picture_topic(source)]
-            self._latest.pop(source)
-            self._pictures.pop(source, None)
-        for source, state in states.items():
-            old, new = (
-                self._sent.get(source, {}),
-                self._devices.messages(source, now[source][1], state),
-            )
-            news = {
-                topic: each for topic, each in new.items() if is_afresh or old.get(topic) != each
+            changed = {
+                source: Device(
+                    self._options, source, own, read_live_state(db, source) or LiveState()
+                )
+                for source, (_, own) in versions.items()
+                if resend or versions[source] != self._versions.get(source)
             }
-            self._publish(news)
-            stale += reversed(old)
-            self._sent[source], self._latest[source] = new, state.frame_id
-            if news:
+        before, self._versions = self._devices, versions
+        self._devices = {source: changed.get(source) or before[source] for source in versions}
+        for source, device in changed.items():
+            sent = before[source].messages if source in before and not resend else {}
+            if unsent := {k: v for k, v in device.messages.items() if sent.get(k) != v}:
+                self._publish(unsent)
                 self._pictures.pop(source, None)
-        self._seen = now
-        if stale:
-            wanted = {topic for each in self._sent.values() for topic in each}
-            wanted |= {*map(self._devices.picture_topic, self._sent)}
-            self._publish({topic: b"" for topic in stale if topic not in wanted})
-        self._show_pictures()
+        # What an earlier run left, such as for a zone that has gone since, is cleared too.
+        used = [topic for _ in range(self._retained.qsize()) for topic in self._retained.get()]
+        used += [topic for device in before.values() for topic in device.topics]
+        wanted = {topic for device in self._devices.values() for topic in device.topics}
+        self._publish({topic: b"" for topic in used if topic not in wanted})
 
     def _show_pictures(self) -> None:
         """One that has been deleted or has expired is replaced or cleared at once."""
+        self._pictures = {k: v for k, v in self._pictures.items() if k in self._devices}
         published = {shown for shown, _ in self._pictures.values() if shown}
+        latest = {device.frame_id for device in self._devices.values()}
         with self._deployment.database.read() as db:
-            kept = ids_among(db, published | {*self._latest.values()}, HAS_IMAGE)
-        for source, latest in self._latest.items():
+            kept = ids_among(db, published | latest, HAS_IMAGE)
+        for source, device in self._devices.items():
             shown, due = self._pictures.get(source, (0, 0))
-            wanted = latest if latest in kept else None
+            wanted = device.frame_id if device.frame_id in kept else None
             if wanted != shown and (shown not in kept or time.monotonic() >= due):
-                self._publish({self._devices.picture_topic(source): self._jpeg(wanted)})
+                self._publish({device.picture_topic: self._jpeg(wanted)})
                 self._pictures[source] = wanted, time.monotonic() + PICTURE_EVERY
 
     def _jpeg(self, frame_id: int | None) -> bytes:
@@ -146,9 +138,9 @@ class _Bridge:
         for topic, payload in messages.items():
             self.client.publish(topic, payload, qos=1, retain=True)
 
-    def part(self) -> None:
+    def close(self) -> None:
         """A broker sends no will for a client that says goodbye."""
-        sent = self.client.publish(self._devices.status, OFFLINE, qos=1, retain=True)
+        sent = self.client.publish(self._status, OFFLINE, qos=1, retain=True)
         if not sent.rc:
             sent.wait_for_publish(ACK_TIMEOUT)
 
@@ -156,9 +148,6 @@ class _Bridge:
 @contextmanager
 def bridging(deployment: Deployment, options: HomeAssistant) -> Iterator[None]:
     bridge = _Bridge(deployment, options)
-    with connected(Address.of(options.to), bridge.on_state, bridge.client):
-        try:
-            with polling(bridge.step, POLL_PAUSE):
-                yield
-        finally:
-            bridge.part()
+    connection = connected(Address.of(options.to), bridge.on_state, bridge.client)
+    with connection, closing(bridge), polling(bridge.step, POLL_PAUSE):
+        yield

@@ -55,3 +55,15 @@ class HomeAssistant(BaseModel):
     def _has_a_topic(cls, to: str) -> str:
         to = to.rstrip("/")
         return _one_topic(to if to.count("/") > 2 else f"{to}/whatsit")
+
+    @property
+    def topic(self) -> str:
+        return Address.of(self.to).topic
+
+    @property
+    def status_topic(self) -> str:
+        return f"{self.topic}/status"
+
+    @property
+    def receiver(self) -> str:
+        return f"Home Assistant {self.topic}"

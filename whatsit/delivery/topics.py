@@ -60,18 +60,18 @@ def alerting(database: Database, rules: Sequence[Rule]) -> Iterator[None]:
     """Publish from a thread for each rule."""
     with ExitStack() as stack:
         for rule in rules:
-            client = stack.enter_context(connected(Address.of(rule.to), Complaints("Alerts").hear))
+            client = stack.enter_context(connected(Address.of(rule.to), ConnectionLog("Alerts")))
             stack.enter_context(polling(_Publisher(database, rule, client).step))
         yield
 
 
-class Complaints:
+class ConnectionLog:
     """Logs each change in a connection's state once."""
 
     def __init__(self, subject: str) -> None:
         self._subject, self._last = subject, ""
 
-    def hear(self, _: Client, fault: str) -> None:
+    def __call__(self, _: Client, fault: str) -> None:
         if fault != self._last:
             log.warning("%s %s", self._subject, f"will wait: {fault}" if fault else "go out again.")
         self._last = fault

@@ -1,0 +1,56 @@
+"""The frames role, the same under Celery and with no broker: a worker, a tracker, a heartbeat."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, nullcontext
+from functools import partial
+
+from whatsit.services.models import Models
+from whatsit.storage.deployment import Deployment
+from whatsit.system.gpus import check_gpus_answer
+from whatsit.tasks.broker import Role
+from whatsit.workers.following import following
+from whatsit.workers.periodic import beating
+
+
+class FrameRole:
+    """A `FrameWorker` that can be replaced. Creating one is what imports torch."""
+
+    def __init__(
+        self, deployment: Deployment, models: Models, on_commit: Callable[[], None]
+    ) -> None:
+        from whatsit.workers.frames import FrameWorker
+
+        self._new_worker = partial(FrameWorker, deployment, models.pipeline, on_commit)
+        self.worker, self._has_hung = self._new_worker(), False
+        self._lease_s = deployment.settings.lease_s
+
+    def work(self, allow: Callable[[float], None]) -> int:
+        if self._has_hung:
+            check_gpus_answer(self._lease_s)  # If the GPU is what hung, so would a new worker.
+            self.worker, self._has_hung = self._new_worker(), False
+        return self.worker.work(allow)
+
+    def close(self) -> None:
+        self.worker.close()
+
+    def restart(self) -> None:
+        """The threads of a batch that hung stay with it."""
+        from whatsit.media.budget import reset_budget
+        from whatsit.vision.cores import renew_threads
+
+        self.close()
+        renew_threads()
+        reset_budget()
+        self._has_hung = True
+
+
+@contextmanager
+def frame_role(deployment: Deployment, models: Models, *, is_service: bool) -> Iterator[FrameRole]:
+    """Only a service is listed by `whatsit status`."""
+    database = deployment.database
+    with following(database) as wake, closing(FrameRole(deployment, models, wake)) as role:
+        listed = beating(
+            database, Role.FRAMES, lambda: role.worker.corpus.version, role.worker.runs_on
+        )
+        with listed if is_service else nullcontext():
+            yield role
