@@ -36,9 +36,9 @@ PUT_TIMEOUT, MIN_PUT_RATE = 20, 2**18  # Seconds, and then bytes a second.
 
 
 class Store:
-    """A file that is missing is believed to be so only while the store's `marker` is there.
+    """A file counts as missing only while the store's `marker` file is there.
 
-    Otherwise the folder is an empty mount point, and the store is away.
+    Otherwise the folder is an empty mount point, and the store is unavailable.
     """
 
     def __init__(self, url: str, marker: str | None = None) -> None:
@@ -145,22 +145,21 @@ class Store:
 
     def _on_file(self, verb: str, act: Callable[[str], T], shelf: Shelf, digest: str) -> T | None:
         """A fault is the file's own only if it comes twice, with the store there in between."""
-        for is_second in (False, True):
-            with _reaching(f"{verb} from"):
-                try:
-                    return act(self._path(shelf, digest))
-                except OSError as error:
-                    self.check()
-                    if is_second and isinstance(error, FileNotFoundError):
-                        break
-                    if is_second and (self._is_local or isinstance(error, PermissionError)):
-                        cause = error.strerror or error
-                        raise UnreadableError(
-                            f"cannot {verb} {digest} in the store: {cause}"
-                        ) from None
-                    if is_second:
-                        raise
-        return None
+        path = self._path(shelf, digest)
+        with _reaching(f"{verb} from"):
+            with suppress(OSError):
+                return act(path)
+            self.check()
+            try:
+                return act(path)
+            except OSError as error:
+                self.check()
+                if isinstance(error, FileNotFoundError):
+                    return None
+                if not (self._is_local or isinstance(error, PermissionError)):
+                    raise
+                cause = error.strerror or error
+                raise UnreadableError(f"cannot {verb} {digest} in the store: {cause}") from None
 
     def _path(self, shelf: Shelf, digest: str) -> str:
         return f"{self._root}/{shelf}/{digest[:2]}/{digest}"

@@ -21,17 +21,20 @@ class FrameRole:
         from whatsit.workers.frames import FrameWorker
 
         self._new_worker = partial(FrameWorker, deployment, models.pipeline, on_commit)
-        self.worker, self._has_hung = self._new_worker(), False
-        self._lease_s = deployment.settings.lease_s
+        self._worker, self._has_hung = self._new_worker(), False
+        self.runs_on, self._lease_s = self._worker.runs_on, deployment.settings.lease_s
 
     def work(self, allow: Callable[[float], None]) -> int:
         if self._has_hung:
             check_gpus_answer(self._lease_s)  # If the GPU is what hung, so would a new worker.
-            self.worker, self._has_hung = self._new_worker(), False
-        return self.worker.work(allow)
+            self._worker, self._has_hung = self._new_worker(), False
+        return self._worker.work(allow)
+
+    def corpus_version(self) -> int:
+        return self._worker.corpus.version
 
     def close(self) -> None:
-        self.worker.close()
+        self._worker.close()
 
     def restart(self) -> None:
         """The threads of a batch that hung stay with it."""
@@ -49,8 +52,6 @@ def frame_role(deployment: Deployment, models: Models, *, is_service: bool) -> I
     """Only a service is listed by `whatsit status`."""
     database = deployment.database
     with following(database) as wake, closing(FrameRole(deployment, models, wake)) as role:
-        listed = beating(
-            database, Role.FRAMES, lambda: role.worker.corpus.version, role.worker.runs_on
-        )
-        with listed if is_service else nullcontext():
+        heartbeat = beating(database, Role.FRAMES, role.corpus_version, role.runs_on)
+        with heartbeat if is_service else nullcontext():
             yield role

@@ -19,11 +19,8 @@ class Appender:
         return self._publish_batch() or feed_back_if_due(self._deployment, self._embedder.encoder)
 
     def _publish_batch(self) -> int:
-        database, store, embedder = (
-            self._deployment.database,
-            self._deployment.store,
-            self._embedder,
-        )
+        database, store = self._deployment.database, self._deployment.store
+        embedder = self._embedder
         with database.read() as db:
             check_encoder(db, embedder.encoder)
             batch_id = waiting_batch(db)

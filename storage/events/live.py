@@ -1,30 +1,19 @@
-"""What has been told of each live source, and what its new frames have to tell."""
+"""The stored event state of each live source, and the subjects of its new frames."""
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Any
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from whatsit.domain.frames import Box
 from whatsit.scene.event_state import LiveState
-from whatsit.storage.columns import box_of
 from whatsit.storage.database import now, upsert
 from whatsit.storage.events.tables import live_states
 from whatsit.storage.tables import frames, results
 
-MAX_SLEEP = timedelta(seconds=10)  # A source that is online is looked at this often.
+MAX_SLEEP = timedelta(seconds=10)  # A source that is online is checked this often.
 _STATE = TypeAdapter(LiveState)
-
-
-class Subject(NamedTuple):
-    concept_id: int | None
-    confidence: float
-    box: Box | None
-    is_gated: bool
-    caption: str | None
-    finished_at: datetime
 
 
 def read_live_state(db: sa.Connection, source: str) -> LiveState | None:
@@ -52,24 +41,17 @@ def waking_sources(db: sa.Connection, source: str | None = None) -> set[str]:
     return set(db.scalars(query.filter_by(source=source) if source else query))
 
 
-def read_subjects(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, Subject]:
+def read_subjects(
+    db: sa.Connection, frame_ids: Collection[int]
+) -> dict[int, sa.Row[*tuple[Any, ...]]]:
+    """Return what each frame is of as a whole, with any correction applied."""
+    is_corrected = results.c.corrected_id.is_not(None)
     query = sa.select(
-        *frames.c["id", "is_tracked", "box_left", "box_top", "box_right", "box_bottom"],
-        *results.c["concept_id", "corrected_id", "confidence", "caption", "finished_at"],
+        *frames.c["id", "box_left", "box_top", "box_right", "box_bottom"],
+        frames.c.is_tracked.label("is_gated"),
+        sa.func.coalesce(results.c.corrected_id, results.c.concept_id).label("concept_id"),
+        sa.case((is_corrected, 1.0), else_=results.c.confidence).label("confidence"),
+        *results.c["caption", "finished_at"],
     )
-    rows = (
-        db.execute(query.join_from(frames, results).where(frames.c.id.in_(frame_ids)))
-        if frame_ids
-        else ()
-    )
-    return {
-        row.id: Subject(
-            concept_id=row.corrected_id or row.concept_id,
-            confidence=1 if row.corrected_id else row.confidence or 0,
-            box=box_of(row),
-            is_gated=row.is_tracked,
-            caption=row.caption,
-            finished_at=row.finished_at,
-        )
-        for row in rows
-    }
+    query = query.join_from(frames, results).where(frames.c.id.in_(frame_ids))
+    return {row.id: row for row in db.execute(query)} if frame_ids else {}

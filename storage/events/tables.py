@@ -32,7 +32,7 @@ receivers = sa.Table(
     required("lost", Id, server_default="0"),  # Events that expired before it took them.
 )
 
-# What has been told of each source that has sent a frame of the present.
+# The event state of each source that has sent a live frame.
 live_states = sa.Table(
     "live_states",
     schema,

@@ -1,4 +1,4 @@
-"""What one live frame shows, for the events that are told of it."""
+"""What one live frame shows, as the input of the event state machine."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -49,6 +49,6 @@ class EventInput:
     subject: Detected | None
     is_gated: bool  # While the subject stays, its box is then exactly the same.
     tracks: Mapping[int, SeenTrack] = field(default_factory=dict)
-    # Things that no frame nearby could have confirmed. They count at once.
+    # Untracked things, when frames are too far apart to confirm a track. They count at once.
     lone: list[Detected] = field(default_factory=list)
     crossings: list[Crossing] = field(default_factory=list)

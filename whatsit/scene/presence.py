@@ -1,4 +1,4 @@
-"""Whether what a watch asks for is in front of a camera, kept steady enough to ring a bell with."""
+"""Whether what a watch asks for is in front of a camera, debounced into `appeared` and `left`."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -9,7 +9,7 @@ from whatsit.domain.events import Event, EventType, Watch
 from whatsit.domain.frames import Box
 from whatsit.scene.event_inputs import Detected, EventInput
 
-MIN_MISSES = 2  # One frame without a thing may only be named wrongly.
+MIN_MISSES = 2  # A single miss may be only a wrong label.
 
 Topic = tuple[str, str | None]  # A label or a kind, and a zone.
 
@@ -47,7 +47,7 @@ class _Evidence:
 class Presence:
     def __init__(self, source: str, watch: Watch, stored: list[Present]) -> None:
         self._source, self._watch = source, watch
-        # The watch may have been changed since. Nothing has left that it no longer asks for.
+        # The watch may have changed. What it no longer asks for is dropped, with no `left`.
         self.present: dict[Topic, Present] = {
             (name, each.zone): replace(each, asked_for=name)
             for each in stored
@@ -55,31 +55,33 @@ class Presence:
             if each.asked_for in (name, None) and each.zone in watch.places_among([each.zone or ""])
         }
 
-    def see(self, look: EventInput, known: Mapping[int, tuple[Detected, bool]]) -> list[Event]:
+    def update(self, frame: EventInput, known: Mapping[int, tuple[Detected, bool]]) -> list[Event]:
         """Return what has appeared. `known` has each track's latest view, and whether it counts."""
-        evidence = self._evidence(look, known)
+        evidence = self._evidence(frame, known)
         for topic, each in self.present.items():
             found = evidence.get(topic, _Evidence())
             each.tracks, each.count = found.tracks, found.count or min(each.count, 1)
-            if found.is_there or self._is_standing(each, look):
+            if found.is_there or self._is_standing(each, frame):
                 each.misses, each.missed_since = 0, None
-            elif _could_show(look, each):
+            elif _could_show(frame, each):
                 each.misses += 1
-                each.missed_since = each.missed_since or look.finished_at
+                each.missed_since = each.missed_since or frame.finished_at
         events = []
         for topic, found in evidence.items():
-            if found.shown and self._show(topic, found, look):
-                events.append(self._event(EventType.APPEARED, self.present[topic], look.seen_at))
+            if found.shown and self._store(topic, found, frame):
+                events.append(self._event(EventType.APPEARED, self.present[topic], frame.seen_at))
         return events
 
-    def see_late(self, look: EventInput) -> list[Event]:
+    def update_late(self, frame: EventInput) -> list[Event]:
         """A frame that finished after later ones can only add what they did not show."""
-        evidence = self._evidence(replace(look, tracks={}), {})
-        new = [t for t in evidence if t not in self.present and self._show(t, evidence[t], look)]
-        return [self._event(EventType.APPEARED, self.present[t], look.seen_at) for t in new]
+        evidence = self._evidence(replace(frame, tracks={}), {})
+        new = [t for t in evidence if t not in self.present and self._store(t, evidence[t], frame)]
+        return [self._event(EventType.APPEARED, self.present[t], frame.seen_at) for t in new]
 
-    def let_go(self, now: datetime) -> list[Event]:
+    def expire(self, now: datetime) -> list[Event]:
         """Return what has left."""
+        for each in self.present.values():  # The clock may have been set back.
+            each.missed_since = each.missed_since and min(each.missed_since, now)
         gone = [topic for topic, at in self.deadlines().items() if at <= now]
         events = []
         for each in map(self.present.pop, gone):
@@ -95,24 +97,24 @@ class Presence:
         }
 
     def _evidence(
-        self, look: EventInput, known: Mapping[int, tuple[Detected, bool]]
+        self, frame: EventInput, known: Mapping[int, tuple[Detected, bool]]
     ) -> dict[Topic, _Evidence]:
         evidence: dict[Topic, _Evidence] = defaultdict(_Evidence)
         for track_id, (seen, counts) in known.items():
             for topic in self._topics(seen, track_id):
-                found, track = evidence[topic], look.tracks[track_id]
+                found, track = evidence[topic], frame.tracks[track_id]
                 found.shown += [seen] if track.seen else []
                 found.tracks.append(track_id)
                 found.count += counts
                 found.is_there |= track.is_there
-        for seen in look.lone:
+        for seen in frame.lone:
             for topic in self._topics(seen):
                 evidence[topic].shown.append(seen)
                 evidence[topic].count += 1
                 evidence[topic].is_there = True
-        if look.subject and not self._is_told_already(look.subject, look):
-            for topic in self._topics(look.subject):
-                evidence[topic].shown = evidence[topic].shown or [look.subject]
+        if frame.subject and not self._is_duplicate(frame.subject, frame):
+            for topic in self._topics(frame.subject):
+                evidence[topic].shown = evidence[topic].shown or [frame.subject]
                 evidence[topic].is_there = True
         return evidence
 
@@ -126,49 +128,48 @@ class Presence:
                 if (name, place) not in stays and (is_sure or (name, place) in self.present):
                     yield name, place
 
-    def _is_told_already(self, subject: Detected, look: EventInput) -> bool:
+    def _is_duplicate(self, subject: Detected, frame: EventInput) -> bool:
         """The subject may be a thing under another name, or a standing one in new light."""
         if any(
-            self._is_standing(each, look) and each.label != subject.label
+            self._is_standing(each, frame) and each.label != subject.label
             for each in self.present.values()
         ):
             return True
-        things = [*look.lone, *(track.seen for track in look.tracks.values() if track.seen)]
+        things = [*frame.lone, *(track.seen for track in frame.tracks.values() if track.seen)]
         return self._watch.is_open and any({*subject.kinds} & {*each.kinds} for each in things)
 
     @staticmethod
-    def _is_standing(each: Present, look: EventInput) -> bool:
-        return bool(look.is_gated and look.subject and each.box and look.subject.box == each.box)
+    def _is_standing(each: Present, frame: EventInput) -> bool:
+        return bool(frame.is_gated and frame.subject and each.box and frame.subject.box == each.box)
 
-    def _show(self, topic: Topic, found: _Evidence, look: EventInput) -> bool:
-        """Keep its surest view, and return whether it has just appeared."""
+    def _store(self, topic: Topic, found: _Evidence, frame: EventInput) -> bool:
+        """Store its most confident detection, and return whether it has just appeared."""
         old, best = self.present.get(topic), max(found.shown, key=lambda seen: seen.confidence)
-        is_new, named = not old or old.is_in_doubt, old or best  # It leaves as what it appeared.
+        is_new, named = not old or old.is_in_doubt, old or best  # It keeps its first label.
         self.present[topic] = Present(
             label=named.label,
             kinds=named.kinds,
             confidence=round(best.confidence, 3),
-            caption=look.caption,
-            frame_id=look.frame_id,
+            caption=frame.caption,
+            frame_id=frame.frame_id,
             box=best.box,
-            first_seen=old.first_seen if old and not is_new else look.seen_at,
-            last_seen=look.seen_at,
+            first_seen=old.first_seen if old and not is_new else frame.seen_at,
+            last_seen=frame.seen_at,
             asked_for=topic[0],
             zone=topic[1],
             count=max(found.count, 1),
             tracks=found.tracks,
-            is_of_things=best is not look.subject
+            is_of_things=best is not frame.subject
             or bool(old and old.is_of_things and best.box != old.box),
         )
         return is_new
 
     def _event(self, what: EventType, each: Present, at: datetime) -> Event:
         kind = each.asked_for if each.asked_for in self._watch.kind else None
-        told = {name: value for name, value in vars(each).items() if name in Event.model_fields}
-        return Event(event=what, source=self._source, at=at, kind=kind, **told)
+        return Event(event=what, source=self._source, at=at, kind=kind, **vars(each))
 
 
-def _could_show(look: EventInput, each: Present) -> bool:
+def _could_show(frame: EventInput, each: Present) -> bool:
     """A frame's subject is named from inside its box, and says nothing of a parcel beside it."""
-    box = look.subject and look.subject.box
+    box = frame.subject and frame.subject.box
     return each.is_of_things or not box or not each.box or box.overlaps(each.box)

@@ -1,4 +1,4 @@
-"""From followed frames to what their events are made of."""
+"""Building the event state machine's input from tracked frames."""
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
@@ -12,15 +12,16 @@ from whatsit.scene.passages import Passage, positions
 from whatsit.scene.sightings import Place
 from whatsit.scene.tracker import Tracker
 from whatsit.scene.tracks import are_hidden, are_settled, patience
-from whatsit.storage.events.live import Subject, read_subjects
+from whatsit.storage.columns import box_of
+from whatsit.storage.events.live import read_subjects
 from whatsit.storage.labels.concepts import read_names
-from whatsit.storage.tracks.summaries import Member, Summary, read_summaries
+from whatsit.storage.tracks.summaries import Member, read_summaries
 
 SPARSE_S = 2.5  # With frames further apart, a thing may be gone before the next could confirm it.
 
 
 class EventInputReader:
-    """It reads what some frames of news need, all at once."""
+    """It reads all that the events of some live frames need, in three queries."""
 
     def __init__(
         self,
@@ -31,11 +32,7 @@ class EventInputReader:
     ) -> None:
         self._subjects, self._members = read_subjects(db, frame_ids), members
         self._summaries = read_summaries(db, track_ids)
-        named: tuple[Subject | Summary | Member, ...] = (
-            *self._subjects.values(),
-            *self._summaries.values(),
-            *members.values(),
-        )
+        named = *self._subjects.values(), *self._summaries.values(), *members.values()
         names = read_names(db, {each.concept_id for each in named if each.concept_id})
         self._names = {i: (label, sorted(kinds)) for i, (label, kinds) in names.items()}
 
@@ -44,17 +41,13 @@ class EventInputReader:
     ) -> EventInput:
         """`tracker` is as it was after that frame."""
         own = self._subjects[place[1]]
-        subject = (
-            Detected(*self._names[own.concept_id], own.confidence, own.box)
-            if own.concept_id
-            else None
-        )
+        name = self._names.get(own.concept_id)
         return EventInput(
             frame_id=place[1],
             seen_at=place[0],
             finished_at=own.finished_at,
             caption=own.caption,
-            subject=subject,
+            subject=Detected(*name, own.confidence or 0, box_of(own)) if name else None,
             is_gated=own.is_gated,
             tracks=self._tracks(tracker, place) if tracker else {},
             lone=self._lone(tracker, place) if tracker else [],

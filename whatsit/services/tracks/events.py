@@ -1,4 +1,4 @@
-"""A live source's events, within one transaction of following."""
+"""A live source's events, within one transaction of the tracker."""
 
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
@@ -40,50 +40,41 @@ class EventWriter:
         zones = {key: each for key, each in shapes.items() if isinstance(each, Zone)}
         self.machine = EventStateMachine(about.source, state, self._watches, zones)
 
-    def see(self, look: EventInput) -> None:
+    def see(self, frame: EventInput) -> None:
         self._is_live, self._state.live_at = True, self.now
         if not self._is_down():
-            self.machine.set_online(look.seen_at)
-        self.machine.see(look, self.now)
+            self.machine.set_online(frame.seen_at)
+        self.machine.update(frame, self.now)
 
     def finish(self, *, is_idle: bool) -> None:
-        """A source `is_idle` when none of its frames of the present is still on its way."""
+        """A source `is_idle` when none of its live frames is still to be processed."""
         if not self._is_live:
             return
         about, machine = self._about, self.machine
         quiet = timedelta()
         if is_idle and about.last_frame_at:
             machine.stay_quiet(quiet := about.last_heard_at - about.last_frame_at)
-        machine.let_go(self.now)
+        machine.expire(self.now)
         if is_idle and self._is_down():
             machine.set_offline(about.last_heard_at or self.now, about.error)
         live_at, gap = self._state.live_at or self.now, timedelta(seconds=about.gap_s)
         if is_stale := is_idle and (about.last_frame_at or live_at) - live_at > gap:
             machine.set_offline(live_at, "its frames are too old to be live, or cannot be used")
         if is_dead := is_stale or (is_idle and self._is_silent_for(about.gap_s)):
-            machine.drop_tracks()
+            self._state.tracks = {}  # With no event, since they did not leave.
 
         wakes_at = machine.next_deadline(self.now, quiet)
         if wakes_at or not is_dead:
-            wakes_at = min(
-                wakes_at or self.now + MAX_SLEEP,
-                self.now + min(MAX_SLEEP, gap),
-            )
+            latest = self.now + min(MAX_SLEEP, gap)
+            wakes_at = min(wakes_at or latest, latest)
         write_live_state(self._db, about.source, state := machine.state(self.now), wakes_at)
         set_open(self._db, state.tracks, self._open - state.tracks.keys())
-        add_events(
-            self._db,
-            [
-                (to, event)
-                for to, event in machine.events
-                if not to or self._watches[to].wants(event)
-            ],
-        )
+        wanted = [(to, x) for to, x in machine.events if not to or self._watches[to].wants(x)]
+        add_events(self._db, wanted)
 
     def _is_down(self) -> bool:
-        return self._is_silent_for(
-            min(self._about.gap_s, FAULT_S) if self._about.error else self._about.gap_s
-        )
+        gap_s = self._about.gap_s
+        return self._is_silent_for(min(gap_s, FAULT_S) if self._about.error else gap_s)
 
     def _is_silent_for(self, seconds: float) -> bool:
         return is_silent(self._about.last_heard_at, seconds, self.now, self._since)
