@@ -75,6 +75,7 @@ def _reuse(_no_outside_settings, _cache):
         reuse.share_starter_file(patch)
         reuse.share_command_parser(patch)
         reuse.share_tls_context(patch)
+        reuse.share_compiled_sql(patch)
         yield
 
 
@@ -187,20 +188,25 @@ def with_things(monkeypatch):
     monkeypatch.delenv("WHATSIT_THINGS")
 
 
+def _use_small_starter(monkeypatch, folder, encoder):
+    entries = [Entry.for_name("cat"), Entry.for_name("coffee")]
+    segment = build_segment(entries, encoder.identity, encoder.embed_texts)
+    (folder / "starter").write_bytes(segment_bytes(segment))
+    monkeypatch.setattr("whatsit.vision.retrieval.starter.STARTER_CORPUS", folder / "starter")
+
+
 @pytest.fixture
 def small_starter(monkeypatch, tmp_path, pipeline):
     """Two names in place of the starter corpus, so that another encoder can embed it at once."""
-    encoder, entries = pipeline.encoder, [Entry.for_name("cat"), Entry.for_name("coffee")]
-    segment = build_segment(entries, encoder.identity, encoder.embed_texts)
-    (tmp_path / "starter").write_bytes(segment_bytes(segment))
-    monkeypatch.setattr("whatsit.vision.retrieval.starter.STARTER_CORPUS", tmp_path / "starter")
+    _use_small_starter(monkeypatch, tmp_path, pipeline.encoder)
 
 
 @pytest.fixture
-def tiny_encoder(small_starter, monkeypatch, tmp_path):
+def tiny_encoder(monkeypatch, tmp_path):
     """A stand-in that the settings now name, for tests that are not about the model."""
     monkeypatch.setenv("WHATSIT_ENCODER", folder := save_tiny_clip(tmp_path / "tiny", seed=0))
-    return Encoder(folder, "cpu")
+    _use_small_starter(monkeypatch, tmp_path, encoder := Encoder(folder, "cpu"))
+    return encoder
 
 
 @pytest.fixture
@@ -208,7 +214,7 @@ def web_server(tmp_path):
     """Serves `tmp_path`."""
     handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever).start()
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield f"127.0.0.1:{server.server_port}"
         server.shutdown()
 

@@ -15,6 +15,7 @@ from filelock import FileLock
 from whatsit.domain.shipped import CAPTIONER, DEFAULT_DETECTOR, DEFAULT_ENCODER
 from whatsit.services.corpus import live
 from whatsit.storage.corpus.segments import StoredSegment
+from whatsit.storage.database import Database
 from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.encoders.cache import ArrayCache
 from whatsit.vision.encoders.encoder import Encoder
@@ -134,3 +135,24 @@ def share_command_parser(patch):
 def share_tls_context(patch):
     """Every `httpx.get` would spend 60 ms loading the certificate authorities."""
     patch.setattr("httpx2._transports.default.create_ssl_context", cache(httpx.create_ssl_context))
+
+
+def share_compiled_sql(patch):
+    """SQLAlchemy compiles a statement once for each engine, and every test has new engines."""
+    create, shared = Database.__init__, {"sqlite": _AnyEngine(), "postgresql": _AnyEngine()}
+
+    def create_with_cache(database, *arguments):
+        create(database, *arguments)
+        database.engine.update_execution_options(compiled_cache=shared[database.engine.name])
+
+    patch.setattr(Database, "__init__", create_with_cache)
+
+
+class _AnyEngine(dict):
+    """A cache of statements that ignores the first part of a key, which is the engine's dialect."""
+
+    def get(self, key):
+        return super().get(key[1:])
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__(key[1:], compiled)

@@ -78,12 +78,12 @@ def free_port():
     raise OSError(f"no port is free in {PORTS}")
 
 
-def eventually(check, seconds=180, pause=0.1):
-    """Return the first true result of `check`."""
-    deadline = time.monotonic() + seconds
+def eventually(check, seconds=180, pause=0.25):
+    """Return the first true result of `check`. The pauses between tries grow to `pause`."""
+    started = time.monotonic()
     while not (result := check()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(pause)
+        assert (waited := time.monotonic() - started) < seconds, "it never happened"
+        time.sleep(min(0.01 + waited / 8, pause))
     return result
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
+from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
@@ -32,7 +33,7 @@ class EventInputReader:
     ) -> None:
         self._subjects, self._members = read_subjects(db, frame_ids), members
         self._summaries = read_summaries(db, track_ids)
-        named = *self._subjects.values(), *self._summaries.values(), *members.values()
+        named: list[Any] = [*self._subjects.values(), *self._summaries.values(), *members.values()]
         names = read_names(db, {each.concept_id for each in named if each.concept_id})
         self._names = {i: (label, sorted(kinds)) for i, (label, kinds) in names.items()}
 
