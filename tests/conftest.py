@@ -14,7 +14,7 @@ import pytest
 import sqlalchemy as sa
 
 from tests.support import reuse
-from tests.support.servers import ROOT, postgres_server, redis_server
+from tests.support.servers import ROOT, postgres_server, rabbitmq_server, redis_server, s3_server
 from tests.support.tiny import save_tiny_clip
 from whatsit.cli.app import main
 from whatsit.cli.connect import connect
@@ -132,6 +132,29 @@ def broker_url(monkeypatch, tmp_path):
     with redis_server(tmp_path) as server:
         monkeypatch.setenv("WHATSIT_BROKER_URL", server.url)
         yield server.url
+
+
+@pytest.fixture(scope="session")
+def rabbitmq(tmp_path_factory):
+    """Mark its tests with `SLOW_SERVERS`."""
+    with rabbitmq_server(tmp_path_factory.mktemp("rabbitmq")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def _seaweedfs(tmp_path_factory):
+    with s3_server(tmp_path_factory.mktemp("s3")) as server:
+        yield server
+
+
+@pytest.fixture
+def s3(_seaweedfs, monkeypatch):
+    """A server that the environment now names. Mark its tests with `SLOW_SERVERS`."""
+    monkeypatch.setenv("AWS_ENDPOINT_URL", _seaweedfs.url)
+    monkeypatch.setenv("AWS_ACCESS_KEY_ID", "whatsit")
+    monkeypatch.setenv("AWS_SECRET_ACCESS_KEY", "secret")
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+    return _seaweedfs
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

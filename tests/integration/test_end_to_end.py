@@ -20,12 +20,11 @@ from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, picture, sa
 from tests.support.servers import (
     ROOT,
     SEARCH_PATH,
+    SLOW_SERVERS,
     eventually,
     program,
-    rabbitmq_server,
     redis_server,
     running,
-    s3_server,
     send_with_bare_celery,
 )
 from tests.support.watching import accept_one
@@ -64,27 +63,20 @@ def run_service(service, **options):
 
 
 @pytest.fixture
-def broker(request, services, postgres_url, monkeypatch, tmp_path):
+def broker(request, services, postgres_url, whatsit, monkeypatch, tmp_path):
     here = {"DATABASE": postgres_url, "STORE": str(tmp_path / "store"), "URL": str(CAT.parent)}
     with ExitStack() as stack:
         if getattr(request, "param", "") == "rabbitmq and s3":
-            server = stack.enter_context(rabbitmq_server(tmp_path))
-            here["STORE"] = use_bucket(stack.enter_context(s3_server(tmp_path)).url, monkeypatch)
+            server, _ = map(request.getfixturevalue, ("rabbitmq", "s3"))
+            fsspec.filesystem("s3").mkdir("frames")
+            here["STORE"] = "s3://frames/whatsit"
         else:
             server = stack.enter_context(redis_server(tmp_path, services["redis"]["command"]))
         for name in services["worker"]["environment"]:
             monkeypatch.setenv(name, (here | {"BROKER": server.url})[name.split("_")[1]])
-        with run_service(services["migrate"]) as migration:
-            assert migration.wait() == 0
+        name, *arguments = services["migrate"]["command"]
+        assert (name, whatsit(*arguments).status) == ("whatsit", 0)
         yield server.url
-
-
-def use_bucket(endpoint, monkeypatch):
-    given = {"ENDPOINT_URL": endpoint, "ACCESS_KEY_ID": "whatsit", "SECRET_ACCESS_KEY": "secret"}
-    for name, value in (given | {"EC2_METADATA_DISABLED": "true"}).items():
-        monkeypatch.setenv(f"AWS_{name}", value)
-    fsspec.filesystem("s3").mkdir("frames")
-    return "s3://frames/whatsit"
 
 
 def inline(path, **more):
@@ -110,7 +102,9 @@ def teach_on_the_page(browser, site, token):
         expect(page.locator("h1")).to_contain_text("Ada's")
 
 
-@pytest.mark.parametrize("broker", ["redis", "rabbitmq and s3"], indirect=True)
+@pytest.mark.parametrize(
+    "broker", ["redis", pytest.param("rabbitmq and s3", marks=SLOW_SERVERS)], indirect=True
+)
 @pytest.mark.usefixtures("pipeline")  # So that the workers find the encoder quantised.
 def test_frames_in_labels_and_captions_out(services, broker, query, whatsit, tmp_path, request):
     if has_things := broker.startswith("redis"):  # Once is enough, since the detector is slow.

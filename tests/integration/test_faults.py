@@ -143,33 +143,28 @@ def test_a_frame_that_crashes_or_hangs_its_worker_is_set_aside(
     assert query("SELECT name FROM failures ORDER BY name") == [("crash",), ("hang",)]
 
 
-def test_a_worker_goes_on_after_redis_was_away_when_its_batch_ended(
+def test_a_worker_outlasts_redis_at_the_end_of_a_batch_and_finishes_one_on_sigterm(
     postgres_url, start, query, monkeypatch, tmp_path
 ):
+    monkeypatch.setenv("WHATSIT_LEASE_S", "60")
     with redis_server(tmp_path) as redis:
         monkeypatch.setenv("WHATSIT_BROKER_URL", redis.url)
         accept_one(deployment := start(), Frame("gate", image_of(0) + b"\nslow"))
-        with running([program("whatsit"), "worker", "--roles", "frames"]):
+        with running([program("whatsit"), "worker", "--roles", "frames"]) as worker:
             eventually(lambda: query(f"{WAITING} AND lease IS NOT NULL"))
             with redis.stopped(signal.SIGKILL):
                 eventually(lambda: not query(WAITING))
                 time.sleep(1)  # For the acknowledgement to fail.
-            accept_one(deployment, Frame("gate", image_of(1)))
-            eventually(lambda: not query(WAITING), seconds=60)
-    assert query("SELECT state FROM frames") == [("done",)] * 2
+            accept_one(deployment, Frame("gate", image_of(1) + b"\nslow"))
+            eventually(lambda: query(f"{WAITING} AND lease IS NOT NULL"), seconds=60)
+            worker.send_signal(signal.SIGTERM)
+            assert worker.wait(60) == 0
+    assert query("SELECT attempts, state FROM frames") == [(1, "done")] * 2
 
 
-def test_sigterm_finishes_the_batch(postgres_url, broker_url, start, query, monkeypatch):
-    monkeypatch.setenv("WHATSIT_LEASE_S", "60")
-    accept_one(start(), Frame("gate", image_of(0) + b"\nslow"))
-    with running([program("whatsit"), "worker", "--roles", "frames"]) as worker:
-        eventually(lambda: query(f"{WAITING} AND lease IS NOT NULL"))
-        worker.send_signal(signal.SIGTERM)
-        assert worker.wait(60) == 0
-    assert query("SELECT attempts, state FROM frames") == [(1, "done")]
-
-
-def test_the_embedded_mode_survives_a_kill_and_two_commands_at_once(start, query, tmp_path):
+def test_the_embedded_mode_survives_a_kill_and_two_commands_at_once(
+    start, query, whatsit, tmp_path
+):
     start()
     (photos := tmp_path / "photos").mkdir()
     for number in range(20):
@@ -177,8 +172,10 @@ def test_the_embedded_mode_survives_a_kill_and_two_commands_at_once(start, query
     command = [program("whatsit"), "label", photos]
     with running(command, stop=signal.SIGKILL):
         eventually(lambda: query(f"{WAITING} AND lease IS NOT NULL AND path LIKE '%10.png'"))
-    with running(command, stdout=subprocess.PIPE) as one, running(command) as other:
-        assert len(one.communicate()[0].splitlines()) == 20
-        assert one.returncode == other.wait() == 0
+    with running(command, stdout=subprocess.PIPE) as other:
+        lines = [other.stdout.readline()]  # It has started, and has the slow frame still to do.
+        assert whatsit("label", photos).status == 0
+        assert len(lines + other.stdout.readlines()) == 20
+        assert other.wait() == 0
     assert query("SELECT count(*) FROM frames") == [(20,)]
     assert set(query(VOTES)) == {(20,)}

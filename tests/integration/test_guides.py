@@ -2,11 +2,15 @@
 
 import csv
 import json
+import logging
 import re
 import shlex
 import shutil
+import signal
 import subprocess
-from contextlib import ExitStack
+import threading
+from contextlib import ExitStack, contextmanager
+from functools import partial
 
 import httpx2 as httpx
 import pytest
@@ -20,21 +24,39 @@ from tests.support.servers import (
     is_listening,
     mqtt_server,
     program,
-    running,
 )
 from tests.support.traps import write_card
+from whatsit.cli.app import app
+from whatsit.system.threads import in_thread
 
 pytestmark = pytest.mark.usefixtures("with_things", "pipeline")
 
 
+@contextmanager
+def service_in_thread(arguments, monkeypatch):
+    """This process has the models loaded. A thread gets no signals, so its handler is called."""
+    handlers, set_handler = {}, signal.signal
+
+    def note_handler(number, handler):
+        is_main = threading.current_thread() is threading.main_thread()
+        return (set_handler if is_main else handlers.setdefault)(number, handler)
+
+    monkeypatch.setattr(signal, "signal", note_handler)
+    monkeypatch.setattr(logging, "basicConfig", lambda **_: None)  # It would outlast the test.
+    service = in_thread(partial(app, arguments, standalone_mode=False))
+    eventually(lambda: signal.SIGTERM in handlers or (service.done() and [service.result()]))
+    try:
+        yield
+    finally:
+        handlers[signal.SIGTERM](signal.SIGTERM, None)
+        service.result(60)
+        logging.getLogger("whatsit").setLevel(logging.NOTSET)
+
+
 class Guide:
     def __init__(self, name, whatsit, monkeypatch, stack, swaps):
-        self._whatsit, self._monkeypatch, self._stack, self.swaps = (
-            whatsit,
-            monkeypatch,
-            stack,
-            swaps,
-        )
+        self._whatsit, self._monkeypatch, self._stack = whatsit, monkeypatch, stack
+        self.swaps = swaps
         self._text = (ROOT / "docs" / "guides" / f"{name}.md").read_text()
         self._lines = "".join(self._blocks("sh")).splitlines()
 
@@ -57,7 +79,7 @@ class Guide:
         if name == "export":
             return self._monkeypatch.setenv(*arguments[0].split("="))
         if "Leave it running" in line:
-            return self._stack.enter_context(running([program(name), *arguments]))
+            return self._stack.enter_context(service_in_thread(arguments, self._monkeypatch))
         if name == "whatsit" and ">" not in arguments:  # That saves loading the models again.
             run = self._whatsit(*arguments)
             assert run.status == 0, run.err

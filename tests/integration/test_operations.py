@@ -12,18 +12,23 @@ import pytest
 from fsspec.implementations.memory import MemoryFileSystem
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.support.photos import CAT, SAMPLES
+from tests.support.faults import image_of
+from tests.support.photos import CAT
 from tests.support.servers import eventually, http_api, program, running
 from tests.support.watching import accept_one, arrive, see, stub
+from whatsit.cli.connect import connect
 from whatsit.domain.errors import UnavailableError
 from whatsit.domain.frames import Frame, Refusal
 from whatsit.domain.reports import Report
+from whatsit.services.corpus.live import seed_corpus
 from whatsit.services.intake import accept
 from whatsit.services.sources import record_report
 from whatsit.storage.store import Store
 from whatsit.tasks.broker import Role
 from whatsit.tasks.runner import open_runner
 from whatsit.workers.periodic import beating
+
+on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
@@ -46,6 +51,7 @@ def test_status_tells_the_backlog_workers_silent_sources_and_failures(busy, what
     assert whatsit("status", "--json").rows[0]["workers"] == []
 
 
+@on_sqlite
 def test_work_with_no_broker_is_listed_with_its_corpus_version(tiny_encoder, deployment, whatsit):
     with open_runner(deployment, [Role.FRAMES], threading.Event()):
         (worker,) = eventually(lambda: whatsit("status", "--json").rows[0]["workers"])
@@ -54,6 +60,7 @@ def test_work_with_no_broker_is_listed_with_its_corpus_version(tiny_encoder, dep
     assert worker["runs_on"].startswith("cpu in ")
 
 
+@on_sqlite
 def test_prometheus_can_read_the_metrics(busy):
     with http_api(busy) as url:
         families = text_string_to_metric_families(httpx.get(f"{url}/metrics").text)
@@ -102,20 +109,24 @@ def test_any_backends_error_means_that_the_store_is_away(monkeypatch):
         Store("memory://frames").put("images", b"x")
 
 
-def test_label_finishes_its_batch_when_told_to_stop(tiny_encoder, query, monkeypatch):
+def test_label_logs_each_frame_as_json_and_finishes_its_batch_when_told_to_stop(
+    tiny_encoder, query, monkeypatch, tmp_path
+):
+    seed_corpus(connect(), tiny_encoder)
     monkeypatch.setenv("WHATSIT_BATCH_SIZE", "2")
-    with running([program("whatsit"), "label", *[SAMPLES] * 20], stdout=subprocess.PIPE) as label:
-        label.stdout.readline()
+    monkeypatch.setenv("WHATSIT_LOG_FORMAT", "json")
+    (photos := tmp_path / "photos").mkdir()
+    for number in range(1000):
+        (photos / f"{number:03}.png").write_bytes(image_of(50 * number))
+    command, path = [program("whatsit"), "label", photos, "--json"], tmp_path / "log"
+    with path.open("w") as log, running(command, stdout=subprocess.PIPE, stderr=log) as label:
+        first = json.loads(label.stdout.readline())
         label.terminate()
         label.communicate()
     assert (label.returncode, query("SELECT sum(waiting) FROM sources")) == (130, [(0,)])
-
-
-def test_json_logs_carry_the_frames_id(monkeypatch):
-    monkeypatch.setenv("WHATSIT_LOG_FORMAT", "json")
-    run = subprocess.run([program("whatsit"), "label", CAT], capture_output=True, check=True)
-    lines = [json.loads(line) for line in run.stderr.splitlines()]
-    assert {"frame_id": 1, "label": "cat", "message": "Done."}.items() <= lines[-1].items()
+    done = {"frame_id": 1, "label": first["label"], "message": "Done."}
+    lines = [json.loads(line) for line in path.read_text().splitlines()]
+    assert any(done.items() <= line.items() for line in lines)
 
 
 @pytest.mark.parametrize("as_json", [False, True])

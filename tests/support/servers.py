@@ -41,6 +41,8 @@ SEARCH_PATH = os.pathsep.join(
 )
 # Both ranges end below 32768, where the ports that the kernel hands out by itself begin.
 PORTS, CLAIMS = range(20_000, 26_000), range(26_000, 32_000)
+# RabbitMQ and SeaweedFS each take several seconds to start, so one process runs all their tests.
+SLOW_SERVERS = pytest.mark.xdist_group("slow servers")
 
 
 def program(name):
@@ -82,7 +84,8 @@ def eventually(check, seconds=180, pause=0.25):
     """Return the first true result of `check`. The pauses between tries grow to `pause`."""
     started = time.monotonic()
     while not (result := check()):
-        assert (waited := time.monotonic() - started) < seconds, "it never happened"
+        waited = time.monotonic() - started
+        assert waited < seconds, "it never happened"
         time.sleep(min(0.01 + waited / 8, pause))
     return result
 

@@ -21,11 +21,10 @@ from kombu import Connection
 
 from tests.support.servers import (
     ROOT,
+    SLOW_SERVERS,
     eventually,
-    rabbitmq_server,
     redis_server,
     running,
-    s3_server,
 )
 from tests.support.watching import finish, stub, with_settings
 from whatsit.domain.errors import InputError, UnavailableError
@@ -42,16 +41,19 @@ TASK, QUEUES = "whatsit.image_arrived", ["celery", RETRY_QUEUE, *DEFERRED_QUEUES
 INLINE = {"source": "robot", "image_b64": base64.b64encode(stub()).decode()}
 on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 on_redis = pytest.mark.parametrize("server", ["redis"], indirect=True)
-# RabbitMQ takes 7 s of CPU time to start, so one process runs all of its tests.
-RABBITMQ = pytest.param("rabbitmq", marks=pytest.mark.xdist_group("rabbitmq"))
+RABBITMQ = pytest.param("rabbitmq", marks=SLOW_SERVERS)
 on_rabbitmq = pytest.mark.parametrize("server", [RABBITMQ], indirect=True)
 
 
-@pytest.fixture(scope="module", params=["redis", RABBITMQ])
-def server(request, tmp_path_factory):
-    start = {"redis": redis_server, "rabbitmq": rabbitmq_server}[request.param]
-    with start(tmp_path_factory.mktemp(request.param)) as server:
+@pytest.fixture(scope="module")
+def redis(tmp_path_factory):
+    with redis_server(tmp_path_factory.mktemp("redis")) as server:
         yield server
+
+
+@pytest.fixture(params=["redis", RABBITMQ])
+def server(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture
@@ -440,17 +442,15 @@ def test_a_closed_port_is_an_outage():
             pass
 
 
-def test_s3_tells_an_outage_from_a_missing_object(tmp_path, monkeypatch):
+@SLOW_SERVERS
+def test_s3_tells_an_outage_from_a_missing_object(s3, monkeypatch):
     def read(name):
         with open_url(f"s3://fleet/{name}") as file:
             return file.read()
 
     monkeypatch.setattr("whatsit.system.urls.S3_TIMEOUT", 0.5)
     with ExitStack() as stack:
-        s3 = stack.enter_context(s3_server(tmp_path))
-        given = {"ENDPOINT_URL": s3.url, "ACCESS_KEY_ID": "whatsit", "SECRET_ACCESS_KEY": "secret"}
-        for name, value in (given | {"EC2_METADATA_DISABLED": "true"}).items():
-            monkeypatch.setenv(f"AWS_{name}", value)
+        stack.callback(s3._process.send_signal, signal.SIGCONT)
         robot = fsspec.filesystem("s3", skip_instance_cache=True)
         ours = fsspec.filesystem("s3", **storage_options("s3://fleet"))
         stack.callback(ours.clear_instance_cache)
