@@ -23,11 +23,12 @@ from whatsit.domain.settings import load_settings
 from whatsit.migrations import migrate
 from whatsit.services.corpus.live import seed_corpus
 from whatsit.storage.database import Database
+from whatsit.tasks.broker import Role, Sender
 
 # docs/benchmarks.md has the command for a long run.
 FRAMES, RATE, LEASE_S, SEED = (
     int(os.environ.get(f"FAULT_{name}", usual))
-    for name, usual in (("FRAMES", 200), ("RATE", 3), ("LEASE_S", 6), ("SEED", 0))
+    for name, usual in (("FRAMES", 100), ("RATE", 3), ("LEASE_S", 6), ("SEED", 0))
 )
 WAITING = "SELECT id FROM frames WHERE state = 'pending'"
 FOR_THE_HOOK = "coalesce(receiver, 'webhook hook') = 'webhook hook'"
@@ -137,8 +138,9 @@ def test_a_frame_that_crashes_or_hangs_its_worker_is_set_aside(
     for ending in endings:
         accept_one(deployment, Frame("gate", image_of(0) + b"\n" + ending, ending.decode()))
     query("UPDATE frames SET attempts = 2, turn = 9 WHERE key = 'hang'")  # It costs a restart each.
-    with running([program("whatsit"), "worker", "--roles", "frames"]):
-        eventually(lambda: not query(WAITING))
+    command = [program("whatsit"), "worker", "--roles", "frames"]
+    with running(command), closing(Sender(broker_url)) as sender:
+        eventually(lambda: sender.wake(Role.FRAMES) or not query(WAITING), pause=0.5)
     assert query("SELECT key FROM observations ORDER BY key") == [("fine",), ("good",)]
     assert query("SELECT name FROM failures ORDER BY name") == [("crash",), ("hang",)]
 

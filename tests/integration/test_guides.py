@@ -26,7 +26,7 @@ from tests.support.servers import (
     program,
 )
 from tests.support.traps import write_card
-from whatsit.cli.app import app
+from whatsit.cli.app import _app_for
 from whatsit.system.threads import in_thread
 
 pytestmark = pytest.mark.usefixtures("with_things", "pipeline")
@@ -43,7 +43,7 @@ def service_in_thread(arguments, monkeypatch):
 
     monkeypatch.setattr(signal, "signal", note_handler)
     monkeypatch.setattr(logging, "basicConfig", lambda **_: None)  # It would outlast the test.
-    service = in_thread(partial(app, arguments, standalone_mode=False))
+    service = in_thread(partial(_app_for(arguments[0]), arguments, standalone_mode=False))
     eventually(lambda: signal.SIGTERM in handlers or (service.done() and [service.result()]))
     try:
         yield

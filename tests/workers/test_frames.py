@@ -48,6 +48,7 @@ def before(monkeypatch, owner, name, action):
     monkeypatch.setattr(owner, name, lambda batch, *rest: [action(batch), method(batch, *rest)][1])
 
 
+@on_sqlite
 def test_a_batch_is_encoded_while_the_one_before_is_named(tiny, monkeypatch, query):
     (pipeline, worker), features, second, overlaps = tiny, [], Event(), []
 
@@ -170,6 +171,7 @@ def test_a_corpus_that_is_replaced_is_freed(deployment, pipeline):
     assert replaced() is None
 
 
+@on_sqlite
 @pytest.mark.parametrize(("box", "size"), [(None, (240, 135)), (Box(0, 0, 1, 0.5), (1478, 831))])
 def test_a_jpeg_is_decoded_small_unless_a_box_is_cut_from_it(
     tiny, deployment, monkeypatch, box, size

@@ -1,4 +1,7 @@
-"""Reading a path or an fsspec URL, without letting its password out."""
+"""Reading a path or an fsspec URL, without letting its password out.
+
+aiohttp is imported only when it is needed, since every command that has a store imports this.
+"""
 
 import errno
 from collections.abc import Iterator
@@ -7,14 +10,6 @@ from typing import IO, Any
 from urllib.parse import unquote
 
 import fsspec
-from aiohttp import (
-    ClientError,
-    ClientHandlerType,
-    ClientRequest,
-    ClientResponse,
-    ClientResponseError,
-    ClientTimeout,
-)
 
 from whatsit.domain.errors import InputError
 
@@ -52,10 +47,12 @@ def open_url(
     url: str, *, total_s: float | None = None, redirects: bool = True
 ) -> Iterator[IO[bytes]]:
     """HTTP fails after `total_s`, or when the server falls silent."""
+    from aiohttp import ClientTimeout
+
     timeout = ClientTimeout(total_s, connect=FETCH_TIMEOUT, sock_read=FETCH_TIMEOUT)
-    # With no block size, HTTP is read as one stream, which every camera's server can give.
-    is_http = url.startswith(("http://", "https://"))
     client = {"timeout": timeout, "middlewares": () if redirects else (_refuse_redirect,)}
+    is_http = url.startswith(("http://", "https://"))
+    # With no block size, HTTP is read as one stream, which every camera's server can give.
     options = {"block_size": 0, "client_kwargs": client} if is_http else storage_options(url)
     try:
         plain = unquote(url) if url.startswith("file://") else url
@@ -65,36 +62,32 @@ def open_url(
     except InputError:
         raise
     except Exception as error:  # Each of fsspec's file systems has errors of its own.
-        what = "the url" if "://" in url else "the file"
-        kind = FetchOutageError if _may_pass(error) else InputError
-        raise kind(f"cannot read {what}: {_cause(error.__cause__ or error)}") from None
+        cause, may_pass = _explain(error)
+        kind = FetchOutageError if may_pass else InputError
+        raise kind(f"cannot read the {'url' if '://' in url else 'file'}: {cause}") from None
 
 
-def _may_pass(error: Exception) -> bool:
-    """fsspec reports any HTTP fault as a missing file, with the real one as its cause."""
-    cause = error.__cause__ or error
+def _explain(error: Exception) -> tuple[str, bool]:
+    """Return its cause, less the URL that most errors quote, and whether it may be transient."""
+    from aiohttp import ClientError, ClientResponseError
+
+    cause = error.__cause__ or error  # fsspec wraps any HTTP fault in a FileNotFoundError.
     if isinstance(cause, ClientResponseError):
-        return cause.status >= 500 or cause.status in (408, 429)
-    if isinstance(cause, ImportError | InputError | ValueError):
-        return False
-    if isinstance(cause, ClientError | TimeoutError):
-        return True
+        may_pass = cause.status >= 500 or cause.status in (408, 429)
+        return f"HTTP {cause.status} {cause.message}", may_pass
+    if isinstance(cause, ImportError | InputError):
+        return str(cause), False
     is_refused = isinstance(error, FileNotFoundError | PermissionError)
-    return not is_refused and getattr(error, "errno", None) not in _LASTING
+    is_lasting = is_refused or getattr(error, "errno", None) in _LASTING
+    may_pass = isinstance(cause, ClientError | TimeoutError) or not is_lasting
+    text = getattr(cause, "strerror", None) or type(cause).__name__
+    return text, may_pass and not isinstance(cause, ValueError)
 
 
-async def _refuse_redirect(request: ClientRequest, send: ClientHandlerType) -> ClientResponse:
+async def _refuse_redirect(request: Any, send: Any) -> Any:
+    """An aiohttp middleware."""
     response = await send(request)
     if 300 <= response.status < 400:
         response.close()
         raise InputError("it is redirected, which a message's url may not be")
     return response
-
-
-def _cause(error: BaseException) -> str:
-    """Most of these errors quote the URL, password and all."""
-    if isinstance(error, ClientResponseError):
-        return f"HTTP {error.status} {error.message}"
-    if isinstance(error, ImportError | InputError):
-        return str(error)
-    return getattr(error, "strerror", None) or type(error).__name__
