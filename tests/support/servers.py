@@ -232,6 +232,7 @@ def s3_server(folder):
         "master.telemetry": "false",
         "master.volumeSizeLimitMB": 100,
         "master.peers": "none",
+        "volume.max": 64,  # Each bucket takes seven.
     }
     return Server(
         f"http://127.0.0.1:{ports['s3.port']}",
