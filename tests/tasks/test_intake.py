@@ -463,8 +463,10 @@ def test_s3_tells_an_outage_from_a_missing_object(s3, monkeypatch):
         robot.pipe_file("fleet/b", b"second")
         assert (ours.ls("fleet"), read("b")) == (["fleet/a", "fleet/b"], b"second")
         s3._process.send_signal(signal.SIGSTOP)
-        with pytest.raises(FetchOutageError):
-            read("b")
+        with monkeypatch.context() as patch:
+            patch.setattr(type(ours), "retries", 1)
+            with pytest.raises(FetchOutageError):
+                read("b")
         s3._process.send_signal(signal.SIGCONT)
         assert read("b") == b"second"
 
