@@ -14,7 +14,7 @@ FAINT = 0.01  # Stronger detail counts for little more, so a passing car does no
 MIN_OVERLAP = 0.45  # Of the two pictures, once one is shifted.
 MIN_IN_PLACE, MIN_SHIFTED = 0.25, 0.5  # Correlations. Unrelated photos stay under these.
 MIN_GAIN = 0.2  # By which a shift must correlate better than no shift.
-MIN_SAME_PLACE = 0.85  # The share of two gists' bits that agree.
+MIN_SAME_PLACE = 0.85  # The share of two embeddings' signs that agree.
 
 
 class Motion(NamedTuple):
@@ -22,10 +22,10 @@ class Motion(NamedTuple):
 
     across: float = 0
     down: float = 0
-    doubt: float = 0  # A standard deviation.
+    deviation: float = 0  # The standard deviation of either.
 
 
-STILL, UNKNOWN = Motion(), Motion(doubt=0.12)
+STILL, UNKNOWN = Motion(), Motion(deviation=0.12)
 
 
 def camera_motion(before: Snapshot, after: Snapshot) -> Motion | None:
@@ -41,11 +41,11 @@ def camera_motion(before: Snapshot, after: Snapshot) -> Motion | None:
     row, column = np.unravel_index(table.argmax(), table.shape)
     if table[row, column] > max(MIN_SHIFTED, table[0, 0] + MIN_GAIN):
         across, down = 2 * _refined(table[row], column), 2 * _refined(table[:, column], row)
-        return Motion(across, down, doubt=(across**2 + down**2) ** 0.5 / 5)
+        return Motion(across, down, deviation=(across**2 + down**2) ** 0.5 / 5)
     if table[0, 0] > MIN_IN_PLACE:
         return STILL
     # A camera that moves forwards, or past things near and far, makes no one shift.
-    is_same_place = 1 - np.unpackbits(before.gist ^ after.gist).mean() > MIN_SAME_PLACE
+    is_same_place = 1 - np.unpackbits(before.signs ^ after.signs).mean() > MIN_SAME_PLACE
     return UNKNOWN if is_same_place else None
 
 

@@ -1,4 +1,4 @@
-"""What following needs of a frame. It is stored, so tracks can be made again with no image."""
+"""What tracking needs of a frame. It is stored, so tracks can be made again with no image."""
 
 import zlib
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from whatsit.domain.arrays import Floats, Pixels
 
 THUMBNAIL = (40, 30)  # Its width and height, whatever the picture's.
 DARK, MAX_LIT = 40, 0.05  # A grey level, and the share of a dark picture that may be lighter.
-GIST_BITS = 768
+SIGN_BITS = 768
 BANDS, QUANTILES = 4, (0.2, 0.5, 0.8)
 LOOK_SIZE = BANDS * len(QUANTILES) * 3
 SWATCH, _CORE = (6, 24), np.array([0.15, 0.05, -0.15, -0.05])  # A box's edges are background.
@@ -23,15 +23,15 @@ _LOOK_SCALE = 6
 
 # These two layouts are a stored format.
 _HEADER = np.dtype(
-    [("size", "<u4", 2), ("thumbnail", "u1", THUMBNAIL[::-1]), ("gist", "u1", GIST_BITS // 8)]
+    [("size", "<u4", 2), ("thumbnail", "u1", THUMBNAIL[::-1]), ("signs", "u1", SIGN_BITS // 8)]
 )
 DETECTION = np.dtype(
     [
         ("thing_id", "<i8"),  # 0 for a weak box, which is no thing but may keep a track going.
         ("box", "<f4", 4),
-        ("presence", "<f4"),  # The chance that it holds a thing.
+        ("objectness", "<f4"),  # The chance that it holds a thing.
         ("kinds", "<u2", 2),  # Hashes of its broadest kind, by its name and by the detector.
-        ("look", "i1", LOOK_SIZE),
+        ("appearance", "i1", LOOK_SIZE),
     ]
 )
 
@@ -40,7 +40,7 @@ DETECTION = np.dtype(
 class Snapshot:
     size: tuple[int, int]
     thumbnail: Pixels  # Grey.
-    gist: NDArray[np.uint8]  # The signs of the frame's embedding, as bits.
+    signs: NDArray[np.uint8]  # The signs of the frame's embedding, as bits.
     detections: NDArray[np.void]
 
     @classmethod
@@ -50,18 +50,18 @@ class Snapshot:
         size: tuple[int, int],
         embedding: Floats,
         boxes: ArrayLike,
-        presence: Sequence[float],
+        objectness: Sequence[float],
         kinds: Sequence[tuple[str, str]],
-        looks: ArrayLike,
+        appearances: ArrayLike,
     ) -> "Snapshot":
         """All boxes are weak until they are given a `thing_id`."""
-        detections = np.zeros(len(presence), DETECTION)
-        detections["box"], detections["presence"] = np.reshape(boxes, (-1, 4)), presence
+        detections = np.zeros(len(objectness), DETECTION)
+        detections["box"], detections["objectness"] = np.reshape(boxes, (-1, 4)), objectness
         hashes = [kind_hash(kind) for pair in kinds for kind in pair]
         detections["kinds"] = np.reshape(hashes, (-1, 2))
-        detections["look"] = np.reshape(looks, (-1, LOOK_SIZE))
-        gist = np.packbits(np.resize(embedding > 0, GIST_BITS))
-        return cls(size, thumbnail, gist, detections)
+        detections["appearance"] = np.reshape(appearances, (-1, LOOK_SIZE))
+        signs = np.packbits(np.resize(embedding > 0, SIGN_BITS))
+        return cls(size, thumbnail, signs, detections)
 
     @property
     def aspect(self) -> float:
@@ -75,18 +75,18 @@ class Snapshot:
         """Take those of its first boxes. One that is 0 stays weak."""
         detections = self.detections.copy()
         detections["thing_id"][: len(thing_ids)] = thing_ids
-        detections["presence"] *= detections["thing_id"] > 0
+        detections["objectness"] *= detections["thing_id"] > 0
         return replace(self, detections=detections)
 
     def to_bytes(self) -> bytes:
-        header = np.array((self.size, self.thumbnail, self.gist), _HEADER)
+        header = np.array((self.size, self.thumbnail, self.signs), _HEADER)
         return header.tobytes() + self.detections.tobytes()
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Snapshot":
         header = np.frombuffer(data, _HEADER, count=1)[0]
         detections = np.frombuffer(data, DETECTION, offset=_HEADER.itemsize)
-        return cls(tuple(header["size"].tolist()), header["thumbnail"], header["gist"], detections)
+        return cls(tuple(header["size"].tolist()), header["thumbnail"], header["signs"], detections)
 
 
 def kind_hash(kind: str) -> int:

@@ -19,9 +19,8 @@ class Named(NamedTuple):
 
 def vote_of(box: Box, confidence: float, *, is_verified: bool) -> int:
     """It is a whole number, so that it can be taken back exactly."""
-    return (
-        VERIFIED if is_verified else 1 + round(1000 * confidence * min(_side(box) / CLEAR_SIDE, 1))
-    )
+    clarity = min(_side(box) / CLEAR_SIDE, 1)
+    return VERIFIED if is_verified else 1 + round(1000 * confidence * clarity)
 
 
 def merit_of(box: Box, confidence: float) -> float:
@@ -32,15 +31,12 @@ def merit_of(box: Box, confidence: float) -> float:
 
 def elect(votes: Mapping[int, int], names: Mapping[int, Named]) -> int:
     """Return the narrowest concept that has most votes. One for "taxi" is one for "car" too."""
+    broadest = {concept: n for concept, n in votes.items() if len(names[concept].kinds) == 1}
 
     def rank(concept: int) -> tuple[bool, float, float, str]:
         label, kinds = names[concept]
         ayes = sum(n for other, n in votes.items() if label in names[other].kinds)
-        vague = sum(
-            n
-            for other, n in votes.items()
-            if len(names[other].kinds) == 1 and names[other].label in kinds - {label}
-        )
+        vague = sum(n for other, n in broadest.items() if names[other].label in kinds - {label})
         share = ayes / (sum(votes.values()) - (1 - VAGUE_SHARE) * vague)
         return share > 0.5, len(kinds) if share > 0.5 else 0, share, label
 

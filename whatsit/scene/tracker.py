@@ -14,7 +14,7 @@ from whatsit.scene.camera_motion import STILL, camera_motion
 from whatsit.scene.passages import Passage, Side, positions
 from whatsit.scene.snapshots import Snapshot
 from whatsit.scene.tracking import advance
-from whatsit.scene.tracks import TRACK, Interval, Tracks, no_tracks
+from whatsit.scene.tracks import TRACK, Interval, Tracks
 
 # Between frames whose times are too coarse to tell, or are those of a copy. It is less than a track
 # takes to be confirmed, so that two photos that happen to be alike make none.
@@ -47,7 +47,7 @@ class Tracker:
     at: float = -np.inf
     snapshot: Snapshot | None = None
     interval: Interval | None = None  # Before the latest frame, unless that began afresh.
-    tracks: Tracks = field(default_factory=no_tracks)
+    tracks: Tracks = field(default_factory=lambda: np.zeros(0, TRACK))
     waiting: dict[int, list[int]] = field(default_factory=dict)  # Unconfirmed tracks' things.
     sides: dict[tuple[int, int], Side] = field(default_factory=dict)  # By track and shape.
 
@@ -79,7 +79,7 @@ class Tracker:
         before = self.tracks["id"][self.tracks["is_confirmed"]].tolist()
         self.interval = None if self.is_after_gap(shot) else self._interval_to(shot)
         self.tracks = advance(
-            self.tracks if self.interval else no_tracks(),
+            self.tracks if self.interval else self.tracks[:0],
             shot.snapshot.detections,
             self.interval or Interval(0, 0, None, shot.snapshot.aspect),
         )

@@ -11,14 +11,7 @@ import numpy as np
 
 from whatsit.domain.arrays import Bools
 from whatsit.scene.boxes import overlaps, shares_inside
-from whatsit.scene.matching import (
-    BOX_NOISE,
-    EDGE_NOISE,
-    IN_PLACE,
-    MAX_BLIND_S,
-    are_sure,
-    match,
-)
+from whatsit.scene.matching import BOX_NOISE, EDGE_NOISE, IN_PLACE, MAX_BLIND_S, are_sure, match
 from whatsit.scene.tracks import (
     MAX_MISSED_S,
     MAX_STOOD_S,
@@ -38,10 +31,10 @@ FIRST_SPEED, ACCELERATION = 3.0, 0.24  # variances
 PART_NOISE = 0.14  # For the square of a sudden change in height, as when legs are hidden.
 COASTING_S, MAX_STRAYING = 2.8, 1.0  # What is lost from sight has more often stopped than gone on.
 SIZE_GAIN, EDGE_SIZE_GAIN = 0.13, 0.8
-LOOK_MEMORY, EDGE_LOOK_WEIGHT = 20.0, 0.2  # In views of a sure, whole thing.
+APPEARANCE_MEMORY, EDGE_VIEW_WEIGHT = 20.0, 0.2  # In views of a sure, whole thing.
 
-MIN_FIRST_PRESENCE = 0.55
-DOUBT, MIN_EVIDENCE, MIN_CONFIRMING_S = 0.2, 1.0, 0.3  # Each view adds its presence less `DOUBT`.
+MIN_FIRST_OBJECTNESS = 0.55
+DOUBT, MIN_EVIDENCE, MIN_CONFIRMING_S = 0.2, 1.0, 0.3  # A view adds its objectness less `DOUBT`.
 STEADY_S = 6.0  # What is never sure, such as a car behind another, is confirmed by lasting.
 
 _ROUNDED = [name for name in TRACK.names or () if TRACK[name].base.kind == "f"]
@@ -63,17 +56,17 @@ def advance(tracks: Tracks, found: Detections, interval: Interval) -> Tracks:
         tracks["missed_s"] += is_missed * min(interval.moving_s, MAX_MISSED_S)
         tracks = tracks.compress(tracks["unseen_s"] <= patience(tracks))
 
-    is_new = found["presence"] >= MIN_FIRST_PRESENCE
+    is_new = found["objectness"] >= MIN_FIRST_OBJECTNESS
     is_new[columns] = False
     if is_new.any():
         tracks = np.concatenate([tracks, _begun(found[is_new], is_sure[is_new])])
     for field in _ROUNDED:
-        tracks[field] = tracks[field].round(1 if field == "look" else 4)
+        tracks[field] = tracks[field].round(1 if field == "appearance" else 4)
     return tracks
 
 
 def _predicted(tracks: Tracks, interval: Interval) -> Tracks:
-    """Only what has stood outlasts a cut, since that may be a lorry passing or a light going on."""
+    """Only settled tracks survive a cut, which may be a lorry passing or a light going on."""
     moving_s, is_settled = min(interval.moving_s, MAX_BLIND_S), are_settled(tracks)
     seconds = np.where(is_settled & interval.is_dark, 0, interval.seconds)
     is_kept = is_settled | bool(interval.camera)
@@ -82,12 +75,12 @@ def _predicted(tracks: Tracks, interval: Interval) -> Tracks:
     tracks = tracks.compress(is_kept)
     seconds, is_settled = seconds[is_kept], is_settled[is_kept]
 
-    if interval.camera and interval.camera.doubt:
-        *shift, doubt = interval.camera
+    if interval.camera and interval.camera.deviation:
+        *shift, deviation = interval.camera
         tracks["middle"] += shift
         tracks["box"] += 2 * shift
         tracks["anchor"] += 2 * shift
-        tracks["variance"][:, 0] += doubt**2 / np.exp(tracks["sides"].sum(axis=1))
+        tracks["variance"][:, 0] += deviation**2 / np.exp(tracks["sides"].sum(axis=1))
     is_lost = tracks["unseen_s"] > 0
     t = np.where(is_settled & (is_lost | interval.is_dark), 0, moving_s)
     tracks["middle"] += t[:, None] * tracks["velocity"]
@@ -111,9 +104,9 @@ def _update_motion(tracks: Tracks, found: Detections, is_in_place: Bools) -> Non
     noise = np.where(is_cut_off, EDGE_NOISE, BOX_NOISE) + PART_NOISE * growth[:, 1] ** 2
     place, both, speed = tracks["variance"].T
     gain, speed_gain = place / (place + noise), both / (place + noise)
-    surprise = seen_at - tracks["middle"]
-    tracks["middle"] += np.where(is_in_place, 1, gain)[:, None] * surprise
-    tracks["velocity"] += speed_gain[:, None] * surprise
+    innovation = seen_at - tracks["middle"]
+    tracks["middle"] += np.where(is_in_place, 1, gain)[:, None] * innovation
+    tracks["velocity"] += speed_gain[:, None] * innovation
     tracks["velocity"][is_in_place] = 0
     speed -= speed_gain * both
     both *= 1 - gain
@@ -131,13 +124,16 @@ def _update_standing(tracks: Tracks, found: Detections) -> None:
 
 
 def _update_identity(tracks: Tracks, found: Detections, is_sure: Bools) -> None:
-    weight = found["presence"] ** 2 * np.where(touch_edge(found["box"]), EDGE_LOOK_WEIGHT, 1)
-    tracks["look_weight"] = np.minimum(tracks["look_weight"] + weight, LOOK_MEMORY)
-    tracks["look"] += (weight / tracks["look_weight"])[:, None] * (found["look"] - tracks["look"])
+    weight = found["objectness"] ** 2 * np.where(touch_edge(found["box"]), EDGE_VIEW_WEIGHT, 1)
+    tracks["appearance_weight"] = np.minimum(
+        tracks["appearance_weight"] + weight, APPEARANCE_MEMORY
+    )
+    gain = weight / tracks["appearance_weight"]
+    tracks["appearance"] += gain[:, None] * (found["appearance"] - tracks["appearance"])
     tracks["thing_id"] = np.where(found["thing_id"], found["thing_id"], tracks["thing_id"])
     if not tracks["is_confirmed"].all():
         age_s = tracks["age_s"] + tracks["unseen_s"]
-        evidence = tracks["evidence"] + is_sure * (found["presence"] - DOUBT)
+        evidence = tracks["evidence"] + is_sure * (found["objectness"] - DOUBT)
         tracks["is_confirmed"] |= (evidence >= MIN_EVIDENCE) & (age_s >= MIN_CONFIRMING_S)
         tracks["is_confirmed"] |= age_s >= STEADY_S
         tracks["age_s"] = age_s * ~tracks["is_confirmed"]
@@ -150,9 +146,7 @@ def _begun(found: Detections, is_sure: Bools) -> Tracks:
     tracks["box"] = tracks["anchor"] = found["box"]
     tracks["middle"], tracks["sides"] = middles(found["box"]), log_sides(found["box"])
     tracks["variance"] = BOX_NOISE, 0, FIRST_SPEED
-    tracks["kinds"], tracks["look"] = found["kinds"], found["look"]
-    tracks["look_weight"], tracks["evidence"] = (
-        EDGE_LOOK_WEIGHT,
-        is_sure * (found["presence"] - DOUBT),
-    )
+    tracks["kinds"], tracks["appearance"] = found["kinds"], found["appearance"]
+    tracks["appearance_weight"] = EDGE_VIEW_WEIGHT
+    tracks["evidence"] = is_sure * (found["objectness"] - DOUBT)
     return tracks

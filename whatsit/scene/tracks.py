@@ -29,8 +29,8 @@ TRACK = np.dtype(
         ("velocity", "<f4", 2),
         ("variance", "<f4", 3),  # Of the middle, of both together, and of the velocity.
         ("sides", "<f4", 2),  # The logarithms of its usual width and height.
-        ("look", "<f4", LOOK_SIZE),
-        ("look_weight", "<f4"),
+        ("appearance", "<f4", LOOK_SIZE),
+        ("appearance_weight", "<f4"),
         ("kinds", "<u2", 2),
         ("unseen_s", "<f4"),
         ("missed_s", "<f4"),  # Of that time, what passed with its place in plain view.
@@ -52,10 +52,6 @@ class Interval(NamedTuple):
     camera: Motion | None  # None at a cut.
     aspect: float  # The picture's width over its height.
     is_dark: bool = False  # The second frame is too dark to show that anything has gone.
-
-
-def no_tracks() -> Tracks:
-    return np.zeros(0, TRACK)
 
 
 def are_settled(tracks: Tracks) -> Bools:
