@@ -1,6 +1,6 @@
 """From pictures to boxes with vectors: all that things ask of the models."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -21,7 +21,7 @@ from whatsit.vision.things.kinds import name_of_class
 from whatsit.vision.things.naming import ThingNamer
 from whatsit.vision.things.shortlist import Shortlister
 from whatsit.vision.things.snapshots import TrackerInput, thumbnails_of, with_colours
-from whatsit.vision.things.unchanged import Sample, Unchanged
+from whatsit.vision.things.unchanged import Unchanged
 
 if TYPE_CHECKING:
     from whatsit.domain.settings import Settings
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 PICTURE_CELLS, PICTURE_TOLERANCE = (80, 60), 4
 BOX_CELLS, BOX_TOLERANCE = (32, 32), 12
 BOX_GRID = 64  # A still thing's box wanders a little, so it is compared out to the lines of a grid.
-PLACE_LEVELS = 1000  # Across the picture.
 BOXES_KEPT = 16  # For each source.
 
 
@@ -59,8 +58,8 @@ class ThingFinder:
         self.classes = frozenset(classes)
         self._shortlister = Shortlister(classes, detector.proposed_classes)
         self._namer = ThingNamer(load_lexicon(), encoder.logit_scale, "specific")
-        self._searched = Unchanged[tuple[Detections, TrackerInput]](1, PICTURE_TOLERANCE)
-        self._cropped = Unchanged[Floats](BOXES_KEPT, BOX_TOLERANCE)
+        self._searched = Unchanged(1, PICTURE_TOLERANCE)
+        self._cropped = Unchanged(BOXES_KEPT, BOX_TOLERANCE)
 
     @classmethod
     def of(cls, settings: "Settings", encoder: Encoder) -> "ThingFinder":
@@ -83,10 +82,11 @@ class ThingFinder:
             return NOTHING_FOUND
         cells = pictures.cut(np.array(rows), WHOLE, PICTURE_CELLS, Resampling.BOX)
         given = np.array([request.box or (0, 0, 0, 0) for request in requests], np.float32)
-        blanks, areas = are_blank(cells), pictures.sizes.prod(axis=1).tolist()
-
-        def search(new: list[int]) -> list[tuple[Detections, TrackerInput]]:
-            shown = [requests[i] for i in new if not blanks[i]]
+        areas, is_blank = pictures.sizes.prod(axis=1).tolist(), are_blank(cells)
+        sources = [x.source and (x.source, areas[x.row], corpus.version) for x in requests]
+        slots, new = self._searched.lookup(sources, cells, given)
+        if new:
+            shown = [requests[i] for i in new if not is_blank[i]]
             detected = self.detector.detect(pictures, [request.row for request in shown])
             shortlists = [
                 self._shortlister.shortlist(row, each, box, areas[row])
@@ -97,14 +97,9 @@ class ThingFinder:
             boxes = self._embed(boxes, pictures, shown, corpus, patches) if boxes else boxes
             boxes = with_colours(boxes, pictures, thumbnails, palettes=True)
             weak = with_colours(weak, pictures, thumbnails)
-            return [
-                (boxes.of_image(row), TrackerInput(thumbnail, weak.of_image(row)))
-                for row, thumbnail in thumbnails.items()
-            ]
-
-        sources = [x.source and (x.source, areas[x.row], corpus.version) for x in requests]
-        found = self._searched.answers(_samples(sources, cells, given), search)
-        by_row = dict(zip(rows, found, strict=True))
+            for i, (row, thumbnail) in zip(new, thumbnails.items(), strict=True):
+                slots[i].result = boxes.of_image(row), TrackerInput(thumbnail, weak.of_image(row))
+        by_row = {row: slot.result for row, slot in zip(rows, slots, strict=True)}
         # An unchanged picture has the boxes of an earlier one, which had another row.
         parts = [replace(own, images=np.full(len(own), row)) for row, (own, _) in by_row.items()]
         return Found(Detections.concatenate(parts), {row: x for row, (_, x) in by_row.items()})
@@ -130,19 +125,11 @@ class ThingFinder:
     def _crop_embeddings(
         self, pictures: Pictures, rows: Ints, boxes: Floats, sources: Sequence[str | None]
     ) -> Floats:
-        def encode(new: list[int]) -> list[Floats]:
-            return [
-                each.copy()
-                for each in crop_embeddings(self._encoder, pictures, rows[new], boxes[new])
-            ]
-
         lines = BOX_GRID * boxes
         around = np.hstack([np.floor(lines[:, :2]), np.ceil(lines[:, 2:])]) / BOX_GRID
         cells = pictures.cut(rows, around, BOX_CELLS, Resampling.BOX)
-        return np.stack(self._cropped.answers(_samples(sources, cells, around), encode))
-
-
-def _samples(sources: Sequence[Hashable], cells: Tensor, boxes: Floats) -> list[Sample]:
-    """A box's edges count as cells too."""
-    table = np.hstack([cells.flatten(1).cpu().numpy(), (PLACE_LEVELS * boxes).astype(np.int16)])
-    return [*map(Sample, sources, table)]
+        slots, new = self._cropped.lookup(sources, cells, around)
+        vectors = crop_embeddings(self._encoder, pictures, rows[new], boxes[new])
+        for i, vector in zip(new, vectors, strict=True):
+            slots[i].result = vector.copy()
+        return np.stack([slot.result for slot in slots])

@@ -1,62 +1,55 @@
-"""What a fixed camera has shown already, so that the models are not asked about it again.
+"""A cache of the models' results for what a fixed camera has shown already.
 
 A picture is compared with the one that the models saw, and not with the one before it. So a slow
 change adds up until it counts.
 """
 
-from collections import OrderedDict, deque
-from collections.abc import Callable, Hashable, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from collections import deque
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from torch import Tensor
 
-T = TypeVar("T")
-Cells = NDArray[np.integer]
+from whatsit.domain.arrays import Floats
 
 MAX_SOURCES = 256
+PLACE_LEVELS = 1000  # A box's edges are compared as grey levels, with this many across the picture.
 
 
-class Sample(NamedTuple):
-    source: Hashable  # Without one, it is always new.
-    cells: Cells  # Each is the mean of many pixels, which takes out the sensor's noise.
+@dataclass(eq=False)
+class Slot:
+    levels: NDArray[np.int16]
+    result: Any = None
 
 
-class Unchanged(Generic[T]):
-    """The answers for each source's latest few samples, for one thread at a time."""
+class Unchanged:
+    """It keeps each source's latest few slots, and is for one thread at a time."""
 
     def __init__(self, kept: int, tolerance: int) -> None:
-        """Two samples are the same if no cell differs by more than `tolerance` grey levels."""
-        self._kept, self._tolerance = kept, tolerance
-        self._seen: OrderedDict[Hashable, deque[tuple[Cells, list[T]]]] = OrderedDict()
+        """Two images are the same if no cell differs by more than `tolerance` grey levels."""
+        self._tolerance = tolerance
+        self._slots_of = lru_cache(MAX_SOURCES)(lambda source: deque[Slot](maxlen=kept))
 
-    def answers(
-        self, samples: Sequence[Sample], ask: Callable[[list[int]], Sequence[T]]
-    ) -> list[T]:
-        """`ask` is given the positions of the samples that are new, and answers for each."""
-        slots, new = [], []
-        for position, (source, cells) in enumerate(samples):
-            if (slot := self._slot_of(source, cells) if source else None) is None:
-                slot = []
-                new.append(position)
-                if source:
-                    self._seen[source].append((cells.copy(), slot))
-            slots.append(slot)
-        try:
-            for position, answer in zip(new, ask(new) if new else [], strict=True):
-                slots[position].append(answer)
-        except BaseException:
-            self._seen.clear()  # Some slots will never be filled.
-            raise
-        return [answer for (answer,) in slots]
+    def lookup(
+        self, sources: Sequence[Hashable], cells: Tensor, boxes: Floats
+    ) -> tuple[list[Slot], list[int]]:
+        """Return each image's slot, and the positions of those whose result the caller must set.
 
-    def _slot_of(self, source: Hashable, cells: Cells) -> list[T] | None:
-        seen = self._seen.setdefault(source, deque(maxlen=self._kept))
-        self._seen.move_to_end(source)
-        if len(self._seen) > MAX_SOURCES:
-            self._seen.popitem(last=False)
-        if not seen:
-            return None
-        others = np.stack([each for each, _ in seen]).reshape(len(seen), -1)
-        gaps = np.abs(others - cells.ravel().astype(np.int16)).max(axis=1)
-        return seen[gaps.argmin()][1] if gaps.min() <= self._tolerance else None
+        Each of `cells` is the mean of many pixels, which takes out the sensor's noise. An image
+        with no source is always new.
+        """
+        table = np.hstack([cells.flatten(1).cpu().numpy(), (PLACE_LEVELS * boxes).astype(np.int16)])
+        slots = [*map(self._slot_for, sources, table)]
+        return slots, [slots.index(slot) for slot in dict.fromkeys(slots) if slot.result is None]
+
+    def _slot_for(self, source: Hashable, levels: NDArray[np.int16]) -> Slot:
+        seen = self._slots_of(source) if source else deque[Slot]()
+        gaps = [np.abs(slot.levels - levels).max() for slot in seen]
+        if gaps and min(gaps) <= self._tolerance:
+            return seen[np.argmin(gaps)]
+        seen.append(Slot(levels.copy()))
+        return seen[-1]
