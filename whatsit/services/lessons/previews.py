@@ -1,8 +1,8 @@
 """What `relabel` would change among the latest stored things and frames, given a new name."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -16,12 +16,12 @@ from whatsit.services.naming.namer import Namer, Taught
 from whatsit.services.naming.stored import StoredBatch, boxes_of, name_stored
 from whatsit.storage.frames.finished import StoredFrame, images_of, latest_to_relabel
 from whatsit.storage.labels.concepts import find_concepts
-from whatsit.storage.labels.lessons import read_lessons
 from whatsit.storage.things.stored import StoredThing, latest_stored
 from whatsit.system.progress import batched
 from whatsit.vision.lessons.things import Origin
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.retrieval.exact import ExactIndex
+from whatsit.vision.things.detections import Detections
 
 MAX_THINGS, MAX_FRAMES, BATCH = 2000, 500, 128
 
@@ -38,7 +38,7 @@ class LabelChange:
 class Preview:
     things_compared: int
     frames_compared: int
-    changes: list[LabelChange] = field(default_factory=list)
+    changes: list[LabelChange]
 
     def tally(self, *, of_things: bool) -> list[tuple[tuple[str | None, str | None], int]]:
         """Count each pair of an old label and a new one, the commonest first."""
@@ -49,6 +49,7 @@ class Preview:
 @dataclass(frozen=True)
 class Latest:
     things: list[StoredThing]
+    boxes: Detections | None  # The same things.
     frames: list[StoredFrame]
 
     @classmethod
@@ -57,20 +58,21 @@ class Latest:
         with namer.deployment.database.read() as db:
             frames = latest_to_relabel(db, MAX_FRAMES, sources)
             things = latest_stored(db, encoder, MAX_THINGS, sources)
-        return cls(things, [frame for frame in frames if frame.embedded_by == encoder])
+        frames = [frame for frame in frames if frame.embedded_by == encoder]
+        return cls(things, boxes_of(things) if things else None, frames)
 
 
-def preview_lesson(namer: Namer, latest: Latest, lesson: Lesson) -> Preview:
-    """Only the frames that come near to a lesson with its label are named again."""
+def preview_lesson(namer: Namer, latest: Latest, lesson: Lesson, lessons: list[Lesson]) -> Preview:
+    """`lessons` are those in use. Only frames near to one with the new label are named again."""
     with namer.deployment.database.read() as db:
-        lessons, images = read_lessons(db), images_of(db, {t.frame_id for t in latest.things})
+        images = images_of(db, {t.frame_id for t in latest.things})
     akin = [each for each in lessons if each.shown_label == lesson.shown_label]
     own, labels = Taught.of([lesson, *akin]), {each.label for each in (lesson, *akin)}
     shown = {example.image for example in lesson.examples}
     near = {f.id for f in latest.frames if f.image in shown or f.label in labels}
-    if latest.things:
+    if latest.boxes:
         origins = [Origin(t.source, images.get(t.frame_id, "")) for t in latest.things]
-        rows = own.things.may_match(boxes_of(latest.things), origins)
+        rows = own.things.may_match(latest.boxes, origins)
         near |= {latest.things[row].frame_id for row in rows}
     if latest.frames:
         rows = own.frames.may_match(np.stack([frame.embedding for frame in latest.frames]))
@@ -96,24 +98,20 @@ def preview_names(namer: Namer, names: Collection[str], *, is_added: bool) -> Pr
             entries = [*map(Entry.for_name, usable)]
             segment = CaptionEmbedder(namer.deployment, encoder).embed(entries)
             corpus = Corpus([*corpus.indexes, ExactIndex(segment, encoder.device)], corpus.version)
-        return _preview_names(namer, Latest.read(namer), names, corpus)
+        latest = Latest.read(namer)
+        changes = [x for x in _named_again(namer, latest, corpus) if x.new in names]
+    return _as_shown(namer, latest, changes)
 
 
-def _preview_names(namer: Namer, latest: Latest, names: Collection[str], corpus: Corpus) -> Preview:
-    changes = []
+def _named_again(namer: Namer, latest: Latest, corpus: Corpus) -> Iterator[LabelChange]:
     for things in batched([thing for thing in latest.things if not thing.corrected_id], BATCH):
         named = name_stored(namer, things, corpus)
-        changes += [
-            LabelChange(thing.frame_id, thing.id, thing.label, named.thing(row).label)
-            for row, thing in enumerate(things)
-        ]
-    for frames in batched(latest.frames, BATCH):
+        for row, thing in enumerate(things):
+            yield LabelChange(thing.frame_id, thing.id, thing.label, named.thing(row).label)
+    for frames in batched([frame for frame in latest.frames if not frame.needs_image], BATCH):
         groups = [Group(frame.source, {frame.id: frame.embedding}) for frame in frames]
-        scored = zip(frames, namer.predict(groups, corpus).scores, strict=True)
-        changes += [
-            LabelChange(f.id, None, f.label, x.label) for f, x in scored if not f.needs_image
-        ]
-    return _as_shown(namer, latest, [x for x in changes if x.new in names and x.new != x.old])
+        for frame, scores in zip(frames, namer.predict(groups, corpus).scores, strict=True):
+            yield LabelChange(frame.id, None, frame.label, scores.label)
 
 
 def _labels(evidence: Evidence | None) -> list[str | None]:
@@ -125,9 +123,6 @@ def _labels(evidence: Evidence | None) -> list[str | None]:
 def _as_shown(namer: Namer, latest: Latest, changes: Sequence[LabelChange]) -> Preview:
     with namer.deployment.database.read() as db:
         known = find_concepts(db, {*filter(None, (x for c in changes for x in (c.old, c.new)))})
-
-    def shown(label: str | None) -> str | None:
-        return known[label].label if label in known else label
-
-    renamed = (LabelChange(x.frame_id, x.thing_id, shown(x.old), shown(x.new)) for x in changes)
-    return Preview(len(latest.things), len(latest.frames), [x for x in renamed if x.old != x.new])
+    shown: dict[str | None, str] = {name: concept.label for name, concept in known.items()}
+    after = (replace(x, old=shown.get(x.old, x.old), new=shown.get(x.new, x.new)) for x in changes)
+    return Preview(len(latest.things), len(latest.frames), [x for x in after if x.old != x.new])

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from whatsit.domain.edits import Edit
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box, Frame, Priority
-from whatsit.domain.lessons import Example, Lesson, Subject
+from whatsit.domain.lessons import Lesson, Subject
 from whatsit.language.lexicon import lineage, load_lexicon
 from whatsit.language.proper_names import class_meant
 from whatsit.media.decoding import decode
@@ -21,7 +21,6 @@ from whatsit.services.editing import lent_kinds
 from whatsit.services.edits import make_edit
 from whatsit.services.lessons.previews import Latest, Preview, preview_lesson
 from whatsit.services.naming.namer import Namer
-from whatsit.services.naming.stored import boxes_of
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.frames.images import keep_images, read_image, writing_images
@@ -32,7 +31,7 @@ from whatsit.storage.labels.lessons import add_lesson, read_lessons
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.things.stored import stored_thing
 from whatsit.vision.lessons.examples import EncodedExample, ExampleEncoder
-from whatsit.vision.lessons.thresholds import MIN_OTHERS, with_threshold
+from whatsit.vision.lessons.thresholds import with_threshold
 from whatsit.vision.things.finder import ThingFinder
 
 log = logging.getLogger(__name__)
@@ -52,7 +51,7 @@ class Draft:
     """A lesson that has been worked out, and is not yet in use."""
 
     lesson: Lesson
-    kinds: list[str]  # The class's that it names, or else those that most of its pictures show.
+    kinds: list[str]  # Of the class that it names, or else those that most of its pictures show.
     images: list[bytes]
     preview: Preview
 
@@ -80,16 +79,15 @@ def draft(
 ) -> Draft:
     """With no `about`, it is as the label's earlier lessons, or else as its name suggests."""
     with namer.in_use:
-        studied, images = _study(
-            ExampleEncoder(namer.pipeline.encoder, finder, namer.corpus.latest()), shown
-        )
+        encoder = ExampleEncoder(namer.pipeline.encoder, finder, namer.corpus.latest())
+        pictures = [(each.data, _encode(encoder, each)) for each in shown]
         with namer.deployment.database.read() as db:
             for source in (each for each in sources if not has_source(db, each)):
                 log.warning("There is no source %r yet; see `whatsit sources list`.", source)
-            concept = find_concepts(db, [label]).get(label)
-            renamed = concept.label if concept and concept.label != label else None
-            earlier = [x for x in read_lessons(db) if x.shown_label == (renamed or label)]
-        seen = [each.seen_as for each in studied if not each.example.is_counter]
+            concept, lessons = find_concepts(db, [label]).get(label), read_lessons(db)
+        renamed = concept.label if concept and concept.label != label else None
+        earlier = [each for each in lessons if each.shown_label == (renamed or label)]
+        seen = [seen_as for _, (example, seen_as) in pictures if not example.is_counter]
         if not seen and not earlier:
             raise InputError(
                 f"{label!r} has no lesson yet, so show what it is as well as what it is not"
@@ -98,10 +96,12 @@ def draft(
         meant = class_meant(label, [*filter(None, seen)])
         about = about or as_before or ("class" if meant else "individual")
         latest = Latest.read(namer, sources)
-        examples = [_calibrated(each, about, latest) for each in studied]
+        names = [thing.raw_label for thing in latest.things]
+        examples = [with_threshold(*each, about, latest.boxes, names) for _, each in pictures]
         kinds = [*lineage(meant)] if meant else _shared_kinds(seen)
         lesson = Lesson(0, label, about, examples, sorted(set(sources)), renamed)
-        return Draft(lesson, kinds, images, preview_lesson(namer, latest, lesson))
+        preview = preview_lesson(namer, latest, lesson, lessons)
+    return Draft(lesson, kinds, [data for data, _ in pictures], preview)
 
 
 def teach(namer: Namer, drafted: Draft) -> int:
@@ -121,37 +121,21 @@ def teach(namer: Namer, drafted: Draft) -> int:
         is_against = all(example.is_counter for example in lesson.examples)
         what = f"teach what is not {lesson.label}" if is_against else f"teach {lesson.label}"
         edit_id = record_edit(db, what)
-        make_edit(
-            db, edit_id, Edit(kinds=lent_kinds(db, concept, broader), lessons={edit_id: True})
-        )
+        edit = Edit(kinds=lent_kinds(db, concept, broader), lessons={edit_id: True})
+        make_edit(db, edit_id, edit)
         add_lesson(db, replace(lesson, id=edit_id), concept.id)
         return edit_id
 
     return writing_images(deployment.database, write)
 
 
-def _study(
-    student: ExampleEncoder, shown: Iterable[Shown]
-) -> tuple[list[EncodedExample], list[bytes]]:
-    studied, images = [], []
-    for data, box, name, is_counter in shown:
-        try:
-            example, seen_as = student.study(hashlib.sha256(data).hexdigest(), decode(data), box)
-        except InputError as error:
-            raise InputError(f"{name}: {error}; nothing was taught") from error
-        studied.append(EncodedExample(replace(example, is_counter=is_counter), seen_as))
-        images.append(data)
-    return studied, images
-
-
-def _calibrated(studied: EncodedExample, about: Subject, latest: Latest) -> Example:
-    """An individual is set against the narrowest of its kinds that has enough stored things."""
-    example, seen_as = studied
-    kinds = lineage(seen_as)[-1 if about == "class" else 0 :] if seen_as else ()
-    groups = ([t for t in latest.things if kind in lineage(t.raw_label)] for kind in kinds)
-    kin = next((group for group in groups if len(group) >= MIN_OTHERS), [])
-    names = [thing.raw_label for thing in kin]
-    return with_threshold(example, about, boxes_of(kin) if kin else None, names, seen_as)
+def _encode(encoder: ExampleEncoder, shown: Shown) -> EncodedExample:
+    digest = hashlib.sha256(shown.data).hexdigest()
+    try:
+        example, seen_as = encoder.encode(digest, decode(shown.data), shown.box)
+    except InputError as error:
+        raise InputError(f"{shown.name}: {error}; nothing was taught") from error
+    return EncodedExample(replace(example, is_counter=shown.is_counter), seen_as)
 
 
 def _shared_kinds(seen: Sequence[str | None]) -> list[str]:

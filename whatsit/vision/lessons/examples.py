@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageStat
+from torch import Tensor
 
 from whatsit.domain.arrays import Floats, unit
 from whatsit.domain.errors import InputError
@@ -13,18 +14,16 @@ from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Example, ThingViews
 from whatsit.language.lexicon import broadest_kinds, lineage, load_lexicon
 from whatsit.language.people import PERSON
-from whatsit.media.decoding import reduced
 from whatsit.scene.boxes import areas, overlap, overlaps
 from whatsit.scene.snapshots import SWATCH, cores_of
 from whatsit.vision import calibration as tuned
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import FeatureExtractor, image_vector
-from whatsit.vision.encoders.pictures import Resampling, pictures_of
+from whatsit.vision.encoders.pictures import Pictures, Resampling, pictures_of
 from whatsit.vision.encoders.superpixels import encode_regions
 from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.pipeline import Pipeline
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.embeddings import crop_embeddings, roi_pool
 from whatsit.vision.things.finder import DetectionRequest, ThingFinder
 from whatsit.vision.things.kinds import UNNAMED, likeliest_class
@@ -42,65 +41,64 @@ class EncodedExample(NamedTuple):
 class ExampleEncoder:
     def __init__(self, encoder: Encoder, finder: ThingFinder | None, corpus: Corpus) -> None:
         """An example gets its most specific name, whatever the deployment's settings."""
-        self.encoder, self._corpus = encoder, corpus
-        names = FamiliarNames(load_lexicon())
+        self._corpus, names = corpus, FamiliarNames(load_lexicon())
         self._pipeline = Pipeline(FeatureExtractor(encoder), None, names, finder=finder)
 
-    def study(self, digest: str, image: Image.Image, box: Box | None) -> EncodedExample:
+    def encode(self, digest: str, image: Image.Image, box: Box | None) -> EncodedExample:
         """Its thing's threshold is still to be set."""
         if box and np.min(np.diff(np.reshape(box, (2, 2)), axis=0) * image.size) < MIN_SIDE:
             raise InputError(f"the box is under {MIN_SIDE} pixels wide or high")
-        subject = image_vector(self.encoder, image, box)
-        example = Example(digest, None, subject, tuned.MIN_WHOLE_MATCH)
-        if box:
-            vector, scene = learn_region(self.encoder, image, box)
-            example = Example(digest, box, vector, tuned.MIN_REGION_MATCH, scene)
-        seen_as, thing = self._pipeline.name(subject[None], self._corpus).scores[0].label, None
+        pipeline, encoder = self._pipeline, self._pipeline.encoder
+        pictures = pictures_of([image], encoder.device)
+        encoded = pipeline.encode(pictures, self._corpus, [DetectionRequest(0)], [box])
+        features, found = encoded.features, encoded.found
+        seen_as = pipeline.name(features.vectors, self._corpus).scores[0].label
+        things = pipeline.thing_namer.pick(found.boxes, self._corpus)
+        labels = [things.thing(row).label for row in range(len(things))]
 
-        if finder := self._pipeline.finder:
-            pictures = pictures_of([reduced(image)], self.encoder.device)
-            found = finder.find(pictures, [DetectionRequest(0)], self._corpus)
-            things = self._pipeline.thing_namer.pick(found.boxes, self._corpus)
-            labels = [things.thing(row).label for row in range(len(things))]
-            example = replace(example, holds=broadest_kinds(labels))
-            if things and (row := _meant(things, box, seen_as)) is not None:
-                thing = views_of(self.encoder, image, things.thing(row).box)
-                if (scores := things.scores[row]).is_detected:
-                    thing = replace(thing, detected_as=[likeliest_class(scores), labels[row]])
-                if box and overlap(box, thing.box) < tuned.SAME_BOX:
-                    thing = replace(thing, is_found=False)
-                seen_as = _narrower(labels[row], seen_as)
-        if box and not thing:
-            thing = views_of(self.encoder, image, box, is_found=False)
+        thing = None
+        if things and (row := _meant(things.boxes, labels, box, seen_as)) is not None:
+            own, scores = things.thing(row).box, things.scores[row]
+            thing = replace(
+                _views_of(encoder, pictures, own, features.patches),
+                is_found=not box or overlap(box, own) >= tuned.SAME_BOX,
+                detected_as=[likeliest_class(scores), labels[row]] if scores.is_detected else (),
+            )
+            seen_as = _narrower(labels[row], seen_as)
+        elif box:
+            thing = _views_of(encoder, pictures, box, features.patches)
+        holds = broadest_kinds(labels) if found.searched else None
+        vector, scene = _encode_region(encoder, image, box) if box else (features.vectors[0], None)
+        threshold = tuned.MIN_REGION_MATCH if box else tuned.MIN_WHOLE_MATCH
         kind = lineage(seen_as)[-1] if seen_as else None
-        return EncodedExample(replace(example, thing=thing, kind=kind), seen_as)
+        example = Example(digest, box, vector, threshold, scene, False, thing, kind, holds)
+        return EncodedExample(example, seen_as)
 
 
 def relearn(encoder: Encoder, example: Example, image: Image.Image) -> Example:
     """Return the same example for another encoder."""
     if thing := example.thing:
-        thing = replace(thing, vectors=views_of(encoder, image, thing.box).vectors)
+        views = _views_of(encoder, pictures_of([image], encoder.device), thing.box, None)
+        thing = replace(thing, vectors=views.vectors)
     if example.box and example.scene is not None:
-        vector, scene = learn_region(encoder, image, example.box)
+        vector, scene = _encode_region(encoder, image, example.box)
         return replace(example, vector=vector, scene=scene, thing=thing)
     if example.of_things and thing:
         return replace(example, vector=thing.vectors[0], thing=thing)
     return replace(example, vector=image_vector(encoder, image, example.box), thing=thing)
 
 
-def views_of(
-    encoder: Encoder, image: Image.Image, box: Box, *, is_found: bool = True
-) -> ThingViews:
-    pictures, edges = pictures_of([reduced(image)], encoder.device), np.array([box], np.float32)
-    vectors = roi_pool(encoder, pictures, _ONLY, edges, None)
+def _views_of(encoder: Encoder, pictures: Pictures, box: Box, patches: Tensor | None) -> ThingViews:
+    edges = np.array([box], np.float32)
+    vectors = roi_pool(encoder, pictures, _ONLY, edges, patches)
     if encoder.calibration.pools_boxes:
         crop = encoder.calibration.crop_weight * crop_embeddings(encoder, pictures, _ONLY, edges)
         vectors = np.vstack([vectors, unit(vectors + crop)])
     swatch = pictures.cut(_ONLY, cores_of(edges), SWATCH, Resampling.BOX).cpu().numpy()
-    return ThingViews(box, vectors, palettes_of(swatch)[0], 1, is_found)
+    return ThingViews(box, vectors, palettes_of(swatch)[0], 1, is_found=False)
 
 
-def learn_region(encoder: Encoder, image: Image.Image, box: Box) -> tuple[Floats, Floats]:
+def _encode_region(encoder: Encoder, image: Image.Image, box: Box) -> tuple[Floats, Floats]:
     """Return the vector of the thing in `box`, and that of the scene with the thing painted out.
 
     Every patch knows the whole image, so any region of the same scene resembles the thing.
@@ -123,14 +121,12 @@ def learn_region(encoder: Encoder, image: Image.Image, box: Box) -> tuple[Floats
     return unit(thing), unit(scene.mean(axis=0))
 
 
-def _meant(things: Detections, box: Box | None, subject: str | None) -> int | None:
+def _meant(edges: Floats, labels: list[str], box: Box | None, subject: str | None) -> int | None:
     """Return the thing that a box was drawn round. With no box, it is the picture's subject."""
-    edges = things.boxes.astype(np.float32)
     if box:
         fits, least = overlaps(np.array([box], np.float32), edges)[0], tuned.MIN_TWIN
     else:
-        kinds = [lineage(things.thing(row).label)[-1] for row in range(len(edges))]
-        is_subject = np.array(kinds) == lineage(subject or UNNAMED)[-1]
+        is_subject = np.array([lineage(x)[-1] for x in labels]) == lineage(subject or UNNAMED)[-1]
         fits, least = areas(edges) * is_subject, tuned.MIN_SUBJECT_AREA
     return int(fits.argmax()) if fits.max() >= least else None
 
