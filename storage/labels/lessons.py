@@ -93,28 +93,18 @@ def list_lessons(
     db: sa.Connection, before: int | None = None, limit: int | None = None
 ) -> list[Row]:
     """As people see them, the latest first."""
-    own, counted = lessons.alias(), sa.func.count().filter
-    firsts = (
-        sa.select(
-            sa.func.min(own.c.id).label("first"),
-            counted(~own.c.is_counter).label("examples"),
-            counted(own.c.is_counter).label("counter_examples"),
-        )
-        .where(own.c.removed_by.is_(None), sa.true() if before is None else own.c.edit_id < before)
-        .group_by(own.c.edit_id)
-        .order_by(own.c.edit_id.desc())
-        .limit(limit)
-        .subquery()
-    )
+    own, counted = lessons.c, sa.func.count().filter
+    page = sa.select(own.edit_id).distinct().where(IS_IN_USE).order_by(own.edit_id.desc())
+    page = page if before is None else page.where(own.edit_id < before)
+    label = sa.func.coalesce(_RENAMED.c.name, concepts.c.name).label("label")
+    shared = own.edit_id.label("id"), label, own.about, own.sources, edits.c.made_at
     query = sa.select(
-        lessons.c.edit_id.label("id"),
-        sa.func.coalesce(_RENAMED.c.name, concepts.c.name).label("label"),
-        lessons.c.about,
-        *firsts.c["examples", "counter_examples"],
-        lessons.c.sources,
-        edits.c.made_at,
-    ).select_from(_NAMED.join(firsts, firsts.c.first == lessons.c.id).join(edits))
-    rows = rows_of(db, query.order_by(lessons.c.edit_id.desc()))
+        *shared,
+        counted(~own.is_counter).label("examples"),
+        counted(own.is_counter).label("counter_examples"),
+    ).select_from(_NAMED.join(edits))
+    query = query.where(own.edit_id.in_(page.limit(limit).correlate(None))).group_by(*shared)
+    rows = rows_of(db, query.order_by(own.edit_id.desc()))
     return [row | {"sources": row["sources"] or []} for row in rows]
 
 
