@@ -232,14 +232,17 @@ def s3_server(folder):
         "master.telemetry": "false",
         "master.volumeSizeLimitMB": 100,
         "master.peers": "none",
-        "volume.max": 64,  # Each bucket takes seven.
     }
+    env = {"AWS_ACCESS_KEY_ID": "whatsit", "AWS_SECRET_ACCESS_KEY": "secret"}
+    env["WEED_MASTER_VOLUME_GROWTH_COPY_1"] = (
+        "1"  # Or each bucket takes seven of its eight volumes.
+    )
     return Server(
         f"http://127.0.0.1:{ports['s3.port']}",
         [program("weed"), "server", *(f"-{name}={value}" for name, value in options.items())],
         lambda: is_listening(ports["s3.port"]),
         stop=signal.SIGKILL,
-        env={"AWS_ACCESS_KEY_ID": "whatsit", "AWS_SECRET_ACCESS_KEY": "secret"},
+        env=env,
         cwd=folder,
         stderr=subprocess.DEVNULL,
     )
