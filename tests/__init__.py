@@ -2,4 +2,4 @@
 
 from whatsit.system.tuning import tune_process
 
-tune_process()  # Before conftest imports torch, which is slower with the collector's defaults.
+tune_process()  # Before the fixtures import torch, which is slower with the collector's defaults.

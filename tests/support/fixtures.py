@@ -1,3 +1,5 @@
+"""The fixtures that every test may use."""
+
 import json
 import os
 import shutil
@@ -29,16 +31,6 @@ from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.retrieval.exact import ExactIndex
 from whatsit.vision.retrieval.segment import build_segment
 from whatsit.vision.retrieval.segment_file import segment_bytes, segment_from
-
-
-def pytest_collection_modifyitems(items):
-    """The longest tests go first, so that no process is left with one at the end."""
-    items.sort(
-        key=lambda item: (
-            item.path.name != "test_faults.py",
-            item.path.parent.name != "integration",
-        )
-    )
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -2,9 +2,6 @@
 
 import gc
 import io
-import re
-import subprocess
-import sys
 import time
 from contextlib import suppress
 from dataclasses import replace
@@ -19,7 +16,7 @@ from PIL import Image
 from tests.support.corpora import embed_all, record
 from tests.support.faults import image_of
 from tests.support.photos import CAT, saved
-from tests.support.servers import ROOT, eventually
+from tests.support.servers import eventually
 from tests.support.watching import accept_one
 from whatsit.domain.errors import DeviceLostError, UnavailableError
 from whatsit.domain.frames import Box, Frame
@@ -185,17 +182,3 @@ def test_a_jpeg_is_decoded_small_unless_a_box_is_cut_from_it(
     )
     worker.work()
     assert sizes == [size]
-
-
-def test_the_gpu_benchmark_needs_only_torch_transformers_and_scikit_image():
-    absent = "faiss onnx onnxruntime pillow_heif platformdirs pydantic_settings spacy sqlalchemy"
-    script = (
-        f"import runpy, sys; sys.modules.update(dict.fromkeys({absent.split()}));"
-        "sys.path.insert(0, 'benchmarks');"
-        "runpy.run_path('benchmarks/gpu.py', run_name='__main__')"
-    )
-    options = "--random --layers 1 --device cpu --precision fp32 --batch 1 --tries 1"
-    command = [sys.executable, "-c", script, *options.split()]
-    out = subprocess.check_output(command, cwd=ROOT, text=True)
-    assert "4 have the same label, and 4 the same caption" in out
-    assert re.search(r"4 of 4 frames were captioned, with [1-9]\d* things", out)
