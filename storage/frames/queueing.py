@@ -44,16 +44,13 @@ class Lane:
     source: str
     priority: Priority
 
-    @property
-    def _holds(self) -> sa.ColumnElement[bool]:
-        return sa.and_(_PENDING, frames.c.source == self.source, frames.c.pace == self.priority)
-
     def next_turn(self, db: sa.Connection) -> int:
         return next_turns(db, [self])[self]
 
     def drop_oldest(self, db: sa.Connection) -> int:
         """Drop all but the newest few, which inherit the earliest turns. Return how many went."""
-        free = sa.select(frames.c.id).where(self._holds, is_free(db)).order_by(frames.c.turn)
+        own = sa.select(frames.c.id).filter_by(source=self.source, pace=self.priority)
+        free = own.where(_PENDING, is_free(db)).order_by(frames.c.turn)
         ids = db.scalars(free.with_for_update(skip_locked=True)).all()
         if stale := ids[:-MAX_LIVE]:
             dropped, kept = (frames.c.id.in_(part) for part in (stale, ids[-MAX_LIVE:]))

@@ -1,1 +1,1 @@
-"""What is kept and for how long: the budget, the limits, and letting go of the rest."""
+"""What is kept and for how long: the budget, the limits, and deleting the rest."""

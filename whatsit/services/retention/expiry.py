@@ -3,7 +3,6 @@
 import logging
 import math
 import shutil
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 from threading import Event
@@ -16,7 +15,6 @@ from whatsit.domain.settings import Settings
 from whatsit.services.retention.budget import (
     EVENTS_SHARE,
     MAX_RESERVE,
-    Cut,
     Room,
     budget_of,
     due_cuts,
@@ -76,9 +74,9 @@ def retain(deployment: Deployment, stop: Event | None = None) -> None:
         after = read_totals(db, *OF_RETENTION)
     pictures, size, thinned, removed = (a - b for a, b in zip(after, before, strict=True))
     if pictures or thinned or removed:
-        told = "Retention removed %d images (%.1f MB) and %d frames, and thinned %d. %s"
+        summary = "Retention removed %d images (%.1f MB) and %d frames, and thinned %d. %s"
         log.warning(
-            told, pictures, size / 1e6, removed, thinned, "WHATSIT_KEEP_GB sets the budget."
+            summary, pictures, size / 1e6, removed, thinned, "WHATSIT_KEEP_GB sets the budget."
         )
 
 
@@ -100,7 +98,7 @@ def _apply_ages(db: sa.Connection, settings: Settings, _: StoreDisk) -> bool:
 
 
 def _expire_edits(db: sa.Connection, before: datetime) -> bool:
-    """Let go of what was undone or removed, and of the images that only its lessons held."""
+    """Delete what was undone or removed, and the images that only its lessons held."""
     due = dropped_before(db, before, CHUNK)
     emptied, digests = delete_removed(db, due)
     images.release_images(db, digests)
@@ -121,27 +119,19 @@ def _apply_budget(db: sa.Connection, settings: Settings, disk: StoreDisk) -> boo
         return True  # The tiers are compared once their sizes are known, if the disk can wait.
     budget = budget_of(settings, *read_totals(db, Total.INHERITED_BYTES))
     event_bytes = space.event_bytes(db)
-    surplus = event_bytes - EVENTS_SHARE * budget
-    if surplus > 0 and expire_events(
-        db, now(db), min(10 * CHUNK, math.ceil(surplus / space.EVENT_BYTES))
-    ):
+    surplus = (event_bytes - EVENTS_SHARE * budget) / space.EVENT_BYTES
+    if surplus > 0 and expire_events(db, now(db), min(10 * CHUNK, math.ceil(surplus))):
         return True
-    cuts = _due_cuts(db, settings, budget - event_bytes, disk)
+    usage = read_usage(db)
+    for_rows = space.room_for_rows(db, bytes_in(usage, *FRAME_TIERS, Tier.COUNTS), disk.free)
+    room = Room(disk.free, for_rows, disk.holds_database)
+    cuts = due_cuts(usage, settings, budget - event_bytes, room)
     has_cut = any((cut_images if x.tier in IMAGE_TIERS else cut_frames)(db, x) for x in cuts)
     return has_cut or has_more
 
 
 def _release_pages(db: sa.Connection, *_: object) -> bool:
     return space.release_pages(db)
-
-
-def _due_cuts(
-    db: sa.Connection, settings: Settings, budget: float, disk: StoreDisk
-) -> Iterator[Cut]:
-    usage = read_usage(db)
-    row_bytes = bytes_in(usage, *FRAME_TIERS, Tier.COUNTS)
-    room = Room(disk.free, space.room_for_rows(db, row_bytes, disk.free), disk.holds_database)
-    return due_cuts(usage, settings, budget, room)
 
 
 def make_room(deployment: Deployment) -> None:
@@ -159,9 +149,8 @@ def make_room_to_open(settings: Settings, database: Database) -> None:
 
 
 def _delete_due_files(db: sa.Connection, store: Store, settings: Settings) -> None:
-    cuts = due_cuts(
-        read_usage(db), settings, math.inf, Room(store.free_bytes(), math.inf, is_one_disk=True)
-    )
+    room = Room(store.free_bytes(), math.inf, is_one_disk=True)
+    cuts = due_cuts(read_usage(db), settings, math.inf, room)
     wanted = (cut._replace(bytes=max(cut.bytes, MIN_FREE_BYTES)) for cut in cuts)
     due = [image.digest for cut in wanted for image in due_images(db, cut, 100 * CHUNK)]
     held = images.held_among(db, due)

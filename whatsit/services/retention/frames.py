@@ -1,4 +1,4 @@
-"""Thinning frames, and letting their rows go. The caller holds the memory's lock."""
+"""Thinning frames, and deleting their rows. The caller holds the memory's lock."""
 
 import time
 from collections.abc import Collection
@@ -52,9 +52,8 @@ def cut_frames(db: sa.Connection, cut: Cut) -> bool:
     live.set_tier(db, spared := ids_among(db, ids - held, is_spared), lower)
     if _expire(db, going := ids - held - spared) and cut.tier is Tier.COUNTS:
         last = max((each.seen_at for each in due if each.seen_at), default=None)
-        if not (
-            last and _expire_counts(db, Filters(cut.source, until=last + timedelta.resolution))
-        ):
+        period = last and Filters(cut.source, until=last + timedelta.resolution)
+        if not (period and _expire_counts(db, period)):
             live.drop_live(db, going)
     return bool(due)
 

@@ -1,4 +1,4 @@
-"""Letting images go: marking their rows, and then deleting their files."""
+"""Expiring images: marking their rows, and then deleting their files."""
 
 import logging
 from collections import defaultdict
