@@ -147,7 +147,7 @@ def test_self_critical_training_raises_cider(tmp_path):
         said = [vocabulary.decode(ids).split() for ids in captioner.write(seen)]
         return sum(cider.scores([s], r)[0] for s, r in zip(said, references, strict=True))
 
-    def loss(chance):
+    def loss(rng):
         return losses.self_critical(captioner, batch, cider)
 
     model.eval()
@@ -157,13 +157,13 @@ def test_self_critical_training_raises_cider(tmp_path):
 
 
 def test_an_imagined_image_shows_a_name_that_no_real_image_showed():
-    chance = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
     gists = np.eye(16, dtype=np.float32)
-    shown = gists[chance.integers(15, size=500)]
-    vectors = unit(shown + chance.normal(0, 0.1, shown.shape).astype(np.float32))
+    shown = gists[rng.integers(15, size=500)]
+    vectors = unit(shown + rng.normal(0, 0.1, shown.shape).astype(np.float32))
     text_to_image = TextToImageMap(
         [TextFeatures([0], gist) for gist in shown], vectors, vocabulary_size=1
     )
-    assert set(
-        text_to_image.vectors([TextFeatures([0], gists[15])] * 20, chance).argmax(axis=1)
-    ) == {15}
+    assert set(text_to_image.vectors([TextFeatures([0], gists[15])] * 20, rng).argmax(axis=1)) == {
+        15
+    }

@@ -1,6 +1,6 @@
 """Names that mean several things, and the label that each sense goes by. It is model-written.
 
-A sense is told by its witnesses: names that a picture of it resembles, and that lack the word.
+A sense is recognised by its anchors: names that a picture of it resembles, and that lack the word.
 """
 
 _CAR, _DIGGER = ("car", "convertible", "sports car"), ("excavator", "wheel loader", "bulldozer")

@@ -1,4 +1,4 @@
-"""Examples as the model's inputs, varied by chance."""
+"""Examples as the model's inputs, with random augmentation."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,8 +22,8 @@ from whatsit.vision.encoders.pictures import WHOLE
 from whatsit.vision.encoders.superpixels import Regions
 from whatsit.vision.retrieval.corpus import Corpus
 
-HANDED = 0.2  # The share of captions in which a name is handed over, to be copied.
-NARROWED = 0.6  # The share that show a narrower thing than they say: a beagle for "a dog".
+SLOT_SHARE = 0.2  # Of captions, in which a name is given as a hint and replaced by its slot.
+NARROWED_SHARE = 0.6  # Of captions, that show a narrower thing than they say: a beagle for "dog".
 REGION_DROPOUT = 0.2
 MAX_PAIRS = 50_000  # The map from text to image vectors gains little from more.
 
@@ -36,10 +36,10 @@ class Batch:
 
 
 @dataclass(frozen=True)
-class _Varied:
+class _Augmented:
     words: list[str]
     text: TextFeatures
-    handed: Floats | None
+    hint: Floats | None  # The vector of the name in the slot.
 
 
 class Batcher:
@@ -56,45 +56,45 @@ class Batcher:
             order = np.random.default_rng(0).permutation(len(data.paired.examples))
             pairs = [data.paired.examples[i] for i in order[:MAX_PAIRS]]
             self._text_to_image = TextToImageMap(
-                [self._vary(example.words, None).text for example in pairs],
+                [self._augment(example.words, None).text for example in pairs],
                 features.vectors[np.array([example.image for example in pairs])],
                 len(self._vocabulary.words),
             )
 
     def make(
-        self, examples: Sequence[Example], chance: np.random.Generator, *, vary: bool
+        self, examples: Sequence[Example], rng: np.random.Generator, *, augment: bool
     ) -> Batch:
         """Either all of the examples have an image, or none has."""
-        varied = [self._vary(example.words, chance if vary else None) for example in examples]
+        augmented = [self._augment(example.words, rng if augment else None) for example in examples]
         rows = [example.image for example in examples if example.image is not None]
         if self._text_to_image and not rows:
-            vectors = self._text_to_image.vectors([each.text for each in varied], chance)
+            vectors = self._text_to_image.vectors([each.text for each in augmented], rng)
             regions = Regions(
                 torch.tensor(vectors[:, None]), torch.tensor(WHOLE).repeat(len(vectors), 1, 1)
             )
         else:
             vectors, regions = self._features.vectors[rows], self._features.regions(rows)
             parts = regions.boxes[:, 1:]
-            parts[torch.from_numpy(chance.random(parts.shape[:2]) < REGION_DROPOUT * vary)] = 0
+            parts[torch.from_numpy(rng.random(parts.shape[:2]) < REGION_DROPOUT * augment)] = 0
         found = self._corpus.nearest(vectors, max(1, self._hints - 1))
         hints = as_hints(found.vectors.cpu(), self._hints)
-        for row, each in zip(hints, varied, strict=True):
-            if each.handed is not None:
-                row[0] = torch.tensor(each.handed)
+        for row, each in zip(hints, augmented, strict=True):
+            if each.hint is not None:
+                row[0] = torch.tensor(each.hint)
         return Batch(
             CaptionInputs(regions.vectors, regions.boxes, hints),
-            [self._vocabulary.encode(each.words) for each in varied],
+            [self._vocabulary.encode(each.words) for each in augmented],
             [example.references for example in examples],
         )
 
-    def _vary(self, words: list[str], chance: np.random.Generator | None) -> _Varied:
+    def _augment(self, words: list[str], rng: np.random.Generator | None) -> _Augmented:
         mentions = find_mentions(words, load_lexicon())
-        shown, word_ids, handed = [m.name for m in mentions], self._vocabulary.encode(words), None
-        if chance and (mention := self.names.pick(words, mentions, chance)):
+        shown, word_ids, hint = [m.name for m in mentions], self._vocabulary.encode(words), None
+        if rng and (mention := self.names.pick(words, mentions, rng)):
             name = mention.name
-            if chance.random() < NARROWED:
-                shown[mentions.index(mention)] = name = self.names.narrower(name, chance)
-            if self._hints and chance.random() < HANDED:
+            if rng.random() < NARROWED_SHARE:
+                shown[mentions.index(mention)] = name = self.names.narrower(name, rng)
+            if self._hints and rng.random() < SLOT_SHARE:
                 words = [*words[: mention.start], MARKERS[NAME], *words[mention.end :]]
-                handed = self.names.vectors[name]
-        return _Varied(words, TextFeatures(word_ids, self.names.gist(shown)), handed)
+                hint = self.names.vectors[name]
+        return _Augmented(words, TextFeatures(word_ids, self.names.gist(shown)), hint)

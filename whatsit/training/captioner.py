@@ -60,16 +60,16 @@ def train(
         captioner.model.hints.mean.copy_(torch.from_numpy(batcher.names.mean))
     captioner.model.to(encoder.device)
 
-    def likelihood(size: int, chance: np.random.Generator) -> Tensor:
+    def likelihood(size: int, rng: np.random.Generator) -> Tensor:
         pools = filter(None, (data.paired, data.unpaired))
-        batches = [batcher.make(pool.draw(size, chance), chance, vary=True) for pool in pools]
+        batches = [batcher.make(pool.draw(size, rng), rng, augment=True) for pool in pools]
         return torch.stack([losses.cross_entropy(captioner, batch) for batch in batches]).mean()
 
-    def self_critical(cider: Cider, pools: Sequence[Pool], chance: np.random.Generator) -> Tensor:
+    def self_critical(cider: Cider, pools: Sequence[Pool], rng: np.random.Generator) -> Tensor:
         size = recipe.self_critical.batch
-        batches = [batcher.make(pool.draw(size, chance), chance, vary=False) for pool in pools]
+        batches = [batcher.make(pool.draw(size, rng), rng, augment=False) for pool in pools]
         loss = torch.stack([losses.self_critical(captioner, b, cider) for b in batches]).mean()
-        return loss + recipe.anchor * likelihood(size, chance) if recipe.anchor else loss
+        return loss + recipe.anchor * likelihood(size, rng) if recipe.anchor else loss
 
     # A stage's progress is kept under a hash of all that leads up to its end.
     first, second = recipe.cross_entropy, recipe.self_critical

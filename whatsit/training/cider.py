@@ -15,17 +15,17 @@ class Cider:
     def __init__(self, references: Sequence[Sequence[Words]]) -> None:
         """Take each training image's captions, to learn which n-grams are rare."""
         self._images = len(references)
-        self._images_with = Counter(
+        self._document_frequency = Counter(
             gram
             for captions in references
-            for gram in {gram for words in captions for n in ORDERS for gram in _grams(words, n)}
+            for gram in {gram for words in captions for n in ORDERS for gram in _ngrams(words, n)}
         )
 
     def scores(self, candidates: Sequence[Words], references: Sequence[Words]) -> list[float]:
-        theirs = [(len(words), self._weigh(words)) for words in references]
+        theirs = [(len(words), self._tf_idf(words)) for words in references]
         scores = []
         for words in candidates:
-            ours = self._weigh(words)
+            ours = self._tf_idf(words)
             total = sum(
                 math.exp(-((len(words) - length) ** 2) / (2 * LENGTH_SIGMA**2))
                 * sum(map(_clipped_cosine, ours, weights))
@@ -34,17 +34,17 @@ class Cider:
             scores.append(10 * total / len(ORDERS) / len(references))
         return scores
 
-    def _weigh(self, words: Words) -> list[Weights]:
+    def _tf_idf(self, words: Words) -> list[Weights]:
         return [
             {
-                gram: count * math.log(self._images / max(1, self._images_with[gram]))
-                for gram, count in Counter(_grams(words, n)).items()
+                gram: count * math.log(self._images / max(1, self._document_frequency[gram]))
+                for gram, count in Counter(_ngrams(words, n)).items()
             }
             for n in ORDERS
         ]
 
 
-def _grams(words: Words, n: int) -> list[tuple[str, ...]]:
+def _ngrams(words: Words, n: int) -> list[tuple[str, ...]]:
     return [tuple(words[i : i + n]) for i in range(len(words) - n + 1)]
 
 

@@ -1,4 +1,4 @@
-"""Captions to learn from, and drawing them by chance."""
+"""Captions to learn from, and sampling batches of them."""
 
 import math
 from collections.abc import Sequence
@@ -32,11 +32,11 @@ class Pool:
     def __bool__(self) -> bool:
         return bool(self.examples)
 
-    def draw(self, count: int, chance: np.random.Generator) -> list[Example]:
-        places = chance.uniform(0, self._ends[-1], count * LENGTH_BANDS)
+    def draw(self, count: int, rng: np.random.Generator) -> list[Example]:
+        places = rng.uniform(0, self._ends[-1], count * LENGTH_BANDS)
         drawn = [self.examples[i] for i in np.searchsorted(self._ends, places)]
         drawn.sort(key=lambda example: len(example.words))
-        return drawn[count * chance.integers(LENGTH_BANDS) :][:count]
+        return drawn[count * rng.integers(LENGTH_BANDS) :][:count]
 
 
 class TrainingSet:

@@ -21,7 +21,7 @@ Loss = Callable[[np.random.Generator], Tensor]
 
 
 def run_stage(title: str, stage: Stage, model: nn.Module, loss: Loss, saved: Path) -> None:
-    """Each step's chance is seeded by its number, so a resumed run ends as an unbroken one does."""
+    """Each step is seeded by its number, so a resumed run ends as an unbroken one does."""
     optimiser = torch.optim.AdamW(
         model.parameters(), betas=(0.9, 0.98), weight_decay=0.1, fused=True
     )

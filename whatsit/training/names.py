@@ -1,4 +1,4 @@
-"""The names in training captions: which can be handed to the captioner, and their kinds."""
+"""The names in training captions: which can be hints to the captioner, and their kinds."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from whatsit.language.mentions import Mention
 from whatsit.vision.captioning.hints import UNSAID_KINDS
 from whatsit.vision.retrieval.corpus import Corpus
 
-PERSON_WEIGHT = 0.15  # People are most of the mentions, and are seldom the name that is handed.
+PERSON_WEIGHT = 0.15  # People are most of the mentions, and are seldom the name that is hinted.
 
 
 class Names:
@@ -31,7 +31,7 @@ class Names:
         return unit(unit(np.stack([self.vectors[name] for name in names]) - self.mean).sum(axis=0))
 
     def pick(
-        self, words: Sequence[str], mentions: Sequence[Mention], chance: np.random.Generator
+        self, words: Sequence[str], mentions: Sequence[Mention], rng: np.random.Generator
     ) -> Mention | None:
         """Choose a mention of one thing, the earlier the likelier, that a name could replace."""
         starts, ends = {m.start for m in mentions}, {m.end for m in mentions}
@@ -44,9 +44,9 @@ class Names:
                 weights[i] = (PERSON_WEIGHT if "person" in kinds else 1) / (1 + i) ** 2
         if not weights.any():
             return None
-        return mentions[chance.choice(len(mentions), p=weights / weights.sum())]
+        return mentions[rng.choice(len(mentions), p=weights / weights.sum())]
 
-    def narrower(self, name: str, chance: np.random.Generator) -> str:
+    def narrower(self, name: str, rng: np.random.Generator) -> str:
         """Return some kind of `name`, or `name` if it has none."""
         choices = self._narrower.get(name, [name])
-        return choices[chance.integers(len(choices))]
+        return choices[rng.integers(len(choices))]

@@ -27,7 +27,7 @@ class Recipe:
     starter_text: bool = True
     # The weight that cross-entropy keeps in the second stage. CIDEr alone unlearns rare things.
     anchor: float = 0.5
-    is_fine_tuning: bool = False  # Its wording is a user's, and outranks whatsit's own names.
+    is_fine_tuning: bool = False  # See `Captioner.is_fine_tuned`.
 
 
 PRESETS = {

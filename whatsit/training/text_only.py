@@ -1,7 +1,7 @@
 """An image's vector guessed from a caption, so that text without images can be trained on.
 
 The encoder's own text vectors would serve, but each costs a third of an image. This costs nothing:
-a linear map from a caption's words and names, plus what that map missed in some real image.
+a linear map from a caption's words and names, plus that map's residual on some real image.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ import scipy.sparse
 from whatsit.domain.arrays import Floats, unit
 
 RIDGE = 10.0
-MAX_MISSES = 10_000
+MAX_RESIDUALS = 10_000
 
 
 class TextFeatures(NamedTuple):
@@ -38,14 +38,14 @@ class TextToImageMap:
         gram[np.diag_indices_from(gram)] += RIDGE
         moments = np.vstack([words.T @ rest, gists.T @ rest])
         self._map: Floats = scipy.linalg.cho_solve(scipy.linalg.cho_factor(gram), moments)
-        self._misses = (rest - self._mapped(words, gists))[:MAX_MISSES]
+        self._residuals = (rest - self._mapped(words, gists))[:MAX_RESIDUALS]
 
-    def vectors(self, texts: Sequence[TextFeatures], chance: np.random.Generator) -> Floats:
+    def vectors(self, texts: Sequence[TextFeatures], rng: np.random.Generator) -> Floats:
         words, gists = self._inputs(texts)
         # A close-up is more about its subject than the photographs that the gain came from.
-        gains = self._gain * chance.uniform(1, 2, (len(texts), 1)).astype(np.float32)
-        misses = chance.choice(self._misses, len(texts))
-        return unit(self._mean + gains * gists + self._mapped(words, gists) + misses)
+        gains = self._gain * rng.uniform(1, 2, (len(texts), 1)).astype(np.float32)
+        residuals = rng.choice(self._residuals, len(texts))
+        return unit(self._mean + gains * gists + self._mapped(words, gists) + residuals)
 
     def _inputs(self, texts: Sequence[TextFeatures]) -> tuple[scipy.sparse.csr_array, Floats]:
         cells = np.array([(row, i) for row, text in enumerate(texts) for i in set(text.word_ids)])

@@ -62,8 +62,8 @@ MIN_CONFIDENCE = 0.15  # Below this, no label is given.
 MIN_RUNNER_UP = 0.05
 MIN_HINT_CONFIDENCE = 0.4  # Below this, a caption is not made to say the label.
 
-# Holding a caption to what is there.
-COST_OF_DOUBT = 2.5  # Nats, for a word that the picture does not bear out.
+# Grounding a caption.
+UNGROUNDED_PENALTY = 2.5  # Nats, for a word that the picture gives no evidence for.
 MIN_SAYABLE_CLASS = 0.5  # The chance that a box holds a thing of a class, for a caption to say it.
 MIN_INDOORS = 1.5  # Nats by which a frame is more like the names of rooms than of other places.
 CLAIMING_CAPTIONS, MIN_CLAIMING = 5, 4  # Of the nearest, those that must say "satellite" too.
@@ -79,8 +79,8 @@ MIN_IMAGE_MATCH, MIN_REPEAT = 0.7, 0.8  # Cosines: to an image, and between fram
 
 # The logit that a box holds a thing, from the models that drew it. At 0 it is just kept.
 DETECTION_BIAS = -1.4
-SECONDING_WEIGHT = 2.7  # Of the proposer's score for the same box.
-USUAL_SECONDING = 0.3  # In its place, for a detector that has no proposer.
+PROPOSER_SCORE_WEIGHT = 2.7  # For a detection that the proposer drew too.
+DEFAULT_PROPOSER_SCORE = 0.3  # For a detector that has no proposer.
 PROPOSAL_WEIGHT, PROPOSAL_BIAS = 1.8, 1.4
 AREA_PENALTY, USUAL_AREA = 0.4, 0.02  # A large proposal is more often part of a wall or a machine.
 GIVEN_LOGIT = 1.4  # For the box of a sender or of the change gate.

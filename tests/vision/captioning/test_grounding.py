@@ -42,7 +42,7 @@ def test_a_rocket_is_no_satellite_image(pipeline, corpus):
 
 def test_a_caption_leaves_out_what_was_looked_for_and_not_found(pipeline, corpus, monkeypatch):
     """At the usual cost, a word that the picture plainly bears out may stay."""
-    monkeypatch.setattr("whatsit.vision.captioning.grounding.COST_OF_DOUBT", 10)
+    monkeypatch.setattr("whatsit.vision.captioning.grounding.UNGROUNDED_PENALTY", 10)
     features = pipeline.extractor.extract(
         pictures_of([picture(COFFEE)] * 2, pipeline.encoder.device)
     )

@@ -60,7 +60,7 @@ def test_every_region_counts_except_padding(model):
 @pytest.mark.parametrize("usual_words", [0, 2])
 def test_a_wide_beam_finds_the_best_caption(model, usual_words, monkeypatch):
     monkeypatch.setattr(beam, "MAX_WORDS", 2)
-    monkeypatch.setattr(beam, "COST_OF_BREVITY", 9)
+    monkeypatch.setattr(beam, "BREVITY_PENALTY", 9)
     seen, ids = inputs(6), VOCABULARY.ids
     last = [ids[word] for word in ("fox", "red", "snow")]
     captions = [(START, word, END, PAD) for word in last]
@@ -123,4 +123,9 @@ def test_a_word_costs_more_the_second_time_even_as_a_plural():
         torch.zeros(1, 1, len(vocabulary.words)), words, torch.tensor([3])
     )
     costs = {word: -scores[0, 0, vocabulary.ids[word]] for word in ("car", "cars", "road", "a")}
-    assert costs == {"car": beam.COST_OF_ECHO, "cars": beam.COST_OF_ECHO, "road": 0, "a": 0}
+    assert costs == {
+        "car": beam.REPETITION_PENALTY,
+        "cars": beam.REPETITION_PENALTY,
+        "road": 0,
+        "a": 0,
+    }

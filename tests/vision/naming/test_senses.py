@@ -14,9 +14,9 @@ from whatsit.vision.retrieval.exact import ExactIndex
 from whatsit.vision.retrieval.segment import build_segment
 
 
-def test_the_starter_corpus_has_every_witness(corpus):
-    witnesses = {each for senses in SENSES.values() for own in senses.values() for each in own}
-    assert [name for name in {*witnesses, *SENSES} if name not in corpus] == []
+def test_the_starter_corpus_has_every_anchor(corpus):
+    anchors = {each for senses in SENSES.values() for own in senses.values() for each in own}
+    assert [name for name in {*anchors, *SENSES} if name not in corpus] == []
 
 
 @pytest.mark.parametrize(

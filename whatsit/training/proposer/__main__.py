@@ -41,8 +41,8 @@ def main(folder: Path, out: Path = shipped.PROPOSER, steps: int = 2400) -> None:
     maps = _reduced_maps(proposer, detector, views, ArrayCache(work / "maps.sqlite"))
     targets = [Targets.of(view.truth(), SIDE // 16) for view in views]
 
-    def loss(chance: np.random.Generator) -> Tensor:
-        rows = chance.integers(len(views), size=BATCH)
+    def loss(rng: np.random.Generator) -> Tensor:
+        rows = rng.integers(len(views), size=BATCH)
         batch = (torch.from_numpy(np.stack([maps[i][n] for i in rows])) for n in ("fine", "coarse"))
         inputs = [torch.dropout(each, 0.15, True).permute(0, 3, 1, 2).float() for each in batch]
         return loss_of(proposer, inputs, [targets[i] for i in rows])

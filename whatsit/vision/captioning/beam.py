@@ -22,8 +22,8 @@ from whatsit.vision.captioning.vocabulary import (
 BEAMS = 5
 MAX_WORDS = 20
 # Every word lowers a caption's likelihood, so the likeliest say too little.
-COST_OF_BREVITY = 0.7  # Nats, for each word short of the usual length.
-COST_OF_ECHO = 2.0  # For a word that was said already: "a car in front of a car".
+BREVITY_PENALTY = 0.7  # Nats, for each word short of the usual length.
+REPETITION_PENALTY = 2.0  # For a word that was said already: "a car in front of a car".
 
 
 class Beams(NamedTuple):
@@ -46,14 +46,14 @@ def beam_search(
     beams: int = BEAMS,
     best: int = 1,
     usual_words: int = 0,
-    doubts: Floats | None = None,
+    penalties: Floats | None = None,
 ) -> Tensor:
     """Return each image's likeliest captions as word ids (B, best, T), padded after the end.
 
-    `doubts` (B, V) is what each word costs in each image, in nats.
+    `penalties` (B, V) is what each word costs in each image, in nats.
     """
     contexts, images, device = model.encode(inputs), len(inputs.boxes), inputs.boxes.device
-    rules = Rules.of(vocabulary, inputs, usual_words, doubts)
+    rules = Rules.of(vocabulary, inputs, usual_words, penalties)
     words = torch.full((images, beams, MAX_WORDS + 2), PAD, device=device)
     totals = torch.full((images, beams), -torch.inf, device=device)
     words[..., 0], totals[:, 0] = START, 0
@@ -69,7 +69,7 @@ def beam_search(
             found[unfinished], going = state.words[:, :best], is_going.nonzero()[:, 0]
             unfinished, state = unfinished[going], state.of(going)
             contexts = [context.of(going) for context in contexts]
-            rules = rules._replace(has_name=rules.has_name[going], doubts=rules.doubts[going])
+            rules = rules._replace(has_name=rules.has_name[going], penalties=rules.penalties[going])
     found[unfinished] = state.words[:, :best]
     return found[..., : int(state.past.length) + 1]
 
@@ -94,7 +94,7 @@ class Rules(NamedTuple):
     forms: Tensor  # (V, 2), each word's singular and plural
     costs: Tensor  # (MAX_WORDS + 1, 2, V), by the words so far and by whether a name is owed
     has_name: Tensor  # (B, 1)
-    doubts: Tensor  # (B, 1, V)
+    penalties: Tensor  # (B, 1, V)
 
     @classmethod
     def of(
@@ -102,20 +102,21 @@ class Rules(NamedTuple):
         vocabulary: Vocabulary,
         inputs: CaptionInputs,
         usual_words: int = 0,
-        doubts: Floats | None = None,
+        penalties: Floats | None = None,
     ) -> "Rules":
         has_name = inputs.hints[:, :1].flatten(1).any(dim=-1, keepdim=True)
-        charged = torch.zeros(len(has_name), 1) if doubts is None else torch.from_numpy(doubts)
+        own = torch.zeros(len(has_name), 1) if penalties is None else torch.from_numpy(penalties)
         tables = _tables(vocabulary, device := inputs.boxes.device, usual_words)
-        return cls(*tables, has_name, charged.to(device)[:, None])
+        return cls(*tables, has_name, own.to(device)[:, None])
 
     def apply(self, scores: Tensor, words: Tensor, length: Tensor) -> Tensor:
         """Lower the scores (B, G, V) of what should not follow `words` (B, G, T), in place."""
         said, last = self.forms[words].flatten(-2), words.index_select(-1, length)
-        scores.scatter_(-1, said, scores.gather(-1, said) - COST_OF_ECHO * ~self.joining[said])
+        repeated = REPETITION_PENALTY * ~self.joining[said]
+        scores.scatter_(-1, said, scores.gather(-1, said) - repeated)
         scores.scatter_(-1, self._repeats(words, last), -torch.inf)
         owes_name = self.has_name & (words != NAME).all(dim=-1)
-        scores -= self.costs.index_select(0, length)[0][owes_name.long()] + self.doubts
+        scores -= self.costs.index_select(0, length)[0][owes_name.long()] + self.penalties
         scores[..., END].masked_fill_(self.joining[last[..., 0]], -torch.inf)
         ended = (words == END).any(dim=-1)
         scores += torch.where(ended, -torch.inf, 0.0)[..., None]
@@ -141,7 +142,7 @@ def _tables(
 
     costs = torch.zeros(MAX_WORDS + 1, 2, len(ids))
     free, owing = costs.unbind(dim=1)
-    free[:, END] = COST_OF_BREVITY * (usual_words - torch.arange(MAX_WORDS + 1)).clamp(min=0)
+    free[:, END] = BREVITY_PENALTY * (usual_words - torch.arange(MAX_WORDS + 1)).clamp(min=0)
     costs[..., [START, UNKNOWN]] = free[:, NAME] = free[0, END] = owing[:, END] = torch.inf
     # The last word joins nothing, and is the name if that is still owed. Only the end follows it.
     costs[-2, :, joining] = owing[-2, NAME + 1 :] = costs[-1, :, NAME:] = torch.inf

@@ -31,7 +31,7 @@ class Captioner:
     region_spec: RegionSpec
     encoder: str  # The identity of the `FeatureExtractor` that it was trained on.
     usual_words: int = 0  # The median length of the captions that it was trained on.
-    is_fine_tuned: bool = False  # Then its wording is a user's, and outranks whatsit's own names.
+    is_fine_tuned: bool = False  # Then only a user's names are forced into its captions.
     identity: str = "unsaved"
 
     def caption(
@@ -40,13 +40,13 @@ class Captioner:
         nearest: Tensor,
         label_scores: Sequence[LabelScores],
         corpus: Corpus,
-        doubts: Floats | None = None,
+        penalties: Floats | None = None,
     ) -> list[str]:
         """Write freely, then write again around the label wherever that missed the subject."""
         regions = self.region_spec.select(regions)
         hints = as_hints(nearest, self.model.architecture.hints)
         inputs = CaptionInputs(regions.vectors, regions.boxes, hints)
-        captions = [self.vocabulary.decode(ids) for ids in self.write(inputs, doubts)]
+        captions = [self.vocabulary.decode(ids) for ids in self.write(inputs, penalties)]
         missed = {
             row: name
             for row, scores in enumerate(label_scores)
@@ -55,16 +55,16 @@ class Captioner:
         if missed and self.model.architecture.hints:
             again = CaptionInputs(*(tensor[list(missed)] for tensor in inputs))
             again.hints[:, 0] = corpus.label_table([[*missed.values()]])[0]
-            written = self.write(again, None if doubts is None else doubts[[*missed]])
+            written = self.write(again, None if penalties is None else penalties[[*missed]])
             for (row, name), ids in zip(missed.items(), written, strict=True):
                 captions[row] = self.vocabulary.decode(ids, name)
         return captions
 
     @torch.no_grad()  # In inference mode, autocast would cast the weights anew for each word.
-    def write(self, inputs: CaptionInputs, doubts: Floats | None = None) -> list[list[int]]:
+    def write(self, inputs: CaptionInputs, penalties: Floats | None = None) -> list[list[int]]:
         inputs = inputs.to(self.model.device)
         found = beam_search(
-            self.model, inputs, self.vocabulary, usual_words=self.usual_words, doubts=doubts
+            self.model, inputs, self.vocabulary, usual_words=self.usual_words, penalties=penalties
         )
         return found[:, 0].tolist()
 

@@ -1,4 +1,4 @@
-"""Holding a caption to what is there: each word that the picture does not bear out has a cost.
+"""Grounding: a penalty on each word that the picture gives no evidence for.
 
 Shapes: B images, V words, and D the size of a vector.
 """
@@ -13,7 +13,7 @@ import numpy as np
 from whatsit.domain.arrays import Bools, Floats
 from whatsit.domain.things import Inventory
 from whatsit.language.lexicon import lineage, load_lexicon
-from whatsit.vision.calibration import COST_OF_DOUBT, MIN_CLAIMING, MIN_INDOORS
+from whatsit.vision.calibration import MIN_CLAIMING, MIN_INDOORS, UNGROUNDED_PENALTY
 from whatsit.vision.captioning.vocabulary import Vocabulary
 from whatsit.vision.naming.directions import towards
 from whatsit.vision.predictions import Predictions
@@ -47,24 +47,24 @@ def doubts_about(
     corpus: Corpus,
 ) -> Floats:
     """Return what each word costs in each image's caption (B, V), in nats."""
-    ids, doubts = vocabulary.ids, np.zeros((len(named), len(vocabulary.words)), np.float32)
+    ids, penalties = vocabulary.ids, np.zeros((len(named), len(vocabulary.words)), np.float32)
     indoors = towards(corpus, frozenset({"room"}), frozenset({"place"}))
     margins = None if indoors is None else named.candidates.scales * (named.vectors @ indoors)
     for row, (scores, inventory) in enumerate(zip(named.scores, inventories, strict=True)):
         subject = [scores.label] if scores.label else []
         if inventory:
             gate = _of_classes(vocabulary, inventory.classes)
-            doubts[row, gate.shut_for([*subject, *inventory.seen])] = COST_OF_DOUBT
+            penalties[row, gate.shut_for([*subject, *inventory.seen])] = UNGROUNDED_PENALTY
             too_many = NUMBERS[max(0, inventory.most - 1) :] if inventory.most else ()
-            doubts[row, [ids[word] for word in too_many if word in ids]] = COST_OF_DOUBT
+            penalties[row, [ids[word] for word in too_many if word in ids]] = UNGROUNDED_PENALTY
         if margins is not None and margins[row] < MIN_INDOORS:
-            doubts[row, _of_interiors(vocabulary).shut_for(subject)] = COST_OF_DOUBT
+            penalties[row, _of_interiors(vocabulary).shut_for(subject)] = UNGROUNDED_PENALTY
         # The decoder learnt these from text alone, and says them of any dull landscape.
         nearest = " ".join(named.candidates.texts[row])
         for word in CLAIMS:
             if word in ids and word not in subject and nearest.count(word) < MIN_CLAIMING:
-                doubts[row, ids[word]] = np.inf
-    return doubts
+                penalties[row, ids[word]] = np.inf
+    return penalties
 
 
 @lru_cache(2)

@@ -80,8 +80,8 @@ class FamiliarNames:
             rival = np.where(np.isfinite(biases) & ~is_users, fits, -1).max(axis=1, keepdims=True)
             shortfall = (scale * (rival - fits) - tuned.MAX_SHORTFALL).clip(0)
             biases -= (is_given & is_new) * tuned.SHORTFALL_PENALTY * shortfall
-        # A user's name may mean nothing to the encoder, and the other captions cannot vouch for it.
-        # So it stands wholly on its own caption.
+        # A user's name may mean nothing to the encoder, so the centroid must not count against it.
+        # It is scored by its own caption alone.
         highest = agreement.max(axis=1, keepdims=True, where=np.isfinite(biases), initial=-1)
         return Candidates.of(
             labels,

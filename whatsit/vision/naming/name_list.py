@@ -49,17 +49,17 @@ class NameList:
     def _listed_for(self, own: list[str], inherits: Bools) -> list[str]:
         """Return what each of an image's candidates counts for, if anything. Fill `inherits`."""
         present = set(own) - {""}
-        heard = {label for label in present if not self._is_unsure(label)} or present
-        # "Bird" speaks for neither side, so it is shared among the birds.
-        vague = {label for label in heard & self._broader if self.fold(label) == OTHER}
-        listed = {label: self.fold(label) for label in heard - vague}
+        counted = {label for label in present if not self._is_ambiguous(label)} or present
+        # "Bird" is neither a listed bird nor "other", so its probability is shared among the birds.
+        vague = {label for label in counted & self._broader if self.fold(label) == OTHER}
+        listed = {label: self.fold(label) for label in counted - vague}
         for row, label in enumerate(own):
             if label in listed and (kinds := vague.intersection(self._lexicon.kinds_of(label))):
                 inherits[row] = [other in kinds for other in own]
         return [listed.get(label, "") for label in own]
 
-    def _is_unsure(self, label: str) -> bool:
-        """A new name like "zebra herd" or "zebra printer" leaves it to the known ones to say."""
+    def _is_ambiguous(self, label: str) -> bool:
+        """A new name that starts with a listed one is ambiguous: "zebra herd", "zebra printer"."""
         if spelling_key(label) in self._lexicon.names:
             return False
         words = label.split()

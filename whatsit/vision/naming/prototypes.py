@@ -34,7 +34,7 @@ def plausible_labels(scores: LabelScores, given_names: Container[str]) -> dict[s
     """
     if scores.label is None:
         return {}
-    if scores.label in given_names:  # A person's word outranks what the memory had settled on.
+    if scores.label in given_names:  # A given name overrides any prototype's label.
         return {scores.label: 0.0}
     best = max(scores.probabilities.values())
     least = best * math.exp(-MAX_DOUBT)

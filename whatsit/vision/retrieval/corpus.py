@@ -41,7 +41,7 @@ class Index(Protocol):
 
 
 @runtime_checkable
-class RoughIndex(Index, Protocol):
+class ApproximateIndex(Index, Protocol):
     """One whose search gives only estimates."""
 
     def cosines(self, query: Floats, rows: Ints) -> Floats: ...
@@ -66,7 +66,9 @@ class Corpus:
     def __init__(self, indexes: Sequence[Index], version: int = 1) -> None:
         self.indexes, self.version = indexes, version
         self.given_names = {name for index in indexes for name in index.given_names}
-        self._rough = {i: each for i, each in enumerate(indexes) if isinstance(each, RoughIndex)}
+        self._compressed = {
+            i: each for i, each in enumerate(indexes) if isinstance(each, ApproximateIndex)
+        }
         tables = [index.rows for index in indexes]
         self._place = lru_cache(2**16)(lambda label: _place(tables, label))
         self.derived: dict[Hashable, Any] = {}  # See `cached_on_corpus`.
@@ -76,7 +78,7 @@ class Corpus:
 
     def nearest(self, queries: Floats, k: int) -> Neighbours:
         """Find the nearest captions to each of `queries` (B, D). This is CaSED's Eq. 2."""
-        with on_few_cores() if self._rough else nullcontext():  # The scans need the cores.
+        with on_few_cores() if self._compressed else nullcontext():  # The scans need the cores.
             places = self._search(queries, k)
         rows, owners = np.divmod(places, len(self.indexes))
         readers = [index.entry for index in self.indexes]
@@ -100,8 +102,10 @@ class Corpus:
 
     def _search(self, queries: Floats, k: int) -> Ints:
         """Return places (B, K). A place is a row times the number of indexes, plus the index's."""
-        share = min(k + SHORTLIST, max(4 * k, MAX_SCANNED_HITS // max(1, len(self._rough))))
-        scans = {i: _scanners().submit(x.search, queries, share) for i, x in self._rough.items()}
+        share = min(k + SHORTLIST, max(4 * k, MAX_SCANNED_HITS // max(1, len(self._compressed))))
+        scans = {
+            i: _scanners().submit(x.search, queries, share) for i, x in self._compressed.items()
+        }
         exact = {i: x.search(queries, k) for i, x in enumerate(self.indexes) if i not in scans}
         found, rough = self._placed(exact), self._placed({i: x.result() for i, x in scans.items()})
         if rough:
@@ -116,7 +120,7 @@ class Corpus:
         rows, owners = np.divmod(places, len(self.indexes))
         cosines = np.empty(len(places), np.float32)
         for i in np.unique(owners).tolist():
-            cosines[owners == i] = self._rough[i].cosines(query, rows[owners == i])
+            cosines[owners == i] = self._compressed[i].cosines(query, rows[owners == i])
         return cosines
 
     def _vectors(self, places: Ints) -> Tensor:

@@ -17,7 +17,7 @@ from whatsit.vision.things.detector import Detected, RawDetections
 from whatsit.vision.things.kinds import is_a_person, is_a_thing, is_worth_telling
 
 WEAK, LIKELY, SURE = 0.2, 0.5, 0.7  # A detection's scores.
-FAINT = 0.03  # A proposal's score, below which it hardly seconds a detection.
+FAINT = 0.03  # A proposal's score, below which it hardly supports a detection.
 NEAR_COPY, AGREEING = 0.8, 0.55  # Overlaps: of two detections, and of a detection and a proposal.
 MIN_DETECTION_LOGIT, MIN_PROPOSAL_LOGIT = -1.5, 0.3  # No embedding could make up for less.
 MAX_PROPOSALS = 10
@@ -25,15 +25,15 @@ MIN_SIDE, MIN_PROPOSAL_SIDE = 2, 10  # pixels
 MIN_CLASS, MAX_CLASSES = 0.02, 5
 PROPOSER_SHARE, MAX_SHARED_AREA = 0.3, 0.05  # Of the edges of a small box that both models drew.
 MIN_COVER, WHOLLY = 0.02, 0.9  # Shares of a detection that lie under others.
-MAX_UNTOLD = 0.7  # A proposal that is this likely to be a shoe or a wheel is not embedded.
+MAX_IGNORED = 0.7  # A proposal that is this likely to be a shoe or a wheel is not embedded.
 MIN_EXPLAINED = 0.2  # Of a given box, by the detections inside it.
 
 
 class Shortlister:
     def __init__(self, classes: Sequence[str], proposed_classes: Sequence[str]) -> None:
         self._classes, self._proposed_classes = classes, proposed_classes
-        told = [is_a_thing(name) and is_worth_telling(name) for name in proposed_classes]
-        self._is_untold = 1 - np.array(told, np.float32)
+        reported = [is_a_thing(name) and is_worth_telling(name) for name in proposed_classes]
+        self._is_ignored = 1 - np.array(reported, np.float32)
 
     def shortlist(
         self, image: int, detected: Detected, given: Box | None, pixels: int
@@ -45,9 +45,8 @@ class Shortlister:
         detections, proposals = detected
         sure = detections.boxes[detections.scores > SURE]
         if proposals:
-            proposals = proposals[
-                np.flatnonzero(proposals.scores >= min(FAINT, proposals.scores.max()))
-            ]
+            floor = min(FAINT, proposals.scores.max())
+            proposals = proposals[np.flatnonzero(proposals.scores >= floor)]
             are_same = overlaps(proposals.boxes, proposals.boxes) > tuned.SAME_BOX
             proposals = proposals[suppress(proposals.scores, are_same)]
         detections = detections[np.flatnonzero(detections.scores > WEAK)]
@@ -66,17 +65,18 @@ class Shortlister:
     ) -> list[tuple[Box, DetectionScores]]:
         """`table` has the overlaps of the detections."""
         classes = found.classes.argmax(axis=1)
-        # A box is averaged with those that are much like it.
+        # Box voting: each is averaged with those of its class that overlap it.
         votes = (table > tuned.SAME_KIND) * (classes[:, None] == classes) * found.scores**2
         boxes = votes @ found.boxes / votes.sum(axis=1, keepdims=True).clip(1e-12)
-        seconding = np.full(len(boxes), tuned.USUAL_SECONDING)
+        support = np.full(len(boxes), tuned.DEFAULT_PROPOSER_SCORE)
         if proposals:
             agreeing = (overlaps(found.boxes, proposals.boxes) > AGREEING) * proposals.scores
-            seconding, theirs = agreeing.max(axis=1), proposals.boxes[agreeing.argmax(axis=1)]
-            is_shared = (seconding > 0) & (areas(boxes) < MAX_SHARED_AREA)
+            support, theirs = agreeing.max(axis=1), proposals.boxes[agreeing.argmax(axis=1)]
+            is_shared = (support > 0) & (areas(boxes) < MAX_SHARED_AREA)
             boxes += PROPOSER_SHARE * is_shared[:, None] * (theirs - boxes)
         is_person = np.array([is_a_person(self._classes[i]) for i in classes], bool)
-        logits = _logits(found.scores) + tuned.SECONDING_WEIGHT * seconding + tuned.DETECTION_BIAS
+        logits = _logits(found.scores) + tuned.PROPOSER_SCORE_WEIGHT * support
+        logits += tuned.DETECTION_BIAS
         kinds = np.array([lineage(self._classes[i])[-1] for i in classes])
         may_cover = (kinds[:, None] != kinds) & (found.scores > LIKELY) & ~is_person
         inside = shares_inside(boxes, boxes)
@@ -101,11 +101,11 @@ class Shortlister:
         penalty = tuned.AREA_PENALTY * np.log(sizes.clip(1e-6) / tuned.USUAL_AREA)
         logits = tuned.PROPOSAL_WEIGHT * _logits(found.scores) + tuned.PROPOSAL_BIAS - penalty
         is_new = ~(overlaps(found.boxes, sure) > tuned.SAME_BOX).any(axis=1)
-        is_worthy = is_new & (logits > MIN_PROPOSAL_LOGIT)
-        is_worthy &= sizes * pixels >= MIN_PROPOSAL_SIDE**2
-        is_worthy &= found.classes @ self._is_untold < MAX_UNTOLD
+        is_kept = is_new & (logits > MIN_PROPOSAL_LOGIT)
+        is_kept &= sizes * pixels >= MIN_PROPOSAL_SIDE**2
+        is_kept &= found.classes @ self._is_ignored < MAX_IGNORED
         listed = []
-        for row in sorted(np.flatnonzero(is_worthy), key=lambda i: -logits[i])[:MAX_PROPOSALS]:
+        for row in sorted(np.flatnonzero(is_kept), key=lambda i: -logits[i])[:MAX_PROPOSALS]:
             evidence = _likeliest(found.classes[row], self._proposed_classes)
             scores = _scores(found.boxes[row], logits[row], evidence, pixels)
             listed.append((_box(found.boxes[row]), scores))
@@ -113,7 +113,7 @@ class Shortlister:
 
 
 def _given(box: Box, sure: Floats, pixels: int) -> list[tuple[Box, DetectionScores]]:
-    """A box round something that was detected says no more than the detection does."""
+    """Drop a given box that only surrounds what was detected."""
     boxes = np.array([box], np.float32)
     inside = sure[shares_inside(sure, boxes)[:, 0] > 0.5]
     scores = _scores(boxes[0], tuned.GIVEN_LOGIT, {}, pixels)
