@@ -117,7 +117,7 @@ def test_a_killed_run_resumes_to_the_same_weights(pipeline, corpus, monkeypatch,
     monkeypatch.setattr(loop, "learning_rate", dying)
     with pytest.raises(KeyboardInterrupt):
         weights("broken")
-    monkeypatch.setattr(pipeline.encoder, "encode_images", None)  # The features were kept too.
+    monkeypatch.setattr(pipeline.encoder, "encode", None)  # The features were kept too.
     torch.testing.assert_close(weights("broken"), unbroken)
     assert steps == [1, 2, 3, 4, 4, 5, 6, 1, 2]
 

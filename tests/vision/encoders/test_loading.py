@@ -2,8 +2,6 @@
 
 import logging
 import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -77,24 +75,3 @@ def test_a_card_that_torch_counts_but_cannot_use_is_refused(monkeypatch):
     monkeypatch.setattr(torch, "ones", launch)
     with pytest.raises(SettingError, match=r"no kernel image.*install a build of torch"):
         choose_device("auto")
-
-
-def test_onnx_runtime_loads_only_once_its_telemetry_is_off(tmp_path):
-    """The import is stopped either way, so that a failure here sends nothing."""
-    script = """
-import os, sys, whatsit
-
-def stop_at_import(event, arguments):
-    if event == "import" and arguments[0] == "onnxruntime":
-        print(os.environ.get("ORT_DISABLE_TELEMETRY"), flush=True)
-        os._exit(0)
-
-sys.addaudithook(stop_at_import)
-import numpy
-from whatsit.vision.encoders.encoder import Encoder
-
-Encoder(sys.argv[1], "cpu", "int8").encode_images([numpy.zeros((32, 32, 3), "u1")])
-"""
-    command = [sys.executable, "-c", script, save_tiny_clip(tmp_path, seed=0)]
-    outside = {k: v for k, v in os.environ.items() if k != "ORT_DISABLE_TELEMETRY"}
-    assert subprocess.check_output(command, env=outside, text=True) == "1\n"

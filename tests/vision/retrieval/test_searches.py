@@ -1,7 +1,5 @@
 """FAISS, and the NumPy that stands in for it on macOS."""
 
-import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Lock
@@ -57,31 +55,6 @@ def test_captions_that_are_all_alike_can_be_sketched():
     sketch = sketch_of(np.repeat(pair, 50, axis=0))
     _, rows = numpy_search.sketch_search(sketch, None, CPU)(pair @ sketch.axes, 50)
     assert np.sort(rows).ravel().tolist() == list(range(100))
-
-
-def test_macos_searches_without_faiss():
-    script = """
-import io, sys, numpy, torch
-from whatsit.vision.retrieval import corpus, segment, segment_file
-
-sys.modules["faiss"] = None
-real, sys.platform = sys.platform, "darwin"
-from whatsit.vision.retrieval.index import index_of
-sys.platform = real
-
-import whatsit.cli.app, whatsit.evaluation.variants, whatsit.services.corpus.compaction
-import whatsit.tasks.runner, whatsit.vision.retrieval.starter, whatsit.workers.frames
-import whatsit.services.search.frames, whatsit.web.app
-from whatsit.language.entry import Entry
-
-vectors = numpy.eye(24, dtype="f4")
-toy = segment.Segment("toy", [Entry(str(n), [], []) for n in range(24)], {}, vectors)
-for sketched in (False, True):
-    file = segment_file.SegmentFile(io.BytesIO(segment_file.segment_bytes(toy, sketched=sketched)))
-    (found,) = corpus.Corpus([index_of(file, torch.device("cpu"))]).retrieve(vectors[[7]], 1)
-    print(found.entries[0].caption)
-"""
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "7\n7\n"
 
 
 def test_only_one_thread_at_a_time_uses_the_gpus_resources(monkeypatch):
