@@ -40,7 +40,7 @@ def _graph_of(encoder: Any, run: Run) -> bytes:
     for layer in encoder.layers:
         x = graph.op("Add", x, _attention(graph, x, layer, encoder.config.num_attention_heads))
         x = graph.op("Add", x, _mlp(graph, x, layer, ACTIVATIONS[encoder.config.hidden_act]))
-    return graph.serialise(["states"], [x])
+    return graph.serialise({"states": None}, [x])
 
 
 def _attention(graph: Graph, x: str, layer: Any, heads: int) -> str:

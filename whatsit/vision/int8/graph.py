@@ -7,6 +7,7 @@ against the weights (Xiao et al., SmoothQuant, 2023).
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -83,15 +84,15 @@ class Graph:
         weights = np.sqrt(sum(np.square(array_of(each.weight)).sum(axis=0) for each in linears))
         return SmoothQuantScales(mean, centre, np.sqrt(spread / weights.clip(1e-6)))
 
-    def serialise(self, inputs: list[str], outputs: list[str]) -> bytes:
+    def serialise(self, ranks: dict[str, int | None], outputs: list[str]) -> bytes:
+        """`ranks` has each input's number of axes, where ONNX Runtime should know it."""
         from onnx import TensorProto, helper, numpy_helper  # A cached graph spares this import.
 
         nodes = [helper.make_node(kind, xs, [y], **own) for kind, xs, y, own in self._nodes]
         constants = [numpy_helper.from_array(each, name) for name, each in self._constants.items()]
-        taken, given = (
-            [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in names]
-            for names in (inputs, outputs)
-        )
+        info = partial(helper.make_tensor_value_info, elem_type=TensorProto.FLOAT)
+        taken = [info(name, shape=[None] * rank if rank else None) for name, rank in ranks.items()]
+        given = [info(name, shape=None) for name in outputs]
         graph = helper.make_graph(nodes, "whatsit", taken, given, constants)
         versions = [helper.make_opsetid("", 20), helper.make_opsetid(CONTRIB, 1)]
         model = helper.make_model(graph, opset_imports=versions, ir_version=9)

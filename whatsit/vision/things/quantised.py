@@ -13,7 +13,7 @@ from whatsit.vision.int8.graph import CONTRIB, Graph, Linear, Run, array_of, cal
 from whatsit.vision.int8.session import Int8Model
 from whatsit.vision.things.int8_resnet import BLOCKS, projected, stages
 
-RECIPE = 1  # Raise it whenever the graph changes, so that what is cached is made again.
+RECIPE = 2  # Raise it whenever the graph changes, so that what is cached is made again.
 PHOTOS = (
     "astronaut.png", "camera.png", "chelsea.png", "coffee.png", "motorcycle_left.png", "rocket.jpg"
 )  # fmt: skip
@@ -66,7 +66,8 @@ def _graph_of(detr: Any, axes: Sequence[nn.Module], run: Run) -> bytes:
         x = _mlp(graph, x, layer)
     states = _norm(graph, x, detr.decoder.layernorm)
     reduced = [projected(graph, *each) for each in zip(maps[1:], axes, strict=True)]
-    return graph.serialise(["pixels", "positions"], [states, *reduced])
+    # Without the rank of the pixels, the convolutions take about a fifth longer.
+    return graph.serialise({"pixels": 4, "positions": None}, [states, *reduced])
 
 
 def _self_attention(graph: Graph, x: str, positions: str | np.ndarray, layer: Any) -> str:
