@@ -43,7 +43,8 @@ def test_frames_things_captions_lessons_and_search(with_things, whatsit):
     assert whatsit("relabel", "--json").rows[0]["changed"] == 0
 
 
-def test_a_camera_traps_card(with_things, whatsit, query, tmp_path):
+def test_a_camera_traps_card(with_things, whatsit, query, monkeypatch, tmp_path):
+    monkeypatch.setenv("WHATSIT_CAPTIONS", "false")
     with_cat = inset(GROUND, picture(CAT), (0.25, 0.25, 0.75, 0.75))
     write_card(tmp_path / "north", [0, HOUR], images=[GROUND, with_cat])
     assert whatsit("ingest", tmp_path / "north", "--camera-trap").status == 0

@@ -1,6 +1,7 @@
 """Real processes on the pretend GPU, which fails under them."""
 
 import subprocess
+import sys
 from contextlib import closing, suppress
 
 import httpx2 as httpx
@@ -18,6 +19,16 @@ from whatsit.tasks.broker import Role, Sender
 
 FRAMES = "SELECT state, attempts, count(*) FROM frames GROUP BY 1, 2 ORDER BY 1"
 ALIVE = "SELECT role FROM workers ORDER BY role"
+# The command, with less time between its checks of the GPU, and less patience with a hung one.
+IMPATIENT_WHATSIT = """
+from datetime import timedelta
+from whatsit.cli.app import main
+from whatsit.system import gpus
+from whatsit.workers import periodic
+
+periodic.HEARTBEAT, gpus.ANSWER_GRACE = timedelta(seconds=1), 0
+main()
+"""
 
 
 @pytest.fixture
@@ -72,7 +83,7 @@ def test_serve_starts_again_after_its_gpu_fails_or_hangs_and_ends_if_it_stays_br
             return httpx.get(f"http://127.0.0.1:{port}/readyz").is_success
 
     monkeypatch.setenv("WHATSIT_LEASE_S", "5")
-    command = [program("whatsit"), "serve", "--port", str(port := free_port())]
+    command = [sys.executable, "-c", IMPATIENT_WHATSIT, "serve", "--port", str(port := free_port())]
     with running(command, stderr=subprocess.PIPE, text=True) as server:
         eventually(is_ready)
         card.fail_once("convolution")
