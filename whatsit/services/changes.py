@@ -62,17 +62,23 @@ from whatsit.system.progress import batched
 PAGE, SLICE = 2000, 50  # Frames that are looked up at once, and that are changed at once.
 
 
+_KINDS: dict[str, type["Change"]] = {}
+
+
 class Change(BaseModel):
     slice: ClassVar[int] = SLICE
     after: int = 0  # The id of the last frame that was dealt with.
     last: int = 0  # Later frames came after the change was made.
 
-    @abstractmethod
+    def __init_subclass__(cls) -> None:
+        _KINDS[cls.__name__] = cls
+
     def select(self, db: sa.Connection, page: Page) -> list[int]:
         """Return the next frames' ids. No lock is held, so it may take its time."""
+        return []
 
-    @abstractmethod
-    def apply(self, db: sa.Connection, ids: list[int]) -> None: ...
+    def apply(self, db: sa.Connection, ids: list[int]) -> None:
+        raise NotImplementedError
 
     def finish(self, db: sa.Connection) -> bool:
         """Do what comes after the last frame. Return false to be called again."""
@@ -166,7 +172,7 @@ class Reclassify(_OfSource):
 
 
 class Refollow(_OfSource):
-    """Has a source's frames followed again, as for a new zone or line."""
+    """Has a source's frames tracked again, as for a new zone or line."""
 
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
         lock_following(db, [self.source])
@@ -205,12 +211,6 @@ class Recount(Change):
     @property
     def alters(self) -> list[str]:
         return []
-
-    def select(self, db: sa.Connection, page: Page) -> list[int]:
-        return []
-
-    def apply(self, db: sa.Connection, ids: list[int]) -> None:
-        pass
 
 
 class Undo(Recount):
@@ -301,25 +301,6 @@ class Delete(_OfPeriod):
             or delete_outliving(db, period, PAGE)
             or drop_live(db, expired_within(db, period, PAGE))
         )
-
-
-_KINDS: dict[str, type[Change]] = {
-    kind.__name__: kind
-    for kind in (
-        RegroupConcept,
-        RefreshConcept,
-        ShowTaught,
-        Reelect,
-        RegroupSource,
-        Reclassify,
-        Refollow,
-        Shift,
-        Forget,
-        Recount,
-        Undo,
-        Delete,
-    )
-}
 
 
 def record(db: sa.Connection, change: Change) -> int:
