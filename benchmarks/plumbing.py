@@ -34,6 +34,7 @@ from whatsit.services.naming.findings import Findings
 from whatsit.system.progress import batched
 from whatsit.system.tuning import tune_process
 from whatsit.tasks import consumer as consumers
+from whatsit.tasks import frame_role
 from whatsit.tasks.broker import Role, Sender
 from whatsit.vision.encoders.features import ImageFeatures
 from whatsit.vision.encoders.loading import Loaded
@@ -110,8 +111,8 @@ def serve(things: int, go: multiprocessing.Barrier) -> None:
     unread = SimpleNamespace(depth=1, load=lambda files: Loaded([(1, 1)] * len(files), files))
     unread.close = lambda: None
     frame_workers.loader_for = lambda *_: unread
-    consumer._frame_worker = frame_workers.FrameWorker(deployment, pipeline)
-    consumers.following = lambda _: nullcontext(lambda: None)
+    consumers.Models = lambda _: SimpleNamespace(pipeline=pipeline)
+    frame_role.following = lambda _: nullcontext(lambda: None)
     if things:
         frame_workers.interpret = constant_findings(pipeline, things)
     go.wait()
