@@ -27,8 +27,8 @@ from whatsit.cli.connect import connect
 from whatsit.domain.frames import Box, Frame, Size
 from whatsit.domain.limits import MAX_GROUP
 from whatsit.domain.shipped import STARTER_CORPUS
-from whatsit.domain.things import DetectionScores
-from whatsit.scene.snapshots import LOOK_SIZE, THUMBNAIL, Snapshot
+from whatsit.domain.things import NO_APPEARANCE, DetectionScores
+from whatsit.scene.snapshots import THUMBNAIL, Snapshot
 from whatsit.services.intake import accept
 from whatsit.services.naming.findings import Findings
 from whatsit.system.progress import batched
@@ -42,7 +42,6 @@ from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.pipeline import Encoded
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.segment_file import segment_from
-from whatsit.vision.things import palettes
 from whatsit.vision.things.detections import BoxName, Detections
 from whatsit.vision.things.finder import NOTHING_FOUND
 from whatsit.workers import frames as frame_workers
@@ -84,7 +83,7 @@ def constant_findings(pipeline: SimpleNamespace, count: int) -> Callable[..., Fi
         np.array(boxes),
         [1] * count,
         [("vehicle", "vehicle")] * count,
-        np.zeros((count, LOOK_SIZE)),
+        [NO_APPEARANCE] * count,
     )
 
     def findings(_: object, frames: list, sizes: Sizes, *__: object) -> Findings:
@@ -94,7 +93,7 @@ def constant_findings(pipeline: SimpleNamespace, count: int) -> Callable[..., Fi
             boxes=np.array(boxes * len(sizes)),
             scores=[DetectionScores(3, {"truck": 0.9}, True, 200)] * rows,
             vectors=named.vectors,
-            palettes=[np.zeros(palettes.SIZE, np.uint8)] * rows,
+            appearances=np.tile(NO_APPEARANCE, (rows, 1)),
             candidates=named.candidates,
             names=[BoxName(each.label, each, False, 10) for each in named.scores],
         )

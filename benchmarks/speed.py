@@ -46,6 +46,7 @@ from whatsit.vision.encoders.pictures import HostPictures
 from whatsit.vision.int8 import session
 from whatsit.vision.pipeline import Pipeline, load_pipeline
 from whatsit.vision.retrieval.starter import starter_corpus
+from whatsit.vision.things.box_names import BoxNamer
 from whatsit.vision.things.detector import Detector
 from whatsit.vision.things.naming import ThingNamer
 from whatsit.workers import frames as frame_worker
@@ -179,7 +180,7 @@ STAGES = {
     "Pooling the regions": [(Encoder, "pool_regions")],
     "Retrieval and names": [(Pipeline, "name")],
     "Detector and proposer": [(Detector, "detect")],
-    "Naming things": [(ThingNamer, "pick"), (ThingNamer, "in_doubt")],
+    "Naming things": [(ThingNamer, "pick"), (BoxNamer, "name")],
     "Captions": [(Captioner, "caption")],
     "Memory and commit": [(frame_worker, "commit")],
 }

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from numpy.typing import NDArray
 
 from whatsit.domain.frames import Box
+from whatsit.domain.things import NO_APPEARANCE, Appearance
 
 _BOX_COLUMNS = [f"box_{edge}" for edge in Box._fields]
 # A frame's embedding is stored in half precision. Sums of many need more.
@@ -28,6 +29,10 @@ def pack(vector: NDArray[np.float32], precision: str = FULL) -> bytes:
 
 def unpack(data: bytes, precision: str = FULL) -> NDArray[np.float32]:
     return np.frombuffer(data, precision).astype(np.float32)
+
+
+def unpack_appearance(data: bytes | None) -> Appearance:
+    return np.frombuffer(data, np.int8) if data else NO_APPEARANCE
 
 
 def pack_directions(vectors: NDArray[np.float32]) -> list[bytes]:

@@ -15,7 +15,7 @@ from whatsit.storage.schema import (
     schema,
 )
 
-REVISION = "0007"  # The migration that brings a database to the tables as they are declared.
+REVISION = "0008"  # The migration that brings a database to the tables as they are declared.
 
 
 # One row.
@@ -217,7 +217,7 @@ thing_vectors = sa.Table(
     required("vector", sa.LargeBinary),
     required("embedded_by", sa.Text),
     required("clue", Json),
-    sa.Column("palette", sa.LargeBinary),
+    sa.Column("appearance", sa.LargeBinary),
     sa.Index("thing_vectors_by_encoder", "embedded_by", "thing_id"),
 )
 
@@ -306,7 +306,7 @@ lessons = numbered_table(
     sa.Column("holds", Json),
     sa.Column("thing", Json),  # The plain fields of its `ThingViews`.
     sa.Column("thing_vectors", sa.LargeBinary),
-    sa.Column("palette", sa.LargeBinary),
+    sa.Column("appearance", sa.LargeBinary),
     sa.Column("removed_by", Id),  # The edit that removed it, or its own if that was undone.
     sa.Index("lessons_by_edit", "edit_id", "concept_id"),
 )

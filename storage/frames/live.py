@@ -64,9 +64,9 @@ _OF_FRAME = (
     _size(FRAME, _own.c.path, _text(_own.c.metadata)).where(_own.c.id == frames.c.id),
     _size(RESULT, *results.c["embedding", "caption"]).where(results.c.frame_id == frames.c.id),
     _size(THING).where(_IS_ITS_THING),
-    _size(0, _vectors.vector, _vectors.palette, _vectors.embedded_by, _text(_vectors.clue)).where(
-        _IS_ITS_THING, _vectors.thing_id == _things.id
-    ),
+    _size(
+        0, _vectors.vector, _vectors.appearance, _vectors.embedded_by, _text(_vectors.clue)
+    ).where(_IS_ITS_THING, _vectors.thing_id == _things.id),
     _size(LABEL).where(other_labels.c.frame_id == frames.c.id),
     _size(0, snapshots.c.data).where(snapshots.c.frame_id == frames.c.id),
     _size(0, *checkpoints.c["tracks", "notes"]).where(checkpoints.c.frame_id == frames.c.id),

@@ -4,14 +4,13 @@ from collections.abc import Collection
 from itertools import groupby
 from typing import Any
 
-import numpy as np
 import sqlalchemy as sa
 
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Example, Lesson, ThingViews
-from whatsit.storage.columns import box_columns, box_of, pack, unpack
+from whatsit.storage.columns import box_columns, box_of, pack, unpack, unpack_appearance
 from whatsit.storage.database import upsert
 from whatsit.storage.frames.selection import REAL_TIME
 from whatsit.storage.tables import concepts, edits, frames, images, lesson_origins, lessons
@@ -125,8 +124,7 @@ def _example(row: sa.Row[Any]) -> Example:
     if row.thing:
         box, *rest = row.thing
         vectors = unpack(row.thing_vectors).reshape(-1, len(vector))
-        palette = np.frombuffer(row.palette, np.uint8) if row.palette else None
-        thing = ThingViews(Box(*box), vectors, palette, *rest)
+        thing = ThingViews(Box(*box), vectors, unpack_appearance(row.appearance), *rest)
     return Example(
         image=row.image,
         box=box_of(row),
@@ -155,6 +153,6 @@ def _row(example: Example) -> dict[str, Any]:
         "holds": example.holds,
         "thing": thing and [thing.box, thing.min_match, thing.is_found, thing.detected_as],
         "thing_vectors": thing and pack(thing.vectors),
-        "palette": None if not thing or thing.palette is None else thing.palette.tobytes(),
+        "appearance": thing and thing.appearance.tobytes(),
         **box_columns(example.box),
     }

@@ -10,9 +10,8 @@ from numpy.typing import NDArray
 
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.frames import Box
-from whatsit.domain.lessons import Palette
-from whatsit.domain.things import DetectionScores, Thing
-from whatsit.storage.columns import unpack_directions
+from whatsit.domain.things import Appearance, DetectionScores, Thing
+from whatsit.storage.columns import unpack_appearance, unpack_directions
 from whatsit.storage.frames.finished import NO_ENCODER
 from whatsit.storage.tables import concepts, stored_things, thing_vectors
 from whatsit.storage.traps.tables import card_frames
@@ -35,7 +34,7 @@ class StoredThing:
     vector: NDArray[np.float32]
     embedded_by: str
     clue: DetectionScores
-    palette: Palette | None
+    appearance: Appearance
     raw_label: str
 
 
@@ -87,6 +86,6 @@ def _thing(row: sa.Row[*tuple[Any, ...]]) -> StoredThing:
         vector=unpack_directions([row.vector])[0] if row.vector else np.empty(0, np.float32),
         embedded_by=row.embedded_by or NO_ENCODER,
         clue=DetectionScores(*row.clue) if row.clue else DetectionScores(0, {}, False, 0),
-        palette=np.frombuffer(row.palette, np.uint8) if row.palette else None,
+        appearance=unpack_appearance(row.appearance),
         raw_label=row.raw_label,
     )

@@ -22,7 +22,7 @@ def test_two_who_pass_each_other_keep_their_tracks(fps):
     assert [len(track) for track in camera.tracks] == [len(left)] * 2
 
 
-def test_looks_tell_apart_two_who_swap_places_between_frames():
+def test_colours_tell_apart_two_who_swap_places_between_frames():
     before, after = (
         [person(0.4), person(0.55, colour="red")],
         [person(0.55), person(0.4, colour="red")],

@@ -1,22 +1,37 @@
 """Lessons about things, with the real models."""
 
 import httpx2 as httpx
+import numpy as np
 import pytest
 from PIL import Image, ImageEnhance
 
-from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, SAMPLES, inset, picture
+from tests.migrations.test_upgrades import restore
+from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, SAMPLES, inset, picture, saved
 from tests.support.servers import http_api
+from tests.support.states import STATES
 from tests.support.watching import accept_one, stored
+from tests.vision.things.test_appearance import appearance_of
+from whatsit.cli.connect import connect
 from whatsit.domain.frames import Box, Frame
+from whatsit.language.lexicon import lineage
+from whatsit.media.decoding import decode
 from whatsit.services.models import Models
+from whatsit.storage.labels.lessons import read_lessons
+from whatsit.storage.things.stored import stored_thing
+from whatsit.vision.things.appearance import colour_similarity
 
-pytestmark = pytest.mark.usefixtures("with_things")
+pytestmark = pytest.mark.usefixtures("with_things", "without_captions")
 ON_SQLITE = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 RED, SECOND_VIEW = picture(MOTORCYCLE), picture(SAMPLES / "motorcycle_right.png")
 _r, _g, _b = SECOND_VIEW.split()
 BLUE = Image.merge("RGB", (_b, _g, _r))
 AROUND = "0.15,0.15,0.93,0.9"
+
+
+@pytest.fixture
+def without_captions(monkeypatch):
+    monkeypatch.setenv("WHATSIT_CAPTIONS", "false")
 
 
 @pytest.fixture
@@ -168,3 +183,65 @@ def test_lessons_keep_to_their_kind_and_to_a_senders_box(deployment, pipeline, w
     accept_one(deployment, Frame("robot", COFFEE.read_bytes(), box=Box(*box)))
     stored(deployment, pipeline, [])
     assert query("SELECT label = raw_label FROM observations WHERE source = 'robot'") == [(True,)]
+
+
+@ON_SQLITE
+def test_relabel_does_what_a_lesson_with_a_box_said_that_it_would(deployment, whatsit, monkeypatch):
+    monkeypatch.setenv("WHATSIT_THINGS", "false")
+    whatsit("label", MOTORCYCLE, SAMPLES / "motorcycle_right.png")
+    (taught,) = whatsit("labels", "teach", "M-07", MOTORCYCLE, "--box", AROUND, "--json").rows
+    assert [each["frame_id"] for each in taught["changes"]] == [1]
+    assert whatsit("relabel", "--json").rows[0]["changed"] == 1
+
+
+@ON_SQLITE
+def test_with_things_off_a_box_ends_a_scene_but_not_an_individual(
+    deployment, pipeline, whatsit, query, monkeypatch
+):
+    monkeypatch.setenv("WHATSIT_THINGS", "false")
+    whatsit("label", COFFEE), whatsit("labels", "correct", 1, "table clear")
+    whatsit("labels", "teach", "Tom", CAT)
+    for path in (CAT, COFFEE):
+        for box in (None, Box(0, 0, 1, 1)):
+            data, key = saved(picture(path)), f"{path.name} {box}"
+            accept_one(deployment, Frame("gate", data, key, box=box, is_tracked=True))
+    stored(connect(), pipeline, [])
+    rows = query("SELECT label FROM observations WHERE source = 'gate' ORDER BY frame_id")
+    *taught, (boxed,) = rows
+    assert (taught, "drink" in lineage(boxed)) == ([("Tom",), ("Tom",), ("table clear",)], True)
+
+
+@pytest.mark.parametrize(
+    ("database", "is_whole"), [("sqlite", True), ("postgresql", True), ("sqlite", False)]
+)
+def test_a_releases_palettes_become_appearances(
+    database, is_whole, request, whatsit, query, tmp_path
+):
+    """Without its picture or snapshot, an appearance is estimated from the palette."""
+    restore(STATES / "0006" / database, tmp_path / "home", request)
+    ((digest,),) = query("SELECT image FROM lessons WHERE id = 1")
+    image = decode((file := next(tmp_path.glob(f"home/store/images/*/{digest}"))).read_bytes())
+    if not is_whole:
+        file.unlink(), query("DELETE FROM snapshots")
+    assert whatsit("migrate").status == 0
+
+    with (opened := connect().database).read() as db:
+        _, corrected, taught = (lesson.examples[0].thing for lesson in read_lessons(db))
+        cat = stored_thing(db, 1)
+    opened.engine.dispose()
+    converted = np.stack([each.appearance for each in (corrected, taught, cat)])
+    similarity = colour_similarity(converted, appearance_of(image, cat.box))
+    assert similarity.min() > (0.99 if is_whole else 0.7)
+    assert query(
+        "SELECT DISTINCT length(appearance) FROM thing_vectors WHERE length(appearance) > 0"
+    ) == [(36,)]
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_the_first_releases_correction_is_given_what_it_held(database, request, whatsit, tmp_path):
+    restore(STATES / "0001" / database, tmp_path / "home", request)
+    assert whatsit("migrate").status == 0
+    with (opened := connect().database).read() as db:
+        corrected, taught = (lesson.examples[0].holds for lesson in read_lessons(db))
+    opened.engine.dispose()
+    assert (corrected["vehicle"], "person" in corrected, taught) == (1, False, None)

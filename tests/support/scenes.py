@@ -18,8 +18,9 @@ from whatsit.scene.tracker import Shot, Tracker
 from whatsit.services.intake import accept
 from whatsit.services.tracks.following import follow
 from whatsit.vision.encoders.pictures import HostPictures
+from whatsit.vision.things.appearance import with_appearances
 from whatsit.vision.things.detections import Detections
-from whatsit.vision.things.snapshots import thumbnails_of, with_colours
+from whatsit.vision.things.snapshots import thumbnails_of
 
 SIZE = (160, 120)
 YARD, ELSEWHERE = (picture(path).resize(SIZE) for path in (COFFEE, ASTRONAUT))
@@ -58,7 +59,7 @@ def snapshot(figures, ground=YARD):
     kinds = [(lineage(each.label)[-1],) * 2 for each in figures]
     gist = np.random.default_rng(zlib.crc32(ground.tobytes())).normal(size=768)
     thumbnails = thumbnails_of(pictures := HostPictures([image]), [0])
-    looks = with_colours(Detections.of(0, boxes, []), pictures, thumbnails).appearances
+    looks = with_appearances(Detections.of(0, boxes, []), pictures, thumbnails).appearances
     presence = [each.presence for each in figures]
     return Snapshot.of(thumbnails[0], SIZE, gist, boxes, presence, kinds, looks)
 

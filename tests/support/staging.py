@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 import torch
 
-from whatsit.domain.things import DetectionScores
+from whatsit.domain.things import NO_APPEARANCE, DetectionScores
 from whatsit.services.naming.commit import commit
 from whatsit.services.naming.findings import Findings
 from whatsit.services.naming.memory import Memory
@@ -18,7 +18,6 @@ from whatsit.storage.tables import frames
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import LabelScores
 from whatsit.vision.predictions import Predictions
-from whatsit.vision.things import palettes
 from whatsit.vision.things.detections import BoxName, Detections
 
 
@@ -48,7 +47,7 @@ def detections(things, vectors):
         boxes=np.reshape([thing.box for _, thing in things], (-1, 4)),
         scores=[DetectionScores(3, {}, False, 100)] * len(things),
         vectors=vectors,
-        palettes=[np.zeros(palettes.SIZE, np.uint8)] * len(things),
+        appearances=np.tile(NO_APPEARANCE, (len(things), 1)),
         candidates=_no_candidates(vectors),
         names=[BoxName.fixed(thing.label, thing.confidence, 100) for _, thing in things],
     )

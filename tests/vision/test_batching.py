@@ -10,9 +10,10 @@ from tests.support.photos import ASTRONAUT, MOTORCYCLE, picture
 from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Example, Lesson, ThingViews
 from whatsit.domain.settings import load_settings
+from whatsit.domain.things import NO_APPEARANCE
 from whatsit.vision.encoders.pictures import DevicePictures
-from whatsit.vision.lessons.frames import Context, FrameLessons
-from whatsit.vision.lessons.things import Origin, ThingLessons
+from whatsit.vision.lessons.frames import Context, frame_matcher, match_frames
+from whatsit.vision.lessons.things import Origin, match_things, thing_matcher
 from whatsit.vision.things.finder import DetectionRequest
 
 TO_THE_HOST = {"cpu", "item", "tolist", "nonzero", "__bool__", "__int__", "__float__", "__index__"}
@@ -34,12 +35,12 @@ def test_operations_and_copies_do_not_grow_with_the_batch(pipeline, corpus, thin
     box = Box(0.1, 0.2, 0.5, 0.9)
     images = [picture(ASTRONAUT), picture(MOTORCYCLE)]
     first, second = pipeline.predict(images, corpus).vectors
-    thing = ThingViews(box, second[None], None, 0.3)
+    thing = ThingViews(box, second[None], NO_APPEARANCE, 0.3)
     examples = (
         Example("", None, first, 0.5),
         Example("", box, second, 0.5, first, thing=thing, kind="vehicle"),
     )
-    lessons, origin = [Lesson(1, "taught", "class", examples)], Origin("gate")
+    lessons, origin = [Lesson(1, "taught", "class", examples)], Origin("gate", "another image")
 
     def calls(copies):
         pictures = DevicePictures.of(images * copies, torch.device("cpu"))
@@ -49,10 +50,12 @@ def test_operations_and_copies_do_not_grow_with_the_batch(pipeline, corpus, thin
             encoded = own.encode(pictures, corpus, requests, [None, box] * copies)
             frames, found = own.interpret(encoded, corpus)
             assert all(frames.captions)
-            assert any(FrameLessons(lessons).match(frames, [Context(origin)] * len(frames)))
+            assert any(
+                match_frames(frame_matcher(lessons), frames, [Context(origin)] * len(frames))
+            )
             if things:
                 assert len(found.rows_by_image) == 2 * copies
-                assert any(ThingLessons(lessons).match(found, [origin] * len(found)))
+                assert any(match_things(thing_matcher(lessons), found, [origin] * len(found)))
         return counting.calls
 
     calls(1)  # Some tables are made at their first use.

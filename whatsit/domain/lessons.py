@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whatsit.domain.frames import Box
+from whatsit.domain.things import Appearance
 
 Subject = Literal["individual", "class"]
 About = Literal[Subject, "correction"]
-Palette = NDArray[np.uint8]
 
 MAX_EXAMPLES = 200  # In one lesson.
 
@@ -22,7 +22,7 @@ class ThingViews:
 
     box: Box
     vectors: NDArray[np.float32]  # (V, D). A thing's vector may or may not have a crop in it.
-    palette: Palette | None
+    appearance: Appearance
     min_match: float
     is_found: bool = True  # The detector boxed it unasked, and so will box it again.
     detected_as: Sequence[str] = ()  # If it was: the detector's class, and its own name.
@@ -41,9 +41,7 @@ class Example:
     of_things: bool = False  # It names only things, and never their frames.
     thing: ThingViews | None = None
     kind: str | None = None  # The broadest of what it shows.
-    holds: Mapping[str, int] | None = (
-        None  # Its things by their broadest kinds, if it was searched.
-    )
+    holds: Mapping[str, int] | None = None  # If it may be a scene: its things' broadest kinds.
     is_counter: bool = False  # It shows what is not to get the label.
     id: int = 0
 

@@ -3,9 +3,16 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from whatsit.domain.frames import Box
 
 MIN_CLEAR_SIDE = 32  # pixels. In a smaller box, the encoder sees little more than a blur.
+
+Appearance = NDArray[np.int8]  # A box's colours, as `vision.things.appearance` describes them.
+APPEARANCE_SIZE = 36
+NO_APPEARANCE = np.zeros(APPEARANCE_SIZE, np.int8)
 
 
 @dataclass(frozen=True)

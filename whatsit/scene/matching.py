@@ -8,8 +8,8 @@ import numpy as np
 import scipy  # Its parts load on first use, which spares every command that follows nothing.
 
 from whatsit.domain.arrays import Bools, Doubles, Floats, Ints
+from whatsit.domain.things import APPEARANCE_SIZE
 from whatsit.scene.boxes import overlaps, shares_inside
-from whatsit.scene.snapshots import LOOK_SIZE
 from whatsit.scene.tracks import (
     Detections,
     Interval,
@@ -48,7 +48,7 @@ def match(
 ) -> tuple[Ints, Ints, Bools]:
     """Return the pairs' rows in `tracks` and in `found`, and whether each has stayed in place."""
     cdist = scipy.spatial.distance.cdist
-    distances = cdist(tracks["appearance"], found["appearance"], "cityblock") / LOOK_SIZE
+    distances = cdist(tracks["appearance"], found["appearance"], "cityblock") / APPEARANCE_SIZE
     most = MAX_APPEARANCE_COST if interval.moving_s <= 1 else MAX_SPARSE_COST
     appearance = np.minimum(APPEARANCE_WEIGHT * (distances - USUAL_DISTANCE), most)
     contrast = CONTRAST_WEIGHT * np.maximum(distances - PLAINLY_OTHER, 0)

@@ -8,18 +8,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from whatsit.domain.arrays import Floats, Pixels
+from whatsit.domain.things import APPEARANCE_SIZE
 
 THUMBNAIL = (40, 30)  # Its width and height, whatever the picture's.
 DARK, MAX_LIT = 40, 0.05  # A grey level, and the share of a dark picture that may be lighter.
 SIGN_BITS = 768
-BANDS, QUANTILES = 4, (0.2, 0.5, 0.8)
-LOOK_SIZE = BANDS * len(QUANTILES) * 3
-SWATCH, _CORE = (6, 24), np.array([0.15, 0.05, -0.15, -0.05])  # A box's edges are background.
-# From red, green and blue to brightness, red against green, and yellow against blue.
-OPPONENT = np.array([[1 / 3, 3, 1.5], [1 / 3, -3, 1.5], [1 / 3, 0, -3]])
-_LUMA = np.array([0.299, 0.587, 0.114], np.float32)
-USUAL_GREY = 128  # Looks are brought to this exposure, since a white car makes a camera darken.
-_LOOK_SCALE = 6
 
 # These two layouts are a stored format.
 _HEADER = np.dtype(
@@ -31,7 +24,7 @@ DETECTION = np.dtype(
         ("box", "<f4", 4),
         ("objectness", "<f4"),  # The chance that it holds a thing.
         ("kinds", "<u2", 2),  # Hashes of its broadest kind, by its name and by the detector.
-        ("appearance", "i1", LOOK_SIZE),
+        ("appearance", "i1", APPEARANCE_SIZE),
     ]
 )
 
@@ -59,7 +52,7 @@ class Snapshot:
         detections["box"], detections["objectness"] = np.reshape(boxes, (-1, 4)), objectness
         hashes = [kind_hash(kind) for pair in kinds for kind in pair]
         detections["kinds"] = np.reshape(hashes, (-1, 2))
-        detections["appearance"] = np.reshape(appearances, (-1, LOOK_SIZE))
+        detections["appearance"] = np.reshape(appearances, (-1, APPEARANCE_SIZE))
         signs = np.packbits(np.resize(embedding > 0, SIGN_BITS))
         return cls(size, thumbnail, signs, detections)
 
@@ -91,25 +84,3 @@ class Snapshot:
 
 def kind_hash(kind: str) -> int:
     return zlib.crc32(kind.encode()) % 2**16
-
-
-def in_grey(thumbnails: Pixels) -> Pixels:
-    return np.asarray((thumbnails @ _LUMA).round(), np.uint8)
-
-
-def cores_of(boxes: Floats) -> Floats:
-    """Return the part of each box (N, 4) that its swatch is cut from."""
-    return np.asarray(boxes + _CORE * np.tile(boxes[:, 2:] - boxes[:, :2], 2), np.float32)
-
-
-def looks_of(swatches: Pixels, greys: Floats) -> NDArray[np.int8]:
-    """Return the colours of each box from top to bottom, (N, LOOK_SIZE).
-
-    They tell one person from another far better than the encoder's vector does. `greys` (N,) has
-    the median of each one's thumbnail.
-    """
-    exposures = (greys / USUAL_GREY).clip(0.4, 2)[:, None, None, None]
-    bands = swatches.reshape(len(swatches), BANDS, -1, 3)
-    colours = np.quantile(np.sqrt(bands / exposures) @ OPPONENT, QUANTILES, axis=2)
-    looks = _LOOK_SCALE * colours.swapaxes(0, 1).reshape(len(swatches), LOOK_SIZE)
-    return np.asarray(looks.round().clip(-127, 127), np.int8)

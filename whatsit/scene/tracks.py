@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whatsit.domain.arrays import Bools, Floats
+from whatsit.domain.things import APPEARANCE_SIZE
 from whatsit.scene.boxes import shares_inside
 from whatsit.scene.camera_motion import Motion
-from whatsit.scene.snapshots import LOOK_SIZE, kind_hash
+from whatsit.scene.snapshots import kind_hash
 
 # For how long a track may go unseen. One that is last seen at the picture's edge has gone out.
 UNCONFIRMED_PATIENCE_S, EDGE_PATIENCE_S, PATIENCE_S = 0.6, 0.6, 11.0
@@ -29,7 +30,7 @@ TRACK = np.dtype(
         ("velocity", "<f4", 2),
         ("variance", "<f4", 3),  # Of the middle, of both together, and of the velocity.
         ("sides", "<f4", 2),  # The logarithms of its usual width and height.
-        ("appearance", "<f4", LOOK_SIZE),
+        ("appearance", "<f4", APPEARANCE_SIZE),
         ("appearance_weight", "<f4"),
         ("kinds", "<u2", 2),
         ("unseen_s", "<f4"),

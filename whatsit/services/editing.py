@@ -189,7 +189,7 @@ def _correct_frame(db: sa.Connection, frame: StoredFrame, label: str) -> str:
             frame.box,
             frame.embedding,
             MIN_CORRECTION_MATCH,
-            holds=holds if frame.things_by else None,
+            holds=holds if frame.things_by else broadest_kinds(replaced[:1]),
         )
         add_lesson(db, Lesson(edit_id, label, "correction", [example]), concept.id)
     return concept.label
@@ -232,7 +232,7 @@ def _correct_thing(db: sa.Connection, thing: StoredThing, label: str) -> str:
             thing.vector,
             MIN_THING_MATCH,
             of_things=True,
-            thing=ThingViews(thing.box, thing.vector[None], thing.palette, MIN_THING_MATCH),
+            thing=ThingViews(thing.box, thing.vector[None], thing.appearance, MIN_THING_MATCH),
             kind=lineage(thing.raw_label)[-1],
         )
         add_lesson(db, Lesson(edit_id, label, "correction", [example]), concept.id)

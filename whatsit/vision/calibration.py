@@ -148,8 +148,8 @@ SCENE_MARGIN = 0.05  # How much more like the thing than like its scene that reg
 CLOSE_UP_WEIGHT = 0.5  # Of the thing's crop, against its vector in place.
 MIN_NEWCOMER = 0.4  # The confidence of a thing, other than one that moves, that changes a scene.
 
-# Lessons, against things. A likeness mixes the cosines of vectors and of palettes.
-PALETTE_WEIGHT, PERSON_PALETTE_WEIGHT = 0.5, 0.9
+# Lessons, against things. A similarity mixes those of vectors and of appearances.
+APPEARANCE_WEIGHT, PERSON_APPEARANCE_WEIGHT = 0.5, 0.9
 MIN_LIKENESS, MIN_PERSON_LIKENESS = 0.77, 0.63  # To an individual.
 MIN_THING_MATCH = 0.9  # To a thing that was corrected, and for any blur.
 MIN_THING_CLASS_MATCH, MIN_PERSON_CLASS_MATCH = 0.7, 0.78  # Affinities.

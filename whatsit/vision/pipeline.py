@@ -111,8 +111,8 @@ class Pipeline:
         self, encoded: Encoded, corpus: Corpus, lists: Sequence[NameList | None] = ()
     ) -> tuple[Predictions, Detections]:
         """Return the frames' names and captions, and their things. `lists` are by picture."""
-        features, (boxes, searched), _ = encoded
-        things = self.thing_namer.pick(boxes, corpus, lists)
+        features, (boxes, searched, first_names), _ = encoded
+        things = self.thing_namer.pick(boxes, corpus, lists, first_names)
         inventories = [
             inventory_of(row, self.finder.classes, boxes, things)
             if self.finder and row in searched

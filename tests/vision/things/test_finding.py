@@ -14,8 +14,11 @@ from whatsit.domain.settings import load_settings
 from whatsit.language.lexicon import lineage
 from whatsit.media.decoding import DETAIL_PIXELS
 from whatsit.scene.boxes import overlaps
+from whatsit.vision.calibration import MAX_CROPS
 from whatsit.vision.encoders.pictures import HostPictures
+from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things import finder as finding
+from whatsit.vision.things.box_names import BoxNamer
 from whatsit.vision.things.detector import Detector
 from whatsit.vision.things.detector_checkpoint import cast_backbone
 from whatsit.vision.things.finder import DetectionRequest, ThingFinder
@@ -27,7 +30,7 @@ def find(pipeline, corpus):
     def run(image, box=None, **settings):
         finder = ThingFinder.of(load_settings(**settings), pipeline.encoder)
         found = finder.find(HostPictures([image]), [DetectionRequest(0, box)], corpus)
-        return pipeline.thing_namer.pick(found.boxes, corpus).in_image(0)
+        return pipeline.thing_namer.pick(found.boxes, corpus, first=found.first_names).in_image(0)
 
     return run
 
@@ -104,6 +107,21 @@ def test_in_8_bits_the_detector_finds_what_it_finds_in_fp32(pipeline):
         sure = exact[np.argsort(-exact.scores)[:3]]
         table = overlaps(sure.boxes, rough.boxes) > 0.85
         assert (table * rough.scores).max(axis=1) == pytest.approx(sure.scores, abs=0.1)
+
+
+def test_a_box_is_named_again_only_for_a_crop_or_another_corpus(pipeline, corpus, monkeypatch):
+    finder, name, asked = ThingFinder.of(load_settings(), pipeline.encoder), BoxNamer.name, []
+    monkeypatch.setattr(BoxNamer, "name", lambda *a: asked.append(len(a[1])) or name(*a))
+    boxes, _, first = finder.find(
+        HostPictures([picture(MOTORCYCLE)]), [DetectionRequest(0)], corpus
+    )
+    once, twice = (
+        pipeline.thing_namer.pick(boxes, each, first=first).in_image(0)
+        for each in (corpus, Corpus(corpus.indexes))
+    )
+    assert asked == [len(boxes), MAX_CROPS, len(boxes)]
+    assert [(x.label, x.box) for x in once] == [(x.label, x.box) for x in twice]
+    assert [x.confidence for x in once] == pytest.approx([x.confidence for x in twice], abs=1e-3)
 
 
 def test_a_fixed_camera_pays_only_for_what_has_changed(pipeline, corpus, monkeypatch):

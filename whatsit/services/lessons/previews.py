@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
 
@@ -10,15 +11,13 @@ from whatsit.domain.lessons import Lesson
 from whatsit.domain.limits import MAX_NAME_LENGTH
 from whatsit.language.entry import Entry
 from whatsit.services.corpus.embedding import CaptionEmbedder
-from whatsit.services.naming.bursts import Group
 from whatsit.services.naming.memory import Evidence
 from whatsit.services.naming.namer import Namer, Taught
-from whatsit.services.naming.stored import StoredBatch, boxes_of, name_stored
+from whatsit.services.naming.stored import StoredBatch, boxes_of
 from whatsit.storage.frames.finished import StoredFrame, images_of, latest_to_relabel
 from whatsit.storage.labels.concepts import find_concepts
 from whatsit.storage.things.stored import StoredThing, latest_stored
 from whatsit.system.progress import batched
-from whatsit.vision.lessons.things import Origin
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.retrieval.exact import ExactIndex
 from whatsit.vision.things.detections import Detections
@@ -68,25 +67,15 @@ def preview_lesson(namer: Namer, latest: Latest, lesson: Lesson, lessons: list[L
         images = images_of(db, {t.frame_id for t in latest.things})
     akin = [each for each in lessons if each.shown_label == lesson.shown_label]
     own, labels = Taught.of([lesson, *akin]), {each.label for each in (lesson, *akin)}
-    shown = {example.image for example in lesson.examples}
+    shown = {example.image for each in (lesson, *akin) for example in each.examples}
     near = {f.id for f in latest.frames if f.image in shown or f.label in labels}
-    if latest.boxes:
-        origins = [Origin(t.source, images.get(t.frame_id, "")) for t in latest.things]
-        rows = own.things.may_match(latest.boxes, origins)
-        near |= {latest.things[row].frame_id for row in rows}
+    near |= {frame_id for frame_id, image in images.items() if image in shown}
+    if boxes := latest.boxes:
+        near.update(boxes.images[own.things.are_near(boxes.vectors, boxes.appearances)].tolist())
     if latest.frames:
-        rows = own.frames.may_match(np.stack([frame.embedding for frame in latest.frames]))
-        near |= {latest.frames[row].id for row in rows}
-
-    taught, changes = Taught.of([lesson, *lessons]), []
-    for ids in batched(sorted(near, reverse=True), BATCH):
-        batch = StoredBatch.read(namer, ids, namer.corpus.latest())
-        of_frames, of_things = batch.weigh(taught)
-        for thing, label in zip(batch.stored_things, _labels(of_things), strict=True):
-            if not thing.corrected_id:
-                changes.append(LabelChange(thing.frame_id, thing.id, thing.label, label))
-        for frame, label in zip(batch.frames, _labels(of_frames), strict=True):
-            changes.append(LabelChange(frame.id, None, frame.label, label))
+        is_near = own.frames.are_near(np.stack([frame.embedding for frame in latest.frames]))
+        near.update(frame.id for frame in compress(latest.frames, is_near))
+    changes = _relabelled(namer, near, namer.corpus.latest(), Taught.of([lesson, *lessons]))
     return _as_shown(namer, latest, [x for x in changes if (x.old in labels) != (x.new in labels)])
 
 
@@ -99,19 +88,22 @@ def preview_names(namer: Namer, names: Collection[str], *, is_added: bool) -> Pr
             segment = CaptionEmbedder(namer.deployment, encoder).embed(entries)
             corpus = Corpus([*corpus.indexes, ExactIndex(segment, encoder.device)], corpus.version)
         latest = Latest.read(namer)
-        changes = [x for x in _named_again(namer, latest, corpus) if x.new in names]
-    return _as_shown(namer, latest, changes)
+        ids = {frame.id for frame in latest.frames} | {thing.frame_id for thing in latest.things}
+        changes = _relabelled(namer, ids, corpus, namer.lessons())
+        return _as_shown(namer, latest, [change for change in changes if change.new in names])
 
 
-def _named_again(namer: Namer, latest: Latest, corpus: Corpus) -> Iterator[LabelChange]:
-    for things in batched([thing for thing in latest.things if not thing.corrected_id], BATCH):
-        named = name_stored(namer, things, corpus)
-        for row, thing in enumerate(things):
-            yield LabelChange(thing.frame_id, thing.id, thing.label, named.thing(row).label)
-    for frames in batched([frame for frame in latest.frames if not frame.needs_image], BATCH):
-        groups = [Group(frame.source, {frame.id: frame.embedding}) for frame in frames]
-        for frame, scores in zip(frames, namer.predict(groups, corpus).scores, strict=True):
-            yield LabelChange(frame.id, None, frame.label, scores.label)
+def _relabelled(
+    namer: Namer, ids: set[int], corpus: Corpus, taught: Taught
+) -> Iterator[LabelChange]:
+    for some in batched(sorted(ids, reverse=True), BATCH):
+        batch = StoredBatch.read(namer, some, corpus)
+        of_frames, of_things = batch.weigh(taught)
+        for thing, label in zip(batch.stored_things, _labels(of_things), strict=True):
+            if not thing.corrected_id:
+                yield LabelChange(thing.frame_id, thing.id, thing.label, label)
+        for frame, label in zip(batch.frames, _labels(of_frames), strict=True):
+            yield LabelChange(frame.id, None, frame.label, label)
 
 
 def _labels(evidence: Evidence | None) -> list[str | None]:

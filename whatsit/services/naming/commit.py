@@ -20,7 +20,8 @@ from whatsit.storage.frames.finished import write_relabelled
 from whatsit.storage.frames.results import Provenance, Result, write_results
 from whatsit.storage.tracks.queue import enqueue
 from whatsit.storage.traps.scores import write_scores
-from whatsit.vision.lessons.frames import Context, FrameLessons
+from whatsit.vision.lessons.frames import Context, match_frames
+from whatsit.vision.lessons.matcher import Matcher
 from whatsit.vision.lessons.things import Origin
 from whatsit.vision.retrieval.corpus import Corpus
 
@@ -93,7 +94,7 @@ def _search_bursts(
     contexts: Sequence[Context],
     evidence: Evidence,
     corpus: Corpus,
-    lessons: FrameLessons,
+    lessons: Matcher,
 ) -> _Bursts:
     """A frame that is blank, a trap's, or named from a region stays out of its burst."""
     batch = evidence.predictions
@@ -114,7 +115,8 @@ def _search_bursts(
     by_fullness = sorted(members, key=lambda row: len(contexts[row].contents or ()))
     fullest = {members[row]: contexts[row] for row in by_fullness}
     named = namer.predict([*groups.values()], corpus)
-    return _Bursts(groups, Evidence.of(named, lessons.match(named, [fullest[x] for x in groups])))
+    matches = match_frames(lessons, named, [fullest[burst] for burst in groups])
+    return _Bursts(groups, Evidence.of(named, matches))
 
 
 def _vote(

@@ -14,7 +14,7 @@ from whatsit.storage.database import now
 from whatsit.storage.labels.prototype_cache import PrototypeCache
 from whatsit.storage.labels.taught_names import TaughtName
 from whatsit.vision.lessons.frames import is_partial
-from whatsit.vision.lessons.gallery import Match
+from whatsit.vision.lessons.matcher import Match
 from whatsit.vision.naming import prototypes as rule
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import choose

@@ -19,8 +19,9 @@ from whatsit.storage.labels.lessons import read_lessons
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.things.stored import named_in
 from whatsit.storage.totals import Total, read_totals
-from whatsit.vision.lessons.frames import Context, FrameLessons
-from whatsit.vision.lessons.things import ThingLessons
+from whatsit.vision.lessons.frames import Context, frame_matcher, match_frames
+from whatsit.vision.lessons.matcher import Matcher
+from whatsit.vision.lessons.things import thing_matcher
 from whatsit.vision.pipeline import Pipeline
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
@@ -30,16 +31,16 @@ T = TypeVar("T")
 
 
 class Taught(NamedTuple):
-    frames: FrameLessons
-    things: ThingLessons
+    frames: Matcher
+    things: Matcher
 
     @classmethod
     def of(cls, lessons: Sequence[Lesson]) -> "Taught":
-        return cls(FrameLessons(lessons), ThingLessons(lessons))
+        return cls(frame_matcher(lessons), thing_matcher(lessons))
 
     def weigh(self, batch: Predictions, contexts: Sequence[Context]) -> Evidence:
-        pointed = {row for row, context in enumerate(contexts) if context.is_pointed}
-        return Evidence.of(batch, self.frames.match(batch, contexts), pointed)
+        pointed = {row for row, context in enumerate(contexts) if context.senders_box}
+        return Evidence.of(batch, match_frames(self.frames, batch, contexts), pointed)
 
 
 class Memories(NamedTuple):

@@ -25,7 +25,7 @@ def boxes_of(stored: Sequence[StoredThing]) -> Detections:
         boxes=np.array([thing.box for thing in stored]),
         scores=[thing.clue for thing in stored],
         vectors=np.stack([thing.vector for thing in stored]),
-        palettes=[thing.palette for thing in stored],
+        appearances=np.stack([thing.appearance for thing in stored]),
     )
 
 

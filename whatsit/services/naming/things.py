@@ -15,7 +15,8 @@ from whatsit.storage.labels.taught_names import TaughtName, write_taught
 from whatsit.storage.things.writing import add_things
 from whatsit.storage.views import Row
 from whatsit.vision.lessons.frames import Content
-from whatsit.vision.lessons.things import Origin, ThingLessons
+from whatsit.vision.lessons.matcher import Matcher
+from whatsit.vision.lessons.things import Origin, match_things
 from whatsit.vision.things.detections import Detections
 
 
@@ -25,13 +26,13 @@ class ThingEvidence(NamedTuple):
 
 
 def evidence_of(
-    things: Detections | None, lessons: ThingLessons, origins: Mapping[int, Origin]
+    things: Detections | None, lessons: Matcher, origins: Mapping[int, Origin]
 ) -> ThingEvidence:
     """Blurs all look alike, so none joins a prototype. `origins` are by frame."""
     if not things:
         return ThingEvidence(None, {})
     theirs = [origins[frame_id] for frame_id in things.images]
-    matches = lessons.match(things, theirs)
+    matches = match_things(lessons, things, theirs)
     settled = Evidence.of(things.predictions, matches).settled
     contents = {
         frame_id: [

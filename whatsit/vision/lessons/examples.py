@@ -15,19 +15,20 @@ from whatsit.domain.lessons import Example, ThingViews
 from whatsit.language.lexicon import broadest_kinds, lineage, load_lexicon
 from whatsit.language.people import PERSON
 from whatsit.scene.boxes import areas, overlap, overlaps
-from whatsit.scene.snapshots import SWATCH, cores_of
 from whatsit.vision import calibration as tuned
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import FeatureExtractor, image_vector
-from whatsit.vision.encoders.pictures import Pictures, Resampling, pictures_of
+from whatsit.vision.encoders.pictures import Pictures, pictures_of
 from whatsit.vision.encoders.superpixels import encode_regions
 from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.pipeline import Pipeline
 from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.things.appearance import with_appearances
+from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.embeddings import crop_embeddings, roi_pool
 from whatsit.vision.things.finder import DetectionRequest, ThingFinder
-from whatsit.vision.things.kinds import UNNAMED, likeliest_class
-from whatsit.vision.things.palettes import palettes_of
+from whatsit.vision.things.kinds import UNNAMED, is_a_thing, likeliest_class
+from whatsit.vision.things.snapshots import thumbnails_of
 
 MIN_SIDE = 3
 _ONLY = np.zeros(1, np.int64)
@@ -53,7 +54,7 @@ class ExampleEncoder:
         encoded = pipeline.encode(pictures, self._corpus, [DetectionRequest(0)], [box])
         features, found = encoded.features, encoded.found
         seen_as = pipeline.name(features.vectors, self._corpus).scores[0].label
-        things = pipeline.thing_namer.pick(found.boxes, self._corpus)
+        things = pipeline.thing_namer.pick(found.boxes, self._corpus, first=found.first_names)
         labels = [things.thing(row).label for row in range(len(things))]
 
         thing = None
@@ -67,7 +68,9 @@ class ExampleEncoder:
             seen_as = _narrower(labels[row], seen_as)
         elif box:
             thing = _views_of(encoder, pictures, box, features.patches)
-        holds = broadest_kinds(labels) if found.searched else None
+        # With things off, only its name tells a picture of one thing from a scene.
+        is_of_a_thing = not found.searched and seen_as and is_a_thing(seen_as)
+        holds = None if is_of_a_thing else broadest_kinds(labels)
         vector, scene = _encode_region(encoder, image, box) if box else (features.vectors[0], None)
         threshold = tuned.MIN_REGION_MATCH if box else tuned.MIN_WHOLE_MATCH
         kind = lineage(seen_as)[-1] if seen_as else None
@@ -94,8 +97,8 @@ def _views_of(encoder: Encoder, pictures: Pictures, box: Box, patches: Tensor | 
     if encoder.calibration.pools_boxes:
         crop = encoder.calibration.crop_weight * crop_embeddings(encoder, pictures, _ONLY, edges)
         vectors = np.vstack([vectors, unit(vectors + crop)])
-    swatch = pictures.cut(_ONLY, cores_of(edges), SWATCH, Resampling.BOX).cpu().numpy()
-    return ThingViews(box, vectors, palettes_of(swatch)[0], 1, is_found=False)
+    own = with_appearances(Detections.of(0, [box], []), pictures, thumbnails_of(pictures, [0]))
+    return ThingViews(box, vectors, own.appearances[0], 1, is_found=False)
 
 
 def _encode_region(encoder: Encoder, image: Image.Image, box: Box) -> tuple[Floats, Floats]:

@@ -1,34 +1,23 @@
-"""Which lesson each frame matches. Shapes: B frames, E examples, R regions, D a vector's size."""
+"""Frames as the matcher's queries, and examples as templates for them."""
 
+import math
 from collections.abc import Sequence, Set
-from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from whatsit.domain.arrays import Doubles, unit
 from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Example, Lesson
 from whatsit.domain.things import Thing
 from whatsit.domain.traps import CATEGORIES
-from whatsit.language.lexicon import broadest_kinds, lineage
+from whatsit.language.lexicon import broadest_kinds
 from whatsit.language.people import PERSON
 from whatsit.scene.boxes import areas, overlap
-from whatsit.vision.calibration import (
-    MIN_BYSTANDER_MATCH,
-    MIN_CLASS_MATCH,
-    MIN_EMPTY_MATCH,
-    MIN_NEWCOMER,
-    MIN_SUBJECT_AREA,
-    MIN_TWIN,
-    MIN_UNFOUND_MATCH,
-    SCENE_MARGIN,
-)
-from whatsit.vision.lessons.gallery import Gallery, Match
+from whatsit.vision import calibration as tuned
+from whatsit.vision.lessons.matcher import Match, Matcher, Query, Template
 from whatsit.vision.lessons.things import Origin
-from whatsit.vision.naming.prototypes import affinities
 from whatsit.vision.predictions import Predictions
-from whatsit.vision.things.kinds import is_a_thing
 
 
 class Content(NamedTuple):
@@ -50,129 +39,82 @@ class Context(NamedTuple):
     by_region: tuple[str, float] | None = None
 
     @property
-    def is_pointed(self) -> bool:
-        """A sender's box asks about that one thing."""
-        return self.box is not None and not self.is_motion_box
-
-    def asks_about(self, box: Box | None) -> bool:
-        if not (self.is_pointed and self.box):
-            return True
-        return bool(box and overlap(box, self.box) > MIN_TWIN)
+    def senders_box(self) -> Box | None:
+        """It asks about that one thing."""
+        return None if self.is_motion_box else self.box
 
 
-class FrameLessons:
-    def __init__(self, lessons: Sequence[Lesson]) -> None:
-        self._gallery = gallery = Gallery(lessons, lambda example: not example.of_things, _mean)
-        self._vectors = np.array([example.vector for example in gallery.examples])  # (E, D)
-        self._thresholds = np.array([example.min_match for example in gallery.examples])
-        self._is_boxed = gallery.where(lambda _, example: example.scene is not None)
-        self._scenes = np.array([x.scene for x in gallery.examples if x.scene is not None])
-
-    def may_match(self, vectors: Doubles) -> list[int]:
-        """Return the rows that a whole picture might name. No affinity is above its cosine."""
-        if not self._gallery:
-            return []
-        is_near = ~self._is_boxed & (vectors @ self._vectors.T >= self._thresholds)
-        return np.flatnonzero(is_near.any(axis=1)).tolist()
-
-    def match(self, batch: Predictions, contexts: Sequence[Context]) -> list[Match | None]:
-        if not (gallery := self._gallery):
-            return [None] * len(batch)
-        fits, nearness = self._fits(batch, contexts)
-        for row, (context, scores) in enumerate(zip(contexts, batch.scores, strict=True)):
-            for i in np.flatnonzero(fits[row]).tolist():
-                fits[row, i] *= _stands(
-                    gallery.lessons[i], gallery.examples[i], fits[row, i], context, scores.label
-                )
-            own = gallery.from_image(context.origin.image)
-            own = [i for i in own if context.asks_about(gallery.examples[i].box)]
-            fits[row, own] = nearness[row, own] = 1
-        direct = gallery.best(fits, nearness, [context.origin.source for context in contexts])
-        return [*map(_best, direct, contexts)]
-
-    def _fits(self, batch: Predictions, contexts: Sequence[Context]) -> tuple[Doubles, Doubles]:
-        """Return the fits (B, E), with 0 for any that falls short, and the plain cosines."""
-        regions, is_boxed = batch.regions, self._is_boxed
-        taught = regions.new_tensor(self._vectors)
-        cosines = (regions.new_tensor(batch.vectors) @ taught.T).cpu().numpy()
-        is_near = ~is_boxed & (cosines >= self._thresholds)
-        fits = affinities(batch.candidates, batch.vectors, self._vectors, is_near)
-        # For a frame that seems empty, only the same look will do.
-        alike = cosines * (cosines >= MIN_EMPTY_MATCH)
-        if is_boxed.any():
-            things = regions @ taught[np.flatnonzero(is_boxed).tolist()].T  # (B, R, boxed examples)
-            stands_out = things >= regions @ regions.new_tensor(self._scenes).T + SCENE_MARGIN
-            fits[:, is_boxed] = (things * stands_out).amax(dim=1).cpu().numpy()
-            cosines[:, is_boxed] = things.amax(dim=1).cpu().numpy()
-        fits = np.where(batch.candidates.has_any[:, None], fits, alike)
-        for row, context in enumerate(contexts):
-            if context.by_region:
-                label, fit = context.by_region
-                is_its = [each.label == label for each in self._gallery.lessons]
-                fits[row, is_boxed & is_its] = fit
-        return np.where(fits >= self._thresholds, fits, 0), cosines
+def frame_matcher(lessons: Sequence[Lesson]) -> Matcher:
+    pairs = ((lesson, example) for lesson in lessons for example in lesson.examples)
+    return Matcher([_template(lesson, each) for lesson, each in pairs if not each.of_things])
 
 
-def is_partial(match: Match) -> bool:
+def match_frames(
+    matcher: Matcher, batch: Predictions, contexts: Sequence[Context]
+) -> list[Match | None]:
+    """A frame is also named by a thing in it that was taught, unless its own match is as narrow."""
+    queries = [
+        Query(*each.origin, each.senders_box, partial(_floor, each, has_names), each.by_region)
+        for each, has_names in zip(contexts, batch.candidates.has_any, strict=True)
+    ]
+    matches = []
+    for own, context in zip(matcher.match(batch, queries), contexts, strict=True):
+        lent = [each.match for each in context.contents or () if _names_frame(each, context)]
+        ranked = filter(None, [own, *lent])
+        matches.append(max(ranked, key=lambda x: (x.lesson.about != "class", x.fit), default=None))
+    return matches
+
+
+def is_partial(match: Match | Template) -> bool:
     """Whether it rests on a part of the frame, and so cannot be found from its vector alone."""
     has_own_thing = match.example.thing is not None and match.lesson.about == "individual"
     return match.example.scene is not None or has_own_thing
 
 
-def _best(direct: Match | None, context: Context) -> Match | None:
-    """A frame is also named by a thing in it that was taught, unless its own match is as narrow."""
-    meant = [each for each in context.contents or () if context.asks_about(each.thing.box)]
-    theirs = [
-        x.match
-        for x in meant
-        if x.match and is_partial(x.match) and not _is_bystander(x.thing, x.match)
-    ]
-    matches = [*filter(None, [direct, *theirs])]
-    return max(matches, key=lambda x: (x.lesson.about != "class", x.fit), default=None)
+def _template(lesson: Lesson, example: Example) -> Template:
+    """An example with a box is looked for in a frame's regions, and any other in the whole."""
+    template = Template(lesson, example, example.box, example.vector[None], example.min_match)
+    if example.scene is not None:
+        return template._replace(scene=example.scene)
+    of_mean = {"class": tuned.MIN_CLASS_MATCH, "individual": example.min_match}.get(lesson.about)
+    return template._replace(mean_threshold=of_mean, weighs_names=True)
 
 
-def _is_bystander(thing: Thing, match: Match) -> bool:
-    """In a crowd, someone is nearly always dressed a little like the person who was taught."""
-    is_small = areas(np.array(thing.box)) < MIN_SUBJECT_AREA
-    return bool(match.example.kind == PERSON and is_small and match.fit < MIN_BYSTANDER_MATCH)
+def _floor(context: Context, has_names: bool, template: Template) -> float:
+    """A frame that seems empty has no candidate names to weigh, so it must be much closer."""
+    example, floor = template.example, 0 if has_names else tuned.MIN_EMPTY_MATCH
+    if not is_partial(template):
+        return math.inf if _has_newcomer(context, template) else floor
+    if context.contents is None or not (example.thing and example.thing.is_found):
+        return floor
+    # The detector boxes what was taught, and things are compared more closely than regions can be.
+    has_its_kind = any(example.kind in each.kinds for each in context.contents)
+    return math.inf if has_its_kind else max(floor, tuned.MIN_UNFOUND_MATCH)
 
 
-def _stands(
-    lesson: Lesson, example: Example, fit: float, context: Context, own_label: str | None
-) -> bool:
-    if lesson.about == "correction" and context.is_pointed and example.box is None:
+def _has_newcomer(context: Context, template: Template) -> bool:
+    """A scene's vector hardly changes when someone walks in. Without things, a box is the sign."""
+    about, holds = template.lesson.about, template.example.holds
+    if about == "class" or holds is None:  # It is no scene.
         return False
-    if example.scene is not None or (lesson.about == "individual" and example.thing):
-        if context.contents is None or not (example.thing and example.thing.is_found):
-            return True
-        # Its things of that kind have been judged more closely than a region can be.
-        has_its_kind = any(example.kind in each.kinds for each in context.contents)
-        return not has_its_kind and fit >= MIN_UNFOUND_MATCH
-    if lesson.about == "class":
-        return True
-    if lesson.about == "individual" and example.holds is None and is_a_thing(own_label or "place"):
-        return True
-    return not _has_newcomer(context, example, own_label and lineage(own_label)[-1])
+    has_new_box = context.box is not None and template.box is None
+    if context.contents is None or (has_new_box and context.senders_box and about == "correction"):
+        return has_new_box
+    things = [each.thing for each in context.contents]
+    counts = broadest_kinds(thing.label for thing in things)
+    sure = broadest_kinds(x.label for x in things if x.confidence >= tuned.MIN_NEWCOMER)
+    return any(counts[x] > holds.get(x, 0) for x in CATEGORIES) or not sure.keys() <= holds.keys()
 
 
-def _has_newcomer(context: Context, example: Example, own_kind: str | None) -> bool:
-    """A scene's vector hardly changes when someone walks in."""
-    if context.contents is None:
-        return context.box is not None and example.box is None
-    known = {own_kind or "": len(context.contents)} if example.holds is None else example.holds
-    counts = broadest_kinds(each.thing.label for each in context.contents)
-    sure = broadest_kinds(
-        x.thing.label for x in context.contents if x.thing.confidence >= MIN_NEWCOMER
-    )
-    return any(counts[kind] > known.get(kind, 0) for kind in CATEGORIES) or bool(
-        sure.keys() - known
-    )
+def _names_frame(content: Content, context: Context) -> bool:
+    """Whether a thing's lesson names its frame too.
 
-
-def _mean(lesson: Lesson, examples: Sequence[Example]) -> Example | None:
-    if not (wholes := [example for example in examples if example.scene is None]):
-        return None
-    mean = replace(wholes[0], vector=unit(np.mean([each.vector for each in wholes], axis=0)))
-    if lesson.about == "class":
-        return replace(mean, min_match=MIN_CLASS_MATCH)
-    return mean if len(wholes) > 1 else None
+    In a crowd, someone is nearly always dressed a little like the person who was taught.
+    """
+    box, match = content.thing.box, content.match
+    if not (match and is_partial(match)):
+        return False
+    if context.senders_box and overlap(box, context.senders_box) <= tuned.MIN_TWIN:
+        return False
+    is_bystander = match.example.kind == PERSON and areas(np.array(box)) < tuned.MIN_SUBJECT_AREA
+    return not is_bystander or match.fit >= tuned.MIN_BYSTANDER_MATCH

@@ -1,28 +1,18 @@
-"""Which lesson each thing matches. Shapes: N things, E examples, and D the size of a vector."""
+"""Things as the matcher's queries, and examples as templates for them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple, cast
+from functools import partial
+from typing import NamedTuple
 
-import numpy as np
-
-from whatsit.domain.arrays import Doubles, Floats, unit
+from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Example, Lesson, ThingViews
 from whatsit.domain.traps import ANIMAL
 from whatsit.language.lexicon import lineage
 from whatsit.language.people import PERSON
-from whatsit.scene.boxes import overlap
-from whatsit.vision.calibration import (
-    MIN_THING_MATCH,
-    PALETTE_WEIGHT,
-    PERSON_PALETTE_WEIGHT,
-    SAME_BOX,
-)
-from whatsit.vision.lessons.gallery import Gallery, Match
-from whatsit.vision.naming.prototypes import affinities
+from whatsit.vision import calibration as tuned
+from whatsit.vision.lessons.matcher import Match, Matcher, Query, Template
 from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.kinds import likeliest_class
-from whatsit.vision.things.palettes import as_vectors
 
 LIVING = frozenset({PERSON, ANIMAL})
 
@@ -34,89 +24,50 @@ class Origin(NamedTuple):
     image: str = ""  # Its digest.
 
 
-class ThingLessons:
-    def __init__(self, lessons: Sequence[Lesson]) -> None:
-        self._gallery = gallery = Gallery(lessons, lambda x: x.thing is not None, _mean)
-        self._views = [cast(ThingViews, example.thing) for example in gallery.examples]
-        self._thresholds = np.array([each.min_match for each in self._views])
-        self._is_person = gallery.where(lambda _, example: example.kind == PERSON)
-        self._palettes = as_vectors([each.palette for each in self._views])
-        self._starts = np.cumsum([0, *(len(each.vectors) for each in self._views)])[:-1]
-        self._vectors = np.array([vector for each in self._views for vector in each.vectors])
-
-    def likeness(self, things: Detections) -> Doubles:
-        """Return (N, E). A class may come in any colour, so it goes by the vectors alone."""
-        cosines = np.maximum.reduceat(things.vectors @ self._vectors.T, self._starts, axis=1)
-        palettes = as_vectors(things.palettes)
-        weights = np.where(self._is_person, PERSON_PALETTE_WEIGHT, PALETTE_WEIGHT)
-        weights = weights * ~self._gallery.is_class * self._palettes.any(axis=1)
-        weights = weights * palettes.any(axis=1, keepdims=True)
-        return np.asarray((1 - weights) * cosines + weights * (palettes @ self._palettes.T))
-
-    def may_match(self, things: Detections, origins: Sequence[Origin]) -> list[int]:
-        """Return the rows that `match` need be asked about."""
-        if not self._views:
-            return []
-        is_own = [bool(self._gallery.from_image(origin.image)) for origin in origins]
-        is_near = np.any(self.likeness(things) >= self._thresholds, axis=1)
-        return np.flatnonzero(is_near | np.array(is_own)).tolist()
-
-    def match(self, things: Detections, origins: Sequence[Origin]) -> list[Match | None]:
-        """`origins` has a row for each thing."""
-        if not self._views:
-            return [None] * len(origins)
-        gallery, likeness = self._gallery, self.likeness(things)
-        fits = likeness.copy()
-        if gallery.is_class.any():
-            means = self._vectors[self._starts]
-            is_near = gallery.is_class & (likeness >= self._thresholds)
-            affinity = affinities(things.candidates, things.vectors, means, is_near)
-            fits = np.where(gallery.is_class, affinity + likeness - things.vectors @ means.T, fits)
-        fits[fits < self._thresholds] = 0
-        for row, column in np.argwhere((fits > 0) & (fits < MIN_THING_MATCH)).tolist():
-            fits[row, column] *= self._is_credible(things, row, column)
-        for row, (origin, box) in enumerate(zip(origins, things.boxes, strict=True)):
-            for column in gallery.from_image(origin.image):
-                if overlap(box, self._views[column].box) > SAME_BOX:
-                    fits[row, column] = likeness[row, column] = 1
-        matches = gallery.best(fits, likeness, [origin.source for origin in origins])
-        return _once_in_each(things.images.tolist(), matches)
-
-    def _is_credible(self, things: Detections, row: int, column: int) -> bool:
-        """Short of a very close match, a thing must be of the kind that was taught.
-
-        Blurs all look alike, things share the look of their scene, and colours alone would take a
-        post for a person. Only the name of an unfamiliar object may vary from frame to frame.
-        """
-        detection, kinds = things.scores[row], things.broadest_kinds(row)
-        taught = self._gallery.examples[column].kind
-        is_class, detected_as = self._gallery.is_class[column], self._views[column].detected_as
-        if not detection.is_clear:
-            return False
-        if taught not in kinds:
-            return LIVING.isdisjoint({taught, *kinds}) and not (is_class and detection.is_detected)
-        if not (is_class and detected_as and detection.is_detected):
-            return True
-        return not {likeliest_class(detection), *lineage(things.thing(row).label)}.isdisjoint(
-            detected_as
-        )
+def thing_matcher(lessons: Sequence[Lesson]) -> Matcher:
+    pairs = ((lesson, example) for lesson in lessons for example in lesson.examples)
+    return Matcher([_template(lesson, each, each.thing) for lesson, each in pairs if each.thing])
 
 
-def _once_in_each(frames: Sequence[int], matches: list[Match | None]) -> list[Match | None]:
-    """An individual is in a frame only once."""
-    found = sorted(((x.fit, row, x) for row, x in enumerate(matches) if x), reverse=True)
-    taken = set()
-    for _, row, match in found:
-        if (key := (frames[row], match.lesson.shown_label)) in taken:
+def match_things(
+    matcher: Matcher, things: Detections, origins: Sequence[Origin]
+) -> list[Match | None]:
+    """`origins` has a row for each thing. An individual is in a frame only once."""
+    queries = [
+        Query(*origin, Box(*things.boxes[row]), partial(_floor, things, row))
+        for row, origin in enumerate(origins)
+    ]
+    matches, taken = matcher.match(things.predictions, queries, things.appearances), set()
+    for _, row, match in sorted(((x.fit, i, x) for i, x in enumerate(matches) if x), reverse=True):
+        if (key := (things.images[row], match.lesson.shown_label)) in taken:
             matches[row] = None
         elif match.lesson.about == "individual":
             taken.add(key)
     return matches
 
 
-def _mean(lesson: Lesson, examples: Sequence[Example]) -> Example | None:
-    views = [example.thing for example in examples if example.thing]
-    if lesson.about != "class" or len(views) < 2:
-        return None
-    mean: Floats = unit(np.mean([each.vectors[0] for each in views], axis=0))
-    return replace(examples[0], thing=replace(views[0], vectors=mean[None]))
+def _template(lesson: Lesson, example: Example, thing: ThingViews) -> Template:
+    """A class may come in any colour."""
+    template = Template(lesson, example, thing.box, thing.vectors, thing.min_match)
+    if lesson.about == "class":
+        return template._replace(mean_threshold=thing.min_match, weighs_names=True)
+    weight = tuned.PERSON_APPEARANCE_WEIGHT if example.kind == PERSON else tuned.APPEARANCE_WEIGHT
+    return template._replace(appearance=thing.appearance, appearance_weight=weight)
+
+
+def _floor(things: Detections, row: int, template: Template) -> float:
+    """Short of a very close match, a thing must be clear, and of the kind that was taught.
+
+    Blurs all look alike, things share the look of their scene, and colours alone would take a post
+    for a person. Only the name of an unfamiliar object may vary from frame to frame.
+    """
+    scores, kinds, example = things.scores[row], things.broadest_kinds(row), template.example
+    is_known_class = template.lesson.about == "class" and scores.is_detected
+    if example.kind not in kinds:
+        is_of_kind = LIVING.isdisjoint({example.kind, *kinds}) and not is_known_class
+    elif is_known_class and example.thing and example.thing.detected_as:
+        names = {likeliest_class(scores), *lineage(things.thing(row).label)}
+        is_of_kind = not names.isdisjoint(example.thing.detected_as)
+    else:
+        is_of_kind = True
+    return 0 if scores.is_clear and is_of_kind else tuned.MIN_THING_MATCH

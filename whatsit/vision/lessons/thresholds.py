@@ -11,7 +11,7 @@ from whatsit.domain.lessons import Example, Lesson, Subject
 from whatsit.language.lexicon import lineage
 from whatsit.language.people import PERSON
 from whatsit.vision import calibration as tuned
-from whatsit.vision.lessons.things import ThingLessons
+from whatsit.vision.lessons.things import thing_matcher
 from whatsit.vision.things.detections import Detections
 
 MIN_OTHERS = 10
@@ -35,7 +35,8 @@ def with_threshold(
     else:
         least = tuned.MIN_PERSON_LIKENESS if is_person else tuned.MIN_LIKENESS
     if stored and (rows := _of_first_common(kinds[-1:] if about == "class" else kinds, names)):
-        similarity = ThingLessons([Lesson(0, "", about, [example])]).likeness(stored[rows])[:, 0]
+        matcher = thing_matcher([Lesson(0, "", about, [example])])
+        similarity = matcher.similarity(stored.vectors[rows], stored.appearances[rows])[:, 0]
         if about == "class":  # Its others have a name that is neither broader nor narrower.
             is_other = [names[i] not in kinds and seen_as not in lineage(names[i]) for i in rows]
             least = max(least, _above(similarity[is_other]))

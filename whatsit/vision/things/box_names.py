@@ -14,7 +14,6 @@ from whatsit.language.lexicon import lineage
 from whatsit.language.people import PERSON
 from whatsit.scene.boxes import areas
 from whatsit.vision import calibration as tuned
-from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import LabelScores, choose
 from whatsit.vision.naming.familiar import FamiliarNames, names_in
 from whatsit.vision.naming.senses import senses_of
@@ -37,7 +36,7 @@ class BoxNamer:
     corpus: Corpus
     scale: float
 
-    def name(self, boxes: Detections) -> tuple[list[BoxName], Candidates]:
+    def name(self, boxes: Detections) -> Detections:
         found = self.corpus.nearest(boxes.vectors, tuned.RETRIEVED_CAPTIONS)
         fixed = [*map(self._fixed_name, boxes.scores, found.entries)]
         stand_ins = [
@@ -62,17 +61,15 @@ class BoxNamer:
                 fixed, boxes.boxes, boxes.scores, scored, strict=True
             )
         ]
-        return named, informed.settled({row: own.label for row, own in enumerate(fixed) if own})
+        settled = informed.settled({row: own.label for row, own in enumerate(fixed) if own})
+        return replace(boxes, names=named, candidates=settled)
 
     def _fixed_name(self, detection: DetectionScores, entries: Sequence[Entry]) -> BoxName | None:
-        """Name a box whose embedding has no say."""
+        """A detected person, or a detection that is only a blur, is named by its class alone."""
         if not (detected := self._detected(detection)):
             return None if names_in(entries) else BoxName.fixed(UNNAMED, 1, -math.inf)
-        if (
-            detected != PERSON
-            and detection.is_clear
-            and self._stand_ins([likeliest_class(detection)])
-        ):
+        is_in_corpus = self._stand_ins([likeliest_class(detection)])
+        if detected != PERSON and detection.is_clear and is_in_corpus:
             return None
         return BoxName.fixed(*_by_classes(detected, detection), detection.logit)
 
@@ -101,7 +98,9 @@ class BoxNamer:
         confidence = max(scores.confidence.get(label, 0), tuned.MIN_THING_CONFIDENCE)
         support = visual.confidence.get(label, 0)
         if detected:
-            gain = _gain(box, support) + (label != detected) * support
+            # A large detection should look like what it is said to be. A small one need not.
+            lead = tuned.SUPPORT_WEIGHT * math.log((support + FAINT) / tuned.USUAL_SUPPORT)
+            gain = float(areas(box) > tuned.USUAL_AREA) * lead + (label != detected) * support
         elif label in self.corpus.given_names or (label != UNNAMED and is_worth_telling(label)):
             gain = tuned.PROPOSAL_SUPPORT_WEIGHT * math.log(support * confidence + 1e-3)
         else:
@@ -170,21 +169,6 @@ class BoxNamer:
         lifts = np.log1p(meant / FAINT) + np.log1p(kin / FAINT)
         bonus = tuned.OWN_CLASS_BONUS * same + tuned.COVERED_KIN_BONUS * detection.is_covered * kin
         return np.asarray(weight * lifts / (2 * math.log1p(1 / FAINT)) + bonus)
-
-
-def uses_embedding(detection: DetectionScores) -> bool:
-    """A detected person, or a detection that is only a blur, is named by its class alone."""
-    return not detection.is_detected or (
-        detection.is_clear and not is_a_person(likeliest_class(detection))
-    )
-
-
-def _gain(box: Floats, support: float) -> float:
-    """A large detection should look like what it is said to be. A small one is let off."""
-    is_large = areas(box) > tuned.USUAL_AREA
-    return float(
-        is_large * tuned.SUPPORT_WEIGHT * math.log((support + FAINT) / tuned.USUAL_SUPPORT)
-    )
 
 
 def _by_classes(label: str, detection: DetectionScores) -> tuple[str, float]:

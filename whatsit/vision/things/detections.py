@@ -12,8 +12,7 @@ from scipy.special import expit
 
 from whatsit.domain.arrays import Doubles, Floats, Ints
 from whatsit.domain.frames import Box
-from whatsit.domain.lessons import Palette
-from whatsit.domain.things import DetectionScores, Thing
+from whatsit.domain.things import Appearance, DetectionScores, Thing
 from whatsit.language.lexicon import lineage
 from whatsit.vision.calibration import MIN_CONFIDENCE, OBJECTNESS_BIAS, OBJECTNESS_SLOPE
 from whatsit.vision.naming.candidates import Candidates
@@ -48,8 +47,7 @@ class Detections:
     scores: Sequence[DetectionScores]
     # `ThingFinder` fills these,
     vectors: Floats = _UNFILLED  # (N, D)
-    appearances: NDArray[np.int8] = _UNFILLED  # For tracking.
-    palettes: Sequence[Palette | None] = _UNFILLED  # For lessons.
+    appearances: Appearance = _UNFILLED
     # and `ThingNamer` these.
     name_lists: Sequence[NameList | None] = _UNFILLED  # What each one's source is limited to.
     candidates: Candidates = _UNFILLED
@@ -115,13 +113,13 @@ class Detections:
 
     def record(self, row: int) -> dict[str, Any]:
         """Return what is stored of one thing. A key goes to the table that has such a column."""
-        thing, palette = self.thing(row), self.palettes[row]
+        thing = self.thing(row)
         return vars(thing) | {
             "frame_id": int(self.images[row]),
             "raw_label": thing.label,
             "vector": self.vectors[row],
             "clue": self.scores[row],
-            "palette": None if palette is None else palette.tobytes(),
+            "appearance": self.appearances[row].tobytes(),
         }
 
     def broadest_kinds(self, row: int) -> set[str]:

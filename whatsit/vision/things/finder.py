@@ -7,20 +7,23 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from torch import Tensor
 
-from whatsit.domain.arrays import Floats, Ints, unit
+from whatsit.domain.arrays import Floats, Ints, Pixels, unit
 from whatsit.domain.frames import Box
 from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import are_blank
 from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling
+from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.things.appearance import with_appearances
+from whatsit.vision.things.box_names import BoxNamer
 from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.detector import Detector, ObjectDetector
 from whatsit.vision.things.embeddings import crop_embeddings, roi_pool
 from whatsit.vision.things.kinds import name_of_class
-from whatsit.vision.things.naming import ThingNamer
+from whatsit.vision.things.naming import FirstNames, in_doubt
 from whatsit.vision.things.shortlist import Shortlister
-from whatsit.vision.things.snapshots import TrackerInput, thumbnails_of, with_colours
+from whatsit.vision.things.snapshots import TrackerInput, thumbnails_of
 from whatsit.vision.things.unchanged import Unchanged
 
 if TYPE_CHECKING:
@@ -42,10 +45,11 @@ class DetectionRequest(NamedTuple):
 
 
 class Found(NamedTuple):
-    """What the models found in a batch, before it is named."""
+    """What the models found in a batch, before its things are picked."""
 
     boxes: Detections
     searched: dict[int, TrackerInput]  # By the picture's row.
+    first_names: FirstNames | None = None
 
 
 NOTHING_FOUND = Found(Detections.of(0, [], []), {})
@@ -57,7 +61,7 @@ class ThingFinder:
         classes = [name_of_class(name) for name in detector.classes]
         self.classes = frozenset(classes)
         self._shortlister = Shortlister(classes, detector.proposed_classes)
-        self._namer = ThingNamer(load_lexicon(), encoder.logit_scale, "specific")
+        self._familiar = FamiliarNames(load_lexicon())
         self._searched = Unchanged(1, PICTURE_TOLERANCE)
         self._cropped = Unchanged(BOXES_KEPT, BOX_TOLERANCE)
 
@@ -85,24 +89,32 @@ class ThingFinder:
         areas, is_blank = pictures.sizes.prod(axis=1).tolist(), are_blank(cells)
         sources = [x.source and (x.source, areas[x.row], corpus.version) for x in requests]
         slots, new = self._searched.lookup(sources, cells, given)
+        first = None
         if new:
             shown = [requests[i] for i in new if not is_blank[i]]
-            detected = self.detector.detect(pictures, [request.row for request in shown])
-            shortlists = [
-                self._shortlister.shortlist(row, each, box, areas[row])
-                for (row, box, _), each in zip(shown, detected, strict=True)
-            ]
-            boxes, weak = (Detections.concatenate([x[i] for x in shortlists]) for i in (0, 1))
             thumbnails = thumbnails_of(pictures, [rows[i] for i in new])
-            boxes = self._embed(boxes, pictures, shown, corpus, patches) if boxes else boxes
-            boxes = with_colours(boxes, pictures, thumbnails, palettes=True)
-            weak = with_colours(weak, pictures, thumbnails)
+            boxes, weak = self._detect(pictures, shown, thumbnails)
+            if boxes:
+                boxes, first = self._embed(boxes, pictures, shown, corpus, patches)
             for i, (row, thumbnail) in zip(new, thumbnails.items(), strict=True):
                 slots[i].result = boxes.of_image(row), TrackerInput(thumbnail, weak.of_image(row))
         by_row = {row: slot.result for row, slot in zip(rows, slots, strict=True)}
         # An unchanged picture has the boxes of an earlier one, which had another row.
         parts = [replace(own, images=np.full(len(own), row)) for row, (own, _) in by_row.items()]
-        return Found(Detections.concatenate(parts), {row: x for row, (_, x) in by_row.items()})
+        searched = {row: seen for row, (_, seen) in by_row.items()}
+        return Found(Detections.concatenate(parts), searched, first)
+
+    def _detect(
+        self, pictures: Pictures, requests: list[DetectionRequest], thumbnails: dict[int, Pixels]
+    ) -> list[Detections]:
+        """Return the boxes that may become things, and the weak ones that tracking uses."""
+        detected = self.detector.detect(pictures, [request.row for request in requests])
+        shortlists = [
+            self._shortlister.shortlist(row, each, box, int(pictures.sizes[row].prod()))
+            for (row, box, _), each in zip(requests, detected, strict=True)
+        ]
+        both = (Detections.concatenate([pair[i] for pair in shortlists]) for i in (0, 1))
+        return [with_appearances(each, pictures, thumbnails) for each in both]
 
     def _embed(
         self,
@@ -111,16 +123,18 @@ class ThingFinder:
         requests: Sequence[DetectionRequest],
         corpus: Corpus,
         patches: Tensor | None,
-    ) -> Detections:
+    ) -> tuple[Detections, FirstNames]:
+        """Name the boxes by their pooled vectors, and add a crop to those that are in doubt."""
         rows, edges = boxes.images, boxes.boxes.astype(np.float32)
-        vectors = roi_pool(self._encoder, pictures, rows, edges, patches)
-        boxes, source_of = replace(boxes, vectors=vectors), {x.row: x.source for x in requests}
-        calibration = self._encoder.calibration
-        if calibration.pools_boxes and (doubted := self._namer.in_doubt(boxes, corpus)):
+        pooled = roi_pool(self._encoder, pictures, rows, edges, patches)
+        namer = BoxNamer(self._familiar, corpus, self._encoder.logit_scale)
+        named, vectors = namer.name(replace(boxes, vectors=pooled)), pooled.copy()
+        calibration, source_of = self._encoder.calibration, {x.row: x.source for x in requests}
+        if calibration.pools_boxes and (doubted := in_doubt(named)):
             sources = [source_of[row] for row in rows[doubted]]
-            closer = self._crop_embeddings(pictures, rows[doubted], edges[doubted], sources)
-            vectors[doubted] = unit(vectors[doubted] + calibration.crop_weight * closer)
-        return boxes
+            crops = self._crop_embeddings(pictures, rows[doubted], edges[doubted], sources)
+            vectors[doubted] = unit(pooled[doubted] + calibration.crop_weight * crops)
+        return replace(boxes, vectors=vectors), FirstNames(corpus, named)
 
     def _crop_embeddings(
         self, pictures: Pictures, rows: Ints, boxes: Floats, sources: Sequence[str | None]

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from whatsit.domain.choices import Specificity
 from whatsit.domain.frames import OTHER
@@ -14,37 +15,41 @@ from whatsit.vision import calibration as tuned
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import choose
 from whatsit.vision.naming.familiar import FamiliarNames
-from whatsit.vision.naming.name_list import NameList, rows_by_list
+from whatsit.vision.naming.name_list import NameList
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.things.box_names import BoxNamer, uses_embedding
+from whatsit.vision.things.box_names import BoxNamer
 from whatsit.vision.things.detections import BoxName, Detections
 from whatsit.vision.things.duplicates import distinct
 from whatsit.vision.things.kinds import UNNAMED, likeliest_class
+
+
+class FirstNames(NamedTuple):
+    """What `corpus` made of a batch's new boxes, before any of them got a crop."""
+
+    corpus: Corpus
+    boxes: Detections
+
+    def rows_of(self, boxes: Detections) -> dict[int, int]:
+        """Return the row here of each of `boxes` that has the same scores and vector."""
+        rows = {key: row for row, key in enumerate(_inputs(self.boxes))}
+        return {row: rows[key] for row, key in enumerate(_inputs(boxes)) if key in rows}
 
 
 class ThingNamer:
     def __init__(self, lexicon: Lexicon, scale: float, specificity: Specificity) -> None:
         self._familiar, self._scale = FamiliarNames(lexicon, specificity), scale
 
-    def in_doubt(self, boxes: Detections, corpus: Corpus) -> list[int]:
-        """Take boxes with their pooled vectors. Return the rows of those that are worth a crop."""
-        open_rows = [row for row, scores in enumerate(boxes.scores) if uses_embedding(scores)]
-        if not open_rows:
-            return []
-        named, _ = BoxNamer(self._familiar, corpus, self._scale).name(boxes[open_rows])
-        by_image = defaultdict(list)
-        for row, each in zip(open_rows, named, strict=True):
-            if (certainty := _certainty(boxes.scores[row], each)) < math.inf:
-                by_image[boxes.images[row]].append((certainty, row))
-        return sorted(row for own in by_image.values() for _, row in sorted(own)[: tuned.MAX_CROPS])
-
     def pick(
-        self, boxes: Detections, corpus: Corpus, lists: Sequence[NameList | None] = ()
+        self,
+        boxes: Detections,
+        corpus: Corpus,
+        lists: Sequence[NameList | None] = (),
+        first: FirstNames | None = None,
     ) -> Detections:
         """Name the boxes, and keep one for each thing that is there. `lists` are by image."""
         if not boxes:
             return boxes
-        named = self.name(boxes, corpus, [lists[i] if lists else None for i in boxes.images])
+        named = self.name(boxes, corpus, [lists[i] if lists else None for i in boxes.images], first)
         kept = []
         for every in named.rows_by_image.values():
             rows = [row for row in every if _is_there(named.names[row], named.scores[row])]
@@ -52,19 +57,32 @@ class ThingNamer:
         return named[kept]
 
     def name(
-        self, boxes: Detections, corpus: Corpus, lists: Sequence[NameList | None]
+        self,
+        boxes: Detections,
+        corpus: Corpus,
+        lists: Sequence[NameList | None],
+        first: FirstNames | None = None,
     ) -> Detections:
-        """Name the boxes, and keep them all. `lists` has a row for each."""
-        groups, parts = rows_by_list(lists), []
-        by_row: dict[int, BoxName] = {}
-        for names, rows in groups.items():
-            searched = names.added_to(corpus) if names else corpus
-            named, candidates = BoxNamer(self._familiar, searched, self._scale).name(boxes[rows])
+        """Name the boxes, and keep them all. `lists` has a row for each.
+
+        One that `first` has named with this corpus is named again only if it has a crop or a list.
+        """
+        known = first.rows_of(boxes) if first and first.corpus is corpus else {}
+        groups, parts, by_row = defaultdict(list), [], dict[int, BoxName]()
+        for row, names in enumerate(lists):
+            groups[names, row in known and not names].append(row)
+        for (names, is_known), rows in groups.items():
+            if first and is_known:
+                own = first.boxes[[known[row] for row in rows]]
+            else:
+                searched = names.added_to(corpus) if names else corpus
+                own = BoxNamer(self._familiar, searched, self._scale).name(boxes[rows])
+            named, candidates = own.names, own.candidates
             shown: list[str | None] = [None] * len(rows)
             if names:
                 shown = [_listed(each, names) for each in named]
                 candidates = names.limit(candidates)
-                scores = choose(candidates, boxes.vectors[rows])
+                scores = choose(candidates, own.vectors)
                 pairs = zip(named, shown, scores, strict=True)
                 named = [each if label else each._replace(scores=new) for each, label, new in pairs]
             elif self._familiar.specificity != "specific":
@@ -77,6 +95,18 @@ class ThingNamer:
             candidates=Candidates.merged(parts, [*groups.values()]),
             names=[by_row[row] for row in sorted(by_row)],
         )
+
+
+def in_doubt(named: Detections) -> list[int]:
+    """Take boxes that were named by their pooled vectors. Return the rows that are worth a crop."""
+    certainty, doubted = [*map(_certainty, named.scores, named.names)], []
+    for rows in named.rows_by_image.values():
+        doubted += sorted(rows, key=certainty.__getitem__)[: tuned.MAX_CROPS]
+    return sorted(row for row in doubted if certainty[row] < math.inf)
+
+
+def _inputs(boxes: Detections) -> list[tuple[str, bytes]]:
+    return [(repr(x), v.tobytes()) for x, v in zip(boxes.scores, boxes.vectors, strict=True)]
 
 
 def _is_there(name: BoxName, scores: DetectionScores) -> bool:

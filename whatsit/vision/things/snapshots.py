@@ -1,7 +1,6 @@
-"""Each searched picture's snapshot, for tracking, and the colour descriptors of its boxes."""
+"""Each searched picture's snapshot, for tracking."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -10,14 +9,14 @@ from whatsit.domain.arrays import Floats, Pixels
 from whatsit.domain.frames import OTHER, Size
 from whatsit.language.lexicon import lineage
 from whatsit.scene.boxes import overlaps
-from whatsit.scene.snapshots import SWATCH, THUMBNAIL, Snapshot, cores_of, in_grey, looks_of
+from whatsit.scene.snapshots import THUMBNAIL, Snapshot
 from whatsit.vision.calibration import SAME_BOX
 from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling
 from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.kinds import likeliest_class
-from whatsit.vision.things.palettes import palettes_of
 
 MAX_WEAK = 16
+LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 
 
 class TrackerInput(NamedTuple):
@@ -28,22 +27,8 @@ class TrackerInput(NamedTuple):
 
 
 def thumbnails_of(pictures: Pictures, rows: Sequence[int]) -> dict[int, Pixels]:
-    cut = pictures.cut(np.array(rows), WHOLE, THUMBNAIL, Resampling.BILINEAR)
-    return dict(zip(rows, in_grey(cut.cpu().numpy()), strict=True))
-
-
-def with_colours(
-    found: Detections, pictures: Pictures, thumbnails: dict[int, Pixels], *, palettes: bool = False
-) -> Detections:
-    """Fill in the appearances, and the palettes if they are wanted."""
-    if not found:
-        return found
-    cores = cores_of(found.boxes.astype(np.float32))
-    swatches = pictures.cut(found.images, cores, SWATCH, Resampling.BOX).cpu().numpy()
-    greys = {image: np.median(thumbnails[image]) for image in found.rows_by_image}
-    appearances = looks_of(swatches, np.array([greys[i] for i in found.images], np.float32))
-    theirs = [*palettes_of(swatches)] if palettes else ()
-    return replace(found, appearances=appearances, palettes=theirs)
+    cut = pictures.cut(np.array(rows), WHOLE, THUMBNAIL, Resampling.BILINEAR).cpu().numpy()
+    return dict(zip(rows, (cut @ LUMA).round().astype(np.uint8), strict=True))
 
 
 def snapshot_of(
