@@ -19,6 +19,7 @@ from whatsit.storage.tables import (
     results,
     stored_sightings,
     stored_things,
+    taught_names,
     thing_vectors,
 )
 from whatsit.storage.tracks.tables import (
@@ -68,6 +69,7 @@ _OF_FRAME = (
         0, _vectors.vector, _vectors.appearance, _vectors.embedded_by, _text(_vectors.clue)
     ).where(_IS_ITS_THING, _vectors.thing_id == _things.id),
     _size(LABEL).where(other_labels.c.frame_id == frames.c.id),
+    _size(LABEL, taught_names.c.label).where(taught_names.c.frame_id == frames.c.id),
     _size(0, snapshots.c.data).where(snapshots.c.frame_id == frames.c.id),
     _size(0, *checkpoints.c["tracks", "notes"]).where(checkpoints.c.frame_id == frames.c.id),
 )

@@ -58,10 +58,14 @@ def arrive_all(deployment, source, seconds):
     return [frame_id for frame_id, _ in accept(deployment, frames)]
 
 
+def next_in_turn(deployment, count):
+    with deployment.database.write() as db:
+        return [frame.id for frame in claims.claim(db, count, 45).frames]
+
+
 def finish(deployment, labels, confidence=0.6, caption=None):
     """Give labels to the frames whose turn it is, and return their ids."""
-    with deployment.database.write() as db:
-        ids = [frame.id for frame in claims.claim(db, len(labels), 45).frames]
+    ids = next_in_turn(deployment, len(labels))
     by_id = dict(zip(ids, labels, strict=True))
     stage(deployment, by_id, np.ones((len(ids), 2), np.float32), confidence, caption)
     return ids

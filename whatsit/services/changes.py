@@ -7,7 +7,6 @@ so a migration must follow any that is renamed.
 
 import math
 import time
-from abc import abstractmethod
 from collections.abc import Collection
 from datetime import timedelta
 from threading import Event

@@ -60,19 +60,11 @@ def commit(namer: Namer, claim: Claim, findings: Findings, corpus: Corpus) -> li
     origins = {frame.id: Origin(frame.source, frame.image) for frame in frames}
 
     def weigh(lessons: Taught) -> tuple[Evidence, _Bursts, Evidence | None]:
-        of_things, contents = evidence_of(things, lessons.things, origins)
-        contexts = [
-            Context(
-                origins[f.id],
-                contents.get(f.id, []) if f.id in findings.things_by else None,
-                f.box,
-                f.is_tracked,
-            )
-            for f in frames
-        ]
+        of_things = evidence_of(things, lessons.things, origins)
+        contexts = [of_things.context(f, is_searched=f.id in findings.things_by) for f in frames]
         evidence = lessons.weigh(findings.predictions, contexts)
         bursts = _search_bursts(namer, frames, contexts, evidence, corpus, lessons.frames)
-        return evidence, bursts, of_things
+        return evidence, bursts, of_things.evidence
 
     while True:
         with namer.memory(corpus, weigh) as (db, memory, (evidence, bursts, of_things)):

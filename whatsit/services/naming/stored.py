@@ -12,7 +12,6 @@ from whatsit.services.naming.things import evidence_of
 from whatsit.storage.frames.claims import from_cards
 from whatsit.storage.frames.finished import StoredFrame, images_of, to_relabel
 from whatsit.storage.things.stored import StoredThing, stored_in
-from whatsit.vision.lessons.frames import Context
 from whatsit.vision.lessons.things import Origin
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
@@ -66,17 +65,11 @@ class StoredBatch:
 
     def weigh(self, lessons: Taught) -> tuple[Evidence | None, Evidence | None]:
         """Return that of the frames, and that of the things."""
-        of_things, contents = evidence_of(self.things, lessons.things, self.origins)
-        if not self.predictions:
-            return None, of_things
-        contexts = [
-            Context(
-                self.origins[frame.id],
-                contents.get(frame.id, []) if frame.things_by else None,
-                frame.box,
-                frame.is_tracked,
-                (frame.label, frame.confidence or 0) if frame.needs_image and frame.label else None,
-            )
-            for frame in self.frames
-        ]
-        return lessons.weigh(self.predictions, contexts), of_things
+        of_things, contexts = evidence_of(self.things, lessons.things, self.origins), []
+        for frame in self.frames:
+            context = of_things.context(frame, is_searched=bool(frame.things_by))
+            if frame.needs_image and frame.label:
+                context = context._replace(by_region=(frame.label, frame.confidence or 0))
+            contexts.append(context)
+        of_frames = lessons.weigh(self.predictions, contexts) if self.predictions else None
+        return of_frames, of_things.evidence

@@ -10,11 +10,13 @@ from whatsit.language.lexicon import load_lexicon
 from whatsit.scene.snapshots import Snapshot
 from whatsit.services.editing import inherit_kinds
 from whatsit.services.naming.memory import Evidence, Memory, Naming
+from whatsit.storage.frames.claims import ClaimedFrame
+from whatsit.storage.frames.finished import StoredFrame
 from whatsit.storage.labels import concepts
 from whatsit.storage.labels.taught_names import TaughtName, write_taught
 from whatsit.storage.things.writing import add_things
 from whatsit.storage.views import Row
-from whatsit.vision.lessons.frames import Content
+from whatsit.vision.lessons.frames import Content, Context
 from whatsit.vision.lessons.matcher import Matcher
 from whatsit.vision.lessons.things import Origin, match_things
 from whatsit.vision.things.detections import Detections
@@ -23,6 +25,10 @@ from whatsit.vision.things.detections import Detections
 class ThingEvidence(NamedTuple):
     evidence: Evidence | None
     contents: dict[int, list[Content]]  # By frame.
+
+    def context(self, frame: ClaimedFrame | StoredFrame, *, is_searched: bool) -> Context:
+        contents = self.contents.get(frame.id, []) if is_searched else None
+        return Context(Origin(frame.source, frame.image), contents, frame.box, frame.is_tracked)
 
 
 def evidence_of(

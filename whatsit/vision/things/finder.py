@@ -12,7 +12,7 @@ from whatsit.domain.frames import Box
 from whatsit.language.lexicon import load_lexicon
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import are_blank
-from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling
+from whatsit.vision.encoders.pictures import Pictures, Resampling
 from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.appearance import with_appearances
@@ -84,7 +84,7 @@ class ThingFinder:
         """`patches` are those of all the pictures' naming pass, which is otherwise run again."""
         if not (rows := [request.row for request in requests]):
             return NOTHING_FOUND
-        cells = pictures.cut(np.array(rows), WHOLE, PICTURE_CELLS, Resampling.BOX)
+        cells = pictures.resized(rows, PICTURE_CELLS, Resampling.BOX)
         given = np.array([request.box or (0, 0, 0, 0) for request in requests], np.float32)
         areas, is_blank = pictures.sizes.prod(axis=1).tolist(), are_blank(cells)
         sources = [x.source and (x.source, areas[x.row], corpus.version) for x in requests]

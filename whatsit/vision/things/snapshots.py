@@ -11,7 +11,7 @@ from whatsit.language.lexicon import lineage
 from whatsit.scene.boxes import overlaps
 from whatsit.scene.snapshots import THUMBNAIL, Snapshot
 from whatsit.vision.calibration import SAME_BOX
-from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling
+from whatsit.vision.encoders.pictures import Pictures, Resampling
 from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.kinds import likeliest_class
 
@@ -27,7 +27,7 @@ class TrackerInput(NamedTuple):
 
 
 def thumbnails_of(pictures: Pictures, rows: Sequence[int]) -> dict[int, Pixels]:
-    cut = pictures.cut(np.array(rows), WHOLE, THUMBNAIL, Resampling.BILINEAR).cpu().numpy()
+    cut = pictures.resized(rows, THUMBNAIL, Resampling.BILINEAR).cpu().numpy()
     return dict(zip(rows, (cut @ LUMA).round().astype(np.uint8), strict=True))
 
 
