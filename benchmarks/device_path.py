@@ -43,7 +43,7 @@ from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.detector import Detected, Detector, RawDetections
 from whatsit.vision.things.finder import DetectionRequest, ThingFinder
 from whatsit.vision.things.proposer import Proposer
-from whatsit.vision.things.snapshots import snapshot_of
+from whatsit.vision.things.tracker_input import tracker_input_of
 
 CLASSES = ("person", "car", "chair", "bottle", "dog")  # Of the random detector.
 DETECTIONS, PROPOSALS = 10, 8  # That it is made to report. Everyday photographs have about as many.
@@ -140,7 +140,7 @@ class Models:
     def name(self, encoded: Encoded) -> Named:
         frames, things = self.pipeline.interpret(encoded, self.corpus)
         for row, seen in encoded.found.searched.items():
-            snapshot_of(row, seen, things, (640, 480), frames.vectors[row])
+            tracker_input_of(row, seen, things, (640, 480), frames.vectors[row])
         return Named(frames, things)
 
     def run(

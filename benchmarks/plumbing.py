@@ -28,7 +28,7 @@ from whatsit.domain.frames import Box, Frame, Size
 from whatsit.domain.limits import MAX_GROUP
 from whatsit.domain.shipped import STARTER_CORPUS
 from whatsit.domain.things import NO_APPEARANCE, DetectionScores
-from whatsit.scene.snapshots import THUMBNAIL, Snapshot
+from whatsit.scene.tracker_input import THUMBNAIL, TrackerInput
 from whatsit.services.intake import accept
 from whatsit.services.naming.findings import Findings
 from whatsit.system.progress import batched
@@ -76,7 +76,7 @@ def constant_pipeline() -> SimpleNamespace:
 
 def constant_findings(pipeline: SimpleNamespace, count: int) -> Callable[..., Findings]:
     boxes = [Box(n / count, 0, (n + 1) / count, 1) for n in range(count)]
-    shot = Snapshot.of(
+    shot = TrackerInput.of(
         np.zeros(THUMBNAIL[::-1], np.uint8),
         (64, 64),
         np.ones(1),

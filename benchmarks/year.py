@@ -42,7 +42,7 @@ def film_day(deployment: Deployment, clock: Clock, day: int) -> Counter[str]:
             start, clock.time = clock.time, clock.time + timedelta(seconds=seconds)
             shown = scenes.crowd(7 * day, seconds, people).items()
             timed = {start + timedelta(seconds=at - 7 * day): figures for at, figures in shown}
-            scenes.film(deployment, timed, source, is_tracked=True, image_bytes=IMAGE_BYTES)
+            scenes.film(deployment, timed, source, has_motion_box=True, image_bytes=IMAGE_BYTES)
             sent[source] += len(timed)
     return sent
 

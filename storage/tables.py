@@ -128,7 +128,7 @@ frames = numbered_table(
     required("metadata", Json),
     *box_edges(),
     sa.Column("burst", sa.Text),
-    flag("is_tracked"),
+    flag("has_motion_box"),
     sa.Column("quiet_s", sa.Double),
     flag("is_sealed"),  # As its sighting is.
     required("pace", sa.Text),  # Its `Priority`.
@@ -177,7 +177,9 @@ results = sa.Table(
     required("finished_at", UtcTime, index=True),  # It rises with every commit.
     sa.Column("width", sa.Integer),
     sa.Column("height", sa.Integer),
-    sa.Column("things_by", sa.Text),  # The models and the corpus that searched it for things.
+    sa.Column(
+        "detector_version", sa.Text
+    ),  # The models and the corpus that searched it for things.
     flag("is_thinned"),  # Retention has deleted some of its things.
     sa.Index("results_by_encoder", "embedded_by", "frame_id"),
     sa.Index("results_by_concept", "concept_id", "frame_id"),
@@ -216,7 +218,7 @@ thing_vectors = sa.Table(
     ),
     required("vector", sa.LargeBinary),
     required("embedded_by", sa.Text),
-    required("clue", Json),
+    required("scores", Json),
     sa.Column("appearance", sa.LargeBinary),
     sa.Index("thing_vectors_by_encoder", "embedded_by", "thing_id"),
 )

@@ -45,7 +45,7 @@ def test_keep(
         pass
     run("lines", "add", "gate", "door", "0.5,0", "0.5,1")
     run("zones", "add", "gate", "bay", "0.6,0", "1,0", "1,1", "0.6,1")
-    film(deployment, walk(seconds=3), is_tracked=True)
+    film(deployment, walk(seconds=3), has_motion_box=True)
     keep(deployment, gb=30e-6)
     assert query("SELECT * FROM results WHERE is_thinned")
     run("lines", "add", "gate", "door", "0.55,0", "0.55,1")

@@ -1,6 +1,6 @@
-"""Things and lessons keep a track's descriptor of colour, and corrections say what they held.
+"""One descriptor of colour, what corrected scenes held, and the usual names for columns.
 
-A palette gives an appearance only roughly. So a thing's is taken from its frame's snapshot, and a
+A palette gives an appearance only roughly. So a thing's is taken from its tracker input, and a
 lesson's from its picture, wherever those are still there.
 """
 
@@ -19,11 +19,24 @@ from whatsit.storage.store import Store
 revision = "0008"
 down_revision = "0007"
 
+RENAMES = (
+    ("thing_vectors", "palette TO appearance"),
+    ("lessons", "palette TO appearance"),
+    ("thing_vectors", "clue TO scores"),
+    ("card_clues", "clues TO scores"),
+    ("card_clues", "TO card_scores"),
+    ("card_frames", "surprise TO foreground_score"),
+    ("frames", "is_tracked TO has_motion_box"),
+    ("results", "things_by TO detector_version"),
+    ("unfollowed", "is_news TO emits_events"),
+    ("unfollowed", "TO tracking_queue"),
+    ("snapshots", "TO tracker_inputs"),
+)
 SNAPSHOT_HEADER, DETECTION = 1304, np.dtype([("id", "<i8"), ("rest", "V24"), ("colours", "V36")])
 OPPONENT = np.array([[1 / 3, 3, 1.5], [1 / 3, -3, 1.5], [1 / 3, 0, -3]])
 THINGS = """
 SELECT v.thing_id, v.appearance, s.data FROM thing_vectors v
-JOIN stored_things t ON t.id = v.thing_id LEFT JOIN snapshots s ON s.frame_id = t.frame_id
+JOIN stored_things t ON t.id = v.thing_id LEFT JOIN tracker_inputs s ON s.frame_id = t.frame_id
 WHERE v.thing_id > :after AND v.appearance IS NOT NULL ORDER BY v.thing_id LIMIT 5000
 """
 EXAMPLES = "SELECT id, image, thing, appearance FROM lessons WHERE appearance IS NOT NULL"
@@ -43,8 +56,8 @@ UPDATE lessons SET holds = (
 
 def upgrade() -> None:
     db, after = op.get_bind(), 0
-    for table in ("thing_vectors", "lessons"):
-        op.execute(f"ALTER TABLE {table} RENAME COLUMN palette TO appearance")
+    for table, change in RENAMES:
+        op.execute(f"ALTER TABLE {table} RENAME {change}")
     while rows := db.execute(sa.text(THINGS), {"after": after}).all():
         new = [{"id": i, "new": _in_snapshot(data, i) or _of_palette(old)} for i, old, data in rows]
         db.execute(sa.text("UPDATE thing_vectors SET appearance = :new WHERE thing_id = :id"), new)

@@ -48,7 +48,7 @@ def read_subjects(
     is_corrected = results.c.corrected_id.is_not(None)
     query = sa.select(
         *frames.c["id", "box_left", "box_top", "box_right", "box_bottom"],
-        frames.c.is_tracked.label("is_gated"),
+        frames.c.has_motion_box.label("is_gated"),
         sa.func.coalesce(results.c.corrected_id, results.c.concept_id).label("concept_id"),
         sa.case((is_corrected, 1.0), else_=results.c.confidence).label("confidence"),
         *results.c["caption", "finished_at"],

@@ -85,6 +85,8 @@ def expire_receivers(db: sa.Connection, before: datetime) -> None:
     lapsed = receivers.c.url.is_(None), receivers.c.heard_at < before
     for name in db.scalars(sa.select(receivers.c.name).where(*lapsed)).all():
         for each in read_receivers(db, name).values():
-            told = "The %s is no longer run, and is forgotten with the %d events that wait for it."
-            log.warning(told, receiver_label(name), each.backlog(db).events)
+            message = (
+                "The %s is no longer run, and is forgotten with the %d events that wait for it."
+            )
+            log.warning(message, receiver_label(name), each.backlog(db).events)
     db.execute(receivers.delete().where(*lapsed))

@@ -32,7 +32,7 @@ class ClaimedFrame:
     burst: str | None = None
     wants_things: bool = True
     is_from_card: bool = False
-    is_tracked: bool = False
+    has_motion_box: bool = False
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True
             r.burst,
             r.source not in without,
             r.id in on_cards,
-            r.is_tracked,
+            r.has_motion_box,
         )
         for r in rows
     ]

@@ -21,7 +21,7 @@ from whatsit.storage.tables import (
     stored_things,
     taught_names,
 )
-from whatsit.storage.tracks.tables import snapshots
+from whatsit.storage.tracks.tables import tracker_inputs
 
 NO_ENCODER = ""  # What `embedded_by` says of a vector that retention has let go.
 
@@ -37,8 +37,8 @@ class StoredFrame:
     embedded_by: str
     caption: str | None
     corrected_id: int | None
-    is_tracked: bool
-    things_by: str | None  # None if it was not searched for things.
+    has_motion_box: bool
+    detector_version: str | None  # None if it was not searched for things.
     label: str | None  # Before renames and corrections.
     raw_label: str | None
     confidence: float | None
@@ -51,7 +51,7 @@ IS_CORRECTED = sa.or_(
     sa.exists().where(stored_things.c.frame_id == frames.c.id, stored_things.c.is_verified),
 )
 IS_HELD = IS_CORRECTED | ~frames.c.is_live  # The budget spares it.
-HAS_SNAPSHOT = sa.exists().where(snapshots.c.frame_id == frames.c.id)
+HAS_TRACKER_INPUT = sa.exists().where(tracker_inputs.c.frame_id == frames.c.id)
 # As one comparison, SQLite does not answer it from the index of corrections, which has every frame.
 _BY_EMBEDDING = sa.and_(results.c.corrected_id.is_(None), ~results.c.needs_image).is_(True)
 _IS_TAUGHT = sa.exists().where(
@@ -94,8 +94,8 @@ def images_of(db: sa.Connection, ids: Collection[int]) -> dict[int, str]:
 
 def searchable(db: sa.Connection, ids: Collection[int]) -> list[StoredFrame]:
     """Return those of these frames whose things can be replaced."""
-    # Retention has taken its vector or its snapshot, so its tracks could not be made again.
-    is_final = frames.c.is_live & results.c.things_by.is_not(None) & ~HAS_SNAPSHOT
+    # Retention has taken its vector or its tracker input, so its tracks could not be made again.
+    is_final = frames.c.is_live & results.c.detector_version.is_not(None) & ~HAS_TRACKER_INPUT
     is_final |= results.c.embedded_by == NO_ENCODER
     query = _FINISHED.where(results.c.frame_id.in_(ids), ~is_final)
     return _read(db, query.order_by(frames.c.id))
@@ -151,8 +151,8 @@ def _read(db: sa.Connection, query: sa.Select[*tuple[object, ...]]) -> list[Stor
             embedded_by=r.embedded_by,
             caption=r.caption,
             corrected_id=r.corrected_id,
-            is_tracked=r.is_tracked,
-            things_by=r.things_by,
+            has_motion_box=r.has_motion_box,
+            detector_version=r.detector_version,
             label=r.name,
             raw_label=r.raw_label,
             confidence=r.confidence,

@@ -112,7 +112,7 @@ def _row(frame: Frame, zone: str | None, received_at: datetime) -> Row:
         "metadata": frame.metadata,
         **box_columns(frame.box),
         "burst": frame.burst,
-        "is_tracked": frame.is_tracked,
+        "has_motion_box": frame.has_motion_box,
         "quiet_s": frame.quiet_s or None,
         "pace": frame.priority,
         "is_live": frame.is_live,

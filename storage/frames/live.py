@@ -25,9 +25,9 @@ from whatsit.storage.tables import (
 from whatsit.storage.tracks.tables import (
     checkpoints,
     passages,
-    snapshots,
     stored_tracks,
-    unfollowed,
+    tracker_inputs,
+    tracking_queue,
 )
 from whatsit.storage.usage import Tier, Usage, add_usage
 from whatsit.storage.views import on_origin
@@ -66,11 +66,11 @@ _OF_FRAME = (
     _size(RESULT, *results.c["embedding", "caption"]).where(results.c.frame_id == frames.c.id),
     _size(THING).where(_IS_ITS_THING),
     _size(
-        0, _vectors.vector, _vectors.appearance, _vectors.embedded_by, _text(_vectors.clue)
+        0, _vectors.vector, _vectors.appearance, _vectors.embedded_by, _text(_vectors.scores)
     ).where(_IS_ITS_THING, _vectors.thing_id == _things.id),
     _size(LABEL).where(other_labels.c.frame_id == frames.c.id),
     _size(LABEL, taught_names.c.label).where(taught_names.c.frame_id == frames.c.id),
-    _size(0, snapshots.c.data).where(snapshots.c.frame_id == frames.c.id),
+    _size(0, tracker_inputs.c.data).where(tracker_inputs.c.frame_id == frames.c.id),
     _size(0, *checkpoints.c["tracks", "notes"]).where(checkpoints.c.frame_id == frames.c.id),
 )
 # A track counts with the frame of its best view, and a sighting with its last.
@@ -81,7 +81,7 @@ _OF_COUNTS = (
 )
 _IS_SETTLED = ~sa.exists().where(
     frames.c.id == live_frames.c.frame_id, (frames.c.state == "pending").is_(True)
-) & ~sa.exists().where(unfollowed.c.frame_id == live_frames.c.frame_id)
+) & ~sa.exists().where(tracking_queue.c.frame_id == live_frames.c.frame_id)
 
 
 def add_live(db: sa.Connection, sources: Mapping[int, str]) -> None:

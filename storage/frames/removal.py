@@ -13,7 +13,7 @@ from whatsit.storage.tables import frames, images, results
 from whatsit.storage.totals import Total, add_totals, count_failures
 
 
-class Pictured(NamedTuple):
+class RetainedFrame(NamedTuple):
     """A finished frame, as retention weighs it against the others of its sighting."""
 
     source: str
@@ -25,8 +25,10 @@ class Pictured(NamedTuple):
     confidence: float | None
 
 
-_PICTURED = sa.select(
-    *(frames.c[name] for name in Pictured._fields[:5]), results.c.concept_id, results.c.confidence
+_RETAINED = sa.select(
+    *(frames.c[name] for name in RetainedFrame._fields[:5]),
+    results.c.concept_id,
+    results.c.confidence,
 ).join_from(frames, results)
 
 
@@ -56,18 +58,20 @@ def remove_frames(db: sa.Connection, ids: Collection[int]) -> list[str | None]:
     return [row.image for row in gone]
 
 
-def frames_with(db: sa.Connection, digests: Collection[str]) -> list[Pictured]:
+def frames_with(db: sa.Connection, digests: Collection[str]) -> list[RetainedFrame]:
     """Return a frame for each image that has a finished one, in the order of their timelines."""
     other = frames.alias()
     one = sa.select(other.c.id).where(other.c.image == images.c.digest, other.c.state == "done")
     ids = db.scalars(sa.select(one.limit(1).scalar_subquery()).where(images.c.digest.in_(digests)))
-    rows = db.execute(_PICTURED.where(frames.c.id.in_([*filter(None, ids)])))
-    return sorted(Pictured._make(row) for row in rows if row.seen_at)
+    rows = db.execute(_RETAINED.where(frames.c.id.in_([*filter(None, ids)])))
+    return sorted(RetainedFrame._make(row) for row in rows if row.seen_at)
 
 
-def best_frames(db: sa.Connection, source: str, first: Place, last: Place) -> list[Pictured]:
-    query = _PICTURED.where(frames.c.source == source, frames.c.is_best == sa.true())
-    return [Pictured._make(row) for row in db.execute(query.where(within(first, last)).limit(8))]
+def best_frames(db: sa.Connection, source: str, first: Place, last: Place) -> list[RetainedFrame]:
+    query = _RETAINED.where(frames.c.source == source, frames.c.is_best == sa.true())
+    return [
+        RetainedFrame._make(row) for row in db.execute(query.where(within(first, last)).limit(8))
+    ]
 
 
 def mark_best(db: sa.Connection, ids: Collection[int], *, is_best: bool) -> None:

@@ -48,7 +48,7 @@ class Result:
     needs_image: bool
     runners_up: list[OtherLabel]
     size: Size | None = None
-    things_by: str | None = None
+    detector_version: str | None = None
     taught: TaughtName | None = None
 
     @property
@@ -85,7 +85,7 @@ def write_results(
             "needs_image": result.needs_image,
             "width": result.size and result.size[0],
             "height": result.size and result.size[1],
-            "things_by": result.things_by,
+            "detector_version": result.detector_version,
             **shared,
         }
         for result in batch
@@ -111,7 +111,7 @@ def subjects_of_searched(db: sa.Connection, ids: Collection[int]) -> dict[int, s
     query = query.outerjoin(
         concepts, concepts.c.id == sa.func.coalesce(results.c.corrected_id, results.c.concept_id)
     )
-    searched = results.c.frame_id.in_(ids), results.c.things_by.is_not(None)
+    searched = results.c.frame_id.in_(ids), results.c.detector_version.is_not(None)
     return dict(db.execute(query.where(*searched)).all())
 
 

@@ -15,7 +15,7 @@ from whatsit.storage.tables import (
     stored_things,
     thing_vectors,
 )
-from whatsit.storage.tracks.tables import snapshots, stored_tracks
+from whatsit.storage.tracks.tables import stored_tracks, tracker_inputs
 
 SAMPLE_S = 5  # A source's first frame in each such period keeps the boxes of all its things.
 
@@ -48,7 +48,7 @@ _PREVIOUS_AT = (
 
 def thin_frames(db: sa.Connection, ids: Collection[int]) -> None:
     """Vectors stay for what stands for a sighting or a track. A corrected frame keeps all."""
-    db.execute(snapshots.delete().where(snapshots.c.frame_id.in_(ids)))
+    db.execute(tracker_inputs.delete().where(tracker_inputs.c.frame_id.in_(ids)))
     query = sa.select(frames.c.id, frames.c.seen_at, _PREVIOUS_AT, _SHOWS_SIGHTING)
     found = db.execute(query.where(frames.c.id.in_(ids), ~IS_HELD)).all()
     thinned = [frame_id for frame_id, *_ in found]

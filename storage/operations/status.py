@@ -15,7 +15,7 @@ from whatsit.storage.operations.changes import count_changes
 from whatsit.storage.space import event_bytes
 from whatsit.storage.tables import deployment, frames, source_states, workers
 from whatsit.storage.totals import OF_RETENTION, read_totals
-from whatsit.storage.tracks.tables import unfollowed
+from whatsit.storage.tracks.tables import tracking_queue
 from whatsit.storage.usage import STORED_IMAGE_TIERS, Tier, bytes_in, live_only, read_usage
 from whatsit.storage.views import Row, count_up_to, rows_of
 
@@ -65,7 +65,7 @@ def read_status(db: sa.Connection) -> Status:
         expired_frames=rows,
         undeletable_images=count_stuck(db),
         changes_waiting=count_changes(db),
-        tracking_waiting=count_up_to(db, sa.select(unfollowed.c.frame_id)),
+        tracking_waiting=count_up_to(db, sa.select(tracking_queue.c.frame_id)),
         workers=live_workers(db),
         sources=sources,
         receivers=_receivers(db),

@@ -99,7 +99,7 @@ def searched_frames(db: sa.Connection, filters: Filters, after: int, limit: int)
     query = sa.select(observations, results.c.is_thinned).join_from(
         observations, results, results.c.frame_id == observations.c.frame_id
     )
-    query = query.where(results.c.things_by.is_not(None), *on_frames(filters, observations))
+    query = query.where(results.c.detector_version.is_not(None), *on_frames(filters, observations))
     page = query.where(observations.c.frame_id > after).order_by(observations.c.frame_id)
     return rows_of(db, page.limit(limit))
 

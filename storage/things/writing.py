@@ -49,12 +49,12 @@ def _columns_of(table: sa.Table, row: Row) -> Row:
 
 
 def clear_things(db: sa.Connection, searched: Mapping[int, tuple[Size, str]]) -> None:
-    """Take the size and `things_by` of frames that were just searched. Verified things stay."""
+    """Take the size and `detector_version` of newly searched frames. Verified things stay."""
     theirs = stored_things.c.frame_id.in_(searched) & ~stored_things.c.is_verified
     db.execute(stored_things.delete().where(theirs))
-    for frame_id, ((width, height), things_by) in searched.items():
+    for frame_id, ((width, height), detector_version) in searched.items():
         result = results.update().filter_by(frame_id=frame_id)
-        db.execute(result.values(width=width, height=height, things_by=things_by))
+        db.execute(result.values(width=width, height=height, detector_version=detector_version))
 
 
 def settle_things(

@@ -1,4 +1,4 @@
-"""A sequence's snapshots and checkpoints, in order."""
+"""A sequence's tracker inputs and checkpoints, in order."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
@@ -7,17 +7,17 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from whatsit.scene.sightings import Place
-from whatsit.scene.snapshots import Snapshot
 from whatsit.scene.tracker import Checkpoint, Shot
+from whatsit.scene.tracker_input import TrackerInput
 from whatsit.storage.tables import frames
-from whatsit.storage.tracks.tables import checkpoints, snapshots, unfollowed
+from whatsit.storage.tracks.tables import checkpoints, tracker_inputs, tracking_queue
 
 
 class StoredShot(NamedTuple):
     place: Place
     shot: Shot
     is_queued: bool
-    is_news: bool
+    emits_events: bool
 
 
 def _place(table: sa.Table) -> sa.Tuple:
@@ -64,12 +64,15 @@ def delete_checkpoints(db: sa.Connection, frame_ids: Collection[int]) -> None:
 def shots_from(
     db: sa.Connection, sequence: int, first: Place | None, limit: int
 ) -> list[StoredShot]:
-    about = frames.c.quiet_s, frames.c.time_origin, frames.c.offset_s, unfollowed.c.is_news
+    about = frames.c.quiet_s, frames.c.time_origin, frames.c.offset_s, tracking_queue.c.emits_events
     query = (
-        sa.select(snapshots, *about)
-        .join_from(snapshots, frames)
-        .outerjoin(unfollowed, unfollowed.c.frame_id == snapshots.c.frame_id)
-        .where(snapshots.c.sequence == sequence, *([_place(snapshots) >= first] if first else []))
+        sa.select(tracker_inputs, *about)
+        .join_from(tracker_inputs, frames)
+        .outerjoin(tracking_queue, tracking_queue.c.frame_id == tracker_inputs.c.frame_id)
+        .where(
+            tracker_inputs.c.sequence == sequence,
+            *([_place(tracker_inputs) >= first] if first else []),
+        )
     )
     return [
         StoredShot(
@@ -79,34 +82,38 @@ def shots_from(
                 at=row.seen_at.timestamp(),
                 quiet_s=row.quiet_s or 0,
                 is_timed=row.time_origin != "file" or row.offset_s is not None,
-                snapshot=Snapshot.from_bytes(row.data),
+                tracker_input=TrackerInput.from_bytes(row.data),
             ),
-            is_queued=row.is_news is not None,
-            is_news=bool(row.is_news),
+            is_queued=row.emits_events is not None,
+            emits_events=bool(row.emits_events),
         )
-        for row in db.execute(query.order_by(*_in_order(snapshots)).limit(limit))
+        for row in db.execute(query.order_by(*_in_order(tracker_inputs)).limit(limit))
     ]
 
 
 def successors_of(db: sa.Connection, ids: Collection[int]) -> set[int]:
     """Return the frames that come straight after these."""
-    later = snapshots.alias()
-    is_later = sa.tuple_(later.c.seen_at, later.c.frame_id) > _place(snapshots)
-    first = sa.select(later.c.frame_id).where(later.c.sequence == snapshots.c.sequence, is_later)
+    later = tracker_inputs.alias()
+    is_later = sa.tuple_(later.c.seen_at, later.c.frame_id) > _place(tracker_inputs)
+    first = sa.select(later.c.frame_id).where(
+        later.c.sequence == tracker_inputs.c.sequence, is_later
+    )
     first = first.order_by(later.c.seen_at, later.c.frame_id).limit(1)
-    query = sa.select(first.scalar_subquery()).where(snapshots.c.frame_id.in_(ids))
+    query = sa.select(first.scalar_subquery()).where(tracker_inputs.c.frame_id.in_(ids))
     return {*filter(None, db.scalars(query))} - {*ids}
 
 
 def seal_round(db: sa.Connection, ids: Collection[int]) -> None:
     """These frames are about to expire, and a replay across the hole would give other tracks.
 
-    So the frames round them, from one checkpoint to the next, lose their snapshots. What was made
-    of them is then final, and a replay begins at that next checkpoint.
+    So the frames round them, from one checkpoint to the next, lose their inputs. What was made of
+    them is then final, and a replay begins at that next checkpoint.
     """
-    query = sa.select(snapshots.c.sequence, snapshots.c.seen_at, snapshots.c.frame_id)
+    query = sa.select(
+        tracker_inputs.c.sequence, tracker_inputs.c.seen_at, tracker_inputs.c.frame_id
+    )
     places = defaultdict(list)
-    for sequence, seen_at, frame_id in db.execute(query.where(snapshots.c.frame_id.in_(ids))):
+    for sequence, seen_at, frame_id in db.execute(query.where(tracker_inputs.c.frame_id.in_(ids))):
         places[sequence].append((seen_at, frame_id))
     for sequence, theirs in places.items():
         later = sa.select(*checkpoints.c["seen_at", "frame_id"]).filter_by(sequence=sequence)
@@ -114,20 +121,25 @@ def seal_round(db: sa.Connection, ids: Collection[int]) -> None:
         if not (row := db.execute(later.limit(1)).first()):
             continue
         start, end = checkpoint_before(db, sequence, min(theirs)), tuple(row)
-        is_live = sa.exists().where(frames.c.id == snapshots.c.frame_id, frames.c.is_live)
-        sealed = snapshots.delete().filter_by(sequence=sequence).where(_place(snapshots) <= end)
-        sealed = sealed.where(
-            is_live | snapshots.c.frame_id.in_(ids) | (_place(snapshots) > max(theirs))
+        is_live = sa.exists().where(frames.c.id == tracker_inputs.c.frame_id, frames.c.is_live)
+        sealed = (
+            tracker_inputs.delete()
+            .filter_by(sequence=sequence)
+            .where(_place(tracker_inputs) <= end)
         )
-        db.execute(sealed.where(_place(snapshots) > start[0]) if start else sealed)
-        has_snapshot = sa.exists().where(snapshots.c.frame_id == checkpoints.c.frame_id)
+        sealed = sealed.where(
+            is_live | tracker_inputs.c.frame_id.in_(ids) | (_place(tracker_inputs) > max(theirs))
+        )
+        db.execute(sealed.where(_place(tracker_inputs) > start[0]) if start else sealed)
+        has_input = sa.exists().where(tracker_inputs.c.frame_id == checkpoints.c.frame_id)
         unused = (
             checkpoints.delete()
             .filter_by(sequence=sequence)
-            .where(_place(checkpoints) < end, ~has_snapshot)
+            .where(_place(checkpoints) < end, ~has_input)
         )
         db.execute(unused.where(_place(checkpoints) >= start[0]) if start else unused)
     is_needed = sa.exists().where(
-        snapshots.c.sequence == checkpoints.c.sequence, _place(snapshots) > _place(checkpoints)
+        tracker_inputs.c.sequence == checkpoints.c.sequence,
+        _place(tracker_inputs) > _place(checkpoints),
     )
     db.execute(checkpoints.delete().where(checkpoints.c.frame_id.in_(ids), ~is_needed))

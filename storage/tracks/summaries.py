@@ -15,7 +15,7 @@ from whatsit.storage.frames.sealing import inside_period
 from whatsit.storage.frames.selection import Page
 from whatsit.storage.tables import frames, stored_things
 from whatsit.storage.totals import Total, add_totals
-from whatsit.storage.tracks.tables import snapshots, stored_tracks, track_things
+from whatsit.storage.tracks.tables import stored_tracks, track_things, tracker_inputs
 from whatsit.storage.views import Clause
 
 
@@ -50,7 +50,7 @@ class Summary:
 _SUMMARIES = sa.select(*stored_tracks.c[tuple(Summary.__annotations__)]).where(
     stored_tracks.c.id.in_(sa.bindparam("ids"))
 )
-_SEEN_AT = sa.func.coalesce(snapshots.c.seen_at, track_things.c.seen_at)
+_SEEN_AT = sa.func.coalesce(tracker_inputs.c.seen_at, track_things.c.seen_at)
 _MEMBERS = (
     sa.select(
         stored_things.c.id,
@@ -61,7 +61,7 @@ _MEMBERS = (
         *stored_things.c["box_left", "box_top", "box_right", "box_bottom"],
     )
     .select_from(stored_things)
-    .outerjoin(snapshots, snapshots.c.frame_id == stored_things.c.frame_id)
+    .outerjoin(tracker_inputs, tracker_inputs.c.frame_id == stored_things.c.frame_id)
     .outerjoin(track_things)
     .where(_SEEN_AT.is_not(None))
 )

@@ -16,8 +16,8 @@ def _frame_key() -> sa.Column[int]:
     )
 
 
-snapshots = sa.Table(
-    "snapshots",
+tracker_inputs = sa.Table(
+    "tracker_inputs",
     schema,
     _frame_key(),
     required("sequence", Id),
@@ -27,18 +27,18 @@ snapshots = sa.Table(
 )
 
 # Frames that wait to be followed, for the first time or again.
-unfollowed = sa.Table(
-    "unfollowed",
+tracking_queue = sa.Table(
+    "tracking_queue",
     schema,
     _frame_key(),
     required("source", sa.Text),
     required("seen_at", UtcTime),
-    required("is_news", sa.Boolean),  # It is of the present, and its events are still to be told.
+    required("emits_events", sa.Boolean),  # It is live, and its events are still to come.
     required("queued_at", UtcTime),
-    sa.Index("unfollowed_in_order", "source", "is_news", "seen_at", "frame_id"),
+    sa.Index("unfollowed_in_order", "source", "emits_events", "seen_at", "frame_id"),
 )
 
-# The tracker's state after some frames. One with no snapshot is where replays begin.
+# The tracker's state after some frames. One with no tracker input is where replays begin.
 checkpoints = sa.Table(
     "checkpoints",
     schema,

@@ -20,7 +20,7 @@ StoredShot = sa.Row[*tuple[Any, ...]]  # The columns of `frames`, and those of i
 
 _STORED = sa.select(
     frames,
-    *card_frames.c["original", "root", "is_compared", "surprise", "animals"],
+    *card_frames.c["original", "root", "is_compared", "foreground_score", "animals"],
 ).join_from(card_frames, frames)
 
 
@@ -45,7 +45,11 @@ def _place(shot: CardShot) -> Row:
 
 
 def _settings(shot: CardShot) -> Row:
-    return {"is_compared": shot.is_compared, "surprise": shot.surprise, "masks": shot.masks}
+    return {
+        "is_compared": shot.is_compared,
+        "foreground_score": shot.foreground_score,
+        "masks": shot.masks,
+    }
 
 
 def latest_masks(db: sa.Connection, source: str) -> tuple[Box, ...]:

@@ -13,7 +13,7 @@ from whatsit.storage.columns import pack_directions, unpack_directions
 from whatsit.storage.frames.results import OtherLabel, replace_runners_up
 from whatsit.storage.labels.concepts import Concept
 from whatsit.storage.tables import concepts, deployment, frames, results, source_states
-from whatsit.storage.traps.tables import IS_QUEUED, card_clues, card_frames
+from whatsit.storage.traps.tables import IS_QUEUED, card_frames, card_scores
 
 MAX_EXAMPLES = 300  # Of one source's verified pictures, the latest are used.
 # Each stored key's field in `TrapScores`.
@@ -27,15 +27,15 @@ _NAMED, _CORRECTED = concepts.alias(), concepts.alias()
 _ORDER = card_frames.c.frame_id
 _PICTURES = (
     sa.select(
-        *card_frames.c["frame_id", "source", "surprise", "queued"],
-        *card_clues.c["clues", "vectors", "embedded_by"],
+        *card_frames.c["frame_id", "source", "foreground_score", "queued"],
+        *card_scores.c["scores", "vectors", "embedded_by"],
         *frames.c["captured_at", "time_origin", "time_suspect"],
-        *results.c["confidence", "things_by"],
+        *results.c["confidence", "detector_version"],
         _NAMED.c.name.label("label"),
         _CORRECTED.c.name.label("corrected"),
         sa.select(deployment.c.encoder).scalar_subquery().label("encoder"),
     )
-    .join_from(card_frames, card_clues, card_clues.c.frame_id == _ORDER)
+    .join_from(card_frames, card_scores, card_scores.c.frame_id == _ORDER)
     .join(frames, frames.c.id == _ORDER)
     .join(results, results.c.frame_id == _ORDER)
     .outerjoin(_NAMED, _NAMED.c.id == results.c.concept_id)
@@ -62,12 +62,12 @@ def write_scores(db: sa.Connection, found: Mapping[int, TrapScores], encoder: st
         plain = {key: getattr(scores, name) for key, name in _FIELDS.items()}
         vectors = b"".join(pack_directions(scores.vectors))
         rows.append(
-            {"frame_id": frame_id, "clues": plain, "vectors": vectors, "embedded_by": encoder}
+            {"frame_id": frame_id, "scores": plain, "vectors": vectors, "embedded_by": encoder}
         )
         has_people = scores.animals < len(scores.detections)
         counts.append({"frame": frame_id, "animals": scores.animals, "has_people": has_people})
     if found:
-        replace_rows(db, card_clues, rows)
+        replace_rows(db, card_scores, rows)
         db.execute(card_frames.update().filter_by(frame_id=sa.bindparam("frame")), counts)
         db.execute(results.update().where(results.c.frame_id.in_(found)).values(needs_image=True))
         enqueue_pictures(db, found)
@@ -129,16 +129,16 @@ def _read(db: sa.Connection, query: sa.Select[*tuple[Any, ...]]) -> list[StoredP
     return [
         StoredPicture(
             id=row.frame_id,
-            scores=_scores(row.clues, row.vectors),
+            scores=_scores(row.scores, row.vectors),
             at=None
             if row.time_origin == "file" and row.time_suspect
             else row.captured_at.timestamp(),
-            surprise=row.surprise,
+            foreground_score=row.foreground_score,
             is_comparable=row.embedded_by == row.encoder,
             corrected=row.corrected,
             source=row.source,
             embedded_by=row.embedded_by,
-            has_things=row.things_by is not None,
+            has_things=row.detector_version is not None,
             label=row.label,
             confidence=row.confidence or 0,
             queued=row.queued,

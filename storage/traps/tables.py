@@ -18,7 +18,7 @@ card_frames = sa.Table(
     sa.Column("frame_rate", sa.Double),
     sa.Column("masks", Json),
     flag("is_compared"),
-    sa.Column("surprise", sa.Double),
+    sa.Column("foreground_score", sa.Double),
     sa.Column("animals", sa.Integer),  # NULL until the models have scored it.
     sa.Column("counted", sa.Integer),  # A person's count for its visit.
     flag("has_people"),
@@ -34,11 +34,11 @@ card_frames = sa.Table(
 )
 
 # They are kept apart, so that queries read narrow rows.
-card_clues = sa.Table(
-    "card_clues",
+card_scores = sa.Table(
+    "card_scores",
     schema,
     sa.Column("frame_id", Id, sa.ForeignKey("frames.id", ondelete="CASCADE"), primary_key=True),
-    required("clues", Json),
+    required("scores", Json),
     required("vectors", sa.LargeBinary),
     required("embedded_by", sa.Text),
 )

@@ -65,7 +65,7 @@ def pictures_of(db: sa.Connection, source: str, period: Filters) -> Iterator[Row
         sa.select(
             own,
             *frames.c["path", "offset_s", "image", "utc_offset_s", "time_origin"],
-            *card_frames.c["root", "frame_rate", "has_people", "animals", "surprise"],
+            *card_frames.c["root", "frame_rate", "has_people", "animals", "foreground_score"],
         )
         .join_from(own, frames, frames.c.id == own.c.frame_id)
         .join(card_frames, card_frames.c.frame_id == own.c.frame_id)

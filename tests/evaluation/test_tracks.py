@@ -34,6 +34,6 @@ def test_the_real_models_follow_a_thing_over_a_line(with_things, whatsit, query,
     tracks = "SELECT label, frames, ended FROM tracks WHERE label = 'motorcycle'"
     assert whatsit("label", video).status == 0
     assert query(tracks) == [("motorcycle", 5, True)]
-    query("UPDATE results SET things_by = 'another detector'")
+    query("UPDATE results SET detector_version = 'another detector'")
     assert whatsit("relabel", "--things").status == whatsit("relabel").status == 0
     assert query(tracks) == [("motorcycle", 5, True)]

@@ -41,7 +41,7 @@ def robot(port, tmp_path):
 
 def test_all_that_is_known_of_a_frame_arrives(deployment, query, robot, port):
     about = {"path": "/a.bag", "offset_s": 1.5, "box": Box(0, 0, 0.5, 0.5), "burst": "b"}
-    about |= {"is_tracked": True, "quiet_s": 9.5}
+    about |= {"has_motion_box": True, "quiet_s": 9.5}
     frame = replace(live(1), source="../a b", metadata={"é": "x"}, **about)
     with http_api(deployment, port), robot() as remote:
         remote.report(frame.source, Report(timezone="Asia/Tokyo", skipped=3))
@@ -51,7 +51,7 @@ def test_all_that_is_known_of_a_frame_arrives(deployment, query, robot, port):
     assert query(f"SELECT {columns} FROM frames") == [
         ("../a b", "1", "/a.bag", 1.5, 0.5, "b", 9 * 3600, "x")
     ]
-    assert query("SELECT is_tracked, quiet_s FROM frames") == [(True, 9.5)]
+    assert query("SELECT has_motion_box, quiet_s FROM frames") == [(True, 9.5)]
     assert query("SELECT skipped FROM sources") == [(3,)]
 
 

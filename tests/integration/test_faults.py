@@ -94,7 +94,7 @@ def test_no_frame_is_lost_or_doubled_whatever_fails(
                     print(f"{fault.__name__}: caught up in {time.monotonic() - began:.1f} s")
             eventually(lambda: not query(WAITING))
             eventually(lambda: not query("SELECT 1 FROM batches WHERE segment_id IS NULL"))
-            eventually(lambda: not query("SELECT 1 FROM unfollowed"))
+            eventually(lambda: not query("SELECT 1 FROM tracking_queue"))
             made = query(
                 f"SELECT id FROM events WHERE source = 'yard' AND {FOR_THE_HOOK} ORDER BY id"
             )

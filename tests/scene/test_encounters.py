@@ -5,8 +5,11 @@ from whatsit.domain.traps import Picture
 from whatsit.scene.encounters import classify_sequence
 
 
-def labels(pictures, surprise=1.0, verified=()):
-    shown = [Picture(n, scores, at, surprise) for n, (at, scores) in enumerate(pictures.items(), 1)]
+def labels(pictures, foreground_score=1.0, verified=()):
+    shown = [
+        Picture(n, scores, at, foreground_score)
+        for n, (at, scores) in enumerate(pictures.items(), 1)
+    ]
     return [verdict.label for verdict in classify_sequence(shown, 30 * MINUTE, verified)]
 
 
@@ -24,9 +27,9 @@ def test_doubt_goes_up_to_a_kind_and_a_blur_is_only_an_animal():
 
 
 def test_the_background_finds_what_the_models_miss_but_cannot_overrule_them():
-    assert labels({0: nothing(odds=-2)}, surprise=1.0) == ["empty"]
-    assert labels({0: nothing(odds=-2)}, surprise=4.0) == ["animal"]
-    assert labels({0: animal(odds=3)}, surprise=0.1) == ["fox"]
+    assert labels({0: nothing(odds=-2)}, foreground_score=1.0) == ["empty"]
+    assert labels({0: nothing(odds=-2)}, foreground_score=4.0) == ["animal"]
+    assert labels({0: animal(odds=3)}, foreground_score=0.1) == ["fox"]
 
 
 def test_a_faint_picture_is_kept_beside_a_sure_one_of_its_burst():
@@ -50,7 +53,7 @@ def test_a_site_leans_to_its_own_species_unless_the_pictures_are_from_anywhere()
     site = {n * HOUR: animal("elk", 0.97) for n in range(5)}
     site[9 * HOUR] = animal("moose", 0.6, "elk")
     assert labels(site)[-1] == "elk"
-    assert labels(site, surprise=None)[-1] == "moose"
+    assert labels(site, foreground_score=None)[-1] == "moose"
 
 
 def test_a_verified_picture_renames_those_like_it_and_no_others():

@@ -113,7 +113,7 @@ def test_a_tracker_goes_on_from_a_checkpoint_as_it_would_have():
     for at, figures in scene.items():
         resumed.show(at, *figures)
         tracker = resumed.tracker
-        kept = tracker.checkpoint(), tracker.at, tracker.snapshot
+        kept = tracker.checkpoint(), tracker.at, tracker.tracker_input
         tracker.forget()
         tracker.resume(*kept)
     assert resumed.tracker.checkpoint() == watched(scene).tracker.checkpoint()

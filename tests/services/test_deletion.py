@@ -97,7 +97,7 @@ def test_a_source_in_traffic_loses_its_settings_and_goes_on(deployment, query):
     draw(deployment), configure(deployment.database, "gate", Report(gap_s=7, timezone="Asia/Tokyo"))
     film(deployment, walk())
     plan = plan_deletion(deployment.database, Filters("gate"))
-    late = send_all(deployment, range(60, 120), is_tracked=True, image_bytes=100)
+    late = send_all(deployment, range(60, 120), has_motion_box=True, image_bytes=100)
     delete(deployment, plan)
     assert query("SELECT id FROM frames ORDER BY id") == [(i,) for i in late]
     assert query("SELECT timezone, gap_s, accepted FROM sources") == [(None, 300, 60)]
@@ -120,8 +120,8 @@ def test_a_traps_coordinates_go_with_its_source(deployment, whatsit, query, tmp_
 
 @sqlite_only
 def test_a_shared_image_passes_to_the_source_that_is_left(deployment, query):
-    film(deployment, walk(seconds=1), "secret", is_tracked=True)
-    film(deployment, walk(seconds=1), "yard", is_tracked=True)
+    film(deployment, walk(seconds=1), "secret", has_motion_box=True)
+    film(deployment, walk(seconds=1), "yard", has_motion_box=True)
     keep(deployment)
     delete(deployment, plan_deletion(deployment.database, Filters("secret")))
     assert traces_of("secret", query) == []
@@ -143,11 +143,11 @@ def test_a_deletion_does_not_wait_for_another_sources_replay_or_shift(deployment
     delete(deployment, plan_deletion(deployment.database, Filters(), [20]))
     assert query("SELECT source, frames FROM tracks ORDER BY 1") == [("gate", 16), ("yard", 17)]
     assert query("SELECT kind FROM changes ORDER BY id") == [("Refollow",), ("Shift",)]
-    assert query("SELECT source, count(*) FROM unfollowed GROUP BY 1") == [("yard", 17)]
+    assert query("SELECT source, count(*) FROM tracking_queue GROUP BY 1") == [("yard", 17)]
 
 
 def test_a_thinned_track_goes_with_all_of_its_frames_and_no_other_does(deployment, query):
-    film(deployment, together(walk(), walk(30), walk(60)), is_tracked=True)
+    film(deployment, together(walk(), walk(30), walk(60)), has_motion_box=True)
     keep(deployment, gb=200e-6)
     assert query("SELECT count(*) FROM things WHERE frame_id <= 34")[0][0] < 17
     plan = plan_deletion(deployment.database, Filters(), [*range(1, 19), 34])
@@ -160,7 +160,7 @@ def test_a_thinned_track_goes_with_all_of_its_frames_and_no_other_does(deploymen
 
 @sqlite_only
 def test_a_period_is_in_real_time_whatever_the_cameras_clock_says(deployment, query):
-    film(deployment, walk(), is_tracked=True)
+    film(deployment, walk(), has_motion_box=True)
     query("UPDATE frames SET captured_at = '2000-01-01 00:00:00.000000', time_suspect = true")
     delete(
         deployment, plan_deletion(deployment.database, Filters(since=MONDAY + timedelta(seconds=4)))

@@ -204,7 +204,7 @@ def test_with_things_off_a_box_ends_a_scene_but_not_an_individual(
     for path in (CAT, COFFEE):
         for box in (None, Box(0, 0, 1, 1)):
             data, key = saved(picture(path)), f"{path.name} {box}"
-            accept_one(deployment, Frame("gate", data, key, box=box, is_tracked=True))
+            accept_one(deployment, Frame("gate", data, key, box=box, has_motion_box=True))
     stored(connect(), pipeline, [])
     rows = query("SELECT label FROM observations WHERE source = 'gate' ORDER BY frame_id")
     *taught, (boxed,) = rows
@@ -217,12 +217,12 @@ def test_with_things_off_a_box_ends_a_scene_but_not_an_individual(
 def test_a_releases_palettes_become_appearances(
     database, is_whole, request, whatsit, query, tmp_path
 ):
-    """Without its picture or snapshot, an appearance is estimated from the palette."""
+    """Without its picture or tracker input, an appearance is estimated from the palette."""
     restore(STATES / "0006" / database, tmp_path / "home", request)
     ((digest,),) = query("SELECT image FROM lessons WHERE id = 1")
     image = decode((file := next(tmp_path.glob(f"home/store/images/*/{digest}"))).read_bytes())
     if not is_whole:
-        file.unlink(), query("DELETE FROM snapshots")
+        file.unlink(), query("DELETE FROM tracker_inputs")
     assert whatsit("migrate").status == 0
 
     with (opened := connect().database).read() as db:

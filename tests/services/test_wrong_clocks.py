@@ -129,8 +129,10 @@ def test_a_clock_may_be_reset_and_corrected(sender, whatsit, query):
 
 @on_sqlite
 def test_a_slow_robots_spool_is_silent_and_falls_among_its_other_frames(sender, query):
-    sender.send(off_by(-HOUR), 3, is_tracked=True)
-    spooled = sender.send(off_by(-HOUR - 15), step=0, is_tracked=True, priority=Priority.BACKFILL)
+    sender.send(off_by(-HOUR), 3, has_motion_box=True)
+    spooled = sender.send(
+        off_by(-HOUR - 15), step=0, has_motion_box=True, priority=Priority.BACKFILL
+    )
     assert sender.events(spooled) == []
     lag = "round((julianday(received_at) - julianday(seen_at)) * 86400)"
     assert query(f"SELECT {lag}, is_live FROM frames WHERE id = {spooled[0]}") == [(15, 1)]

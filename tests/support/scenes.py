@@ -13,14 +13,14 @@ from tests.support.watching import MONDAY, accept_one, stub
 from whatsit.domain.frames import Box, Frame
 from whatsit.domain.things import Thing
 from whatsit.language.lexicon import lineage
-from whatsit.scene.snapshots import Snapshot
 from whatsit.scene.tracker import Shot, Tracker
+from whatsit.scene.tracker_input import TrackerInput
 from whatsit.services.intake import accept
 from whatsit.services.tracks.following import follow
 from whatsit.vision.encoders.pictures import HostPictures
 from whatsit.vision.things.appearance import with_appearances
 from whatsit.vision.things.detections import Detections
-from whatsit.vision.things.snapshots import thumbnails_of
+from whatsit.vision.things.tracker_input import thumbnails_of
 
 SIZE = (160, 120)
 YARD, ELSEWHERE = (picture(path).resize(SIZE) for path in (COFFEE, ASTRONAUT))
@@ -51,7 +51,7 @@ def car(x=0.5, label="car", **more):
     return Figure(label, x, **{"colour": "white", "width": 0.3, "height": 0.2} | more)
 
 
-def snapshot(figures, ground=YARD):
+def tracker_input(figures, ground=YARD):
     image = ground.copy()
     for each in figures:
         image.paste(each.colour, tuple(map(round, each.box.in_pixels(SIZE))))
@@ -61,7 +61,7 @@ def snapshot(figures, ground=YARD):
     thumbnails = thumbnails_of(pictures := HostPictures([image]), [0])
     looks = with_appearances(Detections.of(0, boxes, []), pictures, thumbnails).appearances
     presence = [each.presence for each in figures]
-    return Snapshot.of(thumbnails[0], SIZE, gist, boxes, presence, kinds, looks)
+    return TrackerInput.of(thumbnails[0], SIZE, gist, boxes, presence, kinds, looks)
 
 
 class Watched:
@@ -74,7 +74,7 @@ class Watched:
     def show(self, at, *figures, ground=YARD, quiet_s=0, is_timed=True):
         ids = [len(self._things) + row if x.presence else 0 for row, x in enumerate(figures, 1)]
         self._things |= {len(self._things) + n: (at, x) for n, x in enumerate(figures, 1)}
-        shot = Shot(0, 1000 + at, quiet_s, is_timed, snapshot(figures, ground).with_ids(ids))
+        shot = Shot(0, 1000 + at, quiet_s, is_timed, tracker_input(figures, ground).with_ids(ids))
         links, passages = self.tracker.follow(shot)
         self.passages += passages
         for thing_id, track_id in links.items():
@@ -124,7 +124,9 @@ def commit(deployment, shown, subject="yard", ground=YARD):
         caption="a yard",
         size=ground and SIZE,
         things=detections(things, np.ones((len(things), 768), np.float32)),
-        snapshots={i: snapshot(figures, ground) for i, figures in shown.items() if ground},
+        tracker_inputs={
+            i: tracker_input(figures, ground) for i, figures in shown.items() if ground
+        },
     )
 
 

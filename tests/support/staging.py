@@ -63,6 +63,9 @@ def stage(deployment, labels, vectors, confidence=0.6, caption=None, size=None, 
     predictions = Predictions.of_vectors(vectors, _no_candidates(vectors), scores=scores)
     predictions.captions[:] = [caption] * len(labels)
     if size:
-        found |= {"sizes": dict.fromkeys(labels, size), "things_by": dict.fromkeys(labels, "none")}
+        found |= {
+            "sizes": dict.fromkeys(labels, size),
+            "detector_version": dict.fromkeys(labels, "none"),
+        }
     claim, corpus = Claim(rows[claimed[0].id].lease, claimed), SimpleNamespace(version=0)
     commit(_PlainNamer(deployment), claim, Findings(claimed, predictions, **found), corpus)

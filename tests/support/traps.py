@@ -1,4 +1,4 @@
-"""Trap pictures with given clues, for tests that are not about the models. And cards of files."""
+"""Trap pictures with given scores, for tests that are not about the models. And cards of files."""
 
 import hashlib
 import math
@@ -73,11 +73,11 @@ def write_card(folder, seconds, serial=None, images=None, first=1):
     return folder
 
 
-def work(deployment, clues):
-    """Give these clues to the frames whose turn it is, and return their ids."""
+def work(deployment, scores):
+    """Give these scores to the frames whose turn it is, and return their ids."""
     with deployment.database.write() as db:
-        claim = claims.claim(db, len(clues), 45)
-    found = {frame.id: each for frame, each in zip(claim.frames, clues, strict=True)}
+        claim = claims.claim(db, len(scores), 45)
+    found = {frame.id: each for frame, each in zip(claim.frames, scores, strict=True)}
     batch, sizes = predictions_of([vector_of()] * len(found)), dict.fromkeys(found, GROUND.size)
     findings = Findings(claim.frames, batch, sizes, dict.fromkeys(found, "toy"), traps=found)
     commit(ToyNamer(deployment), claim, findings, SimpleNamespace(version=1, given_names=()))
@@ -86,15 +86,17 @@ def work(deployment, clues):
 
 
 def shoot(deployment, pictures, source="north", batch=100, **fields):
-    """Take each picture's clues by its seconds after noon on Monday. Return the frames' ids."""
+    """Take each picture's scores by its seconds after noon on Monday. Return the frames' ids."""
     frames = []
     for second in pictures:
         key = hashlib.sha256(data := photo()).hexdigest()
         about = {"captured_at": MONDAY + timedelta(seconds=second), "time_origin": "exif"}
         about |= {"path": f"/cards/{source}/{second}.jpg", "priority": Priority.BACKFILL}
-        about |= {"burst": key[:16], "card": CardShot(key, "/cards", surprise=1.0)}
+        about |= {"burst": key[:16], "card": CardShot(key, "/cards", foreground_score=1.0)}
         frames.append(Frame(source, data, key, **about | fields))
     record_report(deployment.database, source, Report(first_gap_s=30 * MINUTE))
     accept(deployment, frames)
-    clues = list(pictures.values())
-    return [i for n in range(0, len(clues), batch) for i in work(deployment, clues[n : n + batch])]
+    scores = list(pictures.values())
+    return [
+        i for n in range(0, len(scores), batch) for i in work(deployment, scores[n : n + batch])
+    ]

@@ -19,7 +19,7 @@ from whatsit.domain.text import printable, storable
 from whatsit.domain.validation import checked
 from whatsit.ingest.gating.sampling import HEARTBEAT, VIDEO_RATE, Sampling
 from whatsit.ingest.readers.files import read_frames
-from whatsit.ingest.readers.listing import PassedOver, find_files, told
+from whatsit.ingest.readers.listing import PassedOver, describe_passed_over, find_files
 from whatsit.services.sources import record_report
 from whatsit.services.things.pictures import write_drawn
 from whatsit.system.progress import paused, progress_bar
@@ -51,7 +51,7 @@ def label(
     report, deployment = checked(Report, {"timezone": timezone}), connect()
     files = list(find_files(paths, passed_over := PassedOver()))
     if passed_over:
-        log.warning("In the folders, %s", told(passed_over))
+        log.warning("In the folders, %s", describe_passed_over(passed_over))
     if not files:
         raise InputError(f"no images or videos were found in {', '.join(map(str, paths))}")
     draw = draw and options.made_folder(draw)

@@ -71,7 +71,7 @@ class CardShot(NamedTuple):
     root: str  # The folder that was given to `ingest`.
     frame_rate: float | None = None  # Of a video.
     is_compared: bool = True  # With the site's background, unless the user said not to.
-    surprise: float | None = None  # Against that background, if enough of it is known.
+    foreground_score: float | None = None  # Against that background, if enough of it is known.
     masks: tuple[Box, ...] = ()
     unmasked: str = ""  # The digest of its image before them.
 
@@ -88,7 +88,7 @@ class Frame:
     time_suspect: bool = False  # The camera's clock stepped back before this frame.
     metadata: dict[str, Any] = field(default_factory=dict)
     box: Box | None = None  # What changed since the source's earlier frames.
-    is_tracked: bool = False  # While a thing stays, its frames have exactly the same box.
+    has_motion_box: bool = False  # While a thing stays, its frames have exactly the same box.
     quiet_s: float = 0  # For how long before it the change gate skipped unchanged frames.
     priority: Priority = Priority.PROMPT
     can_wait: bool = False  # Its broker still has it, so an outage need not drop a live frame.
@@ -109,7 +109,9 @@ class Frame:
         """Whether a running camera made it. Any other frame is an import, perhaps the only copy."""
         if self.priority is Priority.LIVE or self.is_current:
             return True
-        if self.is_tracked:  # The change gate passed it: from a stream, unless it has an offset.
+        if (
+            self.has_motion_box
+        ):  # The change gate passed it: from a stream, unless it has an offset.
             return self.offset_s is None
         if self.priority is Priority.BACKFILL or self.time_origin in ("exif", "file"):
             return False

@@ -42,7 +42,7 @@ class Picture:
     id: int
     scores: TrapScores
     at: float | None = None  # In seconds. None if it has no time of its own.
-    surprise: float | None = None
+    foreground_score: float | None = None
     is_comparable: bool = True  # Its vectors are from the encoder in use.
     corrected: str | None = None  # The label that a person gave it.
 

@@ -16,7 +16,7 @@ import filelock
 import httpx2 as httpx
 
 from whatsit.domain.errors import ForbiddenError, SettingError, UnavailableError
-from whatsit.domain.frames import Frame, Taken
+from whatsit.domain.frames import CardShot, Frame, Taken
 from whatsit.domain.reports import CARD_HEADER, QUIET_HEADER, Report, Unreadable
 from whatsit.domain.text import printable, public_url
 from whatsit.domain.tokens import REFUSED_HEADER
@@ -145,6 +145,13 @@ class Remote:
         return answer
 
 
+def _card_field(frame: Frame, shot: CardShot) -> str:
+    """Spools and servers know the foreground score as `surprise`."""
+    fields = shot._asdict() | {"is_masked": frame.is_masked}
+    fields["surprise"] = fields.pop("foreground_score")
+    return json.dumps(fields)
+
+
 def _fields(frame: Frame) -> dict[str, str]:
     fields = {
         "key": frame.identity,
@@ -153,12 +160,12 @@ def _fields(frame: Frame) -> dict[str, str]:
         "time_suspect": frame.time_suspect,
         "metadata": json.dumps(frame.metadata, ensure_ascii=False),
         "box": frame.box and ",".join(map(str, frame.box)),
-        "tracked": frame.is_tracked,
+        "tracked": frame.has_motion_box,
         "quiet_s": frame.quiet_s,
         "path": frame.path,
         "offset_s": frame.offset_s,
         "burst": frame.burst,
-        "card": frame.card and json.dumps(frame.card._asdict() | {"is_masked": frame.is_masked}),
+        "card": frame.card and _card_field(frame, frame.card),
     }
     return {name: str(value) for name, value in fields.items() if value is not None}
 

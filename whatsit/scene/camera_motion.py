@@ -6,7 +6,7 @@ import numpy as np
 import scipy
 
 from whatsit.domain.arrays import Floats
-from whatsit.scene.snapshots import Snapshot
+from whatsit.scene.tracker_input import TrackerInput
 
 UNCHANGED = 0.02  # Of a pixel, as a share of the frame's brightness.
 MIN_UNCHANGED = 0.7  # The share of such pixels that saves looking any further.
@@ -28,7 +28,7 @@ class Motion(NamedTuple):
 STILL, UNKNOWN = Motion(), Motion(deviation=0.12)
 
 
-def camera_motion(before: Snapshot, after: Snapshot) -> Motion | None:
+def camera_motion(before: TrackerInput, after: TrackerInput) -> Motion | None:
     """Return how far the view moved, or None for a cut."""
     if before.size != after.size:
         return None

@@ -19,10 +19,10 @@ from whatsit.language.taxa import trap_kinds
 from whatsit.scene.boxes import overlaps
 
 # Whether anything is there.
-USUAL_SURPRISE, SURPRISE_WEIGHT, MAX_DOUBT = 1.0, 3.5, 1.5
-COVERED_SURPRISE = 1.7  # For a picture that is like no other of its site: something fills it.
+USUAL_FOREGROUND, FOREGROUND_WEIGHT, MAX_DOUBT = 1.0, 3.5, 1.5
+COVERED_FOREGROUND = 1.7  # For a picture that is like no other of its site: something fills it.
 SURE_LOGIT, BURST_BONUS = 3.0, 0.5  # The bonus is added when a neighbour's logit is above sure.
-STILL_SURPRISE, SAME_PLACE, MIN_RETURNS, PLAIN_CLARITY = 1.3, 0.8, 3, 0.8  # See `_is_fixture`.
+STILL_FOREGROUND, SAME_PLACE, MIN_RETURNS, PLAIN_CLARITY = 1.3, 0.8, 3, 0.8  # See `_is_fixture`.
 UNTIMED_TRIGGER = 10  # Pictures with no times that are taken to share one trigger.
 
 # What it costs for a picture to show something else than the one before.
@@ -72,9 +72,11 @@ def classify_sequence(
 
 def _objectness_logits(pictures: Sequence[Picture], gap_s: float) -> Doubles:
     """The background can raise a logit without limit, but lower it little: animals lie still."""
-    unknown = COVERED_SURPRISE if _is_one_site(pictures) else USUAL_SURPRISE
-    surprise = np.array([unknown if p.surprise is None else p.surprise for p in pictures])
-    gain = SURPRISE_WEIGHT * np.log(surprise.clip(1e-3) / USUAL_SURPRISE)
+    unknown = COVERED_FOREGROUND if _is_one_site(pictures) else USUAL_FOREGROUND
+    foreground_score = np.array(
+        [unknown if p.foreground_score is None else p.foreground_score for p in pictures]
+    )
+    gain = FOREGROUND_WEIGHT * np.log(foreground_score.clip(1e-3) / USUAL_FOREGROUND)
     logits = np.array([each.scores.logit for each in pictures]) + gain.clip(-MAX_DOUBT)
     logits[_is_fixture(pictures, gap_s) & (logits > 0)] = -BURST_BONUS
 
@@ -89,8 +91,8 @@ def _is_fixture(pictures: Sequence[Picture], gap_s: float) -> Bools:
     """A stump that looks like a bear is in the same place at each trigger, and never moves."""
     is_still = np.array(
         [
-            p.surprise is not None
-            and p.surprise < STILL_SURPRISE
+            p.foreground_score is not None
+            and p.foreground_score < STILL_FOREGROUND
             and p.scores.human_logit < 0
             and p.scores.clarity < PLAIN_CLARITY
             for p in pictures
@@ -129,7 +131,7 @@ def _switch_costs(pictures: Sequence[Picture], rows: Sequence[int], gap_s: float
 
 def _is_one_site(pictures: Sequence[Picture]) -> bool:
     """Whether most of them share a background. If not, they may be from anywhere."""
-    return 2 * sum(each.surprise is not None for each in pictures) > len(pictures)
+    return 2 * sum(each.foreground_score is not None for each in pictures) > len(pictures)
 
 
 def _best_path(scores: Doubles, costs: Doubles) -> Ints:

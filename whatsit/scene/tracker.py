@@ -12,7 +12,7 @@ import numpy as np
 from whatsit.domain.shapes import Shape, Zone
 from whatsit.scene.camera_motion import STILL, camera_motion
 from whatsit.scene.passages import Passage, Side, positions
-from whatsit.scene.snapshots import Snapshot
+from whatsit.scene.tracker_input import TrackerInput
 from whatsit.scene.tracking import advance
 from whatsit.scene.tracks import TRACK, Interval, Tracks
 
@@ -27,7 +27,7 @@ class Shot(NamedTuple):
     at: float  # Seconds since 1970.
     quiet_s: float
     is_timed: bool  # By a camera's clock, and not by a file's.
-    snapshot: Snapshot
+    tracker_input: TrackerInput
 
     def is_after_gap(self, previous_at: float, gap_s: float) -> bool:
         return self.at - previous_at - self.quiet_s > gap_s
@@ -45,7 +45,7 @@ class Tracker:
     shapes: Mapping[int, Shape]
     gap_s: float
     at: float = -np.inf
-    snapshot: Snapshot | None = None
+    tracker_input: TrackerInput | None = None
     interval: Interval | None = None  # Before the latest frame, unless that began afresh.
     tracks: Tracks = field(default_factory=lambda: np.zeros(0, TRACK))
     waiting: dict[int, list[int]] = field(default_factory=dict)  # Unconfirmed tracks' things.
@@ -55,10 +55,10 @@ class Tracker:
         sides = [[*key, *vars(side).values()] for key, side in sorted(self.sides.items())]
         return Checkpoint(self.tracks.tobytes(), json.dumps([sorted(self.waiting.items()), sides]))
 
-    def resume(self, checkpoint: Checkpoint, at: float, snapshot: Snapshot | None) -> None:
-        """The snapshot is that of the checkpoint's frame, unless that has expired."""
+    def resume(self, checkpoint: Checkpoint, at: float, tracker_input: TrackerInput | None) -> None:
+        """The tracker input is that of the checkpoint's frame, unless that has expired."""
         waiting, sides = json.loads(checkpoint.notes)
-        self.at, self.snapshot, self.waiting = at, snapshot, dict(waiting)
+        self.at, self.tracker_input, self.waiting = at, tracker_input, dict(waiting)
         self.tracks = np.frombuffer(checkpoint.tracks, TRACK).copy()
         self.sides = {(t, s): Side(*fields) for t, s, *fields in sides if s in self.shapes}
 
@@ -80,11 +80,11 @@ class Tracker:
         self.interval = None if self.is_after_gap(shot) else self._interval_to(shot)
         self.tracks = advance(
             self.tracks if self.interval else self.tracks[:0],
-            shot.snapshot.detections,
-            self.interval or Interval(0, 0, None, shot.snapshot.aspect),
+            shot.tracker_input.detections,
+            self.interval or Interval(0, 0, None, shot.tracker_input.aspect),
         )
-        self.at, self.snapshot = shot.at, shot.snapshot
-        is_its = self.tracks["thing_id"][:, None] == shot.snapshot.detections["thing_id"]
+        self.at, self.tracker_input = shot.at, shot.tracker_input
+        is_its = self.tracks["thing_id"][:, None] == shot.tracker_input.detections["thing_id"]
         shown = self.tracks.compress(is_its.any(axis=1))
         return self._link(shown), self._pass(shown, before)
 
@@ -103,8 +103,12 @@ class Tracker:
         if not (shot.is_timed and seconds):
             seconds = max(seconds, NOMINAL_STEP_S)
         moving_s = min(seconds, max(seconds - shot.quiet_s, 0) + DRIFT_S)
-        camera = camera_motion(self.snapshot, shot.snapshot) if self.snapshot else STILL
-        return Interval(seconds, moving_s, camera, shot.snapshot.aspect, shot.snapshot.is_dark)
+        camera = (
+            camera_motion(self.tracker_input, shot.tracker_input) if self.tracker_input else STILL
+        )
+        return Interval(
+            seconds, moving_s, camera, shot.tracker_input.aspect, shot.tracker_input.is_dark
+        )
 
     def _link(self, shown: Tracks) -> dict[int, int]:
         links: dict[int, int] = {}
@@ -119,9 +123,9 @@ class Tracker:
         return links
 
     def _pass(self, shown: Tracks, confirmed_before: list[int]) -> list[Passage]:
-        if not self.shapes or not self.snapshot:
+        if not self.shapes or not self.tracker_input:
             return []
-        ids, aspect = shown["id"].tolist(), self.snapshot.aspect
+        ids, aspect = shown["id"].tolist(), self.tracker_input.aspect
         for shape_id, shape in self.shapes.items():
             for track_id, to in zip(ids, positions(shape, shown["box"], aspect), strict=True):
                 if not (side := self.sides.get((track_id, shape_id))):

@@ -9,7 +9,7 @@ from whatsit.domain.arrays import Bools, Floats
 from whatsit.domain.things import APPEARANCE_SIZE
 from whatsit.scene.boxes import shares_inside
 from whatsit.scene.camera_motion import Motion
-from whatsit.scene.snapshots import kind_hash
+from whatsit.scene.tracker_input import kind_hash
 
 # For how long a track may go unseen. One that is last seen at the picture's edge has gone out.
 UNCONFIRMED_PATIENCE_S, EDGE_PATIENCE_S, PATIENCE_S = 0.6, 0.6, 11.0

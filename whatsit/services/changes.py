@@ -27,7 +27,7 @@ from whatsit.storage.events.orphans import delete_events, orphans_within
 from whatsit.storage.events.outbox import delete_events_from, delete_events_of, first_event
 from whatsit.storage.frames import selection
 from whatsit.storage.frames.claims import from_cards
-from whatsit.storage.frames.finished import HAS_SNAPSHOT
+from whatsit.storage.frames.finished import HAS_TRACKER_INPUT
 from whatsit.storage.frames.images import hand_over_images, release_images, unused_among
 from whatsit.storage.frames.live import drop_live, expired_within
 from whatsit.storage.frames.removal import latest_id, remove_frames
@@ -186,8 +186,7 @@ class Shift(_OfPeriod):
 
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
         before = spots_of(db, ids)
-        replayable = selection.ids_among(db, ids, HAS_SNAPSHOT)  # The others' tracks are final.
-        detach_tracks(db, replayable)
+        detach_tracks(db, selection.ids_among(db, ids, HAS_TRACKER_INPUT))  # The rest are final.
         move_times(db, ids, self.by)
         retime(db, ids)
         requeue(db, ids)

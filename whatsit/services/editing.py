@@ -189,7 +189,7 @@ def _correct_frame(db: sa.Connection, frame: StoredFrame, label: str) -> str:
             frame.box,
             frame.embedding,
             MIN_CORRECTION_MATCH,
-            holds=holds if frame.things_by else broadest_kinds(replaced[:1]),
+            holds=holds if frame.detector_version else broadest_kinds(replaced[:1]),
         )
         add_lesson(db, Lesson(edit_id, label, "correction", [example]), concept.id)
     return concept.label
@@ -225,7 +225,7 @@ def _correct_thing(db: sa.Connection, thing: StoredThing, label: str) -> str:
         things={thing.id: correction}, kinds=_inherited(db, concept, kinds), lessons={edit_id: True}
     )
     make_edit(db, edit_id, edit)
-    if thing.clue.is_clear and thing.embedded_by == current_encoder(db):
+    if thing.scores.is_clear and thing.embedded_by == current_encoder(db):
         example = Example(
             finished_frame(db, thing.frame_id).image,
             thing.box,

@@ -50,13 +50,17 @@ def statuses(database: Database, frame_ids: Collection[int]) -> list[str]:
 
 
 def outcome(database: Database, frame_id: int) -> Row:
-    """`is_tracked` says whether the `track_ids` of its things are all there."""
+    """`has_all_tracks` says whether the `track_ids` of its things are all there."""
     with database.read() as db:
         if not (row := read_outcomes(db, [frame_id]).get(frame_id)):
             raise NotFoundError(f"there is no frame {frame_id}")
-        is_tracked = not (row["things"] and is_queued(db, frame_id))
+        has_all_tracks = not (row["things"] and is_queued(db, frame_id))
         tracks = track_ids_of(db, ids := [thing["id"] for thing in row["things"]])
-    return row | {"id": frame_id, "track_ids": [*map(tracks.get, ids)], "is_tracked": is_tracked}
+    return row | {
+        "id": frame_id,
+        "track_ids": [*map(tracks.get, ids)],
+        "has_all_tracks": has_all_tracks,
+    }
 
 
 def things(database: Database, filters: Filters, before: int | None, limit: int) -> list[Row]:

@@ -104,8 +104,8 @@ async def send_frame(
     if not fields.wait:
         return Outcome(**await run_in_threadpool(read))
     row = await poll(read, lambda row: row["status"] != "pending", MAX_WAIT, POLL_PAUSE)
-    if not row["is_tracked"]:
-        row = await poll(read, lambda row: row["is_tracked"], TRACKING_WAIT, POLL_PAUSE)
+    if not row["has_all_tracks"]:
+        row = await poll(read, lambda row: row["has_all_tracks"], TRACKING_WAIT, POLL_PAUSE)
     if row["status"] == "failed":
         raise HTTPException(422, row["error"], place)
     response.status_code = 202 if row["status"] == "pending" else 200

@@ -77,7 +77,7 @@ class Fields(NoFields):
             time_origin=self.time_origin,
             time_suspect=self.time_suspect,
             burst=checked_name("burst", self.burst) if self.burst else None,
-            is_tracked=self.tracked,
+            has_motion_box=self.tracked,
         )
         if self.path or not self._file_name:
             return frame
@@ -94,14 +94,16 @@ class Shot(BaseModel):
     root: str
     frame_rate: float | None = Field(None, gt=0)
     is_compared: bool = True
-    surprise: float | None = Field(None, ge=0)
+    foreground_score: float | None = Field(None, ge=0, alias="surprise")
     masks: list[Annotated[Any, AfterValidator(Box.checked)]] = []
     unmasked: str = ""
     is_masked: bool = False
 
     def describe(self, frame: Frame) -> Frame:
         root, burst = public_url(self.root), frame.burst or self.original[:16]
-        shot = CardShot(self.original, root, self.frame_rate, self.is_compared, self.surprise)
+        shot = CardShot(
+            self.original, root, self.frame_rate, self.is_compared, self.foreground_score
+        )
         shot = shot._replace(masks=tuple(self.masks), unmasked=self.unmasked)
         return replace(frame, card=shot, burst=burst, is_masked=self.is_masked)
 

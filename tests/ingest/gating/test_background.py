@@ -22,7 +22,7 @@ def test_a_small_animal_stands_out_on_a_short_card_but_light_and_a_banner_do_not
     lit = [ImageEnhance.Brightness(SITE).enhance(light) for light in (1, 0.7, 0.85)]
     shown = [*lit, inset(lit[1], picture(CAT), PLACE)]
     *empty, visited = changes([stamped(image, n) for n, image in enumerate(shown)])
-    assert max(each.surprise for each in empty) < 1 < 2 < visited.surprise
+    assert max(each.foreground_score for each in empty) < 1 < 2 < visited.foreground_score
     assert np.allclose(visited.box, PLACE, atol=0.05)
 
 

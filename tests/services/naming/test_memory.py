@@ -29,7 +29,7 @@ def test_a_wavering_name_is_held_steady(deployment, query):
 @pytest.mark.parametrize(("is_gates", "label"), [(False, "dog"), (True, "fox")])
 def test_a_senders_box_is_not_given_the_name_of_its_scene(deployment, is_gates, label):
     arrive(deployment, fox=2, dog=0)
-    send(deployment, "gate", box=Box(0, 0, 0.5, 0.5), is_tracked=is_gates)
+    send(deployment, "gate", box=Box(0, 0, 0.5, 0.5), has_motion_box=is_gates)
     assert finish(ToyNamer(deployment), [vector_of(fox=0, dog=1)]) == [label]
 
 

@@ -27,7 +27,7 @@ from whatsit.storage.usage import Tier, Usage, live_only, read_usage
 
 GB = 10**9
 PLENTY = Room(1000 * GB, 1000 * GB, is_one_disk=True)
-CAMERA = {"is_tracked": True, "image_bytes": 20_000}  # As a stream's change gate passes them.
+CAMERA = {"has_motion_box": True, "image_bytes": 20_000}  # As a stream's change gate passes them.
 COUNTS = (
     "SELECT track_id, label, frames, first_seen, last_seen FROM tracks ORDER BY 1",
     "SELECT * FROM crossings ORDER BY 1",

@@ -115,7 +115,7 @@ def test_a_lone_photo_rings_at_once(camera, watching):
 def test_with_things_off_a_parcel_left_overnight_alerts_once(camera, watching):
     told = watching(label="parcel")
     for subject, box in [("parcel", STEP), ("person", PATH), ("brick", STEP), ("parcel", STEP)]:
-        camera.show(frames=3, subject=subject, box=box, is_tracked=True, ground=None)
+        camera.show(frames=3, subject=subject, box=box, has_motion_box=True, ground=None)
     assert told("kind") == [("appeared", None)]
     camera.show(frames=2, subject="porch", ground=None)
     assert told() == [("appeared",), ("left",)]
@@ -136,7 +136,7 @@ def test_a_frame_that_finishes_long_after_later_ones_still_rings(
 ):
     told, stuck = watching(kind="animal"), send(deployment, camera.clock)
     camera.show()
-    query("UPDATE unfollowed SET queued_at = '2026-01-01 00:00:00'")
+    query("UPDATE tracking_queue SET queued_at = '2026-01-01 00:00:00'")
     camera.show()
     finish(deployment, stuck, subject="fox")
     settle(deployment)

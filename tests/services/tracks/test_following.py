@@ -135,7 +135,7 @@ def test_news_waits_a_bounded_time_for_a_frame_that_is_still_out(deployment, que
     finish(deployment, second, person(0.5)), finish(deployment, third, person(0.52))
     settle(deployment)
     assert query("SELECT * FROM tracks") == []
-    query("UPDATE unfollowed SET queued_at = '2026-01-01 00:00:00'")
+    query("UPDATE tracking_queue SET queued_at = '2026-01-01 00:00:00'")
     settle(deployment)
     assert query("SELECT frames FROM tracks") == [(2,)]
 
@@ -205,7 +205,7 @@ def test_deleted_frames_leave_the_tracks_of_the_rest(deployment, query):
     for table in (
         "tracks",
         "passages",
-        "snapshots",
+        "tracker_inputs",
         "checkpoints",
         "shapes",
         "events",

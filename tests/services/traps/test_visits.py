@@ -116,7 +116,7 @@ def test_visits_follow_merges_renames_and_deletions(deployment, query, whatsit):
     whatsit("labels", "rename", "red deer", "hjort")
     assert query("SELECT scientific_name FROM trap_events") == [(None,)]
     assert whatsit("delete", "--source", "north", "--yes").status == 0
-    assert query("SELECT * FROM trap_pictures") == query("SELECT * FROM card_clues") == []
+    assert query("SELECT * FROM trap_pictures") == query("SELECT * FROM card_scores") == []
 
 
 def test_photos_with_no_time_make_visits_by_their_order_and_have_no_date(deployment, query):

@@ -6,7 +6,7 @@ from whatsit.domain.frames import Box
 from whatsit.vision.encoders.pictures import HostPictures
 from whatsit.vision.things.appearance import colour_similarity, with_appearances
 from whatsit.vision.things.detections import Detections
-from whatsit.vision.things.snapshots import thumbnails_of
+from whatsit.vision.things.tracker_input import thumbnails_of
 
 PERSON, PLACE = picture(ASTRONAUT).crop((20, 0, 370, 512)), Box(0.4, 0.3, 0.6, 0.8)
 

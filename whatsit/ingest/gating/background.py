@@ -42,7 +42,7 @@ class View(NamedTuple):
 
 
 class Foreground(NamedTuple):
-    surprise: float  # At its peak. An empty picture has about 1.
+    foreground_score: float  # At its peak. An empty picture has about 1.
     box: Box
 
 
@@ -70,11 +70,11 @@ def _residual(view: View, others: Sequence[View]) -> Floats | None:
 def _foreground(residual: Floats, others: Sequence[Floats | None]) -> Foreground:
     usual = np.median([np.zeros_like(residual), *(x for x in others if x is not None)], axis=0)
     # Dappled sun changes many places at once, and an animal only one.
-    surprise = residual / (np.quantile(residual, 0.9) + usual + NOISE)
-    peak = float(surprise.max())
-    near_peak = ndimage.binary_dilation(surprise >= BOX_LEVEL * peak, iterations=BOX_GAP)
+    foreground_score = residual / (np.quantile(residual, 0.9) + usual + NOISE)
+    peak = float(foreground_score.max())
+    near_peak = ndimage.binary_dilation(foreground_score >= BOX_LEVEL * peak, iterations=BOX_GAP)
     blobs, _ = ndimage.label(near_peak)
-    return Foreground(round(peak, 2), box_around(blobs, blobs.flat[surprise.argmax()]))
+    return Foreground(round(peak, 2), box_around(blobs, blobs.flat[foreground_score.argmax()]))
 
 
 def _banner(rows: Pixels) -> Bools:

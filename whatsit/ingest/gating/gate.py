@@ -40,6 +40,6 @@ class Gate:
             return Skip(frame.source, frame.offset_s)
         wait = min(self._sampling.heartbeat_s, SETTLED_AFTER if has_changed else float("inf"))
         self._passed, self._passed_box, self._quiet = small, box, (seconds, seconds + wait)
-        frame = frame if frame.box else replace(frame, box=box, is_tracked=True)
+        frame = frame if frame.box else replace(frame, box=box, has_motion_box=True)
         quiet_s, self._quiet_s = self._quiet_s, 0
         return replace(frame, data=frame.data or as_jpeg(image), quiet_s=quiet_s)

@@ -20,7 +20,7 @@ from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.readers.card_sources import CardSources
 from whatsit.ingest.readers.files import read_frames
-from whatsit.ingest.readers.listing import PassedOver, find_files, told
+from whatsit.ingest.readers.listing import PassedOver, describe_passed_over, find_files
 from whatsit.ingest.readers.readings import LeftOut, Reading, Readings, SourceReport
 from whatsit.ingest.readers.shot_order import Shot, card_start, in_shot_order, steady
 from whatsit.media.decoding import decode
@@ -29,7 +29,7 @@ from whatsit.media.video import frame_rate, open_video_file, shot_at
 
 BURST_PAUSE = 5  # Seconds. A longer one between two pictures ends a burst.
 MAX_BURST_FRAMES = 10
-MIN_BOXED_SURPRISE = 1.0
+MIN_BOXED_FOREGROUND = 1.0
 VIEW_SIDE = 256  # A JPEG is decoded no larger than its view needs.
 
 SourceOf = Callable[[Path, Frame | None], str]
@@ -55,7 +55,7 @@ class Card:
                     yield SourceReport(source, Report(card_start=start))
                 yield reading
         if passed_over:
-            yield LeftOut(source, passed_over.total(), told(passed_over))
+            yield LeftOut(source, passed_over.total(), describe_passed_over(passed_over))
 
     def camera_frames(self, shots: Iterable[Shot], source_of: SourceOf) -> Readings:
         """Take one camera's files. A frame waits for those after it, which are its background."""
@@ -80,8 +80,12 @@ class Card:
             while others:
                 yield others.popleft()
             if found and frame.card:
-                box = found.box if found.surprise > MIN_BOXED_SURPRISE else frame.box
-                frame = replace(frame, box=box, card=frame.card._replace(surprise=found.surprise))
+                box = found.box if found.foreground_score > MIN_BOXED_FOREGROUND else frame.box
+                frame = replace(
+                    frame,
+                    box=box,
+                    card=frame.card._replace(foreground_score=found.foreground_score),
+                )
             yield frame
         yield from others
 

@@ -13,7 +13,7 @@ from whatsit.domain.reports import Report
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.ledger import Ledger
 from whatsit.ingest.readers.files import read_frames
-from whatsit.ingest.readers.listing import PassedOver, is_photograph, told
+from whatsit.ingest.readers.listing import PassedOver, describe_passed_over, is_photograph
 from whatsit.ingest.readers.readings import LeftOut, Readings, SourceReport
 from whatsit.ingest.readers.watch import Watch
 from whatsit.media.decoding import decode
@@ -59,7 +59,11 @@ def folder_frames(
                     del waiting[version]
                     at_first.discard(version)
             if watch.passed_over:
-                yield LeftOut(template.source, watch.passed_over.total(), told(watch.passed_over))
+                yield LeftOut(
+                    template.source,
+                    watch.passed_over.total(),
+                    describe_passed_over(watch.passed_over),
+                )
                 watch.passed_over.clear()
             if not stop:
                 return

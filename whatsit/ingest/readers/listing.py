@@ -68,7 +68,7 @@ def bag_files(path: Path) -> list[Path]:
     return sorted(whole, key=lambda file: re.sub(r"\d+", lambda n: n[0].zfill(20), file.name))
 
 
-def told(passed_over: PassedOver) -> str:
+def describe_passed_over(passed_over: PassedOver) -> str:
     most = passed_over.most_common(MAX_SHOWN)
     parts = [f"{what} ({count:,})" for what, count in most]
     parts += ["others"] * (len(passed_over) > len(most))

@@ -11,7 +11,7 @@ from whatsit.services.naming.findings import Findings
 from whatsit.services.naming.memory import Evidence, Memory
 from whatsit.services.naming.namer import Namer, Taught
 from whatsit.services.naming.results import in_burst, on_trap, result_of
-from whatsit.services.naming.things import evidence_of, name_things, snapshots_with, store_things
+from whatsit.services.naming.things import evidence_of, name_things, store_things, with_thing_ids
 from whatsit.services.refresh import refresh
 from whatsit.services.traps.labels import trap_concepts
 from whatsit.storage.frames import claims
@@ -61,7 +61,9 @@ def commit(namer: Namer, claim: Claim, findings: Findings, corpus: Corpus) -> li
 
     def weigh(lessons: Taught) -> tuple[Evidence, _Bursts, Evidence | None]:
         of_things = evidence_of(things, lessons.things, origins)
-        contexts = [of_things.context(f, is_searched=f.id in findings.things_by) for f in frames]
+        contexts = [
+            of_things.context(f, is_searched=f.id in findings.detector_version) for f in frames
+        ]
         evidence = lessons.weigh(findings.predictions, contexts)
         bursts = _search_bursts(namer, frames, contexts, evidence, corpus, lessons.frames)
         return evidence, bursts, of_things.evidence
@@ -75,8 +77,10 @@ def commit(namer: Namer, claim: Claim, findings: Findings, corpus: Corpus) -> li
             voters = {frame.id: frame.source for frame in frames if frame.id in held}
             named = name_things(db, memory.things, things, of_things, voters) if of_things else []
             ours = {row: each for row, each in enumerate(named) if each["frame_id"] in held}
-            snapshots = snapshots_with(findings.snapshots, things, store_things(db, ours, encoder))
-            enqueue(db, held, snapshots, may_be_news=True)
+            tracker_inputs = with_thing_ids(
+                findings.tracker_inputs, things, store_things(db, ours, encoder)
+            )
+            enqueue(db, held, tracker_inputs, may_emit_events=True)
             return _write(db, findings, own, bursts.name(memory.frames, frames), made_by)
 
 
@@ -121,8 +125,11 @@ def _vote(
         result = result_of(frame.id, frame.box, evidence.predictions, row, namings[row])
         if scores := findings.traps.get(frame.id):
             result = on_trap(result, scores)
-        size, things_by = findings.sizes.get(frame.id), findings.things_by.get(frame.id)
-        results.append(replace(result, size=size, things_by=things_by))
+        size, detector_version = (
+            findings.sizes.get(frame.id),
+            findings.detector_version.get(frame.id),
+        )
+        results.append(replace(result, size=size, detector_version=detector_version))
     return results
 
 

@@ -36,11 +36,11 @@ class Reasons:
 
 @dataclass(frozen=True)
 class TrapReasons:
-    """A trap's picture, looked at alone."""
+    """A trap picture's own scores."""
 
-    presence: float  # The chance that it shows anything.
+    objectness: float  # The chance that it shows anything.
     human: float  # That this is a person or a vehicle.
-    surprise: float | None
+    foreground_score: float | None
     species: list[tuple[str, float]]
 
 
@@ -50,7 +50,9 @@ def trap_reasons(database: Database, frame_id: int) -> TrapReasons | None:
             return None
     scores = found[0].scores
     species = _likeliest({name: math.exp(score) for name, score in scores.species.items()})
-    return TrapReasons(expit(scores.logit), expit(scores.human_logit), found[0].surprise, species)
+    return TrapReasons(
+        expit(scores.logit), expit(scores.human_logit), found[0].foreground_score, species
+    )
 
 
 class Explainer:
@@ -83,8 +85,8 @@ class Explainer:
             [(entry.caption, cosine) for entry, cosine in zip(found.entries, cosines, strict=True)],
             _likeliest(batch.scores[row].probabilities),
             (match.lesson.shown_label, match.fit) if match else None,
-            _likeliest(thing.clue.classes) if thing else [],
-            bool(thing and thing.clue.is_detected),
+            _likeliest(thing.scores.classes) if thing else [],
+            bool(thing and thing.scores.is_detected),
         )
 
     def superpixels(self, image: Image.Image, count: int) -> Image.Image:

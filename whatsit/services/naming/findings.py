@@ -9,7 +9,7 @@ import numpy as np
 
 from whatsit.domain.frames import Size
 from whatsit.domain.traps import TrapScores
-from whatsit.scene.snapshots import Snapshot
+from whatsit.scene.tracker_input import TrackerInput
 from whatsit.services.naming.namer import Namer
 from whatsit.storage.frames.claims import ClaimedFrame
 from whatsit.vision.encoders.pictures import Pictures
@@ -19,7 +19,7 @@ from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.finder import DetectionRequest, ThingFinder
-from whatsit.vision.things.snapshots import snapshot_of
+from whatsit.vision.things.tracker_input import tracker_input_of
 
 
 @dataclass(frozen=True)
@@ -27,13 +27,15 @@ class Findings:
     frames: Sequence[ClaimedFrame]
     predictions: Predictions  # With a row for each frame.
     sizes: Mapping[int, Size] = field(default_factory=dict)
-    things_by: Mapping[int, str] = field(default_factory=dict)  # For the frames that were searched.
+    detector_version: Mapping[int, str] = field(
+        default_factory=dict
+    )  # For the frames that were searched.
     things: Detections = field(default_factory=lambda: Detections.of(0, [], []))
-    snapshots: Mapping[int, Snapshot] = field(default_factory=dict)
+    tracker_inputs: Mapping[int, TrackerInput] = field(default_factory=dict)
     traps: Mapping[int, TrapScores] = field(default_factory=dict)
 
 
-def detector_version(finder: ThingFinder, corpus: Corpus, names: NameList | None) -> str:
+def version_of(finder: ThingFinder, corpus: Corpus, names: NameList | None) -> str:
     """Identify all that decides which things a frame gets."""
     listed = f"/{zlib.crc32(json.dumps(sorted(names.names)).encode()):x}" if names else ""
     return finder.version(corpus) + listed
@@ -65,13 +67,13 @@ def interpret(
         predictions,
         sizes,
         {
-            frame.id: detector_version(finder, corpus, names)
+            frame.id: version_of(finder, corpus, names)
             for frame, names in zip(frames, lists, strict=True)
             if finder and frame.wants_things
         },
         replace(things, images=np.array(ids)[things.images]),
         {
-            ids[row]: snapshot_of(row, seen, things, sizes[ids[row]], predictions.vectors[row])
+            ids[row]: tracker_input_of(row, seen, things, sizes[ids[row]], predictions.vectors[row])
             for row, seen in encoded.found.searched.items()
         },
         namer.species.score({ids[row]: each for row, each in encoded.traps.items()}, sources),

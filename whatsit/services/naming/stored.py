@@ -22,7 +22,7 @@ def boxes_of(stored: Sequence[StoredThing]) -> Detections:
     return Detections(
         images=np.array([thing.frame_id for thing in stored]),
         boxes=np.array([thing.box for thing in stored]),
-        scores=[thing.clue for thing in stored],
+        scores=[thing.scores for thing in stored],
         vectors=np.stack([thing.vector for thing in stored]),
         appearances=np.stack([thing.appearance for thing in stored]),
     )
@@ -67,7 +67,7 @@ class StoredBatch:
         """Return that of the frames, and that of the things."""
         of_things, contexts = evidence_of(self.things, lessons.things, self.origins), []
         for frame in self.frames:
-            context = of_things.context(frame, is_searched=bool(frame.things_by))
+            context = of_things.context(frame, is_searched=bool(frame.detector_version))
             if frame.needs_image and frame.label:
                 context = context._replace(by_region=(frame.label, frame.confidence or 0))
             contexts.append(context)

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from whatsit.domain.frames import OTHER
 from whatsit.language.lexicon import load_lexicon
-from whatsit.scene.snapshots import Snapshot
+from whatsit.scene.tracker_input import TrackerInput
 from whatsit.services.editing import inherit_kinds
 from whatsit.services.naming.memory import Evidence, Memory, Naming
 from whatsit.storage.frames.claims import ClaimedFrame
@@ -28,7 +28,7 @@ class ThingEvidence(NamedTuple):
 
     def context(self, frame: ClaimedFrame | StoredFrame, *, is_searched: bool) -> Context:
         contents = self.contents.get(frame.id, []) if is_searched else None
-        return Context(Origin(frame.source, frame.image), contents, frame.box, frame.is_tracked)
+        return Context(Origin(frame.source, frame.image), contents, frame.box, frame.has_motion_box)
 
 
 def evidence_of(
@@ -88,13 +88,13 @@ def store_things(db: sa.Connection, new: Mapping[int, Row], encoder: str) -> dic
     return ids
 
 
-def snapshots_with(
-    snapshots: Mapping[int, Snapshot], things: Detections, ids: Mapping[int, int]
-) -> dict[int, Snapshot]:
+def with_thing_ids(
+    tracker_inputs: Mapping[int, TrackerInput], things: Detections, ids: Mapping[int, int]
+) -> dict[int, TrackerInput]:
     """`ids` are by the rows of `things`. A box that has none stays weak."""
     return {
         frame_id: each.with_ids([ids.get(row, 0) for row in things.rows_by_image.get(frame_id, ())])
-        for frame_id, each in snapshots.items()
+        for frame_id, each in tracker_inputs.items()
     }
 
 

@@ -60,7 +60,7 @@ def _keep_best(db: sa.Connection, digests: set[str]) -> set[str]:
     So once all of a sighting's images have come up for expiry, its best one is left. So is the
     best picture of each track.
     """
-    by_sighting: dict[tuple[str, Sighting], list[removal.Pictured]] = defaultdict(list)
+    by_sighting: dict[tuple[str, Sighting], list[removal.RetainedFrame]] = defaultdict(list)
     latest: dict[tuple[str, bool], Sighting] = {}
     for frame in removal.frames_with(db, digests):
         place, line = (frame.seen_at, frame.id), (frame.source, frame.is_sealed)

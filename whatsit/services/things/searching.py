@@ -11,10 +11,10 @@ from whatsit.domain.filters import Filters
 from whatsit.media.decoding import decode_with_size, reduced
 from whatsit.scene.boxes import overlaps
 from whatsit.services.changes import Recount, apply_changes, record
-from whatsit.services.naming.findings import Findings, detector_version, encode, interpret
+from whatsit.services.naming.findings import Findings, encode, interpret, version_of
 from whatsit.services.naming.memory import Evidence
 from whatsit.services.naming.namer import Namer, Taught
-from whatsit.services.naming.things import evidence_of, name_things, snapshots_with, store_things
+from whatsit.services.naming.things import evidence_of, name_things, store_things, with_thing_ids
 from whatsit.services.refresh import refresh
 from whatsit.services.tracks.following import catch_up
 from whatsit.services.tracks.removal import detach_tracks
@@ -54,8 +54,10 @@ def find_in_stored(
             stored = searchable(db, ids)
             without = without_things(db, {frame.source for frame in stored})
         corpus, lists = namer.corpus.latest(), namer.corpus.name_lists([x.source for x in stored])
-        versions = (detector_version(finder, corpus, names) for names in lists)
-        due = [x for x, version in zip(stored, versions, strict=True) if x.things_by != version]
+        versions = (version_of(finder, corpus, names) for names in lists)
+        due = [
+            x for x, version in zip(stored, versions, strict=True) if x.detector_version != version
+        ]
         wanted = [frame for frame in due if frame.source not in without]
         counts.update(passed_over=len(ids) - len(due), turned_off=len(due) - len(wanted))
         sources |= {frame.source for frame in wanted}
@@ -102,11 +104,15 @@ def _replace(namer: Namer, findings: Findings, corpus: Corpus) -> int:
 
     with namer.memory(corpus, weigh) as (db, memory, evidence):
         # Another process may have deleted or searched some of the frames meanwhile.
-        ids = [x.id for x in searchable(db, origins) if x.things_by != findings.things_by[x.id]]
+        ids = [
+            x.id
+            for x in searchable(db, origins)
+            if x.detector_version != findings.detector_version[x.id]
+        ]
         mark_things_stale(db, ids)
         detach_tracks(db, ids)
         measure_again(db, ids)
-        clear_things(db, {i: (findings.sizes[i], findings.things_by[i]) for i in ids})
+        clear_things(db, {i: (findings.sizes[i], findings.detector_version[i]) for i in ids})
         verified = stored_in(db, ids)
         voters = remembered_sources(db, {*ids} - {each.frame_id for each in verified})
         named = name_things(db, memory.things, things, evidence, voters) if evidence else []
@@ -114,7 +120,12 @@ def _replace(namer: Namer, findings: Findings, corpus: Corpus) -> int:
         new = {row: x for row, x in enumerate(named) if x["frame_id"] in ids and not twins[row]}
         # A verified thing stands for the first new box that is like it.
         thing_ids = {twins.index(twin): twin for twin in twins} | store_things(db, new, encoder)
-        enqueue(db, ids, snapshots_with(findings.snapshots, things, thing_ids), may_be_news=False)
+        enqueue(
+            db,
+            ids,
+            with_thing_ids(findings.tracker_inputs, things, thing_ids),
+            may_emit_events=False,
+        )
         write_scores(db, {i: each for i, each in findings.traps.items() if i in ids}, encoder)
         refresh(db, ids)
         return len(stored_in(db, ids)) - len(verified)

@@ -1,1 +1,1 @@
-"""Following things through a source's frames, and telling of it."""
+"""Tracking things through a source's frames, and the events that come of it."""

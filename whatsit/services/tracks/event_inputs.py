@@ -37,7 +37,7 @@ class EventInputReader:
         names = read_names(db, {each.concept_id for each in named if each.concept_id})
         self._names = {i: (label, sorted(kinds)) for i, (label, kinds) in names.items()}
 
-    def look(
+    def read(
         self, place: Place, tracker: Tracker | None = None, passages: Sequence[Passage] = ()
     ) -> EventInput:
         """`tracker` is as it was after that frame."""
@@ -85,17 +85,19 @@ class EventInputReader:
         return found
 
     def _lone(self, tracker: Tracker, place: Place) -> list[Detected]:
-        interval, snapshot = tracker.interval, tracker.snapshot
-        if not snapshot or (interval and interval.camera and interval.moving_s <= SPARSE_S):
+        interval, tracker_input = tracker.interval, tracker.tracker_input
+        if not tracker_input or (interval and interval.camera and interval.moving_s <= SPARSE_S):
             return []
         tracked = tracker.tracks["thing_id"][tracker.tracks["is_confirmed"]]
-        ids = np.setdiff1d(snapshot.detections["thing_id"], tracked).tolist()
+        ids = np.setdiff1d(tracker_input.detections["thing_id"], tracked).tolist()
         things = [self._members[i] for i in ids if i in self._members]
         lone = [
             Detected(*self._names[each.concept_id], each.confidence, each.box) for each in things
         ]
         boxes = np.reshape([each.box for each in things], (-1, 4))
         for zone in (each for each in tracker.shapes.values() if isinstance(each, Zone)):
-            for seen, position in zip(lone, positions(zone, boxes, snapshot.aspect), strict=True):
+            for seen, position in zip(
+                lone, positions(zone, boxes, tracker_input.aspect), strict=True
+            ):
                 seen.zones |= {zone.name: place[0]} if position.depth > 0 else {}
         return lone

@@ -33,14 +33,14 @@ class EventWriter:
         self._db, self._about, self._since, self.now = db, about, since, now(db)
         stored = read_live_state(db, about.source)
         self._is_live, state = stored is not None, stored or LiveState()
-        self.told_to = state.seen_at or datetime.min.replace(tzinfo=UTC), state.frame_id
+        self.emitted_to = state.seen_at or datetime.min.replace(tzinfo=UTC), state.frame_id
         self._state, self._open = state, set(state.tracks)
         self._watches = {name: each.watch for name, each in read_receivers(db).items()}
         self._watches[ANYONE] = Watch(kind=USUAL_KINDS)
         zones = {key: each for key, each in shapes.items() if isinstance(each, Zone)}
         self.machine = EventStateMachine(about.source, state, self._watches, zones)
 
-    def see(self, frame: EventInput) -> None:
+    def update(self, frame: EventInput) -> None:
         self._is_live, self._state.live_at = True, self.now
         if not self._is_down():
             self.machine.set_online(frame.seen_at)

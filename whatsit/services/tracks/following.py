@@ -39,8 +39,10 @@ def follow(
         due = queue.queued_sources(db) | {(source, True) for source in waking_sources(db)}
         traps, since = queued_traps(db), since or now(db)
     stages: list[tuple[str, Callable[[sa.Connection, str], bool]]] = [
-        (source, partial(_step, since=since, is_news=is_news))
-        for source, is_news in sorted(due, key=lambda each: not each[1])  # The present goes first.
+        (source, partial(_step, since=since, emits_events=emits_events))
+        for source, emits_events in sorted(
+            due, key=lambda each: not each[1]
+        )  # The present goes first.
     ]
     steps, fault = 0, None
     for source, step in [*stages, *((source, classify_step) for source in traps)]:
@@ -68,48 +70,52 @@ def catch_up(database: Database, sources: Collection[str] | None = None) -> None
         follow(database, sources=sources)
 
 
-def _step(db: sa.Connection, source: str, since: datetime, *, is_news: bool) -> bool:
+def _step(db: sa.Connection, source: str, since: datetime, *, emits_events: bool) -> bool:
     if not queue.try_following(db, source):
         return False
-    queued = queue.first_queued(db, source, is_news=is_news, limit=STEP if is_news else 1)
-    if not (queued or (is_news and source in waking_sources(db, source))):
+    queued = queue.first_queued(
+        db, source, emits_events=emits_events, limit=STEP if emits_events else 1
+    )
+    if not (queued or (emits_events and source in waking_sources(db, source))):
         return False
     if not (about := read_source(db, source)):
         return False
     writer = EventWriter(db, about, shapes := read_shapes(db, source), since)
     still_out = queue.frames_still_out(db, source)
-    # Once later frames have been told of, one that is still out is waited for no longer.
+    # Once later frames have emitted events, an unfinished one is waited for no longer.
     overdue = [
         (x.seen_at, x.frame_id)
         for x in queued
-        if is_news and abs(writer.now - x.queued_at) > MAX_WAIT
+        if emits_events and abs(writer.now - x.queued_at) > MAX_WAIT
     ]
-    passed = max([*overdue, writer.told_to])
+    passed = max([*overdue, writer.emitted_to])
     barrier = next((place for place in still_out if place > passed), None)
-    ready = [x for x in queued if not (is_news and barrier and (x.seen_at, x.frame_id) > barrier)]
+    ready = [
+        x for x in queued if not (emits_events and barrier and (x.seen_at, x.frame_id) > barrier)
+    ]
 
     if ready and ready[0].sequence is None:
         plain = list(takewhile(lambda each: each.sequence is None, ready))
         reader = EventInputReader(db, ids := [each.frame_id for each in plain])
-        for each in plain if is_news else ():
-            writer.see(reader.look((each.seen_at, each.frame_id)))
+        for each in plain if emits_events else ():
+            writer.update(reader.read((each.seen_at, each.frame_id)))
         queue.dequeue(db, ids)
     elif ready and (sequence := ready[0].sequence) is not None:
-        # A step through the past stops at any news, which is told in its own order.
-        limit = barrier if is_news else _BEFORE_ALL
-        step = Step(db, source, sequence, Tracker(shapes, about.gap_s), limit, writer.told_to[1])
-        _tell(db, writer, step.run((ready[0].seen_at, ready[0].frame_id)))
-    writer.finish(is_idle=not still_out and len(queued) < STEP and ready == queued and is_news)
+        # A replay of old frames stops at a live one, whose events must come in order.
+        limit = barrier if emits_events else _BEFORE_ALL
+        step = Step(db, source, sequence, Tracker(shapes, about.gap_s), limit, writer.emitted_to[1])
+        _emit(db, writer, step.run((ready[0].seen_at, ready[0].frame_id)))
+    writer.finish(is_idle=not still_out and len(queued) < STEP and ready == queued and emits_events)
     return bool(ready)
 
 
-def _tell(db: sa.Connection, writer: EventWriter, replay: Replay) -> None:
-    news = {shot.place[1]: tracker for shot, tracker in replay.kept if shot.is_news}
-    track_ids = {i for tracker in news.values() for i in tracker.tracks["id"].tolist()}
-    track_ids |= {each.track_id for passages in replay.untold.values() for each in passages}
-    reader = EventInputReader(db, news, track_ids, replay.members if news else {})
+def _emit(db: sa.Connection, writer: EventWriter, replay: Replay) -> None:
+    live = {shot.place[1]: tracker for shot, tracker in replay.kept if shot.emits_events}
+    track_ids = {i for tracker in live.values() for i in tracker.tracks["id"].tolist()}
+    track_ids |= {each.track_id for passages in replay.unreported.values() for each in passages}
+    reader = EventInputReader(db, live, track_ids, replay.members if live else {})
     for shot, tracker in replay.kept:
-        if shot.is_news:
-            writer.see(reader.look(shot.place, tracker, replay.untold.get(shot.place, [])))
+        if shot.emits_events:
+            writer.update(reader.read(shot.place, tracker, replay.unreported.get(shot.place, [])))
         else:
             writer.machine.rename_tracks(dict(tracker.tracks[["thing_id", "id"]].tolist()))

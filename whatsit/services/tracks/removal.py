@@ -35,9 +35,9 @@ def forget_details(db: sa.Connection, sources: Collection[str]) -> None:
             there = summaries.sources_of(db, [present.frame_id for present in kept])
             for present in (each for each in kept if each.frame_id not in there):
                 present.caption = present.box = None
-            there = summaries.sources_of(db, [told.frame_id for told in state.tracks.values()])
-            for told in (each for each in state.tracks.values() if each.frame_id not in there):
-                told.seen.box = None
+            there = summaries.sources_of(db, [track.frame_id for track in state.tracks.values()])
+            for track in (each for each in state.tracks.values() if each.frame_id not in there):
+                track.seen.box = None
             write_live_state(db, source, state, now(db))
 
 

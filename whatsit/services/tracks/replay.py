@@ -30,12 +30,14 @@ CHECKPOINT_EVERY = 32  # Frames, on average.
 class Replay:
     """What a step did."""
 
-    # The tracker after each frame that is news, and after the latest that was told of.
+    # The tracker after each frame that emits events, and after the latest that has emitted them.
     kept: list[tuple[StoredShot, Tracker]] = field(default_factory=list)
     links: dict[int, int] = field(default_factory=dict)
     passages: list[tuple[StoredShot, Passage]] = field(default_factory=list)
     members: dict[int, Member] = field(default_factory=dict)
-    untold: dict[Place, list[Passage]] = field(default_factory=dict)  # By the news to tell it with.
+    unreported: dict[Place, list[Passage]] = field(
+        default_factory=dict
+    )  # By the frame that emits them.
 
 
 @dataclass(frozen=True)
@@ -44,8 +46,8 @@ class Step:
     source: str
     sequence: int
     tracker: Tracker
-    barrier: Place | None  # News from here on waits for a frame that is still out.
-    told_frame: int  # The latest that events were told of.
+    barrier: Place | None  # Live frames from here on wait for one that a worker still has.
+    emitted_frame: int  # The latest whose events were emitted.
 
     def run(self, target: Place) -> Replay:
         """Follow the frame at `target`, or get nearer to it, and as many after it as need be."""
@@ -82,7 +84,7 @@ class Step:
         start, checkpoint = found or (None, None)
         shots = sequences.shots_from(self.db, self.sequence, start, STEP + 2)
         if start and checkpoint:
-            own = shots.pop(0).shot.snapshot if shots[0].place == start else None
+            own = shots.pop(0).shot.tracker_input if shots[0].place == start else None
             self.tracker.resume(checkpoint, start[0].timestamp(), own)
             start = start if own else None  # It cannot be made again, so it must stay.
         for row, (one, other) in reversed([*enumerate(pairwise(shots), 1)]):
@@ -103,13 +105,13 @@ class Step:
         return {*product(tracks, self.tracker.shapes)} - self.tracker.sides.keys()
 
     def _must_wait(self, shot: StoredShot) -> bool:
-        return shot.is_news and self.barrier is not None and shot.place > self.barrier
+        return shot.emits_events and self.barrier is not None and shot.place > self.barrier
 
     def _follow(self, each: StoredShot, replay: Replay) -> None:
         links, passages = self.tracker.follow(each.shot)
         replay.links |= links
         replay.passages += [(each, passage) for passage in passages]
-        if each.is_news or each.shot.frame_id == self.told_frame:
+        if each.emits_events or each.shot.frame_id == self.emitted_frame:
             replay.kept.append((each, self.tracker.copy()))
 
     def _write(
@@ -129,7 +131,7 @@ class Step:
         # A removed shape's passages stay, and so do those begun before a moved shape saw the track.
         moved = [(track, counted_as[i]) for track, i in unseen if counted_as[i] != i]
         recountable = shapes.recountable([*counted_as.values()], moved, done[0].place[0])
-        told = Counter(shapes.take_passages(db, ids, recountable))
+        reported = Counter(shapes.take_passages(db, ids, recountable))
         update_summaries(db, {each.frame_id: self.source for each in old.values()}, old, new)
         stored = summaries.read_summaries(db, {each.track_id for _, each in replay.passages})
         passages = [(shot, each) for shot, each in replay.passages if each.track_id in stored]
@@ -137,11 +139,11 @@ class Step:
         queue.dequeue(db, ids)
 
         # A late frame may only bring forward a passage that a later one had shown.
-        news = [each.place for each in done if each.is_news]
-        for shot, each in sorted(passages, key=lambda pair: pair[0].is_news):
-            told[kind := (counted_as[each.shape_id], each.direction)] -= 1
-            if told[kind] < 0 and (count := bisect(news, shot.place)):
-                replay.untold.setdefault(news[count - 1], []).append(each)
+        live = [each.place for each in done if each.emits_events]
+        for shot, each in sorted(passages, key=lambda pair: pair[0].emits_events):
+            reported[kind := (counted_as[each.shape_id], each.direction)] -= 1
+            if reported[kind] < 0 and (count := bisect(live, shot.place)):
+                replay.unreported.setdefault(live[count - 1], []).append(each)
 
     def _add_passages(
         self, passages: list[tuple[StoredShot, Passage]], counted_as: dict[int, int]

@@ -44,7 +44,7 @@ def _things_of(picture: StoredPicture, categories: dict[str, str]) -> Iterator[R
                 "is_confirmed": is_subject and picture.corrected is not None,
                 "vector": scores.vectors[row],
                 "embedded_by": picture.embedded_by,
-                "clue": DetectionScores(scores.logit, {own: objectness}, True, side),
+                "scores": DetectionScores(scores.logit, {own: objectness}, True, side),
             }
 
 

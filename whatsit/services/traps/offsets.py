@@ -29,8 +29,8 @@ def choose_offset(db: sa.Connection, source: str, zone: str, card_start: datetim
         return zone
     start = start_of(clock_readings(db, source)) or card_start
     offset = _offset_at(start, zone)
-    told = f"{source} gets the UTC offset {offset}, which {zone} had on {start.date()}"
-    log.warning("%s; %s", printable(told), ADVICE)
+    message = f"{source} gets the UTC offset {offset}, which {zone} had on {start.date()}"
+    log.warning("%s; %s", printable(message), ADVICE)
     return offset
 
 

@@ -55,7 +55,7 @@ def _revise(
     if (stored.original, stored.root, stored.path) != (shot.original, shot.root, frame.path):
         cards.note_shot(db, stored.id, frame, shot)
     has_new_background = stored.is_compared != shot.is_compared or (
-        stored.surprise is None and shot.surprise is not None
+        stored.foreground_score is None and shot.foreground_score is not None
     )
     is_unscored = stored.state == "done" and stored.animals is None
     is_due = is_unscored or (

@@ -16,7 +16,7 @@ def summarise(database: Database, source: str, ids: Collection[int]) -> Summary:
         for row in pictures_of(db, source, Filters()):
             if row["frame_id"] in ids:
                 seen[row["category"]] += 1
-                without_background += row["surprise"] is None
+                without_background += row["foreground_score"] is None
                 visits |= {(row["label"], row["visit_id"])} if row["category"] == ANIMAL else set()
     counts = {
         "empty": seen[EMPTY],

@@ -28,7 +28,7 @@ from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.embeddings import crop_embeddings, roi_pool
 from whatsit.vision.things.finder import DetectionRequest, ThingFinder
 from whatsit.vision.things.kinds import UNNAMED, is_a_thing, likeliest_class
-from whatsit.vision.things.snapshots import thumbnails_of
+from whatsit.vision.things.tracker_input import thumbnails_of
 
 MIN_SIDE = 3
 _ONLY = np.zeros(1, np.int64)

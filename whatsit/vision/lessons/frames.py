@@ -34,14 +34,14 @@ class Context(NamedTuple):
     origin: Origin
     contents: Sequence[Content] | None = None  # None if it was not searched.
     box: Box | None = None
-    is_motion_box: bool = False  # The box is the change gate's, and not the sender's.
+    has_motion_box: bool = False  # The box is the change gate's, and not the sender's.
     # A stored frame has no regions. This is the label that one of them gave it, and the fit.
     by_region: tuple[str, float] | None = None
 
     @property
     def senders_box(self) -> Box | None:
         """It asks about that one thing."""
-        return None if self.is_motion_box else self.box
+        return None if self.has_motion_box else self.box
 
 
 def frame_matcher(lessons: Sequence[Lesson]) -> Matcher:

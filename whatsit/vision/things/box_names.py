@@ -23,7 +23,7 @@ from whatsit.vision.things.kinds import (
     UNNAMED,
     is_a_person,
     is_a_thing,
-    is_worth_telling,
+    is_worth_reporting,
     likeliest_class,
 )
 
@@ -101,7 +101,7 @@ class BoxNamer:
             # A large detection should look like what it is said to be. A small one need not.
             lead = tuned.SUPPORT_WEIGHT * math.log((support + FAINT) / tuned.USUAL_SUPPORT)
             gain = float(areas(box) > tuned.USUAL_AREA) * lead + (label != detected) * support
-        elif label in self.corpus.given_names or (label != UNNAMED and is_worth_telling(label)):
+        elif label in self.corpus.given_names or (label != UNNAMED and is_worth_reporting(label)):
             gain = tuned.PROPOSAL_SUPPORT_WEIGHT * math.log(support * confidence + 1e-3)
         else:
             gain = -math.inf

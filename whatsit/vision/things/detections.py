@@ -118,7 +118,7 @@ class Detections:
             "frame_id": int(self.images[row]),
             "raw_label": thing.label,
             "vector": self.vectors[row],
-            "clue": self.scores[row],
+            "scores": self.scores[row],
             "appearance": self.appearances[row].tobytes(),
         }
 

@@ -23,7 +23,7 @@ from whatsit.vision.things.embeddings import crop_embeddings, roi_pool
 from whatsit.vision.things.kinds import name_of_class
 from whatsit.vision.things.naming import FirstNames, in_doubt
 from whatsit.vision.things.shortlist import Shortlister
-from whatsit.vision.things.snapshots import TrackerInput, thumbnails_of
+from whatsit.vision.things.tracker_input import SceneView, thumbnails_of
 from whatsit.vision.things.unchanged import Unchanged
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class Found(NamedTuple):
     """What the models found in a batch, before its things are picked."""
 
     boxes: Detections
-    searched: dict[int, TrackerInput]  # By the picture's row.
+    searched: dict[int, SceneView]  # By the picture's row.
     first_names: FirstNames | None = None
 
 
@@ -97,7 +97,7 @@ class ThingFinder:
             if boxes:
                 boxes, first = self._embed(boxes, pictures, shown, corpus, patches)
             for i, (row, thumbnail) in zip(new, thumbnails.items(), strict=True):
-                slots[i].result = boxes.of_image(row), TrackerInput(thumbnail, weak.of_image(row))
+                slots[i].result = boxes.of_image(row), SceneView(thumbnail, weak.of_image(row))
         by_row = {row: slot.result for row, slot in zip(rows, slots, strict=True)}
         # An unchanged picture has the boxes of an earlier one, which had another row.
         parts = [replace(own, images=np.full(len(own), row)) for row, (own, _) in by_row.items()]

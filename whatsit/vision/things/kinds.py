@@ -40,10 +40,10 @@ def is_a_person(name: str) -> bool:
     return PERSON in lineage(name) and is_a_thing(name)
 
 
-def is_worth_telling(name: str) -> bool:
+def is_worth_reporting(name: str) -> bool:
     """For a box that no detector drew.
 
-    A shirt is part of a person, but a safety vest is news. A broadest kind says too little, and
+    A shirt is part of a person, but a safety vest is a thing. A broadest kind says too little, and
     "person" is one: the detector finds people, and anything near one looks a little like one.
     """
     is_plain_clothing = "clothing" in lineage(name) and not name.startswith("safety ")

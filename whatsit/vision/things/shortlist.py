@@ -14,7 +14,7 @@ from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision import calibration as tuned
 from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.detector import Detected, RawDetections
-from whatsit.vision.things.kinds import is_a_person, is_a_thing, is_worth_telling
+from whatsit.vision.things.kinds import is_a_person, is_a_thing, is_worth_reporting
 
 WEAK, LIKELY, SURE = 0.2, 0.5, 0.7  # A detection's scores.
 FAINT = 0.03  # A proposal's score, below which it hardly supports a detection.
@@ -32,7 +32,7 @@ MIN_EXPLAINED = 0.2  # Of a given box, by the detections inside it.
 class Shortlister:
     def __init__(self, classes: Sequence[str], proposed_classes: Sequence[str]) -> None:
         self._classes, self._proposed_classes = classes, proposed_classes
-        reported = [is_a_thing(name) and is_worth_telling(name) for name in proposed_classes]
+        reported = [is_a_thing(name) and is_worth_reporting(name) for name in proposed_classes]
         self._is_ignored = 1 - np.array(reported, np.float32)
 
     def shortlist(

@@ -47,14 +47,14 @@ function ByCorpus({ reasons: { corpus_version: version, captions, candidates, le
   `;
 }
 
-function OnTrap({ presence, human, surprise, species }) {
+function OnTrap({ objectness, human, foreground_score, species }) {
   return html`
     <p>This is what the picture says alone. Its label also takes in the background, and the rest of its visit.</p>
     <div class="columns">
       <${Facts} named=${{
-        "Something is there": percent(presence),
+        "Something is there": percent(objectness),
         "It is a person or a vehicle": percent(human),
-        "Unlike its background by": surprise === null ? "There was no background" : surprise.toFixed(1),
+        "Unlike its background by": foreground_score === null ? "There was no background" : foreground_score.toFixed(1),
       }} />
       <${Chances} title="If it is an animal" chances=${species} />
     </div>

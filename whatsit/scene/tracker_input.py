@@ -30,7 +30,7 @@ DETECTION = np.dtype(
 
 
 @dataclass(frozen=True)
-class Snapshot:
+class TrackerInput:
     size: tuple[int, int]
     thumbnail: Pixels  # Grey.
     signs: NDArray[np.uint8]  # The signs of the frame's embedding, as bits.
@@ -46,7 +46,7 @@ class Snapshot:
         objectness: Sequence[float],
         kinds: Sequence[tuple[str, str]],
         appearances: ArrayLike,
-    ) -> "Snapshot":
+    ) -> "TrackerInput":
         """All boxes are weak until they are given a `thing_id`."""
         detections = np.zeros(len(objectness), DETECTION)
         detections["box"], detections["objectness"] = np.reshape(boxes, (-1, 4)), objectness
@@ -64,7 +64,7 @@ class Snapshot:
     def is_dark(self) -> bool:
         return bool(np.count_nonzero(self.thumbnail > DARK) < MAX_LIT * self.thumbnail.size)
 
-    def with_ids(self, thing_ids: Sequence[int]) -> "Snapshot":
+    def with_ids(self, thing_ids: Sequence[int]) -> "TrackerInput":
         """Take those of its first boxes. One that is 0 stays weak."""
         detections = self.detections.copy()
         detections["thing_id"][: len(thing_ids)] = thing_ids
@@ -76,7 +76,7 @@ class Snapshot:
         return header.tobytes() + self.detections.tobytes()
 
     @classmethod
-    def from_bytes(cls, data: bytes) -> "Snapshot":
+    def from_bytes(cls, data: bytes) -> "TrackerInput":
         header = np.frombuffer(data, _HEADER, count=1)[0]
         detections = np.frombuffer(data, DETECTION, offset=_HEADER.itemsize)
         return cls(tuple(header["size"].tolist()), header["thumbnail"], header["signs"], detections)

@@ -1,4 +1,4 @@
-"""Each searched picture's snapshot, for tracking."""
+"""What the tracker is given of each searched picture."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from whatsit.domain.arrays import Floats, Pixels
 from whatsit.domain.frames import OTHER, Size
 from whatsit.language.lexicon import lineage
 from whatsit.scene.boxes import overlaps
-from whatsit.scene.snapshots import THUMBNAIL, Snapshot
+from whatsit.scene.tracker_input import THUMBNAIL, TrackerInput
 from whatsit.vision.calibration import SAME_BOX
 from whatsit.vision.encoders.pictures import Pictures, Resampling
 from whatsit.vision.things.detections import Detections
@@ -19,7 +19,7 @@ MAX_WEAK = 16
 LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 
 
-class TrackerInput(NamedTuple):
+class SceneView(NamedTuple):
     """What tracking needs of a picture besides its things, so that the picture can be let go."""
 
     thumbnail: Pixels
@@ -31,16 +31,16 @@ def thumbnails_of(pictures: Pictures, rows: Sequence[int]) -> dict[int, Pixels]:
     return dict(zip(rows, (cut @ LUMA).round().astype(np.uint8), strict=True))
 
 
-def snapshot_of(
-    image: int, seen: TrackerInput, things: Detections, size: Size, embedding: Floats
-) -> Snapshot:
+def tracker_input_of(
+    image: int, seen: SceneView, things: Detections, size: Size, embedding: Floats
+) -> TrackerInput:
     """Its first boxes are the image's things, in their order. The rest are weak."""
     rows, weak = things.rows_by_image.get(image, []), seen.weak
     table = overlaps(weak.boxes, things.boxes[rows])
     weak = weak[np.flatnonzero(table.max(axis=1, initial=0) < SAME_BOX)[:MAX_WEAK]]
     kinds = [_kinds(things, row) for row in rows]
     kinds += [(lineage(likeliest_class(scores))[-1],) * 2 for scores in weak.scores]
-    return Snapshot.of(
+    return TrackerInput.of(
         seen.thumbnail,
         size,
         embedding,
