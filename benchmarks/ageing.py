@@ -43,13 +43,13 @@ from whatsit.domain.reports import Report
 from whatsit.domain.settings import load_settings
 from whatsit.ingest.readers.watch import Watch
 from whatsit.migrations import migrate
-from whatsit.services import deletion, editing, sources, undoing
-from whatsit.services.naming.relabelling import relabel
+from whatsit.services import corrections, deletion, edit_history, sources
+from whatsit.services.naming.relabel import relabel
 from whatsit.services.retention.expiry import retain
 from whatsit.storage import tables
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment, open_deployment
-from whatsit.storage.frames import browsing
+from whatsit.storage.frames import browse
 from whatsit.storage.labels.edits import record_edit
 from whatsit.storage.labels.lessons import add_lesson
 from whatsit.storage.operations.status import read_status
@@ -88,10 +88,10 @@ def long_edits(history: History, is_last: bool) -> dict[str, Callable[[], object
         "Retention of images": partial(
             retain_with, deployment, keep_images_gb=history.count / PICTURED * IMAGE_BYTES / 2e9
         ),
-        "Rename": partial(editing.rename, database, label(1), "renamed"),
-        "Undo a rename": partial(undoing.undo, database),
-        "Merge": partial(editing.merge, database, [label(41 if not is_last else 2)], label(1)),
-        "Undo a merge": partial(undoing.undo, database),
+        "Rename": partial(corrections.rename, database, label(1), "renamed"),
+        "Undo a rename": partial(edit_history.undo, database),
+        "Merge": partial(corrections.merge, database, [label(41 if not is_last else 2)], label(1)),
+        "Undo a merge": partial(edit_history.undo, database),
     }
     if not is_last:
         return edits
@@ -100,12 +100,14 @@ def long_edits(history: History, is_last: bool) -> dict[str, Callable[[], object
             sa.select(tables.frames.c.id).filter_by(source="camera 0", key=str(history.count // 2))
         )
     return edits | {
-        "Correct the middle of a long sighting": partial(editing.correct, database, middle, "van"),
+        "Correct the middle of a long sighting": partial(
+            corrections.correct, database, middle, "van"
+        ),
         "Set a gap": partial(sources.configure, database, "camera 0", Report(gap_s=10**6)),
         "Shift a clock": partial(
             sources.shift_clock, database, "camera 3", spared, -timedelta(hours=7)
         ),
-        "Forget": partial(editing.forget, database, Filters("live")),
+        "Forget": partial(corrections.forget, database, Filters("live")),
         "Retention of frames": partial(
             retain_with, deployment, keep_frames=history.count * 99 // 100
         ),
@@ -172,8 +174,8 @@ def routine_steps(namer: ConstantNamer, frames: int) -> dict[str, Callable[[], o
             relabel(namer, filters, stop)
 
     def correct_and_undo() -> None:
-        editing.correct(database, middle, "van")
-        undoing.undo(database)
+        corrections.correct(database, middle, "van")
+        edit_history.undo(database)
 
     with database.read() as db:
         middle = db.scalar(
@@ -184,10 +186,10 @@ def routine_steps(namer: ConstantNamer, frames: int) -> dict[str, Callable[[], o
         "16 frames, intake to commit, with lessons": partial(namer.pass_frames, 16),
         "Status and metrics": reading(read_status),
         "The page's overview": reading(
-            lambda db: (browsing.plot_sightings(db, everything, utc), browsing.choices(db))
+            lambda db: (browse.plot_sightings(db, everything, utc), browse.choices(db))
         ),
-        "The page's sightings": reading(lambda db: browsing.latest_sightings(db, everything, 48)),
-        "The page's labels": reading(browsing.labels_in_use),
+        "The page's sightings": reading(lambda db: browse.latest_sightings(db, everything, 48)),
+        "The page's labels": reading(browse.labels_in_use),
         "Polling a folder": watch.poll,
         "Retention with nothing due": partial(retain_with, deployment, keep_images_gb=1e6),
         "Relabelling 64 frames": partial(relabel_a_batch, Filters("camera 7")),

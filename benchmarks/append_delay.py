@@ -13,9 +13,9 @@ from statistics import median
 
 from celery import Celery
 
-from whatsit.cli.connect import connect
+from whatsit.services.connect import connect
 from whatsit.services.corpus.live import LiveCorpus
-from whatsit.services.corpus.removing import remove
+from whatsit.services.corpus.removal import remove
 from whatsit.vision.encoders.encoder import Encoder
 
 ROUNDS = 10

@@ -15,11 +15,11 @@ from threading import Event
 import typer
 from fleet import without_backlog
 
-from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame, Priority
 from whatsit.ingest.readers.listing import find_files
+from whatsit.services.connect import connect
 from whatsit.services.intake import accept
-from whatsit.storage.frames.queueing import count_pending
+from whatsit.storage.frames.lanes import count_pending
 from whatsit.storage.frames.results import read_outcomes
 from whatsit.tasks.broker import Role
 from whatsit.tasks.runner import open_runner

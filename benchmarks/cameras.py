@@ -15,9 +15,9 @@ from whatsit.domain.settings import load_settings
 from whatsit.evaluation.trial import throwaway
 from whatsit.ingest.gating.sampling import VIDEO_RATE, Sampling
 from whatsit.ingest.readers.files import read_frames
-from whatsit.system.tuning import tune_process
+from whatsit.system.process import tune_process
 from whatsit.tasks.broker import Role
-from whatsit.tasks.labelling import label_frames
+from whatsit.tasks.outcomes import label_frames
 from whatsit.tasks.runner import open_runner
 
 

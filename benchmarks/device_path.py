@@ -31,7 +31,7 @@ from whatsit.vision.captioning.captioner import Captioner
 from whatsit.vision.device import use_own_stream
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import FeatureExtractor
-from whatsit.vision.encoders.loading import File, Loader
+from whatsit.vision.encoders.loaders import File, Loader
 from whatsit.vision.encoders.pictures import Pictures
 from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.pipeline import Encoded, Pipeline

@@ -18,15 +18,15 @@ import numpy as np
 from tests.support.receivers import subscribed
 from tests.support.scenes import Watched, commit, finish, person, send, send_all
 from tests.support.servers import eventually, free_port, mqtt_server
-from whatsit.cli.connect import connect
 from whatsit.delivery.rule import Rule
 from whatsit.delivery.topics import alerting
 from whatsit.domain.frames import Priority
 from whatsit.domain.shapes import Line, Zone
 from whatsit.scene.tracker import Tracker
-from whatsit.services.tracks.following import follow
+from whatsit.services.connect import connect
 from whatsit.services.tracks.shapes import set_shape
-from whatsit.workers.following import following
+from whatsit.services.tracks.stages import follow
+from whatsit.workers.stages import following
 
 SHAPES = (
     Line(source="gate", name="door", points=[(0.5, 0), (0.5, 1)]),

@@ -28,10 +28,10 @@ from device_path import Checkpoints, Models, Named, files_of
 from PIL import Image
 
 from whatsit.scene.boxes import overlaps
-from whatsit.system.tuning import tune_process
+from whatsit.system.process import tune_process
 from whatsit.vision.calibration import MAX_CROPS
 from whatsit.vision.device import usual_batch_size
-from whatsit.vision.encoders.loading import Loader, ProcessLoader, ThreadLoader
+from whatsit.vision.encoders.loaders import Loader, ProcessLoader, ThreadLoader
 from whatsit.vision.encoders.superpixels import encode_regions
 
 MIN_COSINE, MIN_OVERLAP = 0.99, 0.8

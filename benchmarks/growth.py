@@ -17,14 +17,14 @@ from statistics import fmean
 import numpy as np
 import typer
 
-from whatsit.cli.connect import connect_database
 from whatsit.domain.frames import OTHER, Frame
 from whatsit.domain.settings import load_settings
 from whatsit.evaluation.labelled import read_labelled
 from whatsit.evaluation.metrics import Similarity, cluster_accuracy, word_iou
 from whatsit.evaluation.trial import load_caching_pipeline
 from whatsit.services import name_lists
-from whatsit.services.corpus.appending import append
+from whatsit.services.connect import connect_database
+from whatsit.services.corpus.appends import append
 from whatsit.services.corpus.embedding import CaptionEmbedder
 from whatsit.services.corpus.feedback import MAX_FRAMES, feed_back
 from whatsit.services.models import Models
@@ -32,7 +32,7 @@ from whatsit.storage.corpus.captions import Caption
 from whatsit.storage.deployment import open_deployment
 from whatsit.storage.tables import prototypes
 from whatsit.tasks.broker import Role
-from whatsit.tasks.labelling import label_frames
+from whatsit.tasks.outcomes import label_frames
 from whatsit.tasks.runner import open_runner
 from whatsit.vision.pipeline import Pipeline
 from whatsit.workers.corpus import Appender

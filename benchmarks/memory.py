@@ -11,10 +11,10 @@ import sqlalchemy as sa
 import typer
 from fleet import without_backlog
 
-from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame
 from whatsit.ingest.readers.listing import find_files
 from whatsit.language.lexicon import load_lexicon
+from whatsit.services.connect import connect
 from whatsit.services.corpus.live import LiveCorpus
 from whatsit.services.intake import accept
 from whatsit.services.naming.memory import Memory

@@ -23,21 +23,21 @@ import typer
 from fleet import count_rows, wait_for_rows, without_backlog
 from PIL import Image
 
-from whatsit.cli.connect import connect
 from whatsit.domain.frames import Box, Frame, Size
 from whatsit.domain.limits import MAX_GROUP
 from whatsit.domain.shipped import STARTER_CORPUS
 from whatsit.domain.things import NO_APPEARANCE, DetectionScores
 from whatsit.scene.tracker_input import THUMBNAIL, TrackerInput
+from whatsit.services.connect import connect
 from whatsit.services.intake import accept
 from whatsit.services.naming.findings import Findings
+from whatsit.system.process import tune_process
 from whatsit.system.progress import batched
-from whatsit.system.tuning import tune_process
 from whatsit.tasks import consumer as consumers
 from whatsit.tasks import frame_role
 from whatsit.tasks.broker import Role, Sender
 from whatsit.vision.encoders.features import ImageFeatures
-from whatsit.vision.encoders.loading import Loaded
+from whatsit.vision.encoders.loaders import Loaded
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.pipeline import Encoded
 from whatsit.vision.predictions import Predictions

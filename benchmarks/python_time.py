@@ -20,7 +20,7 @@ from fleet import distinct_jpegs
 
 from whatsit.domain.settings import load_settings
 from whatsit.media.decoding import decode
-from whatsit.system.tuning import tune_process
+from whatsit.system.process import tune_process
 from whatsit.vision.encoders.pictures import DevicePictures
 from whatsit.vision.int8.session import Int8Model
 

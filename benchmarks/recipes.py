@@ -13,8 +13,8 @@ from statistics import median
 import sqlalchemy as sa
 import typer
 
-from whatsit.cli.connect import connect
 from whatsit.language.lexicon import load_lexicon
+from whatsit.services.connect import connect
 from whatsit.storage.labels.concepts import ensure_concepts
 
 PAGE = Path(__file__).parent.parent / "docs" / "recipes.md"

@@ -25,7 +25,6 @@ import torch
 import typer
 from fleet import memory_mb
 
-from whatsit.cli.connect import connect_database
 from whatsit.domain.arrays import Floats, unit
 from whatsit.domain.settings import load_settings
 from whatsit.evaluation.trial import CachingExtractor
@@ -33,11 +32,12 @@ from whatsit.ingest.captions.files import read_captions
 from whatsit.ingest.readers.listing import find_files
 from whatsit.language.entry import Entry
 from whatsit.media.decoding import decode
-from whatsit.services.corpus.appending import append
+from whatsit.services.connect import connect_database
+from whatsit.services.corpus.appends import append
 from whatsit.services.corpus.compaction import SIZES
 from whatsit.services.corpus.embedding import CaptionEmbedder
 from whatsit.services.corpus.live import LiveCorpus
-from whatsit.services.corpus.removing import remove
+from whatsit.services.corpus.removal import remove
 from whatsit.services.corpus.segment_files import open_segment, put_segment
 from whatsit.storage.corpus.appends import record
 from whatsit.storage.corpus.captions import Caption

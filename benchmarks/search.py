@@ -12,10 +12,10 @@ import sqlalchemy as sa
 import typer
 from fleet import without_backlog
 
-from whatsit.cli.connect import connect
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Frame
 from whatsit.evaluation.labelled import read_labelled
+from whatsit.services.connect import connect
 from whatsit.services.intake import accept
 from whatsit.services.models import Models
 from whatsit.storage.tables import frames, results

@@ -28,20 +28,20 @@ import typer
 from celery import Celery
 from fleet import count_rows, distinct_jpegs, memory_mb, send, wait_for_rows
 
-from whatsit.cli.connect import connect, connect_database
 from whatsit.domain.frames import Frame
 from whatsit.domain.settings import Settings, load_settings
 from whatsit.media.decoding import decode
+from whatsit.services.connect import connect, connect_database
 from whatsit.storage.deployment import open_deployment
 from whatsit.storage.operations.status import read_status
-from whatsit.system.tuning import tune_process
-from whatsit.tasks import labelling
+from whatsit.system.process import tune_process
+from whatsit.tasks import outcomes
 from whatsit.tasks.broker import Role
 from whatsit.tasks.runner import open_runner
 from whatsit.vision.captioning.captioner import Captioner
-from whatsit.vision.encoders import loading, pictures, superpixels
+from whatsit.vision.encoders import pictures, superpixels
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.loading import ThreadLoader
+from whatsit.vision.encoders.loaders import ThreadLoader
 from whatsit.vision.encoders.pictures import HostPictures
 from whatsit.vision.int8 import session
 from whatsit.vision.pipeline import Pipeline, load_pipeline
@@ -67,7 +67,7 @@ def embedded(settings: Settings) -> rivals.Contender:
 
     def label(jpegs: list[bytes]) -> None:
         frames = enumerate(Frame("speed", jpeg) for jpeg in jpegs)
-        for _, outcome in labelling.label_frames(deployment, runner, frames):
+        for _, outcome in outcomes.label_frames(deployment, runner, frames):
             assert outcome["status"] == "done", outcome
 
     return lambda jpegs: lambda: label(jpegs)
@@ -174,7 +174,7 @@ def race(photos: Path) -> None:
 
 STAGES = {
     "Encoder": [(Encoder, "encode")],
-    "Intake": [(labelling, "accept")],
+    "Intake": [(outcomes, "accept")],
     "Reading, decoding and resizing": [(ThreadLoader, "decode"), (HostPictures, "cut")],
     "Superpixels": [(superpixels, "superpixel_masks")],
     "Pooling the regions": [(Encoder, "pool_regions")],

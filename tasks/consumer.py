@@ -19,10 +19,10 @@ from whatsit.services.models import Models
 from whatsit.storage.corpus.captions import count_waiting
 from whatsit.storage.deployment import Deployment
 from whatsit.tasks.broker import Role, Sender, create_app
+from whatsit.tasks.deferred import draining
 from whatsit.tasks.frame_role import frame_role
 from whatsit.tasks.inbox import NO_MESSAGE, Inbox, RedisInbox
 from whatsit.tasks.intake import Intake
-from whatsit.tasks.waiting import draining
 from whatsit.workers.periodic import beating
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from whatsit.services.models import Models
 from whatsit.storage.deployment import Deployment
 from whatsit.system.gpus import check_gpus_answer
 from whatsit.tasks.broker import Role
-from whatsit.workers.following import following
 from whatsit.workers.periodic import beating
+from whatsit.workers.stages import following
 
 
 class FrameRole:

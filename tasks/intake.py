@@ -17,13 +17,13 @@ from pydantic import BaseModel, ValidationError
 
 from whatsit.domain.errors import BusyError, InputError, UnavailableError
 from whatsit.domain.frames import Frame, Priority, Refusal
-from whatsit.services.corpus.appending import append
+from whatsit.services.corpus.appends import append
 from whatsit.services.intake import accept
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.frames.queueing import Lane, count_waiting
+from whatsit.storage.frames.lanes import Lane, count_waiting
 from whatsit.system.urls import FetchOutageError
 from whatsit.tasks.broker import Role, Sender
-from whatsit.tasks.fetching import Fetcher
+from whatsit.tasks.downloads import Fetcher
 from whatsit.tasks.messages import (
     APPEND_CAPTIONS,
     IMAGE_ARRIVED,

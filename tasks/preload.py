@@ -3,7 +3,7 @@
 import gc
 from importlib import import_module
 
-from whatsit.system.tuning import tune_process
+from whatsit.system.process import tune_process
 
 tune_process()
 for module in (

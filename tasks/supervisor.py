@@ -25,8 +25,8 @@ from whatsit.storage.deployment import Deployment, known_deployment
 from whatsit.storage.frames.claims import any_waiting
 from whatsit.storage.operations.jobs import Job, claim_job, is_due
 from whatsit.system.logs import log_to_stderr
+from whatsit.system.process import tune_process
 from whatsit.system.signals import stop_with_parent, strand_thread
-from whatsit.system.tuning import tune_process
 from whatsit.tasks.broker import Role, Sender
 from whatsit.workers.periodic import upkeep, watching_gpus
 

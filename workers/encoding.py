@@ -14,7 +14,7 @@ from whatsit.storage.frames.claims import Claim, ClaimedFrame
 from whatsit.storage.store import Store
 from whatsit.system.liveness import report_progress_to
 from whatsit.vision.device import use_own_stream
-from whatsit.vision.encoders.loading import File, Loaded, Loader
+from whatsit.vision.encoders.loaders import File, Loaded, Loader
 from whatsit.vision.pipeline import Encoded, Pipeline
 from whatsit.vision.retrieval.corpus import Corpus
 

@@ -22,7 +22,7 @@ from whatsit.system.gpus import check_gpus, first_line, is_out_of_memory
 from whatsit.system.liveness import note_progress, report_progress_to
 from whatsit.vision.cores import on_few_cores
 from whatsit.vision.device import usual_batch_size
-from whatsit.vision.encoders.loading import loader_for
+from whatsit.vision.encoders.loaders import loader_for
 from whatsit.vision.pipeline import Pipeline, load_pipeline
 from whatsit.workers.batch_size import BatchSize
 from whatsit.workers.encoding import BatchEncoder, EncodedBatch

@@ -9,7 +9,7 @@ from whatsit.domain.filters import Filters
 from whatsit.storage.events.orphans import orphans_within
 from whatsit.storage.events.outbox import latest_event
 from whatsit.storage.events.tables import events
-from whatsit.storage.frames.sealing import inside_period
+from whatsit.storage.frames.sealed_sightings import inside_period
 from whatsit.storage.frames.selection import seen_within
 from whatsit.storage.tables import (
     frames,

@@ -15,9 +15,9 @@ from whatsit.domain.frames import Frame, Refusal
 from whatsit.storage.bulk import insert_numbered
 from whatsit.storage.columns import box_columns
 from whatsit.storage.database import now
+from whatsit.storage.frames.lanes import Lane, next_turns
 from whatsit.storage.frames.live import add_live
-from whatsit.storage.frames.queueing import Lane, next_turns
-from whatsit.storage.frames.timing import time_columns
+from whatsit.storage.frames.times import time_columns
 from whatsit.storage.tables import frames
 from whatsit.storage.totals import count_failures, count_frames
 from whatsit.storage.views import Row

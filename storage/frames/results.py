@@ -16,7 +16,7 @@ from whatsit.storage.database import now
 from whatsit.storage.labels.concepts import Concept, KindsOf, ensure_concepts, find_concepts
 from whatsit.storage.labels.taught_names import TaughtName, write_taught
 from whatsit.storage.tables import concepts, frames, last_commit, other_labels, results
-from whatsit.storage.things.reading import things_in
+from whatsit.storage.things.queries import things_in
 from whatsit.storage.views import observations
 
 _OBSERVED = ("label", "raw_label", "confidence", "caption")

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from whatsit.storage.bulk import insert_numbered
 from whatsit.storage.labels.concepts import KindsOf, ensure_concepts
 from whatsit.storage.tables import concepts, lessons, results, stored_things, taught_names
-from whatsit.storage.things.writing import write_names
+from whatsit.storage.things.writes import write_names
 
 Subject = tuple[int, int | None]  # A frame's id, and that of one of its things or None.
 

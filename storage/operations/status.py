@@ -10,7 +10,7 @@ from whatsit.storage.corpus.captions import count_waiting
 from whatsit.storage.database import now, upsert
 from whatsit.storage.events.receivers import read_receivers
 from whatsit.storage.frames.images import HAS_IMAGE, count_stuck
-from whatsit.storage.frames.timing import read_clock
+from whatsit.storage.frames.times import read_clock
 from whatsit.storage.operations.changes import count_changes
 from whatsit.storage.space import event_bytes
 from whatsit.storage.tables import deployment, frames, source_states, workers

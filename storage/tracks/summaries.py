@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Box
 from whatsit.storage.bulk import insert_rows, replace_rows
-from whatsit.storage.frames.sealing import inside_period
+from whatsit.storage.frames.sealed_sightings import inside_period
 from whatsit.storage.frames.selection import Page
 from whatsit.storage.tables import frames, stored_things
 from whatsit.storage.totals import Total, add_totals

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from whatsit.domain.frames import Box, CardShot, Frame, Priority
 from whatsit.storage.columns import box_columns
-from whatsit.storage.frames.queueing import Lane
+from whatsit.storage.frames.lanes import Lane
 from whatsit.storage.frames.results import replace_runners_up
 from whatsit.storage.tables import frames, lessons
 from whatsit.storage.traps.tables import card_frames

@@ -9,7 +9,7 @@ from paho.mqtt.publish import single
 from tests.support.photos import GROUND, dated, saved
 from tests.support.servers import free_port, mqtt_server
 from whatsit.domain.reports import Report
-from whatsit.ingest import checking
+from whatsit.ingest import check
 from whatsit.services.sources import record_report
 
 
@@ -48,7 +48,7 @@ def test_it_uses_the_zone_that_the_source_was_given_before(whatsit, deployment, 
 
 
 def test_a_topic_gives_its_picture_or_is_called_silent(whatsit, tmp_path, monkeypatch):
-    monkeypatch.setattr(checking, "PATIENCE", 3)
+    monkeypatch.setattr(check, "PATIENCE", 3)
     with mqtt_server(tmp_path, port := free_port()) as url:
         single("door", saved(GROUND), retain=True, qos=1, hostname="127.0.0.1", port=port)
         door, yard = whatsit("ingest", "--check", f"{url}/door", f"{url}/yard", "--json").rows

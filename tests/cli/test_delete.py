@@ -9,8 +9,8 @@ from tests.support.watching import MONDAY, see, with_settings
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Refusal
 from whatsit.services import changes, deletion
+from whatsit.services.corrections import correct
 from whatsit.services.deletion import plan_deletion
-from whatsit.services.editing import correct
 from whatsit.services.intake import accept
 from whatsit.services.retention.expiry import retain
 from whatsit.services.retention.images import purge

@@ -8,7 +8,7 @@ from tests.support.scenes import Camera, person
 from tests.support.servers import eventually, free_port, mqtt_server, program, running
 from whatsit.delivery.rule import Rule
 from whatsit.delivery.topics import alerting
-from whatsit.workers.following import following
+from whatsit.workers.stages import following
 
 RELEASED_FIELDS = {
     "event",

@@ -11,8 +11,8 @@ from tests.support.corpora import record
 from tests.support.faults import image_of
 from tests.support.pretend_gpu import use_pretend_gpu
 from tests.support.servers import eventually, free_port, program, running
-from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame
+from whatsit.services.connect import connect
 from whatsit.services.corpus.live import seed_corpus
 from whatsit.services.intake import accept
 from whatsit.tasks.broker import Role, Sender

@@ -12,9 +12,9 @@ from tests.support.faults import image_of
 from tests.support.photos import CAT
 from tests.support.servers import ROOT, eventually, program, running
 from tests.support.watching import accept_one, finish, stub
-from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame, Priority
 from whatsit.media.decoding import decode_with_size
+from whatsit.services.connect import connect
 from whatsit.services.corpus.live import seed_corpus
 
 
@@ -53,7 +53,7 @@ def test_a_batch_that_outlasts_its_lease_but_makes_progress_is_done_once(
     one_at_a_time = Lock()
     monkeypatch.setenv("WHATSIT_LEASE_S", "1")
     monkeypatch.setenv("WHATSIT_BATCH_SIZE", "12")
-    monkeypatch.setattr("whatsit.vision.encoders.loading.decode_with_size", decode_slowly)
+    monkeypatch.setattr("whatsit.vision.encoders.loaders.decode_with_size", decode_slowly)
     (photos := tmp_path / "photos").mkdir()
     for number in range(12):
         (photos / f"{number}.png").write_bytes(image_of(number))

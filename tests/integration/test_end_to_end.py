@@ -28,8 +28,8 @@ from tests.support.servers import (
     send_with_bare_celery,
 )
 from tests.support.watching import accept_one
-from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame
+from whatsit.services.connect import connect
 
 # Each photograph's label, and words of which its caption must have one.
 EXPECTED = {

@@ -17,10 +17,10 @@ from tests.support.faults import FAULTS, WAYS_IN, Fleet, Load, Yard, image_of, i
 from tests.support.receivers import Hook
 from tests.support.servers import ROOT, eventually, postgres_server, program, redis_server, running
 from tests.support.watching import accept_one
-from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame
 from whatsit.domain.settings import load_settings
 from whatsit.migrations import migrate
+from whatsit.services.connect import connect
 from whatsit.services.corpus.live import seed_corpus
 from whatsit.storage.database import Database
 from whatsit.tasks.broker import Role, Sender

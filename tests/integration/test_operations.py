@@ -16,10 +16,10 @@ from tests.support.faults import image_of
 from tests.support.photos import CAT
 from tests.support.servers import eventually, http_api, program, running
 from tests.support.watching import accept_one, arrive, see, stub
-from whatsit.cli.connect import connect
 from whatsit.domain.errors import UnavailableError
 from whatsit.domain.frames import Frame, Refusal
 from whatsit.domain.reports import Report
+from whatsit.services.connect import connect
 from whatsit.services.corpus.live import seed_corpus
 from whatsit.services.intake import accept
 from whatsit.services.sources import record_report

@@ -14,7 +14,7 @@ from tests.support.servers import ROOT
 from tests.support.things import LEFT, RIGHT, see_things
 from tests.support.watching import see
 from whatsit.domain.reports import Report
-from whatsit.services.editing import correct_thing
+from whatsit.services.corrections import correct_thing
 from whatsit.services.sources import record_report
 
 PAGE = (ROOT / "docs" / "recipes.md").read_text()

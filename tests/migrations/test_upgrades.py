@@ -16,10 +16,10 @@ from tests.support.scenes import Camera
 from tests.support.servers import program
 from tests.support.states import STATES, VIEWS
 from tests.support.watching import keep
-from whatsit.cli.connect import connect
 from whatsit.delivery.rule import Rule
 from whatsit.delivery.topics import Registration
 from whatsit.services.changes import apply_changes
+from whatsit.services.connect import connect
 from whatsit.storage.events.outbox import read_events
 from whatsit.storage.tables import REVISION
 

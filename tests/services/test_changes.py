@@ -16,7 +16,7 @@ from tests.support.sightings import Shot, expected_of, stored_for
 from tests.support.watching import MONDAY, arrive_all, finish, see, with_settings
 from whatsit.domain.filters import Filters
 from whatsit.domain.reports import Report
-from whatsit.services import changes, deletion, editing, sources, undoing
+from whatsit.services import changes, corrections, deletion, edit_history, sources
 from whatsit.storage.labels import votes
 from whatsit.workers.periodic import upkeep
 
@@ -33,7 +33,7 @@ EDITS = st.sampled_from(
 def step(monkeypatch):
     """Changes are only recorded, and each call of this applies them to a few more frames."""
     monkeypatch.setattr(changes, "PAGE", 3)
-    for module in (editing, sources):
+    for module in (corrections, sources):
         monkeypatch.setattr(module, "apply_changes", lambda *_, **__: None)
     return changes._step
 
@@ -52,17 +52,17 @@ class Model:
 
     def merge(self, *_):
         if "dog" not in self.shown[-1]:
-            editing.merge(self.database, ["dog"], "fox")
+            corrections.merge(self.database, ["dog"], "fox")
             self.shown.append(self.shown[-1] | {"dog": "fox"})
 
     def empty(self, *_):
         if "cat" not in self.shown[-1]:
-            editing.rename(self.database, "cat", "empty")
+            corrections.rename(self.database, "cat", "empty")
             self.shown.append(self.shown[-1] | {"cat": None})
 
     def undo(self, *_):
         if len(self.shown) > 1:
-            undoing.undo(self.database)
+            edit_history.undo(self.database)
             self.shown.pop()
 
     def set_gap(self, _, chance):
@@ -116,7 +116,7 @@ def test_sightings_end_right_whatever_happens_between_steps(
 def test_a_long_sighting_is_split_with_the_right_counts(deployment, query, at):
     ids = arrive_all(with_settings(deployment, backlog=600), "gate", range(600))
     finish(deployment, ["fox"] * 600)
-    editing.correct(deployment.database, ids[at], "dog")
+    corrections.correct(deployment.database, ids[at], "dog")
     assert query("SELECT frames FROM sightings ORDER BY first_seen") == [(at,), (1,), (599 - at,)]
 
 
@@ -126,14 +126,14 @@ def test_a_plain_rename_reads_no_frames_and_a_merge_only_the_rarer_labels(deploy
     read = (
         "SELECT name FROM changes, concepts WHERE CAST(state ->> 'concept_id' AS int) = concepts.id"
     )
-    editing.rename(deployment.database, "fox", "Reynard")
-    editing.merge(deployment.database, ["Reynard"], "dog")
+    corrections.rename(deployment.database, "fox", "Reynard")
+    corrections.merge(deployment.database, ["Reynard"], "dog")
     assert query(f"{read} ORDER BY changes.id") == [("Reynard",), ("dog",)]
 
 
 def test_upkeep_finishes_an_edit_that_its_maker_left(deployment, query, whatsit, step):
     see(deployment, "fox", 0), see(deployment, "dog", 1)
-    editing.merge(deployment.database, ["dog"], "fox")
+    corrections.merge(deployment.database, ["dog"], "fox")
     assert query("SELECT label, frames FROM sightings") == [("fox", 1)] * 2
     assert "still being applied to past frames: 1" in whatsit("status").out
     with upkeep(deployment):
@@ -151,7 +151,9 @@ def test_a_vote_that_is_cast_during_a_recount_is_kept(deployment, query, monkeyp
         return counted
 
     monkeypatch.setattr(votes, "count_votes", overtaken)
-    assert editing.forget(deployment.database, Filters("gate", until=MONDAY + timedelta(3))) == 2
+    assert (
+        corrections.forget(deployment.database, Filters("gate", until=MONDAY + timedelta(3))) == 2
+    )
     assert query("SELECT frames FROM label_memory") == [(2,)]
 
 

@@ -15,12 +15,19 @@ from whatsit.domain.edits import Edit
 from whatsit.domain.errors import ConflictError, InputError
 from whatsit.domain.lessons import Example, Lesson
 from whatsit.language.lexicon import load_lexicon
-from whatsit.services.editing import correct, correct_thing, editing, merge, rename, verify_pictures
+from whatsit.services.corrections import (
+    correct,
+    correct_thing,
+    editing,
+    merge,
+    rename,
+    verify_pictures,
+)
+from whatsit.services.edit_history import history, redo, undo
 from whatsit.services.edits import make_edit
 from whatsit.services.refresh import refresh, relabelling
 from whatsit.services.tracks.summaries import update_summaries
 from whatsit.services.traps.classification import classify_step
-from whatsit.services.undoing import history, redo, undo
 from whatsit.storage.labels.concepts import ensure_concepts
 from whatsit.storage.labels.edits import record_edit
 from whatsit.storage.labels.lessons import add_lesson

@@ -11,10 +11,10 @@ from tests.support.servers import http_api
 from tests.support.states import STATES
 from tests.support.watching import accept_one, stored
 from tests.vision.things.test_appearance import appearance_of
-from whatsit.cli.connect import connect
 from whatsit.domain.frames import Box, Frame
 from whatsit.language.lexicon import lineage
 from whatsit.media.decoding import decode
+from whatsit.services.connect import connect
 from whatsit.services.models import Models
 from whatsit.storage.labels.lessons import read_lessons
 from whatsit.storage.things.stored import stored_thing

@@ -14,9 +14,9 @@ import sqlalchemy as sa
 from tests.support.faults import image_of
 from tests.support.servers import http_api
 from tests.support.watching import accept_one, stub
-from whatsit.cli.connect import connect
 from whatsit.domain.errors import SettingError, UnavailableError
 from whatsit.domain.frames import Frame
+from whatsit.services.connect import connect
 from whatsit.services.intake import accept
 from whatsit.workers import frames as frame_worker
 from whatsit.workers.frames import FrameWorker

@@ -12,9 +12,9 @@ import sqlalchemy as sa
 from tests.support.servers import pgbouncer_server
 from whatsit.domain.errors import UnavailableError
 from whatsit.domain.settings import Settings
+from whatsit.services.sql import run_query
 from whatsit.storage import postgres
 from whatsit.storage.database import Database
-from whatsit.storage.query import run_query
 
 SETTINGS = f"SELECT current_setting('TimeZone'), current_setting('{postgres.IDLE_LIMIT}')"
 

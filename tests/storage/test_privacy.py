@@ -6,9 +6,9 @@ import shutil
 import pytest
 
 from tests.support.watching import accept_one, stub
-from whatsit.cli.connect import connect
 from whatsit.domain.frames import Frame
 from whatsit.ingest.remote import remote_destination
+from whatsit.services.connect import connect
 from whatsit.services.retention.expiry import retain
 
 

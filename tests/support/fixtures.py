@@ -19,11 +19,11 @@ from tests.support import reuse
 from tests.support.servers import ROOT, postgres_server, rabbitmq_server, redis_server, s3_server
 from tests.support.tiny import save_tiny_clip
 from whatsit.cli.app import main
-from whatsit.cli.connect import connect
 from whatsit.domain.settings import Settings, load_settings
 from whatsit.domain.shipped import STARTER_CORPUS
 from whatsit.language.entry import Entry
 from whatsit.migrations import migrate
+from whatsit.services.connect import connect
 from whatsit.storage.database import Database
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.pipeline import load_pipeline

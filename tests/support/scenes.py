@@ -16,7 +16,7 @@ from whatsit.language.lexicon import lineage
 from whatsit.scene.tracker import Shot, Tracker
 from whatsit.scene.tracker_input import TrackerInput
 from whatsit.services.intake import accept
-from whatsit.services.tracks.following import follow
+from whatsit.services.tracks.stages import follow
 from whatsit.vision.encoders.pictures import HostPictures
 from whatsit.vision.things.appearance import with_appearances
 from whatsit.vision.things.detections import Detections

@@ -32,10 +32,10 @@ from whatsit.system.urls import FetchOutageError, open_url, storage_options
 from whatsit.tasks import broker as brokers
 from whatsit.tasks import intake as intakes
 from whatsit.tasks.broker import Role, Sender
+from whatsit.tasks.deferred import Drain
 from whatsit.tasks.inbox import RedisInbox
 from whatsit.tasks.intake import DEFERRED_QUEUES, RETRY_QUEUE, Intake, deferred_queue
 from whatsit.tasks.messages import Call
-from whatsit.tasks.waiting import Drain
 
 TASK, QUEUES = "whatsit.image_arrived", ["celery", RETRY_QUEUE, *DEFERRED_QUEUES]
 INLINE = {"source": "robot", "image_b64": base64.b64encode(stub()).decode()}
@@ -76,7 +76,7 @@ def sender(server, celery):
 def intake_process(server, **settings):
     script = """
 import sys
-from whatsit.cli.connect import connect
+from whatsit.services.connect import connect
 from whatsit.tasks.broker import Role
 from whatsit.tasks.consumer import Consumer
 sys.modules.update(torch=None)
@@ -214,7 +214,7 @@ def test_what_a_dead_intake_held_comes_back_later_in_order_and_keeps_its_time(
     with intake_process(server):  # One of them may be what killed it, so it goes on without.
         eventually(lambda: query("SELECT 1 FROM frames"), seconds=30)
     assert query("SELECT key FROM frames") == [("newer",)]
-    monkeypatch.setattr("whatsit.tasks.waiting.LEASE", 0)
+    monkeypatch.setattr("whatsit.tasks.deferred.LEASE", 0)
     Drain(intake := Intake(deployment), sender).keep_leases()
     for _ in "abc":
         take_next(intake, sender)
@@ -350,7 +350,7 @@ def test_deferred_frames_lie_still_until_there_is_room(
 def test_deferred_frames_go_on_after_a_lost_connection(
     server, celery, sender, deployment, query, monkeypatch
 ):
-    monkeypatch.setattr("whatsit.tasks.waiting.LEASE", 1)
+    monkeypatch.setattr("whatsit.tasks.deferred.LEASE", 1)
     intake = Intake(with_settings(deployment, backlog=1))
     for source in ("moving", "parked"):
         for key in "abcd":

@@ -9,7 +9,7 @@ from tests.support.photos import COFFEE
 from tests.support.servers import http_api
 from tests.support.things import LEFT, see_things
 from tests.support.watching import stored
-from whatsit.services import editing
+from whatsit.services import corrections
 
 sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
@@ -57,7 +57,7 @@ def test_last_seen_goes_back_to_a_thing_that_is_sure_enough(api, deployment, wha
     assert seen("min_confidence=0.9") == [("box", 4), ("fox", 3)]
     (fox,) = api.get("/v1/last-seen?min_confidence=0.9&kind=animal").json()
     assert (fox["metadata"], fox["captured_at"]) == ({"aisle": 4}, "2026-03-02T12:00:01+00:00")
-    editing.correct_thing(deployment.database, 2, "stool")
+    corrections.correct_thing(deployment.database, 2, "stool")
     assert seen("min_confidence=1") == [("stool", 2)]
 
 

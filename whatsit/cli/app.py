@@ -11,8 +11,8 @@ import typer
 from whatsit.domain.errors import InputError, WhatsitError
 from whatsit.domain.text import printable
 from whatsit.system.logs import log_to_stderr
+from whatsit.system.process import tune_process
 from whatsit.system.signals import exit_if_stranded, restart_if_wanted
-from whatsit.system.tuning import tune_process
 
 # Each command, or group of commands, as "module:name", with its help.
 COMMANDS = {

@@ -8,7 +8,7 @@ from functools import partial
 from whatsit.cli.output import print_object
 from whatsit.domain.errors import WhatsitError
 from whatsit.domain.text import printable
-from whatsit.ingest.checking import Checked, check
+from whatsit.ingest.check import Checked, check
 from whatsit.ingest.plan import Plan
 
 _ORIGINS = {
@@ -50,7 +50,7 @@ def _lines(checked: Checked) -> list[str]:
 
 def _stored_zone(source: str) -> str | None:
     with suppress(ImportError, WhatsitError):  # A robot has no SQLAlchemy.
-        from whatsit.cli.connect import stored_zone
+        from whatsit.services.connect import stored_zone
 
         return stored_zone(source)
     return None

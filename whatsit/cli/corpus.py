@@ -5,19 +5,19 @@ from typing import Annotated
 
 import typer
 
-from whatsit.cli import appending, options
-from whatsit.cli.connect import connect
+from whatsit.cli import append, options
 from whatsit.cli.output import AsJson, print_rows
 from whatsit.domain.text import storable
-from whatsit.services.corpus import removing
-from whatsit.services.corpus.appending import COLUMNS, captions_waiting, list_appends
+from whatsit.services.connect import connect
+from whatsit.services.corpus import removal
+from whatsit.services.corpus.appends import COLUMNS, captions_waiting, list_appends
 from whatsit.tasks.broker import Role
 from whatsit.tasks.runner import open_runner
 
 corpus = typer.Typer()
-corpus.command()(appending.add)
-corpus.command("import")(appending.import_embedded)
-corpus.command()(appending.feedback)
+corpus.command()(append.add)
+corpus.command("import")(append.import_embedded)
+corpus.command()(append.feedback)
 
 
 @corpus.command("list")
@@ -31,7 +31,7 @@ def remove(
     which: Annotated[str, typer.Argument(metavar="VERSION|ORIGIN", help="As `list` shows them.")],
 ) -> None:
     """Take back one append, or all from an origin. Stored frames keep their labels."""
-    print(f"Captions removed: {removing.remove(connect(), storable(which))}.")
+    print(f"Captions removed: {removal.remove(connect(), storable(which))}.")
 
 
 @corpus.command()
@@ -57,23 +57,23 @@ def search(
 @corpus.command()
 def repair() -> None:
     """Check every segment, and make any damaged one again from the stored text."""
-    from whatsit.services.corpus import repairing
+    from whatsit.services.corpus import repair
 
     deployment = connect()
-    print(f"Damaged segments: {len(repairing.repair(deployment))}.", flush=True)
+    print(f"Damaged segments: {len(repair.repair(deployment))}.", flush=True)
     if waiting := captions_waiting(deployment.database):
         with open_runner(deployment, [Role.CORPUS]) as runner:
-            appending.wait_until_embedded(deployment, runner)
+            append.wait_until_embedded(deployment, runner)
         print(f"Captions embedded: {waiting}.")
 
 
 @corpus.command()
 def rebuild() -> None:
     """Embed the corpus and the memory again with the encoder that WHATSIT_ENCODER now names."""
-    from whatsit.services.corpus import rebuilding
+    from whatsit.services.corpus import rebuild
     from whatsit.vision.encoders.encoder import Encoder
 
     deployment = connect()
     encoder = Encoder.of(deployment.settings)
-    rebuilding.rebuild(deployment, encoder)
+    rebuild.rebuild(deployment, encoder)
     print(f"The corpus is embedded with {encoder.identity}.")

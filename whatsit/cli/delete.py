@@ -7,13 +7,13 @@ from typing import Annotated
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.connect import connect
 from whatsit.cli.options import ID
 from whatsit.cli.output import AsJson, print_object
 from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
 from whatsit.domain.text import printable
 from whatsit.services import deletion
+from whatsit.services.connect import connect
 from whatsit.services.deletion import Deletion
 
 

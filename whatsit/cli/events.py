@@ -8,13 +8,13 @@ import typer
 from pydantic import BaseModel
 
 from whatsit.cli import options
-from whatsit.cli.connect import connect, connect_database
 from whatsit.cli.output import AsJson, print_dicts
 from whatsit.delivery.home_assistant import bridging
 from whatsit.delivery.rule import HomeAssistant, Rule
 from whatsit.delivery.topics import alerting
 from whatsit.domain.validation import checked
 from whatsit.language.lexicon import load_lexicon, spelling_key
+from whatsit.services.connect import connect, connect_database
 from whatsit.services.webhooks import COLUMNS, Webhook, list_webhooks, remove_webhook, set_webhook
 from whatsit.system.signals import stop_on_signals
 

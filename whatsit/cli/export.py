@@ -9,11 +9,11 @@ from typing import Annotated
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.connect import connect, connect_database
 from whatsit.cli.output import AsJson, print_counts, progress
 from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
 from whatsit.domain.text import printable
+from whatsit.services.connect import connect, connect_database
 from whatsit.services.sources import with_parts
 from whatsit.services.things.coco import export_coco
 from whatsit.services.traps.camtrap_dp.package import Options, export_camtrap_dp

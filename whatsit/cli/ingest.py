@@ -154,11 +154,11 @@ def _destination(plan: Plan, stop: Event) -> Iterator[Destination]:
         with remote_destination(plan.to, settings.home, room, settings.token) as remote:
             yield remote
     else:  # A robot's install lacks what these need.
-        from whatsit.cli.connect import connect
         from whatsit.delivery.home_assistant import bridging
         from whatsit.delivery.topics import alerting
         from whatsit.delivery.webhooks import posting
         from whatsit.ingest.local import local_destination
+        from whatsit.services.connect import connect
         from whatsit.services.tracks.shapes import set_shape
 
         deployment = connect()

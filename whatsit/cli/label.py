@@ -10,7 +10,6 @@ from typing import Annotated, Any
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.connect import connect
 from whatsit.cli.output import AsJson, print_object
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Frame, Priority, Refusal, Skip
@@ -20,12 +19,13 @@ from whatsit.domain.validation import checked
 from whatsit.ingest.gating.sampling import HEARTBEAT, VIDEO_RATE, Sampling
 from whatsit.ingest.readers.files import read_frames
 from whatsit.ingest.readers.listing import PassedOver, describe_passed_over, find_files
+from whatsit.services.connect import connect
 from whatsit.services.sources import record_report
 from whatsit.services.things.pictures import write_drawn
 from whatsit.system.progress import paused, progress_bar
 from whatsit.system.signals import stop_on_signals
 from whatsit.tasks.broker import Role
-from whatsit.tasks.labelling import label_frames
+from whatsit.tasks.outcomes import label_frames
 from whatsit.tasks.runner import open_runner
 
 log = logging.getLogger(__name__)

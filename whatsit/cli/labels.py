@@ -5,17 +5,17 @@ from typing import Annotated
 import typer
 
 from whatsit.cli import lessons, options
-from whatsit.cli.connect import connect, connect_database
 from whatsit.cli.options import ID, Label
 from whatsit.cli.output import AsJson, print_rows
 from whatsit.cli.sql import sql
 from whatsit.domain.filters import Filters
 from whatsit.domain.text import printable
-from whatsit.ingest.documents.opening import Layout
+from whatsit.ingest.documents.document import Layout
 from whatsit.ingest.sheets.names import read_species
 from whatsit.language.lexicon import spelling_key
 from whatsit.language.taxa import is_blank
-from whatsit.services import editing, name_lists, undoing
+from whatsit.services import corrections, edit_history, name_lists
+from whatsit.services.connect import connect, connect_database
 
 labels = typer.Typer()
 labels.command()(lessons.teach)
@@ -36,14 +36,14 @@ def list_labels(as_json: AsJson = False) -> None:
 @labels.command()
 def rename(old: Label, new: Label) -> None:
     """Call a label something else, in past frames and future ones."""
-    editing.rename(connect_database(), old, new)
+    corrections.rename(connect_database(), old, new)
     print(printable(f"{old} is now {new}."))
 
 
 @labels.command()
 def merge(labels: Annotated[list[str], typer.Argument(parser=options.label)], into: Label) -> None:
     """Fold labels into the last one given, in past frames and future ones."""
-    editing.merge(connect_database(), labels, into)
+    corrections.merge(connect_database(), labels, into)
     print(printable(f"Merged {', '.join(labels)} into {into}."))
 
 
@@ -63,9 +63,9 @@ def correct(
     if thing and (picture or count):
         raise typer.BadParameter("--picture and --count are for a frame, and not for --thing")
     if thing:
-        done = editing.correct_thing(connect_database(), number, label)
+        done = corrections.correct_thing(connect_database(), number, label)
     else:
-        done = editing.correct(connect_database(), number, label, alone=picture, count=count)
+        done = corrections.correct(connect_database(), number, label, alone=picture, count=count)
     what = f"{'thing' if thing else 'frame'} {number}"
     what = f"The visit of {what} ({done.frames} pictures)" if done.frames > 1 else what.capitalize()
     is_as_given = spelling_key(done.label) == spelling_key(label) or is_blank(label)
@@ -84,7 +84,7 @@ def forget(
     until: options.Time = None,
 ) -> None:
     """Take a source's frames out of the memory. Their observations stay."""
-    count = editing.forget(connect_database(), Filters(source, since=since, until=until))
+    count = corrections.forget(connect_database(), Filters(source, since=since, until=until))
     print(f"Frames forgotten: {count}.")
 
 
@@ -94,7 +94,9 @@ def history(
     as_json: AsJson = False,
 ) -> None:
     """List the edits that are in force, the latest first."""
-    rows = [(x.id, x.made_at, x.description) for x in undoing.history(connect_database(), limit)]
+    rows = [
+        (x.id, x.made_at, x.description) for x in edit_history.history(connect_database(), limit)
+    ]
     print_rows(["id", "made_at", "description"], rows, as_json=as_json)
 
 
@@ -105,13 +107,13 @@ def undo(
     ] = None,
 ) -> None:
     """Take back a rename, merge, correct, forget, teach or unteach: by default, the latest."""
-    print(printable(f"Undone: {undoing.undo(connect_database(), edit)}."))
+    print(printable(f"Undone: {edit_history.undo(connect_database(), edit)}."))
 
 
 @labels.command()
 def redo() -> None:
     """Make again what was undone last, within a day and before any other change."""
-    print(printable(f"Redone: {undoing.redo(connect_database())}."))
+    print(printable(f"Redone: {edit_history.redo(connect_database())}."))
 
 
 @labels.command()

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.connect import connect, connect_database
 from whatsit.cli.output import AsJson, print_dicts, print_object
 from whatsit.domain.frames import Box, image_file
 from whatsit.domain.lessons import Subject
 from whatsit.domain.text import printable
-from whatsit.services import reading
+from whatsit.services import queries
+from whatsit.services.connect import connect, connect_database
+from whatsit.services.edit_history import remove_lesson
 from whatsit.services.models import Models
-from whatsit.services.undoing import remove_lesson
 from whatsit.system.progress import progress_bar
 
 if TYPE_CHECKING:
@@ -132,7 +132,7 @@ def print_preview(preview: "Preview") -> None:
 
 def list_lessons(as_json: AsJson = False) -> None:
     """List the lessons from pictures and from corrections, the latest first."""
-    print_dicts(reading.lessons(connect_database()), LISTED, as_json=as_json)
+    print_dicts(queries.lessons(connect_database()), LISTED, as_json=as_json)
 
 
 def unteach(lesson: Annotated[int, typer.Argument(**_ID, help="As `lessons` lists it.")]) -> None:

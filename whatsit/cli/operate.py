@@ -7,13 +7,13 @@ from typing import Annotated
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.connect import connect, upgrade
 from whatsit.cli.options import ID
 from whatsit.cli.output import AsJson, print_counts
 from whatsit.delivery.webhooks import posting
 from whatsit.domain.errors import SettingError
 from whatsit.services import intake
-from whatsit.services.reading import statuses
+from whatsit.services.connect import connect, upgrade
+from whatsit.services.queries import statuses
 from whatsit.system.progress import batched_with_progress
 from whatsit.tasks.broker import Role
 from whatsit.tasks.runner import open_runner

@@ -5,11 +5,11 @@ from typing import Annotated
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.connect import connect
 from whatsit.cli.output import AsJson, print_counts, progress
 from whatsit.domain.filters import Filters
+from whatsit.services.connect import connect
 from whatsit.services.models import Models
-from whatsit.services.reading import count_frames
+from whatsit.services.queries import count_frames
 from whatsit.services.sources import with_parts
 
 
@@ -22,8 +22,8 @@ def relabel(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    from whatsit.services.naming import relabelling
-    from whatsit.services.things.searching import find_in_stored
+    from whatsit.services.naming import relabel
+    from whatsit.services.things.backfill import find_in_stored
 
     deployment, filters = connect(captions=False), Filters(source, since=since, until=until)
     filters = with_parts(deployment.database, filters)
@@ -32,5 +32,5 @@ def relabel(
         if things:
             counts = find_in_stored(namer, filters, advance)
         else:
-            counts = vars(relabelling.relabel(namer, filters, advance))
+            counts = vars(relabel.relabel(namer, filters, advance))
     print_counts({}, counts, as_json=as_json)

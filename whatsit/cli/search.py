@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.connect import connect_database
 from whatsit.cli.output import AsJson, print_dicts
 from whatsit.domain.filters import Filters
 from whatsit.domain.limits import MAX_HITS
 from whatsit.domain.settings import load_settings
+from whatsit.services.connect import connect_database
 from whatsit.services.sources import with_parts
 
 _IN_TABLE = ("score", "frame_id", "source", "captured_at", "label", "thing", "repeats", "path")

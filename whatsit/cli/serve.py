@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 import uvicorn
 
-from whatsit.cli.connect import connect
 from whatsit.delivery.webhooks import posting
 from whatsit.domain.errors import SettingError
 from whatsit.domain.tokens import ANYONE
+from whatsit.services.connect import connect
 from whatsit.services.models import Models
 from whatsit.services.tokens import find_tokens
 from whatsit.system.logs import log_to_stderr

@@ -5,14 +5,14 @@ from typing import Annotated, Any
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.connect import connect_database
 from whatsit.cli.options import Source
 from whatsit.cli.output import AsJson, print_dicts, progress
 from whatsit.domain.shapes import SHAPES, ShapeKind
 from whatsit.domain.validation import checked
 from whatsit.services.changes import apply_changes
-from whatsit.services.tracks.following import catch_up
+from whatsit.services.connect import connect_database
 from whatsit.services.tracks.shapes import list_shapes, remove_shape, set_shape
+from whatsit.services.tracks.stages import catch_up
 
 zones, lines = typer.Typer(), typer.Typer()
 

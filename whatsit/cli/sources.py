@@ -6,13 +6,13 @@ from typing import Annotated
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.connect import connect
 from whatsit.cli.options import Source
 from whatsit.cli.output import AsJson, print_counts
 from whatsit.cli.sql import sql
 from whatsit.domain.filters import Filters
 from whatsit.domain.reports import Report
 from whatsit.domain.validation import checked
+from whatsit.services.connect import connect
 from whatsit.services.sources import configure, shift_clock
 
 sources = typer.Typer()

@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from whatsit.cli.connect import connect_database
 from whatsit.cli.output import AsJson, print_csv, print_rows
 from whatsit.domain.errors import InputError
-from whatsit.storage.query import run_query
+from whatsit.services.connect import connect_database
+from whatsit.services.sql import run_query
 
 
 def sql(

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from datetime import timedelta
 from typing import Any
 
-from whatsit.cli.connect import connect_database
 from whatsit.cli.output import AsJson, print_object
 from whatsit.domain.text import printable
+from whatsit.services.connect import connect_database
 from whatsit.services.status import whole_status
 
 

@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.connect import connect
 from whatsit.cli.output import AsJson, print_dicts
 from whatsit.domain.tokens import Scope
+from whatsit.services.connect import connect
 from whatsit.services.tokens import COLUMNS, create_token, list_tokens, revoke_token
 
 tokens = typer.Typer()

@@ -5,13 +5,13 @@ from typing import Annotated
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.connect import connect, connect_database
 from whatsit.cli.output import AsJson, print_counts, print_dicts, print_rows, progress
 from whatsit.domain.traps import EVERY_TRAP
-from whatsit.ingest.documents.opening import Layout
+from whatsit.ingest.documents.document import Layout
 from whatsit.ingest.sheets.deployments import read_deployments
 from whatsit.ingest.sheets.names import read_species
 from whatsit.services import name_lists
+from whatsit.services.connect import connect, connect_database
 from whatsit.services.models import Models
 from whatsit.services.traps.deployments import add_deployments, list_deployments
 
@@ -44,7 +44,7 @@ def species(
         return
 
     from whatsit.services.corpus.embedding import CaptionEmbedder
-    from whatsit.services.naming.relabelling import relabel_traps
+    from whatsit.services.naming.relabel import relabel_traps
 
     models = Models(deployment)
     if names:

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box
 from whatsit.domain.text import checked_name, without_controls
-from whatsit.ingest.documents.opening import Layout, open_document
+from whatsit.ingest.documents.document import Layout, open_document
 
 Label = Annotated[str, AfterValidator(lambda text: checked_name("a label", without_controls(text)))]
 

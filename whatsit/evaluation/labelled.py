@@ -6,7 +6,7 @@ from pathlib import Path
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.text import without_controls
-from whatsit.ingest.documents.opening import Layout, open_document
+from whatsit.ingest.documents.document import Layout, open_document
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from whatsit.storage.deployment import Deployment, open_deployment
 from whatsit.storage.views import Row
 from whatsit.system.progress import progress_bar
 from whatsit.tasks.broker import Role
-from whatsit.tasks.labelling import Reading, label_frames
+from whatsit.tasks.outcomes import Reading, label_frames
 from whatsit.tasks.runner import open_runner
 from whatsit.vision.calibration import BOX_WEIGHT
 from whatsit.vision.encoders.cache import ArrayCache, Arrays

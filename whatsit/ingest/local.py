@@ -13,11 +13,11 @@ from whatsit.domain.traps import Summary
 from whatsit.ingest.ledger import FileLedger, Ledgers
 from whatsit.services.intake import accept
 from whatsit.services.sources import record_report
-from whatsit.services.traps.rereading import reread
+from whatsit.services.traps.repeats import reread
 from whatsit.services.traps.summary import summarise
 from whatsit.storage.database import now
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.frames.queueing import count_failed, count_pending
+from whatsit.storage.frames.lanes import count_failed, count_pending
 from whatsit.storage.frames.sources import read_source
 from whatsit.storage.frames.taken_files import StoredLedger
 from whatsit.storage.tracks.queue import count_queued

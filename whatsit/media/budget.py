@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from threading import Condition
 
 from whatsit.media.decoding import WORKING_SIDE
-from whatsit.media.opening import opened
+from whatsit.media.image_file import opened
 
 BUDGET = 512 * 2**20  # bytes
 # A larger image counts as this much. So two never overlap, and small ones still pass beside one.

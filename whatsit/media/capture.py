@@ -14,7 +14,7 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Frame
 from whatsit.domain.text import without_controls
 from whatsit.media import reconyx
-from whatsit.media.opening import opened
+from whatsit.media.image_file import opened
 from whatsit.media.sidecars import sidecar_time, xmp_time
 
 Tag = ExifTags.Base

@@ -12,7 +12,7 @@ from whatsit.domain.arrays import Pixels
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Size
 from whatsit.domain.limits import MAX_PIXELS
-from whatsit.media.opening import STRIP_PIXELS, lacks_only_its_end, opened, strips_of, with_end
+from whatsit.media.image_file import STRIP_PIXELS, lacks_only_its_end, opened, strips_of, with_end
 from whatsit.media.tones import HLG, PQ, brightened, in_srgb, range_of, stretched, tone_mapped
 
 # Several times an encoder's input, so that a box cut from the image still has detail.

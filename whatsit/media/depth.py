@@ -6,7 +6,7 @@ from pathlib import Path
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import image_file
-from whatsit.media.opening import opened
+from whatsit.media.image_file import opened
 
 # These match the words of a name. Neither "depth camera" nor "rgb to depth" holds depth.
 _DEPTH = re.compile(

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image, UnidentifiedImageError
 
 from whatsit.domain.errors import InputError
-from whatsit.media.opening import FORMATS, is_raw
+from whatsit.media.image_file import FORMATS, is_raw
 
 # FFmpeg lists these with containers that can hold video, but such files hold none that it reads.
 _NOT_VIDEO = frozenset({

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from whatsit.domain.errors import InputError
-from whatsit.media.opening import JPEG_END, JPEG_START
+from whatsit.media.image_file import JPEG_END, JPEG_START
 
 MAX_BYTES = 32 << 20  # Of one picture, or of what lies between two.
 _START_OF_SCAN = 0xDA

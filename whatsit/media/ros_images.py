@@ -11,7 +11,7 @@ from PIL import Image
 
 from whatsit.domain.errors import InputError
 from whatsit.media.decoding import decode, normalise
-from whatsit.media.opening import check_size
+from whatsit.media.image_file import check_size
 from whatsit.media.tones import range_of, stretched
 from whatsit.media.video import as_shown
 

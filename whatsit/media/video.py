@@ -17,7 +17,7 @@ from whatsit.domain.clocks import read_tagged_time
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_PIXELS
 from whatsit.media.decoding import normalise
-from whatsit.media.opening import check_size
+from whatsit.media.image_file import check_size
 from whatsit.media.sidecars import sidecar_time
 from whatsit.media.tones import tone_mapped
 

@@ -17,7 +17,7 @@ from pydantic import BaseModel
 
 from whatsit.domain.filters import Filters
 from whatsit.language.lexicon import load_lexicon
-from whatsit.services.naming.recounting import apply_counts, count_stale
+from whatsit.services.naming.recount import apply_counts, count_stale
 from whatsit.services.refresh import refresh, relabelling
 from whatsit.services.sightings import regroup
 from whatsit.services.tracks.removal import delete_outliving, detach_tracks, forget_details
@@ -31,7 +31,7 @@ from whatsit.storage.frames.finished import HAS_TRACKER_INPUT
 from whatsit.storage.frames.images import hand_over_images, release_images, unused_among
 from whatsit.storage.frames.live import drop_live, expired_within
 from whatsit.storage.frames.removal import latest_id, remove_frames
-from whatsit.storage.frames.sealing import (
+from whatsit.storage.frames.sealed_sightings import (
     delete_sealed,
     inside_period,
     sealed_sources,
@@ -55,8 +55,8 @@ from whatsit.storage.tracks.summaries import (
     sources_of,
 )
 from whatsit.storage.traps.scores import enqueue_pictures
-from whatsit.system.pacing import STEP_S, paced
 from whatsit.system.progress import batched
+from whatsit.system.steps import STEP_S, paced
 
 PAGE, SLICE = 2000, 50  # Frames that are looked up at once, and that are changed at once.
 

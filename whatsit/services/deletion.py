@@ -8,7 +8,7 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
 from whatsit.services.changes import Delete, apply_changes, apply_earlier, record
 from whatsit.services.retention.images import purge
-from whatsit.services.tracks.following import catch_up
+from whatsit.services.tracks.stages import catch_up
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.events.outbox import latest_event

@@ -13,16 +13,16 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Frame, Priority, Refusal
 from whatsit.domain.text import storable
 from whatsit.media.capture import timed_by_tags
-from whatsit.media.opening import check_header
+from whatsit.media.image_file import check_header
+from whatsit.services.clocks import correct_clocks
 from whatsit.services.sources import with_parts
-from whatsit.services.timing import correct_clocks
 from whatsit.services.traps.deployments import match_deployments
 from whatsit.storage.database import Database, now
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import intake as rows
 from whatsit.storage.frames.images import keep_images, writing_images
+from whatsit.storage.frames.lanes import Lane, count_waiting, requeue_failed
 from whatsit.storage.frames.live import measure_again
-from whatsit.storage.frames.queueing import Lane, count_waiting, requeue_failed
 from whatsit.storage.frames.sources import count_arrivals, lock_sources
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.traps.cards import add_shots

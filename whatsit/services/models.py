@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from whatsit.storage.deployment import Deployment
 
 if TYPE_CHECKING:
-    from whatsit.services.naming.explaining import Explainer
+    from whatsit.services.naming.explanations import Explainer
     from whatsit.services.naming.namer import Namer
     from whatsit.services.search.frames import FrameSearch
     from whatsit.vision.pipeline import Pipeline
@@ -38,7 +38,7 @@ class Models:
 
     @property
     def explainer(self) -> "Explainer":
-        from whatsit.services.naming.explaining import Explainer
+        from whatsit.services.naming.explanations import Explainer
 
         return self._once("explainer", lambda: Explainer(self.namer))
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from whatsit.domain.errors import FullError, UnavailableError
 from whatsit.domain.frames import Frame
 from whatsit.domain.tokens import Token
-from whatsit.media.opening import check_header
+from whatsit.media.image_file import check_header
 from whatsit.services.intake import Receipt, accept
 from whatsit.services.sources import owns
-from whatsit.services.traps.rereading import reread
+from whatsit.services.traps.repeats import reread
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.frames.queueing import pending_among
+from whatsit.storage.frames.lanes import pending_among
 
 Wake = Callable[[], None]  # Tells a worker that frames are waiting.
 

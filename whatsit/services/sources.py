@@ -12,10 +12,10 @@ from whatsit.domain.frames import Refusal
 from whatsit.domain.reports import GAP, Report
 from whatsit.domain.tokens import ANYONE, UNCLAIMED, Scope, Token
 from whatsit.services.changes import RegroupSource, Shift, apply_changes, apply_earlier, record
-from whatsit.services.tracks.following import catch_up
+from whatsit.services.tracks.stages import catch_up
 from whatsit.services.traps.offsets import choose_offset, keeps_offset
 from whatsit.storage.database import Database, now
-from whatsit.storage.frames.browsing import source_names
+from whatsit.storage.frames.browse import source_names
 from whatsit.storage.frames.intake import insert_refusal
 from whatsit.storage.frames.selection import extent_of, timed_by_camera
 from whatsit.storage.frames.sources import lock_source, read_source, update_source

@@ -16,9 +16,9 @@ from whatsit.domain.text import storable
 from whatsit.services.posted import take_frames
 from whatsit.services.tokens import find_tokens
 from whatsit.web import captions, events, frames, lessons, pictures, probes, search, shapes, things
+from whatsit.web.batches import Grouped
 from whatsit.web.context import AppContext, Problem
-from whatsit.web.grouping import Grouped
-from whatsit.web.page import browsing, editing, files, reviewing
+from whatsit.web.page import browse, edits, files, review
 from whatsit.web.parameters import refuse_unknown
 from whatsit.web.upload import Uploads
 
@@ -59,7 +59,7 @@ def create_app(context: AppContext) -> FastAPI:
     for public in (frames, things, lessons, shapes, events, pictures, search, captions):
         app.include_router(public.router, dependencies=strict)
     app.include_router(probes.router)  # Monitors add parameters of their own, to get past caches.
-    for private in (browsing, editing, reviewing):
+    for private in (browse, edits, review):
         app.include_router(private.router, dependencies=strict, include_in_schema=False)
     app.include_router(files.router, include_in_schema=False)  # A link to it may gain a query.
     return app

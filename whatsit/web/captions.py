@@ -5,7 +5,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from whatsit.domain.text import checked_name
 from whatsit.domain.validation import OneOrMore
-from whatsit.services.corpus.appending import append
+from whatsit.services.corpus.appends import append
 from whatsit.tasks.broker import Role
 from whatsit.tasks.messages import captions_from_message
 from whatsit.web.access import ADMIN

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from whatsit.domain.events import Event, EventType, Watch
 from whatsit.domain.validation import Name
-from whatsit.services.reading import next_events
+from whatsit.services.queries import next_events
 from whatsit.services.webhooks import Webhook, list_webhooks, remove_webhook, set_webhook
 from whatsit.web.access import ADMIN, Reader, check_source
 from whatsit.web.context import ABSENT, Db, Id

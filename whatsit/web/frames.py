@@ -12,7 +12,7 @@ from whatsit.domain.errors import BusyError, ForbiddenError, KeyConflictError
 from whatsit.domain.reports import CARD_HEADER, QUIET_HEADER, Report
 from whatsit.domain.text import checked_name
 from whatsit.domain.tokens import REFUSED_HEADER
-from whatsit.services import reading
+from whatsit.services import queries
 from whatsit.services.posted import Sent, Taken, take_frame
 from whatsit.services.sources import record_report
 from whatsit.web.access import SendersToken
@@ -100,7 +100,7 @@ async def send_frame(
     response.headers.update(place)
     if is_pending and not fields.wait:
         return Outcome(id=frame_id, frame_id=frame_id, status="pending")
-    read = partial(reading.outcome, context.deployment.database, frame_id)
+    read = partial(queries.outcome, context.deployment.database, frame_id)
     if not fields.wait:
         return Outcome(**await run_in_threadpool(read))
     row = await poll(read, lambda row: row["status"] != "pending", MAX_WAIT, POLL_PAUSE)
@@ -115,7 +115,7 @@ async def send_frame(
 @router.get("/frames/{frame_id}", responses=ABSENT)
 def read_frame(frame_id: ReadableFrame, database: Db) -> Outcome:
     """A frame's status, with its result or its error once it has one."""
-    return Outcome(**reading.outcome(database, frame_id))
+    return Outcome(**queries.outcome(database, frame_id))
 
 
 @router.post("/sources/{source:path}/reports", status_code=204)

@@ -11,14 +11,14 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from whatsit.domain.frames import Box
 from whatsit.domain.lessons import MAX_EXAMPLES, About, Subject
 from whatsit.domain.validation import Name
-from whatsit.services import reading
+from whatsit.services import queries
+from whatsit.services.edit_history import remove_lesson
 from whatsit.services.things.pictures import lesson_picture
-from whatsit.services.undoing import remove_lesson
 from whatsit.storage.deployment import Deployment
 from whatsit.web.access import ADMIN, READ
 from whatsit.web.context import ABSENT, Context, Db, Id, Label
 from whatsit.web.filters import BeforeId, Limit
-from whatsit.web.page.editing import STEPS_AWAITED_S
+from whatsit.web.page.edits import STEPS_AWAITED_S
 from whatsit.web.pictures import Jpeg, Side, fitted
 
 if TYPE_CHECKING:
@@ -92,7 +92,7 @@ class Lesson(BaseModel):
 @router.get("", dependencies=READ)
 def read_lessons(database: Db, before: BeforeId = None, limit: Limit = 100) -> list[Lesson]:
     """Those from pictures and from corrections, the latest first."""
-    return [Lesson(**row) for row in reading.lessons(database, before, limit)]
+    return [Lesson(**row) for row in queries.lessons(database, before, limit)]
 
 
 @router.post(
@@ -131,7 +131,7 @@ def _shown(deployment: Deployment, new: NewLesson) -> Iterator["Shown"]:
 
 @router.get("/{lesson_id}", dependencies=READ)
 def read_lesson(lesson_id: Id, database: Db) -> Lesson:
-    return Lesson(**reading.lesson(database, lesson_id))
+    return Lesson(**queries.lesson(database, lesson_id))
 
 
 @router.get("/{lesson_id}/image", dependencies=READ, response_class=Jpeg)

@@ -9,7 +9,7 @@ from PIL import Image
 
 from whatsit.domain.frames import Box
 from whatsit.media.decoding import WORKING_SIDE
-from whatsit.services import reading
+from whatsit.services import queries
 from whatsit.services.things.pictures import picture_of
 from whatsit.web.access import READ
 from whatsit.web.context import Context, Id
@@ -55,7 +55,7 @@ def frame_image(frame_id: ReadableFrame, context: Context, side: Side = 1280) ->
 )
 def thing_image(thing_id: ReadableThing, context: Context, side: Side = 1280) -> Jpeg:
     """What is inside a thing's box, no longer than `side` pixels."""
-    thing = reading.thing(context.deployment.database, thing_id)
+    thing = queries.thing(context.deployment.database, thing_id)
     return fitted(picture_of(context.deployment, thing["frame_id"]), thing["box"], side)
 
 

@@ -7,7 +7,7 @@ from pydantic import AfterValidator
 
 from whatsit.domain.limits import MAX_NAME_LENGTH
 from whatsit.domain.text import storable
-from whatsit.services.reading import check_readable
+from whatsit.services.queries import check_readable
 from whatsit.web.access import Reader, check_source
 from whatsit.web.context import Db, Id
 

@@ -8,7 +8,7 @@ from fastapi.encoders import jsonable_encoder
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from whatsit.services import reading
+from whatsit.services import queries
 from whatsit.web.access import READ
 from whatsit.web.context import ABSENT, Db
 from whatsit.web.filters import BeforeId, Filtered, Limit
@@ -50,16 +50,16 @@ def list_things(
     filters: Filtered, database: Db, before: BeforeId = None, limit: Limit = 100
 ) -> list[WholeThing]:
     """Things, from the last that was stored backwards."""
-    return [WholeThing(**row) for row in reading.things(database, filters, before, limit)]
+    return [WholeThing(**row) for row in queries.things(database, filters, before, limit)]
 
 
 @router.get("/things/{thing_id}", responses=ABSENT)
 def read_thing(thing_id: ReadableThing, database: Db) -> WholeThing:
-    return WholeThing(**reading.thing(database, thing_id))
+    return WholeThing(**queries.thing(database, thing_id))
 
 
 @router.get("/last-seen", response_model=list[LastSeen])
 def last_seen(filters: Filtered, database: Db, limit: Limit = 100) -> JSONResponse:
     """Each label's latest thing for each source, the latest first."""
     # Pydantic cannot write metadata as deep as the first release stored it.
-    return JSONResponse(jsonable_encoder(reading.last_seen(database, filters, limit)))
+    return JSONResponse(jsonable_encoder(queries.last_seen(database, filters, limit)))

@@ -17,9 +17,9 @@ from tests.support.properties import QUICK, SENTENCES
 from tests.support.workbooks import workbook
 from whatsit.domain.errors import InputError
 from whatsit.ingest.captions.files import read_captions
-from whatsit.ingest.documents.opening import Layout
+from whatsit.ingest.documents.document import Layout
 from whatsit.ingest.sheets.names import read_species
-from whatsit.services.corpus.appending import append
+from whatsit.services.corpus.appends import append
 from whatsit.storage.corpus.captions import Caption
 
 A, B = 'a red tote, "Größe 3"', "a fox; 🦊"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support.properties import QUICK
 from whatsit.domain.errors import InputError
-from whatsit.ingest.documents.opening import Layout
+from whatsit.ingest.documents.document import Layout
 from whatsit.ingest.sheets.cells import read_date, read_degrees
 from whatsit.ingest.sheets.deployments import read_deployments
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.support.properties import QUICK
 from tests.support.workbooks import workbook
 from whatsit.domain.errors import InputError
-from whatsit.ingest.documents.opening import Layout
+from whatsit.ingest.documents.document import Layout
 from whatsit.ingest.sheets.names import read_species
 from whatsit.language.taxa import load_taxa
 

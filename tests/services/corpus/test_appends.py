@@ -7,7 +7,7 @@ import pytest
 from tests.support.corpora import embed_all, made_up, record, searchable
 from tests.support.photos import CAT, MOTORCYCLE
 from whatsit.domain.errors import UnavailableError
-from whatsit.services.corpus.appending import AppendCounts, append
+from whatsit.services.corpus.appends import AppendCounts, append
 from whatsit.storage.corpus.captions import Caption
 from whatsit.workers.corpus import Appender
 
@@ -127,7 +127,7 @@ def test_a_removal_that_was_cut_short_can_be_repeated(tiny_encoder, whatsit, mon
 
     whatsit("corpus", "add", "--text", "a zorblax", "--origin", "z")
     with monkeypatch.context() as patch:
-        patch.setattr("whatsit.services.corpus.removing.compact", killed)
+        patch.setattr("whatsit.services.corpus.removal.compact", killed)
         assert whatsit("corpus", "remove", "z").status == 2
     assert "zorblax" in whatsit("corpus", "search", "zorblax").out
     listed = whatsit("corpus", "list", "--json").rows[-1]

@@ -13,11 +13,11 @@ import sqlalchemy as sa
 
 from tests.support.corpora import embed_all, made_up, record, searchable
 from tests.support.photos import CAT
-from whatsit.cli.connect import connect
+from whatsit.services.connect import connect
 from whatsit.services.corpus import live as live_corpus
 from whatsit.services.corpus.compaction import SIZES, choose, compact
 from whatsit.services.corpus.live import LiveCorpus
-from whatsit.services.corpus.removing import remove
+from whatsit.services.corpus.removal import remove
 from whatsit.storage.corpus.segments import LiveSegment
 from whatsit.storage.store import Store
 from whatsit.vision.retrieval.exact import ExactIndex
@@ -184,7 +184,7 @@ def save_embedded(folder, number, captions, vectors):
 def test_an_import_brings_its_own_vectors(
     tiny_encoder, deployment, whatsit, query, monkeypatch, tmp_path
 ):
-    monkeypatch.setattr("whatsit.services.corpus.importing.PART", 150)
+    monkeypatch.setattr("whatsit.services.corpus.imports.PART", 150)
     for number, captions in enumerate([made_up(200), [*made_up(200, 190), ""]]):
         save_embedded(tmp_path / "cc", number, captions, tiny_encoder.embed_texts(captions))
     embedded, embed = [], type(tiny_encoder).embed_texts

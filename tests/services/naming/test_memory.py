@@ -9,7 +9,7 @@ from tests.support.properties import QUICK
 from tests.support.toy import NAMES, ToyNamer, arrive, chosen, finish, scoring, send, vector_of
 from whatsit.domain.frames import Box
 from whatsit.domain.memory import Prototype
-from whatsit.services import editing, undoing
+from whatsit.services import corrections, edit_history
 from whatsit.storage.columns import unpack
 from whatsit.storage.labels import prototypes
 from whatsit.system.progress import batched
@@ -144,14 +144,14 @@ def test_prototypes_are_the_weighted_means_of_their_votes(deployment, query, vot
 def test_a_correction_undone_while_a_batch_waits_for_the_lock_does_not_name_it(deployment, query):
     fox = vector_of(0, dog=0, fox=8)
     send(deployment), finish(ToyNamer(deployment), [fox])
-    editing.correct(deployment.database, 1, "gizmo")
+    corrections.correct(deployment.database, 1, "gizmo")
     namer, undone = ToyNamer(deployment), []
 
     def overtaken(corpus, weigh, memory=namer.memory):
         def weigh_then_undo(lessons):
             weighed = weigh(lessons)
             if not undone:
-                undone.append(undoing.undo(deployment.database))
+                undone.append(edit_history.undo(deployment.database))
             return weighed
 
         return memory(corpus, weigh_then_undo)

@@ -8,9 +8,9 @@ from tests.support.photos import CAT, picture, saved
 from tests.support.toy import ToyNamer, arrive, finish, send, vector_of
 from tests.support.watching import MONDAY, accept_one, stored
 from whatsit.domain.frames import Frame
-from whatsit.services.editing import correct
-from whatsit.services.tracks.following import catch_up
-from whatsit.services.undoing import redo, undo
+from whatsit.services.corrections import correct
+from whatsit.services.edit_history import redo, undo
+from whatsit.services.tracks.stages import catch_up
 
 VIEWS = ("observations", "frame_labels", "things", "tracks", "sightings", "last_seen")
 LABELS = "SELECT label FROM observations ORDER BY frame_id"

@@ -16,13 +16,13 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Frame, Priority
 from whatsit.domain.settings import Settings
 from whatsit.domain.shapes import Line
-from whatsit.services.editing import correct, correct_thing
+from whatsit.services.corrections import correct, correct_thing
+from whatsit.services.edit_history import undo
 from whatsit.services.intake import retry
 from whatsit.services.retention.budget import DEFAULT_BYTES, Room, due_cuts
 from whatsit.services.sources import shift_clock
 from whatsit.services.things.coco import export_coco
 from whatsit.services.tracks.shapes import set_shape
-from whatsit.services.undoing import undo
 from whatsit.storage.usage import Tier, Usage, live_only, read_usage
 
 GB = 10**9

@@ -18,17 +18,17 @@ from tests.support.watching import (
     stub,
     with_settings,
 )
-from whatsit.cli.connect import connect
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Frame, Priority
 from whatsit.domain.reports import Report
 from whatsit.services import deletion
-from whatsit.services.editing import correct
+from whatsit.services.connect import connect
+from whatsit.services.corrections import correct
 from whatsit.services.retention import images as retention
 from whatsit.services.retention.budget import Cut
 from whatsit.services.retention.frames import apply_frame_limits
 from whatsit.services.sources import configure, shift_clock
-from whatsit.storage.frames import sealing
+from whatsit.storage.frames import sealed_sightings
 from whatsit.storage.operations.status import read_status
 from whatsit.storage.store import Store
 from whatsit.storage.tables import frames, images
@@ -172,7 +172,7 @@ def test_the_best_frame_of_each_sighting_outlasts_the_others(deployment, monkeyp
 
 
 def test_a_long_sighting_is_sealed_in_steps_while_it_goes_on(deployment, query, monkeypatch):
-    monkeypatch.setattr(sealing, "PART", 2)
+    monkeypatch.setattr(sealed_sightings, "PART", 2)
     for second in range(11):
         see(deployment, "car", second)
     query("UPDATE frames SET received_at = '2020-01-01 00:00:00.000000' WHERE id = 1")
@@ -183,7 +183,10 @@ def test_a_long_sighting_is_sealed_in_steps_while_it_goes_on(deployment, query, 
         sealed += query("SELECT count(*) FROM frames WHERE is_sealed")[0]
         if len(sealed) == 2:
             see(deployment, "car", 11)
-    assert max(after - before for before, after in itertools.pairwise(sealed)) <= 2 * sealing.PART
+    assert (
+        max(after - before for before, after in itertools.pairwise(sealed))
+        <= 2 * sealed_sightings.PART
+    )
     assert query("SELECT label, frames, first_frame_id FROM sightings") == [("car", 12, 1)]
     assert query("SELECT min(id) FROM frames") == [(2,)]
 

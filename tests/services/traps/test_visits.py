@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.traps import HOUR, MINUTE, animal, human, nothing, shoot
 from whatsit.scene.encounters import classify_sequence
-from whatsit.services.editing import correct
+from whatsit.services.corrections import correct
 from whatsit.services.traps import classification
 from whatsit.storage.frames.removal import remove_frames
 from whatsit.storage.labels.prototypes import lock_memory

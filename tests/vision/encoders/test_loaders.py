@@ -12,8 +12,8 @@ from PIL import Image
 from tests.support.photos import CAT, COFFEE, picture, saved
 from tests.support.servers import ROOT, eventually
 from whatsit.domain.errors import InputError
-from whatsit.vision.encoders import loading
-from whatsit.vision.encoders.loading import File, ProcessLoader, ThreadLoader
+from whatsit.vision.encoders import loaders
+from whatsit.vision.encoders.loaders import File, ProcessLoader, ThreadLoader
 
 CPU = torch.device("cpu")
 
@@ -55,7 +55,7 @@ def test_processes_give_what_threads_give_and_a_bad_file_fails_alone(in_processe
 
 
 def test_a_batch_that_is_larger_than_the_staging_buffer_arrives_whole(in_processes, monkeypatch):
-    monkeypatch.setattr(loading, "STAGING_BYTES", 2 * 600 * 400 * 3)
+    monkeypatch.setattr(loaders, "STAGING_BYTES", 2 * 600 * 400 * 3)
     photos = CAT, COFFEE, CAT
     pictures = in_processes.load([file_of(each.read_bytes()) for each in photos]).pictures
     assert all(np.array_equal(pictures.image(i), picture(x)) for i, x in enumerate(photos))
@@ -92,7 +92,7 @@ def test_large_images_are_decoded_one_at_a_time_and_small_ones_beside_them(monke
             is_in.set()
             go.wait()
 
-    monkeypatch.setattr(loading, "reduced", reduced)
+    monkeypatch.setattr(loaders, "reduced", reduced)
     decode = ThreadLoader(CPU).decode
     small, large = (file_of(saved(Image.new("RGB", (side, side)))) for side in (8, 200))
     with ThreadPoolExecutor(3) as pool:

@@ -5,8 +5,8 @@ import pytest
 
 from tests.support.browsing import launched, opened
 from tests.support.servers import http_api
-from whatsit.cli.connect import connect
 from whatsit.domain.settings import load_settings
+from whatsit.services.connect import connect
 from whatsit.services.models import Models
 from whatsit.web.page.files import FILES
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import answer, button, go
 from tests.support.servers import eventually
 from tests.support.traps import HOUR, animal, nothing, shoot
-from whatsit.services import editing
+from whatsit.services import corrections
 
 
 @pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
@@ -39,7 +39,7 @@ def test_a_card_is_reviewed_by_keyboard_and_exported(visit, deployment, query):
     page.keyboard.press("ArrowRight")
     expect(page.get_by_alt_text("Picture 2 of the visit")).to_be_visible()
     press("e", "3 visits", "skunk")
-    editing.rename(deployment.database, "elk", "wapiti")
+    corrections.rename(deployment.database, "elk", "wapiti")
     go(page, "labels")
     expect(page.locator("h1")).to_contain_text("Labels")
     go(page, "review?source=north")
@@ -91,7 +91,7 @@ def test_a_reviewer_is_told_when_another_decided_first(visit, embedded, query):
     ids = shoot(embedded, {0: animal("fox", 0.55, "bobcat")})
     page = visit(embedded, "review?source=north")
     expect(button(page, "Accept")).to_be_enabled()
-    editing.correct(embedded.database, ids[0], "bobcat")
+    corrections.correct(embedded.database, ids[0], "bobcat")
     page.keyboard.press("a")
     expect(page.get_by_text("Someone else has verified this visit")).to_be_visible()
     expect(page.get_by_text("Every visit is verified")).to_be_visible()

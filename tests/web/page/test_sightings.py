@@ -9,7 +9,7 @@ from tests.support.browsing import MARKUP, PHONE, answer, button
 from tests.support.photos import CAT, COFFEE, MOTORCYCLE
 from tests.support.servers import eventually
 from tests.support.watching import arrive_all, finish, see, stored
-from whatsit.services import editing
+from whatsit.services import corrections
 
 
 @pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
@@ -41,7 +41,7 @@ def test_sightings_are_filtered_and_new_ones_are_offered(visit, deployment):
     expect(names).to_have_count(2)
     page.get_by_label("Kind").select_option("vehicle")
     expect(names).to_have_text(["forklift60%"])
-    editing.correct(deployment.database, 3, "owl")
+    corrections.correct(deployment.database, 3, "owl")
     button(page, "Refresh").click()
     expect(page.get_by_text("Nothing matches")).to_be_visible()
     page.get_by_label("Source").select_option("gate")

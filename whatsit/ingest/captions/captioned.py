@@ -9,7 +9,7 @@ from typing import Any
 
 from whatsit.domain.errors import InputError
 from whatsit.ingest.captions.files import read_json_lines
-from whatsit.ingest.documents.opening import Layout, open_document
+from whatsit.ingest.documents.document import Layout, open_document
 
 
 @dataclass(frozen=True)

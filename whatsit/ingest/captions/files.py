@@ -10,7 +10,7 @@ import ijson
 from whatsit.domain.errors import InputError, SettingError
 from whatsit.domain.text import printable
 from whatsit.ingest.captions.tables import Column, read_delimited
-from whatsit.ingest.documents.opening import FENCE, Document, Layout, lines_of, open_document
+from whatsit.ingest.documents.document import FENCE, Document, Layout, lines_of, open_document
 
 log = logging.getLogger(__name__)
 

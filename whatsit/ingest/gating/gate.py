@@ -7,7 +7,7 @@ from PIL import Image
 from whatsit.domain.frames import Box, Frame, Skip
 from whatsit.ingest.gating.change import ChangeDetector, Thumbnail, differs, thumbnail
 from whatsit.ingest.gating.sampling import Sampling
-from whatsit.ingest.gating.standing import StandingThings
+from whatsit.ingest.gating.stationary import StandingThings
 from whatsit.media.masking import as_jpeg, paint_out
 
 # Once a change is over, one more frame goes through. It shows the scene at rest, and tells

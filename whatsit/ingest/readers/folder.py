@@ -18,7 +18,7 @@ from whatsit.ingest.readers.readings import LeftOut, Readings, SourceReport
 from whatsit.ingest.readers.watch import Watch
 from whatsit.media.decoding import decode
 from whatsit.media.formats import is_video
-from whatsit.media.opening import JPEG_START, MIN_UNWRITTEN, ends_unwritten
+from whatsit.media.image_file import JPEG_START, MIN_UNWRITTEN, ends_unwritten
 
 POLL_PAUSE = 0.5  # Seconds, or ten times as long as a poll takes.
 WRITER_PATIENCE = 60  # Seconds that a broken file must lie unchanged before it is a failure.

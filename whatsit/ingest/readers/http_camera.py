@@ -12,8 +12,8 @@ import httpx2 as httpx
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_IMAGE_BYTES
+from whatsit.media.image_file import JPEG_START
 from whatsit.media.mjpeg import jpegs_in
-from whatsit.media.opening import JPEG_START
 
 UNTRUSTED = (
     "the camera's certificate is not trusted ({}); to accept it all the same, give --insecure, "

@@ -10,7 +10,7 @@ from whatsit.domain.deployments import TrapDeployment
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_DEPLOYMENT_YEARS
 from whatsit.domain.text import checked_name, printable
-from whatsit.ingest.documents.opening import Layout, open_document
+from whatsit.ingest.documents.document import Layout, open_document
 from whatsit.ingest.sheets.cells import is_day_first, read_clock, read_date, read_degrees
 from whatsit.ingest.sheets.rows import NoHeaderError, Sheet, read_sheet
 

@@ -12,7 +12,7 @@ from whatsit.domain.limits import MAX_LISTED_NAMES, MAX_SHEET_BYTES
 from whatsit.domain.text import checked_name, printable, without_controls
 from whatsit.ingest.captions.files import strings_in
 from whatsit.ingest.captions.tables import Column
-from whatsit.ingest.documents.opening import Document, Layout, lines_of, name_of, open_document
+from whatsit.ingest.documents.document import Document, Layout, lines_of, name_of, open_document
 from whatsit.ingest.sheets.rows import TABLES, NoHeaderError, read_sheet
 from whatsit.ingest.sheets.typed_lists import is_total, plain_names, typed_names
 from whatsit.language.taxa import load_taxa

@@ -10,7 +10,7 @@ from typing import Any
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_SHEET_BYTES
 from whatsit.domain.text import without_controls
-from whatsit.ingest.documents.opening import Document, lines_of
+from whatsit.ingest.documents.document import Document, lines_of
 from whatsit.ingest.documents.tables import DELIMITERS, MAX_TITLE_ROWS, header_key, read_rows
 
 TABLES = "text", "csv", "tsv", "workbook"

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from whatsit.domain.text import without_controls
-from whatsit.ingest.documents.opening import FENCE
+from whatsit.ingest.documents.document import FENCE
 from whatsit.ingest.documents.tables import MAX_TITLE_ROWS, header_key
 
 MAX_TITLES = 3  # Lines above a header. A word that is farther down is one of the names.

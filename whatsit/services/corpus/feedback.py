@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from whatsit.services.corpus.appending import append
+from whatsit.services.corpus.appends import append
 from whatsit.services.corpus.live import LiveCorpus
 from whatsit.storage.corpus.captions import Caption, new_among
 from whatsit.storage.deployment import Deployment

@@ -27,9 +27,7 @@ class Findings:
     frames: Sequence[ClaimedFrame]
     predictions: Predictions  # With a row for each frame.
     sizes: Mapping[int, Size] = field(default_factory=dict)
-    detector_version: Mapping[int, str] = field(
-        default_factory=dict
-    )  # For the frames that were searched.
+    detector_version: Mapping[int, str] = field(default_factory=dict)  # Of the searched frames.
     things: Detections = field(default_factory=lambda: Detections.of(0, [], []))
     tracker_inputs: Mapping[int, TrackerInput] = field(default_factory=dict)
     traps: Mapping[int, TrapScores] = field(default_factory=dict)

@@ -8,13 +8,13 @@ import sqlalchemy as sa
 from whatsit.domain.frames import OTHER
 from whatsit.language.lexicon import load_lexicon
 from whatsit.scene.tracker_input import TrackerInput
-from whatsit.services.editing import inherit_kinds
+from whatsit.services.corrections import inherit_kinds
 from whatsit.services.naming.memory import Evidence, Memory, Naming
 from whatsit.storage.frames.claims import ClaimedFrame
 from whatsit.storage.frames.finished import StoredFrame
 from whatsit.storage.labels import concepts
 from whatsit.storage.labels.taught_names import TaughtName, write_taught
-from whatsit.storage.things.writing import add_things
+from whatsit.storage.things.writes import add_things
 from whatsit.storage.views import Row
 from whatsit.vision.lessons.frames import Content, Context
 from whatsit.vision.lessons.matcher import Matcher

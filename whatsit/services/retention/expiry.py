@@ -41,7 +41,7 @@ from whatsit.storage.operations.jobs import Job, claim_job
 from whatsit.storage.store import Store
 from whatsit.storage.totals import OF_RETENTION, Total, read_totals
 from whatsit.storage.usage import FRAME_TIERS, IMAGE_TIERS, Tier, bytes_in, read_usage
-from whatsit.system.pacing import paced
+from whatsit.system.steps import paced
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from whatsit.services.retention.budget import Cut, enough_of
 from whatsit.services.retention.images import CHUNK, count_expired
 from whatsit.services.tracks.removal import delete_outliving
 from whatsit.storage.database import now
-from whatsit.storage.frames import images, live, removal, sealing
+from whatsit.storage.frames import images, live, removal, sealed_sightings
 from whatsit.storage.frames.finished import IS_HELD
 from whatsit.storage.frames.selection import ids_among
 from whatsit.storage.frames.sightings import spots_of
@@ -24,7 +24,7 @@ from whatsit.storage.tracks.queue import lock_following
 from whatsit.storage.tracks.sequences import seal_round
 from whatsit.storage.tracks.summaries import sources_of
 from whatsit.storage.usage import Tier
-from whatsit.system.pacing import STEP_S
+from whatsit.system.steps import STEP_S
 
 # Of the frames that leave a tier, those that stay and the tier that they move to.
 _SPARED = {
@@ -61,8 +61,8 @@ def cut_frames(db: sa.Connection, cut: Cut) -> bool:
 def _expire_counts(db: sa.Connection, period: Filters) -> bool:
     """Delete its tracks and sightings that have no frame left. Return true if there are more."""
     tracks = delete_outliving(db, period, CHUNK, wholly=False)
-    which = [*sealing.inside_period(period), sealing.HAS_NO_FRAME]
-    return CHUNK in (tracks, sealing.delete_sealed(db, which, CHUNK))
+    which = [*sealed_sightings.inside_period(period), sealed_sightings.HAS_NO_FRAME]
+    return CHUNK in (tracks, sealed_sightings.delete_sealed(db, which, CHUNK))
 
 
 def apply_frame_limits(db: sa.Connection, settings: Settings) -> bool:
@@ -79,7 +79,7 @@ def apply_frame_limits(db: sa.Connection, settings: Settings) -> bool:
     if due or not count:
         return bool(due)
     return bool(
-        (sealed > count and sealing.delete_sealed(db, [], min(CHUNK, sealed - count)))
+        (sealed > count and sealed_sightings.delete_sealed(db, [], min(CHUNK, sealed - count)))
         or (tracks > count and delete_outliving(db, Filters(), min(CHUNK, tracks - count)))
     )
 
@@ -90,11 +90,11 @@ def _expire(db: sa.Connection, ids: Collection[int]) -> bool:
     Regrouping would shrink a sighting to its remaining frames, so it is sealed before any goes.
     """
     deadline = time.monotonic() + STEP_S
-    if sealing.continue_sealing(db):
+    if sealed_sightings.continue_sealing(db):
         return False
     for source, place in spots_of(db, ids):
-        was_open = sealing.seal_part(db, source, place)
-        if was_open and (sealing.continue_sealing(db) or time.monotonic() > deadline):
+        was_open = sealed_sightings.seal_part(db, source, place)
+        if was_open and (sealed_sightings.continue_sealing(db) or time.monotonic() > deadline):
             return False
     lock_following(db, {*sources_of(db, ids).values()})
     ids = removal.lock_finished(db, ids)

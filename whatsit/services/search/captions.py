@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from whatsit.services.corpus.appending import STARTER
+from whatsit.services.corpus.appends import STARTER
 from whatsit.services.corpus.live import LiveCorpus
 from whatsit.services.corpus.segment_files import caption_of
 from whatsit.services.search.frames import Query, vector_of

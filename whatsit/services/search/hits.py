@@ -12,7 +12,7 @@ from whatsit.domain.filters import Filters
 from whatsit.language.lexicon import load_lexicon, spelling_key
 from whatsit.storage.frames.sightings import sighting_ids
 from whatsit.storage.labels.concepts import labels_of_kind
-from whatsit.storage.things.reading import things_in
+from whatsit.storage.things.queries import things_in
 from whatsit.storage.tracks.summaries import track_ids_of
 from whatsit.storage.views import Row
 from whatsit.vision import calibration as tuned

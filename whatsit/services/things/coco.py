@@ -15,7 +15,7 @@ from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.frames.images import read_image
-from whatsit.storage.things.reading import searched_frames, things_in
+from whatsit.storage.things.queries import searched_frames, things_in
 from whatsit.storage.views import Row
 
 PAGE = 500

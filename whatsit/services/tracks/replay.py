@@ -35,9 +35,7 @@ class Replay:
     links: dict[int, int] = field(default_factory=dict)
     passages: list[tuple[StoredShot, Passage]] = field(default_factory=list)
     members: dict[int, Member] = field(default_factory=dict)
-    unreported: dict[Place, list[Passage]] = field(
-        default_factory=dict
-    )  # By the frame that emits them.
+    unreported: dict[Place, list[Passage]] = field(default_factory=dict)  # By the emitting frame.
 
 
 @dataclass(frozen=True)

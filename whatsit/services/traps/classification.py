@@ -19,7 +19,7 @@ from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.traps import scores
 from whatsit.storage.traps.scores import StoredPicture
 from whatsit.storage.traps.visits import pictures_among
-from whatsit.system.pacing import paced
+from whatsit.system.steps import paced
 
 STEP = 256  # Pictures, from the first that is queued.
 CONTEXT = 256  # Those on either side that are read too.

@@ -9,7 +9,7 @@ from whatsit.domain.things import DetectionScores
 from whatsit.domain.traps import ANIMAL, CATEGORIES
 from whatsit.language.taxa import load_taxa, trap_kinds
 from whatsit.storage.labels.concepts import Concept, ensure_concepts, find_concepts, read_kinds
-from whatsit.storage.things.writing import settle_things
+from whatsit.storage.things.writes import settle_things
 from whatsit.storage.traps.scores import StoredPicture, scored_among
 from whatsit.storage.traps.taxa import add_shipped_names
 from whatsit.storage.views import Row

@@ -11,10 +11,10 @@ from typing import IO
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import EMPTY, Box
 from whatsit.domain.traps import ANIMAL, CATEGORIES
-from whatsit.services.traps.exporting import PAGE, SOFTWARE, chosen_sources, spooled
+from whatsit.services.traps.exports import PAGE, SOFTWARE, chosen_sources, spooled
 from whatsit.services.traps.labels import category_of
 from whatsit.storage.database import Database
-from whatsit.storage.things.reading import things_in
+from whatsit.storage.things.queries import things_in
 from whatsit.storage.traps.visits import count_namesakes, failures_of, pictures_of, roots_of
 from whatsit.storage.views import Row
 from whatsit.system.progress import batched

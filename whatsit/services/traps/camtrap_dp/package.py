@@ -16,7 +16,7 @@ from whatsit.services.traps.camtrap_dp import tables
 from whatsit.services.traps.camtrap_dp.media import MediaFolder, with_privacy
 from whatsit.services.traps.camtrap_dp.project import Project, read_project
 from whatsit.services.traps.camtrap_dp.tables import COLUMNS, AddRow, local_time, writing_table
-from whatsit.services.traps.exporting import chosen_sources, spooled
+from whatsit.services.traps.exports import chosen_sources, spooled
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.sources import read_source
 from whatsit.storage.traps.deployments import read_deployments

@@ -10,7 +10,7 @@ from whatsit.domain.deployments import TrapDeployment
 from whatsit.domain.frames import EMPTY
 from whatsit.domain.text import as_cell
 from whatsit.domain.traps import ANIMAL, PERSON, VEHICLE
-from whatsit.services.traps.exporting import SOFTWARE
+from whatsit.services.traps.exports import SOFTWARE
 from whatsit.storage.views import Row
 from whatsit.system.durable import replacing
 

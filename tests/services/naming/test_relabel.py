@@ -6,7 +6,7 @@ from PIL import Image
 
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, ROCKET, picture
 from tests.support.tiny import save_tiny_clip
-from whatsit.cli.connect import connect
+from whatsit.services.connect import connect
 from whatsit.workers.corpus import Appender
 
 YAMAHA = "Yamaha SR500 motorcycle"

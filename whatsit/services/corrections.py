@@ -23,7 +23,7 @@ from whatsit.language.taxa import is_known, trap_kinds
 from whatsit.services.changes import Forget, apply_changes, record
 from whatsit.services.edits import make_edit
 from whatsit.services.traps.classification import classify_queued
-from whatsit.services.traps.correcting import picture_corrections, trap_spelling, whole_visit
+from whatsit.services.traps.corrections import picture_corrections, trap_spelling, whole_visit
 from whatsit.services.traps.labels import note_scientific_names
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.database import Database

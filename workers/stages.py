@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from datetime import datetime
 from threading import Event
 
-from whatsit.services.tracks.following import follow
+from whatsit.services.tracks.stages import follow
 from whatsit.storage.database import Database, now
 from whatsit.workers.loop import Loop
 

@@ -17,7 +17,7 @@ from whatsit.storage.frames.selection import pages_of
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.labels.taught_names import write_taught
 from whatsit.storage.things.stored import stored_in
-from whatsit.storage.things.writing import write_names
+from whatsit.storage.things.writes import write_names
 from whatsit.storage.traps.scores import scored_among, write_scores
 from whatsit.storage.traps.visits import trap_sources
 from whatsit.system.progress import batched

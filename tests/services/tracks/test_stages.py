@@ -9,13 +9,13 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Priority
 from whatsit.domain.shapes import Line, Zone
 from whatsit.scene.tracker import Tracker
-from whatsit.services import editing, undoing
+from whatsit.services import corrections, edit_history
 from whatsit.services.changes import apply_changes
 from whatsit.services.deletion import delete, plan_deletion
 from whatsit.services.retention.expiry import retain
 from whatsit.services.sources import shift_clock
-from whatsit.services.tracks.following import follow
 from whatsit.services.tracks.shapes import set_shape
+from whatsit.services.tracks.stages import follow
 
 LINE, BAY = [(0.5, 0), (0.5, 1)], [(0.6, 0.5), (0.9, 0.5), (0.9, 1), (0.6, 1)]
 PARKED = car(0.25, y=0.35)
@@ -181,11 +181,11 @@ def test_a_track_has_one_name_and_follows_corrections_and_renames(deployment, qu
         "SELECT t.label, frames, raw_label FROM tracks t JOIN things ON thing_id = best_thing_id"
     )
     assert query(tracks) == [("car", 6, "taxi")]
-    editing.rename(deployment.database, "car", "motor")
+    corrections.rename(deployment.database, "car", "motor")
     assert query("SELECT label FROM tracks") == [("motor",)]
-    editing.correct_thing(deployment.database, 2, "FL-07")
+    corrections.correct_thing(deployment.database, 2, "FL-07")
     assert query("SELECT label, frames FROM tracks") == [("FL-07", 6)]
-    undoing.undo(deployment.database), undoing.undo(deployment.database)
+    edit_history.undo(deployment.database), edit_history.undo(deployment.database)
     assert query(tracks) == [("car", 6, "taxi")]
 
 

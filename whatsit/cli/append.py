@@ -11,18 +11,18 @@ from typing import IO, Annotated
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.connect import connect
 from whatsit.cli.lessons import print_preview
 from whatsit.cli.output import AsJson, print_counts, print_object
 from whatsit.domain.limits import MAX_NAME_LENGTH
 from whatsit.domain.text import storable, without_controls
 from whatsit.ingest.captions.embedded import Embedded
 from whatsit.ingest.captions.files import read_captions
-from whatsit.ingest.documents.opening import STDIN, Layout, name_of
+from whatsit.ingest.documents.document import STDIN, Layout, name_of
 from whatsit.ingest.sheets.names import read_names
-from whatsit.services.corpus.appending import append_texts, captions_waiting, check_origin
+from whatsit.services.connect import connect
+from whatsit.services.corpus.appends import append_texts, captions_waiting, check_origin
 from whatsit.services.models import Models
-from whatsit.services.reading import has_frames
+from whatsit.services.queries import has_frames
 from whatsit.storage.deployment import Deployment
 from whatsit.system.progress import progress_bar
 from whatsit.tasks.broker import Role
@@ -110,7 +110,7 @@ def import_embedded(
     deployment, rows, name = connect(), Embedded(folder, column), storable(str(folder))
 
     from whatsit.services.corpus.embedding import CaptionEmbedder
-    from whatsit.services.corpus.importing import import_captions
+    from whatsit.services.corpus.imports import import_captions
 
     origin = origin or _origin_of(storable(folder.resolve().name))
     embedder = CaptionEmbedder(deployment)

@@ -13,7 +13,7 @@ from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.images import keep_images, release_images, writing_images
 from whatsit.storage.frames.sightings import spots_of
 from whatsit.storage.frames.sources import read_source, set_times
-from whatsit.storage.frames.timing import time_columns
+from whatsit.storage.frames.times import time_columns
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.traps import cards
 from whatsit.storage.traps.cards import StoredShot

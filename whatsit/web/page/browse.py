@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter
 
 from whatsit.domain.tokens import ANYONE, Scope
-from whatsit.services import browsing, status
+from whatsit.services import browse, status
 from whatsit.web.access import READ, Reader
 from whatsit.web.context import Context, Db, Id
 from whatsit.web.filters import Before, ByLabelToo, BySourceAndTime, Limit, Zone
@@ -26,43 +26,43 @@ def session(token: Reader) -> Any:
 
 @router.get("/sightings")
 def sightings(filters: ByLabelToo, limit: Limit, before: Before, database: Db) -> Any:
-    return browsing.sightings(database, filters, limit, before)
+    return browse.sightings(database, filters, limit, before)
 
 
 @router.get("/overview")
 def overview(filters: ByLabelToo, zone: Zone, token: Reader, database: Db) -> Any:
-    return browsing.overview(database, filters, zone, token)
+    return browse.overview(database, filters, zone, token)
 
 
 # Pydantic cannot write metadata as deep as the first release stored it.
 @router.get("/frames/{frame_id}", response_model=None)
 def frame(frame_id: ReadableFrame, database: Db) -> Any:
-    return browsing.frame(database, frame_id)
+    return browse.frame(database, frame_id)
 
 
 @router.get("/frames/{frame_id}/reasons")
 def reasons(frame_id: Id, database: Db, context: Context, thing_id: Id | None = None) -> Any:
-    return browsing.reasons(database, context.models, frame_id, thing_id)
+    return browse.reasons(database, context.models, frame_id, thing_id)
 
 
 @router.get("/labels")
 def labels(database: Db) -> Any:
-    return browsing.labels(database)
+    return browse.labels(database)
 
 
 @router.get("/source")
 def source(filters: BySourceAndTime, zone: Zone, database: Db) -> Any:
-    return browsing.source(database, filters, zone)
+    return browse.source(database, filters, zone)
 
 
 @router.get("/tracks")
 def tracks(filters: BySourceAndTime, limit: Limit, before: Before, database: Db) -> Any:
-    return browsing.tracks(database, filters, limit, before)
+    return browse.tracks(database, filters, limit, before)
 
 
 @router.get("/tracks/{track_id}")
 def track(track_id: ReadableTrack, database: Db) -> Any:
-    return browsing.track(database, track_id)
+    return browse.track(database, track_id)
 
 
 @router.get("/status")

@@ -14,7 +14,7 @@ from whatsit.storage.frames.removal import latest_id
 from whatsit.storage.frames.results import read_outcomes
 from whatsit.storage.frames.selection import chosen, extent_of
 from whatsit.storage.labels.lessons import list_lessons, listed_lesson
-from whatsit.storage.things import reading
+from whatsit.storage.things import queries
 from whatsit.storage.tracks.queue import is_queued
 from whatsit.storage.tracks.summaries import track_ids_of
 from whatsit.storage.tracks.tables import stored_tracks
@@ -65,17 +65,17 @@ def outcome(database: Database, frame_id: int) -> Row:
 
 def things(database: Database, filters: Filters, before: int | None, limit: int) -> list[Row]:
     with database.read() as db:
-        return reading.latest_things(db, filters, before, limit)
+        return queries.latest_things(db, filters, before, limit)
 
 
 def thing(database: Database, thing_id: int) -> Row:
     with database.read() as db:
-        return reading.read_thing(db, thing_id)
+        return queries.read_thing(db, thing_id)
 
 
 def last_seen(database: Database, filters: Filters, limit: int) -> list[Row]:
     with database.read() as db:
-        return reading.read_last_seen(db, filters, limit)
+        return queries.read_last_seen(db, filters, limit)
 
 
 def lessons(database: Database, before: int | None = None, limit: int | None = None) -> list[Row]:

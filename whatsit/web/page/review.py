@@ -9,8 +9,8 @@ from fastapi import APIRouter, Body
 from fastapi.responses import StreamingResponse
 
 from whatsit.domain.filters import Filters
-from whatsit.services import editing
-from whatsit.services.traps import reviewing
+from whatsit.services import corrections
+from whatsit.services.traps import review
 from whatsit.services.traps.megadetector import export_megadetector
 from whatsit.web.access import ADMIN, READ, Reader
 from whatsit.web.context import Db, Id, Label
@@ -23,12 +23,12 @@ STEPS_AWAITED_S, CHUNK = 0.2, 2**16
 
 @router.get("/cards")
 def cards(token: Reader, database: Db) -> list[str]:
-    return [*filter(token.may_use, reviewing.cards(database))]
+    return [*filter(token.may_use, review.cards(database))]
 
 
 @router.get("/review")
-def review(source: ReadableSource, database: Db) -> Any:
-    return reviewing.review_queue(database, source)
+def queue(source: ReadableSource, database: Db) -> Any:
+    return review.review_queue(database, source)
 
 
 @router.post("/verify", dependencies=ADMIN)
@@ -39,18 +39,18 @@ def verify(
     count: Annotated[int | None, Body(ge=1, le=100_000)] = None,
 ) -> int:
     """Return the edit's id."""
-    return editing.verify_pictures(database, frame_ids, label, count, STEPS_AWAITED_S)
+    return corrections.verify_pictures(database, frame_ids, label, count, STEPS_AWAITED_S)
 
 
 @router.get("/export")
 def export(source: ReadableSource, form: Literal["megadetector", "visits"], database: Db) -> Any:
     """It is written whole first, so that a fault is an error and not a short file."""
-    reviewing.check_card(database, source)
+    review.check_card(database, source)
 
     def parts() -> Iterator[str]:
         with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as file:
             if form == "visits":
-                reviewing.export_visits(database, source, file)
+                review.export_visits(database, source, file)
             else:
                 export_megadetector(database, Filters(source), file)
             file.seek(0)

@@ -10,8 +10,8 @@ import sqlalchemy as sa
 from whatsit.domain.clocks import FRESH_FOR, in_zone, zone_for
 from whatsit.domain.frames import EARLIEST, Frame, Priority, is_unset
 from whatsit.domain.skew import WrongClock, observe
-from whatsit.storage.frames.queueing import Lane, count_waiting
-from whatsit.storage.frames.timing import read_clock, write_clock
+from whatsit.storage.frames.lanes import Lane, count_waiting
+from whatsit.storage.frames.times import read_clock, write_clock
 
 
 def correct_clocks(

@@ -16,8 +16,8 @@ from whatsit.services.naming.memory import Evidence
 from whatsit.services.naming.namer import Namer, Taught
 from whatsit.services.naming.things import evidence_of, name_things, store_things, with_thing_ids
 from whatsit.services.refresh import refresh
-from whatsit.services.tracks.following import catch_up
 from whatsit.services.tracks.removal import detach_tracks
+from whatsit.services.tracks.stages import catch_up
 from whatsit.storage.frames.claims import ClaimedFrame, from_cards
 from whatsit.storage.frames.finished import StoredFrame, searchable
 from whatsit.storage.frames.images import read_image
@@ -26,7 +26,7 @@ from whatsit.storage.frames.selection import pages_of
 from whatsit.storage.frames.sources import without_things
 from whatsit.storage.labels.votes import mark_things_stale, remembered_sources
 from whatsit.storage.things.stored import StoredThing, stored_in
-from whatsit.storage.things.writing import clear_things
+from whatsit.storage.things.writes import clear_things
 from whatsit.storage.tracks.queue import enqueue
 from whatsit.storage.traps.scores import write_scores
 from whatsit.storage.views import Row

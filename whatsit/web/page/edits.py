@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body
 
-from whatsit.services import deletion, editing, intake, undoing
-from whatsit.services.corpus.removing import remove
+from whatsit.services import corrections, deletion, edit_history, intake
+from whatsit.services.corpus.removal import remove
 from whatsit.system.progress import batched
 from whatsit.web.access import ADMIN
 from whatsit.web.context import Context, Db, Id, Label
@@ -21,41 +21,41 @@ BodyId = Annotated[Id, Body(embed=True)]
 
 @router.post("/correct")
 def correct(frame_id: BodyId, label: Text, database: Db) -> Any:
-    done = editing.correct(database, frame_id, label, STEPS_AWAITED_S)
+    done = corrections.correct(database, frame_id, label, STEPS_AWAITED_S)
     return {"label": done.label, "frames": done.frames}
 
 
 @router.post("/correct-thing")
 def correct_thing(thing_id: BodyId, label: Text, database: Db) -> Any:
-    done = editing.correct_thing(database, thing_id, label, STEPS_AWAITED_S)
+    done = corrections.correct_thing(database, thing_id, label, STEPS_AWAITED_S)
     return {"label": done.label}
 
 
 @router.post("/rename")
 def rename(old: Text, new: Text, database: Db) -> None:
-    editing.rename(database, old, new, STEPS_AWAITED_S)
+    corrections.rename(database, old, new, STEPS_AWAITED_S)
 
 
 @router.post("/merge")
 def merge(labels: Annotated[list[Label], Body(min_length=1)], into: Text, database: Db) -> None:
-    editing.merge(database, labels, into, STEPS_AWAITED_S)
+    corrections.merge(database, labels, into, STEPS_AWAITED_S)
 
 
 @router.post("/undo")
 def undo(edit_id: BodyId, database: Db) -> str:
-    return undoing.undo(database, edit_id, STEPS_AWAITED_S)
+    return edit_history.undo(database, edit_id, STEPS_AWAITED_S)
 
 
 @router.post("/redo")
 def redo(edit_id: BodyId, database: Db) -> str:
-    return undoing.redo(database, edit_id, STEPS_AWAITED_S)
+    return edit_history.redo(database, edit_id, STEPS_AWAITED_S)
 
 
 @router.post("/relabel")
 def relabel(
     frame_ids: Annotated[list[Id], Body(embed=True, max_length=MAX_RELABELLED)], context: Context
 ) -> Any:
-    from whatsit.services.naming.relabelling import BATCH, RelabelCounts, relabel_frames
+    from whatsit.services.naming.relabel import BATCH, RelabelCounts, relabel_frames
 
     counts, namer = RelabelCounts(), context.models.namer
     for ids in batched(sorted(set(frame_ids)), BATCH):

@@ -22,7 +22,7 @@ from whatsit.storage.frames.sources import read_source
 from whatsit.storage.tracks import queue
 from whatsit.storage.tracks.shapes import read_shapes
 from whatsit.storage.traps.scores import queued_traps
-from whatsit.system.pacing import paced
+from whatsit.system.steps import paced
 
 _BEFORE_ALL = datetime.min.replace(tzinfo=UTC), 0
 MAX_WAIT = timedelta(seconds=5)  # For an earlier frame that another worker still has.
@@ -40,9 +40,7 @@ def follow(
         traps, since = queued_traps(db), since or now(db)
     stages: list[tuple[str, Callable[[sa.Connection, str], bool]]] = [
         (source, partial(_step, since=since, emits_events=emits_events))
-        for source, emits_events in sorted(
-            due, key=lambda each: not each[1]
-        )  # The present goes first.
+        for source, emits_events in sorted(due, key=lambda each: not each[1])  # Live ones first.
     ]
     steps, fault = 0, None
     for source, step in [*stages, *((source, classify_step) for source in traps)]:

@@ -23,7 +23,7 @@ from whatsit.storage.tables import (
     source_states,
     totals,
 )
-from whatsit.storage.things.reading import whole_things_in
+from whatsit.storage.things.queries import whole_things_in
 from whatsit.storage.totals import Total
 from whatsit.storage.views import (
     MAX_COUNTED,

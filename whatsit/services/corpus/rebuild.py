@@ -9,7 +9,7 @@ from whatsit.media.decoding import decode
 from whatsit.services.corpus.compaction import LOCK
 from whatsit.services.corpus.live import seed_corpus
 from whatsit.services.corpus.segment_files import open_segment, put_segment
-from whatsit.services.naming.recounting import recount
+from whatsit.services.naming.recount import recount
 from whatsit.storage.corpus.segments import (
     LiveSegment,
     StoredSegment,

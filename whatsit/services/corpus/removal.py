@@ -1,7 +1,7 @@
 """Taking appends back."""
 
 from whatsit.domain.errors import InputError
-from whatsit.services.corpus.appending import BATCHES_AT_ONCE, STARTER
+from whatsit.services.corpus.appends import BATCHES_AT_ONCE, STARTER
 from whatsit.services.corpus.compaction import compact
 from whatsit.storage.corpus.appends import delete_batches, delete_emptied, find_appends
 from whatsit.storage.deployment import Deployment

@@ -12,7 +12,7 @@ from whatsit.domain.frames import Frame
 from whatsit.domain.limits import MAX_GROUP
 from whatsit.domain.tokens import ANYONE
 from whatsit.services.posted import Sent, take_frames
-from whatsit.web.grouping import Grouped
+from whatsit.web.batches import Grouped
 
 
 def test_those_that_wait_are_served_together_and_one_may_leave():

@@ -5,7 +5,7 @@ from whatsit.domain.frames import Priority, Refusal
 from whatsit.domain.reports import Report
 from whatsit.services.intake import accept
 from whatsit.services.sources import record_report
-from whatsit.storage.frames.queueing import MAX_LIVE
+from whatsit.storage.frames.lanes import MAX_LIVE
 
 
 @pytest.mark.parametrize("source", ["door", "archive"], ids=["another source", "the same source"])

@@ -7,13 +7,13 @@ from whatsit.domain.tokens import Token
 from whatsit.scene.sightings import Place
 from whatsit.services.models import Models
 from whatsit.storage.database import Database
-from whatsit.storage.frames import browsing
+from whatsit.storage.frames import browse
 from whatsit.storage.frames.claims import from_cards
 from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.labels.edits import latest_edit, latest_undone
-from whatsit.storage.things.reading import whole_things_in
+from whatsit.storage.things.queries import whole_things_in
 from whatsit.storage.things.stored import stored_thing
-from whatsit.storage.tracks.browsing import page_of_tracks, plot_passages, track_with_things
+from whatsit.storage.tracks.browse import page_of_tracks, plot_passages, track_with_things
 from whatsit.storage.tracks.shapes import read_shapes
 from whatsit.storage.traps.visits import trap_sources
 from whatsit.storage.views import Row
@@ -23,15 +23,15 @@ LISTED_NAMES = 100
 
 def sightings(database: Database, filters: Filters, limit: int, before: Place | None) -> Row:
     with database.read() as db:
-        rows = browsing.latest_sightings(db, filters, limit, before)
-        return {"rows": rows, "total": browsing.count_sightings(db, filters)}
+        rows = browse.latest_sightings(db, filters, limit, before)
+        return {"rows": rows, "total": browse.count_sightings(db, filters)}
 
 
 def overview(database: Database, filters: Filters, zone: tzinfo, token: Token) -> Row:
     with database.read() as db:
         return {
-            "plot": browsing.plot_sightings(db, filters, zone),
-            "choices": browsing.choices(db, filters.sources),
+            "plot": browse.plot_sightings(db, filters, zone),
+            "choices": browse.choices(db, filters.sources),
             "traps": [*filter(token.may_use, trap_sources(db))],
         }
 
@@ -40,16 +40,16 @@ def frame(database: Database, frame_id: int) -> Row:
     with database.read() as db:
         return {
             "box": finished_frame(db, frame_id).box,
-            **browsing.observation_of(db, frame_id),
+            **browse.observation_of(db, frame_id),
             "things": whole_things_in(db, frame_id),
             "is_from_card": bool(from_cards(db, [frame_id])),
-            "earlier": browsing.adjacent_frame(db, frame_id, is_later=False),
-            "later": browsing.adjacent_frame(db, frame_id, is_later=True),
+            "earlier": browse.adjacent_frame(db, frame_id, is_later=False),
+            "later": browse.adjacent_frame(db, frame_id, is_later=True),
         }
 
 
 def reasons(database: Database, models: Models, frame_id: int, thing_id: int | None) -> object:
-    from whatsit.services.naming.explaining import trap_reasons
+    from whatsit.services.naming.explanations import trap_reasons
 
     with database.read() as db:
         stored = finished_frame(db, frame_id)
@@ -63,8 +63,8 @@ def labels(database: Database) -> Row:
     with database.read() as db:
         edits = {"undo": latest_edit(db), "redo": latest_undone(db)}
         return {
-            "labels": browsing.labels_in_use(db),
-            "names": browsing.names_from(db, "page", LISTED_NAMES),
+            "labels": browse.labels_in_use(db),
+            "names": browse.names_from(db, "page", LISTED_NAMES),
             **{verb: x and {"id": x.id, "description": x.description} for verb, x in edits.items()},
         }
 
@@ -76,7 +76,7 @@ def source(database: Database, filters: Filters, zone: tzinfo) -> Row:
             each.model_dump() | {"kind": each.kind, "plot": plot_passages(db, i, filters, zone)}
             for i, each in shapes.items()
         ]
-        return {"latest": browsing.latest_frame(db, filters.source or ""), "shapes": plotted}
+        return {"latest": browse.latest_frame(db, filters.source or ""), "shapes": plotted}
 
 
 def tracks(database: Database, filters: Filters, limit: int, before: Place | None) -> Row:

@@ -9,7 +9,7 @@ import numpy as np
 from whatsit.domain.arrays import Floats, unit
 from whatsit.domain.errors import InputError
 from whatsit.language.entry import Entry
-from whatsit.services.corpus.appending import AppendCounts, check_origin
+from whatsit.services.corpus.appends import AppendCounts, check_origin
 from whatsit.services.corpus.compaction import compact
 from whatsit.services.corpus.embedding import CaptionEmbedder
 from whatsit.services.corpus.live import check_encoder

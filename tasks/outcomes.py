@@ -12,7 +12,7 @@ from whatsit.domain.reports import Report
 from whatsit.domain.settings import Settings
 from whatsit.services.intake import accept
 from whatsit.services.sources import record_report
-from whatsit.services.tracks.following import catch_up
+from whatsit.services.tracks.stages import catch_up
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.results import SKIPPED, read_outcomes
 from whatsit.storage.views import Row
