@@ -136,5 +136,5 @@ def list_lessons(as_json: AsJson = False) -> None:
 
 
 def unteach(lesson: Annotated[int, typer.Argument(**_ID, help="As `lessons` lists it.")]) -> None:
-    """Remove a lesson, and the correction that made it. `relabel` takes its name off the rest."""
+    """Remove a lesson, the correction that made it, and every name that it wrote."""
     print(printable(f"Removed lesson {lesson} of {remove_lesson(connect_database(), lesson)}."))

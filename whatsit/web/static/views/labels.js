@@ -84,7 +84,7 @@ function Names({ names, mayEdit, change, refresh }) {
 function Lessons({ lessons, mayEdit, change, travel }) {
   async function remove({ id, label }) {
     const [, now] = await change(`v1/lessons/${id}`, undefined, "DELETE");
-    notify(`Removed a lesson of ${label}. “whatsit relabel” takes it off what is stored.`, now && ["Restore", () => travel("undo", now.undo)]);
+    notify(`Removed a lesson of ${label}. What it named has its earlier name again.`, now && ["Restore", () => travel("undo", now.undo)]);
   }
   function item(lesson) {
     const { id, label, about, examples, counter_examples: against, sources, made_at } = lesson;
