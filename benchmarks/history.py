@@ -152,7 +152,6 @@ _FRAME = {
     "time_origin": "sender",
     "time_suspect": False,
     "metadata": {},
-    "is_empty": False,
     "pace": "live",
     "turn": 0,
     "is_live": True,

@@ -31,11 +31,11 @@ SELECT 'robot-' || n % 20, floor(power(2000, random())), at, 5 * n + 1, at + int
 FROM generate_series(0, 199999) n, LATERAL (SELECT now() - (200000 - n) * interval '43.2 s') t (at);
 
 INSERT INTO frames (id, source, key, captured_at, utc_offset_s, time_origin, time_suspect, seen_at,
-                    local_date, received_at, metadata, is_empty, pace, turn, state, attempts)
+                    local_date, received_at, metadata, pace, turn, state, attempts)
 SELECT first_frame_id + n, source, sha256(int8send(first_frame_id + n)), at, 0, 'sender', false, at,
        local_date, at, jsonb_build_object('aisle', floor(40 * random()),
            'pose', jsonb_build_object('x', 100 * random(), 'y', 50 * random())),
-       false, 'live', 0, 'done', 1
+       'live', 0, 'done', 1
 FROM visits, generate_series(0, 4) n, LATERAL (SELECT first_seen + n * interval '1 s') t (at);
 
 INSERT INTO results (frame_id, concept_id, confidence, caption, embedding, embedded_by,

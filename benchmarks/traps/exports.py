@@ -29,7 +29,7 @@ LABELS = ["empty", "red fox", "roe deer", "empty", "badger", "person", "empty"]
 BURST = 5
 BOX = {"box_left": 0.1, "box_top": 0.1, "box_right": 0.5, "box_bottom": 0.5}
 FRAME = {"utc_offset_s": 0, "time_origin": "exif", "time_suspect": False, "metadata": {}}
-FRAME |= {"is_empty": False, "pace": "backfill", "turn": 0, "state": "done", "image": "0" * 64}
+FRAME |= {"pace": "backfill", "turn": 0, "state": "done", "image": "0" * 64}
 RESULT = {"embedding": b"", "embedded_by": "", "encoder": "", "needs_image": True}
 RESULT |= {"confidence": 0.8, "corpus_version": 1, "finished_at": START}
 

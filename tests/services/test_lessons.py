@@ -222,7 +222,7 @@ def test_a_releases_palettes_become_appearances(
     ((digest,),) = query("SELECT image FROM lessons WHERE id = 1")
     image = decode((file := next(tmp_path.glob(f"home/store/images/*/{digest}"))).read_bytes())
     if not is_whole:
-        file.unlink(), query("DELETE FROM tracker_inputs")
+        file.unlink(), query("DELETE FROM snapshots")
     assert whatsit("migrate").status == 0
 
     with (opened := connect().database).read() as db:

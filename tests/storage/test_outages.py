@@ -120,8 +120,8 @@ def test_a_full_pool_is_an_outage(deployment):
 
 @pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 def test_a_missing_column_is_no_outage(deployment, query):
-    query("ALTER TABLE frames DROP COLUMN is_empty")
-    with pytest.raises(SettingError, match="is_empty"):
+    query("ALTER TABLE frames DROP COLUMN has_motion_box")
+    with pytest.raises(SettingError, match="has_motion_box"):
         accept_one(deployment, Frame("gate", stub()))
 
 

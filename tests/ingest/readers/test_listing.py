@@ -27,7 +27,7 @@ def test_bins_thumbnails_and_links_are_counted_and_clutter_is_not(tmp_path):
         "#recycle",
         "#snapshot",
         "@Recycle",
-        "@Recently-TrackerInput",
+        "@Recently-Snapshot",
         "$Recycle.Bin",
         "a/@eaDir",
         "THMBNL",
