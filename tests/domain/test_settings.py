@@ -41,7 +41,13 @@ def test_a_worker_needs_a_broker(whatsit):
 
 
 def test_senders_and_intake_never_import_torch():
-    modules = "cli.app", "services.connect", "ingest.readers.files", "tasks.outcomes", "tasks.consumer"
+    modules = (
+        "cli.app",
+        "services.connect",
+        "ingest.readers.files",
+        "tasks.outcomes",
+        "tasks.consumer",
+    )
     imports = "".join(f"import whatsit.{module};" for module in modules)
     script = f"""
 import sys, whatsit.ingest.ingestion, whatsit.ingest.readers.choice

@@ -69,8 +69,9 @@ def test_the_papers_method_can_be_scored_on_another_corpus(whatsit, labelled, tm
 
 @pytest.mark.parametrize("delimiter", ";\t")
 def test_a_listing_is_read_as_spreadsheets_save_it(labelled, delimiter):
-    (labelled / "labels.csv").write_text(f"image{delimiter}label\n0.png{delimiter}cat,\xa0tabby\n")
-    assert [image.truth for image in read_labelled(labelled)] == ["cat, tabby"]
+    listing = "My birds\nimage|label\n0.png|cat,\xa0tabby\n1.png|none\n"
+    (labelled / "labels.csv").write_text(listing.replace("|", delimiter))
+    assert [image.truth for image in read_labelled(labelled)] == ["cat, tabby", "none"]
 
 
 def test_a_wrong_listing_is_refused_by_row(whatsit, labelled):

@@ -109,9 +109,7 @@ class Frame:
         """Whether a running camera made it. Any other frame is an import, perhaps the only copy."""
         if self.priority is Priority.LIVE or self.is_current:
             return True
-        if (
-            self.has_motion_box
-        ):  # The change gate passed it: from a stream, unless it has an offset.
+        if self.has_motion_box:  # The change gate passed it, from a stream or a video.
             return self.offset_s is None
         if self.priority is Priority.BACKFILL or self.time_origin in ("exif", "file"):
             return False

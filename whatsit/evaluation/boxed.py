@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box
 from whatsit.domain.text import checked_name, without_controls
+from whatsit.ingest.captions.files import read_json_lines
 from whatsit.ingest.documents.document import Layout, open_document
 
 Label = Annotated[str, AfterValidator(lambda text: checked_name("a label", without_controls(text)))]
@@ -67,15 +68,15 @@ def _checked(folder: Path, row: Listed) -> Listed:
 def _read(folder: Path, model: type[Listed]) -> list[Listed]:
     with open_document(str(folder / "truth.jsonl"), Layout()) as document:
         rows = []
-        for number, line in enumerate((x for text in document.texts() for x in text), 1):
+        for where, value in (x for text in document.texts() for x in read_json_lines(text)):
             try:
-                rows += [_checked(folder, model.model_validate_json(line))] if line.strip() else []
+                rows += [_checked(folder, model.model_validate(value))] if value is not None else []
             except ValidationError as error:
                 first = error.errors()[0]
                 field = ".".join(map(str, first["loc"])) or "JSON"
-                raise InputError(f"line {number}: {field}: {first['msg']}") from None
+                raise InputError(f"{where}: {field}: {first['msg']}") from None
             except InputError as error:
-                raise InputError(f"line {number}: {error}") from None
+                raise InputError(f"{where}: {error}") from None
         if not any(isinstance(row, TrapImage) or row.things for row in rows):
             raise InputError(f"it lists no {'images' if model is TrapImage else 'things'}")
     return rows

@@ -155,9 +155,7 @@ class Ingestion:
             case LeftOut(_, count, message):
                 log.warning("%s: %s", printable(source), message)
                 counts["passed_over"] += count
-            case SourceReport(_, report) if (
-                report.card_start
-            ):  # It decides the next frames' offset.
+            case SourceReport(_, report) if report.card_start:  # Later frames need its offset.
                 self._retrying(self._destination.report, source, report)
             case SourceReport(_, report):
                 self._note(source, report)

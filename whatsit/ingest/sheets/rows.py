@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -31,7 +31,11 @@ class Sheet:
 
 
 def read_sheet(
-    document: Document, columns: Columns, is_header: Callable[[set[str]], bool], min_cells: int = 1
+    document: Document,
+    columns: Columns,
+    is_header: Callable[[set[str]], bool],
+    min_cells: int = 1,
+    blanks: Container[str] = BLANKS,
 ) -> Sheet:
     """Whatever is above the header is a title. Of a workbook, take the first sheet that has one."""
     seen: Sequence[str] = []
@@ -43,7 +47,7 @@ def read_sheet(
                 # A quotation mark that is left open would swallow the rows after it.
                 may_be_open = any(line.count('"') % 2 for line in lines)
                 rows = read_rows(lines, number, len(header), strict=may_be_open, **dialect)
-                return _sheet(header, places, enumerate(rows, number + 1))
+                return _sheet(header, places, enumerate(rows, number + 1), blanks)
             seen = max(seen, [*filter(None, header)], key=len)
     raise NoHeaderError(", ".join(seen)[:200])
 
@@ -74,13 +78,16 @@ def _places(row: Sequence[str], columns: Columns) -> dict[str, int]:
 
 
 def _sheet(
-    header: list[str], places: dict[str, int], rows: Iterable[tuple[int, list[str]]]
+    header: list[str],
+    places: dict[str, int],
+    rows: Iterable[tuple[int, list[str]]],
+    blanks: Container[str],
 ) -> Sheet:
     sheet = Sheet({field: header[place] for field, place in places.items()}, {}, {})
     for number, written in rows:
         row = [*map(without_controls, written)]
         cells = {field: row[place] for field, place in places.items() if place < len(row)}
-        filled = {field: x for field, x in cells.items() if x and x.lower() not in BLANKS}
+        filled = {field: x for field, x in cells.items() if x and x.lower() not in blanks}
         if any(map(str.isalnum, "".join(filled.values()))) and row != header:
             sheet.rows[number], sheet.firsts[number] = filled, row[0]
     return sheet

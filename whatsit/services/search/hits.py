@@ -89,9 +89,8 @@ def reranked(
         labelled = [each["id"] for each in things[frame["frame_id"]] if each["label"] in labels]
         if words and words <= set(split_words(frame["caption"] or "")):
             lead += tuned.CAPTIONED_LEAD
-        if (
-            labelled or frame["label"] in labels
-        ):  # A name such as FL-07 means nothing to the encoder.
+        # A name such as FL-07 means nothing to the encoder.
+        if labelled or frame["label"] in labels:
             lead = max(lead + tuned.LABELLED_LEAD, tuned.MIN_SEARCH_LEAD)
             thing_id = thing_id if thing_id in labelled else next(iter(labelled), None)
         is_match = lead >= tuned.MIN_SEARCH_LEAD

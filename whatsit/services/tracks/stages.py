@@ -1,6 +1,6 @@
-"""Following each source's finished frames, and writing the events with the rows that they report.
+"""The stages that take a source's finished frames in order: tracking, and a trap's labels.
 
-A source is followed by one transaction at a time, under a lock of its own that intake never takes.
+Each stage takes a source in one transaction at a time, under a lock that intake never takes.
 """
 
 from collections.abc import Callable, Collection

@@ -40,9 +40,8 @@ def classify_step(db: sa.Connection, source: str) -> bool:
     changed = _changed(pictures, predictions, range(max(len(earlier) - REACH, 0), last + REACH + 1))
 
     lock_memory(db)
-    if changed := {
-        i: changed[i] for i in pictures_among(db, source, changed)
-    }:  # Not deleted since.
+    undeleted = pictures_among(db, source, changed)
+    if changed := {frame_id: changed[frame_id] for frame_id in undeleted}:
         labels = {x for each in changed.values() for x in (each.label, *dict(each.runners_up))}
         scores.write_predictions(db, changed, trap_concepts(db, labels))
         refresh(db, changed)
