@@ -40,7 +40,7 @@ def fill_memory(deployment: Deployment, corpus: Corpus) -> None:
         concepts = ensure_concepts(db, set(names), lexicon.kinds_of)
         for name, vector in zip(names, corpus.label_vectors(names), strict=True):
             first, tally = founded(name, vector, corpus.version)
-            prototype, _ = create_prototype(db, concepts[name].id, first, now(db))
+            prototype, _ = create_prototype(db, concepts[name].id, first, now(db), of_things=False)
             write_tallies(db, {(prototype, "earlier"): tally})
 
 

@@ -39,7 +39,7 @@ from whatsit.tasks import outcomes
 from whatsit.tasks.broker import Role
 from whatsit.tasks.runner import open_runner
 from whatsit.vision.captioning.captioner import Captioner
-from whatsit.vision.encoders import pictures, superpixels
+from whatsit.vision.encoders import loaders, pictures, superpixels
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.loaders import ThreadLoader
 from whatsit.vision.encoders.pictures import HostPictures
@@ -208,7 +208,7 @@ def stages(photos: Path) -> None:
         return run
 
     # With the threads' work done in place, it counts for the stage that asked for it.
-    for module in (loading, pictures, session):
+    for module in (loaders, pictures, session):
         module.across_cores = lambda function, items: [*map(function, items)]
     for stage, places in STAGES.items():
         for owner, name in places:

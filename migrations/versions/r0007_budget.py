@@ -48,7 +48,9 @@ FILL = (
     """,
 )
 _IS_NO_CARD = "NOT EXISTS (SELECT 1 FROM card_frames k WHERE k.frame_id = n.frame_id)"
-# A name counts as taught if a lesson has it, and neither the models nor a prototype gave it.
+# Which lesson wrote a name was not stored. It is put down to one lesson of that label: one in use
+# if there is any, a teaching before a correction, and then the earliest. The memory may have given
+# the same label to a row that voted, so that counts only if the models never give the label.
 _NAMED_BY_LESSONS = f"""
 FROM (
     SELECT frame_id, CAST(NULL AS bigint) AS thing_id, concept_id, raw_label, confidence,
@@ -56,23 +58,30 @@ FROM (
     UNION ALL
     SELECT frame_id, id, named_id, raw_label, confidence, false, prototype_id FROM stored_things
 ) n
+JOIN (
+    SELECT concept_id, edit_id, row_number() OVER (
+        PARTITION BY concept_id ORDER BY removed_by IS NOT NULL, about = 'correction', edit_id
+    ) AS rank FROM lessons WHERE NOT is_counter
+) l ON l.concept_id = n.concept_id AND l.rank = 1
 JOIN concepts c ON c.id = n.concept_id AND c.name <> coalesce(n.raw_label, '')
-JOIN lessons l ON l.concept_id = c.id
-WHERE {_IS_NO_CARD}
-AND NOT EXISTS (SELECT 1 FROM prototypes p WHERE p.id = n.prototype_id AND p.concept_id = c.id)
+LEFT JOIN (
+    SELECT raw_label AS name FROM results UNION SELECT raw_label FROM stored_things
+) given ON given.name = c.name
+WHERE (n.prototype_id IS NULL OR given.name IS NULL) AND {_IS_NO_CARD}
 """
 _ADD_NAMES = """
 INSERT INTO taught_names (frame_id, thing_id, lesson_id, label, confidence, needs_image)
-SELECT DISTINCT n.frame_id, n.thing_id,"""
+SELECT n.frame_id, n.thing_id,"""
 TAUGHT_NAMES = (
-    f"""{_ADD_NAMES} CAST(NULL AS bigint), n.raw_label,
+    f"""{_ADD_NAMES} NULL, n.raw_label,
     CASE WHEN n.raw_label IS NOT NULL THEN n.confidence END, false {_NAMED_BY_LESSONS}""",
-    f"{_ADD_NAMES} l.edit_id, c.name, n.confidence, n.needs_image {_NAMED_BY_LESSONS} ORDER BY 3",
-    # A frame that a deleted lesson named from a region is left for `relabel`.
+    f"{_ADD_NAMES} l.edit_id, c.name, n.confidence, n.needs_image {_NAMED_BY_LESSONS}",
+    # Any other frame that a lesson named from a region is left for `relabel`.
     f"""
-    UPDATE results AS n SET needs_image = false WHERE needs_image AND {_IS_NO_CARD}
-    AND concept_id NOT IN (SELECT concept_id FROM lessons) AND concept_id IS NOT NULL
-    AND frame_id NOT IN (SELECT id FROM frames WHERE is_empty)
+    UPDATE results AS n SET needs_image = false
+    WHERE needs_image AND concept_id IS NOT NULL AND {_IS_NO_CARD}
+    AND NOT EXISTS (SELECT 1 FROM frames f WHERE f.id = n.frame_id AND f.is_empty)
+    AND NOT EXISTS (SELECT 1 FROM taught_names t WHERE t.frame_id = n.frame_id AND thing_id IS NULL)
     """,
 )
 # Revision 0001 let a card's pictures vote in the label memory.

@@ -4,12 +4,15 @@ A palette gives an appearance only roughly. So a thing's is taken from its track
 lesson's from its picture, wherever those are still there.
 """
 
+from contextlib import suppress
+
 import numpy as np
 import sqlalchemy as sa
 from alembic import op
 from numpy.typing import NDArray
 from PIL import Image
 
+from whatsit.domain.errors import InputError
 from whatsit.domain.settings import load_settings
 from whatsit.media.decoding import decode
 from whatsit.migrations.versions.r0003_things import Json
@@ -40,6 +43,7 @@ JOIN stored_things t ON t.id = v.thing_id LEFT JOIN tracker_inputs s ON s.frame_
 WHERE v.thing_id > :after AND v.appearance IS NOT NULL ORDER BY v.thing_id LIMIT 5000
 """
 EXAMPLES = "SELECT id, image, thing, appearance FROM lessons WHERE appearance IS NOT NULL"
+STORE_ID = "SELECT store_id FROM deployment"  # With it, a store that is not mounted is an error.
 # A scene that was not searched is taken to hold one thing of the kinds of its labels.
 HOLDS = """
 UPDATE lessons SET holds = (
@@ -63,8 +67,10 @@ def upgrade() -> None:
         db.execute(sa.text("UPDATE thing_vectors SET appearance = :new WHERE thing_id = :id"), new)
         after = rows[-1].thing_id
     for i, digest, (box, *_), old in db.execute(sa.text(EXAMPLES).columns(thing=Json)).all():
-        data = Store(store_url(load_settings())).get("images", digest)
-        values = {"id": i, "new": _in_picture(decode(data), box) if data else _of_palette(old)}
+        store = Store(store_url(load_settings()), db.scalar(sa.text(STORE_ID)))
+        values = {"id": i, "new": _of_palette(old)}
+        with suppress(InputError):  # Its picture is missing or cannot be read.
+            values["new"] = _in_picture(decode(store.get("images", digest) or b""), box)
         db.execute(sa.text("UPDATE lessons SET appearance = :new WHERE id = :id"), values)
     aggregate = "json_group_object" if db.dialect.name == "sqlite" else "jsonb_object_agg"
     op.execute(HOLDS.format(aggregate=aggregate))

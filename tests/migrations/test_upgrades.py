@@ -82,11 +82,33 @@ def test_a_releases_edits_can_be_undone_and_redone(name, request, whatsit, query
 def test_names_that_a_releases_lesson_wrote_go_with_it(database, request, whatsit, query, tmp_path):
     named = "SELECT label FROM observations WHERE frame_id = 1"
     restore(STATES / "0006" / database, tmp_path / "home", request)
+    columns = "concept_id, image, vector, least_match"
+    for edit_id, about, is_counter in ((-2, "correction", "false"), (-1, "individual", "true")):
+        query(f"INSERT INTO edits VALUES ({edit_id}, 'old', '2026-12-30', '{{}}', false, NULL)")
+        query(
+            f"INSERT INTO lessons (edit_id, about, is_counter, {columns}) "
+            f"SELECT {edit_id}, '{about}', {is_counter}, {columns} FROM lessons WHERE id = 1"
+        )
+    query("UPDATE results SET raw_label = 'scooter', prototype_id = 9999 WHERE frame_id = 4")
+    query("UPDATE lessons SET concept_id = 3 WHERE edit_id = 4")  # As the memory named frame 4.
     assert (whatsit("migrate").status, query(named)) == (0, [("Tom",)])
+    of_frames = "SELECT frame_id, lesson_id FROM taught_names WHERE thing_id IS NULL ORDER BY id"
+    assert query(of_frames) == [(1, None), (1, 1)]
     whatsit("labels", "unteach", 1)
     assert query(named) == query("SELECT raw_label FROM observations WHERE frame_id = 1")
     whatsit("labels", "undo")
     assert query(named) == [("Tom",)]
+
+
+def test_a_migration_waits_for_the_store_but_not_for_one_bad_picture(request, whatsit, tmp_path):
+    restore(STATES / "0006" / "sqlite", tmp_path / "home", request)
+    (store := tmp_path / "home" / "store").rename(tmp_path / "unmounted")
+    refused = whatsit("migrate")
+    assert (refused.status, "store" in refused.err) == (2, True)
+    (tmp_path / "unmounted").rename(store)
+    for picture in store.glob("images/*/*"):
+        picture.unlink(), picture.mkdir()
+    assert whatsit("migrate").status == 0
 
 
 def test_card_pictures_that_voted_in_a_release_are_taken_out_of_the_memory(

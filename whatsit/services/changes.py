@@ -7,7 +7,7 @@ so a migration must follow any that is renamed.
 
 import math
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import timedelta
 from threading import Event
 from typing import ClassVar
@@ -257,7 +257,7 @@ class Delete(_OfPeriod):
         drop_live(db, ids)
         digests = {*filter(None, remove_frames(db, ids))}
         regroup(db, removed=spots)
-        delete_emptied(db, delete_lessons_from(db, digests) | corrections)
+        delete_emptied(db, _delete_lessons(db, digests) | corrections)
         self._release(db, digests)
 
     def _release(self, db: sa.Connection, digests: set[str]) -> None:
@@ -286,7 +286,7 @@ class Delete(_OfPeriod):
             self.is_recounted = True
             return True
         if digests := take_origins(db, period):
-            delete_emptied(db, delete_lessons_from(db, digests))
+            delete_emptied(db, _delete_lessons(db, digests))
             self._release(db, digests)
             return True
         if (after := max(self.events_after, first_event(db) - 1)) < self.last_event:
@@ -301,10 +301,21 @@ class Delete(_OfPeriod):
         )
 
 
+def _delete_lessons(db: sa.Connection, digests: set[str]) -> set[int]:
+    for lesson_id in (lesson_ids := delete_lessons_from(db, digests)):
+        show_taught_later(db, lesson_id)
+    return lesson_ids
+
+
 def record(db: sa.Connection, change: Change) -> int:
     """Return its id. With no `last` of its own, it covers every frame that is there now."""
     bounded = change.model_copy(update={"last": change.last or latest_id(db)})
     return changes.add_change(db, type(change).__name__, bounded.model_dump(mode="json"))
+
+
+def show_taught_later(db: sa.Connection, lesson_id: int) -> None:
+    if selection.ids_taught(db, lesson_id, Page(0, latest_id(db), 1)):
+        record(db, ShowTaught(lesson_id=lesson_id))
 
 
 def reelect_later(db: sa.Connection, concept_ids: list[int]) -> None:
@@ -335,12 +346,12 @@ def apply_changes(
             return
 
 
-def apply_earlier(database: Database, change: Change) -> None:
-    """Finish those that a change which is still to be recorded must follow."""
+def apply_chosen(database: Database, is_chosen: Callable[[Change], bool]) -> None:
+    """Finish those of the waiting changes, and any that they must follow."""
     with database.read() as db:
         waiting = _waiting(db)
-    for change_id, earlier in waiting.items():
-        if change.must_follow(earlier):
+    for change_id, change in waiting.items():
+        if is_chosen(change):
             apply_changes(database, change_id)
 
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
-from whatsit.services.changes import Delete, apply_changes, apply_earlier, record
+from whatsit.services.changes import Delete, ShowTaught, apply_changes, apply_chosen, record
 from whatsit.services.retention.images import purge
 from whatsit.services.tracks.stages import catch_up
 from whatsit.storage.database import Database
@@ -34,7 +34,8 @@ def plan_deletion(database: Database, filters: Filters, ids: Collection[int] = (
     with database.read() as db:
         sources = selection.sources_where(db, selection.seen_within(Filters(), ids)) if ids else []
     change = Delete(filters=filters, ids=sorted(ids), sources=sources)
-    apply_earlier(database, change)  # An unfinished shift decides which frames are in the period.
+    # An unfinished shift decides which frames are in the period.
+    apply_chosen(database, change.must_follow)
     with database.read() as db:
         extent = selection.extent_of(db, which, selection.REAL_TIME)
         found = selection.ids_where(db, which, Page(0, max(ids), len(ids))) if ids else []
@@ -53,7 +54,7 @@ def plan_deletion(database: Database, filters: Filters, ids: Collection[int] = (
 def delete(deployment: Deployment, deletion: Deletion) -> int:
     """Return the number of images, of this deletion or others, whose files could not be deleted."""
     database, change = deployment.database, deletion.change
-    apply_earlier(database, change)
+    apply_chosen(database, change.must_follow)
     with database.read() as db:
         span = Page(change.after, change.last, deletion.counts["frames"] + 1)
         which = selection.seen_within(change.filters, change.ids)
@@ -62,6 +63,7 @@ def delete(deployment: Deployment, deletion: Deletion) -> int:
     with database.write() as db:
         change_id = record(db, change)
     apply_changes(database, change_id)
+    apply_chosen(database, lambda each: isinstance(each, ShowTaught))
     catch_up(database, deletion.sources)
     purge(deployment, retry_after=timedelta())
     if database.file:

@@ -11,19 +11,17 @@ from whatsit.domain.frames import EMPTY
 from whatsit.services.changes import (
     RefreshConcept,
     RegroupConcept,
-    ShowTaught,
     Undo,
     reclassify_later,
     record,
     reelect_later,
+    show_taught_later,
 )
 from whatsit.services.refresh import relabelling
 from whatsit.services.traps.labels import stored_categories
 from whatsit.storage.frames.finished import images_of
 from whatsit.storage.frames.images import release_images
 from whatsit.storage.frames.live import measure_again
-from whatsit.storage.frames.removal import latest_id
-from whatsit.storage.frames.selection import Page, ids_taught
 from whatsit.storage.labels import concepts
 from whatsit.storage.labels.corrections import CHUNK, swap_frames, swap_things
 from whatsit.storage.labels.edits import Entry, edits_after, read_edit, save_edit
@@ -78,8 +76,7 @@ def apply(db: sa.Connection, edit_id: int, edit: Edit) -> Edit:
         _swap_corrections(db, edit, inverse, {*ids})
     for lesson_id, is_used in edit.lessons.items():
         set_removed(db, lesson_id, None if is_used else edit_id)
-        if ids_taught(db, lesson_id, Page(0, latest_id(db), 1)):
-            record(db, ShowTaught(lesson_id=lesson_id))
+        show_taught_later(db, lesson_id)
     for earlier_id, is_in_force in edit.edits.items():
         if (earlier := read_edit(db, earlier_id)) and earlier.is_undone == is_in_force:
             toggle(db, earlier)

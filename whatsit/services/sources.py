@@ -11,7 +11,7 @@ from whatsit.domain.filters import Filters, is_within
 from whatsit.domain.frames import Refusal
 from whatsit.domain.reports import GAP, Report
 from whatsit.domain.tokens import ANYONE, UNCLAIMED, Scope, Token
-from whatsit.services.changes import RegroupSource, Shift, apply_changes, apply_earlier, record
+from whatsit.services.changes import RegroupSource, Shift, apply_changes, apply_chosen, record
 from whatsit.services.tracks.stages import catch_up
 from whatsit.services.traps.offsets import choose_offset, keeps_offset
 from whatsit.storage.database import Database, now
@@ -107,7 +107,8 @@ def _configure(db: sa.Connection, source: str, settings: Mapping[str, object]) -
 def shift_clock(database: Database, source: str, period: Filters, by: timedelta) -> int:
     """Move capture times, and return how many moved."""
     shift = Shift(filters=(filters := replace(period, source=source)), by=by)
-    apply_earlier(database, shift)  # An earlier shift decides which frames are in the period.
+    # An earlier shift decides which frames are in the period.
+    apply_chosen(database, shift.must_follow)
     with database.read() as db:
         if not (extent := extent_of(db, timed_by_camera(filters))):
             raise InputError(f"{source!r} has no frames that its clock timed in that period")

@@ -67,3 +67,12 @@ def test_frames_that_arrived_under_a_corrections_name_lose_it_with_the_correctio
     assert query("SELECT label, frames FROM sightings") == [("fox", 4)]
     redo(deployment.database)
     assert query(LABELS) == [("Reynard",)] * 4
+
+
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+def test_a_lesson_that_is_deleted_with_its_frame_takes_its_names_along(deployment, query, whatsit):
+    arrive(deployment, fox=3)
+    correct(deployment.database, 1, "Reynard")
+    assert arrive(deployment, "elsewhere", fox=3) == "Reynard"
+    assert whatsit("delete", 1, "--yes").status == 0
+    assert query(LABELS) == [("fox",)]

@@ -205,3 +205,16 @@ def test_the_first_releases_video_is_recognised_in_a_copy(deployment, query, rea
     before = stored_files(tmp_path)
     read(shutil.copytree(card, tmp_path / "copy", copy_function=shutil.copy), mask=[BANNER])
     assert (query(SOURCES), stored_files(tmp_path) & before) == ([("north", 1)], set())
+
+
+@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+def test_the_first_releases_video_gets_the_cameras_time(deployment, query, read, tmp_path):
+    (card := tmp_path / "north").mkdir()
+    video = write_video(card / "a.mp4", [GROUND], created="2026-03-02T12:00:05Z")
+    template = Frame("north", b"", priority=Priority.BACKFILL)
+    accept_one(deployment, *read_frames(video, template, Sampling()))
+    finish(deployment, ["puddle"])
+    query("UPDATE source_states SET gap_s = 1800"), query(FIRST_CARDS)
+    query("UPDATE frames SET utc_offset_s = 9 * 3600")
+    read(card, timezone="Asia/Tokyo")
+    assert [at[11:19] for (at,) in query("SELECT captured_at FROM frames")] == ["03:00:05"]

@@ -77,10 +77,13 @@ def _new_times(db: sa.Connection, stored: StoredShot, frame: Frame) -> dict[str,
     about = read_source(db, stored.source)
     zone, offset = about.timezone if about else None, timedelta(seconds=stored.utc_offset_s)
     moment: datetime = stored.captured_at.astimezone(timezone(offset))
-    if zone and frame.captured_at and not frame.captured_at.tzinfo:
+    is_unread = not stored.original  # Its file has never been through a card's reader.
+    if is_unread and stored.offset_s is not None and not frame.time_suspect:
+        moment = frame.captured_at or moment  # A video's clock was taken to tell UTC.
+    elif zone and frame.captured_at and not frame.captured_at.tzinfo:
         readings = [moment.replace(tzinfo=read_zone(zone), fold=fold) for fold in (0, 1)]
         moment = moment if offset in [each.utcoffset() for each in readings] else readings[0]
-    doubted = stored.time_suspect
+    doubted = stored.time_suspect or (is_unread and frame.time_suspect)
     times = time_columns(moment, stored.received_at, zone, Priority(stored.pace), doubted=doubted)
     compared = "captured_at", "utc_offset_s", "time_suspect"
     is_same = all(times[name] == getattr(stored, name) for name in compared)
