@@ -113,7 +113,7 @@ def serve(things: int, go: multiprocessing.Barrier) -> None:
     consumers.Models = lambda _: SimpleNamespace(pipeline=pipeline)
     frame_role.following = lambda _: nullcontext(lambda: None)
     if things:
-        frame_workers.interpret = constant_findings(pipeline, things)
+        frame_workers.findings_of = constant_findings(pipeline, things)
     go.wait()
     consumer.serve(Role.FRAMES)
 

@@ -313,7 +313,7 @@ lessons = numbered_table(
     sa.Index("lessons_by_edit", "edit_id", "concept_id"),
 )
 
-# The names that lessons gave a frame or a thing, in order, after the one that it had before them.
+# The names that lessons gave a frame or a thing, in order, and the one that it had before them.
 taught_names = numbered_table(
     "taught_names",
     required("frame_id", Id, sa.ForeignKey("frames.id", ondelete="CASCADE"), index=True),

@@ -13,7 +13,7 @@ from torch.nn.modules.module import register_module_forward_hook
 
 from whatsit.domain.errors import DeviceError, DeviceLostError, UnavailableError, WhatsitError
 from whatsit.services.naming.commit import commit
-from whatsit.services.naming.findings import interpret
+from whatsit.services.naming.findings import findings_of
 from whatsit.services.naming.namer import Namer
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import claims
@@ -178,7 +178,7 @@ class FrameWorker:
             _log(f"Failed: {fault}", frame)
         if batch.encoded:
             corpus, by_id = self.corpus.latest(), {frame.id: frame for frame in batch.frames}
-            findings = interpret(self._namer, batch.frames, batch.sizes, batch.encoded, corpus)
+            findings = findings_of(self._namer, batch.frames, batch.sizes, batch.encoded, corpus)
             for result in commit(self._namer, claim, findings, corpus):
                 _log("Done.", by_id[result.frame_id], label=(result.taught or result).label)
         self._on_commit()

@@ -110,6 +110,7 @@ def upgrade() -> None:
         ("results", required("is_thinned", sa.Boolean, server_default=sa.false())),
         ("stored_things", sa.Column("verified_by", Id)),
         ("card_frames", required("queued", sa.Integer, server_default="0")),
+        ("card_frames", sa.Column("subject", Json)),
         ("shapes", sa.Column("first_id", Id)),
         ("shapes", required("is_removed", sa.Boolean, server_default=sa.false())),
     ):

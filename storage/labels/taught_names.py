@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from whatsit.storage.bulk import insert_numbered
+from whatsit.storage.bulk import insert_rows
 from whatsit.storage.labels.concepts import KindsOf, ensure_concepts
 from whatsit.storage.tables import concepts, lessons, results, stored_things, taught_names
 from whatsit.storage.things.writes import write_names
@@ -16,7 +16,9 @@ from whatsit.storage.things.writes import write_names
 Subject = tuple[int, int | None]  # A frame's id, and that of one of its things or None.
 
 _own = taught_names.c
-_IS_IN_USE = sa.exists().where(lessons.c.edit_id == _own.lesson_id, lessons.c.removed_by.is_(None))
+_HAS_LESSON = sa.exists().where(lessons.c.edit_id == _own.lesson_id)
+_IS_IN_USE = _HAS_LESSON.where(lessons.c.removed_by.is_(None))
+_IS_REMOVED = _HAS_LESSON.where(lessons.c.removed_by.is_not(None))
 
 
 class TaughtName(NamedTuple):
@@ -29,29 +31,42 @@ class TaughtName(NamedTuple):
 def write_taught(
     db: sa.Connection, names: Mapping[Subject, TaughtName | None], kinds_of: KindsOf
 ) -> None:
-    """None is for a subject that no lesson matches any longer, and that the models named again."""
+    """None is for a subject that no lesson matches any longer, and that the models named again.
+
+    It keeps the names of removed lessons, which may yet be restored.
+    """
     if not names:
         return
-    query = sa.select(taught_names).where(_own.frame_id.in_({frame_id for frame_id, _ in names}))
-    old = [
-        (row, key) for row in db.execute(query) if (key := (row.frame_id, row.thing_id)) in names
-    ]
-    stale = [row.id for row, key in old if (new := names[key]) is None or new[0] == row.lesson_id]
+    query = sa.select(taught_names, _IS_REMOVED.label("is_removed"))
+    stale, kept, has_first = [], set[Subject](), set[Subject]()
+    for row in db.execute(query.where(_own.frame_id.in_({frame_id for frame_id, _ in names}))):
+        if (key := (row.frame_id, row.thing_id)) not in names:
+            continue
+        new = names[key]
+        is_replaced = new.lesson_id == row.lesson_id if new else not row.is_removed
+        if is_replaced:
+            stale.append(row.id)
+        else:
+            (kept if row.lesson_id else has_first).add(key)
     db.execute(taught_names.delete().where(_own.id.in_(stale)))
-    if taught := {key: name for key, name in names.items() if name}:
-        first = _current_names(db, taught.keys() - {key for _, key in old})
-        rows = [
-            {"frame_id": frame_id, "thing_id": thing_id, **name._asdict()}
-            for (frame_id, thing_id), name in (*first.items(), *taught.items())
-        ]
-        insert_numbered(db, taught_names, rows)
+    taught = {key: name for key, name in names.items() if name}
+    if unrecorded := (kept | taught.keys()) - has_first:
+        _add(db, _current_names(db, unrecorded))
+    if taught:
+        _add(db, taught)
         show_taught(db, {frame_id for frame_id, _ in taught}, kinds_of)
+
+
+def _add(db: sa.Connection, names: Mapping[Subject, TaughtName]) -> None:
+    rows = [{"frame_id": i, "thing_id": j, **name._asdict()} for (i, j), name in names.items()]
+    insert_rows(db, taught_names, rows)
 
 
 def show_taught(db: sa.Connection, frame_ids: Collection[int], kinds_of: KindsOf) -> None:
     """Give these frames and their things the latest of their names whose lesson is in use."""
     query = sa.select(taught_names).where(_own.frame_id.in_(frame_ids))
-    query = query.where(_own.lesson_id.is_(None) | _IS_IN_USE).order_by(_own.id)
+    query = query.where(_own.lesson_id.is_(None) | _IS_IN_USE)
+    query = query.order_by(_own.lesson_id.is_not(None), _own.id)
     latest = {(row.frame_id, row.thing_id): row for row in db.execute(query)}.values()
     write_names(db, {row.thing_id: row._asdict() for row in latest if row.thing_id}, kinds_of)
     known = ensure_concepts(db, {row.label for row in latest if row.label}, kinds_of)

@@ -27,7 +27,7 @@ _NAMED, _CORRECTED = concepts.alias(), concepts.alias()
 _ORDER = card_frames.c.frame_id
 _PICTURES = (
     sa.select(
-        *card_frames.c["frame_id", "source", "foreground_score", "queued"],
+        *card_frames.c["frame_id", "source", "foreground_score", "queued", "subject"],
         *card_scores.c["scores", "vectors", "embedded_by"],
         *frames.c["captured_at", "time_origin", "time_suspect"],
         *results.c["confidence", "detector_version"],
@@ -53,6 +53,7 @@ class StoredPicture(Picture):
     label: str | None
     confidence: float
     queued: int
+    subject: Box | None  # The box that a person corrected.
 
 
 def write_scores(db: sa.Connection, found: Mapping[int, TrapScores], encoder: str) -> None:
@@ -142,6 +143,7 @@ def _read(db: sa.Connection, query: sa.Select[*tuple[Any, ...]]) -> list[StoredP
             label=row.label,
             confidence=row.confidence or 0,
             queued=row.queued,
+            subject=row.subject and Box(*row.subject),
         )
         for row in db.execute(query)
     ]

@@ -21,6 +21,7 @@ card_frames = sa.Table(
     sa.Column("foreground_score", sa.Double),
     sa.Column("animals", sa.Integer),  # NULL until the models have scored it.
     sa.Column("counted", sa.Integer),  # A person's count for its visit.
+    sa.Column("subject", Json),  # The box that a person corrected, if they chose one.
     flag("has_people"),
     flag("is_example"),  # Of a visit that a person verified.
     # How often it has been queued since it was last classified.

@@ -55,6 +55,16 @@ def test_a_trap_picture_and_its_visit_follow_their_subject(deployment, query, la
     assert query(VISITS) == [("fox", 2, 1)]
 
 
+def test_the_box_that_was_corrected_is_the_one_that_changes(deployment, query):
+    things = "SELECT thing_id, label FROM things ORDER BY thing_id"
+    shoot(deployment, {0: animal(count=2), HOUR: human()})
+    before = query(things)
+    correct_thing(deployment.database, 2, "person"), correct_thing(deployment.database, 3, "elk")
+    assert query(things) == [(1, "animal"), (2, "person"), (3, "elk")]
+    undo(deployment.database), undo(deployment.database)
+    assert query(things) == before
+
+
 @ON_SQLITE
 def test_an_older_correction_is_removed_and_later_ones_stay(deployment, whatsit, query):
     def labels():

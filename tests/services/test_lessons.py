@@ -91,7 +91,7 @@ def test_an_individual_keeps_its_kinds_spares_others_and_can_be_taken_back(
 def test_a_class_takes_any_colour_in_its_sources_until_told_otherwise(deployment, whatsit, show):
     _, thing_id, _ = show(RED)
     whatsit("labels", "teach", "roadster", "--thing", thing_id, "--class", "--source", "yard")
-    label, blue_id, thing = show(BLUE)
+    label, blue_id, thing = show(BLUE, "yard/north")
     assert (label, thing) == ("roadster", "roadster")
     assert show(SECOND_VIEW, "street")[::2] == ("motorcycle", "motorcycle")
     told = whatsit("labels", "teach", "roadster", "--not-thing", blue_id).out

@@ -4,11 +4,14 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
+from whatsit.domain.frames import Box
+
 
 class FrameCorrection(NamedTuple):
     concept_id: int | None
     animals: int | None = None  # On a camera trap, a person's count for the visit.
     is_example: bool = False  # On a camera trap, the picture helps to name other visits.
+    subject: Box | None = None  # On a camera trap, the box that the person corrected.
 
 
 class ThingCorrection(NamedTuple):

@@ -110,6 +110,7 @@ def correct(
     *,
     alone: bool = False,
     count: int | None = None,
+    subject: StoredThing | None = None,
 ) -> Corrected:
     """A trap's picture takes its whole visit with it, unless it is to be `alone`."""
     with database.read() as db:
@@ -121,7 +122,7 @@ def correct(
     with editing(database, seconds) as db:
         if not is_trapped:
             return Corrected(_correct_frame(db, finished_frame(db, frame_id), label))
-        done = _correct_pictures(db, frame.source, ids, label, count, teaches=not alone)
+        done = _correct_pictures(db, frame.source, ids, label, count, subject, teaches=not alone)
     with database.read() as db:
         after = visit_labels(db, frame.source)
     return done._replace(other_visits=sum(after.get(i, old) != old for i, old in before.items()))
@@ -148,6 +149,7 @@ def _correct_pictures(
     ids: Sequence[int],
     label: str,
     count: int | None,
+    subject: StoredThing | None = None,
     *,
     teaches: bool,
 ) -> Corrected:
@@ -163,6 +165,8 @@ def _correct_pictures(
         frames=picture_corrections(db, ids, concept.id, count, teaches=teaches),
         kinds=lent_kinds(db, concept, seen or [ANIMAL]) if is_unknown else {},
     )
+    if subject and (own := edit.frames.get(subject.frame_id)):
+        edit.frames[subject.frame_id] = own._replace(subject=subject.box)
     what = f"the visit of frame {ids[0]}" if len(ids) > 1 else f"frame {ids[0]}"
     make_edit(db, edit_id := record_edit(db, f"correct {what} to {concept.label}"), edit)
     return Corrected(concept.label, len(ids), is_new and not seen, edit_id=edit_id)
@@ -206,7 +210,7 @@ def correct_thing(
         thing = stored_thing(db, thing_id)
         subjects = [each.corrected or each.label for each in scored_among(db, [thing.frame_id])]
     if thing.label in subjects and not thing.corrected_id:
-        return correct(database, thing.frame_id, label, seconds)
+        return correct(database, thing.frame_id, label, seconds, subject=thing)
     with editing(database, seconds) as db:
         return Corrected(_correct_thing(db, stored_thing(db, thing_id), label))
 

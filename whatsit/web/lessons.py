@@ -62,7 +62,7 @@ class NewLesson(BaseModel):
         return self
 
 
-class Change(BaseModel):
+class LabelChange(BaseModel):
     frame_id: int
     thing_id: int | None = Field(description="Null for the frame's own label.")
     old: str | None
@@ -76,7 +76,7 @@ class Taught(BaseModel):
     kinds: list[str] = Field(description="Those of the name, the narrowest first.")
     things_compared: int
     frames_compared: int
-    changes: list[Change] = Field(description="What `whatsit relabel` would change among those.")
+    changes: list[LabelChange] = Field(description="What `relabel` would change among those.")
 
 
 class Lesson(BaseModel):

@@ -41,6 +41,8 @@ def test_undo_gives_back_every_view_and_redo_the_lessons_names(
     assert views() == before
     whatsit("labels", "redo")
     assert views() == taught
+    whatsit("labels", "undo"), whatsit("relabel"), whatsit("labels", "redo")
+    assert names() == {"Tom"}
 
     whatsit("labels", "teach", "Felix", CAT), whatsit("relabel")
     assert names() == {"Felix"}
@@ -50,7 +52,7 @@ def test_undo_gives_back_every_view_and_redo_the_lessons_names(
     whatsit("labels", "undo"), whatsit("labels", "undo"), whatsit("labels", "unteach", 1)
     assert names() == {"Felix"}
     whatsit("labels", "unteach", 2)
-    assert views() == before
+    assert names() == {"cat"}
 
 
 def test_frames_that_arrived_under_a_corrections_name_lose_it_with_the_correction(

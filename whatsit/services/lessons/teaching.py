@@ -5,12 +5,14 @@ import logging
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from whatsit.domain.edits import Edit
 from whatsit.domain.errors import InputError
+from whatsit.domain.filters import is_within
 from whatsit.domain.frames import Box, Frame, Priority
 from whatsit.domain.lessons import Lesson, Subject
 from whatsit.language.lexicon import lineage, load_lexicon
@@ -22,9 +24,9 @@ from whatsit.services.edits import make_edit
 from whatsit.services.lessons.previews import Latest, Preview, preview_lesson
 from whatsit.services.naming.namer import Namer
 from whatsit.storage.deployment import Deployment
+from whatsit.storage.frames.browse import source_names
 from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.frames.images import keep_images, read_image, writing_images
-from whatsit.storage.frames.sources import has_source
 from whatsit.storage.labels.concepts import ensure_concepts, find_concepts
 from whatsit.storage.labels.edits import record_edit
 from whatsit.storage.labels.lessons import add_lesson, read_lessons
@@ -82,7 +84,8 @@ def draft(
         encoder = ExampleEncoder(namer.pipeline.encoder, finder, namer.corpus.latest())
         pictures = [(each.data, _encode(encoder, each)) for each in shown]
         with namer.deployment.database.read() as db:
-            for source in (each for each in sources if not has_source(db, each)):
+            parts = {x: [name for name in source_names(db) if is_within(name, x)] for x in sources}
+            for source in (each for each in sources if not parts[each]):
                 log.warning("There is no source %r yet; see `whatsit sources list`.", source)
             concept, lessons = find_concepts(db, [label]).get(label), read_lessons(db)
         renamed = concept.label if concept and concept.label != label else None
@@ -95,7 +98,7 @@ def draft(
         as_before = next((x.about for x in earlier if x.about != "correction"), None)
         meant = class_meant(label, [*filter(None, seen)])
         about = about or as_before or ("class" if meant else "individual")
-        latest = Latest.read(namer, sources)
+        latest = Latest.read(namer, [*sources, *chain(*parts.values())])
         names = [thing.raw_label for thing in latest.things]
         examples = [with_threshold(*each, about, latest.boxes, names) for _, each in pictures]
         kinds = [*lineage(meant)] if meant else _shared_kinds(seen)

@@ -49,7 +49,7 @@ def encode(
     return pipeline.encode(pictures, corpus, requests, [frame.box for frame in frames], traps)
 
 
-def interpret(
+def findings_of(
     namer: Namer,
     frames: Sequence[ClaimedFrame],
     sizes: Mapping[int, Size],

@@ -11,7 +11,7 @@ from whatsit.domain.filters import Filters
 from whatsit.media.decoding import decode_with_size, reduced
 from whatsit.scene.boxes import overlaps
 from whatsit.services.changes import Recount, apply_changes, record
-from whatsit.services.naming.findings import Findings, encode, interpret, version_of
+from whatsit.services.naming.findings import Findings, encode, findings_of, version_of
 from whatsit.services.naming.memory import Evidence
 from whatsit.services.naming.namer import Namer, Taught
 from whatsit.services.naming.things import evidence_of, name_things, store_things, with_thing_ids
@@ -89,7 +89,7 @@ def _search(namer: Namer, stored: list[StoredFrame]) -> dict[str, int]:
         ]
         pictures, corpus = pictures_of(images, namer.pipeline.encoder.device), namer.corpus.latest()
         encoded = encode(namer.pipeline, frames, pictures, corpus)
-        count = _replace(namer, interpret(namer, frames, sizes, encoded, corpus), corpus)
+        count = _replace(namer, findings_of(namer, frames, sizes, encoded, corpus), corpus)
         return {"frames": len(sizes), "things": count, "without_an_image": len(stored) - len(sizes)}
     return {"without_an_image": len(stored)}
 

@@ -36,13 +36,16 @@ def whole_visit(db: sa.Connection, frame: StoredFrame) -> list[int]:
 def picture_corrections(
     db: sa.Connection, ids: Sequence[int], concept_id: int, count: int | None, *, teaches: bool
 ) -> dict[int, FrameCorrection]:
-    """With no `count`, an earlier one stays."""
+    """With no `count`, an earlier one stays. So does a box that was chosen earlier."""
     clarity = {x.id: x.scores.clarity for x in scored_among(db, ids[:CONTEXT] if teaches else [])}
     clear = [i for i in clarity if clarity[i] > MIN_EXAMPLE_CLARITY]
     examples = nlargest(EXAMPLES, clear, key=clarity.__getitem__)
-    earlier = {i: each.animals for i, each in read_corrections(db, ids).items()}
-    counts = _counts(db, ids, count) if count else earlier
-    return {i: FrameCorrection(concept_id, counts.get(i), i in examples) for i in ids}
+    earlier = read_corrections(db, ids)
+    counts = _counts(db, ids, count) if count else {i: earlier[i].animals for i in earlier}
+    return {
+        i: FrameCorrection(concept_id, counts.get(i), i in examples, each.subject)
+        for i, each in earlier.items()
+    }
 
 
 def _counts(db: sa.Connection, ids: Sequence[int], count: int) -> dict[int, int | None]:

@@ -26,14 +26,20 @@ def label_trap_things(db: sa.Connection, frame_ids: Collection[int]) -> None:
 
 
 def _things_of(picture: StoredPicture, categories: dict[str, str]) -> Iterator[Row]:
-    """Where the detector drew no box round the subject, the first box stands for it."""
+    """The label goes to the boxes of its category, and to any that a person chose for it.
+
+    With neither, the first box stands for the subject. That box is there however faint it is.
+    """
     label, scores = picture.corrected or picture.label or EMPTY, picture.scores
     if (category := categories.get(label, EMPTY)) == EMPTY:
         return
-    has_own = any(each.category == category for each in scores.detections)
+    is_chosen = any(each.box == picture.subject for each in scores.detections)
+    has_own = is_chosen or any(each.category == category for each in scores.detections)
+    keeps_animals = is_chosen or not picture.corrected
     for row, (box, own, objectness, side) in enumerate(scores.detections):
-        is_subject = own == category or (row == 0 and not has_own)
-        if is_subject or own != ANIMAL or (objectness > SURE_ANIMAL and not picture.corrected):
+        is_own = own == category and (row > 0 or not is_chosen or objectness > 0.5)
+        is_subject = is_own or box == picture.subject or (row == 0 and not has_own)
+        if is_subject or own != ANIMAL or (objectness > SURE_ANIMAL and keeps_animals):
             confidence = 1.0 if picture.corrected else picture.confidence
             yield {
                 "frame_id": picture.id,

@@ -21,6 +21,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whatsit.domain.arrays import Bools, Doubles, Floats, unit
+from whatsit.domain.filters import is_within
 from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Example, Lesson
 from whatsit.domain.things import NO_APPEARANCE, Appearance
@@ -137,7 +138,7 @@ class Matcher:
     def _best(self, similarity: Doubles, fits: Doubles, sources: list[str]) -> list[Match | None]:
         """Steps 4 and 5, among the lessons that apply to each query's source."""
         for column, own in self._limited.items():
-            is_elsewhere = ~np.isin(sources, own)
+            is_elsewhere = [not any(is_within(each, whole) for whole in own) for each in sources]
             fits[is_elsewhere, column], similarity[is_elsewhere, column] = 0, -1
         fits[:, self._is_counter] = 0
         for label in set(self._labels[self._is_counter]):
