@@ -43,7 +43,7 @@ from whatsit.domain.reports import Report
 from whatsit.domain.settings import load_settings
 from whatsit.ingest.readers.watch import Watch
 from whatsit.migrations import migrate
-from whatsit.services import corrections, deletion, edit_history, sources
+from whatsit.services import corrections, deletion, edit_history, label_edits, sources
 from whatsit.services.naming.relabel import relabel
 from whatsit.services.retention.expiry import retain
 from whatsit.storage import tables
@@ -88,9 +88,9 @@ def long_edits(history: History, is_last: bool) -> dict[str, Callable[[], object
         "Retention of images": partial(
             retain_with, deployment, keep_images_gb=history.count / PICTURED * IMAGE_BYTES / 2e9
         ),
-        "Rename": partial(corrections.rename, database, label(1), "renamed"),
+        "Rename": partial(label_edits.rename, database, label(1), "renamed"),
         "Undo a rename": partial(edit_history.undo, database),
-        "Merge": partial(corrections.merge, database, [label(41 if not is_last else 2)], label(1)),
+        "Merge": partial(label_edits.merge, database, [label(41 if not is_last else 2)], label(1)),
         "Undo a merge": partial(edit_history.undo, database),
     }
     if not is_last:
@@ -107,7 +107,7 @@ def long_edits(history: History, is_last: bool) -> dict[str, Callable[[], object
         "Shift a clock": partial(
             sources.shift_clock, database, "camera 3", spared, -timedelta(hours=7)
         ),
-        "Forget": partial(corrections.forget, database, Filters("live")),
+        "Forget": partial(label_edits.forget, database, Filters("live")),
         "Retention of frames": partial(
             retain_with, deployment, keep_frames=history.count * 99 // 100
         ),

@@ -16,7 +16,15 @@ from tests.support.sightings import Shot, expected_of, stored_for
 from tests.support.watching import MONDAY, arrive_all, finish, see, with_settings
 from whatsit.domain.filters import Filters
 from whatsit.domain.reports import Report
-from whatsit.services import changes, corrections, deletion, edit_history, sources
+from whatsit.services import (
+    changes,
+    corrections,
+    deletion,
+    edit_history,
+    edits,
+    label_edits,
+    sources,
+)
 from whatsit.storage.labels import votes
 from whatsit.workers.periodic import upkeep
 
@@ -33,7 +41,7 @@ EDITS = st.sampled_from(
 def step(monkeypatch):
     """Changes are only recorded, and each call of this applies them to a few more frames."""
     monkeypatch.setattr(changes, "PAGE", 3)
-    for module in (corrections, sources):
+    for module in (edits, label_edits, sources):
         monkeypatch.setattr(module, "apply_changes", lambda *_, **__: None)
     return changes._step
 
@@ -52,12 +60,12 @@ class Model:
 
     def merge(self, *_):
         if "dog" not in self.shown[-1]:
-            corrections.merge(self.database, ["dog"], "fox")
+            label_edits.merge(self.database, ["dog"], "fox")
             self.shown.append(self.shown[-1] | {"dog": "fox"})
 
     def empty(self, *_):
         if "cat" not in self.shown[-1]:
-            corrections.rename(self.database, "cat", "empty")
+            label_edits.rename(self.database, "cat", "empty")
             self.shown.append(self.shown[-1] | {"cat": None})
 
     def undo(self, *_):
@@ -126,14 +134,14 @@ def test_a_plain_rename_reads_no_frames_and_a_merge_only_the_rarer_labels(deploy
     read = (
         "SELECT name FROM changes, concepts WHERE CAST(state ->> 'concept_id' AS int) = concepts.id"
     )
-    corrections.rename(deployment.database, "fox", "Reynard")
-    corrections.merge(deployment.database, ["Reynard"], "dog")
+    label_edits.rename(deployment.database, "fox", "Reynard")
+    label_edits.merge(deployment.database, ["Reynard"], "dog")
     assert query(f"{read} ORDER BY changes.id") == [("Reynard",), ("dog",)]
 
 
 def test_upkeep_finishes_an_edit_that_its_maker_left(deployment, query, whatsit, step):
     see(deployment, "fox", 0), see(deployment, "dog", 1)
-    corrections.merge(deployment.database, ["dog"], "fox")
+    label_edits.merge(deployment.database, ["dog"], "fox")
     assert query("SELECT label, frames FROM sightings") == [("fox", 1)] * 2
     assert "still being applied to past frames: 1" in whatsit("status").out
     with upkeep(deployment):
@@ -152,7 +160,7 @@ def test_a_vote_that_is_cast_during_a_recount_is_kept(deployment, query, monkeyp
 
     monkeypatch.setattr(votes, "count_votes", overtaken)
     assert (
-        corrections.forget(deployment.database, Filters("gate", until=MONDAY + timedelta(3))) == 2
+        label_edits.forget(deployment.database, Filters("gate", until=MONDAY + timedelta(3))) == 2
     )
     assert query("SELECT frames FROM label_memory") == [(2,)]
 

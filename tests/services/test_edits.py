@@ -15,16 +15,10 @@ from whatsit.domain.edits import Edit
 from whatsit.domain.errors import ConflictError, InputError
 from whatsit.domain.lessons import Example, Lesson
 from whatsit.language.lexicon import load_lexicon
-from whatsit.services.corrections import (
-    correct,
-    correct_thing,
-    editing,
-    merge,
-    rename,
-    verify_pictures,
-)
+from whatsit.services.corrections import correct, correct_thing, verify_pictures
 from whatsit.services.edit_history import history, redo, undo
-from whatsit.services.edits import make_edit
+from whatsit.services.edits import editing, make_edit
+from whatsit.services.label_edits import merge, rename
 from whatsit.services.refresh import refresh, relabelling
 from whatsit.services.tracks.summaries import update_summaries
 from whatsit.services.traps.classification import classify_step

@@ -8,7 +8,8 @@ from tests.support.properties import QUICK
 from tests.support.sightings import Shot, expected_of, stored_for
 from tests.support.watching import arrive_all, finish, see
 from whatsit.domain.frames import EMPTY, Box, Priority
-from whatsit.services.corrections import correct, merge
+from whatsit.services.corrections import correct
+from whatsit.services.label_edits import merge
 
 DAY = 86_400
 SIGHTINGS = "SELECT label, frames FROM sightings ORDER BY first_seen"

@@ -14,7 +14,7 @@ from whatsit.ingest.documents.document import Layout
 from whatsit.ingest.sheets.names import read_species
 from whatsit.language.lexicon import spelling_key
 from whatsit.language.taxa import is_blank
-from whatsit.services import corrections, edit_history, name_lists
+from whatsit.services import corrections, edit_history, label_edits, name_lists
 from whatsit.services.connect import connect, connect_database
 
 labels = typer.Typer()
@@ -36,14 +36,14 @@ def list_labels(as_json: AsJson = False) -> None:
 @labels.command()
 def rename(old: Label, new: Label) -> None:
     """Call a label something else, in past frames and future ones."""
-    corrections.rename(connect_database(), old, new)
+    label_edits.rename(connect_database(), old, new)
     print(printable(f"{old} is now {new}."))
 
 
 @labels.command()
 def merge(labels: Annotated[list[str], typer.Argument(parser=options.label)], into: Label) -> None:
     """Fold labels into the last one given, in past frames and future ones."""
-    corrections.merge(connect_database(), labels, into)
+    label_edits.merge(connect_database(), labels, into)
     print(printable(f"Merged {', '.join(labels)} into {into}."))
 
 
@@ -84,7 +84,7 @@ def forget(
     until: options.Time = None,
 ) -> None:
     """Take a source's frames out of the memory. Their observations stay."""
-    count = corrections.forget(connect_database(), Filters(source, since=since, until=until))
+    count = label_edits.forget(connect_database(), Filters(source, since=since, until=until))
     print(f"Frames forgotten: {count}.")
 
 

@@ -6,8 +6,7 @@ import sqlalchemy as sa
 
 from whatsit.domain.edits import Edit
 from whatsit.domain.errors import InputError
-from whatsit.services.corrections import editing
-from whatsit.services.edits import make_edit, toggle
+from whatsit.services.edits import editing, make_edit, toggle
 from whatsit.storage.database import Database
 from whatsit.storage.labels.edits import (
     Entry,

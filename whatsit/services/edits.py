@@ -1,7 +1,10 @@
 """Applying an edit, and refreshing what is derived. The caller holds the memory's lock."""
 
+import math
+import time
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 import sqlalchemy as sa
 
@@ -12,13 +15,16 @@ from whatsit.services.changes import (
     RefreshConcept,
     RegroupConcept,
     Undo,
+    apply_changes,
     reclassify_later,
     record,
     reelect_later,
     show_taught_later,
 )
 from whatsit.services.refresh import relabelling
+from whatsit.services.traps.classification import classify_queued
 from whatsit.services.traps.labels import stored_categories
+from whatsit.storage.database import Database
 from whatsit.storage.frames.finished import images_of
 from whatsit.storage.frames.images import release_images
 from whatsit.storage.frames.live import measure_again
@@ -26,10 +32,25 @@ from whatsit.storage.labels import concepts
 from whatsit.storage.labels.corrections import CHUNK, swap_frames, swap_things
 from whatsit.storage.labels.edits import Entry, edits_after, read_edit, save_edit
 from whatsit.storage.labels.lessons import set_removed
+from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.totals import sightings_of
 from whatsit.system.progress import batched
 
 RENAMED_AGAIN = "a later rename or merge has the same labels, so undo that first"
+
+
+@contextmanager
+def editing(database: Database, seconds: float = math.inf) -> Iterator[sa.Connection]:
+    """Open a transaction under the memory's lock. Afterwards, wait `seconds` for what follows.
+
+    Labels change at once. Sightings, votes and a trap's other visits follow in steps.
+    """
+    with database.write() as db:
+        lock_memory(db)
+        yield db
+    deadline = time.monotonic() + seconds
+    apply_changes(database, seconds=seconds)
+    classify_queued(database, deadline - time.monotonic())
 
 
 def make_edit(db: sa.Connection, edit_id: int, edit: Edit) -> None:

@@ -9,7 +9,7 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Priority
 from whatsit.domain.shapes import Line, Zone
 from whatsit.scene.tracker import Tracker
-from whatsit.services import corrections, edit_history
+from whatsit.services import corrections, edit_history, label_edits
 from whatsit.services.changes import apply_changes
 from whatsit.services.deletion import delete, plan_deletion
 from whatsit.services.retention.expiry import retain
@@ -181,7 +181,7 @@ def test_a_track_has_one_name_and_follows_corrections_and_renames(deployment, qu
         "SELECT t.label, frames, raw_label FROM tracks t JOIN things ON thing_id = best_thing_id"
     )
     assert query(tracks) == [("car", 6, "taxi")]
-    corrections.rename(deployment.database, "car", "motor")
+    label_edits.rename(deployment.database, "car", "motor")
     assert query("SELECT label FROM tracks") == [("motor",)]
     corrections.correct_thing(deployment.database, 2, "FL-07")
     assert query("SELECT label, frames FROM tracks") == [("FL-07", 6)]

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import answer, button, go
 from tests.support.servers import eventually
 from tests.support.traps import HOUR, animal, nothing, shoot
-from whatsit.services import corrections
+from whatsit.services import corrections, label_edits
 
 
 @pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
@@ -39,7 +39,7 @@ def test_a_card_is_reviewed_by_keyboard_and_exported(visit, deployment, query):
     page.keyboard.press("ArrowRight")
     expect(page.get_by_alt_text("Picture 2 of the visit")).to_be_visible()
     press("e", "3 visits", "skunk")
-    corrections.rename(deployment.database, "elk", "wapiti")
+    label_edits.rename(deployment.database, "elk", "wapiti")
     go(page, "labels")
     expect(page.locator("h1")).to_contain_text("Labels")
     go(page, "review?source=north")

@@ -11,7 +11,7 @@ from tests.support.photos import CAT, saved
 from tests.support.scenes import YARD, commit, settle, walk
 from tests.support.watching import MONDAY, accept_one, see, stored, stub
 from whatsit.domain.frames import Frame, Refusal
-from whatsit.services import corrections
+from whatsit.services import label_edits
 from whatsit.services.changes import apply_changes
 from whatsit.services.intake import accept
 from whatsit.services.tracks.shapes import list_shapes
@@ -111,8 +111,8 @@ def test_failures_are_paged_retried_and_dismissed(visit, embedded, pipeline, que
 def test_a_phone_keeps_its_place_and_no_long_name_breaks_it(visit, embedded):
     name = "W" * 150
     film_with_pictures(embedded, name)
-    corrections.rename(embedded.database, "person", name)
-    corrections.rename(embedded.database, "yard", f"{name}2")
+    label_edits.rename(embedded.database, "person", name)
+    label_edits.rename(embedded.database, "yard", f"{name}2")
     page = visit(embedded, "sources", **PHONE)
     table = page.get_by_role("group", name="Sources")
     table.get_by_role("link").focus()

@@ -19,8 +19,8 @@ from whatsit.language.lexicon import lineage, load_lexicon
 from whatsit.language.proper_names import class_meant
 from whatsit.media.decoding import decode
 from whatsit.services.corpus.live import check_encoder
-from whatsit.services.corrections import lent_kinds
 from whatsit.services.edits import make_edit
+from whatsit.services.kinds import lent_kinds
 from whatsit.services.lessons.previews import Latest, Preview, preview_lesson
 from whatsit.services.naming.namer import Namer
 from whatsit.storage.deployment import Deployment

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from whatsit.domain.frames import OTHER
 from whatsit.language.lexicon import load_lexicon
 from whatsit.scene.tracker_input import TrackerInput
-from whatsit.services.corrections import inherit_kinds
+from whatsit.services.kinds import inherit_kinds
 from whatsit.services.naming.memory import Evidence, Memory, Naming
 from whatsit.storage.frames.claims import ClaimedFrame
 from whatsit.storage.frames.finished import StoredFrame

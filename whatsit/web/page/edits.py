@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body
 
-from whatsit.services import corrections, deletion, edit_history, intake
+from whatsit.services import corrections, deletion, edit_history, intake, label_edits
 from whatsit.services.corpus.removal import remove
 from whatsit.system.progress import batched
 from whatsit.web.access import ADMIN
@@ -33,12 +33,12 @@ def correct_thing(thing_id: BodyId, label: Text, database: Db) -> Any:
 
 @router.post("/rename")
 def rename(old: Text, new: Text, database: Db) -> None:
-    corrections.rename(database, old, new, STEPS_AWAITED_S)
+    label_edits.rename(database, old, new, STEPS_AWAITED_S)
 
 
 @router.post("/merge")
 def merge(labels: Annotated[list[Label], Body(min_length=1)], into: Text, database: Db) -> None:
-    corrections.merge(database, labels, into, STEPS_AWAITED_S)
+    label_edits.merge(database, labels, into, STEPS_AWAITED_S)
 
 
 @router.post("/undo")
