@@ -5,7 +5,7 @@
 One deployment is aged by a simulated year, and another by a tenth of that, in instalments. Each
 instalment ends with retention and edits, while live frames pass. Routine steps are then timed on
 the two in turns. It writes about 4 GB. It exits with 1 if a step costs over twice as much, or a
-frame waited over a second.
+frame waited over a second. The frames must be a multiple of 100,000.
 
     python -m benchmarks.ageing year FOLDER [--days 365] [--postgres URL]
 

@@ -94,8 +94,8 @@ def _rescore_pictures(namer: Namer, ids: Sequence[int]) -> dict[int, str | None]
     database, encoder = namer.deployment.database, namer.pipeline.encoder.identity
     with database.read() as db:
         pictures = scored_among(db, ids)
-    own = {each.id: each.scores for each in pictures if each.embedded_by == encoder}
-    if scores := namer.species.score(own, {each.id: each.source for each in pictures}):
+    if own := {each.id: each.scores for each in pictures if each.embedded_by == encoder}:
+        scores = namer.species.score(own, {each.id: each.source for each in pictures})
         with database.write() as db:
             lock_memory(db)
             write_scores(db, {i: scores[i] for i in from_cards(db, scores)}, encoder)
