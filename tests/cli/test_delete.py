@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.support import toy
+from tests.support.servers import on_postgres, on_sqlite
 from tests.support.watching import MONDAY, see, with_settings
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Refusal
@@ -16,8 +17,6 @@ from whatsit.services.retention.expiry import retain
 from whatsit.services.retention.images import purge
 from whatsit.services.sources import shift_clock
 from whatsit.storage.tables import schema
-
-sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 def files(deployment):
@@ -34,7 +33,7 @@ def week(deployment):
     return deployment
 
 
-@sqlite_only
+@on_sqlite
 def test_it_says_what_will_go_and_waits_for_a_yes(week, whatsit, query, monkeypatch):
     told = "5 frames, 5 images, 0 things, 1 correction, 1 lesson, 5 sightings"
     assert told in whatsit("delete", "--source", "gate", "--dry-run").out
@@ -80,7 +79,7 @@ def test_an_image_stays_while_another_frame_has_it(deployment, whatsit):
     assert whatsit("status", "--json").rows[0]["image_bytes"] == 0
 
 
-@sqlite_only
+@on_sqlite
 def test_a_frame_that_arrives_after_the_question_is_spared(week, query):
     plan = plan_deletion(week.database, Filters("yard"))
     late = see(week, "fox", source="yard")
@@ -88,7 +87,7 @@ def test_a_frame_that_arrives_after_the_question_is_spared(week, query):
     assert query("SELECT frame_id FROM observations WHERE source = 'yard'") == [(late,)]
 
 
-@sqlite_only
+@on_sqlite
 def test_a_mistake_deletes_nothing(week, whatsit, query):
     for arguments, status, cause in [
         ([], 2, "--source"),
@@ -107,7 +106,7 @@ def test_a_shift_after_the_question_cannot_make_more_go(week, query):
     assert query("SELECT count(*) FROM frames") == [(6 - plan.counts["frames"],)]
 
 
-@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+@on_postgres
 def test_an_image_that_a_sender_had_locked_is_still_deleted(deployment):
     plan = plan_deletion(deployment.database, Filters(), [see(deployment, "fox")])
     with deployment.database.write() as db:

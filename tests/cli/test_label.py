@@ -2,15 +2,13 @@ import os
 import shutil
 from pathlib import Path
 
-import pytest
 from PIL import Image
 
 from tests.support.photos import CAT, COFFEE, MOTORCYCLE, picture, saved
+from tests.support.servers import on_sqlite
 
-sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
-
-@sqlite_only
+@on_sqlite
 def test_a_folder_is_labelled_in_name_order_and_a_bad_image_fails_alone(
     deployment, whatsit, query, tmp_path
 ):

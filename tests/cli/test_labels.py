@@ -4,10 +4,9 @@ import pytest
 from PIL import Image
 
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, SAMPLES, inset, picture
+from tests.support.servers import on_sqlite
 from tests.support.toy import arrive
 from whatsit.domain.frames import Box
-
-sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
@@ -28,7 +27,7 @@ def test_a_rename_reaches_past_and_future_frames_and_keeps_the_kinds(deployment,
     assert (row["label"], row["aliases"], row["frames"]) == ("Reynard", "fox", 2)
 
 
-@sqlite_only
+@on_sqlite
 def test_a_rename_does_not_muddle_the_kinds(deployment, whatsit, query):
     def kinds(label):
         return {kind for (kind,) in query(f"SELECT kind FROM label_kinds WHERE label = '{label}'")}
@@ -52,7 +51,7 @@ def test_a_correction_says_how_it_will_be_shown_and_is_certain(deployment, whats
     assert query("SELECT confidence FROM observations WHERE frame_id = 2") == [(1,)]
 
 
-@sqlite_only
+@on_sqlite
 def test_a_rename_never_merges_and_never_gives_another_name(deployment, whatsit, labels):
     arrive(deployment, fox=3)
     arrive(deployment, dog=3)
@@ -63,7 +62,7 @@ def test_a_rename_never_merges_and_never_gives_another_name(deployment, whatsit,
     assert labels() == ["fox", "Otis"]
 
 
-@sqlite_only
+@on_sqlite
 def test_renames_and_merges_chain_and_undo_in_reverse(deployment, whatsit, labels):
     arrive(deployment, fox=3)
     arrive(deployment, dog=3)
@@ -82,7 +81,7 @@ def test_renames_and_merges_chain_and_undo_in_reverse(deployment, whatsit, label
     assert "nothing to redo" in whatsit("labels", "redo").err
 
 
-@sqlite_only
+@on_sqlite
 @pytest.mark.parametrize(
     ("edit", "cause"),
     [
@@ -137,7 +136,7 @@ def test_a_correction_reaches_later_frames_like_it(whatsit, tmp_path):
     assert label_all(whatsit, tmp_path / "later", later) == ["Tiddles", "motorcycle"]
 
 
-@sqlite_only
+@on_sqlite
 def test_a_thing_is_taught_from_a_picture_until_that_is_undone(
     deployment, whatsit, query, tmp_path
 ):

@@ -6,19 +6,18 @@ import subprocess
 import uuid
 from itertools import groupby
 
-import pytest
 from PIL import Image
 
 from tests.support.photos import saved
 from tests.support.receivers import subscribed
 from tests.support.scenes import YARD, Camera, person
-from tests.support.servers import eventually, free_port, mqtt_server, program, running
+from tests.support.servers import eventually, free_port, mqtt_server, on_sqlite, program, running
 from whatsit.delivery.home_assistant import bridging
 from whatsit.delivery.rule import HomeAssistant
 from whatsit.storage.usage import Tier
 from whatsit.system.mqtt import Address, connected
 
-pytestmark = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+pytestmark = on_sqlite
 
 SOURCE = "robot-7/før {{ 1 }} #"
 

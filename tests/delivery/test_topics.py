@@ -5,7 +5,15 @@ import pytest
 
 from tests.support.receivers import subscribed
 from tests.support.scenes import Camera, person
-from tests.support.servers import eventually, free_port, mqtt_server, program, running
+from tests.support.servers import (
+    eventually,
+    free_port,
+    mqtt_server,
+    on_postgres,
+    on_sqlite,
+    program,
+    running,
+)
 from whatsit.delivery.rule import Rule
 from whatsit.delivery.topics import alerting
 from whatsit.workers.stages import following
@@ -54,7 +62,7 @@ def test_a_rule_starts_from_now_and_a_restart_neither_repeats_nor_misses(deploym
     assert appeared.keys() == left.keys() > RELEASED_FIELDS
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_events_wait_for_a_broker_that_is_down(deployment, tmp_path, monkeypatch):
     port, sent = free_port(), []
     monkeypatch.setattr(
@@ -67,7 +75,7 @@ def test_events_wait_for_a_broker_that_is_down(deployment, tmp_path, monkeypatch
             assert eventually(lambda: sent) == ["appeared"]
 
 
-@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+@on_postgres
 def test_a_camera_that_goes_silent_is_offline(deployment, hub, whatsit):
     url, told = hub
     assert whatsit("sources", "set", "gate", "--gap", 1).status == 0

@@ -4,7 +4,7 @@ from standardwebhooks import Webhook, WebhookVerificationError
 
 from tests.support.receivers import Hook
 from tests.support.scenes import Camera, car
-from tests.support.servers import eventually, http_api
+from tests.support.servers import eventually, http_api, on_sqlite
 from whatsit.delivery.webhooks import posting
 from whatsit.domain.events import Watch
 from whatsit.storage.database import now
@@ -52,7 +52,7 @@ def test_a_receiver_that_hangs_holds_up_no_other(deployment, whatsit):
         eventually(lambda: len(stuck.taken) == 2)
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_one_that_is_gone_is_disabled_until_it_is_added_again(deployment, whatsit):
     with Hook(410) as hook, posting(deployment.database):
         secret = whatsit("webhooks", "add", "barn", hook.url).out
@@ -68,7 +68,7 @@ def test_one_that_is_gone_is_disabled_until_it_is_added_again(deployment, whatsi
     assert [whatsit("webhooks", "remove", "barn").status for _ in range(2)] == [0, 1]
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_slow_answer_is_a_failure_and_an_unknown_kind_is_pointed_out(
     deployment, whatsit, monkeypatch, caplog
 ):
@@ -83,7 +83,7 @@ def test_a_slow_answer_is_a_failure_and_an_unknown_kind_is_pointed_out(
         )
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_only_an_admin_sets_or_sees_an_address(deployment, whatsit):
     tokens = {
         x: whatsit("tokens", "add", x, "--scope", x).out.strip() for x in ("send", "read", "admin")
@@ -106,7 +106,7 @@ def test_only_an_admin_sets_or_sees_an_address(deployment, whatsit):
         assert [call("admin", "DELETE").status_code for _ in range(2)] == [204, 404]
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_refused_event_is_set_aside_but_a_receivers_fault_is_not(deployment, whatsit, caplog):
     with Hook(400, 401, 404, 408, 429, 204, 422) as hook, posting(deployment.database):
         whatsit(
@@ -169,7 +169,7 @@ def test_each_receivers_own_events_are_counted_while_they_wait_and_when_they_exp
     assert f"{rule} is no longer run" in caplog.text
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_webhook_that_is_backing_off_is_given_no_turn(deployment, whatsit, monkeypatch):
     turns = []
     monkeypatch.setattr(

@@ -20,7 +20,7 @@ from tests.support.photos import (
     saved,
     write_video,
 )
-from tests.support.servers import eventually
+from tests.support.servers import eventually, on_sqlite
 from tests.support.traps import photo
 from tests.support.watching import finish, following, ingest, with_settings
 from whatsit.domain.errors import SettingError, UnavailableError
@@ -29,7 +29,6 @@ from whatsit.ingest.readers import folder
 from whatsit.storage.frames.taken_files import StoredLedger
 
 BANNER = [0, 0.9, 1, 1]
-on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from tests.support.photos import CAT, COFFEE, GROUND, saved
-from tests.support.servers import ROOT, eventually, free_port, http_api, running
+from tests.support.servers import ROOT, eventually, free_port, http_api, on_sqlite, running
 from tests.support.watching import MONDAY, finish, with_settings
 from whatsit.domain.errors import BusyError, SettingError
 from whatsit.domain.frames import Box, Frame, Priority
@@ -20,7 +20,6 @@ from whatsit.ingest import spool
 from whatsit.ingest.remote import remote_destination
 
 IMAGE = saved(GROUND, "JPEG")
-on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 def live(key):

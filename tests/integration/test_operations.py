@@ -14,7 +14,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.faults import image_of
 from tests.support.photos import CAT
-from tests.support.servers import eventually, http_api, program, running
+from tests.support.servers import eventually, http_api, on_sqlite, program, running
 from tests.support.watching import accept_one, arrive, see, stub
 from whatsit.domain.errors import UnavailableError
 from whatsit.domain.frames import Frame, Refusal
@@ -27,8 +27,6 @@ from whatsit.storage.store import Store
 from whatsit.tasks.broker import Role
 from whatsit.tasks.runner import open_runner
 from whatsit.workers.periodic import beating
-
-on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ import psycopg2
 import pytest
 
 from tests.support.scenes import film, together, walk
-from tests.support.servers import ROOT
+from tests.support.servers import ROOT, on_postgres
 from tests.support.things import LEFT, RIGHT, see_things
 from tests.support.watching import see
 from whatsit.domain.reports import Report
@@ -113,7 +113,7 @@ def test_the_recipes_for_tracks_count_people_and_their_stays(deployment, query, 
     assert (zone, label, visits, round(longest_s)) == ("porch", "person", 3, 7)
 
 
-@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+@on_postgres
 def test_the_read_only_role_reads_every_view_and_changes_nothing(deployment, query, postgres_url):
     query(re.search(r"```pgsql\n(.*?)```", PAGE, re.DOTALL)[1])
     with closing(psycopg2.connect(postgres_url, user="whatsit_reader")) as reader:

@@ -7,6 +7,7 @@ import pytest
 from tests.support import toy
 from tests.support.photos import CAT
 from tests.support.scenes import Camera, film, person, send, send_all, together, walk
+from tests.support.servers import on_sqlite
 from tests.support.watching import MONDAY, keep
 from whatsit.domain.filters import Filters
 from whatsit.domain.reports import Report
@@ -17,8 +18,6 @@ from whatsit.services.sources import configure
 from whatsit.services.tracks.shapes import set_shape
 from whatsit.storage.schema import schema
 from whatsit.storage.tracks.queue import requeue
-
-sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 def draw(deployment, source="gate"):
@@ -84,7 +83,7 @@ def test_all_that_came_of_a_period_goes_and_is_counted(deployment, whatsit, quer
     assert "a yard" not in str(query("SELECT * FROM live_states"))
 
 
-@sqlite_only
+@on_sqlite
 def test_an_expired_periods_votes_go(deployment, query):
     toy.arrive(deployment, captured_at=MONDAY, fox=3)
     expire_all(deployment, query)
@@ -105,7 +104,7 @@ def test_a_source_in_traffic_loses_its_settings_and_goes_on(deployment, query):
         assert query(f"SELECT * FROM {table}") == [], table
 
 
-@sqlite_only
+@on_sqlite
 @pytest.mark.parametrize("has_frames", [False, True])
 def test_a_traps_coordinates_go_with_its_source(deployment, whatsit, query, tmp_path, has_frames):
     rows = (f"{site},10,2026-03-01,2026-03-03\n" for site in ("Den,60.125", "Ford,61"))
@@ -118,7 +117,7 @@ def test_a_traps_coordinates_go_with_its_source(deployment, whatsit, query, tmp_
     assert query("SELECT site FROM stored_deployments") == [("Ford",)]
 
 
-@sqlite_only
+@on_sqlite
 def test_a_shared_image_passes_to_the_source_that_is_left(deployment, query):
     film(deployment, walk(seconds=1), "secret", has_motion_box=True)
     film(deployment, walk(seconds=1), "yard", has_motion_box=True)
@@ -133,7 +132,7 @@ def test_a_shared_image_passes_to_the_source_that_is_left(deployment, query):
     )
 
 
-@sqlite_only
+@on_sqlite
 def test_a_deletion_does_not_wait_for_another_sources_replay_or_shift(deployment, query):
     film(deployment, walk(), "yard"), film(deployment, walk())
     assert draw(deployment, "yard")
@@ -158,7 +157,7 @@ def test_a_thinned_track_goes_with_all_of_its_frames_and_no_other_does(deploymen
     )
 
 
-@sqlite_only
+@on_sqlite
 def test_a_period_is_in_real_time_whatever_the_cameras_clock_says(deployment, query):
     film(deployment, walk(), has_motion_box=True)
     query("UPDATE frames SET captured_at = '2000-01-01 00:00:00.000000', time_suspect = true")

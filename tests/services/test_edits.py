@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from tests.support.scenes import Figure, commit, film, send, settle
+from tests.support.servers import on_sqlite
 from tests.support.sightings import Shot, expected_of, stored_for
 from tests.support.things import see_things
 from tests.support.toy import arrive
@@ -30,7 +31,6 @@ from whatsit.storage.things.stored import stored_in
 from whatsit.storage.tracks.summaries import delete_tracks, members_in, relink, sources_of
 from whatsit.storage.traps.scores import enqueue_pictures
 
-ON_SQLITE = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 VISITS = "SELECT label, pictures, count FROM trap_events ORDER BY visit_id"
 
 
@@ -38,7 +38,7 @@ def track_of(deployment, *labels):
     film(deployment, {n / 2: [Figure(x, 0.5, width=0.3)] for n, x in enumerate(labels)})
 
 
-@ON_SQLITE
+@on_sqlite
 @pytest.mark.parametrize(("label", "visits"), [("person", []), ("skunk", [("skunk", 2, 1)])])
 def test_a_trap_picture_and_its_visit_follow_their_subject(deployment, query, label, visits):
     shoot(deployment, {0: animal(), 1: animal()})
@@ -59,7 +59,7 @@ def test_the_box_that_was_corrected_is_the_one_that_changes(deployment, query):
     assert query(things) == before
 
 
-@ON_SQLITE
+@on_sqlite
 def test_an_older_correction_is_removed_and_later_ones_stay(deployment, whatsit, query):
     def labels():
         return [label for (label,) in query("SELECT label FROM observations ORDER BY frame_id")]
@@ -78,7 +78,7 @@ def test_an_older_correction_is_removed_and_later_ones_stay(deployment, whatsit,
         assert labels() == expected
 
 
-@ON_SQLITE
+@on_sqlite
 def test_an_older_merge_is_undone_unless_a_later_one_builds_on_it(deployment, query):
     see_things(deployment, "fox", "cat", "dog")
     merge(database := deployment.database, ["fox"], "dog"), merge(database, ["cat"], "dog")
@@ -89,7 +89,7 @@ def test_an_older_merge_is_undone_unless_a_later_one_builds_on_it(deployment, qu
         undo(database, 2)
 
 
-@ON_SQLITE
+@on_sqlite
 @pytest.mark.parametrize("order", [(1, 2), (2, 1)])
 def test_a_name_keeps_its_kinds_until_the_last_edit_that_gave_it_is_undone(
     deployment, query, order
@@ -139,7 +139,7 @@ def test_a_label_stands_once_in_a_frame_after_a_merge(deployment, query):
     assert rows == [("also", "fox", 0.9), ("subject", "barn", 0.6)]
 
 
-@ON_SQLITE
+@on_sqlite
 def test_a_correction_takes_the_spelling_that_is_in_use(deployment, query):
     see_things(deployment, "forklift", "truck")
     assert correct_thing(deployment.database, 2, "Forklift").label == "forklift"
@@ -147,7 +147,7 @@ def test_a_correction_takes_the_spelling_that_is_in_use(deployment, query):
     assert query("SELECT label FROM things UNION SELECT label FROM observations") == [("forklift",)]
 
 
-@ON_SQLITE
+@on_sqlite
 def test_a_visit_keeps_its_count_and_comes_back_whole_from_empty(deployment, query):
     ids = shoot(deployment, {n: animal() for n in range(9)} | {20: nothing()})
     correct(database := deployment.database, ids[0], "fox", count=2)
@@ -158,7 +158,7 @@ def test_a_visit_keeps_its_count_and_comes_back_whole_from_empty(deployment, que
     assert query(VISITS) == [("elk", 9, 2)]
 
 
-@ON_SQLITE
+@on_sqlite
 def test_undo_restores_the_examples_that_a_correction_of_one_picture_took(deployment, query):
     examples = "SELECT frame_id FROM card_frames WHERE is_example"
     (picture,) = shoot(deployment, {0: animal()})
@@ -169,7 +169,7 @@ def test_undo_restores_the_examples_that_a_correction_of_one_picture_took(deploy
     assert query(examples) == [(picture,)]
 
 
-@ON_SQLITE
+@on_sqlite
 def test_a_word_that_was_given_to_a_person_and_undone_can_name_a_species(deployment, query):
     person, fox = shoot(deployment, {0: human(), HOUR: animal()})
     correct(deployment.database, person, "rødrev"), undo(deployment.database)
@@ -177,7 +177,7 @@ def test_a_word_that_was_given_to_a_person_and_undone_can_name_a_species(deploym
     assert query(VISITS) == [("rødrev", 1, 1)]
 
 
-@ON_SQLITE
+@on_sqlite
 def test_a_word_that_was_merged_into_person_makes_no_person_an_animal(deployment, query):
     kari, _, fox = shoot(deployment, {0: human(), HOUR: human(), 2 * HOUR: animal()})
     correct(deployment.database, kari, "Kari"), merge(deployment.database, ["Kari"], "person")
@@ -185,7 +185,7 @@ def test_a_word_that_was_merged_into_person_makes_no_person_an_animal(deployment
     assert query("SELECT DISTINCT category FROM trap_pictures") == [("person",)]
 
 
-@ON_SQLITE
+@on_sqlite
 def test_the_second_reviewer_of_a_visit_is_refused(deployment, query):
     ids = shoot(deployment, {0: animal(), 1: animal()})
     verify_pictures(deployment.database, ids, "elk", None, 0)
@@ -232,7 +232,7 @@ def rebuild(deployment, filmed, shot):
         refresh(db, filmed + shot)
 
 
-@ON_SQLITE
+@on_sqlite
 @pytest.mark.parametrize("seed", range(3))
 def test_any_run_of_edits_leaves_what_a_rebuild_gives_and_can_be_undone(deployment, seed):
     def query(sql):  # The fixture connects anew for each query, which is too slow here.

@@ -7,7 +7,7 @@ from PIL import Image, ImageEnhance
 
 from tests.migrations.test_upgrades import restore
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, SAMPLES, inset, picture, saved
-from tests.support.servers import http_api
+from tests.support.servers import http_api, on_postgres, on_sqlite
 from tests.support.states import STATES
 from tests.support.watching import accept_one, stored
 from tests.vision.things.test_appearance import appearance_of
@@ -21,7 +21,6 @@ from whatsit.storage.things.stored import stored_thing
 from whatsit.vision.things.appearance import colour_similarity
 
 pytestmark = pytest.mark.usefixtures("with_things", "without_captions")
-ON_SQLITE = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 RED, SECOND_VIEW = picture(MOTORCYCLE), picture(SAMPLES / "motorcycle_right.png")
 _r, _g, _b = SECOND_VIEW.split()
@@ -46,7 +45,7 @@ def show(whatsit, tmp_path):
     return run
 
 
-@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+@on_postgres
 def test_an_individual_keeps_its_kinds_spares_others_and_can_be_taken_back(
     deployment, whatsit, query, show
 ):
@@ -87,7 +86,7 @@ def test_an_individual_keeps_its_kinds_spares_others_and_can_be_taken_back(
     assert [label for _, label in stored()[0]] == ["M-07", "motorcycle", "M-07"]
 
 
-@ON_SQLITE
+@on_sqlite
 def test_a_class_takes_any_colour_in_its_sources_until_told_otherwise(deployment, whatsit, show):
     _, thing_id, _ = show(RED)
     whatsit("labels", "teach", "roadster", "--thing", thing_id, "--class", "--source", "yard")
@@ -102,7 +101,7 @@ def test_a_class_takes_any_colour_in_its_sources_until_told_otherwise(deployment
     ]
 
 
-@ON_SQLITE
+@on_sqlite
 def test_a_correction_never_hides_a_newcomer(deployment, whatsit, show):
     scene = picture(COFFEE).resize((1200, 800))
     show(scene)
@@ -113,7 +112,7 @@ def test_a_correction_never_hides_a_newcomer(deployment, whatsit, show):
     assert whatsit("relabel", "--json").rows[0]["changed"] == 0
 
 
-@ON_SQLITE
+@on_sqlite
 def test_a_known_name_is_a_class_and_a_pets_name_says_nothing_of_its_kind(
     deployment, whatsit, query
 ):
@@ -137,7 +136,7 @@ def test_a_known_name_is_a_class_and_a_pets_name_says_nothing_of_its_kind(
     assert "no lesson yet" in whatsit("labels", "teach", "Otto", "--not", CAT).err
 
 
-@ON_SQLITE
+@on_sqlite
 def test_an_appended_name_shows_first_what_it_would_take(deployment, whatsit, show):
     show(RED)
     command = "corpus", "add", "--names", "--text", "red Yamaha roadster"
@@ -146,7 +145,7 @@ def test_an_appended_name_shows_first_what_it_would_take(deployment, whatsit, sh
     assert "motorcycle -> red Yamaha roadster" in whatsit(*command).out
 
 
-@ON_SQLITE
+@on_sqlite
 def test_lessons_over_http(deployment, pipeline, show):
     _, thing_id, _ = show(picture(CAT))
     with http_api(deployment, models=Models(deployment, pipeline)) as url:
@@ -168,7 +167,7 @@ def test_lessons_over_http(deployment, pipeline, show):
             assert httpx.post(url, json=new | {"examples": examples}).status_code == 422
 
 
-@ON_SQLITE
+@on_sqlite
 def test_lessons_keep_to_their_kind_and_to_a_senders_box(deployment, pipeline, whatsit, query):
     whatsit("label", COFFEE)
     (cup,), (spoon,) = (
@@ -185,7 +184,7 @@ def test_lessons_keep_to_their_kind_and_to_a_senders_box(deployment, pipeline, w
     assert query("SELECT label = raw_label FROM observations WHERE source = 'robot'") == [(True,)]
 
 
-@ON_SQLITE
+@on_sqlite
 def test_relabel_does_what_a_lesson_with_a_box_said_that_it_would(deployment, whatsit, monkeypatch):
     monkeypatch.setenv("WHATSIT_THINGS", "false")
     whatsit("label", MOTORCYCLE, SAMPLES / "motorcycle_right.png")
@@ -194,7 +193,7 @@ def test_relabel_does_what_a_lesson_with_a_box_said_that_it_would(deployment, wh
     assert whatsit("relabel", "--json").rows[0]["changed"] == 1
 
 
-@ON_SQLITE
+@on_sqlite
 def test_with_things_off_a_box_ends_a_scene_but_not_an_individual(
     deployment, pipeline, whatsit, query, monkeypatch
 ):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, picture, saved
 from tests.support.scenes import film, walk
-from tests.support.servers import http_api
+from tests.support.servers import http_api, on_sqlite
 from tests.support.watching import MONDAY, accept_one, see, stored
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Frame, Priority
@@ -17,8 +17,6 @@ from whatsit.services.search.hits import Hit, without_repeats
 from whatsit.storage.frames import embeddings
 from whatsit.storage.frames.results import latest_result
 from whatsit.workers.frames import FrameWorker
-
-sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 PHOTOS = [CAT, COFFEE, MOTORCYCLE]
@@ -44,7 +42,7 @@ def test_frames_are_ranked_by_text_and_by_image_and_filtered(search):
     assert paths(search.search("motorbike", Filters(until=LONG_AGO), 1)) == []
 
 
-@sqlite_only
+@on_sqlite
 def test_only_what_is_there_matches(search):
     for text, matching in {
         "a kitten": [CAT],
@@ -59,7 +57,7 @@ def test_only_what_is_there_matches(search):
         assert paths(x for x in hits if x["match"]) == [photo.name for photo in matching], text
 
 
-@sqlite_only
+@on_sqlite
 def test_a_name_of_the_users_own_matches_and_the_command_says_when_nothing_does(search, whatsit):
     run = whatsit("search", "FL-07")
     assert (run.out, "Nothing matches" in run.err) == ("", True)
@@ -73,7 +71,7 @@ def test_a_name_of_the_users_own_matches_and_the_command_says_when_nothing_does(
     )
 
 
-@sqlite_only
+@on_sqlite
 def test_the_look_alikes_of_one_sequence_are_one_hit(deployment, pipeline):
     def show(source, seconds, **fields):
         for second in seconds:
@@ -136,7 +134,7 @@ def test_search_follows_what_arrives_and_expires(search, deployment, pipeline, q
     assert (found[0], len(found)) == (ASTRONAUT.name, 3)
 
 
-@sqlite_only
+@on_sqlite
 def test_the_command_and_the_routes_agree(search, deployment, pipeline, whatsit):
     (hit,) = whatsit("search", "a hot drink", "--limit", 1, "--json").rows
     assert hit["path"] == COFFEE.name

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from tests.support.servers import on_sqlite
 from tests.support.staging import detections, stage
 from tests.support.watching import arrive_all
 from whatsit.domain.arrays import unit
@@ -81,7 +82,7 @@ def test_it_is_exact_whatever_is_cached_filtered_thinned_or_embedded_again(deplo
     assert scans[-1](k=1) == [(70, None)]
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_only_vectors_that_pass_are_read_and_only_once(deployment, monkeypatch):
     read, asked, scan = embeddings.read_vectors, [], scanner(deployment)
     monkeypatch.setattr(embeddings, "read_vectors", lambda *x: asked.extend(x[-1]) or read(*x))
@@ -95,7 +96,7 @@ def test_only_vectors_that_pass_are_read_and_only_once(deployment, monkeypatch):
     assert len(asked) == 46 * 4
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_memory_does_not_grow_with_history(deployment):
     def peak(max_bytes):
         tracemalloc.start()

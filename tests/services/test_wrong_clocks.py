@@ -8,15 +8,13 @@ import pytest
 
 from tests.support.photos import GROUND, dated
 from tests.support.scenes import commit, settle
-from tests.support.servers import http_api
+from tests.support.servers import http_api, on_sqlite
 from tests.support.watching import accept_one, stub, with_settings
 from whatsit.domain.events import Watch
 from whatsit.domain.frames import Frame, Priority
 from whatsit.domain.skew import observe
 from whatsit.storage.events.outbox import read_events
 from whatsit.storage.events.receivers import register
-
-on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 Y2K = datetime(2000, 1, 1, tzinfo=UTC)

@@ -12,7 +12,7 @@ import pytest
 import sqlalchemy as sa
 
 from tests.support.faults import image_of
-from tests.support.servers import http_api
+from tests.support.servers import http_api, on_postgres, on_sqlite
 from tests.support.watching import accept_one, stub
 from whatsit.domain.errors import SettingError, UnavailableError
 from whatsit.domain.frames import Frame
@@ -81,7 +81,7 @@ def test_an_outage_at_the_commit_is_never_an_attempt(
     assert not list(deployment.settings.home.glob("returns*"))
 
 
-@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+@on_postgres
 def test_a_read_only_database_is_an_outage_that_ends(deployment, postgres_url):
     def set_read_only(value):
         with closing(psycopg2.connect(postgres_url, dbname="postgres")) as admin:
@@ -97,7 +97,7 @@ def test_a_read_only_database_is_an_outage_that_ends(deployment, postgres_url):
     assert accept_one(started, Frame("gate", stub()))
 
 
-@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+@on_postgres
 def test_a_frozen_connection_is_given_up_but_a_slow_query_is_not(deployment, quick_watchdog):
     with deployment.database.read() as db:
         pid = db.scalar(sa.text("SELECT pg_backend_pid()"))
@@ -111,21 +111,21 @@ def test_a_frozen_connection_is_given_up_but_a_slow_query_is_not(deployment, qui
         os.kill(pid, signal.SIGCONT)
 
 
-@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+@on_postgres
 def test_a_full_pool_is_an_outage(deployment):
     deployment.database.engine.pool._timeout = 0.01
     with ExitStack() as stack, pytest.raises(UnavailableError, match="in use"):
         [stack.enter_context(deployment.database.read()) for _ in range(100)]
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_missing_column_is_no_outage(deployment, query):
     query("ALTER TABLE frames DROP COLUMN has_motion_box")
     with pytest.raises(SettingError, match="has_motion_box"):
         accept_one(deployment, Frame("gate", stub()))
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_sqlite_writer_keeps_other_processes_out_until_it_has_committed(deployment):
     """Its checkpoint is part of that commit, and SQLite's own lock does not cover it."""
     other = filelock.FileLock(f"{deployment.database.url.database}.write.lock", timeout=0)

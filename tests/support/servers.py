@@ -43,6 +43,9 @@ SEARCH_PATH = os.pathsep.join(
 PORTS, CLAIMS = range(20_000, 26_000), range(26_000, 32_000)
 # RabbitMQ and SeaweedFS each take several seconds to start, so one process runs all their tests.
 SLOW_SERVERS = pytest.mark.xdist_group("slow servers")
+# A test that takes a `deployment` runs on both databases, unless it has one of these marks.
+on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+on_postgres = pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
 
 
 def program(name):

@@ -23,6 +23,7 @@ from tests.support.servers import (
     ROOT,
     SLOW_SERVERS,
     eventually,
+    on_sqlite,
     redis_server,
     running,
 )
@@ -39,7 +40,6 @@ from whatsit.tasks.messages import Call
 
 TASK, QUEUES = "whatsit.image_arrived", ["celery", RETRY_QUEUE, *DEFERRED_QUEUES]
 INLINE = {"source": "robot", "image_b64": base64.b64encode(stub()).decode()}
-on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 on_redis = pytest.mark.parametrize("server", ["redis"], indirect=True)
 RABBITMQ = pytest.param("rabbitmq", marks=SLOW_SERVERS)
 on_rabbitmq = pytest.mark.parametrize("server", [RABBITMQ], indirect=True)

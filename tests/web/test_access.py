@@ -7,14 +7,12 @@ import httpx2 as httpx
 import pytest
 
 from tests.support.photos import GROUND, saved
-from tests.support.servers import eventually, http_api
+from tests.support.servers import eventually, http_api, on_sqlite
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Frame
 from whatsit.ingest.remote import remote_destination
 from whatsit.tasks.messages import frame_from_message
 from whatsit.tasks.roots import within_roots
-
-sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 IMAGE = saved(GROUND, "JPEG")
 FRAMES = "/v1/sources/robot/frames"
@@ -41,7 +39,7 @@ def statuses(api, secret=None):
     ]
 
 
-@sqlite_only
+@on_sqlite
 def test_a_token_does_only_what_its_scope_allows(api, token):
     assert statuses(api) == [202, 200, 202]
     assert statuses(api, token("send")) == [202, 403, 403]
@@ -50,7 +48,7 @@ def test_a_token_does_only_what_its_scope_allows(api, token):
     assert statuses(api) == statuses(api, "whatsit_guess") == [401] * 3
 
 
-@sqlite_only
+@on_sqlite
 def test_every_route_but_the_probes_asks_for_a_token(api, token):
     token("admin")
     for path, methods in api.get("/openapi.json").json()["paths"].items():
@@ -69,7 +67,7 @@ def test_a_token_is_not_stored_and_revoking_the_last_opens_nothing(api, token, w
     assert statuses(api, token("admin")) == [202, 200, 202]
 
 
-@sqlite_only
+@on_sqlite
 @pytest.mark.parametrize(
     "headers",
     [
@@ -92,7 +90,7 @@ def test_another_address_is_refused_without_tokens(whatsit):
     assert (run.status, "whatsit tokens add" in run.err) == (2, True)
 
 
-@sqlite_only
+@on_sqlite
 def test_a_robot_keeps_its_frames_until_it_has_a_token(api, token, query, tmp_path, caplog):
     secret, url = token("send"), str(api.base_url)
     with remote_destination(url, tmp_path, 2**20) as remote:

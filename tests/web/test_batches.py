@@ -4,9 +4,8 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx2 as httpx
-import pytest
 
-from tests.support.servers import http_api
+from tests.support.servers import http_api, on_sqlite
 from tests.support.watching import stub
 from whatsit.domain.frames import Frame
 from whatsit.domain.limits import MAX_GROUP
@@ -41,7 +40,7 @@ def test_those_that_wait_are_served_together_and_one_may_leave():
     assert answers[4:] == [-n for n in range(4, MAX_GROUP + 2)]
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_fault_on_one_frame_costs_its_group_nothing(deployment, query):
     query(
         "CREATE TRIGGER bug BEFORE INSERT ON frames WHEN new.source = 'b' "

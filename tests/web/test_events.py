@@ -4,7 +4,7 @@ import httpx2 as httpx
 import pytest
 
 from tests.support.scenes import Camera, film, person, settle, walk
-from tests.support.servers import http_api
+from tests.support.servers import http_api, on_sqlite
 from tests.support.watching import stub
 from whatsit.services.changes import apply_changes
 from whatsit.storage.events.outbox import Backlog
@@ -44,7 +44,7 @@ def test_events_are_followed_from_a_cursor(deployment, client):
     assert client.get("things").json()[0]["track_id"] == track_id
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_zones_and_lines_are_set_listed_and_removed(deployment, client, query, whatsit):
     film(deployment, walk(), "robot/front")
     line = {"source": "robot/front", "name": "a/b", "points": [[0.5, 0], [0.5, 1]]}
@@ -71,7 +71,7 @@ def test_zones_and_lines_are_set_listed_and_removed(deployment, client, query, w
     assert (client.get("lines").json(), client.put("lines", json=line).status_code) == ([], 403)
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_sender_tells_of_the_frames_that_it_skipped(client, query):
     client.post("sources/gate/frames", content=stub(), headers={"Whatsit-Quiet-S": "58.5"})
     assert query("SELECT quiet_s FROM frames") == [(58.5,)]
@@ -83,7 +83,7 @@ def test_a_sender_tells_of_the_frames_that_it_skipped(client, query):
     )
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_the_pages_status_does_not_count_the_backlogs_of_receivers(client, monkeypatch):
     counted = []
     monkeypatch.setattr(Receiver, "backlog", lambda *_: counted.append(1) or Backlog(0, None))

@@ -8,11 +8,9 @@ import pytest
 from PIL import Image
 
 from tests.support.photos import CAT, COFFEE, GROUND, MOTORCYCLE, dated, saved
-from tests.support.servers import eventually, http_api, program, running
+from tests.support.servers import eventually, http_api, on_sqlite, program, running
 from tests.support.watching import finish, with_settings
 from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_JSON_BYTES
-
-sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 IMAGE = saved(GROUND, "JPEG")
 FRAMES = "/v1/sources/robot/frames"
@@ -42,7 +40,7 @@ def test_a_query_and_a_form_say_the_same(api, deployment, query):
     assert sorted(query(sql)) == [("form", -18_000, 1.5), ("raw", -18_000, 1.5)]
 
 
-@sqlite_only
+@on_sqlite
 def test_an_unescaped_plus_and_exif_both_give_the_time(api, deployment, query):
     api.post(f"{FRAMES}?captured_at=2026-03-02T12:00:00+01:00", content=IMAGE)
     api.post(FRAMES, content=dated(GROUND, "2026:03:02 12:00:00", "+01:00"))
@@ -59,7 +57,7 @@ def test_a_retry_is_one_frame_and_a_reused_key_is_refused(api, query):
     assert query("SELECT name FROM failures") == [("7",)]
 
 
-@sqlite_only
+@on_sqlite
 def test_a_sender_is_told_to_wait_while_workers_are_behind(api, deployment, caplog):
     answers = [api.post(FRAMES, params={"key": key}, content=IMAGE) for key in "abcd"]
     assert [answer.status_code for answer in answers] == [202, 202, 202, 429]
@@ -69,7 +67,7 @@ def test_a_sender_is_told_to_wait_while_workers_are_behind(api, deployment, capl
     assert "Refused" not in caplog.text
 
 
-@sqlite_only
+@on_sqlite
 def test_what_is_sent_in_vain_is_logged_without_its_token(api, whatsit, caplog):
     token = whatsit("tokens", "add", "viewer", "--scope", "read").out.strip()
     api.post(FRAMES, content=IMAGE, headers={"Authorization": f"Bearer {token}"})
@@ -79,7 +77,7 @@ def test_what_is_sent_in_vain_is_logged_without_its_token(api, whatsit, caplog):
     assert token not in caplog.text
 
 
-@sqlite_only
+@on_sqlite
 @pytest.mark.parametrize(
     ("path", "size", "status"), [(FRAMES[:-1], 1, 404), (FRAMES, 2 * MAX_IMAGE_BYTES, 413)]
 )
@@ -88,7 +86,7 @@ def test_a_camera_that_is_set_up_wrongly_is_logged(api, caplog, path, size, stat
     assert f"from '127.0.0.1' to '{path}' with {status}" in caplog.text
 
 
-@sqlite_only
+@on_sqlite
 def test_a_bad_field_is_refused_with_its_cause(api):
     for fields, cause in [
         ({"captured_at": "yesterday"}, "ISO 8601"),
@@ -101,7 +99,7 @@ def test_a_bad_field_is_refused_with_its_cause(api):
         assert (answer.status_code, cause in answer.json()["detail"]) == (422, True), cause
 
 
-@sqlite_only
+@on_sqlite
 def test_what_is_no_image_or_too_large_is_refused_at_once(api, query):
     for body in (b"<html>502</html>", saved(Image.new("1", (20_000, 10_000)))):
         assert api.post(FRAMES, content=body).status_code == 422
@@ -112,13 +110,13 @@ def test_what_is_no_image_or_too_large_is_refused_at_once(api, query):
     assert api.post("/v1/captions", json={"captions": [" " * MAX_JSON_BYTES]}).status_code == 413
 
 
-@sqlite_only
+@on_sqlite
 def test_a_source_may_have_slashes_and_quotes(api, query):
     api.post("/v1/sources/site%201/o'cam%3F/frames", content=IMAGE)
     assert query("SELECT source FROM sources") == [("site 1/o'cam?",)]
 
 
-@sqlite_only
+@on_sqlite
 def test_openapi_lists_the_routes(api):
     paths = api.get("/openapi.json").json()["paths"]
     assert {"/v1/sources/{source}/frames", "/v1/captions", "/healthz"} <= paths.keys()

@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.routes import PAGE_FILES, all_routes
 from tests.support.scenes import Camera, person
-from tests.support.servers import http_api
+from tests.support.servers import http_api, on_sqlite
 from tests.support.traps import animal, shoot
 from tests.support.watching import stub
 from whatsit.domain.shapes import Line, Zone
@@ -17,8 +17,6 @@ from whatsit.domain.tokens import Scope
 from whatsit.services.search import frames as searching
 from whatsit.services.tokens import create_token
 from whatsit.services.tracks.shapes import set_shape
-
-sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 OWN, OTHER = "robot-7/front", "robot-70"
 OPEN = {*PAGE_FILES, "/healthz", "/readyz", "/page/session"}
@@ -112,7 +110,7 @@ def test_another_sources_rows_are_refused(client, query):
             assert is_refused or answer.status_code == 200 or path.endswith("image"), path
 
 
-@sqlite_only
+@on_sqlite
 def test_every_other_route_is_closed_to_a_limited_token(deployment, whatsit):
     assert whatsit("tokens", "add", "a", "--scope", "admin", "--source", "door").status == 2
     secret = create_token(deployment.database, "a", [Scope.ADMIN], ["door"])
@@ -125,7 +123,7 @@ def test_every_other_route_is_closed_to_a_limited_token(deployment, whatsit):
                 assert answer.status_code == 403, (method, path)
 
 
-@sqlite_only
+@on_sqlite
 def test_a_card_is_reviewed_apart_from_the_cards_below_it(client, deployment):
     api, card = client("robot", "--source", "robot-7"), f"{OWN}/trap"
     paths = ("/page/review", "/page/export")

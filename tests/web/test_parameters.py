@@ -4,10 +4,10 @@ import httpx2 as httpx
 import pytest
 
 from tests.support.routes import PAGE_FILES, all_routes
-from tests.support.servers import http_api
+from tests.support.servers import http_api, on_sqlite
 from tests.support.watching import stub
 
-pytestmark = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+pytestmark = on_sqlite
 
 
 @pytest.fixture

@@ -5,13 +5,11 @@ import httpx2 as httpx
 import pytest
 import sqlalchemy as sa
 
-from tests.support.servers import eventually, http_api
+from tests.support.servers import eventually, http_api, on_sqlite
 from tests.support.watching import arrive, finish
 from whatsit.services.corpus.live import seed_corpus
 from whatsit.storage.store import Store
 from whatsit.workers.periodic import beating
-
-sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
@@ -34,7 +32,7 @@ def test_it_is_not_ready_while_waiting_frames_make_no_progress(unready, deployme
     assert "none has finished" in unready()
 
 
-@sqlite_only
+@on_sqlite
 def test_it_is_not_ready_with_a_full_disk_or_a_missing_segment(unready, deployment, monkeypatch):
     next(deployment.settings.home.glob("store/segments/*/*")).unlink()
     assert "corpus repair" in unready()
@@ -56,7 +54,7 @@ def test_it_is_not_ready_while_the_database_is_read_only(unready, deployment):
     assert unready() is None
 
 
-@sqlite_only
+@on_sqlite
 def test_it_is_not_ready_while_no_file_can_be_written(unready, deployment, monkeypatch, tmp_path):
     assert not list(deployment.settings.home.glob("store/images/*/*"))
     with monkeypatch.context() as patch:

@@ -1,13 +1,11 @@
 import httpx2 as httpx
 import pytest
 
-from tests.support.servers import eventually, http_api
+from tests.support.servers import eventually, http_api, on_sqlite
 from tests.support.watching import accept_one, stub
 from whatsit.domain.frames import Frame
 from whatsit.domain.reports import Report
 from whatsit.ingest.remote import remote_destination
-
-sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 SETTINGS = "SELECT timezone, gap_s, skipped FROM sources WHERE source = 'door'"
 TOKYO = {"timezone": "Asia/Tokyo", "gap_s": 5}
@@ -45,13 +43,13 @@ def test_a_token_changes_only_what_it_began_or_was_given(sender, query):
     assert query(SETTINGS) == [("Europe/Oslo", 60, 0)]
 
 
-@sqlite_only
+@on_sqlite
 def test_a_source_that_is_read_on_the_server_is_no_tokens(sender, deployment):
     accept_one(deployment, Frame("door", stub()))
     assert sender("robot")("door", {"error": "unplugged"}) == 403
 
 
-@sqlite_only
+@on_sqlite
 def test_a_source_that_a_person_named_takes_counts_but_keeps_its_settings(sender, whatsit, query):
     whatsit("sources", "set", "door", "--timezone", "Europe/Oslo")
     robot = sender("robot")
@@ -66,7 +64,7 @@ def test_a_robot_goes_on_reporting_after_its_token_is_replaced(sender, whatsit):
     assert sender("new")("door", TOKYO | {"skipped": 1}) == 204
 
 
-@sqlite_only
+@on_sqlite
 def test_a_limited_token_sends_only_as_its_sources_and_their_parts(sender, query):
     robot = sender("robot", "--source", "robot-7")
     assert [robot(name) for name in ("robot-7", "robot-7/front", "robot-70")] == [202, 202, 403]
@@ -74,7 +72,7 @@ def test_a_limited_token_sends_only_as_its_sources_and_their_parts(sender, query
     assert len(query("SELECT 1 FROM sources")) == 2
 
 
-@sqlite_only
+@on_sqlite
 def test_a_refused_source_stays_in_the_spool_and_holds_up_no_other(sender, query, tmp_path, caplog):
     robot = sender("robot", "--source", "front")
     with remote_destination(robot.url, tmp_path / "robot", 2**20, robot.secret) as remote:
@@ -86,7 +84,7 @@ def test_a_refused_source_stays_in_the_spool_and_holds_up_no_other(sender, query
     assert "may send only as front" in caplog.text
 
 
-@sqlite_only
+@on_sqlite
 def test_a_robot_whose_settings_are_refused_still_sends_its_frames(
     sender, whatsit, query, tmp_path, caplog
 ):
@@ -103,7 +101,7 @@ def test_a_robot_whose_settings_are_refused_still_sends_its_frames(
     assert "tokens add --source" in caplog.text
 
 
-@sqlite_only
+@on_sqlite
 def test_a_source_from_before_there_were_tokens_takes_any_senders_counts(sender, deployment):
     with http_api(deployment) as url:
         httpx.post(f"{url}/v1/sources/door/frames", content=stub())

@@ -6,12 +6,10 @@ import pytest
 from PIL import Image
 
 from tests.support.photos import COFFEE
-from tests.support.servers import http_api
+from tests.support.servers import http_api, on_sqlite
 from tests.support.things import LEFT, see_things
 from tests.support.watching import stored
 from whatsit.services import corrections
-
-sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
@@ -61,7 +59,7 @@ def test_last_seen_goes_back_to_a_thing_that_is_sure_enough(api, deployment, wha
     assert seen("min_confidence=1") == [("stool", 2)]
 
 
-@sqlite_only
+@on_sqlite
 def test_a_things_image_is_its_box(with_things, api, deployment, pipeline):
     stored(deployment, pipeline, [COFFEE])
     cup = api.get("/v1/frames/1").json()["things"][0]
@@ -70,7 +68,7 @@ def test_a_things_image_is_its_box(with_things, api, deployment, pipeline):
         assert image.size == pytest.approx((600 * (right - left), 400 * (bottom - top)), abs=2)
 
 
-@sqlite_only
+@on_sqlite
 def test_the_routes_need_a_token_that_may_read(api, whatsit):
     token = whatsit("tokens", "add", "robot", "--scope", "send").out.strip()
     for route in ("things", "things/1", "things/1/image", "last-seen"):
@@ -80,7 +78,7 @@ def test_the_routes_need_a_token_that_may_read(api, whatsit):
         )
 
 
-@sqlite_only
+@on_sqlite
 def test_an_export_takes_min_confidence_as_the_list_does(deployment, whatsit, tmp_path):
     see_things(deployment, "beagle", "chair")
     whatsit("export", "coco", file := tmp_path / "coco.json", "--min-confidence", 0.9)

@@ -13,12 +13,12 @@ import httpx2 as httpx
 import pytest
 
 from tests.support.photos import GROUND, saved
-from tests.support.servers import eventually, http_api
+from tests.support.servers import eventually, http_api, on_sqlite
 from tests.support.watching import finish, see
 from whatsit.cli.serve import _listening
 from whatsit.domain.limits import MAX_METADATA_DEPTH
 
-pytestmark = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+pytestmark = on_sqlite
 
 IMAGE, MIB = saved(GROUND, "JPEG"), 2**20
 FRAMES = "/v1/sources/robot/frames"

@@ -16,7 +16,7 @@ from PIL import Image
 from tests.support.corpora import embed_all, record
 from tests.support.faults import image_of
 from tests.support.photos import CAT, saved
-from tests.support.servers import eventually
+from tests.support.servers import eventually, on_sqlite
 from tests.support.watching import accept_one
 from whatsit.domain.errors import DeviceLostError, UnavailableError
 from whatsit.domain.frames import Box, Frame
@@ -26,7 +26,6 @@ from whatsit.workers import batch_size, leases
 from whatsit.workers.frames import FrameWorker
 
 FRAMES = "SELECT state, attempts, lease IS NOT NULL FROM frames ORDER BY id"
-on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 @pytest.fixture

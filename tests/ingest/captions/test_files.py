@@ -14,6 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.properties import QUICK, SENTENCES
+from tests.support.servers import on_sqlite
 from tests.support.workbooks import workbook
 from whatsit.domain.errors import InputError
 from whatsit.ingest.captions.files import read_captions
@@ -169,7 +170,7 @@ def test_a_file_that_cannot_be_read_is_named_with_the_cause(tmp_path, name, cont
         read(save(tmp_path / name, content))
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 @pytest.mark.parametrize("ending", ["csv", "tsv", "txt"])
 def test_a_huge_cell_is_cut_and_counted(deployment, tmp_path, ending):
     path = save(tmp_path / f"a.{ending}", f"caption\na cat\n{'fox ' * 50_000}\na dog\n")

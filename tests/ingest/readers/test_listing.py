@@ -5,14 +5,13 @@ from itertools import product
 import pytest
 
 from tests.support.photos import GROUND, VISITED, dated, saved
+from tests.support.servers import on_sqlite
 from tests.support.videos import KITTEN, clip
 from tests.support.watching import ingest
 from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.readers.card_sources import CardSources
 from whatsit.ingest.readers.listing import PassedOver, find_files
 from whatsit.ingest.readers.watch import Watch
-
-on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 def fill(root, *names, data=b""):

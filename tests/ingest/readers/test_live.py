@@ -13,12 +13,11 @@ import pytest
 from paho.mqtt.publish import single
 
 from tests.support.photos import CAT, GROUND, VISITED, saved
-from tests.support.servers import eventually, free_port, mqtt_server, rtsp_server
+from tests.support.servers import eventually, free_port, mqtt_server, on_sqlite, rtsp_server
 from tests.support.watching import following
 from whatsit.media.decoding import decode
 
 SCENES = [GROUND] * 5 + [VISITED] * 2
-on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 def count(query, source):

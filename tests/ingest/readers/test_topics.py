@@ -12,7 +12,7 @@ import pytest
 from paho.mqtt.publish import multiple
 
 from tests.support.photos import GROUND, saved
-from tests.support.servers import eventually, free_port, mqtt_server
+from tests.support.servers import eventually, free_port, mqtt_server, on_sqlite
 from tests.support.watching import following
 from whatsit.domain.errors import SettingError, UnavailableError
 from whatsit.domain.frames import Frame, Priority
@@ -24,7 +24,6 @@ from whatsit.ingest.readers.topics import topic_frames
 from whatsit.system.mqtt import Address
 
 IMAGE = base64.b64encode(saved(GROUND.resize((32, 32)))).decode()
-on_sqlite = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 @pytest.fixture

@@ -6,12 +6,11 @@ import pytest
 
 from tests.support.corpora import embed_all, made_up, record, searchable
 from tests.support.photos import CAT, MOTORCYCLE
+from tests.support.servers import on_sqlite
 from whatsit.domain.errors import UnavailableError
 from whatsit.services.corpus.appends import AppendCounts, append
 from whatsit.storage.corpus.captions import Caption
 from whatsit.workers.corpus import Appender
-
-sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 def test_an_appended_name_is_used_as_written_until_it_is_removed(whatsit):
@@ -87,7 +86,7 @@ def test_a_killed_append_goes_on_as_the_same_append(deployment, query):
     assert query("SELECT count(*) FROM appends") == [(1,)]
 
 
-@sqlite_only
+@on_sqlite
 def test_one_line_does_not_wait_behind_a_large_file(tiny_encoder, deployment):
     record(deployment, made_up(300), "large")
     record(deployment, ["a hen"])

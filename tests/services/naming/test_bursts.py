@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support.photos import ASTRONAUT
+from tests.support.servers import on_sqlite
 from tests.support.toy import ToyNamer, finish, send, vector_of
 from tests.support.watching import accept_one
 from whatsit.domain.frames import Frame
@@ -46,7 +47,7 @@ def test_another_sources_frame_stays_out_of_a_burst(deployment, query):
     assert query(LABELS) == [("dog", "dog"), ("fox", "fox")]
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_what_people_wear_does_not_name_a_burst_that_they_fill(
     with_things, deployment, pipeline, corpus, query, monkeypatch
 ):

@@ -2,9 +2,8 @@
 
 from datetime import timedelta
 
-import pytest
-
 from tests.support.photos import CAT, picture, saved
+from tests.support.servers import on_postgres, on_sqlite
 from tests.support.toy import ToyNamer, arrive, finish, send, vector_of
 from tests.support.watching import MONDAY, accept_one, stored
 from whatsit.domain.frames import Frame
@@ -16,7 +15,7 @@ VIEWS = ("observations", "frame_labels", "things", "tracks", "sightings", "last_
 LABELS = "SELECT label FROM observations ORDER BY frame_id"
 
 
-@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+@on_postgres
 def test_undo_gives_back_every_view_and_redo_the_lessons_names(
     with_things, deployment, pipeline, whatsit, query
 ):
@@ -71,7 +70,7 @@ def test_frames_that_arrived_under_a_corrections_name_lose_it_with_the_correctio
     assert query(LABELS) == [("Reynard",)] * 4
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_lesson_that_is_deleted_with_its_frame_takes_its_names_along(deployment, query, whatsit):
     arrive(deployment, fox=3)
     correct(deployment.database, 1, "Reynard")

@@ -11,6 +11,7 @@ from datetime import timedelta
 import pytest
 
 from tests.support.scenes import Figure, crowd, film, settle, together, walk
+from tests.support.servers import on_sqlite
 from tests.support.watching import accept_one, finish, keep, stub
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Frame, Priority
@@ -35,7 +36,6 @@ COUNTS = (
     "SELECT * FROM last_seen ORDER BY 1, 2",
 )
 PICTURED = "SELECT id FROM frames JOIN images ON digest = image ORDER BY id"
-sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 def held(deployment):
@@ -80,7 +80,7 @@ def test_history_is_thinned_before_it_is_dropped_and_counts_go_last(street, quer
     assert not list(street.settings.home.glob("store/images/*/*"))
 
 
-@sqlite_only
+@on_sqlite
 def test_imports_corrections_and_quiet_sources_are_spared(deployment, query):
     film(deployment, walk(-900), "gate", priority=Priority.BACKFILL, image_bytes=20_000)
     film(deployment, walk(seconds=2), "shed", **CAMERA)
@@ -99,7 +99,7 @@ def test_imports_corrections_and_quiet_sources_are_spared(deployment, query):
     assert query("SELECT label FROM tracks WHERE frames = 17") == [("person",)]
 
 
-@sqlite_only
+@on_sqlite
 def test_a_thinned_thing_can_be_corrected_and_its_track_keeps_its_span(street, query):
     keep(street, gb=0.3 * held(street).total() / GB)
     assert query("SELECT * FROM thing_vectors WHERE thing_id = 2") == []
@@ -110,7 +110,7 @@ def test_a_thinned_thing_can_be_corrected_and_its_track_keeps_its_span(street, q
     assert query(COUNTS[0]) == before
 
 
-@sqlite_only
+@on_sqlite
 def test_best_pictures_never_crowd_out_the_newest_under_a_limit_on_images(deployment, query):
     for start in range(0, 600, 20):
         film(deployment, walk(start, seconds=1, since=0.4, until=0.5), **CAMERA)
@@ -143,7 +143,7 @@ def test_live_data_gives_way_on_a_low_disk_but_not_in_vain(street, query, monkey
     assert [*map(query, COUNTS)] == counts
 
 
-@sqlite_only
+@on_sqlite
 def test_status_tells_what_rows_take_and_sqlite_gives_that_back(street, whatsit):
     def size():
         street.database.file.empty_log()
@@ -155,7 +155,7 @@ def test_status_tells_what_rows_take_and_sqlite_gives_that_back(street, whatsit)
     assert before - size() == pytest.approx(rows, rel=0.25)
 
 
-@sqlite_only
+@on_sqlite
 def test_a_frame_that_is_tried_again_is_measured_again(street, query):
     query("UPDATE frames SET state = 'failed' WHERE id = 1")
     retry(street.database, None)
@@ -192,7 +192,7 @@ def test_only_what_is_on_the_low_disk_gives_way():
         assert [cut.tier for cut in due_cuts(usage, Settings(), DEFAULT_BYTES, room)] == [tier]
 
 
-@sqlite_only
+@on_sqlite
 def test_thinned_history_loses_no_count_to_a_shift_and_is_not_exported_in_part(street, query):
     crossings, boxes = query(COUNTS[1]), query("SELECT frame_id, count(*) FROM things GROUP BY 1")
     keep(street, gb=0.6 * held(street).total() / GB)
@@ -204,7 +204,7 @@ def test_thinned_history_loses_no_count_to_a_shift_and_is_not_exported_in_part(s
     assert len(query(COUNTS[1])) == len(crossings)
 
 
-@sqlite_only
+@on_sqlite
 def test_a_frame_is_spared_while_it_is_corrected_or_once_it_comes_again_as_an_import(
     deployment, query
 ):

@@ -6,13 +6,13 @@ from PIL import ExifTags, Image
 from pycocotools.coco import COCO
 
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, inset, picture, saved
+from tests.support.servers import on_sqlite
 from tests.support.tiny import save_tiny_clip
 from whatsit import Describer
 from whatsit.domain.frames import Box
 from whatsit.storage.columns import unpack, unpack_directions
 
 pytestmark = pytest.mark.usefixtures("with_things")
-ON_SQLITE = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 def things_of(whatsit, photo, *options):
@@ -42,7 +42,7 @@ def test_things_are_printed_drawn_stored_and_described_alike(deployment, whatsit
     assert change[:, right_edge].mean() > 5 * change.mean()
 
 
-@ON_SQLITE
+@on_sqlite
 def test_boxes_and_sizes_are_those_of_the_upright_image(deployment, whatsit, query, tmp_path):
     (exif := Image.Exif())[ExifTags.Base.Orientation] = 6
     large = picture(COFFEE).resize((3000, 2000)).transpose(Image.Transpose.ROTATE_90)
@@ -76,7 +76,7 @@ def test_things_have_prototypes_of_their_own_whose_votes_can_go(deployment, what
     assert unpack(mean) @ unpack_directions([vector])[0] > 0.99
 
 
-@ON_SQLITE
+@on_sqlite
 def test_a_correction_teaches_that_thing_and_outlasts_relabelling(deployment, whatsit, query):
     (cat,) = things_of(whatsit, CAT)
     assert whatsit("labels", "correct", "--thing", cat["id"], "Chelsea").status == 0
@@ -91,7 +91,7 @@ def test_a_correction_teaches_that_thing_and_outlasts_relabelling(deployment, wh
     assert query("SELECT label FROM things WHERE frame_id < 3") == [("cat",), ("cat",)]
 
 
-@ON_SQLITE
+@on_sqlite
 def test_an_appended_name_is_found_in_new_frames_and_in_stored_ones(deployment, whatsit, query):
     name = "red Yamaha roadster"
     assert name not in labels(things_of(whatsit, MOTORCYCLE))
@@ -102,7 +102,7 @@ def test_an_appended_name_is_found_in_new_frames_and_in_stored_ones(deployment, 
     assert name not in labels(things_of(whatsit, COFFEE))
 
 
-@ON_SQLITE
+@on_sqlite
 def test_a_list_of_names_limits_things(deployment, whatsit, tmp_path):
     (tmp_path / "names.txt").write_text("Vehicle\ncat\n")
     assert whatsit("labels", "limit", "files", tmp_path / "names.txt").status == 0
@@ -113,7 +113,7 @@ def test_a_list_of_names_limits_things(deployment, whatsit, tmp_path):
     assert whatsit("relabel", "--things", "--json").rows[0]["frames"] == 2
 
 
-@ON_SQLITE
+@on_sqlite
 def test_a_name_with_no_kinds_takes_those_of_its_thing(deployment, whatsit, query):
     assert whatsit("corpus", "add", "--names", "--text", "red Yamaha").status == 0
     assert labels(things_of(whatsit, MOTORCYCLE))[0] == "red Yamaha"
@@ -129,7 +129,7 @@ def test_broad_names_keep_the_same_boxes(monkeypatch):
     assert {thing.label for thing in broad} == {"vehicle", "furniture", "container"}
 
 
-@ON_SQLITE
+@on_sqlite
 def test_a_source_or_a_deployment_turns_things_off(deployment, whatsit, query, monkeypatch):
     assert whatsit("sources", "set", "files", "--no-things").status == 0
     assert query("SELECT source, things FROM sources") == [("files", False)]
@@ -157,7 +157,7 @@ def test_search_finds_a_small_thing_in_a_large_frame(deployment, whatsit, tmp_pa
     assert place.overlaps(Box(*best["thing"]["box"]))
 
 
-@ON_SQLITE
+@on_sqlite
 def test_another_encoder_takes_over_corrections_and_embeds_things_again(
     small_starter, deployment, whatsit, query, monkeypatch, tmp_path
 ):

@@ -3,9 +3,9 @@
 import json
 from datetime import timedelta
 
-import pytest
 from pycocotools.coco import COCO
 
+from tests.support.servers import on_sqlite
 from tests.support.things import LEFT, RIGHT, see_things
 from tests.support.watching import MONDAY, accept_one, finish, see, stub, with_settings
 from whatsit.domain.frames import Frame
@@ -121,7 +121,7 @@ def test_pycocotools_loads_the_export(deployment, whatsit, tmp_path, monkeypatch
     assert [len(json.loads(file.read_text())[part]) for part in ("images", "annotations")] == [1, 1]
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_an_export_of_nothing_leaves_the_old_file(deployment, whatsit, tmp_path):
     (file := tmp_path / "things.json").write_text("mine")
     run = whatsit("export", "coco", file)

@@ -14,6 +14,7 @@ from tests.support.scenes import (
     together,
     walk,
 )
+from tests.support.servers import on_sqlite
 from whatsit.domain.events import Watch
 from whatsit.domain.frames import Box, Priority
 from whatsit.domain.reports import Report
@@ -23,7 +24,7 @@ from whatsit.services.tracks.shapes import remove_shape, set_shape
 from whatsit.storage.events.outbox import read_events
 from whatsit.storage.events.receivers import register
 
-pytestmark = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+pytestmark = on_sqlite
 
 BAY = Zone(
     source="gate", name="bay", points=[(0.6, 0.5), (0.9, 0.5), (0.9, 1), (0.6, 1)], loiter=30

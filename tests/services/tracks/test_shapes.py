@@ -1,8 +1,7 @@
 """Zones and lines keep the counts that cannot be made again."""
 
-import pytest
-
 from tests.support.scenes import car, film, settle, together, walk
+from tests.support.servers import on_sqlite
 from tests.support.watching import keep
 from whatsit.domain.shapes import Line, Zone
 from whatsit.services.changes import apply_changes
@@ -11,7 +10,6 @@ from whatsit.services.tracks.shapes import set_shape
 
 FIVE = together(*(walk(20 * n, seconds=4) for n in range(5)))
 CROSSED = "SELECT direction, count(*) FROM crossings GROUP BY 1 ORDER BY 1"
-sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 
 def put(deployment, shape, **options):
@@ -27,7 +25,7 @@ def zone(x):
     return Zone(source="gate", name="bay", points=[(x, 0), (0.8, 0), (0.8, 1), (x, 1)])
 
 
-@sqlite_only
+@on_sqlite
 def test_moving_them_a_little_changes_no_count_wherever_expiry_has_got_to(
     deployment, query, monkeypatch
 ):

@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.support.scenes import Camera, car, film, finish, person, send, settle, together, walk
+from tests.support.servers import on_sqlite
 from tests.support.watching import MONDAY, arrive_all, keep, with_settings
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Priority
@@ -92,7 +93,7 @@ def test_frames_out_of_order_give_the_same_tracks(way, deployment, query):
     assert query("SELECT sum(amount) FROM totals WHERE name = 'tracks'") == [(8,)]
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_late_frame_has_only_its_neighbours_followed_again(deployment, monkeypatch):
     scene = together({n / 2: [] for n in range(200)}, *(walk(20 * n, 5, until=1) for n in range(5)))
     late = scene.pop(22)
@@ -140,7 +141,7 @@ def test_news_waits_a_bounded_time_for_a_frame_that_is_still_out(deployment, que
     assert query("SELECT frames FROM tracks") == [(2,)]
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_videos_of_one_source_are_followed_apart_whatever_their_clocks(deployment, query):
     unset = datetime(1970, 1, 1, tzinfo=UTC)
     for path, scene in (("a.mp4", walk()), ("b.mp4", walk(since=0.9, until=0.1))):
@@ -151,7 +152,7 @@ def test_videos_of_one_source_are_followed_apart_whatever_their_clocks(deploymen
     assert query("SELECT frames FROM tracks") == [(17,), (17,)]
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_new_shape_is_applied_to_stored_tracks(deployment, query, whatsit):
     draw(deployment, "gate")
     film(deployment, BUSY), film(deployment, BUSY, "later")
@@ -222,7 +223,7 @@ def test_a_shifted_clock_moves_the_tracks(deployment, query):
     assert record(query, "slow") == record(query, "gate")
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_a_new_zone_changes_no_count_wherever_expiry_has_got_to(deployment, query):
     draw(deployment, "gate")
     film(deployment, BUSY)

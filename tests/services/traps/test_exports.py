@@ -6,11 +6,9 @@ import pytest
 from PIL import Image
 
 from tests.support.photos import GROUND, VISITED, write_video
-from tests.support.servers import ROOT
+from tests.support.servers import ROOT, on_sqlite
 from tests.support.traps import HOUR, animal, human, nothing, shoot, work, write_card
 from tests.support.watching import ingest
-
-sqlite_only = pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
 
 SHEET = """site,camera,latitude,longitude,start,end
 North,=A1,59.9,-10.7,2026-03-01,2026-03-10
@@ -64,7 +62,7 @@ def test_effort_and_the_recipe_count_the_days_of_each_deployment(season, query, 
     assert query(effort) == [("north", "North", 5)]
 
 
-@sqlite_only
+@on_sqlite
 def test_a_package_asks_for_what_only_the_user_knows(season, deployment, whatsit, tmp_path):
     shoot(deployment, {0: animal()}, "west")
     run = whatsit("export", "camtrap-dp", out := tmp_path / "dp")

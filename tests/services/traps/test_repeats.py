@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from tests.support.photos import CAT, GROUND, inset, picture, write_video
-from tests.support.servers import eventually, free_port, http_api
+from tests.support.servers import eventually, free_port, http_api, on_sqlite
 from tests.support.traps import HOUR, animal, nothing, work, write_card
 from tests.support.watching import accept_one, finish, ingest
 from whatsit.domain.frames import Box, Frame, Priority
@@ -207,7 +207,7 @@ def test_the_first_releases_video_is_recognised_in_a_copy(deployment, query, rea
     assert (query(SOURCES), stored_files(tmp_path) & before) == ([("north", 1)], set())
 
 
-@pytest.mark.parametrize("deployment", ["sqlite"], indirect=True)
+@on_sqlite
 def test_the_first_releases_video_gets_the_cameras_time(deployment, query, read, tmp_path):
     (card := tmp_path / "north").mkdir()
     video = write_video(card / "a.mp4", [GROUND], created="2026-03-02T12:00:05Z")

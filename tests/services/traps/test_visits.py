@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.servers import on_postgres
 from tests.support.traps import HOUR, MINUTE, animal, human, nothing, shoot
 from whatsit.scene.encounters import classify_sequence
 from whatsit.services.corrections import correct
@@ -149,7 +150,7 @@ def test_a_lists_scientific_names_are_its_own_sources_and_go_with_it(deployment,
         assert query(names) == [(expected,), ("Cervidae",)]
 
 
-@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+@on_postgres
 def test_pictures_can_be_deleted_and_verified_while_they_are_classified(
     deployment, query, whatsit, monkeypatch
 ):

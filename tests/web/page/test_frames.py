@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import MARKUP, PHONE, answer, button, drag, point_in, swipe
 from tests.support.photos import CAT, COFFEE
-from tests.support.servers import eventually
+from tests.support.servers import eventually, on_postgres
 from tests.support.things import see_things
 from tests.support.watching import accept_one, see, stored
 from whatsit.domain.frames import Box, Frame
@@ -79,7 +79,7 @@ def test_the_box_that_is_shown_is_the_one_that_is_taught(visit, embedded, pipeli
     assert teach("eye") == pytest.approx((0.25, 0.5), abs=0.01)
 
 
-@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+@on_postgres
 def test_later_goes_by_capture_and_a_dialog_closes_on_leaving(visit, deployment, query):
     for second, label in [(0, "fox"), (20, "owl"), (10, "elk")]:
         see(deployment, label, second)

@@ -5,12 +5,13 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import MARKUP, answer, button
 from tests.support.photos import CAT
+from tests.support.servers import on_postgres
 from tests.support.watching import see
 from whatsit.services.corpus.live import LiveCorpus
 from whatsit.workers.corpus import Appender
 
 
-@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+@on_postgres
 def test_labels_are_renamed_merged_and_undone_once(visit, deployment, query):
     for second, label in enumerate(["fox", "vixen"]):
         see(deployment, label, 1000 * second)

@@ -3,16 +3,15 @@
 import csv
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import answer, button, go
-from tests.support.servers import eventually
+from tests.support.servers import eventually, on_postgres
 from tests.support.traps import HOUR, animal, nothing, shoot
 from whatsit.services import corrections, label_edits
 
 
-@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+@on_postgres
 def test_a_card_is_reviewed_by_keyboard_and_exported(visit, deployment, query):
     elk, fox = animal("elk", 0.95), animal("fox", 0.55, "bobcat")
     shoot(

@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import MARKUP, PHONE, answer, button
 from tests.support.photos import CAT, COFFEE, MOTORCYCLE
-from tests.support.servers import eventually
+from tests.support.servers import eventually, on_postgres
 from tests.support.watching import arrive_all, finish, see, stored
 from whatsit.services import corrections
 
 
-@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+@on_postgres
 @pytest.mark.usefixtures("quick_polls")
 def test_sightings_are_filtered_and_new_ones_are_offered(visit, deployment):
     page = visit(deployment, timezone_id="Asia/Kolkata")

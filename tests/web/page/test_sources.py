@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import PHONE, button, drag, go, is_wider_than_the_screen, point_in
 from tests.support.photos import CAT, saved
 from tests.support.scenes import YARD, commit, settle, walk
+from tests.support.servers import on_postgres
 from tests.support.watching import MONDAY, accept_one, see, stored, stub
 from whatsit.domain.frames import Frame, Refusal
 from whatsit.services import label_edits
@@ -28,7 +29,7 @@ def film_with_pictures(deployment, source="gate"):
     settle(deployment)
 
 
-@pytest.mark.parametrize("deployment", ["postgres"], indirect=True)
+@on_postgres
 @pytest.mark.usefixtures("quick_polls")
 def test_shapes_are_drawn_by_mouse_touch_and_keys_and_count_a_track(visit, deployment, query):
     film_with_pictures(deployment)
