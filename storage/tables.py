@@ -177,9 +177,7 @@ results = sa.Table(
     required("finished_at", UtcTime, index=True),  # It rises with every commit.
     sa.Column("width", sa.Integer),
     sa.Column("height", sa.Integer),
-    sa.Column(
-        "detector_version", sa.Text
-    ),  # The models and the corpus that searched it for things.
+    sa.Column("detector_version", sa.Text),  # The models and corpus that searched it for things.
     flag("is_thinned"),  # Retention has deleted some of its things.
     sa.Index("results_by_encoder", "embedded_by", "frame_id"),
     sa.Index("results_by_concept", "concept_id", "frame_id"),

@@ -66,14 +66,20 @@ def upgrade() -> None:
         new = [{"id": i, "new": _in_snapshot(data, i) or _of_palette(old)} for i, old, data in rows]
         db.execute(sa.text("UPDATE thing_vectors SET appearance = :new WHERE thing_id = :id"), new)
         after = rows[-1].thing_id
-    for i, digest, (box, *_), old in db.execute(sa.text(EXAMPLES).columns(thing=Json)).all():
-        store = Store(store_url(load_settings()), db.scalar(sa.text(STORE_ID)))
+    _measure_examples(db)
+    aggregate = "json_group_object" if db.dialect.name == "sqlite" else "jsonb_object_agg"
+    op.execute(HOLDS.format(aggregate=aggregate))
+
+
+def _measure_examples(db: sa.Connection) -> None:
+    if not (examples := db.execute(sa.text(EXAMPLES).columns(thing=Json)).all()):
+        return
+    store = Store(store_url(load_settings()), db.scalar(sa.text(STORE_ID)))
+    for i, digest, (box, *_), old in examples:
         values = {"id": i, "new": _of_palette(old)}
         with suppress(InputError):  # Its picture is missing or cannot be read.
             values["new"] = _in_picture(decode(store.get("images", digest) or b""), box)
         db.execute(sa.text("UPDATE lessons SET appearance = :new WHERE id = :id"), values)
-    aggregate = "json_group_object" if db.dialect.name == "sqlite" else "jsonb_object_agg"
-    op.execute(HOLDS.format(aggregate=aggregate))
 
 
 def _in_snapshot(data: bytes | None, thing_id: int) -> bytes:

@@ -237,9 +237,7 @@ def s3_server(folder):
         "master.peers": "none",
     }
     env = {"AWS_ACCESS_KEY_ID": "whatsit", "AWS_SECRET_ACCESS_KEY": "secret"}
-    env["WEED_MASTER_VOLUME_GROWTH_COPY_1"] = (
-        "1"  # Or each bucket takes seven of its eight volumes.
-    )
+    env["WEED_MASTER_VOLUME_GROWTH_COPY_1"] = "1"  # Or a bucket takes seven of its eight volumes.
     return Server(
         f"http://127.0.0.1:{ports['s3.port']}",
         [program("weed"), "server", *(f"-{name}={value}" for name, value in options.items())],

@@ -1,7 +1,5 @@
 """What the models found in a batch of frames, by the frames' ids and ready to be stored."""
 
-import json
-import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -35,8 +33,7 @@ class Findings:
 
 def version_of(finder: ThingFinder, corpus: Corpus, names: NameList | None) -> str:
     """Identify all that decides which things a frame gets."""
-    listed = f"/{zlib.crc32(json.dumps(sorted(names.names)).encode()):x}" if names else ""
-    return finder.version(corpus) + listed
+    return finder.version(corpus) + (f"/{names.identity}" if names else "")
 
 
 def encode(

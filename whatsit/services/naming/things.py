@@ -100,7 +100,8 @@ def with_thing_ids(
 
 def _give_kinds(db: sa.Connection, things: Detections) -> None:
     """An appended name that has no kinds takes those of the first thing that it names."""
-    for row, name in enumerate(things.names):
-        if name.kinds and (label := things.thing(row).label) != OTHER:
+    offered = [(things.thing(row).label, *x.kinds) for row, x in enumerate(things.names) if x.kinds]
+    for label, *kinds in dict.fromkeys(offered):
+        if label != OTHER:
             concept = concepts.ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
-            inherit_kinds(db, concept, name.kinds)
+            inherit_kinds(db, concept, kinds)

@@ -1,5 +1,7 @@
 """Limiting labels to a list. The rest of the corpus still competes, and wins as "other"."""
 
+import json
+import zlib
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
@@ -18,6 +20,7 @@ class NameList:
     def __init__(self, index: Index, lexicon: Lexicon) -> None:
         self._index, self._lexicon = index, lexicon
         self.names = index.given_names
+        self.identity = f"{zlib.crc32(json.dumps(sorted(self.names)).encode()):x}"
         self._listed = {self._key(name): name for name in index.given_names}
         self._broader = {kind for name in index.given_names for kind in lexicon.kinds_of(name)}
         self._added = WeakKeyDictionary[Corpus, Corpus]()
