@@ -25,7 +25,8 @@ LEFT JOIN concepts shown ON shown.id = coalesce(c.shown_as, c.id)
 THINGS = f"""
 SELECT t.id AS thing_id, t.frame_id, t.source, t.captured_at, k.track_id, shown.name AS label,
        t.raw_label, CASE WHEN t.is_verified THEN 1.0 ELSE t.confidence END AS confidence,
-       t.box_left, t.box_top, t.box_right, t.box_bottom, t.is_verified OR t.is_confirmed AS verified
+       t.box_left, t.box_top, t.box_right, t.box_bottom,
+       t.is_verified OR t.is_confirmed AS verified, t.part_of
 FROM stored_things t {_SHOWN}
 LEFT JOIN track_things k ON k.thing_id = t.id
 """
@@ -95,6 +96,22 @@ LEFT JOIN passages way_out ON way_out.track_id = p.track_id
     AND way_out.shape_id = p.shape_id AND way_out.entered_at = p.passed_at
 WHERE s.kind = 'zone' AND NOT s.is_removed
 """
+SOURCES = """
+SELECT s.source, s.last_frame_at, s.last_heard_at, {now} - {last_frame} AS silent_s,
+       (SELECT coalesce({now} - min({received}), 0) FROM frames f
+        WHERE f.state = 'pending' AND f.source = s.source) AS lag_s,
+       s.accepted,
+       (SELECT count(*) FROM frames f WHERE f.state = 'pending' AND f.source = s.source) AS waiting,
+       s.skipped, s.dropped,
+       coalesce((SELECT amount FROM totals WHERE name = 'failed' AND part = s.source), 0) AS failed,
+       s.error, s.timezone, s.gap_s, s.things,
+       (SELECT {join}(name, ', ') FROM (
+            SELECT DISTINCT v.name FROM vocabularies v LEFT JOIN edits e ON e.id = v.edit_id
+            WHERE v.source = s.source AND e.is_undone IS NOT true ORDER BY v.name
+        ) names) AS find,
+       s.finds_everyday AS find_everyday, s.is_shared AS shared
+FROM source_states s
+"""
 VIEWS = {
     "observations": OBSERVATIONS,
     "things": THINGS,
@@ -102,14 +119,24 @@ VIEWS = {
     "label_memory": LABEL_MEMORY,
     "crossings": CROSSINGS,
     "zone_visits": ZONE_VISITS,
+    "sources": SOURCES,
 }
 _END = "coalesce(way_out.passed_at, t.last_seen)"
 DIALECTS = {
     "sqlite": {
         "join": "group_concat",
         "dwell": f"round((julianday({_END}) - julianday(p.passed_at)) * 86400, 3)",
+        "now": "julianday('now') * 86400",
+        "last_frame": "julianday(s.last_frame_at) * 86400",
+        "received": "julianday(f.received_at) * 86400",
     },
-    "postgresql": {"join": "string_agg", "dwell": f"date_part('epoch', {_END} - p.passed_at)"},
+    "postgresql": {
+        "join": "string_agg",
+        "dwell": f"date_part('epoch', {_END} - p.passed_at)",
+        "now": "date_part('epoch', clock_timestamp())",
+        "last_frame": "date_part('epoch', s.last_frame_at)",
+        "received": "date_part('epoch', f.received_at)",
+    },
 }
 
 

@@ -15,7 +15,7 @@ from whatsit.storage.schema import (
     schema,
 )
 
-REVISION = "0008"  # The migration that brings a database to the tables as they are declared.
+REVISION = "0009"  # The migration that brings a database to the tables as they are declared.
 
 
 # One row.
@@ -109,6 +109,8 @@ source_states = sa.Table(
     sa.Column("began_by", sa.Text),  # A token's name, `UNCLAIMED`, or NULL with no token.
     required("things", sa.Boolean, server_default=sa.true()),
     sa.Column("clock", Json),  # What is known of its sender's clock.
+    flag("finds_everyday"),
+    flag("is_shared"),  # Its vocabulary, and people's boxes in it, hold for every source.
 )
 
 frames = numbered_table(
@@ -202,6 +204,7 @@ stored_things = numbered_table(
     flag("is_confirmed"),  # A person verified the trap's picture that it is the subject of.
     required("source", sa.Text),
     required("raw_label", sa.Text),
+    sa.Column("part_of", Id),  # The thing of the same frame that wears or carries it.
     sa.Index("things_by_time", "concept_id", "captured_at"),
     sa.Index("things_last_seen", "concept_id", "source", "seen_at", "id"),
     index_where("things_voting", sa.column("prototype_id").is_not(None), "prototype_id"),

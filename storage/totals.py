@@ -23,6 +23,7 @@ class Total(StrEnum):
     SEALED_SIGHTINGS = auto()
     TRACKS = auto()  # It has a part for each source.
     LESSON_CHANGES = auto()
+    LEARNING_CHANGES = auto()
 
 
 OF_RETENTION = Total.EXPIRED_IMAGES, Total.EXPIRED_BYTES, Total.THINNED_FRAMES, Total.EXPIRED_FRAMES
@@ -37,6 +38,11 @@ def _add(db: sa.Connection, amounts: Mapping[tuple[Total, str], int]) -> None:
     ordered = sorted(amounts.items())
     if rows := [{"name": name, "part": part, "amount": n} for (name, part), n in ordered if n]:
         db.execute(adding(db.dialect.name, totals.c.amount), rows)
+
+
+def note_learning_change(db: sa.Connection) -> None:
+    """Have workers read the sources' vocabularies and people's boxes again."""
+    add_totals(db, {Total.LEARNING_CHANGES: 1})
 
 
 def count_failures(db: sa.Connection, sources: Iterable[str], step: int = 1) -> None:

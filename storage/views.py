@@ -46,6 +46,7 @@ things = view(
     thing_id=Id,
     frame_id=Id,
     track_id=Id,
+    part_of=Id,
     captured_at=UtcTime,
     verified=sa.Boolean,
 )

@@ -14,12 +14,13 @@ from whatsit.storage.database import insert_for, now
 from whatsit.storage.events.tables import live_states
 from whatsit.storage.frames.times import time_columns
 from whatsit.storage.tables import frames, name_lists, source_states, tallies, totals, usage
+from whatsit.storage.things.tables import vocabularies
 from whatsit.storage.things.writes import copy_times
 from whatsit.storage.totals import Total, add_totals
 from whatsit.storage.tracks.tables import checkpoints, shapes
 from whatsit.storage.traps.tables import scientific_names, stored_deployments
 
-_SETTINGS = name_lists, scientific_names, shapes, stored_deployments
+_SETTINGS = name_lists, scientific_names, shapes, stored_deployments, vocabularies
 _DERIVED = source_states, tallies, checkpoints, live_states
 
 

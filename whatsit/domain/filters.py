@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import accumulate
 
 
 @dataclass(frozen=True)
@@ -21,3 +22,8 @@ class Filters:
 def is_within(source: str, whole: str) -> bool:
     """A source's name covers its parts, such as a bag's topics: `robot-7/front`."""
     return f"{source}/".startswith(f"{whole}/")
+
+
+def wholes_of(source: str) -> list[str]:
+    """Return every name that the source is within, its own included."""
+    return [*accumulate(source.split("/"), lambda whole, part: f"{whole}/{part}")]

@@ -9,6 +9,7 @@ MAX_CAPTION_LENGTH = 1000  # Characters kept; encoders read far fewer.
 MAX_JSON_BYTES = 4 << 20  # Of a request, which is parsed before its token is checked.
 MAX_HITS = 500  # Of one search.
 MAX_LISTED_NAMES = 20_000  # In the list that a source is limited to.
+MAX_VOCABULARY = 500  # Names that one source is given to find.
 MAX_THINGS = 64  # In one frame. Past that, the surest are kept.
 MAX_SHAPES = 64  # The zones and lines of one source.
 MAX_CORNERS = 64  # Of a zone.

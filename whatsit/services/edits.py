@@ -33,7 +33,7 @@ from whatsit.storage.labels.corrections import CHUNK, swap_frames, swap_things
 from whatsit.storage.labels.edits import Entry, edits_after, read_edit, save_edit
 from whatsit.storage.labels.lessons import set_removed
 from whatsit.storage.labels.prototypes import lock_memory
-from whatsit.storage.totals import sightings_of
+from whatsit.storage.totals import note_learning_change, sightings_of
 from whatsit.system.progress import batched
 
 RENAMED_AGAIN = "a later rename or merge has the same labels, so undo that first"
@@ -93,6 +93,7 @@ def apply(db: sa.Connection, edit_id: int, edit: Edit) -> Edit:
         lessons={i: not is_used for i, is_used in edit.lessons.items()},
         edits={i: not is_in_force for i, is_in_force in edit.edits.items()},
     )
+    note_learning_change(db)
     for ids in batched(sorted(edit.frame_ids), CHUNK):
         _swap_corrections(db, edit, inverse, {*ids})
     for lesson_id, is_used in edit.lessons.items():
