@@ -30,6 +30,7 @@ class DetectionScores(NamedTuple):
     is_detected: bool  # By the detector, whose classes count for more than the proposer's.
     side: float  # In pixels: that of a square of its area.
     is_covered: bool = False  # Other detections hide part of it, and so colour its embedding.
+    typed: str | None = None  # The name that it was looked for under. `logit` is then final.
 
     @property
     def is_clear(self) -> bool:

@@ -18,6 +18,10 @@ def proposed(box, label, logit=3):
     return box, DetectionScores(logit, {}, False, 100), BoxName.fixed(label, 1, logit)
 
 
+def typed(box, label, logit=-1):
+    return box, DetectionScores(logit, {}, True, 100, typed=label), BoxName.fixed(label, 1, logit)
+
+
 @pytest.mark.parametrize(
     ("things", "kept"),
     [
@@ -28,6 +32,13 @@ def proposed(box, label, logit=3):
         ([detected(WHOLE, "person"), detected(PART, "person", 0.5)], [0]),
         ([detected(WHOLE, "person"), detected(PART, "person", 2)], [0, 1]),
         ([detected(WHOLE, "bed"), detected(NEARLY, "dog", 2)], [0, 1]),
+        ([detected(WHOLE, "truck"), typed(NEARLY, "forklift")], [1]),
+        ([detected(NEARLY, "bottle"), typed(WHOLE, "fire extinguisher")], [1]),
+        ([detected(WHOLE, "person"), typed(WHOLE, "construction worker")], [1]),
+        ([detected(WHOLE, "person"), typed(WHOLE, "ladder")], [1, 0]),
+        ([detected(WHOLE, "dog"), typed(WHOLE, "safety vest")], [1, 0]),
+        ([detected(WHOLE, "truck"), typed(Box(0.1, 0.1, 0.9, 0.6), "pallet")], [1, 0]),
+        ([typed(WHOLE, "box"), typed(WHOLE, "pallet", 1)], [1, 0]),
     ],
 )
 def test_one_object_gets_one_box_and_two_get_two(things, kept):

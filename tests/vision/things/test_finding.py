@@ -1,5 +1,7 @@
 """The real models, on photographs."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import torch
@@ -11,7 +13,8 @@ from tests.support.tiny import save_tiny_clip, save_tiny_detector
 from whatsit.domain.errors import SettingError
 from whatsit.domain.frames import Box
 from whatsit.domain.settings import load_settings
-from whatsit.language.lexicon import lineage
+from whatsit.domain.things import DetectionScores
+from whatsit.language.lexicon import lineage, load_lexicon
 from whatsit.media.decoding import DETAIL_PIXELS
 from whatsit.scene.boxes import overlaps
 from whatsit.vision.calibration import MAX_CROPS
@@ -19,9 +22,11 @@ from whatsit.vision.encoders.pictures import HostPictures
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things import finder as finding
 from whatsit.vision.things.box_names import BoxNamer
+from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.detector import Detector
 from whatsit.vision.things.detector_checkpoint import cast_backbone
 from whatsit.vision.things.finder import DetectionRequest, ThingFinder
+from whatsit.vision.things.naming import ThingNamer, in_doubt
 from whatsit.vision.things.proposer import Proposer
 
 
@@ -64,6 +69,21 @@ def test_things_that_the_detector_has_no_class_for_are_found(find, pipeline):
 def test_a_thing_does_not_take_the_name_of_what_covers_it(find):
     assert of_kind(find(picture(MOTORCYCLE)), "bench")
     assert of_kind(find(picture(COFFEE)), "table")
+
+
+@pytest.mark.parametrize("specificity", ["specific", "broad"])
+def test_a_typed_box_keeps_its_name_and_its_probability(pipeline, corpus, specificity):
+    namer = ThingNamer(load_lexicon(), pipeline.encoder.logit_scale, specificity)
+    scores = [DetectionScores(-1, {}, True, 100, typed=name) for name in ("beagle", "Zorb 9")]
+    vectors = np.eye(2, pipeline.encoder.dimension, dtype=np.float32)
+    boxes = replace(Detections.of(0, [Box(0, 0, 1, 1)] * 2, scores), vectors=vectors)
+    things = namer.pick(boxes, corpus)
+    assert [(x.label, x.confidence) for x in things.in_image(0)] == [
+        ("beagle", 0.2689),
+        ("Zorb 9", 0.2689),
+    ]
+    assert in_doubt(things) == []
+    assert len(namer.pick(boxes, corpus, keeps=lambda _, row: row == 1)) == 1
 
 
 def test_a_given_box_is_named_where_nothing_was_detected(find):

@@ -66,6 +66,8 @@ class BoxNamer:
 
     def _fixed_name(self, detection: DetectionScores, entries: Sequence[Entry]) -> BoxName | None:
         """A detected person, or a detection that is only a blur, is named by its class alone."""
+        if detection.typed:
+            return BoxName.fixed(detection.typed, 1, detection.logit)
         if not (detected := self._detected(detection)):
             return None if names_in(entries) else BoxName.fixed(UNNAMED, 1, -math.inf)
         is_in_corpus = self._stand_ins([likeliest_class(detection)])

@@ -93,8 +93,9 @@ class Detections:
     @cached_property
     def objectness(self) -> Doubles:
         """The probability that each box holds a thing."""
-        logits = np.maximum([name.logit for name in self.names], MIN_STORED_LOGIT)
-        return np.asarray(expit(OBJECTNESS_SLOPE * logits + OBJECTNESS_BIAS))
+        logits = np.array([name.logit for name in self.names])
+        scaled = OBJECTNESS_SLOPE * logits.clip(MIN_STORED_LOGIT) + OBJECTNESS_BIAS
+        return np.asarray(expit(np.where([bool(x.typed) for x in self.scores], logits, scaled)))
 
     def thing(self, row: int, label: str | None = None, confidence: float | None = None) -> Thing:
         """The memory or a lesson may give it another label.

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from whatsit.domain.arrays import Bools
 from whatsit.domain.limits import MAX_THINGS
 from whatsit.language.lexicon import lineage
-from whatsit.language.people import PERSON
+from whatsit.language.people import PERSON, is_worn
 from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision import calibration as tuned
 from whatsit.vision.things.detections import Detections
@@ -16,7 +17,31 @@ MIN_LONE_AREA = 0.05  # A thing this large, inside another with its name, is a p
 
 
 def distinct(found: Detections, rows: Sequence[int]) -> list[int]:
-    """Take the rows of one image's named boxes. Return those to keep, the surest first."""
+    """Take the rows of one image's named boxes. Return those to keep, the surest first.
+
+    A box with a typed name is never suppressed, and goes first if there are too many.
+    """
+    typed = [row for row in rows if found.scores[row].typed]
+    others = [row for row in rows if not found.scores[row].typed]
+    if typed and others:
+        others = np.compress(~_replaces(found, typed, others).any(axis=0), others).tolist()
+    typed.sort(key=lambda row: -found.names[row].logit)
+    return (typed + (_suppress(found, others) if others else []))[:MAX_THINGS]
+
+
+def _replaces(found: Detections, typed: list[int], others: list[int]) -> Bools:
+    """Return whether each typed box shows the same object as each of the others."""
+    ours, theirs = ([found.names[row].label for row in rows] for rows in (typed, others))
+    our_kinds, their_kinds = (np.array([lineage(x)[-1] for x in each]) for each in (ours, theirs))
+    overlap = overlaps(found.boxes[typed], found.boxes[others])
+    inside = shares_inside(found.boxes[typed], found.boxes[others])
+    is_part = (inside > tuned.PART_OF_SAME) & (overlap < tuned.SAME_ANYWAY)
+    is_part |= np.greater.outer([*map(is_worn, ours)], [*map(is_worn, theirs)])
+    are_two = (our_kinds[:, None] != their_kinds) & (is_part | (their_kinds == PERSON))
+    return np.asarray((overlap > tuned.SAME_BOX) & ~are_two)
+
+
+def _suppress(found: Detections, rows: Sequence[int]) -> list[int]:
     boxes, names = found.boxes[list(rows)].astype(np.float32), [found.names[row] for row in rows]
     labels, logits = np.array([x.label for x in names]), np.array([x.logit for x in names])
     kinds = np.array([lineage(name.label)[-1] for name in names])
@@ -36,4 +61,4 @@ def distinct(found: Detections, rows: Sequence[int]) -> list[int]:
     proposed = (overlap > tuned.SAME_BOX) | (are_kin & (inside > tuned.PART_OF_KIND))
     are_one |= proposed & ~(is_detected[:, None] & is_detected)
     kept = suppress(logits + DETECTION_LEAD * is_detected + np.log(sizes.clip(1e-6)), are_one)
-    return [rows[i] for i in sorted(kept.tolist(), key=lambda i: -logits[i])[:MAX_THINGS]]
+    return [rows[i] for i in sorted(kept.tolist(), key=lambda i: -logits[i])]

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -45,14 +45,19 @@ class ThingNamer:
         corpus: Corpus,
         lists: Sequence[NameList | None] = (),
         first: FirstNames | None = None,
+        keeps: Callable[[Detections, int], bool] = lambda *_: True,
     ) -> Detections:
-        """Name the boxes, and keep one for each thing that is there. `lists` are by image."""
+        """Name the boxes, and keep one for each thing that is there. `lists` are by image.
+
+        `keeps` may refuse a row of the named boxes, which then suppresses no other.
+        """
         if not boxes:
             return boxes
         named = self.name(boxes, corpus, [lists[i] if lists else None for i in boxes.images], first)
         kept = []
         for every in named.rows_by_image.values():
             rows = [row for row in every if _is_there(named.names[row], named.scores[row])]
+            rows = [row for row in rows if keeps(named, row)]
             kept += distinct(named, rows) if rows else []
         return named[kept]
 
@@ -69,8 +74,9 @@ class ThingNamer:
         """
         known = first.rows_of(boxes) if first and first.corpus is corpus else {}
         groups, parts, by_row = defaultdict(list), [], dict[int, BoxName]()
-        for row, names in enumerate(lists):
-            groups[names, row in known and not names].append(row)
+        for row, (names, detection) in enumerate(zip(lists, boxes.scores, strict=True)):
+            limit = None if detection.typed else names
+            groups[limit, row in known and not limit].append(row)
         for (names, is_known), rows in groups.items():
             if first and is_known:
                 own = first.boxes[[known[row] for row in rows]]
@@ -86,7 +92,10 @@ class ThingNamer:
                 pairs = zip(named, shown, scores, strict=True)
                 named = [each if label else each._replace(scores=new) for each, label, new in pairs]
             elif self._familiar.specificity != "specific":
-                shown = [self._familiar.label_for(each.label, corpus) for each in named]
+                shown = [
+                    detection.typed or self._familiar.label_for(each.label, corpus)
+                    for each, detection in zip(named, own.scores, strict=True)
+                ]
             parts.append(candidates.settled({i: label for i, label in enumerate(shown) if label}))
             by_row.update(zip(rows, map(_shown_as, named, shown), strict=True))
         return replace(
@@ -111,11 +120,14 @@ def _inputs(boxes: Detections) -> list[tuple[str, bytes]]:
 
 def _is_there(name: BoxName, scores: DetectionScores) -> bool:
     """A proposal that is not on its source's list of names is dropped."""
-    return name.logit > 0 and (scores.is_detected or name.scores.label != OTHER)
+    is_listed = scores.is_detected or name.scores.label != OTHER
+    return bool(scores.typed) or (name.logit > 0 and is_listed)
 
 
 def _certainty(detection: DetectionScores, named: BoxName) -> float:
     """Return how little a crop would tell. For a proposal, that is how far its logit is from 0."""
+    if detection.typed:
+        return math.inf
     if not detection.classes:  # A given box has nothing but its embedding.
         return -1
     if not detection.is_detected:
