@@ -1,0 +1,46 @@
+"""Logistic regression over named features, whose weights are shipped as JSON."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.optimize import minimize
+from scipy.special import expit, log_expit
+
+from whatsit.domain.arrays import Doubles
+
+Features = Mapping[str, ArrayLike]  # Each has a value for every example, or one for all: a bias.
+Weights = dict[str, float]
+
+
+def weigh(weights: Weights, features: Features) -> Doubles:
+    """Return the logits."""
+    return np.asarray(sum(weights[name] * np.asarray(x) for name, x in features.items()))
+
+
+def fit(features: Features, truth: ArrayLike, counts: ArrayLike = 1, ridge: float = 1) -> Weights:
+    """An example counts `counts` times. `ridge` is the precision of each weight's prior at 0."""
+    *columns, targets, times = np.broadcast_arrays(*features.values(), truth, counts)
+    table, signs = np.array(columns, np.float64), 2.0 * targets - 1
+
+    def loss(weights: Doubles) -> tuple[float, Doubles]:
+        margins = signs * (weights @ table)
+        gradient = ridge * weights - table @ (times * signs * expit(-margins))
+        return ridge * weights @ weights / 2 - times @ log_expit(margins), gradient
+
+    best = minimize(loss, np.zeros(len(table)), jac=True).x
+    return dict(zip(features, best.round(3).tolist(), strict=True))
+
+
+@cache
+def read_weights(path: Path) -> dict[str, Weights]:
+    """A file holds several models, by name."""
+    models: dict[str, Weights] = json.loads(path.read_text())
+    return models
+
+
+def write_weights(path: Path, models: Mapping[str, Weights]) -> None:
+    path.write_text(json.dumps(models, indent=2) + "\n")
