@@ -14,13 +14,13 @@ from whatsit.storage.database import insert_for, now
 from whatsit.storage.events.tables import live_states
 from whatsit.storage.frames.times import time_columns
 from whatsit.storage.tables import frames, name_lists, source_states, tallies, totals, usage
-from whatsit.storage.things.tables import vocabularies
+from whatsit.storage.things.tables import heads, vocabularies
 from whatsit.storage.things.writes import copy_times
-from whatsit.storage.totals import Total, add_totals
+from whatsit.storage.totals import Total, add_totals, note_learning_change
 from whatsit.storage.tracks.tables import checkpoints, shapes
 from whatsit.storage.traps.tables import scientific_names, stored_deployments
 
-_SETTINGS = name_lists, scientific_names, shapes, stored_deployments, vocabularies
+_SETTINGS = name_lists, scientific_names, shapes, stored_deployments, vocabularies, heads
 _DERIVED = source_states, tallies, checkpoints, live_states
 
 
@@ -116,9 +116,10 @@ def delete_source(db: sa.Connection, source: str) -> bool:
         return False
     for table in _SETTINGS:
         db.execute(table.delete().filter_by(source=source))
+    note_learning_change(db)
     if left := db.scalar(sa.select(sa.func.count()).where(frames.c.source == source)):
         afresh = {"timezone": None, "gap_s": GAP, "things": True, "skipped": 0, "dropped": 0}
-        update_source(db, source, accepted=left, **afresh)
+        update_source(db, source, accepted=left, finds_everyday=False, is_shared=False, **afresh)
         has_frame = sa.exists().where(frames.c.id == checkpoints.c.frame_id)
         db.execute(checkpoints.delete().filter_by(source=source).where(~has_frame))
         return True

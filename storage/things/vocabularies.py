@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import sqlalchemy as sa
 
+from whatsit.domain.errors import InputError
 from whatsit.domain.filters import wholes_of
 from whatsit.domain.vocabulary import Vocabulary, checked_names
 from whatsit.storage.bulk import insert_rows
@@ -30,28 +31,39 @@ def read_vocabulary(db: sa.Connection, source: str) -> Vocabulary:
     return Vocabulary(tuple(sorted(distinct.values())), bool(db.scalar(sa.select(everyday))))
 
 
+def new_names(db: sa.Connection, source: str, names: Iterable[str]) -> list[str]:
+    """Return those that have not been typed for the source yet."""
+    typed = db.scalars(sa.select(vocabularies.c.name).filter_by(source=source, edit_id=None))
+    known = {name.casefold() for name in typed}
+    return [name for name in checked_names(names) if name.casefold() not in known]
+
+
+def check_room(db: sa.Connection, source: str, names: Iterable[str]) -> None:
+    """Raise `InputError` if they would take the source past the limit."""
+    checked_names([*_names_of(db, [source]), *names])
+
+
 def add_names(
     db: sa.Connection, source: str, names: Iterable[str], edit_id: int | None = None
 ) -> None:
     """With an `edit_id`, they are looked for only while that edit is in force."""
-    names, own = checked_names(names), vocabularies.c
-    checked_names([*_names_of(db, [source]), *names])
-    typed = db.scalars(sa.select(own.name).filter_by(source=source, edit_id=None))
-    known = {name.casefold() for name in typed}
-    if new := [name for name in names if name.casefold() not in known]:
+    if new := new_names(db, source, names):
+        check_room(db, source, new)
         rows = [{"source": source, "name": name, "edit_id": edit_id} for name in new]
         insert_rows(db, vocabularies, rows)
         note_learning_change(db)
 
 
-def remove_names(db: sa.Connection, source: str, names: Iterable[str]) -> set[str]:
-    """Return those of `names` that the source did not have."""
-    own, unwanted = vocabularies.c, {name.casefold(): name for name in names}
+def remove_names(db: sa.Connection, source: str, names: Iterable[str]) -> None:
+    own, unwanted = vocabularies.c, {name.casefold(): name for name in checked_names(names)}
     stored = db.scalars(sa.select(own.name).filter_by(source=source).distinct())
     found = [name for name in stored if name.casefold() in unwanted]
+    if unknown := unwanted.keys() - {name.casefold() for name in found}:
+        raise InputError(
+            f"{source!r} has no name {unwanted[min(unknown)]!r} to find; see `whatsit sources list`"
+        )
     db.execute(vocabularies.delete().filter_by(source=source).where(own.name.in_(found)))
     note_learning_change(db)
-    return {unwanted[key] for key in unwanted.keys() - {name.casefold() for name in found}}
 
 
 def _names_of(db: sa.Connection, sources: Iterable[str]) -> list[str]:

@@ -17,7 +17,7 @@ from whatsit.domain.errors import BusyError, SettingError
 from whatsit.domain.frames import Box, Frame, Priority
 from whatsit.domain.reports import Report
 from whatsit.ingest import spool
-from whatsit.ingest.remote import remote_destination
+from whatsit.ingest.remote import Remote, remote_destination
 
 IMAGE = saved(GROUND, "JPEG")
 
@@ -150,3 +150,35 @@ def modules_that_a_robot_lacks():
 def spooled(home):
     """A file is in the ledger only once it is in the spool."""
     return any(b"a.png" in path.read_bytes() for path in home.glob("spools/*/ledgers/*"))
+
+
+@on_sqlite
+def test_the_names_of_every_start_arrive_before_the_first_frame(
+    with_things, deployment, query, robot, port, monkeypatch
+):
+    for name in ("vest", "pallet"):
+        with robot() as remote:
+            remote.report("robot", Report(find=[name]))
+            remote.put(live(name))
+    at_frames, send = [], Remote._send
+
+    def watched(self, spooled):
+        at_frames.extend(query("SELECT find FROM sources"))
+        send(self, spooled)
+
+    monkeypatch.setattr(Remote, "_send", watched)
+    with http_api(deployment, port), robot() as remote:
+        eventually(lambda: not remote.unfinished())
+    assert at_frames == [("pallet, vest",)] * 2
+
+
+@on_sqlite
+def test_refused_names_are_a_failure_that_loses_no_frame_or_other_setting(
+    deployment, query, robot, port, caplog
+):
+    with http_api(deployment, port), robot() as remote:
+        remote.report("robot", Report(find=["vest"], timezone="Asia/Tokyo"))
+        remote.put(live(1))
+        eventually(lambda: not remote.unfinished())
+    assert query("SELECT find, timezone, accepted FROM sources") == [(None, "Asia/Tokyo", 1)]
+    assert (remote.failures(), "WHATSIT_THINGS" in caplog.text) == ({"robot": 1}, True)

@@ -93,13 +93,16 @@ def test_an_expired_periods_votes_go(deployment, query):
 
 
 def test_a_source_in_traffic_loses_its_settings_and_goes_on(deployment, query):
-    draw(deployment), configure(deployment.database, "gate", Report(gap_s=7, timezone="Asia/Tokyo"))
+    finding = {"find": ["vest"], "find_everyday": True, "share": True}
+    configure(deployment.database, "gate", Report(gap_s=7, timezone="Asia/Tokyo", **finding))
+    draw(deployment)
     film(deployment, walk())
     plan = plan_deletion(deployment.database, Filters("gate"))
     late = send_all(deployment, range(60, 120), has_motion_box=True, image_bytes=100)
     delete(deployment, plan)
     assert query("SELECT id FROM frames ORDER BY id") == [(i,) for i in late]
     assert query("SELECT timezone, gap_s, accepted FROM sources") == [(None, 300, 60)]
+    assert query("SELECT find, find_everyday, shared FROM sources") == [(None, False, False)]
     for table in ("shapes", "passages", "tracks", "checkpoints"):
         assert query(f"SELECT * FROM {table}") == [], table
 

@@ -106,3 +106,20 @@ def test_a_source_from_before_there_were_tokens_takes_any_senders_counts(sender,
     with http_api(deployment) as url:
         httpx.post(f"{url}/v1/sources/door/frames", content=stub())
     assert sender("robot")("door", {"skipped": 1}) == 204
+
+
+@on_sqlite
+def test_names_to_find_are_the_owners_to_set_and_sharing_is_an_admins(
+    with_things, sender, whatsit, query
+):
+    owner, other = sender("owner"), sender("other")
+    assert owner("door", {"find": ["vest", "pallet"], "find_everyday": True}) == 204
+    assert owner("door", {"no_find": ["pallet"], "share": False}) == 204
+    assert owner("door", {"find": [" "]}) == owner("door", {"no_find": ["pallet"]}) == 422
+    assert owner("door", {"share": True}) == other("door", {"find": ["duck"]}) == 403
+    assert sender("admin", "--scope", "admin")("door", {"share": True}) == 204
+
+    whatsit("tokens", "revoke", "owner")
+    assert other("door", {"find": ["Vest"], "skipped": 1}) == 204
+    assert other("door", {"find": ["duck"]}) == other("door", {"no_find": ["vest"]}) == 403
+    assert query("SELECT find, find_everyday, shared FROM sources") == [("vest", True, True)]

@@ -20,7 +20,7 @@ from whatsit.domain.traps import Summary
 from whatsit.domain.validation import checked
 from whatsit.ingest.ingestion import COUNTED, Destination, Ingestion
 from whatsit.ingest.plan import Plan, read_plan
-from whatsit.ingest.readers.choice import reader_for
+from whatsit.ingest.readers.choice import reader_for, source_of
 from whatsit.ingest.remote import remote_destination
 from whatsit.system.progress import progress_bar
 from whatsit.system.signals import stop_on_signals
@@ -46,6 +46,9 @@ def ingest(
     timezone: options.Zone = None,
     gap: options.Gap = None,
     things: options.Things = None,
+    find: options.Find = None,
+    find_everyday: options.FindEveryday = None,
+    share: options.Share = None,
     topic: Annotated[list[str] | None, typer.Option(help="Of a ROS bag. Repeatable.")] = None,
     once: Annotated[
         bool, typer.Option("--once", help="Take what a folder holds, and end.")
@@ -77,6 +80,7 @@ def ingest(
     whole = _given(to=to, spool_mb=spool_mb)
     each = _given(name=source, fps=fps, heartbeat=heartbeat, timezone=timezone, gap=gap)
     each |= _given(mask=mask, topic=topic, things=things, background=background)
+    each |= _given(find=find, find_everyday=find_everyday, share=share)
     each |= _given(once=once or None, camera_trap=camera_trap or None, insecure=insecure or None)
     if not any(place.lower().endswith(".toml") for place in places):
         plan = checked(Plan, whole | {"source": [each | {"from": place} for place in places]})
@@ -159,9 +163,12 @@ def _destination(plan: Plan, stop: Event) -> Iterator[Destination]:
         from whatsit.delivery.webhooks import posting
         from whatsit.ingest.local import local_destination
         from whatsit.services.connect import connect
+        from whatsit.services.sources import check_can_find
         from whatsit.services.tracks.shapes import set_shape
 
         deployment = connect()
+        for given in plan.source:
+            check_can_find(deployment, source_of(given), given.settings)
         for shape in (*plan.zone, *plan.line):
             set_shape(deployment.database, shape)
         with (

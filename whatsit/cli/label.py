@@ -20,7 +20,7 @@ from whatsit.ingest.gating.sampling import HEARTBEAT, VIDEO_RATE, Sampling
 from whatsit.ingest.readers.files import read_frames
 from whatsit.ingest.readers.listing import PassedOver, describe_passed_over, find_files
 from whatsit.services.connect import connect
-from whatsit.services.sources import record_report
+from whatsit.services.sources import check_can_find, record_report
 from whatsit.services.things.pictures import write_drawn
 from whatsit.system.progress import paused, progress_bar
 from whatsit.system.signals import stop_on_signals
@@ -43,12 +43,16 @@ def label(
     ] = VIDEO_RATE,
     heartbeat: options.Heartbeat = None,
     timezone: options.Zone = None,
+    find: options.Find = None,
+    find_everyday: options.FindEveryday = None,
     draw: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Write each picture here, with its boxes.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    report, deployment = checked(Report, {"timezone": timezone}), connect()
+    wanted_names = {"find": options.names_to_find(find), "find_everyday": find_everyday}
+    report, deployment = checked(Report, {"timezone": timezone, **wanted_names}), connect()
+    check_can_find(deployment, source, report)
     files = list(find_files(paths, passed_over := PassedOver()))
     if passed_over:
         log.warning("In the folders, %s", describe_passed_over(passed_over))

@@ -14,6 +14,7 @@ from whatsit.domain.choices import FileFormat
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box, image_file
 from whatsit.domain.text import checked_name, without_controls
+from whatsit.domain.vocabulary import checked_names
 
 T = TypeVar("T")
 ID: dict[str, Any] = {"min": 1, "max": 2**63 - 1}  # The range of a row's id.
@@ -41,6 +42,24 @@ Gap = Annotated[
 Things = Annotated[
     bool | None,
     typer.Option("--things/--no-things", help="Whether to find its things. It is remembered."),
+]
+Find = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME", help="Look for this in its frames. Repeatable, and remembered."),
+]
+FindEveryday = Annotated[
+    bool | None,
+    typer.Option(
+        "--find-everyday/--no-find-everyday",
+        help="Whether to look for every everyday name too. It is remembered.",
+    ),
+]
+Share = Annotated[
+    bool | None,
+    typer.Option(
+        "--share/--no-share",
+        help="Whether its names to find and its corrections hold for all sources.",
+    ),
 ]
 
 
@@ -86,6 +105,13 @@ def output(text: str) -> Path:
     if (path := Path(text)).is_dir() or not os.access(path.parent, os.W_OK):
         raise InputError(f"cannot write a file at {path}")
     return path
+
+
+def names_to_find(given: list[str] | None) -> list[str] | None:
+    try:
+        return [*checked_names(given)] if given else None
+    except InputError as error:
+        raise typer.BadParameter(str(error)) from None
 
 
 def text_or_image(text: str | None, image: Path | None) -> AbstractContextManager[str | bytes]:

@@ -7,6 +7,10 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_VOCABULARY
 from whatsit.domain.text import checked_name, without_controls
 
+TRAPS_FIND_NOTHING = (
+    "a trap's pictures are scored by species, with no names to find; see `whatsit traps species`"
+)
+
 
 class Vocabulary(NamedTuple):
     names: tuple[str, ...] = ()  # As typed.

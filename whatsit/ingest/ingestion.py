@@ -12,7 +12,7 @@ from typing import Protocol, TypeVar
 from whatsit.domain.clocks import has_suspect_time
 from whatsit.domain.errors import BusyError, FullError, UnavailableError, WhatsitError
 from whatsit.domain.frames import Frame, Priority, Refusal, Skip, Taken
-from whatsit.domain.reports import GAP, Report, Unreadable
+from whatsit.domain.reports import GAP, VOCABULARY_FIELDS, Report, Unreadable
 from whatsit.domain.text import printable, public_url
 from whatsit.domain.traps import Summary
 from whatsit.ingest.ledger import Ledgers
@@ -83,10 +83,11 @@ class Ingestion:
         path = Path(given.place)
         would_end = given.once or given.camera_trap or path.is_file() or bool(bag_files(path))
         place, faults, pause = printable(public_url(given.place)), 0, float(UNAVAILABLE_PAUSE)
+        earlier: set[str] = set()
         while True:
             known: set[str] = set()
             try:
-                return self._read(given, reader, known)
+                return self._read(given, reader, known, earlier)
             except FullError as error:
                 cause, is_last, faults = str(error), would_end, faults + 1
             except UnavailableError as error:
@@ -97,6 +98,7 @@ class Ingestion:
                 log.exception("The reader of %s failed.", place)
                 cause, faults = f"its reader failed: {type(error).__name__}", faults + 1
                 is_last = would_end and faults == FILE_TRIES
+            earlier |= known
             if not known:
                 log.warning("%s: %s", place, cause)
             for source in known or filter(None, [given.name]):
@@ -107,22 +109,20 @@ class Ingestion:
                 return None
             pause = min(2 * pause, MAX_RETRY_PAUSE) if faults else pause
 
-    def _read(self, given: Input, reader: Reader, known: set[str]) -> None:
-        """`known` collects the sources that it reads."""
+    def _read(self, given: Input, reader: Reader, known: set[str], earlier: set[str]) -> None:
+        """`known` collects the sources that it reads.
+
+        Those of `earlier` tries have had their names, which a person may since have taken away.
+        """
         usual = TRAP_GAP if given.camera_trap else max(GAP, 2 * given.heartbeat)
-        settings = Report(
-            timezone=given.timezone,
-            gap_s=given.gap,
-            first_gap_s=usual,
-            things=given.things,
-            error="",
-        )
+        first = given.settings.followed_by(Report(first_gap_s=usual, error=""))
         with (
             closing(reader(self._destination.ledgers, self._stop)) as readings,
             suppress(_StoppedError),
         ):
             for reading in readings:
                 if (source := reading.source) not in known and not isinstance(reading, LeftOut):
+                    settings = first.without(VOCABULARY_FIELDS) if source in earlier else first
                     self._retrying(self._destination.report, source, settings)
                     if self._errors.get(source):
                         self._note(source, Report(error=""))

@@ -12,7 +12,7 @@ from whatsit.domain.reports import Report
 from whatsit.domain.traps import Summary
 from whatsit.ingest.ledger import FileLedger, Ledgers
 from whatsit.services.intake import accept
-from whatsit.services.sources import record_report
+from whatsit.services.sources import check_can_find, record_report
 from whatsit.services.traps.repeats import reread
 from whatsit.services.traps.summary import summarise
 from whatsit.storage.database import now
@@ -84,6 +84,7 @@ class Local:
         return {source: summarise(database, source, ids) for source, ids in self._on_cards.items()}
 
     def report(self, source: str, report: Report) -> None:
+        check_can_find(self._deployment, source, report)
         record_report(self._deployment.database, source, report)
 
     def unfinished(self) -> int:

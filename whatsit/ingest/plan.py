@@ -10,13 +10,15 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from whatsit.delivery.rule import HomeAssistant, Rule
+from whatsit.domain.errors import InputError
 from whatsit.domain.frame_fields import checked_metadata
 from whatsit.domain.frames import Box
 from whatsit.domain.passwords import with_escaped_password
-from whatsit.domain.reports import Gap, ZoneName
+from whatsit.domain.reports import Gap, Report, ZoneName
 from whatsit.domain.shapes import Line, Zone
 from whatsit.domain.text import checked_name, public_url
 from whatsit.domain.validation import OneOrMore, checked, listed, read_toml
+from whatsit.domain.vocabulary import TRAPS_FIND_NOTHING, checked_names
 from whatsit.ingest.gating.sampling import HEARTBEAT
 
 SPOOL_MB = 1024
@@ -39,6 +41,13 @@ def _boxes(given: Any) -> Any:
     return [box.split(",") if isinstance(box, str) else box for box in boxes]
 
 
+def _names(given: list[str]) -> list[str]:
+    try:
+        return [*checked_names(given)]
+    except InputError as error:
+        raise ValueError(str(error)) from None
+
+
 class Input(BaseModel):
     """One `[[source]]` table."""
 
@@ -52,6 +61,9 @@ class Input(BaseModel):
     timezone: ZoneName | None = None
     gap: Gap | None = None
     things: bool | None = None
+    find: Annotated[OneOrMore[str], AfterValidator(_names)] = []
+    find_everyday: bool | None = None
+    share: bool | None = None
     metadata: Annotated[dict[str, Any], AfterValidator(checked_metadata)] = {}
     topic: OneOrMore[str] = []
     once: bool = False
@@ -66,6 +78,27 @@ class Input(BaseModel):
         if self.insecure and not self.place.startswith(("https://", "rtsps://")):
             raise ValueError("insecure is for a camera at https:// or rtsps://")
         return self
+
+    @model_validator(mode="after")
+    def _can_find(self) -> Self:
+        if self.find or self.find_everyday:
+            if self.camera_trap:
+                raise ValueError(TRAPS_FIND_NOTHING)
+            if self.things is False:
+                raise ValueError("with things off, nothing can be found; give one or the other")
+        return self
+
+    @property
+    def settings(self) -> Report:
+        """Those that its source remembers."""
+        return Report(
+            timezone=self.timezone,
+            gap_s=self.gap,
+            things=self.things,
+            find=self.find or None,
+            find_everyday=self.find_everyday,
+            share=self.share,
+        )
 
 
 class Plan(BaseModel):
@@ -101,6 +134,14 @@ class Plan(BaseModel):
                 raise ValueError(
                     f"{table} needs the database; run `whatsit {command}` beside the server"
                 )
+        return self
+
+    @model_validator(mode="after")
+    def _sharing_needs_an_admin(self) -> Self:
+        if self.to and any(each.share is not None for each in self.source):
+            raise ValueError(
+                "share affects every source; run `whatsit sources set` beside the server"
+            )
         return self
 
 

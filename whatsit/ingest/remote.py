@@ -17,7 +17,7 @@ import httpx2 as httpx
 
 from whatsit.domain.errors import ForbiddenError, SettingError, UnavailableError
 from whatsit.domain.frames import CardShot, Frame, Taken
-from whatsit.domain.reports import CARD_HEADER, QUIET_HEADER, Report, Unreadable
+from whatsit.domain.reports import CARD_HEADER, QUIET_HEADER, VOCABULARY_FIELDS, Report, Unreadable
 from whatsit.domain.text import printable, public_url
 from whatsit.domain.tokens import REFUSED_HEADER
 from whatsit.domain.traps import Summary
@@ -72,7 +72,7 @@ class Remote:
                 log.warning("%s", printable(f"Spooling: {fault}" if fault else "Sending again."))
 
     def _send_next(self) -> bool:
-        """Reports are read after the frame and sent before it, so its time zone is known."""
+        """Reports are read after the frame and sent before it, so its settings apply to it."""
         now = time.monotonic()
         spooled = self._spool.next([lane for lane, end in self._paused.items() if end > now])
         for source, report in self._spool.reports().items():
@@ -86,14 +86,19 @@ class Remote:
         return bool(spooled)
 
     def _report(self, source: str, report: Report) -> None:
-        """If the source is not this token's, its settings stay as they are, and frames go on."""
+        """Settings that the server refuses stay as they are, and frames go on."""
         answer = self._post(source, "reports", json=report.model_dump(mode="json"))
         if answer.status_code == 403:
             if source not in self._not_ours:
                 log.warning("%s", printable(f"{source}: a report was refused: {answer.text[:300]}"))
             self._not_ours.add(source)
             if report.settings:
-                self._report(source, report.model_copy(update=dict.fromkeys(report.settings)))
+                self._report(source, report.without(report.settings))
+        elif answer.status_code in _NEVER_TAKEN and report.settings.keys() & VOCABULARY_FIELDS:
+            cause = f"{source}: its names to find were refused: {answer.text[:300]}"
+            log.error("%s", printable(cause))
+            self._refused[source] += 1
+            self._report(source, report.without(VOCABULARY_FIELDS))
 
     @contextmanager
     def _holding_if_forbidden(self, source: str) -> Iterator[None]:

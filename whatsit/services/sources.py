@@ -1,8 +1,10 @@
 """Changing a source: its reader's reports, its settings and its clock."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import timedelta
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -11,17 +13,54 @@ from whatsit.domain.filters import Filters, is_within
 from whatsit.domain.frames import Refusal
 from whatsit.domain.reports import GAP, Report
 from whatsit.domain.tokens import ANYONE, UNCLAIMED, Scope, Token
+from whatsit.domain.vocabulary import TRAPS_FIND_NOTHING, checked_names
 from whatsit.services.changes import RegroupSource, Shift, apply_changes, apply_chosen, record
 from whatsit.services.tracks.stages import catch_up
 from whatsit.services.traps.offsets import choose_offset, keeps_offset
 from whatsit.storage.database import Database, now
+from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.browse import source_names
 from whatsit.storage.frames.intake import insert_refusal
 from whatsit.storage.frames.selection import extent_of, timed_by_camera
 from whatsit.storage.frames.sources import lock_source, read_source, update_source
 from whatsit.storage.operations.tokens import is_in_use
+from whatsit.storage.things.vocabularies import add_names, check_room, new_names, remove_names
+from whatsit.storage.totals import note_learning_change
+from whatsit.storage.traps.visits import trap_sources
+
+log = logging.getLogger(__name__)
 
 STEPS_AWAITED_S = 1  # After a reader changes a gap. Upkeep regroups the remaining sightings.
+_COLUMNS = {  # By the fields of a report.
+    "timezone": "timezone",
+    "gap_s": "gap_s",
+    "things": "things",
+    "find_everyday": "finds_everyday",
+    "share": "is_shared",
+}
+
+
+def check_can_find(deployment: Deployment, source: str, report: Report) -> None:
+    """Raise `InputError` if the report asks to find what would never be looked for."""
+    if not (checked_names(report.find or ()) or report.find_everyday):
+        return
+    if not deployment.settings.things:
+        raise InputError("WHATSIT_THINGS=false turns things off, so nothing can be found; unset it")
+    with deployment.database.read() as db:
+        if not report.no_find:  # That may make room.
+            check_room(db, source, report.find or ())
+        state, is_trap = read_source(db, source), source in trap_sources(db)
+    stored = {"things": state.things, "share": state.is_shared} if state else {"things": True}
+    settings = stored | report.settings
+    if settings.get("share"):  # Other sources will look for the names.
+        return
+    if not settings["things"]:
+        raise InputError(
+            f"things are off for {source!r}, so nothing can be found; "
+            "turn them on with `whatsit sources set --things`"
+        )
+    if is_trap:
+        raise InputError(f"{source!r} is a camera trap, and {TRAPS_FIND_NOTHING}")
 
 
 def record_report(
@@ -32,13 +71,15 @@ def record_report(
         settings = report.settings
         if keeps_offset(db, source, state.timezone, report.timezone):
             del settings["timezone"]
-        changes_settings = any(getattr(state, n) != new for n, new in settings.items())
+        changes = _changes(db, state, settings)
         is_own = _owns(token, source, state.began_by)
-        if not is_own and (changes_settings or not _is_unclaimed(db, state.began_by)):
+        if not is_own and (changes or not _is_unclaimed(db, state.began_by)):
             raise ForbiddenError(
                 f"this token neither began {source!r} nor was given it; "
                 "make one that is, with `whatsit tokens add --source`"
             )
+        if "share" in changes and token and Scope.ADMIN not in token.scopes:
+            raise ForbiddenError("sharing affects every source, so it needs the scope admin")
         update_source(
             db,
             source,
@@ -95,13 +136,40 @@ def configure(database: Database, source: str, report: Report) -> None:
         apply_changes(database, change_id)
 
 
-def _configure(db: sa.Connection, source: str, settings: Mapping[str, object]) -> int | None:
+def _configure(db: sa.Connection, source: str, settings: Mapping[str, Any]) -> int | None:
     state = lock_source(db, source, UNCLAIMED)
-    if settings:
-        update_source(db, source, **settings)
-    if settings.get("gap_s", state.gap_s) != state.gap_s and state.accepted:
+    if names := settings.get("no_find"):
+        remove_names(db, source, names)
+    changes = _changes(db, state, settings)
+    if names := changes.get("find"):
+        add_names(db, source, names)
+    if columns := {_COLUMNS[field]: new for field, new in changes.items() if field in _COLUMNS}:
+        update_source(db, source, **columns)
+    if changes.keys() & {"find_everyday", "share"}:
+        note_learning_change(db)
+    if state.accepted and (names or changes.get("find_everyday")):
+        log.warning(
+            "%r has stored frames, which keep their things until `whatsit relabel --things`.",
+            source,
+        )
+    if "gap_s" in changes and state.accepted:
         return record(db, RegroupSource(source=source))
     return None
+
+
+def _changes(
+    db: sa.Connection, state: sa.Row[*tuple[Any, ...]], settings: Mapping[str, Any]
+) -> dict[str, Any]:
+    """Return the settings that differ from the source's own."""
+
+    def is_change(field: str, value: Any) -> bool:
+        if field == "find":
+            return bool(new_names(db, state.source, value))
+        if field == "no_find":
+            return bool(value)
+        return bool(value != getattr(state, _COLUMNS[field]))
+
+    return {field: value for field, value in settings.items() if is_change(field, value)}
 
 
 def shift_clock(database: Database, source: str, period: Filters, by: timedelta) -> int:

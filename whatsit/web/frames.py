@@ -14,7 +14,7 @@ from whatsit.domain.text import checked_name
 from whatsit.domain.tokens import REFUSED_HEADER
 from whatsit.services import queries
 from whatsit.services.posted import Sent, Taken, take_frame
-from whatsit.services.sources import record_report
+from whatsit.services.sources import check_can_find, record_report
 from whatsit.web.access import SendersToken
 from whatsit.web.context import ABSENT, Context, Db, Problem
 from whatsit.web.polling import MAX_WAIT, poll
@@ -119,9 +119,11 @@ def read_frame(frame_id: ReadableFrame, database: Db) -> Outcome:
 
 
 @router.post("/sources/{source:path}/reports", status_code=204)
-def report_on_source(source: str, token: SendersToken, report: Report, database: Db) -> None:
-    """Tell what a sender skipped or dropped, and its settings, for the `sources` view."""
+def report_on_source(source: str, token: SendersToken, report: Report, context: Context) -> None:
+    """Set a source's settings, and tell what its sender skipped or dropped."""
+    source = checked_name("source", source)
+    check_can_find(context.deployment, source, report)
     try:
-        record_report(database, checked_name("source", source), report, token)
+        record_report(context.deployment.database, source, report, token)
     except ForbiddenError as error:
         raise HTTPException(403, str(error), {REFUSED_HEADER: "report"}) from None

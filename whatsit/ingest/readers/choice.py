@@ -28,6 +28,18 @@ CAMERA_SCHEMES = ("rtsp://", "rtsps://", "rtmp://", "udp://", "http://", "https:
 Reader = Callable[[Ledgers, Event], Readings]  # The event says when to stop.
 
 
+def source_of(given: Input) -> str:
+    """The sources of a bag, a card or MQTT are parts of this one, which may be empty for them."""
+    place, path = given.place, Path(given.place)
+    if given.name or given.camera_trap or place.startswith(mqtt.SCHEMES):
+        return given.name
+    if place.startswith(CAMERA_SCHEMES) or is_webcam(place):
+        return part_name("", public_url(place).rpartition("://")[2].rstrip("/"))
+    if bag_files(path):
+        return ""
+    return part_name("", path.resolve().name if path.is_dir() else path.stem)
+
+
 def reader_for(given: Input) -> Reader:
     """Raise `SettingError` now if the place can never be read."""
     place, path = given.place, Path(given.place)
@@ -46,9 +58,7 @@ def reader_for(given: Input) -> Reader:
     if place.startswith(CAMERA_SCHEMES) or is_webcam(place):
         from whatsit.ingest.readers.stream import stream_frames
 
-        shown = public_url(place)
-        name = given.name or part_name("", shown.rpartition("://")[2].rstrip("/"))
-        camera = replace(unnamed, source=name, path=shown)
+        camera = replace(unnamed, source=source_of(given), path=public_url(place))
         return lambda _, stop: stream_frames(place, camera, sampling, stop, given.insecure)
     if "://" in place:
         known = ", ".join(CAMERA_SCHEMES + mqtt.SCHEMES)
@@ -63,8 +73,7 @@ def reader_for(given: Input) -> Reader:
         from whatsit.ingest.readers.bags import bag_frames
 
         return lambda *_: bag_frames(path, unnamed, sampling, given.topic)
-    own = path.resolve().name if path.is_dir() else path.stem
-    named = replace(unnamed, source=given.name or part_name("", own))
+    named = replace(unnamed, source=source_of(given))
     if not path.is_dir():
         return lambda *_: read_frames(path, replace(named, priority=Priority.BACKFILL), sampling)
     ledger = hashlib.sha256(os.fsencode(f"{named.source}\0{path.absolute()}")).hexdigest()[:16]
