@@ -37,7 +37,7 @@ def things_in(
     query = query.where(*on_label(filters, things.c.label), *_sure_enough(filters))
     for row in db.execute(query.order_by(*_SUREST_FIRST)) if frame_ids else ():
         brief = {"id": row.thing_id, "label": row.label, "confidence": row.confidence}
-        found[row.frame_id].append(brief | {"box": box_of(row)})
+        found[row.frame_id].append(brief | {"box": box_of(row), "part_of": row.part_of})
     return {frame_id: found[frame_id] for frame_id in frame_ids}
 
 

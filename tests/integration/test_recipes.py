@@ -3,13 +3,14 @@
 import json
 import re
 import time
+from collections import Counter
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import psycopg2
 import pytest
 
-from tests.support.scenes import film, together, walk
+from tests.support.scenes import Figure, film, person, together, walk
 from tests.support.servers import ROOT, on_postgres
 from tests.support.things import LEFT, RIGHT, see_things
 from tests.support.watching import see
@@ -61,6 +62,8 @@ def test_each_recipe_gives_its_answer(deployment, query):
     assert answers == {
         **{title: [] for title in OF_THINGS},
         "Visits per 100 trap-nights": [],
+        "People with no hard hat": [],
+        "Tracks with no hard hat": [],
         "Footfall": [],
         "Occupancy": [(0, 0)],
         "Dwell": [],
@@ -111,6 +114,23 @@ def test_the_recipes_for_tracks_count_people_and_their_stays(deployment, query, 
     assert query(sql["Occupancy"]) == [(2, 1)]
     ((zone, label, visits, _, longest_s, _),) = query(sql["Dwell"])
     assert (zone, label, visits, round(longest_s)) == ("porch", "person", 3, 7)
+
+
+def test_the_recipes_for_hard_hats_forgive_a_track_its_missed_frames(deployment, query):
+    def figures(second):
+        wearer, bare = person(0.2, height=0.5), person(0.5, height=0.5, colour="red")
+        hat = Figure("hard hat", 0.2, 0.24, "yellow", 0.05, 0.06)
+        return [wearer, bare, person(0.8, colour="green"), *([hat] if second else [])]
+
+    now = today()
+    film(deployment, {now + timedelta(seconds=n): figures(n) for n in range(6)}, "site")
+
+    sql = recipes(deployment.database.engine.name)
+    lefts = dict(query("SELECT thing_id, box_left FROM things"))
+    found = Counter((lefts[row[1]], row[3]) for row in query(sql["People with no hard hat"]))
+    assert found == {(0.16, False): 1, (0.46, False): 6, (0.76, True): 6}
+    ((track_id, _, frames),) = query(sql["Tracks with no hard hat"])
+    assert (lefts[track_id], frames) == (0.46, 6)
 
 
 @on_postgres

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
 from whatsit.domain.settings import Settings
-from whatsit.services.refresh import draw_also
+from whatsit.services.refresh import refresh_things
 from whatsit.services.retention.budget import Cut, enough_of
 from whatsit.services.retention.images import CHUNK, count_expired
 from whatsit.services.tracks.removal import delete_outliving
@@ -42,7 +42,7 @@ def cut_frames(db: sa.Connection, cut: Cut) -> bool:
     if cut.tier is Tier.WHOLE:
         seal_round(db, ids)
         thin_frames(db, ids)
-        draw_also(db, ids)
+        refresh_things(db, ids)
         live.set_tier(db, ids, Tier.THINNED)
         add_totals(db, {Total.THINNED_FRAMES: len(ids)})
         return bool(due)
