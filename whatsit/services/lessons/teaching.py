@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -15,8 +14,7 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.filters import is_within
 from whatsit.domain.frames import Box, Frame, Priority
 from whatsit.domain.lessons import Lesson, Subject
-from whatsit.language.lexicon import lineage, load_lexicon
-from whatsit.language.proper_names import class_meant
+from whatsit.language.lexicon import load_lexicon
 from whatsit.media.decoding import decode
 from whatsit.services.corpus.live import check_encoder
 from whatsit.services.edits import make_edit
@@ -33,6 +31,7 @@ from whatsit.storage.labels.lessons import add_lesson, read_lessons
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.things.stored import stored_thing
 from whatsit.vision.lessons.examples import EncodedExample, ExampleEncoder
+from whatsit.vision.lessons.subjects import subject_of
 from whatsit.vision.lessons.thresholds import with_threshold
 from whatsit.vision.things.finder import ThingFinder
 
@@ -90,18 +89,10 @@ def draft(
             concept, lessons = find_concepts(db, [label]).get(label), read_lessons(db)
         renamed = concept.label if concept and concept.label != label else None
         earlier = [each for each in lessons if each.shown_label == (renamed or label)]
-        seen = [seen_as for _, (example, seen_as) in pictures if not example.is_counter]
-        if not seen and not earlier:
-            raise InputError(
-                f"{label!r} has no lesson yet, so show what it is as well as what it is not"
-            )
-        as_before = next((x.about for x in earlier if x.about != "correction"), None)
-        meant = class_meant(label, [*filter(None, seen)])
-        about = about or as_before or ("class" if meant else "individual")
+        about, kinds = subject_of(label, [each for _, each in pictures], earlier, about)
         latest = Latest.read(namer, [*sources, *chain(*parts.values())])
         names = [thing.raw_label for thing in latest.things]
         examples = [with_threshold(*each, about, latest.boxes, names) for _, each in pictures]
-        kinds = [*lineage(meant)] if meant else _shared_kinds(seen)
         lesson = Lesson(0, label, about, examples, sorted(set(sources)), renamed)
         preview = preview_lesson(namer, latest, lesson, lessons)
     return Draft(lesson, kinds, [data for data, _ in pictures], preview)
@@ -139,9 +130,3 @@ def _encode(encoder: ExampleEncoder, shown: Shown) -> EncodedExample:
     except InputError as error:
         raise InputError(f"{shown.name}: {error}; nothing was taught") from error
     return EncodedExample(replace(example, is_counter=shown.is_counter), seen_as)
-
-
-def _shared_kinds(seen: Sequence[str | None]) -> list[str]:
-    counts = Counter(kind for name in seen if name for kind in lineage(name))
-    shared = [kind for kind, count in counts.items() if 2 * count > len(seen)]
-    return sorted(shared, key=lambda kind: -len(lineage(kind)))
