@@ -7,8 +7,8 @@
 Only the names in `__all__` are public.
 """
 
-from whatsit.api import Describer, Description
+from whatsit.api.describer import Describer
+from whatsit.api.descriptions import Description, Thing
 from whatsit.domain.errors import InputError, SettingError, WhatsitError
-from whatsit.domain.things import Thing
 
 __all__ = ["Describer", "Description", "InputError", "SettingError", "Thing", "WhatsitError"]

@@ -1,0 +1,1 @@
+"""The Python API: the workers' pipeline, lessons and tracker, with no database."""
