@@ -16,7 +16,10 @@ SELECT f.id AS frame_id, f.source, f.captured_at, shown.name AS label, r.raw_lab
        CASE WHEN r.corrected_id IS NULL THEN r.confidence ELSE 1 END AS confidence,
        r.caption, f.metadata, r.arrival_label, f.path, f.offset_s, f.received_at, f.local_date,
        f.utc_offset_s, f.time_origin, f.time_suspect, f.burst, f.key, r.encoder, r.captioner,
-       r.corpus_version, r.width, r.height, r.corrected_id IS NOT NULL AS verified
+       r.corpus_version, r.width, r.height, r.corrected_id IS NOT NULL AS verified,
+       EXISTS (
+           SELECT 1 FROM annotated_frames a WHERE a.frame_id = f.id AND a.complete_for IS NOT NULL
+       ) AS complete
 FROM frames f
 JOIN results r ON r.frame_id = f.id
 LEFT JOIN concepts c ON c.id = coalesce(r.corrected_id, r.concept_id)

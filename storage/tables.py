@@ -205,6 +205,8 @@ stored_things = numbered_table(
     required("source", sa.Text),
     required("raw_label", sa.Text),
     sa.Column("part_of", Id),  # The thing of the same frame that wears or carries it.
+    flag("is_added"),  # By a person. Then it has no vector.
+    sa.Column("moved_from", Json),  # Its first box, if a person has moved it.
     sa.Index("things_by_time", "concept_id", "captured_at"),
     sa.Index("things_last_seen", "concept_id", "source", "seen_at", "id"),
     index_where("things_voting", sa.column("prototype_id").is_not(None), "prototype_id"),
@@ -222,6 +224,34 @@ thing_vectors = sa.Table(
     required("scores", Json),
     sa.Column("appearance", sa.LargeBinary),
     sa.Index("thing_vectors_by_encoder", "embedded_by", "thing_id"),
+)
+
+# Things that an edit took away, with all that an undo puts back. No other query has to skip them.
+removed_things = sa.Table(
+    "removed_things",
+    schema,
+    sa.Column("id", Id, primary_key=True, autoincrement=False),
+    required("frame_id", Id, sa.ForeignKey("frames.id", ondelete="CASCADE"), index=True),
+    *(
+        sa.Column(column.name, column.type)
+        for column in (*stored_things.c, *thing_vectors.c)
+        if column.name not in ("id", "frame_id", "thing_id")
+    ),
+    sa.Column("track_id", Id),
+    sa.Column("tracked_at", UtcTime),
+    sa.Column("taught_names", Json),
+    flag("is_rejected"),
+)
+
+# A row for each frame that is complete, or has a verified or a rejected thing.
+annotated_frames = sa.Table(
+    "annotated_frames",
+    schema,
+    sa.Column("frame_id", Id, sa.ForeignKey("frames.id", ondelete="CASCADE"), primary_key=True),
+    required("source", sa.Text),
+    required("decided_at", UtcTime),
+    sa.Column("complete_for", Json),  # Every thing of these labels has a box. NULL if not complete.
+    sa.Index("annotated_frames_in_order", "source", "decided_at", "frame_id"),
 )
 
 # The rows behind the view `sightings`.

@@ -27,6 +27,7 @@ observations = view(
     frame_id=Id,
     captured_at=UtcTime,
     metadata=Json,
+    complete=sa.Boolean,
 )
 sightings = view(
     "sightings",

@@ -57,6 +57,10 @@ def test_keep(
     run("traps", "deployments", "sheet.csv")
     run("labels", "rename", "coffee", "espresso")
     run("labels", "correct", "--thing", 1, "Tom's twin")
+    run("things", "add", 2, "spoon", "--box", "0.55,0.15,0.7,0.8")
+    run("things", "move", 2, "--box", "0.25,0.05,0.7,0.75")
+    run("things", "reject", query("SELECT max(thing_id) FROM things WHERE frame_id = 3")[0][0])
+    run("things", "verify", 2)
     run("labels", "correct", 3, "the red bike")
     accept_one(deployment, Frame("house", small(picture(MOTORCYCLE)), "left waiting"))
 

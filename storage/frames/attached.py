@@ -12,10 +12,12 @@ from whatsit.storage.events.tables import events
 from whatsit.storage.frames.sealed_sightings import inside_period
 from whatsit.storage.frames.selection import seen_within
 from whatsit.storage.tables import (
+    annotated_frames,
     frames,
     images,
     lesson_origins,
     lessons,
+    removed_things,
     results,
     stored_sightings,
     stored_things,
@@ -60,7 +62,9 @@ def count_attached(
         "images": count(sa.select(images).where(images.c.digest.in_(pictures), ~is_shared)),
         "things": count(things),
         "corrections": count(theirs.join(results).where(results.c.corrected_id.is_not(None)))
-        + count(things.where(stored_things.c.is_verified)),
+        + count(things.where(stored_things.c.is_verified))
+        + count(theirs.join(removed_things).where(removed_things.c.is_rejected))
+        + count(theirs.join(annotated_frames).where(annotated_frames.c.complete_for.is_not(None))),
         "lessons": count(sa.select(lessons.c.id).where(lessons.c.image.in_(pictures))),
     }
     emitted = count(sa.select(events.c.id).where(events.c.frame_id.in_(theirs)))

@@ -14,11 +14,11 @@ from whatsit.storage.frames.results import Result, replace_runners_up
 from whatsit.storage.labels.concepts import KindsOf, ensure_concepts
 from whatsit.storage.labels.taught_names import write_taught
 from whatsit.storage.tables import (
+    annotated_frames,
     concepts,
     deployment,
     frames,
     results,
-    stored_things,
     taught_names,
 )
 from whatsit.storage.tracks.tables import tracker_inputs
@@ -45,11 +45,12 @@ class StoredFrame:
     needs_image: bool
 
 
-# A person corrected the frame or one of its things, so retention keeps its row and its image.
-IS_CORRECTED = sa.or_(
-    sa.exists().where(results.c.frame_id == frames.c.id, results.c.corrected_id.is_not(None)),
-    sa.exists().where(stored_things.c.frame_id == frames.c.id, stored_things.c.is_verified),
-)
+HAS_RESULT = sa.exists().where(results.c.frame_id == frames.c.id)
+_IS_ANNOTATED = sa.exists().where(annotated_frames.c.frame_id == frames.c.id)
+IS_THINNED = HAS_RESULT.where(results.c.is_thinned)
+IS_COMPLETE = _IS_ANNOTATED.where(annotated_frames.c.complete_for.is_not(None))
+# A person corrected the frame or decided on its things, so retention keeps its row and its image.
+IS_CORRECTED = HAS_RESULT.where(results.c.corrected_id.is_not(None)) | _IS_ANNOTATED
 IS_HELD = IS_CORRECTED | ~frames.c.is_live  # The budget spares it.
 HAS_TRACKER_INPUT = sa.exists().where(tracker_inputs.c.frame_id == frames.c.id)
 # As one comparison, SQLite does not answer it from the index of corrections, which has every frame.
@@ -97,7 +98,7 @@ def searchable(db: sa.Connection, ids: Collection[int]) -> list[StoredFrame]:
     # Retention has taken its vector or its tracker input, so its tracks could not be made again.
     is_final = frames.c.is_live & results.c.detector_version.is_not(None) & ~HAS_TRACKER_INPUT
     is_final |= results.c.embedded_by == NO_ENCODER
-    query = _FINISHED.where(results.c.frame_id.in_(ids), ~is_final)
+    query = _FINISHED.where(results.c.frame_id.in_(ids), ~is_final, ~IS_COMPLETE)
     return _read(db, query.order_by(frames.c.id))
 
 

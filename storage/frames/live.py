@@ -16,6 +16,7 @@ from whatsit.storage.tables import (
     frames,
     live_frames,
     other_labels,
+    removed_things,
     results,
     stored_sightings,
     stored_things,
@@ -68,6 +69,7 @@ _OF_FRAME = (
     _size(
         0, _vectors.vector, _vectors.appearance, _vectors.embedded_by, _text(_vectors.scores)
     ).where(_IS_ITS_THING, _vectors.thing_id == _things.id),
+    _size(THING, removed_things.c.vector).where(removed_things.c.frame_id == frames.c.id),
     _size(LABEL).where(other_labels.c.frame_id == frames.c.id),
     _size(LABEL, taught_names.c.label).where(taught_names.c.frame_id == frames.c.id),
     _size(0, tracker_inputs.c.data).where(tracker_inputs.c.frame_id == frames.c.id),

@@ -15,7 +15,15 @@ from whatsit.storage.columns import HALF, box_columns, pack
 from whatsit.storage.database import now
 from whatsit.storage.labels.concepts import Concept, KindsOf, ensure_concepts, find_concepts
 from whatsit.storage.labels.taught_names import TaughtName, write_taught
-from whatsit.storage.tables import concepts, frames, last_commit, other_labels, results
+from whatsit.storage.tables import (
+    concepts,
+    frames,
+    last_commit,
+    other_labels,
+    removed_things,
+    results,
+    stored_things,
+)
 from whatsit.storage.things.queries import things_in
 from whatsit.storage.views import observations
 
@@ -106,13 +114,17 @@ def replace_runners_up(
 
 
 def subjects_of_searched(db: sa.Connection, ids: Collection[int]) -> dict[int, str | None]:
-    """Return the label, before renames, of each of these frames that was searched for things."""
+    """Return the label, before renames, of each of these frames that was searched or drawn on."""
     query = sa.select(results.c.frame_id, concepts.c.name)
     query = query.outerjoin(
         concepts, concepts.c.id == sa.func.coalesce(results.c.corrected_id, results.c.concept_id)
     )
-    searched = results.c.frame_id.in_(ids), results.c.detector_version.is_not(None)
-    return dict(db.execute(query.where(*searched)).all())
+    searched = sa.or_(
+        results.c.detector_version.is_not(None),
+        sa.exists().where(stored_things.c.frame_id == results.c.frame_id),
+        sa.exists().where(removed_things.c.frame_id == results.c.frame_id),
+    )
+    return dict(db.execute(query.where(results.c.frame_id.in_(ids), searched)).all())
 
 
 def replace_also(db: sa.Connection, others: Mapping[int, Collection[OtherLabel]]) -> None:

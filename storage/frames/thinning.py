@@ -47,7 +47,10 @@ _PREVIOUS_AT = (
 
 
 def thin_frames(db: sa.Connection, ids: Collection[int]) -> None:
-    """Vectors stay for what stands for a sighting or a track. A corrected frame keeps all."""
+    """Vectors stay for what stands for a sighting or a track. A corrected frame keeps all.
+
+    A thing that stays keeps its parts, or it would seem to wear nothing.
+    """
     db.execute(tracker_inputs.delete().where(tracker_inputs.c.frame_id.in_(ids)))
     query = sa.select(frames.c.id, frames.c.seen_at, _PREVIOUS_AT, _SHOWS_SIGHTING)
     found = db.execute(query.where(frames.c.id.in_(ids), ~IS_HELD)).all()
@@ -59,6 +62,8 @@ def thin_frames(db: sa.Connection, ids: Collection[int]) -> None:
     spare = db.scalars(theirs.where(~_IS_BEST_VIEW, _IS_LAST_SEEN.is_not(True))).all()
     db.execute(thing_vectors.delete().where(thing_vectors.c.thing_id.in_(spare)))
     unsampled = stored_things.delete().where(_things.id.in_(spare), _things.frame_id.in_(between))
+    staying = theirs.where(_things.id.not_in(spare)).correlate(None)
+    unsampled = unsampled.where(_things.part_of.in_(staying).is_not(True))
     partial = set(db.scalars(unsampled.returning(_things.frame_id)))
     runners_up = other_labels.delete().filter_by(role="runner_up")
     db.execute(runners_up.where(other_labels.c.frame_id.in_(thinned)))

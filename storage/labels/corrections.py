@@ -1,4 +1,4 @@
-"""People's corrections of frames and things. A swap stores new values and returns the old.
+"""People's corrections of frames. A swap stores new values and returns the old.
 
 A row that has been deleted keeps its value in what is returned.
 """
@@ -8,9 +8,9 @@ from itertools import chain
 
 import sqlalchemy as sa
 
-from whatsit.domain.edits import FrameCorrection, ThingCorrection
+from whatsit.domain.edits import FrameCorrection
 from whatsit.domain.frames import Box
-from whatsit.storage.tables import results, stored_things
+from whatsit.storage.tables import results
 from whatsit.storage.traps.tables import card_frames
 from whatsit.system.progress import batched
 
@@ -37,18 +37,3 @@ def swap_frames(
     for table, rows in ((results, labels), (card_frames, cards)) if new else ():
         db.execute(table.update().filter_by(frame_id=sa.bindparam("frame")), rows)
     return {**new, **old}
-
-
-def swap_things(
-    db: sa.Connection, new: Mapping[int, ThingCorrection]
-) -> dict[int, ThingCorrection]:
-    """With no concept, a thing goes back to the models' label."""
-    old = {**new}
-    for row in db.execute(sa.select(stored_things).where(stored_things.c.id.in_(new))).all():
-        corrected_id = row.concept_id if row.is_verified else None
-        old[row.id] = ThingCorrection(row.frame_id, corrected_id, row.verified_by)
-        _, concept_id, verified_by = new[row.id]
-        values = {"is_verified": concept_id is not None, "verified_by": verified_by}
-        update = stored_things.update().filter_by(id=row.id)
-        db.execute(update.values(concept_id=concept_id or row.named_id, **values))
-    return old

@@ -8,7 +8,8 @@ import sqlalchemy as sa
 
 from whatsit.domain.edits import Edit
 from whatsit.storage.database import now
-from whatsit.storage.tables import edits, frames, lessons, results, stored_things
+from whatsit.storage.frames.finished import IS_CORRECTED
+from whatsit.storage.tables import edits, frames, lessons
 
 _IN_FORCE = sa.select(edits).filter_by(is_undone=False)
 _LATEST_FIRST = _IN_FORCE.order_by(edits.c.id.desc())
@@ -78,17 +79,9 @@ def delete_emptied(db: sa.Connection, edit_ids: Collection[int]) -> None:
 
 
 def corrections_of(db: sa.Connection, frame_ids: Collection[int]) -> set[int]:
-    """Return the edits that corrected these frames, or their things."""
-    query = sa.select(results.c.frame_id, results.c.corrected_id)
-    of_things = sa.select(stored_things.c.frame_id, stored_things.c.concept_id).filter_by(
-        is_verified=True
-    )
-    rows = db.execute(
-        query.where(results.c.frame_id.in_(frame_ids)).union_all(
-            of_things.where(stored_things.c.frame_id.in_(frame_ids))
-        )
-    )
-    if not (corrected := {frame_id for frame_id, concept_id in rows if concept_id}):
+    """Return the edits that corrected these frames, or decided on their things."""
+    query = sa.select(frames.c.id).where(frames.c.id.in_(frame_ids), IS_CORRECTED)
+    if not (corrected := set(db.scalars(query))):
         return set()
     return {each.id for each in _read(db, sa.select(edits)) if corrected & each.inverse.frame_ids}
 

@@ -49,6 +49,13 @@ def stored_in(db: sa.Connection, frame_ids: Collection[int]) -> list[StoredThing
     return [*map(_thing, db.execute(query))]
 
 
+def stored_by_frame(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, list[StoredThing]]:
+    things: dict[int, list[StoredThing]] = {frame_id: [] for frame_id in frame_ids}
+    for thing in stored_in(db, frame_ids):
+        things[thing.frame_id].append(thing)
+    return things
+
+
 def latest_stored(
     db: sa.Connection, encoder: str, limit: int, sources: Collection[str] = ()
 ) -> list[StoredThing]:

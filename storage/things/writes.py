@@ -24,9 +24,7 @@ def add_things(db: sa.Connection, new: Sequence[Row], kinds_of: KindsOf) -> list
     if not new:
         return []
     concepts = ensure_concepts(db, {each["label"] for each in new}, kinds_of)
-    query = sa.select(frames.c.id, *frames.c[_COPIED])
-    found = db.execute(query.where(frames.c.id.in_({each["frame_id"] for each in new})))
-    copied = {frame_id: dict(zip(_COPIED, values, strict=True)) for frame_id, *values in found}
+    copied = frame_columns(db, {each["frame_id"] for each in new})
     rows = [
         _columns_of(stored_things, each)
         | dict.fromkeys(_NAMED, concepts[each["label"]].id)
@@ -42,6 +40,12 @@ def add_things(db: sa.Connection, new: Sequence[Row], kinds_of: KindsOf) -> list
     ]
     insert_rows(db, thing_vectors, vectors)
     return ids
+
+
+def frame_columns(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, Row]:
+    """Return what a thing's row copies from each of these frames."""
+    found = db.execute(sa.select(frames.c.id, *frames.c[_COPIED]).where(frames.c.id.in_(frame_ids)))
+    return {frame_id: dict(zip(_COPIED, values, strict=True)) for frame_id, *values in found}
 
 
 def _columns_of(table: sa.Table, row: Row) -> Row:

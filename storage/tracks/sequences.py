@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+import numpy as np
 import sqlalchemy as sa
 
 from whatsit.scene.sightings import Place
 from whatsit.scene.tracker import Checkpoint, Shot
-from whatsit.scene.tracker_input import TrackerInput
+from whatsit.scene.tracker_input import DETECTION, TrackerInput
+from whatsit.scene.tracks import Detections
 from whatsit.storage.tables import frames
 from whatsit.storage.tracks.tables import checkpoints, tracker_inputs, tracking_queue
 
@@ -18,6 +20,11 @@ class StoredShot(NamedTuple):
     shot: Shot
     is_queued: bool
     emits_events: bool
+
+
+class EditedInput(NamedTuple):
+    tracker_input: TrackerInput
+    removed: Detections  # Of the things that edits took away.
 
 
 def _place(table: sa.Table) -> sa.Tuple:
@@ -89,6 +96,23 @@ def shots_from(
         )
         for row in db.execute(query.order_by(*_in_order(tracker_inputs)).limit(limit))
     ]
+
+
+def read_inputs(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, EditedInput]:
+    query = sa.select(*tracker_inputs.c["frame_id", "data", "removed"])
+    return {
+        i: EditedInput(TrackerInput.from_bytes(data), np.frombuffer(removed or b"", DETECTION))
+        for i, data, removed in db.execute(query.where(tracker_inputs.c.frame_id.in_(frame_ids)))
+    }
+
+
+def write_inputs(db: sa.Connection, inputs: Mapping[int, EditedInput]) -> None:
+    rows = [
+        {"frame": i, "data": each.tracker_input.to_bytes(), "removed": each.removed.tobytes()}
+        for i, each in inputs.items()
+    ]
+    if rows:
+        db.execute(tracker_inputs.update().filter_by(frame_id=sa.bindparam("frame")), rows)
 
 
 def successors_of(db: sa.Connection, ids: Collection[int]) -> set[int]:

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Box
-from whatsit.storage.bulk import insert_rows, replace_rows
+from whatsit.storage.bulk import replace_rows
 from whatsit.storage.frames.sealed_sightings import inside_period
 from whatsit.storage.frames.selection import Page
 from whatsit.storage.tables import frames, stored_things
@@ -95,7 +95,7 @@ def relink(db: sa.Connection, removed: Collection[Member], added: Collection[Mem
         ids = [each.id for each in removed]
         db.execute(track_things.delete().where(track_things.c.thing_id.in_(ids)))
     rows = [{"thing_id": x.id, "track_id": x.track_id, "seen_at": x.seen_at} for x in added]
-    insert_rows(db, track_things, rows)
+    replace_rows(db, track_things, rows)  # A thing that was restored has its link already.
 
 
 def span_of(db: sa.Connection, track_id: int) -> tuple[datetime | None, datetime | None]:

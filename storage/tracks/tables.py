@@ -23,6 +23,7 @@ tracker_inputs = sa.Table(
     required("sequence", Id),
     required("seen_at", UtcTime),
     required("data", sa.LargeBinary),
+    sa.Column("removed", sa.LargeBinary),  # The detections of things that an edit took away.
     sa.Index("snapshots_in_order", "sequence", "seen_at", "frame_id"),
 )
 

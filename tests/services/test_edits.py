@@ -12,6 +12,7 @@ from tests.support.sightings import Shot, expected_of, stored_for
 from tests.support.things import see_things
 from tests.support.toy import arrive
 from tests.support.traps import HOUR, animal, human, nothing, shoot
+from whatsit.domain.annotations import Annotation
 from whatsit.domain.edits import Edit
 from whatsit.domain.errors import ConflictError, InputError
 from whatsit.domain.lessons import Example, Lesson
@@ -21,6 +22,7 @@ from whatsit.services.edit_history import history, redo, undo
 from whatsit.services.edits import editing, make_edit
 from whatsit.services.label_edits import merge, rename
 from whatsit.services.refresh import refresh, relabelling
+from whatsit.services.things.annotating import add, move, reject, set_boxes, verify
 from whatsit.services.tracks.summaries import update_summaries
 from whatsit.services.traps.classification import classify_step
 from whatsit.storage.labels.concepts import ensure_concepts
@@ -196,7 +198,7 @@ def test_the_second_reviewer_of_a_visit_is_refused(deployment, query):
 
 # A trap's confidences are rewritten only when they move far, and its things may get new ids.
 STATE = (
-    "SELECT frame_id, label, verified FROM observations",
+    "SELECT frame_id, label, verified, complete FROM observations",
     "SELECT frame_id, role, label FROM frame_labels WHERE role <> 'runner_up'",
     "SELECT frame_id, box_left, label, verified FROM things",
     "SELECT track_id, label, frames, best_thing_id FROM tracks",
@@ -205,6 +207,9 @@ STATE = (
     "SELECT frame_id, label, category, count, visit_id FROM trap_pictures",
     "SELECT label, kind FROM label_kinds WHERE label IN (SELECT label FROM things)",
     "SELECT frame_id FROM card_frames WHERE is_example",
+    "SELECT thing_id, track_id, confidence FROM things WHERE source = 'gate'",
+    "SELECT source, find FROM sources",
+    "SELECT frame_id FROM annotated_frames",
 )
 
 
@@ -242,6 +247,11 @@ def test_any_run_of_edits_leaves_what_a_rebuild_gives_and_can_be_undone(deployme
     def state():
         return {(view, *row) for view, sql in enumerate(STATE) for row in query(sql)}
 
+    def things():
+        return [i for (i,) in query("SELECT thing_id FROM things WHERE source = 'gate'")] or [1]
+
+    boxes = [Figure("", x, width=0.3).box for x in (0.2, 0.5, 0.52)]
+    drawn = Annotation("fox", boxes[1])
     pick, database = random.Random(seed).choice, deployment.database
     seen, names = ["dog", "fox", "wolf"], ["dog", "fox", "wolf", "person", "empty", "Zed", "Quux"]
     filmed = [send(deployment, n / 2) for n in range(8)]
@@ -258,8 +268,13 @@ def test_any_run_of_edits_leaves_what_a_rebuild_gives_and_can_be_undone(deployme
         lambda: merge(database, [pick(names)], pick(names)),
         lambda: rename(database, pick(names), pick(names)),
         lambda: teach_and_apply(database, pick(names), [pick(filmed), pick(filmed)]),
+        lambda: reject(database, [pick(things()), pick(things())]),
+        lambda: add(database, pick(filmed), Annotation(pick(names), pick(boxes))),
+        lambda: move(database, pick(things()), pick(boxes)),
+        lambda: verify(database, pick(filmed)),
+        lambda: set_boxes(database, {(i := pick(filmed)): [drawn]}, {i: ["fox"]}, "import"),
         lambda: undo(database),
-        lambda: undo(database, pick(range(1, 12))),
+        lambda: undo(database, pick(range(1, 15))),
         lambda: redo(database),
     ]
     start = state()

@@ -32,7 +32,7 @@ def test_things_are_listed_by_filters_and_in_pages(api, deployment):
     assert listed(min_confidence=0.9) == ["fox", "beagle"]
     assert api.get("/v1/last-seen?label=fox").json()[0]["metadata"] == {"pose": [1, 2]}
 
-    brief = {"id": 1, "label": "beagle", "confidence": 0.9, "box": list(LEFT)}
+    brief = {"id": 1, "label": "beagle", "confidence": 0.9, "box": list(LEFT), "part_of": None}
     assert api.get(f"/v1/frames/{first}").json()["things"][0] == brief
     assert api.get("/v1/things/1").json().items() >= (brief | {"frame_id": first}).items()
     assert [api.get(f"/v1/things/{x}").status_code for x in (9, "9/image", 2**63)] == [
@@ -83,3 +83,25 @@ def test_an_export_takes_min_confidence_as_the_list_does(deployment, whatsit, tm
     see_things(deployment, "beagle", "chair")
     whatsit("export", "coco", file := tmp_path / "coco.json", "--min-confidence", 0.9)
     assert [each["name"] for each in json.loads(file.read_text())["categories"]] == ["beagle"]
+
+
+@on_sqlite
+def test_boxes_are_rejected_added_moved_and_verified(api, deployment):
+    def post(verb, **body):
+        return api.post(f"/v1/things/{verb}", json=body)
+
+    see_things(deployment, "dog", "duck")
+    assert post("reject", thing_ids=[2]).json() == {"edit_id": 1, "thing_ids": [2]}
+    added = post("add", frame_id=1, label="pallet", box=[0, 0, 0.5, 0.5])
+    assert (added.status_code, added.json()["id"], added.json()["verified"]) == (201, 3, True)
+    assert post("move", thing_id=3, box=list(LEFT)).json()["box"] == list(LEFT)
+    assert post("verify", frame_id=1).json()["complete_for"] == ["dog", "pallet"]
+    assert [row["id"] for row in api.get("/v1/things").json()] == [3, 1]
+    refused = (
+        post("reject", thing_ids=[2]),
+        post("verify", frame_id=9),
+        post("reject", thing_ids=[]),
+        post("move", thing_id=1, box=[0.5, 0, 0.2, 1]),
+        post("add", frame_id=1, label=" ", box=list(LEFT)),
+    )
+    assert [each.status_code for each in refused] == [404, 404, 422, 422, 422]

@@ -32,6 +32,7 @@ COMMANDS = {
     "train:train": "Train caption weights, for WHATSIT_CAPTIONER. It resumes after a kill.",
     "corpus:corpus": "Change the captions that names are drawn from.",
     "labels:labels": "See and correct the label memory.",
+    "things:things": "Reject, add, move and verify boxes, which a source then learns from.",
     "sources:sources": "See how cameras are doing, and mend their clocks.",
     "traps:traps": "Give camera traps their species and deployments.",
     "shapes:zones": "Mark areas of a picture, to count visits to them.",

@@ -106,7 +106,7 @@ def undo(
         int | None, typer.Argument(**ID, metavar="[ID]", help="As `history` lists it.")
     ] = None,
 ) -> None:
-    """Take back a rename, merge, correct, forget, teach or unteach: by default, the latest."""
+    """Take back an edit of labels, lessons or boxes: by default, the latest."""
     print(printable(f"Undone: {edit_history.undo(connect_database(), edit)}."))
 
 

@@ -16,6 +16,7 @@ from whatsit.scene.tracks import (
     Tracks,
     are_missed,
     are_settled,
+    have_appearance,
     log_sides,
     middles,
     touch_edge,
@@ -49,6 +50,7 @@ def match(
     """Return the pairs' rows in `tracks` and in `found`, and whether each has stayed in place."""
     cdist = scipy.spatial.distance.cdist
     distances = cdist(tracks["appearance"], found["appearance"], "cityblock") / APPEARANCE_SIZE
+    distances[~have_appearance(tracks)] = distances[:, ~have_appearance(found)] = USUAL_DISTANCE
     most = MAX_APPEARANCE_COST if interval.moving_s <= 1 else MAX_SPARSE_COST
     appearance = np.minimum(APPEARANCE_WEIGHT * (distances - USUAL_DISTANCE), most)
     contrast = CONTRAST_WEIGHT * np.maximum(distances - PLAINLY_OTHER, 0)

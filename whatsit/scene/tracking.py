@@ -21,6 +21,7 @@ from whatsit.scene.tracks import (
     Tracks,
     are_hidden,
     are_settled,
+    have_appearance,
     log_sides,
     middles,
     patience,
@@ -128,7 +129,8 @@ def _update_identity(tracks: Tracks, found: Detections, is_sure: Bools) -> None:
     tracks["appearance_weight"] = np.minimum(
         tracks["appearance_weight"] + weight, APPEARANCE_MEMORY
     )
-    gain = weight / tracks["appearance_weight"]
+    gain = np.where(have_appearance(tracks), weight / tracks["appearance_weight"], 1)
+    gain *= have_appearance(found)
     tracks["appearance"] += gain[:, None] * (found["appearance"] - tracks["appearance"])
     tracks["thing_id"] = np.where(found["thing_id"], found["thing_id"], tracks["thing_id"])
     if not tracks["is_confirmed"].all():

@@ -83,6 +83,11 @@ def are_hidden(tracks: Tracks) -> Bools:
     return np.asarray(~is_seen & ~are_missed(tracks) & (covers.sum(axis=1) > MIN_COVER))
 
 
+def have_appearance(some: Tracks | Detections) -> Bools:
+    """A box that a person drew has none."""
+    return np.asarray(some["appearance"].any(axis=1))
+
+
 def middles(boxes: Floats) -> Floats:
     return np.asarray((boxes[:, :2] + boxes[:, 2:]) / 2)
 

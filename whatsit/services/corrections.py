@@ -91,7 +91,7 @@ def _correct_pictures(
     teaches: bool,
 ) -> Corrected:
     """A word of the user's own is a species, unless the models saw a person or a vehicle."""
-    label = trap_spelling(db, source, label) or _spelling_in_use(db, label)
+    label = trap_spelling(db, source, label) or spelling_in_use(db, label)
     own_kinds = trap_kinds(label) if is_known(label) else []  # Lent ones go with their edit.
     concept = concepts.ensure_concepts(db, {label}, lambda _: own_kinds)[label]
     note_scientific_names(db, [concept.label])
@@ -111,7 +111,7 @@ def _correct_pictures(
 
 def _correct_frame(db: sa.Connection, frame: StoredFrame, label: str) -> str:
     """It is also taught, for later frames like it that hold nothing more."""
-    label = _spelling_in_use(db, label)
+    label = spelling_in_use(db, label)
     concept = concepts.ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
     holds = broadest_kinds(thing.raw_label for thing in stored_in(db, [frame.id]))
     replaced = lineage(frame.raw_label) if frame.raw_label else ()
@@ -154,7 +154,7 @@ def correct_thing(
 
 def _correct_thing(db: sa.Connection, thing: StoredThing, label: str) -> str:
     """A name with no kinds of its own, such as "FL-07", takes those of the label it replaces."""
-    label = _spelling_in_use(db, label)
+    label = spelling_in_use(db, label)
     concept = concepts.ensure_concepts(db, {label}, load_lexicon().kinds_of)[label]
     replaced = concepts.find_concepts(db, [thing.label])[thing.label]
     kinds = concepts.read_kinds(db, [replaced.shown_id])
@@ -182,7 +182,7 @@ def _correct_thing(db: sa.Connection, thing: StoredThing, label: str) -> str:
     return concept.label
 
 
-def _spelling_in_use(db: sa.Connection, label: str) -> str:
+def spelling_in_use(db: sa.Connection, label: str) -> str:
     """A correction to "Forklift" must not start a second label beside "forklift"."""
     key, names = spelling_key(label), concepts.concept_names(db).items()
     used = [name for name, i in names if spelling_key(name) == key and concepts.is_in_use(db, i)]

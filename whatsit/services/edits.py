@@ -11,7 +11,9 @@ import sqlalchemy as sa
 from whatsit.domain.edits import Edit
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import EMPTY
+from whatsit.language.lexicon import load_lexicon
 from whatsit.services.changes import (
+    Recount,
     RefreshConcept,
     RegroupConcept,
     Undo,
@@ -22,6 +24,8 @@ from whatsit.services.changes import (
     show_taught_later,
 )
 from whatsit.services.refresh import relabelling
+from whatsit.services.tracks.retracking import retrack
+from whatsit.services.tracks.stages import catch_up
 from whatsit.services.traps.classification import classify_queued
 from whatsit.services.traps.labels import stored_categories
 from whatsit.storage.database import Database
@@ -29,11 +33,15 @@ from whatsit.storage.frames.finished import images_of
 from whatsit.storage.frames.images import release_images
 from whatsit.storage.frames.live import measure_again
 from whatsit.storage.labels import concepts
-from whatsit.storage.labels.corrections import CHUNK, swap_frames, swap_things
+from whatsit.storage.labels.corrections import CHUNK, swap_frames
 from whatsit.storage.labels.edits import Entry, edits_after, read_edit, save_edit
 from whatsit.storage.labels.lessons import set_removed
 from whatsit.storage.labels.prototypes import lock_memory
+from whatsit.storage.labels.taught_names import show_taught
+from whatsit.storage.labels.votes import mark_things_stale
+from whatsit.storage.things import decisions
 from whatsit.storage.totals import note_learning_change, sightings_of
+from whatsit.storage.tracks.queue import queued_sources
 from whatsit.system.progress import batched
 
 RENAMED_AGAIN = "a later rename or merge has the same labels, so undo that first"
@@ -43,14 +51,16 @@ RENAMED_AGAIN = "a later rename or merge has the same labels, so undo that first
 def editing(database: Database, seconds: float = math.inf) -> Iterator[sa.Connection]:
     """Open a transaction under the memory's lock. Afterwards, wait `seconds` for what follows.
 
-    Labels change at once. Sightings, votes and a trap's other visits follow in steps.
+    Labels and boxes change at once. Sightings, votes, tracks and a trap's visits follow in steps.
     """
     with database.write() as db:
         lock_memory(db)
         yield db
+        replayed = {source for source, emits_events in queued_sources(db) if not emits_events}
     deadline = time.monotonic() + seconds
     apply_changes(database, seconds=seconds)
     classify_queued(database, deadline - time.monotonic())
+    catch_up(database, replayed, deadline - time.monotonic())
 
 
 def make_edit(db: sa.Connection, edit_id: int, edit: Edit) -> None:
@@ -95,7 +105,7 @@ def apply(db: sa.Connection, edit_id: int, edit: Edit) -> Edit:
     )
     note_learning_change(db)
     for ids in batched(sorted(edit.frame_ids), CHUNK):
-        _swap_corrections(db, edit, inverse, {*ids})
+        _swap_in_frames(db, edit.within({*ids}), inverse)
     for lesson_id, is_used in edit.lessons.items():
         set_removed(db, lesson_id, None if is_used else edit_id)
         show_taught_later(db, lesson_id)
@@ -105,19 +115,33 @@ def apply(db: sa.Connection, edit_id: int, edit: Edit) -> Edit:
     return inverse
 
 
-def _swap_corrections(db: sa.Connection, edit: Edit, inverse: Edit, ids: set[int]) -> None:
-    """Apply the edit to these frames and their things, and add the old values to its inverse."""
-    frames = {i: edit.frames[i] for i in ids & edit.frames.keys()}
+def _swap_in_frames(db: sa.Connection, edit: Edit, inverse: Edit) -> None:
+    """Apply an edit of frames and their things, and add the old values to its inverse."""
+    ids = edit.frame_ids
     with relabelling(db, ids):
-        inverse.frames |= swap_frames(db, frames)
-        inverse.things |= swap_things(
-            db, {i: x for i, x in edit.things.items() if x.frame_id in ids}
-        )
+        inverse.frames |= swap_frames(db, edit.frames)
+        if edit.annotated_ids:
+            _swap_things(db, edit, inverse)
     reclassify_later(
-        db, [i for i in frames if frames[i].is_example or inverse.frames[i].is_example]
+        db, [i for i, new in edit.frames.items() if new.is_example or inverse.frames[i].is_example]
     )
     measure_again(db, ids)  # Retention spares a frame only while it is corrected.
     release_images(db, {*images_of(db, ids).values()})
+
+
+def _swap_things(db: sa.Connection, edit: Edit, inverse: Edit) -> None:
+    decisions.note_decided(db, edit.annotated_ids)
+    inverse.things |= decisions.swap_corrections(db, edit.things)
+    inverse.boxes |= decisions.swap_boxes(db, edit.boxes)
+    inverse.complete_for |= decisions.swap_complete(db, edit.complete_for)
+    if ids := {each.frame_id for each in edit.statuses.values()}:
+        mark_things_stale(db, ids)  # For the votes that go,
+        inverse.statuses |= decisions.swap_statuses(db, edit.statuses)
+        mark_things_stale(db, ids)  # and for those that come back.
+        record(db, Recount())
+        show_taught(db, ids, load_lexicon().kinds_of)  # A lesson may have gone meanwhile.
+    decisions.settle_verified(db, edit.annotated_ids)
+    retrack(db, ids | {each.frame_id for each in edit.boxes.values()})
 
 
 def _swap_kinds(db: sa.Connection, kinds: Mapping[int, list[str]]) -> dict[int, list[str]]:

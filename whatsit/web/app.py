@@ -15,7 +15,18 @@ from whatsit.domain.limits import MAX_GROUP, MAX_JSON_BYTES
 from whatsit.domain.text import storable
 from whatsit.services.posted import take_frames
 from whatsit.services.tokens import find_tokens
-from whatsit.web import captions, events, frames, lessons, pictures, probes, search, shapes, things
+from whatsit.web import (
+    boxes,
+    captions,
+    events,
+    frames,
+    lessons,
+    pictures,
+    probes,
+    search,
+    shapes,
+    things,
+)
 from whatsit.web.batches import Grouped
 from whatsit.web.context import AppContext, Problem
 from whatsit.web.page import browse, edits, files, review
@@ -25,6 +36,7 @@ from whatsit.web.upload import Uploads
 log = logging.getLogger(__name__)
 
 RETRY_AFTER = 2  # seconds
+_PUBLIC = frames, things, boxes, lessons, shapes, events, pictures, search, captions
 _STATUSES = {
     NotFoundError: 404,
     ConflictError: 409,
@@ -56,7 +68,7 @@ def create_app(context: AppContext) -> FastAPI:
     # A search keeps its thread while it waits to decode, and frames need those threads too.
     app.state.search_uploads = Uploads(at_once=(4, 2, 1))
     strict = [Depends(refuse_unknown)]
-    for public in (frames, things, lessons, shapes, events, pictures, search, captions):
+    for public in _PUBLIC:
         app.include_router(public.router, dependencies=strict)
     app.include_router(probes.router)  # Monitors add parameters of their own, to get past caches.
     for private in (browse, edits, review):

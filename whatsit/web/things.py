@@ -24,6 +24,7 @@ class BriefThing(BaseModel):
     box: tuple[float, float, float, float] = Field(
         description="Left, top, right and bottom, as fractions of the upright image."
     )
+    part_of: int | None = Field(None, description="The id of the thing that wears or carries it.")
 
 
 class WholeThing(BriefThing):

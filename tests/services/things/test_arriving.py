@@ -92,6 +92,25 @@ def test_a_correction_teaches_that_thing_and_outlasts_relabelling(deployment, wh
 
 
 @on_sqlite
+def test_decisions_about_boxes_outlast_a_new_search(deployment, whatsit, query):
+    voting = "SELECT things FROM label_memory WHERE label = 'cat'"
+    (false,), (moved,), _ = (things_of(whatsit, CAT, "--source", x) for x in ("a", "b", "c"))
+    assert whatsit("things", "reject", false["id"]).status == 0
+    assert query(voting) == [(2,)]
+    assert whatsit("things", "move", moved["id"], "--box", "0,0,0.2,0.2").status == 0
+    assert whatsit("things", "verify", 3).status == 0
+    before = query("SELECT * FROM things")
+
+    query("UPDATE results SET detector_version = 'older'")
+    (counts,) = whatsit("relabel", "--things", "--json").rows
+    assert (counts["frames"], counts["passed_over"], counts["things"]) == (2, 1, 0)
+    assert query("SELECT * FROM things") == before
+    assert whatsit("labels", "undo", 1).status == 0
+    assert query("SELECT thing_id FROM things WHERE frame_id = 1") == [(false["id"],)]
+    assert query(voting) == [(3,)]
+
+
+@on_sqlite
 def test_an_appended_name_is_found_in_new_frames_and_in_stored_ones(deployment, whatsit, query):
     name = "red Yamaha roadster"
     assert name not in labels(things_of(whatsit, MOTORCYCLE))

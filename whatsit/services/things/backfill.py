@@ -1,13 +1,14 @@
 """Looking for things in frames that are stored already."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import numpy as np
 
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.filters import Filters
+from whatsit.domain.frames import Box
 from whatsit.media.decoding import decode_with_size, reduced
 from whatsit.scene.boxes import overlaps
 from whatsit.services.changes import Recount, apply_changes, record
@@ -17,6 +18,7 @@ from whatsit.services.naming.namer import Namer, Taught
 from whatsit.services.naming.things import evidence_of, name_things, store_things, with_thing_ids
 from whatsit.services.refresh import refresh
 from whatsit.services.tracks.removal import detach_tracks
+from whatsit.services.tracks.retracking import retrack
 from whatsit.services.tracks.stages import catch_up
 from whatsit.storage.frames.claims import ClaimedFrame, from_cards
 from whatsit.storage.frames.finished import StoredFrame, searchable
@@ -25,6 +27,7 @@ from whatsit.storage.frames.live import measure_again
 from whatsit.storage.frames.selection import pages_of
 from whatsit.storage.frames.sources import without_things
 from whatsit.storage.labels.votes import mark_things_stale, remembered_sources
+from whatsit.storage.things.annotations import overruled_boxes
 from whatsit.storage.things.stored import StoredThing, stored_in
 from whatsit.storage.things.writes import clear_things
 from whatsit.storage.tracks.queue import enqueue
@@ -41,15 +44,18 @@ COUNTED = ("frames", "things", "passed_over", "without_an_image", "turned_off")
 
 
 def find_in_stored(
-    namer: Namer, filters: Filters, advance: Callable[[int], None]
+    namer: Namer, filters: Filters, advance: Callable[[int], None], only: Sequence[int] = ()
 ) -> dict[str, int]:
-    """A frame is passed over if nothing has changed since it was searched, so this resumes."""
+    """A frame is passed over if nothing has changed since it was searched, so this resumes.
+
+    `only` has frames' ids, to search in place of those that the filters choose.
+    """
     database, counts = namer.deployment.database, Counter(dict.fromkeys(COUNTED, 0))
     namer = Namer(namer.deployment, namer.pipeline.with_finder(namer.deployment.settings))
     finder = namer.pipeline.finder
     assert finder
     sources = set()
-    for ids in pages_of(database, filters, PAGE):
+    for ids in batched(only, PAGE) if only else pages_of(database, filters, PAGE):
         with database.read() as db:
             stored = searchable(db, ids)
             without = without_things(db, {frame.source for frame in stored})
@@ -117,7 +123,14 @@ def _replace(namer: Namer, findings: Findings, corpus: Corpus) -> int:
         voters = remembered_sources(db, {*ids} - {each.frame_id for each in verified})
         named = name_things(db, memory.things, things, evidence, voters) if evidence else []
         twins = [_twin_among(verified, each) for each in named]
-        new = {row: x for row, x in enumerate(named) if x["frame_id"] in ids and not twins[row]}
+        overruled = overruled_boxes(db, ids)
+        new = {
+            row: x
+            for row, x in enumerate(named)
+            if x["frame_id"] in ids
+            and not twins[row]
+            and _same_box(x["box"], overruled.get(x["frame_id"], [])) is None
+        }
         # A verified thing stands for the first new box that is like it.
         thing_ids = {twins.index(twin): twin for twin in twins} | store_things(db, new, encoder)
         enqueue(
@@ -126,6 +139,7 @@ def _replace(namer: Namer, findings: Findings, corpus: Corpus) -> int:
             with_thing_ids(findings.tracker_inputs, things, thing_ids),
             may_emit_events=False,
         )
+        retrack(db, {each.frame_id for each in verified})
         write_scores(db, {i: each for i, each in findings.traps.items() if i in ids}, encoder)
         refresh(db, ids)
         return len(stored_in(db, ids)) - len(verified)
@@ -134,5 +148,10 @@ def _replace(namer: Namer, findings: Findings, corpus: Corpus) -> int:
 def _twin_among(verified: list[StoredThing], new: Row) -> int:
     """Return the id of one that has much the same box, or 0."""
     others = [each for each in verified if each.frame_id == new["frame_id"]]
-    table = overlaps(np.array([new["box"]]), np.reshape([each.box for each in others], (-1, 4)))
-    return others[table.argmax()].id if (table > SAME_BOX).any() else 0
+    row = _same_box(new["box"], [each.box for each in others])
+    return 0 if row is None else others[row].id
+
+
+def _same_box(box: Box, others: list[Box]) -> int | None:
+    table = overlaps(np.array([box]), np.reshape(others, (-1, 4)))
+    return int(table.argmax()) if (table > SAME_BOX).any() else None

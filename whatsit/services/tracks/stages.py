@@ -3,6 +3,7 @@
 Each stage takes a source in one transaction at a time, under a lock that intake never takes.
 """
 
+import math
 from collections.abc import Callable, Collection
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -58,9 +59,11 @@ def follow(
     return steps
 
 
-def catch_up(database: Database, sources: Collection[str] | None = None) -> None:
+def catch_up(
+    database: Database, sources: Collection[str] | None = None, seconds: float = math.inf
+) -> None:
     """Return once each of these sources, or of all, has had nothing waiting to be followed."""
-    for _ in paced():
+    for _ in paced(seconds=seconds):
         with database.read() as db:
             queued = {source for source, _ in queue.queued_sources(db)} | queued_traps(db)
         if not (sources := queued if sources is None else queued.intersection(sources)):
