@@ -6,14 +6,17 @@ from dataclasses import replace
 from itertools import islice
 from typing import TypeVar
 
+from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Frame, Refusal, Skip
 from whatsit.domain.limits import MAX_GROUP_BYTES
 from whatsit.domain.reports import Report
 from whatsit.domain.settings import Settings
 from whatsit.services.intake import accept
+from whatsit.services.models import Models
 from whatsit.services.sources import record_report
 from whatsit.services.tracks.stages import catch_up
 from whatsit.storage.deployment import Deployment
+from whatsit.storage.frames.removal import latest_id
 from whatsit.storage.frames.results import SKIPPED, read_outcomes
 from whatsit.storage.views import Row
 from whatsit.tasks.broker import Role
@@ -60,6 +63,34 @@ def label_frames(
     while sent:
         yield from collect()
     catch_up(deployment.database, sources)
+
+
+def with_repeats_searched(
+    deployment: Deployment, models: Models, outcomes: Iterable[tuple[Tag, Row]]
+) -> Iterator[tuple[Tag, Row]]:
+    """Search the frames that were stored already for their source's names of today.
+
+    `outcomes` must not have begun. They are held from the first such frame on, to keep their order.
+    """
+    with deployment.database.read() as db:
+        last_id = latest_id(db)
+    held, repeats = [], set()
+    for tag, row in outcomes:
+        if row["status"] == "done" and row["frame_id"] <= last_id:
+            repeats.add(row["frame_id"])
+        if repeats:
+            held.append((tag, row))
+        else:
+            yield tag, row
+    if not repeats:
+        return
+    from whatsit.services.things.backfill import find_in_stored  # It imports torch.
+
+    find_in_stored(models.namer, Filters(), lambda _: None, sorted(repeats))
+    for tag, row in held:
+        with deployment.database.read() as db:
+            latest = read_outcomes(db, {row["frame_id"]} & repeats)
+        yield tag, latest.get(row["frame_id"], row)
 
 
 def _groups(

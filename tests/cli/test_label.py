@@ -64,3 +64,14 @@ def test_a_folder_with_no_images_is_an_error(whatsit, tmp_path):
     (tmp_path / "empty").mkdir()
     run = whatsit("label", tmp_path / "empty")
     assert (run.status, "no images" in run.err) == (1, True)
+
+
+@on_sqlite
+def test_with_names_to_find_a_repeat_is_searched_and_keeps_its_place(
+    deployment, whatsit, monkeypatch
+):
+    (before,) = whatsit("label", CAT, "--json").rows
+    monkeypatch.setenv("WHATSIT_THINGS", "true")
+    repeat, new = whatsit("label", CAT, COFFEE, "--find", "cat", "--json").rows
+    assert (before["things"], repeat["frame_id"]) == ([], before["frame_id"])
+    assert (repeat["things"][0]["label"], new["path"]) == ("cat", str(COFFEE))

@@ -20,12 +20,13 @@ from whatsit.ingest.gating.sampling import HEARTBEAT, VIDEO_RATE, Sampling
 from whatsit.ingest.readers.files import read_frames
 from whatsit.ingest.readers.listing import PassedOver, describe_passed_over, find_files
 from whatsit.services.connect import connect
+from whatsit.services.models import Models
 from whatsit.services.sources import check_can_find, record_report
 from whatsit.services.things.pictures import write_drawn
 from whatsit.system.progress import paused, progress_bar
 from whatsit.system.signals import stop_on_signals
 from whatsit.tasks.broker import Role
-from whatsit.tasks.outcomes import label_frames
+from whatsit.tasks.outcomes import label_frames, with_repeats_searched
 from whatsit.tasks.runner import open_runner
 
 log = logging.getLogger(__name__)
@@ -72,15 +73,18 @@ def label(
                 yield (number, place), frame
 
     width = min(48, max(len(str(path)) for path in files))
-    failed = False
+    failed, models = False, Models(deployment)
     with (
-        open_runner(deployment, [Role.FRAMES]) as runner,
+        open_runner(deployment, [Role.FRAMES], models=models) as runner,
         stop_on_signals() as stop,
         progress_bar() as bar,
     ):
         wanted = takewhile(lambda _: not stop.is_set(), frames())
         task = bar.add_task("Labelling", total=len(files))
-        for (number, place), outcome in label_frames(deployment, runner, wanted):
+        outcomes = label_frames(deployment, runner, wanted)
+        if find or find_everyday:
+            outcomes = with_repeats_searched(deployment, models, outcomes)
+        for (number, place), outcome in outcomes:
             bar.update(task, completed=number)
             failed |= outcome["status"] == "failed"
             if draw and outcome["status"] == "done":
