@@ -24,6 +24,7 @@ from whatsit.storage.views import (
     things,
 )
 
+_BRIEF = "id", "label", "confidence", "box", "part_of"
 _SUREST_FIRST = things.c.confidence.desc(), things.c.thing_id
 
 
@@ -31,19 +32,23 @@ def things_in(
     db: sa.Connection, frame_ids: Collection[int], filters: Filters | None = None
 ) -> dict[int, list[Row]]:
     """Return each frame's things as its JSON has them, the surest first."""
+    found = whole_things_by_frame(db, frame_ids, filters or Filters())
+    return {i: [{name: x[name] for name in _BRIEF} for x in theirs] for i, theirs in found.items()}
+
+
+def whole_things_by_frame(
+    db: sa.Connection, frame_ids: Collection[int], filters: Filters
+) -> dict[int, list[Row]]:
     found = defaultdict(list)
     query = sa.select(things).where(things.c.frame_id.in_(frame_ids))
-    filters = filters or Filters()
     query = query.where(*on_label(filters, things.c.label), *_sure_enough(filters))
     for row in db.execute(query.order_by(*_SUREST_FIRST)) if frame_ids else ():
-        brief = {"id": row.thing_id, "label": row.label, "confidence": row.confidence}
-        found[row.frame_id].append(brief | {"box": box_of(row), "part_of": row.part_of})
+        found[row.frame_id].append(_whole(row))
     return {frame_id: found[frame_id] for frame_id in frame_ids}
 
 
 def whole_things_in(db: sa.Connection, frame_id: int) -> list[Row]:
-    query = sa.select(things).filter_by(frame_id=frame_id).order_by(*_SUREST_FIRST)
-    return [*map(_whole, db.execute(query))]
+    return whole_things_by_frame(db, [frame_id], Filters())[frame_id]
 
 
 def read_thing(db: sa.Connection, thing_id: int) -> Row:
@@ -94,12 +99,16 @@ def _last_seen_surely(filters: Filters) -> sa.Subquery:
     return sa.select(ranked).where(ranked.c.rank == 1).subquery()
 
 
-def searched_frames(db: sa.Connection, filters: Filters, after: int, limit: int) -> list[Row]:
-    """Return the next observations that have been searched for things, by their ids."""
+def searched_frames(
+    db: sa.Connection, filters: Filters, after: int, limit: int, *, complete: bool
+) -> list[Row]:
+    """Return the next frames that a person or, unless `complete`, the models have searched."""
     query = sa.select(observations, results.c.is_thinned).join_from(
         observations, results, results.c.frame_id == observations.c.frame_id
     )
-    query = query.where(results.c.detector_version.is_not(None), *on_frames(filters, observations))
+    is_searched = sa.false() if complete else results.c.detector_version.is_not(None)
+    query = query.where(is_searched | observations.c.complete, results.c.width.is_not(None))
+    query = query.where(*on_frames(filters, observations))
     page = query.where(observations.c.frame_id > after).order_by(observations.c.frame_id)
     return rows_of(db, page.limit(limit))
 

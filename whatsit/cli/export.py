@@ -38,13 +38,21 @@ def coco(
     since: options.Time = None,
     until: options.Time = None,
     min_confidence: options.MinConfidence = 0,
+    verified: Annotated[
+        bool, typer.Option("--verified", help="Only frames that were verified or imported.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Write frames and their things as COCO's JSON for object detection."""
     deployment, filters = connect(), Filters(source, label, kind, since, until, min_confidence)
     pictures = images and options.made_folder(images)
     with _writing(file), replacing(file) as opened:
-        counts = export_coco(deployment, with_parts(deployment.database, filters), opened, pictures)
+        filters = with_parts(deployment.database, filters)
+        counts = export_coco(deployment, filters, opened, pictures, verified=verified)
+        if verified and not counts["frames"]:
+            raise InputError(
+                "no frame passes these filters and is verified; see `whatsit things verify`"
+            )
         if not counts["frames"]:
             raise InputError(
                 "no frame passes these filters and has been searched for things; "

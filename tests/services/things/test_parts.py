@@ -20,3 +20,8 @@ def test_part_of_follows_corrections_and_their_undoing(deployment, query, whatsi
     assert query(PARTS) == []
     assert whatsit("labels", "undo").status == 0
     assert query(PARTS) == [(2, 1)]
+
+    assert whatsit("things", "reject", 1).status == 0
+    assert query(PARTS) == []
+    assert whatsit("things", "add", frame_id, "worker", "--box", "0.3,0,0.6,0.9").status == 0
+    assert query(PARTS) == [(2, 3)]
