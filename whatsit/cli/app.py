@@ -39,6 +39,7 @@ COMMANDS = {
     "shapes:lines": "Draw lines on a picture, to count what crosses them.",
     "events:webhooks": "Have events posted to your own servers.",
     "tokens:tokens": "Say who may use the HTTP API.",
+    "import_:import_": "Bring in another tool's pictures and boxes, and learn from them.",
     "export:export": "Write what was seen in another tool's format.",
     "evaluate:eval_": "Measure whatsit on your own data.",
 }

@@ -10,7 +10,7 @@ from PIL import ExifTags, Image
 
 from whatsit.domain.arrays import Pixels
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import Size
+from whatsit.domain.frames import Box, Size
 from whatsit.domain.limits import MAX_PIXELS
 from whatsit.media.image_file import STRIP_PIXELS, lacks_only_its_end, opened, strips_of, with_end
 from whatsit.media.tones import HLG, PQ, brightened, in_srgb, range_of, stretched, tone_mapped
@@ -52,6 +52,24 @@ def decode_whole(data: bytes) -> Image.Image:
     whole, _ = _decoded(data, MAX_PIXELS, MAX_PIXELS)
     whole.info.clear()
     return whole
+
+
+def is_sideways(data: bytes) -> bool:
+    """Whether its width and height change places when it is put upright."""
+    with opened(data) as image:
+        return _turn(image) in _QUARTER_TURNS
+
+
+def upright_box(data: bytes, box: Box) -> Box:
+    """Take a box on the stored pixels of a picture that `is_sideways`."""
+    with opened(data) as image:
+        turn = _turn(image)
+    top, left, bottom, right = box
+    if turn in (Image.Transpose.ROTATE_270, Image.Transpose.TRANSVERSE):
+        left, right = 1 - right, 1 - left
+    if turn in (Image.Transpose.ROTATE_90, Image.Transpose.TRANSVERSE):
+        top, bottom = 1 - bottom, 1 - top
+    return Box(left, top, right, bottom)
 
 
 def _decoded(data: bytes, draft_side: int, side: int) -> tuple[Image.Image, Size]:

@@ -18,6 +18,7 @@ from whatsit.services.tokens import find_tokens
 from whatsit.web import (
     boxes,
     captions,
+    coco,
     events,
     frames,
     lessons,
@@ -36,7 +37,7 @@ from whatsit.web.upload import Uploads
 log = logging.getLogger(__name__)
 
 RETRY_AFTER = 2  # seconds
-_PUBLIC = frames, things, boxes, lessons, shapes, events, pictures, search, captions
+_PUBLIC = frames, things, boxes, lessons, shapes, events, pictures, search, captions, coco
 _STATUSES = {
     NotFoundError: 404,
     ConflictError: 409,
@@ -67,6 +68,7 @@ def create_app(context: AppContext) -> FastAPI:
     app.state.take_frame = Grouped(partial(take_frames, context.deployment, context.wake_frames))
     # A search keeps its thread while it waits to decode, and frames need those threads too.
     app.state.search_uploads = Uploads(at_once=(4, 2, 1))
+    app.state.import_uploads = Uploads(at_once=(1, 1, 1))
     strict = [Depends(refuse_unknown)]
     for public in _PUBLIC:
         app.include_router(public.router, dependencies=strict)

@@ -1,0 +1,1 @@
+"""Importing pictures and their boxes from COCO's format for object detection."""
