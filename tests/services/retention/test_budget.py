@@ -24,6 +24,7 @@ from whatsit.services.retention.budget import DEFAULT_BYTES, Room, due_cuts
 from whatsit.services.sources import shift_clock
 from whatsit.services.things.coco import export_coco
 from whatsit.services.tracks.shapes import set_shape
+from whatsit.storage.frames.thinning import thin_frames
 from whatsit.storage.usage import Tier, Usage, live_only, read_usage
 
 GB = 10**9
@@ -218,3 +219,15 @@ def test_a_frame_is_spared_while_it_is_corrected_or_once_it_comes_again_as_an_im
     undo(deployment.database)
     keep(deployment, gb=1 / GB)
     assert query(PICTURED) == query("SELECT id FROM frames") == [(1,)]
+
+
+def test_a_thing_that_stays_in_a_thinned_frame_keeps_its_parts(deployment, query):
+    def scene(sure):
+        wearer = Figure("person", 0.5, width=0.2, height=0.6, presence=sure)
+        return [wearer, Figure("safety vest", 0.5, 0.45, "orange", 0.16, 0.2)]
+
+    film(deployment, {n / 2: scene(0.99 if n == 2 else 0.9) for n in range(5)}, **CAMERA)
+    with deployment.database.write() as db:
+        thin_frames(db, [2, 3, 4])
+    kept = "SELECT thing_id, part_of FROM things WHERE frame_id BETWEEN 2 AND 4 ORDER BY thing_id"
+    assert query(kept) == [(5, None), (6, 5)]
