@@ -10,12 +10,12 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Size
 from whatsit.media.decoding import WORKING_SIDE
 from whatsit.services.naming.findings import encode
+from whatsit.services.naming.namer import Namer
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
-from whatsit.storage.store import Store
 from whatsit.system.liveness import report_progress_to
 from whatsit.vision.device import use_own_stream
 from whatsit.vision.encoders.loaders import File, Loaded, Loader
-from whatsit.vision.pipeline import Encoded, Pipeline
+from whatsit.vision.pipeline import Encoded
 from whatsit.vision.retrieval.corpus import Corpus
 
 
@@ -28,8 +28,8 @@ class EncodedBatch:
 
 
 class BatchEncoder:
-    def __init__(self, store: Store, loader: Loader, pipeline: Pipeline) -> None:
-        self._store, self._loader, self._pipeline = store, loader, pipeline
+    def __init__(self, namer: Namer, loader: Loader) -> None:
+        self._namer, self._loader, self._pipeline = namer, loader, namer.pipeline
         self.depth, self.progress = loader.depth, Event()
         self._loading, self._encoding = (
             ThreadPoolExecutor(1, name, self._start_thread) for name in ("loading", "encoding")
@@ -68,7 +68,7 @@ class BatchEncoder:
         faults = {frame: each for frame, each in tried.items() if isinstance(each, str)}
         sizes = {frame.id: each for frame, each in tried.items() if not isinstance(each, str)}
         frames = [frame for frame in claimed if frame.id in sizes]
-        encoded = encode(self._pipeline, frames, pictures, corpus) if pictures else None
+        encoded = encode(self._namer, frames, pictures, corpus) if pictures else None
         return EncodedBatch(faults, frames, sizes, encoded)
 
     def _side_for(self, frame: ClaimedFrame) -> int:
@@ -77,6 +77,7 @@ class BatchEncoder:
         return side or WORKING_SIDE
 
     def _read(self, frame: ClaimedFrame) -> bytes:
-        if (data := self._store.get("images", frame.image)) is None:
+        self._namer.learner.check_can_search(frame)
+        if (data := self._namer.deployment.store.get("images", frame.image)) is None:
             raise InputError("the image is missing from the store, or was altered there")
         return data

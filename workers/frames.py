@@ -54,7 +54,7 @@ class FrameWorker:
         usual = usual_batch_size(pipeline.encoder.device, things=settings.things)
         self._batch_size = BatchSize(settings.batch_size or usual)
         loader = loader_for(pipeline.encoder.device, self._batch_size.full)
-        self._batches = BatchEncoder(deployment.store, loader, pipeline)
+        self._batches = BatchEncoder(self._namer, loader)
         self.corpus, self._is_closed = self._namer.corpus, False
         if fault := self._gpu_fault():
             self.close()
@@ -71,6 +71,7 @@ class FrameWorker:
         `allow` is told, from any thread, in how many seconds the work should count as hung.
         """
         self.corpus.latest()  # A large import may take longer than a lease to load.
+        self._namer.learner.preload()  # So may a download.
         extend = partial(allow, (1 + RUN_SHARE) * self._deployment.settings.lease_s + HANG_GRACE)
         extend()
         self._returns.settle()

@@ -18,10 +18,12 @@ from whatsit.storage.tables import (
     concepts,
     deployment,
     frames,
+    images,
     results,
     taught_names,
 )
 from whatsit.storage.tracks.tables import tracker_inputs
+from whatsit.storage.traps.tables import card_frames
 
 NO_ENCODER = ""  # What `embedded_by` says of a vector that retention has let go.
 
@@ -86,6 +88,25 @@ def latest_to_relabel(db: sa.Connection, limit: int, sources: Collection[str]) -
     """With no sources, they are from any."""
     query = _FINISHED.where(_RELABELLABLE, frames.c.source.in_(sources) if sources else sa.true())
     return _read(db, query.order_by(frames.c.id.desc()).limit(limit))
+
+
+def latest_searched(
+    db: sa.Connection, source: str, encoder: str, limit: int, *, complete: bool
+) -> list[StoredFrame]:
+    """Of a source's latest frames, return those whose boxes a person can review, or has."""
+    latest = (
+        sa.select(frames.c.id).filter_by(source=source).order_by(frames.c.id.desc()).limit(limit)
+    )
+    query = _FINISHED.where(
+        frames.c.id.in_(latest.correlate(None)),
+        results.c.detector_version.is_not(None),
+        results.c.embedded_by == encoder,
+        ~results.c.is_thinned,
+        sa.exists().where(images.c.digest == frames.c.image),
+        ~sa.exists().where(card_frames.c.frame_id == frames.c.id),
+        IS_COMPLETE if complete else ~IS_COMPLETE,
+    )
+    return _read(db, query.order_by(frames.c.id))
 
 
 def images_of(db: sa.Connection, ids: Collection[int]) -> dict[int, str]:

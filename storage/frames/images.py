@@ -14,6 +14,7 @@ import sqlalchemy as sa
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.frames import Frame
 from whatsit.storage.database import Database, now, upsert
+from whatsit.storage.frames.claims import ClaimedFrame
 from whatsit.storage.frames.finished import IS_CORRECTED, StoredFrame
 from whatsit.storage.store import Store
 from whatsit.storage.tables import frames, images, lessons
@@ -98,7 +99,7 @@ def keep_images(db: sa.Connection, store: Store, new: Sequence[Frame]) -> None:
     add_usage(db, gains, random.randrange(INTAKE_SHARDS) if IMPORTS in owners.values() else 0)
 
 
-def read_image(store: Store, frame: StoredFrame) -> bytes:
+def read_image(store: Store, frame: StoredFrame | ClaimedFrame) -> bytes:
     if (data := store.get("images", frame.image)) is None:
         raise NotFoundError(f"the image of frame {frame.id} is no longer kept")
     return data

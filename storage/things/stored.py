@@ -66,15 +66,12 @@ def latest_stored(
     return [*map(_thing, db.execute(query.order_by(stored_things.c.id.desc()).limit(limit)))]
 
 
-def named_in(
-    db: sa.Connection, frame_ids: Collection[int], *, raw: bool = False
-) -> dict[int, list[Thing]]:
-    """Return the things of each frame that has any, with labels before renames, and no vectors."""
+def named_in(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, list[Thing]]:
+    """Return the things of each frame that has any, with their raw labels and no vectors."""
     own = stored_things.c
     edges = own["box_left", "box_top", "box_right", "box_bottom"]
-    name = own.raw_label if raw else concepts.c.name
-    query = sa.select(own.frame_id, name, own.is_verified, own.confidence, *edges)
-    query = query.join_from(stored_things, concepts).where(own.frame_id.in_(frame_ids))
+    query = sa.select(own.frame_id, own.raw_label, own.is_verified, own.confidence, *edges)
+    query = query.where(own.frame_id.in_(frame_ids))
     found: dict[int, list[Thing]] = {}
     for frame_id, label, is_verified, confidence, *box in db.execute(query.order_by(own.id)).all():
         thing = Thing(label, 1.0 if is_verified else confidence, Box(*box))

@@ -43,6 +43,14 @@ def check_room(db: sa.Connection, source: str, names: Iterable[str]) -> None:
     checked_names([*_names_of(db, [source]), *names])
 
 
+def any_vocabulary(db: sa.Connection) -> bool:
+    """Return whether any source has something to find."""
+    names = sa.select(vocabularies.c.id).outerjoin(edits).where(edits.c.is_undone.is_not(True))
+    return bool(
+        db.scalar(sa.select(names.exists() | sa.exists().where(source_states.c.finds_everyday)))
+    )
+
+
 def add_names(
     db: sa.Connection, source: str, names: Iterable[str], edit_id: int | None = None
 ) -> None:

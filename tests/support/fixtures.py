@@ -60,6 +60,7 @@ def _reuse(_no_outside_settings, _cache):
         patch.setenv("WHATSIT_CACHE", str(_cache))
         patch.setenv("WHATSIT_THINGS", "false")  # The detector is slow. See `with_things`.
         reuse.share_default_detector(patch, _cache)
+        reuse.share_default_owl(patch, _cache)
         reuse.share_default_encoder(patch, _cache)
         reuse.share_shipped_captioner(patch)
         reuse.share_word_splitter(patch)

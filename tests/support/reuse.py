@@ -12,7 +12,7 @@ import spacy
 import typer
 from filelock import FileLock
 
-from whatsit.domain.shipped import CAPTIONER, DEFAULT_DETECTOR, DEFAULT_ENCODER
+from whatsit.domain.shipped import CAPTIONER, DEFAULT_DETECTOR, DEFAULT_ENCODER, DEFAULT_FINDER
 from whatsit.services.corpus import live
 from whatsit.storage.corpus.segments import StoredSegment
 from whatsit.storage.database import Database
@@ -23,6 +23,7 @@ from whatsit.vision.encoders.quantised import QuantisedLayers
 from whatsit.vision.retrieval.segment_file import SegmentFile, segment_bytes
 from whatsit.vision.things.detector import Detector
 from whatsit.vision.things.finder import ThingFinder
+from whatsit.vision.things.open_vocabulary.detector import OpenVocabularyDetector
 from whatsit.vision.things.quantised import RECIPE, QuantisedDetr
 
 MIN_SHARED_ROWS = 10_000  # Of a segment. The starter corpus has more.
@@ -81,9 +82,26 @@ def share_default_detector(patch, folder):
             if isinstance(detector.network, QuantisedDetr):
                 results = ArrayCache(folder / f"tests-detector-{RECIPE}.sqlite")
                 _remember_runs(detector.network.int8, results)
-        return ThingFinder(shared[key], encoder)
+        return ThingFinder(shared[key], encoder, settings)
 
     patch.setattr(ThingFinder, "of", staticmethod(of))
+
+
+def share_default_owl(patch, folder):
+    load, shared = OpenVocabularyDetector.of, {}
+
+    def of(settings, encoder, classes):
+        if settings.finder != DEFAULT_FINDER:
+            return load(settings, encoder, classes)
+        if (key := (encoder, settings.precision, *classes)) not in shared:
+            with FileLock(folder / "loading.lock"):
+                shared[key] = load(settings.model_copy(update={"cache": folder}), encoder, classes)
+            layers = shared[key]._owl._towers.vision_model.encoder
+            if isinstance(layers, QuantisedLayers):
+                _remember_runs(layers.int8, ArrayCache(folder / "tests-owl.sqlite"))
+        return shared[key]
+
+    patch.setattr(OpenVocabularyDetector, "of", staticmethod(of))
 
 
 def share_shipped_captioner(patch):

@@ -74,3 +74,24 @@ def save_tiny_detector(folder, family):
     transformers.AutoModelForObjectDetection.from_config(config).save_pretrained(folder)
     transformers.RTDetrImageProcessorPil(size={"height": 128, "width": 160}).save_pretrained(folder)
     return str(folder)
+
+
+def save_tiny_owlv2(folder):
+    torch.manual_seed(0)
+    letters = [*string.ascii_lowercase, *(f"{letter}</w>" for letter in string.ascii_lowercase)]
+    vocabulary = {t: i for i, t in enumerate([*letters, "<|startoftext|>", "<|endoftext|>"])}
+    tower = {"hidden_size": 16, "intermediate_size": 16, "num_attention_heads": 2}
+    config = transformers.Owlv2Config(
+        text_config={**tower, "num_hidden_layers": 1, "vocab_size": 54},
+        vision_config={**tower, "num_hidden_layers": 1, "image_size": 64, "patch_size": 16},
+        projection_dim=16,
+    )
+    model = transformers.Owlv2ForObjectDetection(config)
+    for weights in model.box_head.parameters():  # Or every box is at the picture's edge.
+        torch.nn.init.normal_(weights, std=0.1)
+    model.save_pretrained(folder)
+    transformers.Owlv2Processor(
+        transformers.Owlv2ImageProcessorPil(size={"height": 64, "width": 64}),
+        transformers.CLIPTokenizer(vocab=vocabulary, merges=[]),
+    ).save_pretrained(folder)
+    return str(folder)

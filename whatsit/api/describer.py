@@ -11,11 +11,13 @@ from itertools import count
 from typing import TYPE_CHECKING, get_args
 
 from whatsit.api.descriptions import Description
+from whatsit.domain.annotations import AnnotatedImage, Annotation
 from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import InputError, SettingError
 from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Subject
 from whatsit.domain.text import checked_name, without_controls
+from whatsit.domain.vocabulary import Vocabulary, checked_names
 
 if TYPE_CHECKING:
     from whatsit.api.images import ImageLike
@@ -31,14 +33,20 @@ class Describer:
         device: str | None = None,
         captions: bool | None = None,
         things: bool | None = None,
+        find: str | Iterable[str] = (),
+        find_everyday: bool = False,
     ) -> None:
+        """`find` has names to look for. `find_everyday` adds every everyday name of a thing."""
         from whatsit.api.inference import Inference
         from whatsit.domain.settings import load_settings
 
         self._settings = load_settings(
             encoder=encoder, device=device, captions=captions, things=things
         )
-        self._inference = Inference(self._settings)
+        names = checked_names([find] if isinstance(find, str) else find)
+        if vocabulary := Vocabulary(names, find_everyday):
+            self._check_things_are_on("found")
+        self._inference = Inference(self._settings, vocabulary)
 
     def describe(self, image: "ImageLike") -> Description:
         """Take a path, a file's bytes, a Pillow image or an RGB array. Raises `InputError`."""
@@ -90,12 +98,29 @@ class Describer:
         picture. A `counter_example` is a look-alike that must not get the name.
         """
         from whatsit.api.images import open_image
+        from whatsit.vision.lessons.subjects import annotations_in
 
         if about not in (None, *get_args(Subject)):
             raise InputError('about is "class" or "individual"')
         label, place = _checked_label(label), None if box is None else Box.checked(box)
         lessons, opened = self._inference.lessons, open_image(image)
-        return lessons.add(label, opened, place, about, is_counter=counter_example)
+        lesson = lessons.add(label, opened, place, about, is_counter=counter_example)
+        for annotated in annotations_in(lesson) if self._settings.things else ():
+            self._inference.source.add(annotated, opened)
+        return "class" if lesson.about == "class" else "individual"
+
+    def verify(self, image: "ImageLike", boxes: Iterable[tuple[str, Sequence[float]]]) -> None:
+        """Give every thing in a picture of the names to find, each as its label and its box.
+
+        A new label is looked for from now on.
+        """
+        accepted = tuple(_annotation(label, box) for label, box in boxes)
+        names = {*self._inference.source.vocabulary.names, *(each.label for each in accepted)}
+        self._annotate(image, AnnotatedImage("", accepted, complete_for=tuple(sorted(names))))
+
+    def reject(self, image: "ImageLike", label: str, box: Sequence[float]) -> None:
+        """Say that a box holds no thing of that label, so that it stays away."""
+        self._annotate(image, AnnotatedImage("", rejected=(_annotation(label, box),)))
 
     def embed_texts(self, texts: str | Iterable[str]) -> Floats:
         """Return a unit vector (N, D) for each text, in the space of the images' `embedding`."""
@@ -104,9 +129,20 @@ class Describer:
             raise InputError("a text to embed must be a string that is not blank")
         return self._inference.encoder.embed_texts([*map(without_controls, texts)])
 
+    def _annotate(self, image: "ImageLike", annotated: AnnotatedImage) -> None:
+        from whatsit.api.images import digest_of, open_image
+
+        self._check_things_are_on("corrected")
+        opened = open_image(image)
+        self._inference.source.add(annotated._replace(image=digest_of(opened)), opened)
+
     def _check_things_are_on(self, verb: str) -> None:
         if not self._settings.things:
             raise SettingError(f"things are off, so none can be {verb}; give things=True")
+
+
+def _annotation(label: str, box: Sequence[float]) -> Annotation:
+    return Annotation(_checked_label(label), Box.checked(box))
 
 
 def _checked_label(label: str) -> str:

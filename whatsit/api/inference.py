@@ -9,8 +9,10 @@ from PIL.Image import Image
 from whatsit.api.descriptions import Description, Thing
 from whatsit.api.images import ImageLike, open_image
 from whatsit.api.lessons import Lessons
+from whatsit.api.source import Source
 from whatsit.domain.arrays import Floats
 from whatsit.domain.settings import Settings
+from whatsit.domain.vocabulary import Vocabulary
 from whatsit.scene.parts import assign_parts
 from whatsit.scene.tracker_input import TrackerInput
 from whatsit.system.progress import batched
@@ -54,7 +56,7 @@ class FrameResult:
 class Inference:
     """The models, and what they were taught."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, vocabulary: Vocabulary) -> None:
         pipeline = load_pipeline(settings)
         self.encoder = pipeline.encoder
         self._corpus = starter_corpus(self.encoder, settings.cache)
@@ -62,6 +64,7 @@ class Inference:
         usual = usual_batch_size(self.encoder.device, things=settings.things)
         self._batch_size = settings.batch_size or usual
         self.lessons = Lessons(ExampleEncoder(self.encoder, self._pipeline.finder, self._corpus))
+        self.source = Source(self._pipeline.finder, vocabulary)
 
     def run(self, images: Iterable[ImageLike], batch_size: int = 0) -> Iterator[FrameResult]:
         for batch in batched(map(open_image, images), batch_size or self._batch_size):
@@ -69,7 +72,7 @@ class Inference:
 
     def _run_batch(self, images: Sequence[Image]) -> Iterator[FrameResult]:
         pictures = pictures_of(images, self.encoder.device)
-        requests = [*map(DetectionRequest, range(len(images)))]
+        requests = [DetectionRequest(row, model=self.source.model) for row in range(len(images))]
         encoded = self._pipeline.encode(pictures, self._corpus, requests)
         frames, found = self._pipeline.interpret(encoded, self._corpus)
         views = encoded.found.searched

@@ -14,7 +14,7 @@ from whatsit.services.naming.things import evidence_of
 from whatsit.vision.lessons.examples import ExampleEncoder
 from whatsit.vision.lessons.frames import Context, match_frames
 from whatsit.vision.lessons.matcher import Match
-from whatsit.vision.lessons.subjects import subject_of
+from whatsit.vision.lessons.subjects import as_meant, subject_of
 from whatsit.vision.lessons.things import Origin
 from whatsit.vision.lessons.thresholds import with_threshold
 from whatsit.vision.predictions import Predictions
@@ -29,16 +29,17 @@ class Lessons:
 
     def add(
         self, label: str, image: Image, box: Box | None, about: Subject | None, *, is_counter: bool
-    ) -> Subject:
+    ) -> Lesson:
         encoded = self._encoder.encode(digest_of(image), image, box)
         encoded = encoded._replace(example=replace(encoded.example, is_counter=is_counter))
         earlier = [each for each in self._lessons if each.label == label]
         about, kinds = subject_of(label, [encoded], earlier, about)
-        example = with_threshold(*encoded, about, stored=None, names=())
-        self._lessons.append(Lesson(len(self._lessons) + 1, label, about, [example]))
+        meant = as_meant(label, about, encoded.example)
+        example = with_threshold(meant, encoded.seen_as, about, stored=None, names=())
+        self._lessons.append(lesson := Lesson(len(self._lessons) + 1, label, about, [example]))
         self._kinds.setdefault(label, [kind for kind in kinds if kind != label])
         self._taught = Taught.of(self._lessons)
-        return about
+        return lesson
 
     def kinds_of(self, label: str) -> Sequence[str]:
         """The name alone may mislead: "Ginger" may be a cat."""

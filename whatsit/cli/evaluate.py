@@ -107,6 +107,13 @@ def things(
     folders: Annotated[
         list[Path], typer.Argument(help="Each holds truth.jsonl, with `image` and `things`.")
     ],
+    typed: Annotated[bool, typer.Option("--typed", help="Look for the set's own names.")] = False,
+    learn: Annotated[
+        int, typer.Option(min=0, help="Also learn from so many of its first pictures.")
+    ] = 0,
+    skip: Annotated[
+        int, typer.Option(min=0, help="Leave so many out of the score, if that is more.")
+    ] = 0,
     means: Means = None,
     results: Results = None,
     as_json: AsJson = False,
@@ -114,10 +121,14 @@ def things(
     """Report the recall and precision of things, on a throwaway database."""
     meanings = _meanings(means)
     settings, sets = load_settings(captions=False), [read_boxed(folder) for folder in folders]
+    for folder, images in zip(folders, sets, strict=True):
+        if not any(image.things for image in images[max(learn, skip) :]):
+            raise InputError(f"{folder} has no things to score after {max(learn, skip)} pictures")
 
-    from whatsit.evaluation.things import evaluate_things
+    from whatsit.evaluation.things import Protocol, evaluate_things
 
-    _report(folders, evaluate_things(settings, sets, meanings), results, as_json=as_json)
+    scored = evaluate_things(settings, sets, meanings, Protocol(typed or learn > 0, learn, skip))
+    _report(folders, scored, results, as_json=as_json)
 
 
 @eval_.command()

@@ -5,15 +5,20 @@ from typing import Annotated, Any
 import typer
 
 from whatsit.cli import options
-from whatsit.cli.options import ID, Label
-from whatsit.cli.output import AsJson, print_object
-from whatsit.domain.annotations import Annotation
+from whatsit.cli.options import ID, Label, Source
+from whatsit.cli.output import AsJson, print_object, print_rows
+from whatsit.domain.annotations import Annotation, Progress
 from whatsit.domain.frames import Box
 from whatsit.domain.text import printable
-from whatsit.services.connect import connect_database
+from whatsit.services.connect import connect, connect_database
+from whatsit.services.learning.progress import learn_now
+from whatsit.services.learning.review import Suggestion, frames_to_review
+from whatsit.services.models import Models
 from whatsit.services.things import annotating
 
 things = typer.Typer()
+
+FITS = {"old": "its earlier fit", "typed": "to the names alone"}
 
 FrameId = Annotated[int, typer.Argument(**ID, metavar="FRAME_ID")]
 NewBox = Annotated[
@@ -58,6 +63,45 @@ def verify(frame_id: FrameId, as_json: AsJson = False) -> None:
     done = annotating.verify(connect_database(), frame_id)
     labels = f" for {', '.join(done['complete_for'])}" if done["complete_for"] else ""
     _report(done, f"Frame {frame_id} is complete{labels}.", as_json=as_json)
+
+
+@things.command()
+def learn(source: Source, as_json: AsJson = False) -> None:
+    """Learn from a source's corrections now, and show what they gain. Workers do so unasked."""
+    deployment = connect(captions=False)
+    progress = learn_now(deployment.database, Models(deployment), source)
+    if as_json:
+        print_object(progress.model_dump())
+    else:
+        print_progress(progress)
+
+
+@things.command()
+def review(
+    source: Source,
+    limit: Annotated[int, typer.Option(min=1, help="How many frames to offer.")] = 10,
+    as_json: AsJson = False,
+) -> None:
+    """List the frames whose review would teach a source most."""
+    chosen = frames_to_review(connect_database(), source, limit)
+    print_rows(Suggestion._fields, chosen, as_json=as_json)
+
+
+def print_progress(progress: Progress) -> None:
+    if progress.kept == "new":
+        print(f"It has learnt from {progress.pictures} pictures.")
+    elif progress.kept:
+        print(f"The latest corrections made it worse, so it keeps {FITS[progress.kept]}.")
+    elif not progress.rejected_boxes:
+        print("It has no corrections to learn from; see `whatsit things review`.")
+    if progress.f1_new is not None:
+        old = f", {progress.f1_old}% before" if progress.f1_old != progress.f1_typed else ""
+        print(
+            f"F1 by cross-validation: {progress.f1_typed}% with the names alone{old}, "
+            f"and {progress.f1_new}% with all the corrections."
+        )
+    if progress.rejected_boxes:
+        print(f"Rejected boxes that it keeps away: {progress.rejected_boxes}.")
 
 
 def _report(done: dict[str, Any], summary: str, *, as_json: bool) -> None:

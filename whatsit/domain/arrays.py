@@ -1,8 +1,9 @@
 """Array types, and the operations that every part needs."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import chain
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -12,6 +13,21 @@ Doubles = NDArray[np.float64]
 Bools = NDArray[np.bool_]
 Ints = NDArray[np.int64]
 Pixels = NDArray[np.uint8]
+
+
+@dataclass(frozen=True)
+class Columns:
+    """A struct of arrays, which all have a row for each item."""
+
+    @classmethod
+    def concatenate(cls, parts: Sequence[Self]) -> Self:
+        return cls(*map(np.concatenate, zip(*(vars(x).values() for x in parts), strict=True)))
+
+    def __len__(self) -> int:
+        return len(next(iter(vars(self).values())))
+
+    def __getitem__(self, rows: Ints | Bools | slice) -> Self:
+        return type(self)(*(column[rows] for column in vars(self).values()))
 
 
 def unit(vectors: Floats) -> Floats:

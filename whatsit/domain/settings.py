@@ -12,7 +12,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from whatsit.domain.choices import Precision, Specificity
 from whatsit.domain.errors import SettingError
-from whatsit.domain.shipped import CAPTIONER, DEFAULT_DETECTOR, DEFAULT_ENCODER
+from whatsit.domain.shipped import CAPTIONER, DEFAULT_DETECTOR, DEFAULT_ENCODER, DEFAULT_FINDER
 
 _CHOICES = "device", "precision", "method", "specificity", "log_format"
 
@@ -35,6 +35,7 @@ class Settings(BaseSettings):
     backlog: int = Field(default=256, ge=1)
     things: bool = True
     detector: str = DEFAULT_DETECTOR
+    finder: str = DEFAULT_FINDER
     captions: bool = True
     captioner: Path = CAPTIONER
     method: Literal["whatsit", "paper"] = "whatsit"

@@ -4,8 +4,10 @@ from pathlib import Path
 
 DEFAULT_ENCODER = "google/siglip-base-patch16-224"
 DEFAULT_DETECTOR = "facebook/detr-resnet-50"
+DEFAULT_FINDER = "google/owlvit-base-patch32"
 
 _DATA = Path(__file__).parent.parent / "data"
+OPEN_VOCABULARY_WEIGHTS = _DATA / "open-vocabulary-scores.json"
 LEXICON = _DATA / "lexicon.json.gz"
 STARTER_CORPUS = _DATA / "starter-corpus.safetensors"
 CAPTIONER = _DATA / "captioner.safetensors"

@@ -32,6 +32,7 @@ from whatsit.vision.encoders.regions import RegionSpec
 from whatsit.vision.encoders.superpixels import RESOLUTIONS, Regions
 from whatsit.vision.pipeline import Pipeline, load_pipeline
 
+SOURCE = "eval"
 _UNNAMED = repeat("a frame")
 
 
@@ -101,12 +102,13 @@ def run_on(
 
 
 def frames_of(
-    paths: Sequence[Path], description: str, priority: Priority = Priority.PROMPT
+    paths: Sequence[Path], description: str, priority: Priority = Priority.PROMPT, first: int = 0
 ) -> Iterator[Frame]:
+    """Their keys are numbers from `first`."""
     with progress_bar() as bar:
-        for number, path in enumerate(bar.track(paths, description=description)):
+        for number, path in enumerate(bar.track(paths, description=description), first):
             with image_file(path) as data:
-                yield Frame("eval", data, str(number), priority=priority)
+                yield Frame(SOURCE, data, str(number), priority=priority)
 
 
 @contextmanager

@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
+from itertools import chain
 from pathlib import Path
 
 from whatsit.domain.shipped import LEXICON
@@ -42,14 +43,31 @@ class Lexicon:
 
         A label that is not listed is taken to be a kind of the name that it ends with.
         """
-        words = spelling_key(label).split()
-        endings = (" ".join(words[start:]) for start in range(len(words)))
+        spellings = [spelling_key(label).split(), self.standard(label).split()]
+        if label.istitle() and label.endswith("s") and label.isalpha():  # "Socks" may be a cat.
+            spellings.pop()
+        endings = (" ".join(words[start:]) for words in spellings for start in range(len(words)))
         name = next(filter(None, (KINDS.get(x) or self.names.get(x) for x in endings)), None)
         kinds = []
         while name:
             kinds.append(name)
             name = self.kinds.get(name)
         return [kind for kind in kinds if kind != label]
+
+    def standard(self, typed: str) -> str:
+        """Return the listed name that a person means, such as "hard hat" for "Hard_Hats".
+
+        One that is not listed is only put in lower case and in the singular.
+        """
+        *words, last = spelling_key(typed.replace("_", " ")).split() or [typed]
+        one = "person" if last == "people" else self.singulars.get(last, last)
+        keys = " ".join([*words, last]), " ".join([*words, one])
+        unspaced = (self._unspaced.get(x) for x in (keys[0], keys[0].removesuffix("s")))
+        return next(filter(None, chain(map(self.names.get, keys), unspaced)), keys[1])
+
+    @cached_property
+    def _unspaced(self) -> dict[str, str]:
+        return {key.replace(" ", ""): name for key, name in self.names.items() if " " in key}
 
     def save(self, path: Path) -> None:
         path.write_bytes(gzip.compress(json.dumps(asdict(self), sort_keys=True).encode(), mtime=0))

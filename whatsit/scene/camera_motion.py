@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import scipy
 
-from whatsit.domain.arrays import Floats
+from whatsit.domain.arrays import Bools, Floats, Pixels, unit
 from whatsit.scene.tracker_input import TrackerInput
 
 UNCHANGED = 0.02  # Of a pixel, as a share of the frame's brightness.
@@ -32,12 +32,10 @@ def camera_motion(before: TrackerInput, after: TrackerInput) -> Motion | None:
     """Return how far the view moved, or None for a cut."""
     if before.size != after.size:
         return None
-    pair = np.stack([before.thumbnail, after.thumbnail]).astype(np.float32)
-    pair /= pair.mean(axis=(1, 2), keepdims=True).clip(32)  # This undoes automatic exposure.
+    pair = _levelled(np.stack([before.thumbnail, after.thumbnail]))
     if (np.abs(pair[0] - pair[1]) < UNCHANGED).mean() > MIN_UNCHANGED:
         return STILL
-    detail = pair - scipy.ndimage.uniform_filter(pair, (1, 7, 7))
-    table = _correlations(detail / (np.abs(detail) + FAINT))
+    table = _correlations(_detail(pair))
     row, column = np.unravel_index(table.argmax(), table.shape)
     if table[row, column] > max(MIN_SHIFTED, table[0, 0] + MIN_GAIN):
         across, down = 2 * _refined(table[row], column), 2 * _refined(table[:, column], row)
@@ -47,6 +45,24 @@ def camera_motion(before: TrackerInput, after: TrackerInput) -> Motion | None:
     # A camera that moves forwards, or past things near and far, makes no one shift.
     is_same_place = 1 - np.unpackbits(before.signs ^ after.signs).mean() > MIN_SAME_PLACE
     return UNKNOWN if is_same_place else None
+
+
+def are_same_view(thumbnails: Pixels, other: Pixels) -> Bools:
+    """Return whether each thumbnail is of the same view as the other, as from a fixed camera."""
+    both = _detail(_levelled(np.concatenate([thumbnails, other[None]])))
+    details = unit(both.reshape(len(both), -1))
+    return np.asarray(details[:-1] @ details[-1] > MIN_IN_PLACE)
+
+
+def _levelled(thumbnails: Pixels) -> Floats:
+    """Undo automatic exposure."""
+    means = thumbnails.mean(axis=(1, 2), keepdims=True, dtype=np.float32)
+    return np.asarray(thumbnails / means.clip(32))
+
+
+def _detail(pictures: Floats) -> Floats:
+    detail = pictures - scipy.ndimage.uniform_filter(pictures, (1, 7, 7))
+    return np.asarray(detail / (np.abs(detail) + FAINT))
 
 
 def _correlations(pair: Floats) -> Floats:

@@ -7,12 +7,12 @@ import numpy as np
 
 from whatsit.domain.arrays import Bools, Floats
 from whatsit.domain.frames import OTHER, Box
-from whatsit.language.lexicon import load_lexicon, spelling_key
+from whatsit.language.lexicon import load_lexicon
 from whatsit.language.people import PERSON, WORN
 from whatsit.scene.boxes import areas, overlaps, shares_inside
 
 UNLISTED = ""  # The kind of a name that has none, such as "hi-vis".
-HEADWEAR = frozenset({"hardhat", "hat", "helmet"})
+HEADWEAR = frozenset({"hat", "helmet"})
 FITTINGS = frozenset({"doorknob", "handle", "hinge", "knob", "latch", "lock"})
 LOADS = frozenset({"barrel", "box", "carton", "crate", "pallet", "sack"})
 # The kinds of part that each kind of whole can have. Boxes alone cannot tell, since one thing may
@@ -68,8 +68,7 @@ def _fits(boxes: Floats, is_headwear: Bools, is_fitting: Bools) -> Floats:
 def _kinds(label: str, given: frozenset[str]) -> frozenset[str]:
     """Names are as people typed them, so "Safety_Boots" has the kinds of "safety boot"."""
     lexicon = load_lexicon()
-    *words, last = spelling_key(label.replace("_", " ")).split() or [OTHER]
-    name = " ".join([*words, PERSON if last == "people" else lexicon.singulars.get(last, last)])
+    name = lexicon.standard(label)
     broader = {*lexicon.kinds_of(name), *lexicon.kinds_of(label), *given} - {label, name}
     is_listed = broader or name in lexicon.familiarity or name in {OTHER, "object", *FITTINGS}
     return frozenset({name, name.split()[-1], *broader, *([] if is_listed else [UNLISTED])})

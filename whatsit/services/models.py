@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from whatsit.storage.deployment import Deployment
 
 if TYPE_CHECKING:
+    from whatsit.services.learning.learner import Learner
     from whatsit.services.naming.explanations import Explainer
     from whatsit.services.naming.namer import Namer
     from whatsit.services.search.frames import FrameSearch
@@ -55,6 +56,12 @@ class Models:
         if not (settings := self._deployment.settings).things:
             return None
         return self._once("finder", lambda: ThingFinder.of(settings, self.pipeline.encoder))
+
+    @property
+    def learner(self) -> "Learner":
+        from whatsit.services.learning.learner import Learner
+
+        return self._once("learner", lambda: Learner(self._deployment, self.finder))
 
     def _once(self, name: str, load: Callable[[], T]) -> T:
         with self._lock:

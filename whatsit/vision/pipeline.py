@@ -111,11 +111,11 @@ class Pipeline:
         self, encoded: Encoded, corpus: Corpus, lists: Sequence[NameList | None] = ()
     ) -> tuple[Predictions, Detections]:
         """Return the frames' names and captions, and their things. `lists` are by picture."""
-        features, (boxes, searched, first_names), _ = encoded
-        things = self.thing_namer.pick(boxes, corpus, lists, first_names)
+        features, found, _ = encoded
+        things = self.thing_namer.pick(found.boxes, corpus, lists, found.first_names, found.keeps)
         inventories = [
-            inventory_of(row, self.finder.classes, boxes, things)
-            if self.finder and row in searched
+            inventory_of(row, self.finder.classes, found.boxes, things)
+            if self.finder and row in found.searched
             else None
             for row in range(len(features.vectors))
         ]

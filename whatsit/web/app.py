@@ -21,6 +21,7 @@ from whatsit.web import (
     coco,
     events,
     frames,
+    learning,
     lessons,
     pictures,
     probes,
@@ -37,7 +38,7 @@ from whatsit.web.upload import Uploads
 log = logging.getLogger(__name__)
 
 RETRY_AFTER = 2  # seconds
-_PUBLIC = frames, things, boxes, lessons, shapes, events, pictures, search, captions, coco
+_PUBLIC = frames, things, boxes, lessons, shapes, events, pictures, search, captions, coco, learning
 _STATUSES = {
     NotFoundError: 404,
     ConflictError: 409,

@@ -1,6 +1,6 @@
 """Importing pictures and their boxes over HTTP."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request
 from fastapi.concurrency import run_in_threadpool
@@ -9,6 +9,7 @@ from pydantic import Field
 from whatsit.domain.text import checked_name
 from whatsit.ingest.coco.archives import unpacked_dataset
 from whatsit.ingest.coco.imports import check_source, import_dataset
+from whatsit.services.learning.progress import learn_now
 from whatsit.tasks.runner import Runner
 from whatsit.web.access import ADMIN
 from whatsit.web.context import AppContext, Context
@@ -37,19 +38,20 @@ class ImportFields(NoFields):
 )
 async def import_coco(
     source: str, query: Annotated[ImportFields, Query()], request: Request, context: Context
-) -> dict[str, int]:
-    """Store pictures with their boxes, and look for their categories. It answers when done."""
+) -> dict[str, Any]:
+    """Store pictures with their boxes, and learn to find their categories. It answers when done."""
     source = checked_name("source", source)
 
-    async def take(fields: ImportFields, data: bytes) -> dict[str, int]:
+    async def take(fields: ImportFields, data: bytes) -> dict[str, Any]:
         return await run_in_threadpool(_import, context, source, fields, data)
 
-    counts: dict[str, int] = await request.app.state.import_uploads.use(request, query, take)
+    counts: dict[str, Any] = await request.app.state.import_uploads.use(request, query, take)
     return counts
 
 
-def _import(context: AppContext, source: str, fields: ImportFields, data: bytes) -> dict[str, int]:
+def _import(context: AppContext, source: str, fields: ImportFields, data: bytes) -> dict[str, Any]:
     deployment, runner = context.deployment, Runner(context.wake)
     with unpacked_dataset(data, fields.file) as dataset:
         check_source(deployment, source, dataset)
-        return import_dataset(deployment, runner, source, dataset, share=fields.share)
+        counts = import_dataset(deployment, runner, source, dataset, share=fields.share)
+    return learn_now(deployment.database, context.models, source).model_dump() | counts

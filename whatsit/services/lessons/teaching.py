@@ -30,8 +30,9 @@ from whatsit.storage.labels.edits import record_edit
 from whatsit.storage.labels.lessons import add_lesson, read_lessons
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.things.stored import stored_thing
+from whatsit.storage.things.vocabularies import EVERY_SOURCE, add_names
 from whatsit.vision.lessons.examples import EncodedExample, ExampleEncoder
-from whatsit.vision.lessons.subjects import subject_of
+from whatsit.vision.lessons.subjects import annotations_in, as_meant, subject_of
 from whatsit.vision.lessons.thresholds import with_threshold
 from whatsit.vision.things.finder import ThingFinder
 
@@ -92,7 +93,10 @@ def draft(
         about, kinds = subject_of(label, [each for _, each in pictures], earlier, about)
         latest = Latest.read(namer, [*sources, *chain(*parts.values())])
         names = [thing.raw_label for thing in latest.things]
-        examples = [with_threshold(*each, about, latest.boxes, names) for _, each in pictures]
+        examples = [
+            with_threshold(as_meant(label, about, example), seen_as, about, latest.boxes, names)
+            for _, (example, seen_as) in pictures
+        ]
         lesson = Lesson(0, label, about, examples, sorted(set(sources)), renamed)
         preview = preview_lesson(namer, latest, lesson, lessons)
     return Draft(lesson, kinds, [data for data, _ in pictures], preview)
@@ -118,6 +122,9 @@ def teach(namer: Namer, drafted: Draft) -> int:
         edit = Edit(kinds=lent_kinds(db, concept, broader), lessons={edit_id: True})
         make_edit(db, edit_id, edit)
         add_lesson(db, replace(lesson, id=edit_id), concept.id)
+        if any(each.accepted for each in annotations_in(lesson)):
+            for source in lesson.sources or [EVERY_SOURCE]:
+                add_names(db, source, [lesson.label], edit_id)
         return edit_id
 
     return writing_images(deployment.database, write)

@@ -12,11 +12,12 @@ from whatsit.services.naming.namer import Namer
 from whatsit.storage.frames.claims import ClaimedFrame
 from whatsit.vision.encoders.pictures import Pictures
 from whatsit.vision.naming.name_list import NameList
-from whatsit.vision.pipeline import Encoded, Pipeline
+from whatsit.vision.pipeline import Encoded
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.finder import DetectionRequest, ThingFinder
+from whatsit.vision.things.learning.model import NO_MODEL, SourceModel
 from whatsit.vision.things.tracker_input import tracker_input_of
 
 
@@ -31,19 +32,24 @@ class Findings:
     traps: Mapping[int, TrapScores] = field(default_factory=dict)
 
 
-def version_of(finder: ThingFinder, corpus: Corpus, names: NameList | None) -> str:
+def version_of(
+    finder: ThingFinder, corpus: Corpus, names: NameList | None, model: SourceModel
+) -> str:
     """Identify all that decides which things a frame gets."""
-    return finder.version(corpus) + (f"/{names.identity}" if names else "")
+    parts = finder.version(corpus), names.identity if names else "", model.identity
+    return "/".join(filter(None, parts))
 
 
 def encode(
-    pipeline: Pipeline, frames: Sequence[ClaimedFrame], pictures: Pictures, corpus: Corpus
+    namer: Namer, frames: Sequence[ClaimedFrame], pictures: Pictures, corpus: Corpus
 ) -> Encoded:
     """Do the part that needs the pictures."""
-    rows = [*enumerate(frames)]
-    requests = [DetectionRequest(row, f.box, f.source) for row, f in rows if f.wants_things]
+    rows, models = [*enumerate(frames)], namer.learner.models_for(frames)
+    requests = [
+        DetectionRequest(row, f.box, f.source, models[row]) for row, f in rows if f.wants_things
+    ]
     traps = [row for row, frame in rows if frame.is_from_card]
-    return pipeline.encode(pictures, corpus, requests, [frame.box for frame in frames], traps)
+    return namer.pipeline.encode(pictures, corpus, requests, [frame.box for frame in frames], traps)
 
 
 def findings_of(
@@ -62,8 +68,10 @@ def findings_of(
         predictions,
         sizes,
         {
-            frame.id: version_of(finder, corpus, names)
-            for frame, names in zip(frames, lists, strict=True)
+            frame.id: version_of(
+                finder, corpus, lists[row], encoded.found.models.get(row, NO_MODEL)
+            )
+            for row, frame in enumerate(frames)
             if finder and frame.wants_things
         },
         replace(things, images=np.array(ids)[things.images]),

@@ -11,6 +11,7 @@ import sqlalchemy as sa
 
 from whatsit.domain.lessons import Lesson
 from whatsit.services.corpus.live import LiveCorpus, check_encoder
+from whatsit.services.learning.learner import Learner
 from whatsit.services.naming.bursts import Group
 from whatsit.services.naming.memory import Evidence, Memory
 from whatsit.services.traps.species import SpeciesScorer
@@ -54,6 +55,7 @@ class Namer:
     def __init__(self, deployment: Deployment, pipeline: Pipeline) -> None:
         self.deployment, self.pipeline = deployment, pipeline
         self.corpus = LiveCorpus(deployment, pipeline.encoder)
+        self.learner = Learner(deployment, pipeline.finder)
         self.in_use = RLock()  # For threads that share it.
         self.species = SpeciesScorer(deployment.database, self.corpus, pipeline.encoder.logit_scale)
 
@@ -62,7 +64,7 @@ class Namer:
         lists = self.corpus.name_lists([group.source for group in groups])
         vectors, blanks = np.stack([each.mean for each in groups]), [x.is_blank for x in groups]
         with self.deployment.database.read() as db:
-            things = named_in(db, [i for group in groups for i in group.vectors], raw=True)
+            things = named_in(db, [i for group in groups for i in group.vectors])
         things |= {i: own for group in groups for i, own in group.things.items()}
         peopled = [any(is_peopled(things.get(i, ())) for i in group.vectors) for group in groups]
         return self.pipeline.name(vectors, corpus, lists, blanks, peopled)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 import numpy as np
 
@@ -21,7 +22,7 @@ from whatsit.services.tracks.removal import detach_tracks
 from whatsit.services.tracks.retracking import retrack
 from whatsit.services.tracks.stages import catch_up
 from whatsit.storage.frames.claims import ClaimedFrame, from_cards
-from whatsit.storage.frames.finished import StoredFrame, searchable
+from whatsit.storage.frames.finished import searchable
 from whatsit.storage.frames.images import read_image
 from whatsit.storage.frames.live import measure_again
 from whatsit.storage.frames.selection import pages_of
@@ -57,14 +58,24 @@ def find_in_stored(
     sources = set()
     for ids in batched(only, PAGE) if only else pages_of(database, filters, PAGE):
         with database.read() as db:
-            stored = searchable(db, ids)
+            stored, on_cards = searchable(db, ids), from_cards(db, ids)
             without = without_things(db, {frame.source for frame in stored})
-        corpus, lists = namer.corpus.latest(), namer.corpus.name_lists([x.source for x in stored])
-        versions = (version_of(finder, corpus, names) for names in lists)
-        due = [
-            x for x, version in zip(stored, versions, strict=True) if x.detector_version != version
+        frames = [
+            ClaimedFrame(
+                f.id,
+                f.source,
+                f.image,
+                f.box,
+                wants_things=f.source not in without,
+                is_from_card=f.id in on_cards,
+            )
+            for f in stored
         ]
-        wanted = [frame for frame in due if frame.source not in without]
+        corpus, lists = namer.corpus.latest(), namer.corpus.name_lists([x.source for x in stored])
+        versions = map(partial(version_of, finder, corpus), lists, namer.learner.models_for(frames))
+        triples = zip(frames, stored, versions, strict=True)
+        due = [frame for frame, old, version in triples if old.detector_version != version]
+        wanted = [frame for frame in due if frame.wants_things]
         counts.update(passed_over=len(ids) - len(due), turned_off=len(due) - len(wanted))
         sources |= {frame.source for frame in wanted}
         advance(len(ids) - len(wanted))
@@ -78,7 +89,7 @@ def find_in_stored(
     return counts
 
 
-def _search(namer: Namer, stored: list[StoredFrame]) -> dict[str, int]:
+def _search(namer: Namer, stored: list[ClaimedFrame]) -> dict[str, int]:
     namer.deployment.store.check()
     images, sizes = [], {}
     for frame in stored:
@@ -86,15 +97,9 @@ def _search(namer: Namer, stored: list[StoredFrame]) -> dict[str, int]:
             image, sizes[frame.id] = decode_with_size(read_image(namer.deployment.store, frame))
             images.append(reduced(image))
     if images:
-        with namer.deployment.database.read() as db:
-            on_cards = from_cards(db, sizes)
-        frames = [
-            ClaimedFrame(f.id, f.source, f.image, f.box, is_from_card=f.id in on_cards)
-            for f in stored
-            if f.id in sizes
-        ]
+        frames = [frame for frame in stored if frame.id in sizes]
         pictures, corpus = pictures_of(images, namer.pipeline.encoder.device), namer.corpus.latest()
-        encoded = encode(namer.pipeline, frames, pictures, corpus)
+        encoded = encode(namer, frames, pictures, corpus)
         count = _replace(namer, findings_of(namer, frames, sizes, encoded, corpus), corpus)
         return {"frames": len(sizes), "things": count, "without_an_image": len(stored) - len(sizes)}
     return {"without_an_image": len(stored)}

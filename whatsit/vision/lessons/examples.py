@@ -25,7 +25,7 @@ from whatsit.vision.pipeline import Pipeline
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.appearance import with_appearances
 from whatsit.vision.things.detections import Detections
-from whatsit.vision.things.embeddings import crop_embeddings, roi_pool
+from whatsit.vision.things.embeddings import both_vectors
 from whatsit.vision.things.finder import DetectionRequest, ThingFinder
 from whatsit.vision.things.kinds import UNNAMED, is_a_thing, likeliest_class
 from whatsit.vision.things.tracker_input import thumbnails_of
@@ -92,11 +92,7 @@ def relearn(encoder: Encoder, example: Example, image: Image.Image) -> Example:
 
 
 def _views_of(encoder: Encoder, pictures: Pictures, box: Box, patches: Tensor | None) -> ThingViews:
-    edges = np.array([box], np.float32)
-    vectors = roi_pool(encoder, pictures, _ONLY, edges, patches)
-    if encoder.calibration.pools_boxes:
-        crop = encoder.calibration.crop_weight * crop_embeddings(encoder, pictures, _ONLY, edges)
-        vectors = np.vstack([vectors, unit(vectors + crop)])
+    (vectors,) = both_vectors(encoder, pictures, _ONLY, np.array([box], np.float32), patches)
     own = with_appearances(Detections.of(0, [box], []), pictures, thumbnails_of(pictures, [0]))
     return ThingViews(box, vectors, own.appearances[0], 1, is_found=False)
 

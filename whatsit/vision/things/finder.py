@@ -1,7 +1,8 @@
 """From pictures to boxes with vectors: all that things ask of the models."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -21,7 +22,10 @@ from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.detector import Detector, ObjectDetector
 from whatsit.vision.things.embeddings import crop_embeddings, roi_pool
 from whatsit.vision.things.kinds import name_of_class
+from whatsit.vision.things.learning.model import NO_MODEL, SourceModel
 from whatsit.vision.things.naming import FirstNames, in_doubt
+from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
+from whatsit.vision.things.open_vocabulary.detector import OpenVocabularyDetector, Ranking, Search
 from whatsit.vision.things.shortlist import Shortlister
 from whatsit.vision.things.tracker_input import SceneView, thumbnails_of
 from whatsit.vision.things.unchanged import Unchanged
@@ -42,6 +46,7 @@ class DetectionRequest(NamedTuple):
     row: int
     box: Box | None = None  # The sender's, or the change gate's.
     source: str | None = None  # With one, what it has shown already is not searched again.
+    model: SourceModel = NO_MODEL
 
 
 class Found(NamedTuple):
@@ -50,15 +55,20 @@ class Found(NamedTuple):
     boxes: Detections
     searched: dict[int, SceneView]  # By the picture's row.
     first_names: FirstNames | None = None
+    models: Mapping[int, SourceModel] = {}  # By the picture's row.
+
+    def keeps(self, named: Detections, row: int) -> bool:
+        image = int(named.images[row])
+        return self.models.get(image, NO_MODEL).keeps(named, row, self.searched[image].thumbnail)
 
 
 NOTHING_FOUND = Found(Detections.of(0, [], []), {})
 
 
 class ThingFinder:
-    def __init__(self, detector: ObjectDetector, encoder: Encoder) -> None:
-        self.detector, self._encoder = detector, encoder
-        classes = [name_of_class(name) for name in detector.classes]
+    def __init__(self, detector: ObjectDetector, encoder: Encoder, settings: "Settings") -> None:
+        self.detector, self.encoder, self._settings = detector, encoder, settings
+        self._classes = classes = [name_of_class(name) for name in detector.classes]
         self.classes = frozenset(classes)
         self._shortlister = Shortlister(classes, detector.proposed_classes)
         self._familiar = FamiliarNames(load_lexicon())
@@ -68,11 +78,16 @@ class ThingFinder:
     @classmethod
     def of(cls, settings: "Settings", encoder: Encoder) -> "ThingFinder":
         detector = Detector(settings.detector, encoder.device, settings.precision, settings.cache)
-        return cls(detector, encoder)
+        return cls(detector, encoder, settings)
+
+    @cached_property
+    def open_vocabulary(self) -> OpenVocabularyDetector:
+        """It is loaded, and downloaded, only once there is something to find."""
+        return OpenVocabularyDetector.of(self._settings, self.encoder, self._classes)
 
     def version(self, corpus: Corpus) -> str:
         """What is stored with a frame that was searched."""
-        return f"{self.detector.identity}+{self._encoder.identity}@{corpus.version}"
+        return f"{self.detector.identity}+{self.encoder.identity}@{corpus.version}"
 
     def find(
         self,
@@ -87,13 +102,16 @@ class ThingFinder:
         cells = pictures.resized(rows, PICTURE_CELLS, Resampling.BOX)
         given = np.array([request.box or (0, 0, 0, 0) for request in requests], np.float32)
         areas, is_blank = pictures.sizes.prod(axis=1).tolist(), are_blank(cells)
-        sources = [x.source and (x.source, areas[x.row], corpus.version) for x in requests]
+        sources = [
+            x.source and (x.source, areas[x.row], corpus.version, x.model.identity)
+            for x in requests
+        ]
         slots, new = self._searched.lookup(sources, cells, given)
         first = None
         if new:
             shown = [requests[i] for i in new if not is_blank[i]]
             thumbnails = thumbnails_of(pictures, [rows[i] for i in new])
-            boxes, weak = self._detect(pictures, shown, thumbnails)
+            boxes, weak = self._detect(pictures, shown, thumbnails, patches)
             if boxes:
                 boxes, first = self._embed(boxes, pictures, shown, corpus, patches)
             for i, (row, thumbnail) in zip(new, thumbnails.items(), strict=True):
@@ -102,18 +120,35 @@ class ThingFinder:
         # An unchanged picture has the boxes of an earlier one, which had another row.
         parts = [replace(own, images=np.full(len(own), row)) for row, (own, _) in by_row.items()]
         searched = {row: seen for row, (_, seen) in by_row.items()}
-        return Found(Detections.concatenate(parts), searched, first)
+        models = {request.row: request.model for request in requests}
+        return Found(Detections.concatenate(parts), searched, first, models)
+
+    def box_features(self, pictures: Pictures, rank: Ranking) -> BoxFeatures:
+        """Return those of the first picture, to learn from."""
+        ((detections, _),) = self.detector.detect(pictures, [0])
+        return self.open_vocabulary.describe(pictures, [Search(0, detections, rank)], None)[0]
 
     def _detect(
-        self, pictures: Pictures, requests: list[DetectionRequest], thumbnails: dict[int, Pixels]
+        self,
+        pictures: Pictures,
+        requests: list[DetectionRequest],
+        thumbnails: dict[int, Pixels],
+        patches: Tensor | None,
     ) -> list[Detections]:
         """Return the boxes that may become things, and the weak ones that tracking uses."""
         detected = self.detector.detect(pictures, [request.row for request in requests])
         shortlists = [
             self._shortlister.shortlist(row, each, box, int(pictures.sizes[row].prod()))
-            for (row, box, _), each in zip(requests, detected, strict=True)
+            for (row, box, *_), each in zip(requests, detected, strict=True)
         ]
-        both = (Detections.concatenate([pair[i] for pair in shortlists]) for i in (0, 1))
+        boxes, weak = ([pair[i] for pair in shortlists] for i in (0, 1))
+        pairs = zip(requests, detected, strict=True)
+        if typed := [(x, own) for x, (own, _) in pairs if x.model.queries]:
+            searches = [Search(x.row, own, x.model.rank) for x, own in typed]
+            described = self.open_vocabulary.describe(pictures, searches, patches)
+            for (x, _), found in zip(typed, described, strict=True):
+                boxes.append(x.model.detect(found, pictures, x.row, thumbnails[x.row]))
+        both = map(Detections.concatenate, (boxes, weak))
         return [with_appearances(each, pictures, thumbnails) for each in both]
 
     def _embed(
@@ -126,10 +161,10 @@ class ThingFinder:
     ) -> tuple[Detections, FirstNames]:
         """Name the boxes by their pooled vectors, and add a crop to those that are in doubt."""
         rows, edges = boxes.images, boxes.boxes.astype(np.float32)
-        pooled = roi_pool(self._encoder, pictures, rows, edges, patches)
-        namer = BoxNamer(self._familiar, corpus, self._encoder.logit_scale)
+        pooled = roi_pool(self.encoder, pictures, rows, edges, patches)
+        namer = BoxNamer(self._familiar, corpus, self.encoder.logit_scale)
         named, vectors = namer.name(replace(boxes, vectors=pooled)), pooled.copy()
-        calibration, source_of = self._encoder.calibration, {x.row: x.source for x in requests}
+        calibration, source_of = self.encoder.calibration, {x.row: x.source for x in requests}
         if calibration.pools_boxes and (doubted := in_doubt(named)):
             sources = [source_of[row] for row in rows[doubted]]
             crops = self._crop_embeddings(pictures, rows[doubted], edges[doubted], sources)
@@ -143,7 +178,7 @@ class ThingFinder:
         around = np.hstack([np.floor(lines[:, :2]), np.ceil(lines[:, 2:])]) / BOX_GRID
         cells = pictures.cut(rows, around, BOX_CELLS, Resampling.BOX)
         slots, new = self._cropped.lookup(sources, cells, around)
-        vectors = crop_embeddings(self._encoder, pictures, rows[new], boxes[new])
+        vectors = crop_embeddings(self.encoder, pictures, rows[new], boxes[new])
         for i, vector in zip(new, vectors, strict=True):
             slots[i].result = vector.copy()
         return np.stack([slot.result for slot in slots])

@@ -1,0 +1,1 @@
+"""Each source's names to find, and what it learns from people's boxes."""

@@ -1,0 +1,1 @@
+"""What a source learns from the boxes that people accept and reject."""

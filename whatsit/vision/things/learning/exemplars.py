@@ -1,0 +1,95 @@
+"""Single boxes that people decided on, known again by their place and their look.
+
+A head may be outvoted by other examples, and a source with nothing to find has none. These hold
+all the same.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whatsit.domain.annotations import Annotation
+from whatsit.domain.arrays import Columns, Floats, Ints, Pixels, unit
+from whatsit.language.lexicon import lineage
+from whatsit.scene.boxes import overlaps
+from whatsit.scene.camera_motion import are_same_view
+from whatsit.vision.calibration import MIN_THING_MATCH
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.encoders.pictures import Pictures, Resampling
+from whatsit.vision.things.detections import Detections
+from whatsit.vision.things.embeddings import both_vectors
+from whatsit.vision.things.learning.targets import HIT, boxes_of
+from whatsit.vision.things.tracker_input import thumbnails_of
+
+PATCH = (16, 16)
+MIN_CORRELATION = 0.9  # Of two patches of one thing that has not moved.
+MIN_MATCH_IN_PLACE = 0.6  # A cosine. Below it, something else stands where a box was rejected.
+
+
+@dataclass(frozen=True)
+class Exemplars(Columns):
+    labels: NDArray[np.str_]
+    boxes: Floats
+    thumbnails: Pixels  # Of each one's whole picture.
+
+
+@dataclass(frozen=True)
+class Accepted(Exemplars):
+    patches: Pixels  # What is in each box.
+
+    @classmethod
+    def of(cls, annotations: Sequence[Annotation], pictures: Pictures) -> "Accepted":
+        """Take at least one annotation, of the first picture."""
+        rows, own = _in_first(annotations, pictures)
+        return cls(**vars(own), patches=_patches(pictures, rows, own.boxes))
+
+    def still_in(self, pictures: Pictures, row: int, thumbnail: Pixels) -> "Accepted":
+        """Return those that the picture shows in the same place, as they were."""
+        if not (own := self[are_same_view(self.thumbnails, thumbnail)]):
+            return own
+        now = _patches(pictures, np.full(len(own), row), own.boxes)
+        return own[(_centred(own.patches) * _centred(now)).sum(axis=1) > MIN_CORRELATION]
+
+
+@dataclass(frozen=True)
+class Rejected(Exemplars):
+    vectors: Floats  # (E, V, D), as from `both_vectors`
+
+    @classmethod
+    def of(
+        cls, annotations: Sequence[Annotation], pictures: Pictures, encoder: Encoder
+    ) -> "Rejected":
+        """Take at least one annotation, of the first picture."""
+        rows, own = _in_first(annotations, pictures)
+        return cls(**vars(own), vectors=both_vectors(encoder, pictures, rows, own.boxes, None))
+
+    def include(self, named: Detections, row: int, thumbnail: Pixels) -> bool:
+        """Return whether a box is one of these again, under a name of the same broadest kind.
+
+        In a fixed view its place is nearly enough, since a screen may show anything. Elsewhere it
+        must look almost the same, and be no blur.
+        """
+        cosines = (self.vectors @ named.vectors[row]).max(axis=1)
+        is_same = overlaps(named.boxes[[row]], self.boxes)[0] >= HIT
+        is_same &= cosines > MIN_MATCH_IN_PLACE
+        is_same[is_same] = are_same_view(self.thumbnails[is_same], thumbnail)
+        is_same |= named.scores[row].is_clear & (cosines > MIN_THING_MATCH)
+        kinds = {lineage(label)[-1] for label in self.labels[is_same].tolist()}
+        return bool(kinds and kinds & named.broadest_kinds(row))
+
+
+def _in_first(annotations: Sequence[Annotation], pictures: Pictures) -> tuple[Ints, Exemplars]:
+    rows, labels = np.zeros(len(annotations), np.int64), [each.label for each in annotations]
+    thumbnails = thumbnails_of(pictures, [0])[0][None][rows]
+    return rows, Exemplars(np.array(labels), boxes_of(annotations), thumbnails)
+
+
+def _patches(pictures: Pictures, rows: Ints, boxes: Floats) -> Pixels:
+    return pictures.cut(rows, boxes, PATCH, Resampling.BILINEAR).cpu().numpy()
+
+
+def _centred(patches: Pixels) -> Floats:
+    flat = patches.reshape(len(patches), -1).astype(np.float32)
+    return unit(flat - flat.mean(axis=1, keepdims=True))

@@ -1,0 +1,86 @@
+"""From annotated images to what a source learns."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+from PIL.Image import Image
+
+from whatsit.domain.annotations import AnnotatedImage, Annotation, Validation
+from whatsit.domain.arrays import Floats
+from whatsit.scene.boxes import overlaps
+from whatsit.vision.encoders.pictures import pictures_of
+from whatsit.vision.things.finder import ThingFinder
+from whatsit.vision.things.learning.exemplars import Accepted, Rejected
+from whatsit.vision.things.learning.model import Learnt
+from whatsit.vision.things.learning.targets import Targets, boxes_of
+from whatsit.vision.things.learning.validation import chosen_in, validate
+from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
+from whatsit.vision.things.open_vocabulary.owl import OwlBoxes
+from whatsit.vision.things.open_vocabulary.queries import Queries
+from whatsit.vision.things.open_vocabulary.scores import SAME_THING
+
+MAX_ACCEPTED = 256  # Of the latest exemplars. Each is compared with every frame.
+
+
+class EncodedImage(NamedTuple):
+    """What the models make of an annotated image. No name that is looked for changes it."""
+
+    found: BoxFeatures | None
+    accepted: Accepted | None
+    rejected: Rejected | None
+
+
+def encode_image(
+    finder: ThingFinder, annotated: AnnotatedImage, image: Image, *, for_head: bool
+) -> EncodedImage:
+    """Unless it is `for_head`, no detector is run."""
+    pictures = pictures_of([image], finder.encoder.device)
+    decided = boxes_of([*annotated.accepted, *annotated.rejected])
+
+    def rank(owl: OwlBoxes) -> Floats:
+        """The nearest box to each that was decided on is kept, whatever its objectness."""
+        logits = np.full(len(owl.boxes), -np.inf, np.float32)
+        logits[overlaps(owl.boxes, decided).argmax(axis=0)] = np.inf
+        return logits
+
+    rejected = false_boxes(annotated)
+    return EncodedImage(
+        finder.box_features(pictures, rank) if for_head else None,
+        Accepted.of(annotated.accepted, pictures) if annotated.accepted else None,
+        Rejected.of(rejected, pictures, finder.encoder) if rejected else None,
+    )
+
+
+def learn(
+    images: Mapping[AnnotatedImage, EncodedImage],
+    queries: Queries | None,
+    old: Collection[str] = (),
+) -> tuple[Learnt, Validation | None]:
+    """Take the images in order. `old` has the digests of those that the last head was fitted to."""
+    rejected = [each.rejected for each in images.values() if each.rejected]
+    learnt = Learnt(rejected=Rejected.concatenate(rejected) if rejected else None)
+    encoded = {each: own for each, own in images.items() if own.found is not None}
+    if not (queries and encoded):
+        return learnt, None
+    targets = {
+        x.image: Targets.of(x, own.found, queries) for x, own in encoded.items() if own.found
+    }
+    head, validation = validate(targets, old, queries)
+    missed = []
+    for annotated, (_, accepted, _) in encoded.items():
+        own = targets[annotated.image]
+        rows = own.accepted[(is_missed := own.matches(chosen_in(own, head, queries))[1])]
+        if accepted and len(rows):
+            labels = np.array(queries.names)[own.names.argmax(axis=0)[is_missed]]
+            missed.append(replace(accepted[rows], labels=labels))
+    accepted = Accepted.concatenate(missed)[-MAX_ACCEPTED:] if missed else None
+    return learnt._replace(head=head, accepted=accepted), validation
+
+
+def false_boxes(annotated: AnnotatedImage) -> list[Annotation]:
+    """A box on an accepted thing was only misnamed, misplaced or doubled, and must not hide it."""
+    table = overlaps(boxes_of(annotated.rejected), boxes_of(annotated.accepted))
+    are_false = table.max(axis=1, initial=0) < SAME_THING
+    return [each for each, is_false in zip(annotated.rejected, are_false, strict=True) if is_false]

@@ -1,0 +1,1 @@
+"""Finding the names that a user typed."""
