@@ -5,10 +5,12 @@ from collections import defaultdict
 from collections.abc import Collection
 from itertools import chain
 
+import numpy as np
 import sqlalchemy as sa
 
 from whatsit.domain.annotations import AnnotatedImage, Annotation
 from whatsit.domain.frames import EMPTY, Box
+from whatsit.scene.boxes import shares_inside
 from whatsit.storage.frames.images import HAS_IMAGE
 from whatsit.storage.labels.concepts import find_concepts, read_names
 from whatsit.storage.tables import annotated_frames, frames, removed_things, stored_things
@@ -30,7 +32,8 @@ def read_annotations(
     """Return the frames that were decided on last, in the order of their ids.
 
     Labels are as they are shown. A corrected box is also rejected for its former label, unless
-    that is a kind of the new one. A camera trap's pictures are left out.
+    that is a kind of the new one. A box that was rejected as a double, or as a part, of a thing
+    that stays says nothing against its label, and is left out. A camera trap's pictures are left out.
     """
     latest = (db.execute(_LATEST.where(_own.source == x).limit(limit)) for x in {*sources})
     chosen = {row.frame_id: row for row in heapq.nlargest(limit, chain.from_iterable(latest))}
@@ -53,8 +56,11 @@ def read_annotations(
             accepted[frame_id].append(Annotation(label, Box(*edges)))
         if verified_by and former not in kinds:
             rejected[frame_id].append(Annotation(former, Box(*edges)))
+    staying = _boxes_in(db, {row.frame_id for row in refused})
     for frame_id, concept_id, _, _, *edges in refused:
-        rejected[frame_id].append(Annotation(names[concept_id].label, Box(*edges)))
+        box, others = np.array([edges]), np.reshape(staying[frame_id, concept_id], (-1, 4))
+        if not (shares_inside(box, others) > 1 / 2).any():
+            rejected[frame_id].append(Annotation(names[concept_id].label, Box(*edges)))
 
     known = find_concepts(db, {name for row in chosen.values() for name in row.complete_for or ()})
     return [
@@ -66,6 +72,15 @@ def read_annotations(
         )
         for i, row in sorted(chosen.items())
     ]
+
+
+def _boxes_in(db: sa.Connection, frame_ids: Collection[int]) -> dict[tuple[int, int], list[Box]]:
+    """Return them by frame and concept."""
+    boxes, own = defaultdict(list), stored_things.c
+    query = sa.select(*own["frame_id", "concept_id", *_EDGES]).where(own.frame_id.in_(frame_ids))
+    for frame_id, concept_id, *edges in db.execute(query):
+        boxes[frame_id, concept_id].append(Box(*edges))
+    return boxes
 
 
 def overruled_boxes(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, list[Box]]:

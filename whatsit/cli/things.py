@@ -89,7 +89,7 @@ def review(
 
 def print_progress(progress: Progress) -> None:
     if progress.kept == "new":
-        print(f"It has learnt from {progress.pictures} pictures.")
+        print(f"It has learnt from {progress.pictures} picture{'s' * (progress.pictures != 1)}.")
     elif progress.kept:
         print(f"The latest corrections made it worse, so it keeps {FITS[progress.kept]}.")
     elif not progress.rejected_boxes:

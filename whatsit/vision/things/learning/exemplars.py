@@ -21,6 +21,7 @@ from whatsit.vision.encoders.pictures import Pictures, Resampling
 from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.embeddings import both_vectors
 from whatsit.vision.things.learning.targets import HIT, boxes_of
+from whatsit.vision.things.open_vocabulary.scores import SAME_BOX
 from whatsit.vision.things.tracker_input import thumbnails_of
 
 PATCH = (16, 16)
@@ -66,18 +67,27 @@ class Rejected(Exemplars):
         return cls(**vars(own), vectors=both_vectors(encoder, pictures, rows, own.boxes, None))
 
     def include(self, named: Detections, row: int, thumbnail: Pixels) -> bool:
-        """Return whether a box is one of these again, under a name of the same broadest kind.
+        """Return whether a box is one of these again.
 
-        In a fixed view its place is nearly enough, since a screen may show anything. Elsewhere it
-        must look almost the same, and be no blur.
+        Under the same name it must look almost the same, and be no blur. In a fixed view its place
+        is nearly enough, since a screen may show anything. There the very same box also stays away
+        under a related name, or a bollard that was a duck would be a goose.
         """
         cosines = (self.vectors @ named.vectors[row]).max(axis=1)
-        is_same = overlaps(named.boxes[[row]], self.boxes)[0] >= HIT
-        is_same &= cosines > MIN_MATCH_IN_PLACE
-        is_same[is_same] = are_same_view(self.thumbnails[is_same], thumbnail)
-        is_same |= named.scores[row].is_clear & (cosines > MIN_THING_MATCH)
-        kinds = {lineage(label)[-1] for label in self.labels[is_same].tolist()}
-        return bool(kinds and kinds & named.broadest_kinds(row))
+        table, kinds = overlaps(named.boxes[[row]], self.boxes)[0], lineage(named.names[row].label)
+        is_in_place = (table >= HIT) & (cosines > MIN_MATCH_IN_PLACE)
+        is_in_place[is_in_place] = are_same_view(self.thumbnails[is_in_place], thumbnail)
+        is_alike = named.scores[row].is_clear & (cosines > MIN_THING_MATCH)
+        for i in np.flatnonzero(is_in_place | is_alike):
+            theirs = lineage(str(self.labels[i]))
+            is_same_box = is_in_place[i] and table[i] > SAME_BOX
+            if (
+                theirs[0] in kinds
+                or kinds[0] in theirs
+                or (is_same_box and theirs[-1] == kinds[-1])
+            ):
+                return True
+        return False
 
 
 def _in_first(annotations: Sequence[Annotation], pictures: Pictures) -> tuple[Ints, Exemplars]:
