@@ -41,7 +41,8 @@ def test_a_running_worker_takes_names_and_corrections_from_its_next_batch(see, w
     assert "saucer" not in things
     whatsit("sources", "set", "cafe", "--find", "saucer")
     frame_id, things = see(COFFEE)
-    assert {"saucer", "cup"} <= things.keys() and "saucer" not in see(COFFEE, "other")[1]
+    assert {"saucer", "cup"} <= things.keys()
+    assert "saucer" not in see(COFFEE, "other")[1]
     assert query("SELECT 1 FROM label_kinds WHERE label = 'saucer' AND kind = 'tableware'")
 
     assert whatsit("relabel", "--things", "--source", "cafe", "--json").rows[0]["frames"] == 1
@@ -67,7 +68,8 @@ def test_with_nothing_to_find_a_rejected_box_stays_away_and_no_more_is_loaded(
     monkeypatch.setattr(ThingFinder, "open_vocabulary", property(lambda _: pytest.fail("loaded")))
     whatsit("things", "reject", see(COFFEE)[1]["spoon"])
     things = see(COFFEE)[1]
-    assert "cup" in things and "spoon" not in things
+    assert "cup" in things
+    assert "spoon" not in things
     assert "spoon" in see(COFFEE, "other")[1]
     assert "keeps away: 1" in whatsit("things", "learn", "cafe").out
     whatsit("sources", "set", "cafe", "--share")
@@ -114,7 +116,8 @@ def test_if_the_model_cannot_be_loaded_only_the_frames_that_need_it_fail(
     assert FrameWorker(connect()).work() == 2
     assert query("SELECT source FROM observations") == [("other",)]
     ((reason,),) = query("SELECT reason FROM frames WHERE state = 'failed'")
-    assert "WHATSIT_FINDER" in reason and "whatsit retry" in reason
+    assert "WHATSIT_FINDER" in reason
+    assert "whatsit retry" in reason
 
 
 @on_sqlite
@@ -130,4 +133,5 @@ def test_review_offers_doubtful_frames_first_and_no_repeats_or_complete_ones(see
 def test_an_unknown_source_is_named(deployment, whatsit, command):
     see_things(deployment, "forklift")
     ended = whatsit("things", command, "gaet")
-    assert ended.status == 1 and "no source 'gaet'" in ended.err
+    assert ended.status == 1
+    assert "no source 'gaet'" in ended.err

@@ -112,7 +112,8 @@ class Pipeline:
     ) -> tuple[Predictions, Detections]:
         """Return the frames' names and captions, and their things. `lists` are by picture."""
         features, found, _ = encoded
-        things = self.thing_namer.pick(found.boxes, corpus, lists, found.first_names, found.keeps)
+        things = self.thing_namer.pick(found.boxes, corpus, lists, found.first_names, found.allows)
+        things = found.without_rejected(things)
         inventories = [
             inventory_of(row, self.finder.classes, found.boxes, things)
             if self.finder and row in found.searched

@@ -22,6 +22,7 @@ from whatsit.vision.things.open_vocabulary.queries import Queries
 CONES, SIGNS = [0, 1, 2], [3, 4, 5]
 BOXES = np.array([[i / 10, 0.4, (i + 1) / 10, 0.6] for i in range(10)], np.float32)
 LOOKS = np.eye(32)[[0, 0, 0, 1, 1, 1, 2, 3, 4, 5]]
+IS_SIGN = np.isin(range(10), SIGNS)[:, None].astype(np.float32)
 NAMES = np.eye(32, dtype=np.float32)[:2]
 QUERIES = Queries(["cone", "pallet"], NAMES, NAMES[:, :0], NAMES[:, :0], ["person"])
 
@@ -69,16 +70,13 @@ def test_a_rejected_box_takes_its_like_with_it():
 
 @pytest.mark.parametrize(("old", "kept"), [((), "typed"), (("0", "1", "2", "3"), "old")])
 def test_a_fit_that_loses_is_not_used(old, kept):
-    """The new frames have a sign boxed, and no cone. They are one fold, so they help no other."""
-    good = complete(range(4)) if old else {}
-    careless = {str(i): image(i, [i % 6], complete_for=("cone",)) for i in range(6, 12)}
-    careless = careless if not old else complete([4], [3]) | complete([5], [])
-    images = good | ({key: _outvoting(x) for key, x in careless.items()} if old else careless)
+    """Each new frame has one sign boxed by mistake, which would make cones of them all."""
+    images = complete(range(len(old)))
+    for seed in range(4, 7):
+        images |= complete([seed], [*CONES, seed - 1])
+    if not old:  # Here the name alone is right.
+        images = {key: replace(x, logits=x.logits - IS_SIGN) for key, x in images.items()}
     head, validation = validate(images, old, QUERIES)
     assert (validation.kept, validation.images) == (kept, [*old])
     assert validation.f1["new"] < validation.f1[kept]
     assert found_by(head) == (CONES if old else CONES + SIGNS)
-
-
-def _outvoting(targets):
-    return replace(targets, logits=targets.logits + 4 * targets.is_negative)

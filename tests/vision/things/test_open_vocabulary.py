@@ -37,7 +37,9 @@ def test_names_are_found_as_typed_and_absent_ones_are_not():
     coffee, astronaut, motorcycle = describer.describe_all([COFFEE, ASTRONAUT, MOTORCYCLE])
     (saucer,) = boxes(coffee, "Saucers")
     assert overlap(saucer, SAUCER) > 0.8
-    assert boxes(coffee, "cup") and boxes(astronaut, "person") and boxes(astronaut, "flag")
+    assert boxes(coffee, "cup")
+    assert boxes(astronaut, "person")
+    assert boxes(astronaut, "flag")
     wheels = [thing for thing in motorcycle.things if thing.label == "wheel"]
     assert wheels[0].part_of.label == "motorcycle"
     labels = {thing.label for seen in (coffee, astronaut, motorcycle) for thing in seen.things}
@@ -108,7 +110,8 @@ def test_any_small_box_lies_whole_in_some_tile(size):
     for tile in tiles:
         inside = (small - np.tile(tile[:2], 2)) / np.tile(tile[2:] - tile[:2], 2)
         is_found |= are_uncut(inside.clip(0, 1), tile)
-    assert whole.tolist() == [0, 0, 1, 1] and is_found.all()
+    assert whole.tolist() == [0, 0, 1, 1]
+    assert is_found.all()
     assert len(windows_of(np.array([1024, 768]), 768)) == 1
 
 
@@ -127,7 +130,8 @@ def test_a_label_counts_for_the_narrowest_typed_name_that_it_is():
 
 def test_everyday_names_are_of_things_and_make_no_guess_about_people():
     names = names_in(Vocabulary(("Forklifts",), everyday=True))
-    assert names[0] == "Forklifts" and {"person", "ladder"} < {*names}
+    assert names[0] == "Forklifts"
+    assert {"person", "ladder"} < {*names}
     assert not {"forklift", "wall", "woman"} & {*names}
 
 

@@ -57,9 +57,18 @@ class Found(NamedTuple):
     first_names: FirstNames | None = None
     models: Mapping[int, SourceModel] = {}  # By the picture's row.
 
-    def keeps(self, named: Detections, row: int) -> bool:
-        image = int(named.images[row])
-        return self.models.get(image, NO_MODEL).keeps(named, row, self.searched[image].thumbnail)
+    def allows(self, named: Detections, row: int) -> bool:
+        return self.models[int(named.images[row])].allows(named, row)
+
+    def without_rejected(self, things: Detections) -> Detections:
+        """Take them once duplicates have gone, or those would stand in for a rejected box."""
+        rows = [
+            row
+            for row, image in enumerate(things.images.tolist())
+            if not (rejected := self.models[image].learnt.rejected)
+            or not rejected.include(things, row, self.searched[image].thumbnail)
+        ]
+        return things if len(rows) == len(things) else things[rows]
 
 
 NOTHING_FOUND = Found(Detections.of(0, [], []), {})

@@ -59,12 +59,11 @@ class SourceModel(NamedTuple):
         edges = boxes[rows].astype(float).clip(0, 1).round(4).tolist()
         return Detections.of(row, [Box(*each) for each in edges], scores)
 
-    def keeps(self, named: Detections, row: int, thumbnail: Pixels) -> bool:
+    def allows(self, named: Detections, row: int) -> bool:
         """`detect` has weighed the detector's boxes too, so it alone gives the source's names."""
-        queries, rejected, label = self.queries, self.learnt.rejected, named.names[row].label
-        if queries and not named.scores[row].typed and queries.column_of(label) is not None:
-            return False
-        return not (rejected and rejected.include(named, row, thumbnail))
+        if not self.queries or named.scores[row].typed:
+            return True
+        return self.queries.column_of(named.names[row].label) is None
 
 
 NO_MODEL = SourceModel()

@@ -20,6 +20,7 @@ def validate(
 
     That head has seen the pictures that it would be scored on, and perhaps decisions that have
     since been undone. So it is fitted again to its own images, in each fold and at the end.
+    A tie goes to the newer.
     """
     options: dict[Fit, list[str]] = {
         "new": [*images],
@@ -28,7 +29,7 @@ def validate(
     }
     by_images = {own: _f1(images, own, queries) for own in {*map(tuple, options.values())}}
     f1 = {name: by_images[tuple(own)] for name, own in options.items()}
-    kept = max(f1, key=lambda name: f1[name] or 0)  # A tie goes to the first.
+    kept = max((x for x in f1 if options[x] or x == "typed"), key=lambda x: f1[x] or 0)
     head = fit_head([images[key] for key in options[kept]])
     return head, Validation(f1=f1, kept=kept, images=options[kept])
 

@@ -21,7 +21,12 @@ from whatsit.vision.things.detector import RawDetections
 from whatsit.vision.things.embeddings import pool_boxes
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
 from whatsit.vision.things.open_vocabulary.owl import Owl, OwlBoxes
-from whatsit.vision.things.open_vocabulary.queries import Queries, everyday_names, names_in
+from whatsit.vision.things.open_vocabulary.queries import (
+    Queries,
+    as_prompted,
+    everyday_names,
+    names_in,
+)
 from whatsit.vision.things.open_vocabulary.tiles import are_uncut, to_picture, windows_of
 
 if TYPE_CHECKING:
@@ -58,7 +63,8 @@ class OpenVocabularyDetector:
 
     def _queries_for(self, vocabulary: Vocabulary) -> Queries:
         names = names_in(vocabulary)
-        vectors = self._owl.embed_names(names), self._encode(names), self._everyday_vectors
+        texts = [*map(as_prompted, names)]
+        vectors = self._owl.embed_names(texts), self._encode(texts), self._everyday_vectors
         return Queries(names, *vectors, self._classes)
 
     def _encode(self, names: Sequence[str]) -> Floats:

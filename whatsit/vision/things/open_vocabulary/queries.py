@@ -38,6 +38,11 @@ def names_in(vocabulary: Vocabulary) -> list[str]:
     return [*vocabulary.names, *more]
 
 
+def as_prompted(name: str) -> str:
+    """A plural would ask for boxes round groups. An alias stays, as the user's own word."""
+    return name.lower() if spelling_key(name) in load_lexicon().names else _listed(name)
+
+
 @dataclass(frozen=True)
 class Queries:
     names: Sequence[str]
