@@ -8,14 +8,16 @@ import pytest
 from PIL import Image
 
 import whatsit
-from tests.support.photos import CAT, MOTORCYCLE, SAMPLES, picture
+from tests.support.photos import ASTRONAUT, CAT, MOTORCYCLE, SAMPLES, picture
 from tests.support.watching import MONDAY
 from whatsit.api.inference import FrameResult
 from whatsit.domain.frames import Box
+from whatsit.scene.boxes import overlap
 
 SECOND_VIEW = picture(SAMPLES / "motorcycle_right.png")
 BLUE = Image.merge("RGB", SECOND_VIEW.split()[::-1])
 AROUND = 0.15, 0.15, 0.93, 0.9
+PATCH = Box(0.25, 0.64, 0.42, 0.84)
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +28,10 @@ def describer():
 @pytest.fixture
 def finder():
     return whatsit.Describer(things=True, captions=False)
+
+
+def labels_in(describer, image):
+    return {thing.label: thing for thing in reversed(describer.describe(image).things)}
 
 
 def surest(describer, *images):
@@ -97,6 +103,24 @@ def test_a_class_takes_any_colour_until_it_has_a_counter_example(finder):
     assert surest(finder, BLUE, SECOND_VIEW) == ["motorcycle", "roadster"]
 
 
+def test_a_name_is_found_as_typed_and_a_taught_box_beside_it():
+    describer = whatsit.Describer(find=["Person"], things=True, captions=False)
+    before = labels_in(describer, ASTRONAUT)
+    assert ("Person" in before, "mission patch" in before) == (True, False)
+    describer.teach("mission patch", ASTRONAUT, PATCH, about="class")
+    after = labels_in(describer, ASTRONAUT)
+    assert overlap(after["mission patch"].box, PATCH) > 0.5
+    assert "Person" in after
+
+
+def test_a_rejected_box_stays_away_until_it_is_verified(finder):
+    cat = finder.describe(CAT).things[0]
+    finder.reject(CAT, cat.label, cat.box)
+    assert "cat" not in labels_in(finder, CAT)
+    finder.verify(CAT, [(cat.label, cat.box)])
+    assert "cat" in labels_in(finder, CAT)
+
+
 def test_a_frame_is_taught_with_things_off():
     describer = whatsit.Describer(captions=False)
     describer.teach("Ginger", CAT)
@@ -106,6 +130,8 @@ def test_a_frame_is_taught_with_things_off():
     ]
     with pytest.raises(whatsit.SettingError, match="things are off"):
         describer.track([CAT], fps=2)
+    with pytest.raises(whatsit.SettingError, match="things are off"):
+        whatsit.Describer(find="cat")
 
 
 def test_a_thing_keeps_its_track_from_its_first_frame_and_a_glimpse_has_none(finder):
@@ -131,6 +157,9 @@ def test_a_wrong_call_is_refused_with_its_cause_and_teaches_nothing(finder):
         "fraction": lambda: finder.teach("Tom", CAT, (0, 0, 300, 200)),
         "individual": lambda: finder.teach("Tom", CAT, about="pet"),
         "no lesson yet": lambda: finder.teach("Tom", CAT, counter_example=True),
+        "a pair": lambda: finder.verify(CAT, [("Tom", AROUND), AROUND]),
+        "limit of 500": lambda: finder.verify(CAT, [(f"Tom {n}", AROUND) for n in range(501)]),
+        "a name to find": lambda: whatsit.Describer(find=["cat", " "]),
         "text to embed": lambda: finder.embed_texts(["a cat", " "]),
         "either": lambda: finder.track([CAT]),
         "above 0": lambda: finder.track([CAT], fps=0),

@@ -11,7 +11,6 @@ from itertools import count
 from typing import TYPE_CHECKING, get_args
 
 from whatsit.api.descriptions import Description
-from whatsit.domain.annotations import AnnotatedImage, Annotation
 from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import InputError, SettingError
 from whatsit.domain.frames import Box
@@ -21,22 +20,25 @@ from whatsit.domain.vocabulary import Vocabulary, checked_names
 
 if TYPE_CHECKING:
     from whatsit.api.images import ImageLike
+    from whatsit.api.learning import Learner
 
 
 class Describer:
-    """Loads the models once. An argument that is left out takes its `WHATSIT_*` setting."""
+    """Loads the models once, and looks for the names in `find` besides what it finds unasked.
+
+    Of the other arguments, one that is left out takes its `WHATSIT_*` setting.
+    """
 
     def __init__(
         self,
         *,
+        find: str | Iterable[str] = (),
+        find_everyday: bool = False,
         encoder: str | None = None,
         device: str | None = None,
         captions: bool | None = None,
         things: bool | None = None,
-        find: str | Iterable[str] = (),
-        find_everyday: bool = False,
     ) -> None:
-        """`find` has names to look for. `find_everyday` adds every everyday name of a thing."""
         from whatsit.api.inference import Inference
         from whatsit.domain.settings import load_settings
 
@@ -98,29 +100,28 @@ class Describer:
         picture. A `counter_example` is a look-alike that must not get the name.
         """
         from whatsit.api.images import open_image
-        from whatsit.vision.lessons.subjects import annotations_in
 
         if about not in (None, *get_args(Subject)):
             raise InputError('about is "class" or "individual"')
         label, place = _checked_label(label), None if box is None else Box.checked(box)
-        lessons, opened = self._inference.lessons, open_image(image)
-        lesson = lessons.add(label, opened, place, about, is_counter=counter_example)
-        for annotated in annotations_in(lesson) if self._settings.things else ():
-            self._inference.source.add(annotated, opened)
+        opened = open_image(image)
+        lesson = self._inference.teach(label, opened, place, about, is_counter=counter_example)
         return "class" if lesson.about == "class" else "individual"
 
     def verify(self, image: "ImageLike", boxes: Iterable[tuple[str, Sequence[float]]]) -> None:
-        """Give every thing in a picture of the names to find, each as its label and its box.
+        """Learn from a picture's complete boxes, each a label and a box, and look for their labels.
 
-        A new label is looked for from now on.
+        Any other thing of a name that is looked for must be absent from the picture.
         """
-        accepted = tuple(_annotation(label, box) for label, box in boxes)
-        names = {*self._inference.source.vocabulary.names, *(each.label for each in accepted)}
-        self._annotate(image, AnnotatedImage("", accepted, complete_for=tuple(sorted(names))))
+        from whatsit.api.images import open_image
+
+        self._learner("verified").verify(open_image(image), [*map(_checked_pair, boxes)])
 
     def reject(self, image: "ImageLike", label: str, box: Sequence[float]) -> None:
-        """Say that a box holds no thing of that label, so that it stays away."""
-        self._annotate(image, AnnotatedImage("", rejected=(_annotation(label, box),)))
+        """Say that the box holds no thing of that label, so that it is not found again."""
+        from whatsit.api.images import open_image
+
+        self._learner("rejected").reject(open_image(image), *_checked_pair((label, box)))
 
     def embed_texts(self, texts: str | Iterable[str]) -> Floats:
         """Return a unit vector (N, D) for each text, in the space of the images' `embedding`."""
@@ -129,20 +130,20 @@ class Describer:
             raise InputError("a text to embed must be a string that is not blank")
         return self._inference.encoder.embed_texts([*map(without_controls, texts)])
 
-    def _annotate(self, image: "ImageLike", annotated: AnnotatedImage) -> None:
-        from whatsit.api.images import digest_of, open_image
-
-        self._check_things_are_on("corrected")
-        opened = open_image(image)
-        self._inference.source.add(annotated._replace(image=digest_of(opened)), opened)
+    def _learner(self, verb: str) -> "Learner":
+        self._check_things_are_on(verb)
+        assert self._inference.learner
+        return self._inference.learner
 
     def _check_things_are_on(self, verb: str) -> None:
         if not self._settings.things:
             raise SettingError(f"things are off, so none can be {verb}; give things=True")
 
 
-def _annotation(label: str, box: Sequence[float]) -> Annotation:
-    return Annotation(_checked_label(label), Box.checked(box))
+def _checked_pair(pair: tuple[str, Sequence[float]]) -> tuple[str, Box]:
+    if not (isinstance(pair, tuple | list) and len(pair) == 2):
+        raise InputError("give each box as a pair of its label and its four edges")
+    return _checked_label(pair[0]), Box.checked(pair[1])
 
 
 def _checked_label(label: str) -> str:

@@ -8,9 +8,11 @@ from PIL.Image import Image
 
 from whatsit.api.descriptions import Description, Thing
 from whatsit.api.images import ImageLike, open_image
+from whatsit.api.learning import Learner
 from whatsit.api.lessons import Lessons
-from whatsit.api.source import Source
 from whatsit.domain.arrays import Floats
+from whatsit.domain.frames import Box
+from whatsit.domain.lessons import Lesson, Subject
 from whatsit.domain.settings import Settings
 from whatsit.domain.vocabulary import Vocabulary
 from whatsit.scene.parts import assign_parts
@@ -20,11 +22,13 @@ from whatsit.vision.device import usual_batch_size
 from whatsit.vision.encoders.pictures import pictures_of
 from whatsit.vision.lessons.examples import ExampleEncoder
 from whatsit.vision.lessons.matcher import Match
+from whatsit.vision.lessons.subjects import annotations_in
 from whatsit.vision.pipeline import load_pipeline
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.starter import starter_corpus
 from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.finder import DetectionRequest
+from whatsit.vision.things.learning.model import NO_MODEL
 from whatsit.vision.things.tracker_input import tracker_input_of
 
 
@@ -63,8 +67,19 @@ class Inference:
         self._pipeline = pipeline.with_finder(settings) if settings.things else pipeline
         usual = usual_batch_size(self.encoder.device, things=settings.things)
         self._batch_size = settings.batch_size or usual
-        self.lessons = Lessons(ExampleEncoder(self.encoder, self._pipeline.finder, self._corpus))
-        self.source = Source(self._pipeline.finder, vocabulary)
+        finder = self._pipeline.finder
+        self._lessons = Lessons(ExampleEncoder(self.encoder, finder, self._corpus))
+        self.learner = Learner(finder, vocabulary) if finder else None
+
+    def teach(
+        self, label: str, image: Image, box: Box | None, about: Subject | None, *, is_counter: bool
+    ) -> Lesson:
+        lesson, kinds = self._lessons.draft(label, image, box, about, is_counter=is_counter)
+        if self.learner:
+            for annotated in annotations_in(lesson):
+                self.learner.add(annotated, image)
+        self._lessons.add(lesson, kinds)
+        return lesson
 
     def run(self, images: Iterable[ImageLike], batch_size: int = 0) -> Iterator[FrameResult]:
         for batch in batched(map(open_image, images), batch_size or self._batch_size):
@@ -72,16 +87,17 @@ class Inference:
 
     def _run_batch(self, images: Sequence[Image]) -> Iterator[FrameResult]:
         pictures = pictures_of(images, self.encoder.device)
-        requests = [DetectionRequest(row, model=self.source.model) for row in range(len(images))]
+        model = self.learner.model() if self.learner else NO_MODEL
+        requests = [DetectionRequest(row, model=model) for row in range(len(images))]
         encoded = self._pipeline.encode(pictures, self._corpus, requests)
         frames, found = self._pipeline.interpret(encoded, self._corpus)
         views = encoded.found.searched
-        of_frames, of_things = self.lessons.match(images, frames, found, are_searched=bool(views))
+        of_frames, of_things = self._lessons.match(images, frames, found, are_searched=bool(views))
         for row, (image, vector) in enumerate(zip(images, frames.vectors, strict=True)):
             rows, view = found.rows_by_image.get(row, []), views.get(row)
             things = [_thing(found, i, of_things[i]) for i in rows]
             labels = [thing.label for thing in things]
-            kinds = [*map(self.lessons.kinds_of, labels)]
+            kinds = [*map(self._lessons.kinds_of, labels)]
             yield FrameResult(
                 self._frame(frames, row, of_frames[row]),
                 vector,
@@ -97,7 +113,7 @@ class Inference:
         if not label:
             return Description(None, None, frames.captions[row], ())
         confidence = match.fit if match else scores.confidence[label]
-        kinds = tuple(self.lessons.kinds_of(label))
+        kinds = tuple(self._lessons.kinds_of(label))
         return Description(label, confidence, frames.captions[row], kinds)
 
 

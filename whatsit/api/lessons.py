@@ -27,19 +27,22 @@ class Lessons:
         self._lessons: list[Lesson] = []
         self._kinds: dict[str, list[str]] = {}  # By label: the broader ones of its first lesson.
 
-    def add(
+    def draft(
         self, label: str, image: Image, box: Box | None, about: Subject | None, *, is_counter: bool
-    ) -> Lesson:
+    ) -> tuple[Lesson, list[str]]:
+        """Return a lesson that is not yet in use, and its kinds."""
         encoded = self._encoder.encode(digest_of(image), image, box)
         encoded = encoded._replace(example=replace(encoded.example, is_counter=is_counter))
         earlier = [each for each in self._lessons if each.label == label]
         about, kinds = subject_of(label, [encoded], earlier, about)
         meant = as_meant(label, about, encoded.example)
         example = with_threshold(meant, encoded.seen_as, about, stored=None, names=())
-        self._lessons.append(lesson := Lesson(len(self._lessons) + 1, label, about, [example]))
-        self._kinds.setdefault(label, [kind for kind in kinds if kind != label])
+        return Lesson(len(self._lessons) + 1, label, about, [example]), kinds
+
+    def add(self, lesson: Lesson, kinds: Sequence[str]) -> None:
+        self._lessons.append(lesson)
+        self._kinds.setdefault(lesson.label, [kind for kind in kinds if kind != lesson.label])
         self._taught = Taught.of(self._lessons)
-        return lesson
 
     def kinds_of(self, label: str) -> Sequence[str]:
         """The name alone may mislead: "Ginger" may be a cat."""
