@@ -89,7 +89,7 @@ def _thing(row: sa.Row[*tuple[Any, ...]]) -> StoredThing:
         corrected_id=row.concept_id if row.is_verified else None,
         vector=unpack_directions([row.vector])[0] if row.vector else np.empty(0, np.float32),
         embedded_by=row.embedded_by or NO_ENCODER,
-        scores=DetectionScores(*row.scores) if row.scores else DetectionScores(0, {}, False, 0),
+        scores=DetectionScores.read(row.scores or (0, {}, False, 0)),
         appearance=unpack_appearance(row.appearance),
         raw_label=row.raw_label,
     )

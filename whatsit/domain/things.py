@@ -1,7 +1,8 @@
 """A thing: one object in one frame, with a box."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,12 +26,19 @@ class Thing:
 class DetectionScores(NamedTuple):
     """What is known of a box besides its embedding. It is stored, to name the thing again."""
 
-    logit: float  # That there is a thing in it.
+    logit: float  # That there is a thing in it, if its embedding fits its name.
     classes: dict[str, float]  # Its likeliest ones, under the lexicon's names.
     is_detected: bool  # By the detector, whose classes count for more than the proposer's.
     side: float  # In pixels: that of a square of its area.
     is_covered: bool = False  # Other detections hide part of it, and so colour its embedding.
     typed: str | None = None  # The name that it was looked for under. `logit` is then final.
+
+    @classmethod
+    def read(cls, stored: Sequence[Any]) -> "DetectionScores":
+        """A row from before `typed` has a logit of another scale, on which 0 was just kept."""
+        scores = cls(*stored)
+        is_current = len(stored) > cls._fields.index("typed")
+        return scores if is_current else scores._replace(logit=0.7 * scores.logit - 0.8)
 
     @property
     def is_clear(self) -> bool:

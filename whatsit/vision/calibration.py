@@ -64,7 +64,6 @@ MIN_HINT_CONFIDENCE = 0.4  # Below this, a caption is not made to say the label.
 
 # Grounding a caption.
 UNGROUNDED_PENALTY = 2.5  # Nats, for a word that the picture gives no evidence for.
-MIN_SAYABLE_CLASS = 0.5  # The chance that a box holds a thing of a class, for a caption to say it.
 MIN_INDOORS = 1.5  # Nats by which a frame is more like the names of rooms than of other places.
 CLAIMING_CAPTIONS, MIN_CLAIMING = 5, 4  # Of the nearest, those that must say "satellite" too.
 
@@ -77,24 +76,11 @@ LABELLED_LEAD = 6.0  # What it adds that the frame or one of its things has the 
 CAPTIONED_LEAD = 2.0  # And that the frame's caption has its words.
 MIN_IMAGE_MATCH, MIN_REPEAT = 0.7, 0.8  # Cosines: to an image, and between frames of a sighting.
 
-# The logit that a box holds a thing, from the models that drew it. At 0 it is just kept.
-DETECTION_BIAS = -1.4
-PROPOSER_SCORE_WEIGHT = 2.7  # For a detection that the proposer drew too.
-DEFAULT_PROPOSER_SCORE = 0.3  # For a detector that has no proposer.
-PROPOSAL_WEIGHT, PROPOSAL_BIAS = 1.8, 1.4
-AREA_PENALTY, USUAL_AREA = 0.4, 0.02  # A large proposal is more often part of a wall or a machine.
-GIVEN_LOGIT = 1.4  # For the box of a sender or of the change gate.
-
-# And from its embedding: `support` is the encoder's own confidence in the label.
-SUPPORT_WEIGHT, USUAL_SUPPORT = 0.4, 0.3  # For a detection of more than the usual area.
-PROPOSAL_SUPPORT_WEIGHT = 0.9
-OBJECTNESS_SLOPE, OBJECTNESS_BIAS = 0.7, -0.8  # From the logit to how often such a box is right.
-
-# Naming a box. A sure class of the detector's lifts the names of its kind by so many nats.
-CLASS_WEIGHTS = {30: 24.0, 96: 8.0}  # By the box's side in pixels.
-COVERED_KIN_BONUS = 12.0  # For its broadest kind, since a laid table looks like food.
-OWN_CLASS_BONUS = 2.0  # For the class itself, against the narrower names.
-PROPOSED_CLASS_WEIGHT = 1.8
+# Keeping and naming a box. The weights of its scores are fitted: see `things/box_scores.py`.
+MIN_KEPT_CONFIDENCE = 0.2  # F1 is highest at about half of its own value.
+USUAL_AGREEMENT = 0.3  # The proposer's with a detection, for a detector that has no proposer.
+OWN_CLASS_BONUS = 2.0  # Nats for a detector's class against narrower names, which no truth checks.
+COVERED_KIN_WEIGHT = 3.4  # Added for a covered box, since a laid table looks like food.
 MIN_THING_CONFIDENCE = 0.45  # Below this, a broader kind is given instead.
 MIN_BLUR_CONFIDENCE = 0.7  # The same, for a box that is too small to look at.
 MIN_INHERITED = 0.9  # Of a kind, among the other names, for a user's name to take it.
@@ -102,15 +88,13 @@ MIN_INHERITED = 0.9  # Of a kind, among the other names, for a user's name to ta
 # A box's vector is pooled from the frame's patches, and a few boxes in each frame get a crop too.
 CROP_SURROUND = 1.15
 MAX_CROPS = 2
-MIN_DOUBTED_LOGIT = -1.0  # For a proposal. Below this, a crop seldom saves it.
-MIN_UNNAMED_LOGIT = 2.5  # A proposal this sure gets a crop if pooling gave it no name.
-RENAMED_LOGIT = 1.0  # A renamed detection ranks for a crop as a proposal with this logit.
+MIN_DOUBT = 0.1  # The chance, by its pooled vector, that a box is misnamed, for it to get one.
 
 # When two boxes are one thing: their overlap, or the share of one that is inside the other.
 SAME_BOX = 0.5
 SAME_KIND, SAME_ANYWAY = 0.6, 0.75  # For two detections.
 PART_OF_KIND, PART_OF_SAME = 0.6, 0.85  # With a proposal, and for two detections.
-SURE_LOGIT = 1.5  # Above this, a small thing may stand in front of another with its name.
+SURE_LOGIT = -0.7  # From one chance in three, a small thing may stand before another with its name.
 
 # A camera trap's picture. These weigh logits. A weight beyond those named is a bias.
 VIEW_WEIGHTS = (0.35, 0.5, 0.15)  # Of the whole picture, the box in its place, and its crop.
@@ -146,7 +130,7 @@ MIN_REGION_MATCH = 0.72  # A region's cosine to a thing that was taught with a b
 MIN_UNFOUND_MATCH = 0.85  # The same, if the detector boxes that thing, and found none of its kind.
 SCENE_MARGIN = 0.05  # How much more like the thing than like its scene that region must be.
 CLOSE_UP_WEIGHT = 0.5  # Of the thing's crop, against its vector in place.
-MIN_NEWCOMER = 0.4  # The confidence of a thing, other than one that moves, that changes a scene.
+MIN_NEWCOMER = 0.3  # The confidence of a thing, other than one that moves, that changes a scene.
 
 # Lessons, against things. A similarity mixes those of vectors and of appearances.
 APPEARANCE_WEIGHT, PERSON_APPEARANCE_WEIGHT = 0.5, 0.9

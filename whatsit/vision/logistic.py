@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.optimize import minimize
-from scipy.special import expit, log_expit
+from scipy.special import expit
 
 from whatsit.domain.arrays import Doubles
 
@@ -24,12 +24,13 @@ def weigh(weights: Weights, features: Features) -> Doubles:
 def fit(features: Features, truth: ArrayLike, counts: ArrayLike = 1, ridge: float = 1) -> Weights:
     """An example counts `counts` times. `ridge` is the precision of each weight's prior at 0."""
     *columns, targets, times = np.broadcast_arrays(*features.values(), truth, counts)
-    table, signs = np.array(columns, np.float64), 2.0 * targets - 1
+    table = np.array(columns, np.float64)
 
     def loss(weights: Doubles) -> tuple[float, Doubles]:
-        margins = signs * (weights @ table)
-        gradient = ridge * weights - table @ (times * signs * expit(-margins))
-        return ridge * weights @ weights / 2 - times @ log_expit(margins), gradient
+        logits = weights @ table
+        entropy = times @ (np.logaddexp(0, logits) - targets * logits)
+        gradient = table @ (times * (expit(logits) - targets))
+        return entropy + ridge * weights @ weights / 2, gradient + ridge * weights
 
     best = minimize(loss, np.zeros(len(table)), jac=True).x
     return dict(zip(features, best.round(3).tolist(), strict=True))

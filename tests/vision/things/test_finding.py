@@ -7,6 +7,7 @@ import pytest
 import torch
 import transformers
 from PIL import Image, ImageDraw, ImageOps
+from scipy.special import expit
 
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, GROUND, MOTORCYCLE, ROCKET, inset, picture
 from tests.support.tiny import save_tiny_clip, save_tiny_detector
@@ -84,6 +85,11 @@ def test_a_typed_box_keeps_its_name_and_its_probability(pipeline, corpus, specif
     ]
     assert in_doubt(things) == []
     assert len(namer.pick(boxes, corpus, keeps=lambda _, row: row == 1)) == 1
+
+
+def test_a_box_that_an_earlier_release_only_just_kept_is_not_made_surer():
+    assert expit(DetectionScores.read([0.1, {"car": 1}, True, 20, False]).logit) < 0.35
+    assert DetectionScores.read([*DetectionScores(0.1, {}, True, 20)]).logit == 0.1
 
 
 def test_a_given_box_is_named_where_nothing_was_detected(find):

@@ -1,9 +1,7 @@
 """Naming boxes: CaSED on each one's vector, with the classes of whatever drew it as evidence."""
 
-import math
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -12,12 +10,20 @@ from whatsit.domain.things import DetectionScores
 from whatsit.language.entry import Entry
 from whatsit.language.lexicon import lineage
 from whatsit.language.people import PERSON
-from whatsit.scene.boxes import areas
 from whatsit.vision import calibration as tuned
+from whatsit.vision.logistic import weigh
 from whatsit.vision.naming.choice import LabelScores, choose
 from whatsit.vision.naming.familiar import FamiliarNames, names_in
 from whatsit.vision.naming.senses import senses_of
 from whatsit.vision.retrieval.corpus import Corpus
+from whatsit.vision.things.box_scores import (
+    OBJECTNESS,
+    SHIPPED,
+    Models,
+    class_features,
+    class_model,
+    is_named_by_class,
+)
 from whatsit.vision.things.detections import BoxName, Detections
 from whatsit.vision.things.kinds import (
     UNNAMED,
@@ -27,7 +33,7 @@ from whatsit.vision.things.kinds import (
     likeliest_class,
 )
 
-FAINT = 0.03  # A probability below which it hardly matters how much lower it is.
+NAMELESS_LOGIT = -2.0  # Such a box is not kept, but one that is stored stays.
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,7 @@ class BoxNamer:
     familiar: FamiliarNames
     corpus: Corpus
     scale: float
+    models: Models = field(default_factory=lambda: SHIPPED)
 
     def name(self, boxes: Detections) -> Detections:
         found = self.corpus.nearest(boxes.vectors, tuned.RETRIEVED_CAPTIONS)
@@ -56,22 +63,19 @@ class BoxNamer:
         informed = replace(plain, biases=plain.biases + padded(evidence, 0, np.float64))
         scored = zip(visual, choose(informed, boxes.vectors), strict=True)
         named = [
-            own or self._scored_name(box, detection, *scores)
-            for own, box, detection, scores in zip(
-                fixed, boxes.boxes, boxes.scores, scored, strict=True
-            )
+            own or self._scored_name(detection, *scores)
+            for own, detection, scores in zip(fixed, boxes.scores, scored, strict=True)
         ]
         settled = informed.settled({row: own.label for row, own in enumerate(fixed) if own})
         return replace(boxes, names=named, candidates=settled)
 
     def _fixed_name(self, detection: DetectionScores, entries: Sequence[Entry]) -> BoxName | None:
-        """A detected person, or a detection that is only a blur, is named by its class alone."""
+        """Return the name of a box whose vector has no say."""
         if detection.typed:
             return BoxName.fixed(detection.typed, 1, detection.logit)
         if not (detected := self._detected(detection)):
-            return None if names_in(entries) else BoxName.fixed(UNNAMED, 1, -math.inf)
-        is_in_corpus = self._stand_ins([likeliest_class(detection)])
-        if detected != PERSON and detection.is_clear and is_in_corpus:
+            return None if names_in(entries) else BoxName.fixed(UNNAMED, 1, NAMELESS_LOGIT)
+        if not is_named_by_class(detection) and self._stand_ins([likeliest_class(detection)]):
             return None
         return BoxName.fixed(*_by_classes(detected, detection), detection.logit)
 
@@ -92,24 +96,20 @@ class BoxNamer:
         return {name: known for name, known in pairs if known}
 
     def _scored_name(
-        self, box: Floats, detection: DetectionScores, visual: LabelScores, scores: LabelScores
+        self, detection: DetectionScores, visual: LabelScores, scores: LabelScores
     ) -> BoxName:
         detected = self._detected(detection)
         best = max(scores.probabilities, key=scores.probabilities.__getitem__)
         label = self._sure_kind(best, scores, detected)
         confidence = max(scores.confidence.get(label, 0), tuned.MIN_THING_CONFIDENCE)
-        support = visual.confidence.get(label, 0)
-        if detected:
-            # A large detection should look like what it is said to be. A small one need not.
-            lead = tuned.SUPPORT_WEIGHT * math.log((support + FAINT) / tuned.USUAL_SUPPORT)
-            gain = float(areas(box) > tuned.USUAL_AREA) * lead + (label != detected) * support
-        elif label in self.corpus.given_names or (label != UNNAMED and is_worth_reporting(label)):
-            gain = tuned.PROPOSAL_SUPPORT_WEIGHT * math.log(support * confidence + 1e-3)
-        else:
-            gain = -math.inf
+        mismatch = 1 - visual.confidence.get(label, 0)
+        logit = detection.logit + self.models[OBJECTNESS]["mismatch"] * mismatch
+        is_reported = label != UNNAMED and is_worth_reporting(label)
+        if not (detected or is_reported or label in self.corpus.given_names):
+            logit = NAMELESS_LOGIT
         scores = replace(scores, label=label, confidence=scores.confidence | {label: confidence})
         is_safe, kinds = label == PERSON or label != best, self._kinds_for(label, scores)
-        return BoxName(label, scores, is_safe, detection.logit + gain, kinds)
+        return BoxName(label, scores, is_safe, logit, kinds, mismatch, confidence)
 
     def _kinds_for(self, label: str, scores: LabelScores) -> list[str]:
         given = self.corpus.given_names
@@ -135,42 +135,18 @@ class BoxNamer:
         self, names: Sequence[str], detection: DetectionScores, visual: LabelScores
     ) -> Doubles:
         """A user's name gets no more than the name that would win without it."""
-        lifts = self._lifts(names, detection)
+        features = class_features(names, detection, self.corpus.given_names)
+        lifts = weigh(self.models[class_model(detection)], features)
+        if detection.is_detected:
+            lifts += [tuned.OWN_CLASS_BONUS * detection.classes.get(name, 0) for name in names]
+        if detection.is_covered:
+            lifts += tuned.COVERED_KIN_WEIGHT * features["broadest kind"]
         is_given = np.array([name in self.corpus.given_names for name in names])
         if is_given.any() and not is_given.all():
             chances = [visual.probabilities.get(self._label_for(name), 0) for name in names]
             winner = np.argmax(np.where(is_given, -1, chances * np.exp(lifts)))
             lifts[is_given] = lifts[is_given].clip(max=lifts[winner])
         return lifts
-
-    def _lifts(self, names: Sequence[str], detection: DetectionScores) -> Doubles:
-        """Return what the classes add to each name, in nats.
-
-        A class speaks for itself and for narrower names. A detector's also speaks half as much for
-        all of its broadest kind, since it calls a forklift a truck. It never speaks against a
-        user's name of that kind, or of no kind.
-        """
-        own, by_kin = defaultdict[str, float](float), defaultdict[str, float](float)
-        for name, probability in detection.classes.items():
-            kind = PERSON if is_a_person(name) else name
-            own[kind] += probability
-            by_kin[lineage(kind)[-1]] += probability
-        given, shares = self.corpus.given_names, []
-        for name in names:
-            kinds = lineage(name)
-            of_kin = 1.0 if len(kinds) == 1 and name in given else by_kin.get(kinds[-1], 0.0)
-            of_kind = sum([own[kind] for kind in kinds if kind in own])
-            shares.append((own.get(name, 0), of_kind, of_kin, name in given))
-        same, meant, kin, is_given = np.array(shares).T
-        if not detection.is_detected:
-            meant = np.maximum(meant, FAINT * is_given)
-            return np.asarray(tuned.PROPOSED_CLASS_WEIGHT * np.log(0.005 + meant + 0.01 * kin))
-        sides, weights = zip(*tuned.CLASS_WEIGHTS.items(), strict=True)
-        weight = np.interp(math.log(detection.side), np.log(sides), weights)
-        meant = is_given * kin + (1 - is_given) * meant
-        lifts = np.log1p(meant / FAINT) + np.log1p(kin / FAINT)
-        bonus = tuned.OWN_CLASS_BONUS * same + tuned.COVERED_KIN_BONUS * detection.is_covered * kin
-        return np.asarray(weight * lifts / (2 * math.log1p(1 / FAINT)) + bonus)
 
 
 def _by_classes(label: str, detection: DetectionScores) -> tuple[str, float]:

@@ -14,14 +14,13 @@ from whatsit.domain.arrays import Doubles, Floats, Ints
 from whatsit.domain.frames import Box
 from whatsit.domain.things import Appearance, DetectionScores, Thing
 from whatsit.language.lexicon import lineage
-from whatsit.vision.calibration import MIN_CONFIDENCE, OBJECTNESS_BIAS, OBJECTNESS_SLOPE
+from whatsit.vision.calibration import MIN_CONFIDENCE
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import LabelScores
 from whatsit.vision.naming.name_list import NameList
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.things.kinds import UNNAMED, is_a_thing, likeliest_class
 
-MIN_STORED_LOGIT = -2  # A stored thing stays, even if no name fits it any longer.
 _UNFILLED: Any = ()
 
 
@@ -31,11 +30,14 @@ class BoxName(NamedTuple):
     is_safe: bool  # The label is "person", or one that doubt has broadened.
     logit: float  # That the box holds a thing, given its embedding too.
     kinds: Sequence[str] = ()  # For a user's name that has none: what the thing surely is besides.
+    mismatch: float = 0  # The chance that the label is wrong, by the embedding alone.
+    confidence: float = 1  # Of `label`, if the box holds a thing. A list of names changes `scores`.
 
     @classmethod
     def fixed(cls, label: str, confidence: float, logit: float) -> "BoxName":
         """Return one whose label does not depend on its vector."""
-        return cls(label, LabelScores(label, {label: 1}, {label: confidence}), True, logit)
+        scores = LabelScores(label, {label: 1}, {label: confidence})
+        return cls(label, scores, True, logit, confidence=confidence)
 
 
 @dataclass(frozen=True)
@@ -93,9 +95,7 @@ class Detections:
     @cached_property
     def objectness(self) -> Doubles:
         """The probability that each box holds a thing."""
-        logits = np.array([name.logit for name in self.names])
-        scaled = OBJECTNESS_SLOPE * logits.clip(MIN_STORED_LOGIT) + OBJECTNESS_BIAS
-        return np.asarray(expit(np.where([bool(x.typed) for x in self.scores], logits, scaled)))
+        return np.asarray(expit([name.logit for name in self.names]))
 
     def thing(self, row: int, label: str | None = None, confidence: float | None = None) -> Thing:
         """The memory or a lesson may give it another label.

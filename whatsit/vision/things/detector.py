@@ -39,7 +39,7 @@ class RawDetections:
     scores: Floats  # (N,)
     classes: Floats  # (N, C). Each row sums to 1.
 
-    def __getitem__(self, rows: Ints) -> "RawDetections":
+    def __getitem__(self, rows: Ints | slice) -> "RawDetections":
         return RawDetections(self.boxes[rows], self.scores[rows], self.classes[rows])
 
 

@@ -12,11 +12,11 @@ from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision import calibration as tuned
 from whatsit.vision.things.detections import Detections
 
-DETECTION_LEAD = 5  # Nats by which a detection goes before a proposal for the same object.
+DETECTION_LEAD = 3  # Nats by which a detection goes before a proposal for the same object.
 MIN_LONE_AREA = 0.05  # A thing this large, inside another with its name, is a part of that one.
 
 
-def distinct(found: Detections, rows: Sequence[int]) -> list[int]:
+def distinct(found: Detections, rows: Sequence[int], sure: float = tuned.SURE_LOGIT) -> list[int]:
     """Take the rows of one image's named boxes. Return those to keep, the surest first.
 
     A box with a typed name is never suppressed, and goes first if there are too many.
@@ -26,7 +26,7 @@ def distinct(found: Detections, rows: Sequence[int]) -> list[int]:
     if typed and others:
         others = np.compress(~_replaces(found, typed, others).any(axis=0), others).tolist()
     typed.sort(key=lambda row: -found.names[row].logit)
-    return (typed + (_suppress(found, others) if others else []))[:MAX_THINGS]
+    return (typed + (_suppress(found, others, sure) if others else []))[:MAX_THINGS]
 
 
 def _replaces(found: Detections, typed: list[int], others: list[int]) -> Bools:
@@ -41,7 +41,7 @@ def _replaces(found: Detections, typed: list[int], others: list[int]) -> Bools:
     return np.asarray((overlap > tuned.SAME_BOX) & ~are_two)
 
 
-def _suppress(found: Detections, rows: Sequence[int]) -> list[int]:
+def _suppress(found: Detections, rows: Sequence[int], sure: float) -> list[int]:
     boxes, names = found.boxes[list(rows)].astype(np.float32), [found.names[row] for row in rows]
     labels, logits = np.array([x.label for x in names]), np.array([x.logit for x in names])
     kinds = np.array([lineage(name.label)[-1] for name in names])
@@ -50,7 +50,7 @@ def _suppress(found: Detections, rows: Sequence[int]) -> list[int]:
     inside, are_kin = np.maximum(inside, inside.T), kinds[:, None] == kinds
 
     # Small things that are sure do stand in front of one another, and so do large people.
-    is_unsure = np.minimum.outer(logits, logits) < tuned.SURE_LOGIT
+    is_unsure = np.minimum.outer(logits, logits) < sure
     is_large = (np.minimum.outer(sizes, sizes) > MIN_LONE_AREA) & (labels != PERSON)
     may_be_part = (labels[:, None] == labels) & (is_unsure | is_large)
     are_one = (

@@ -9,7 +9,7 @@ from whatsit.domain.things import Inventory, Thing
 from whatsit.language.lexicon import broadest_kinds
 from whatsit.language.people import PERSON
 from whatsit.scene.boxes import areas
-from whatsit.vision.calibration import MIN_PEOPLED, MIN_SAYABLE_CLASS
+from whatsit.vision.calibration import MIN_KEPT_CONFIDENCE, MIN_PEOPLED
 from whatsit.vision.things.detections import Detections
 
 
@@ -21,7 +21,7 @@ def inventory_of(
     seen = {thing.label for thing in own}
     for row in boxes.rows_by_image.get(image, ()):
         if (scores := boxes.scores[row]).is_detected:
-            least = MIN_SAYABLE_CLASS / expit(scores.logit)
+            least = MIN_KEPT_CONFIDENCE / expit(scores.logit)
             seen.update(name for name, share in scores.classes.items() if share > least)
     most = max(broadest_kinds(thing.label for thing in own).values(), default=0)
     return Inventory(classes, frozenset(seen), most, is_peopled(own))

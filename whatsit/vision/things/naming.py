@@ -1,10 +1,11 @@
 """From a batch's boxes to its things."""
 
-import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
+
+from scipy.special import expit
 
 from whatsit.domain.choices import Specificity
 from whatsit.domain.frames import OTHER
@@ -13,14 +14,15 @@ from whatsit.language.lexicon import Lexicon
 from whatsit.language.people import PERSON
 from whatsit.vision import calibration as tuned
 from whatsit.vision.naming.candidates import Candidates
-from whatsit.vision.naming.choice import choose
+from whatsit.vision.naming.choice import LabelScores, choose
 from whatsit.vision.naming.familiar import FamiliarNames
 from whatsit.vision.naming.name_list import NameList
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.box_names import BoxNamer
+from whatsit.vision.things.box_scores import SHIPPED, Models
 from whatsit.vision.things.detections import BoxName, Detections
 from whatsit.vision.things.duplicates import distinct
-from whatsit.vision.things.kinds import UNNAMED, likeliest_class
+from whatsit.vision.things.kinds import likeliest_class
 
 
 class FirstNames(NamedTuple):
@@ -36,8 +38,11 @@ class FirstNames(NamedTuple):
 
 
 class ThingNamer:
-    def __init__(self, lexicon: Lexicon, scale: float, specificity: Specificity) -> None:
+    def __init__(
+        self, lexicon: Lexicon, scale: float, specificity: Specificity, models: Models = SHIPPED
+    ) -> None:
         self._familiar, self._scale = FamiliarNames(lexicon, specificity), scale
+        self._models = models
 
     def pick(
         self,
@@ -82,7 +87,9 @@ class ThingNamer:
                 own = first.boxes[[known[row] for row in rows]]
             else:
                 searched = names.added_to(corpus) if names else corpus
-                own = BoxNamer(self._familiar, searched, self._scale).name(boxes[rows])
+                own = BoxNamer(self._familiar, searched, self._scale, self._models).name(
+                    boxes[rows]
+                )
             named, candidates = own.names, own.candidates
             shown: list[str | None] = [None] * len(rows)
             if names:
@@ -107,11 +114,16 @@ class ThingNamer:
 
 
 def in_doubt(named: Detections) -> list[int]:
-    """Take boxes that were named by their pooled vectors. Return the rows that are worth a crop."""
-    certainty, doubted = [*map(_certainty, named.scores, named.names)], []
-    for rows in named.rows_by_image.values():
-        doubted += sorted(rows, key=certainty.__getitem__)[: tuned.MAX_CROPS]
-    return sorted(row for row in doubted if certainty[row] < math.inf)
+    """Take boxes that were named by their pooled vectors. Return the rows that are worth a crop.
+
+    A given box goes first, since it has nothing but its embedding. Then go the likeliest.
+    """
+    scores, doubted = named.scores, []
+    for every in named.rows_by_image.values():
+        rows = [row for row in every if _is_in_doubt(scores[row], named.names[row])]
+        rows.sort(key=lambda row: (bool(scores[row].classes), -scores[row].logit))
+        doubted += rows[: tuned.MAX_CROPS]
+    return sorted(doubted)
 
 
 def _inputs(boxes: Detections) -> list[tuple[str, bytes]]:
@@ -121,21 +133,16 @@ def _inputs(boxes: Detections) -> list[tuple[str, bytes]]:
 def _is_there(name: BoxName, scores: DetectionScores) -> bool:
     """A proposal that is not on its source's list of names is dropped."""
     is_listed = scores.is_detected or name.scores.label != OTHER
-    return bool(scores.typed) or (name.logit > 0 and is_listed)
+    is_likely = expit(name.logit) * name.confidence >= tuned.MIN_KEPT_CONFIDENCE
+    return bool(scores.typed or (is_likely and is_listed))
 
 
-def _certainty(detection: DetectionScores, named: BoxName) -> float:
-    """Return how little a crop would tell. For a proposal, that is how far its logit is from 0."""
-    if detection.typed:
-        return math.inf
-    if not detection.classes:  # A given box has nothing but its embedding.
-        return -1
-    if not detection.is_detected:
-        if named.label == UNNAMED and detection.logit > tuned.MIN_UNNAMED_LOGIT:
-            return 0
-        return abs(named.logit) if named.logit > tuned.MIN_DOUBTED_LOGIT else math.inf
-    is_renamed = named.logit > 0 and not named.is_safe and named.label != likeliest_class(detection)
-    return tuned.RENAMED_LOGIT + named.scores.confidence[named.label] if is_renamed else math.inf
+def _is_in_doubt(detection: DetectionScores, named: BoxName) -> bool:
+    """Whether its name rests on its vector, and not on the detector, and that is not sure of it."""
+    if not detection.classes:
+        return not detection.typed
+    is_renamed = not named.is_safe and named.label != likeliest_class(detection)
+    return named.mismatch > tuned.MIN_DOUBT and (is_renamed or not detection.is_detected)
 
 
 def _listed(named: BoxName, names: NameList) -> str | None:
@@ -150,5 +157,4 @@ def _shown_as(named: BoxName, label: str | None) -> BoxName:
     if not label:
         return named
     confidence = named.scores.confidence.get(label) or named.scores.confidence[named.label]
-    shown = BoxName.fixed(label, confidence, named.logit)
-    return shown._replace(label=named.label, kinds=named.kinds)
+    return named._replace(scores=LabelScores(label, {label: 1}, {label: confidence}), is_safe=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import expit
 
 from whatsit.domain.arrays import Floats, Pixels
 from whatsit.domain.frames import OTHER, Size
@@ -16,6 +17,7 @@ from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.kinds import likeliest_class
 
 MAX_WEAK = 16
+TRACKER_BIAS = 1.0  # Nats. A track is confirmed by several views, so one box need not be likely.
 LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 
 
@@ -45,7 +47,7 @@ def tracker_input_of(
         size,
         embedding,
         [*things.boxes[rows], *weak.boxes],
-        [*things.objectness[rows], *[0] * len(weak)],
+        [*(expit(things.names[row].logit + TRACKER_BIAS) for row in rows), *[0] * len(weak)],
         kinds,
         [*(things.appearances[row] for row in rows), *weak.appearances],
     )

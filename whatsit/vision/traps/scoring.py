@@ -28,6 +28,7 @@ from whatsit.vision.traps.species import Categories
 
 TRIED = 3  # Of each model's boxes, so many are weighed as the place of the animal.
 SURE = (0.9, 0.7, 0.7)  # For any other box. One animal too many spoils a whole visit's count.
+CLEAR_LEAD = 1.5  # Nats above that, for a box inside another to be a second animal.
 MAX_CLASSES = 8
 BLANK_LOGIT = -20.0  # For a picture of one colour, which neither model can judge.
 WHOLE = Box(0, 0, 1, 1)
@@ -165,7 +166,7 @@ def _sure_detections(found: CategoryBoxes | None, pixels: int) -> list[TrapDetec
     scores = [DetectionScores(x, {}, True, each.side) for x, each in zip(logits, sure, strict=True)]
     names = [BoxName.fixed(each.category, 1, x) for x, each in zip(logits, sure, strict=True)]
     boxes = replace(Detections.of(0, [each.box for each in sure], scores), names=names)
-    return [sure[row] for row in distinct(boxes, range(len(sure)))] if sure else []
+    return [sure[row] for row in distinct(boxes, range(len(sure)), CLEAR_LEAD)] if sure else []
 
 
 def _apart_from(first: TrapDetection, detections: list[TrapDetection]) -> list[TrapDetection]:

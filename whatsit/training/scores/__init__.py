@@ -1,0 +1,1 @@
+"""Fitting the scores that keep and name boxes when nothing is typed."""
