@@ -125,11 +125,12 @@ def test_an_appended_name_is_found_in_new_frames_and_in_stored_ones(deployment, 
 def test_a_list_of_names_limits_things(deployment, whatsit, tmp_path):
     (tmp_path / "names.txt").write_text("Vehicle\ncat\n")
     assert whatsit("labels", "limit", "files", tmp_path / "names.txt").status == 0
-    assert {*labels(things_of(whatsit, MOTORCYCLE))} == {"Vehicle", "other"}
+    assert {*labels(things_of(whatsit, MOTORCYCLE))} == {"Vehicle"}
+    assert {*labels(things_of(whatsit, COFFEE))} == {"other"}
     assert labels(things_of(whatsit, ASTRONAUT))[0] == "person"
-    assert whatsit("relabel", "--things", "--json").rows[0]["passed_over"] == 2
+    assert whatsit("relabel", "--things", "--json").rows[0]["passed_over"] == 3
     assert whatsit("labels", "limit", "files", "--off").status == 0
-    assert whatsit("relabel", "--things", "--json").rows[0]["frames"] == 2
+    assert whatsit("relabel", "--things", "--json").rows[0]["frames"] == 3
 
 
 @on_sqlite
@@ -145,7 +146,7 @@ def test_broad_names_keep_the_same_boxes(monkeypatch):
     monkeypatch.setenv("WHATSIT_SPECIFICITY", "broad")
     broad = Describer(captions=False).describe(MOTORCYCLE).things
     assert {thing.box for thing in broad} == {thing.box for thing in specific}
-    assert {thing.label for thing in broad} == {"vehicle", "furniture", "container"}
+    assert {thing.label for thing in broad} == {"vehicle", "container"}
 
 
 @on_sqlite

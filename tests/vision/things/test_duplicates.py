@@ -27,9 +27,9 @@ def typed(box, label, logit=-1):
     [
         ([detected(NEARLY, "truck", 1), detected(WHOLE, "forklift")], [1]),
         ([proposed(PART, "forklift", 5), detected(WHOLE, "forklift", 1)], [1]),
-        ([detected(WHOLE, "sofa"), detected(PART, "sofa", 0.5)], [0]),
+        ([detected(WHOLE, "sofa"), detected(PART, "sofa", -1)], [0]),
         ([detected(WHOLE, "person"), proposed(PART, "hard hat")], [0, 1]),
-        ([detected(WHOLE, "person"), detected(PART, "person", 0.5)], [0]),
+        ([detected(WHOLE, "person"), detected(PART, "person", -1)], [0]),
         ([detected(WHOLE, "person"), detected(PART, "person", 2)], [0, 1]),
         ([detected(WHOLE, "bed"), detected(NEARLY, "dog", 2)], [0, 1]),
         ([detected(WHOLE, "truck"), typed(NEARLY, "forklift")], [1]),

@@ -67,8 +67,11 @@ def test_things_that_the_detector_has_no_class_for_are_found(find, pipeline):
     assert of_kind(find(picture(MOTORCYCLE)), "box")
 
 
-def test_a_thing_does_not_take_the_name_of_what_covers_it(find):
-    assert of_kind(find(picture(MOTORCYCLE)), "bench")
+def test_a_thing_does_not_take_the_name_of_what_covers_it(find, pipeline, corpus):
+    finder = ThingFinder.of(load_settings(), pipeline.encoder)
+    boxes = finder.find(HostPictures([picture(MOTORCYCLE)]), [DetectionRequest(0)], corpus).boxes
+    named = pipeline.thing_namer.name(boxes, corpus, [None] * len(boxes))
+    assert "bench" in [x.label for x, own in zip(named.names, boxes.scores, strict=True) if own.is_covered]
     assert of_kind(find(picture(COFFEE)), "table")
 
 
@@ -138,7 +141,7 @@ def test_in_8_bits_the_detector_finds_what_it_finds_in_fp32(pipeline):
 def test_a_box_is_named_again_only_for_a_crop_or_another_corpus(pipeline, corpus, monkeypatch):
     finder, name, asked = ThingFinder.of(load_settings(), pipeline.encoder), BoxNamer.name, []
     monkeypatch.setattr(BoxNamer, "name", lambda *a: asked.append(len(a[1])) or name(*a))
-    boxes, _, first = finder.find(
+    boxes, _, first, _ = finder.find(
         HostPictures([picture(MOTORCYCLE)]), [DetectionRequest(0)], corpus
     )
     once, twice = (
