@@ -71,7 +71,9 @@ def test_a_thing_does_not_take_the_name_of_what_covers_it(find, pipeline, corpus
     finder = ThingFinder.of(load_settings(), pipeline.encoder)
     boxes = finder.find(HostPictures([picture(MOTORCYCLE)]), [DetectionRequest(0)], corpus).boxes
     named = pipeline.thing_namer.name(boxes, corpus, [None] * len(boxes))
-    assert "bench" in [x.label for x, own in zip(named.names, boxes.scores, strict=True) if own.is_covered]
+    assert "bench" in [
+        x.label for x, own in zip(named.names, boxes.scores, strict=True) if own.is_covered
+    ]
     assert of_kind(find(picture(COFFEE)), "table")
 
 
