@@ -5,8 +5,9 @@ figures from a fit that left that set out, and then writes the weights of a fit 
 """
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ import numpy as np
 import typer
 
 from whatsit.domain.annotations import AnnotatedImage, Annotation
-from whatsit.domain.arrays import Floats
+from whatsit.domain.arrays import Bools, Floats, Ints
 from whatsit.domain.settings import load_settings
 from whatsit.domain.shipped import OPEN_VOCABULARY_WEIGHTS
 from whatsit.domain.vocabulary import Vocabulary
@@ -25,6 +26,8 @@ from whatsit.vision.encoders.cache import ArrayCache, Arrays
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.pictures import pictures_of
 from whatsit.vision.logistic import Features, Weights, fit, weigh, write_weights
+from whatsit.vision.things.embeddings import crop_embeddings
+from whatsit.vision.things.open_vocabulary.scores import MAX_DOUBT, MIN_LOGIT, WITH_CROP, Chosen, crop_features, in_doubt
 from whatsit.vision.things.finder import ThingFinder
 from whatsit.vision.things.learning.model import SourceModel
 from whatsit.vision.things.learning.serialisation import FORMAT
@@ -40,16 +43,33 @@ from whatsit.vision.things.open_vocabulary.scores import (
 
 FEW = 3  # Each picture is also asked for this many of its set's names, as most users would ask.
 LEAST_LOGIT = -4  # Of the boxes that are fitted to.
+CROP_GRID = 100
 RIDGE = 0.001  # Against a weight of 1 for each set's true boxes together.
+
+Labelled = tuple[Features, Bools]
 
 
 class Example(NamedTuple):
     targets: Targets
     queries: Queries
     features: Features
+    crop: Callable[[Floats], Floats]  # From boxes to their embeddings.
 
     def logits(self, weights: Weights) -> Floats:
         return weigh(weights, self.features).astype(np.float32)
+
+    def chosen(self, weights: Weights, least: float = MIN_LOGIT - MAX_DOUBT) -> Chosen:
+        return choose(self.targets.found.boxes, self.logits(weights), self.queries, least)
+
+    def doubted(self, chosen: Chosen) -> tuple[Ints, Features]:
+        rows = in_doubt(chosen, np.ones(len(chosen.rows), bool))
+        own = chosen.take(rows)
+        return rows, crop_features(own, self.crop(own.boxes), self.queries)
+
+    def things(self, weights: Weights, with_crop: Weights) -> Chosen:
+        rows, features = self.doubted(chosen := self.chosen(weights))
+        chosen.logits[rows] = weigh(with_crop, features)
+        return chosen.take(chosen.logits > MIN_LOGIT)
 
 
 def main(sets: list[Path]) -> None:
@@ -59,40 +79,56 @@ def main(sets: list[Path]) -> None:
     cache = ArrayCache(settings.cache / finder.open_vocabulary.identity / f"{models}.sqlite")
     examples = {folder.name: [*_examples(folder, finder, cache)] for folder in sets}
     for name, own in examples.items():
-        weights = fit_scores([theirs for other, theirs in examples.items() if other != name])
-        print(name, _figures(own[::2], weights))
-    plain = [[*map(_without_encoder, own)] for own in examples.values()]
-    fits = {WITH_ENCODER: fit_scores([*examples.values()]), WITHOUT_ENCODER: fit_scores(plain)}
+        others = [theirs for other, theirs in examples.items() if other != name]
+        weights = fit_scores(others)
+        print(name, _figures(own[::2], weights, fit_crops(others, weights)))
+    every = [*examples.values()]
+    weights, plain = fit_scores(every), fit_scores([[*map(_without_encoder, x)] for x in every])
+    fits = {WITH_ENCODER: weights, WITH_CROP: fit_crops(every, weights), WITHOUT_ENCODER: plain}
     write_weights(OPEN_VOCABULARY_WEIGHTS, fits)
 
 
 def fit_scores(sets: Sequence[Sequence[Example]]) -> Weights:
     """The first round ranks the boxes. The others fit to those that survive suppression."""
-    weights = None
-    for _ in range(3):
-        tables = []
-        for examples in sets:
-            own = np.hstack([_table(each, weights) for each in examples])
-            share = 1 / sum(len(each.targets.accepted) for each in examples)
-            tables.append(np.vstack([own, np.full(own.shape[1], share)]))
-        *columns, truth, counts = np.hstack(tables)
-        names = sets[0][0].features
-        weights = fit(dict(zip(names, columns, strict=True)), truth, counts, RIDGE)
-    assert weights
+    weights = _fit(sets, _likely_boxes)
+    for _ in range(2):
+        weights = _fit(sets, partial(_chosen_boxes, weights))
     return weights
 
 
-def _table(example: Example, weights: Weights | None) -> Floats:
-    """Return a row for each feature and one for the truth, with a column for each chosen box."""
-    (targets, queries, features), shape = example, example.targets.is_negative.shape
-    if weights:
-        chosen = choose(targets.found.boxes, example.logits(weights), queries, LEAST_LOGIT)
-        rows, columns, truth = chosen.rows, chosen.columns, targets.matches(chosen)[0]
-    else:
-        rows, columns = np.nonzero(np.add(features["owl"], features["detector"]) > LEAST_LOGIT)
-        truth = ((targets.overlaps >= HIT) @ targets.names.T)[rows, columns]
-    values = (np.broadcast_to(each, shape)[rows, columns] for each in features.values())
-    return np.stack([*values, truth])
+def fit_crops(sets: Sequence[Sequence[Example]], weights: Weights) -> Weights:
+    def doubted_boxes(example: Example) -> Labelled:
+        rows, features = example.doubted(chosen := example.chosen(weights))
+        return features, example.targets.matches(chosen)[0][rows]
+
+    return _fit(sets, doubted_boxes)
+
+
+def _fit(sets: Sequence[Sequence[Example]], label: Callable[[Example], Labelled]) -> Weights:
+    tables = []
+    for examples in sets:
+        share = 1 / sum(len(each.targets.accepted) for each in examples)
+        for features, truth in map(label, examples):
+            tables.append(np.broadcast_arrays(*features.values(), truth, share))
+    *columns, truths, counts = np.hstack(tables)
+    return fit(dict(zip(features, columns, strict=True)), truths, counts, RIDGE)
+
+
+def _likely_boxes(example: Example) -> Labelled:
+    features, targets = example.features, example.targets
+    rows, columns = np.nonzero(np.add(features["owl"], features["detector"]) > LEAST_LOGIT)
+    truth = (targets.overlaps >= HIT) @ targets.names.T
+    return _features_at(example, rows, columns), truth[rows, columns]
+
+
+def _chosen_boxes(weights: Weights, example: Example) -> Labelled:
+    chosen = example.chosen(weights, LEAST_LOGIT)
+    return _features_at(example, chosen.rows, chosen.columns), example.targets.matches(chosen)[0]
+
+
+def _features_at(example: Example, rows: Ints, columns: Ints) -> Features:
+    shape, features = example.targets.logits.shape, example.features
+    return {name: np.broadcast_to(x, shape)[rows, columns] for name, x in features.items()}
 
 
 def _examples(folder: Path, finder: ThingFinder, cache: ArrayCache) -> Iterator[Example]:
@@ -111,13 +147,25 @@ def _examples(folder: Path, finder: ThingFinder, cache: ArrayCache) -> Iterator[
     for (image,) in batched_with_progress(images, 1, folder.name):
         key = (data := image.image.read_bytes()) + repr(names).encode()
         found = BoxFeatures(**cache.fetch([key], describe)[0])
+        crop = partial(_crops, finder.encoder, cache, data)
         for own in (names, sorted(draw.sample(names, min(FEW, len(names) - 1)))):
             truth = tuple(Annotation(thing.label, thing.box) for thing in image.things)
             queries = queries_for(own)
             annotated = AnnotatedImage("", truth, complete_for=tuple(own))
-            yield Example(
-                Targets.of(annotated, found, queries), queries, features_of(found, queries)
-            )
+            targets = Targets.of(annotated, found, queries, np.zeros((len(found), len(own)), "f"))
+            yield Example(targets, queries, features_of(found, queries), crop)
+
+
+def _crops(encoder: Encoder, cache: ArrayCache, data: bytes, boxes: Floats) -> Floats:
+    """Boxes that round to the same share a crop, since each fit moves them a little."""
+    boxes = (boxes * CROP_GRID).round().astype(np.float32) / CROP_GRID
+
+    def embed(wanted: list[int]) -> list[Arrays]:
+        pictures, rows = pictures_of([decode(data)], encoder.device), np.zeros(len(wanted), int)
+        return [{"crop": x} for x in crop_embeddings(encoder, pictures, rows, boxes[wanted])]
+
+    crops = [each["crop"] for each in cache.fetch([data + x.tobytes() for x in boxes], embed)]
+    return np.reshape(crops, (-1, encoder.dimension))
 
 
 def _without_encoder(example: Example) -> Example:
@@ -125,11 +173,8 @@ def _without_encoder(example: Example) -> Example:
     return example._replace(features=features_of(found, example.queries))
 
 
-def _figures(examples: Sequence[Example], weights: Weights) -> str:
-    counts = [
-        each.targets.count(choose(each.targets.found.boxes, each.logits(weights), each.queries))
-        for each in examples
-    ]
+def _figures(examples: Sequence[Example], weights: Weights, with_crop: Weights) -> str:
+    counts = [each.targets.count(each.things(weights, with_crop)) for each in examples]
     hits, false, missed = np.sum(counts, axis=0)
     shares = hits / (hits + missed), hits / (hits + false), 2 * hits / (2 * hits + false + missed)
     return "recall {:.1%}, precision {:.1%}, F1 {:.1%}".format(*shares)

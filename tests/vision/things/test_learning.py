@@ -24,7 +24,7 @@ BOXES = np.array([[i / 10, 0.4, (i + 1) / 10, 0.6] for i in range(10)], np.float
 LOOKS = np.eye(32)[[0, 0, 0, 1, 1, 1, 2, 3, 4, 5]]
 IS_SIGN = np.isin(range(10), SIGNS)[:, None].astype(np.float32)
 NAMES = np.eye(32, dtype=np.float32)[:2]
-QUERIES = Queries(["cone", "pallet"], NAMES, NAMES[:, :0], NAMES[:, :0], ["person"])
+QUERIES = Queries(["cone", "pallet"], NAMES, NAMES[:, :0], NAMES[:, :0], ["person"], 2)
 
 
 def image(seed, accepted=(), rejected=(), complete_for=()):
@@ -34,9 +34,8 @@ def image(seed, accepted=(), rejected=(), complete_for=()):
         BOXES, no, embeddings, ones, ones, ones[:, 0], ones[:, 0], no, 0 * ones, ones[:, :0]
     )
     decided = (tuple(Annotation("cone", Box(*BOXES[i])) for i in x) for x in (accepted, rejected))
-    targets = Targets.of(AnnotatedImage("", *decided, complete_for), found, QUERIES)
     logits = np.array([[-0.5, -4]] * 6 + [[-5, -4]] * 4, np.float32)
-    return replace(targets, logits=logits)
+    return Targets.of(AnnotatedImage("", *decided, complete_for), found, QUERIES, logits)
 
 
 def complete(seeds, cones=CONES):

@@ -23,7 +23,7 @@ PATCH, SAUCER = (0.26, 0.67, 0.41, 0.83), (0.13, 0.18, 0.8, 0.98)
 
 def queries_of(*names):
     nothing = np.zeros((len(names), 0))
-    return Queries(names, nothing, nothing, nothing, [])
+    return Queries(names, nothing, nothing, nothing, [], len(names))
 
 
 def boxes(seen, label):

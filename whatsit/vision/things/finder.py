@@ -1,5 +1,6 @@
 """From pictures to boxes with vectors: all that things ask of the models."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -120,9 +121,9 @@ class ThingFinder:
         if new:
             shown = [requests[i] for i in new if not is_blank[i]]
             thumbnails = thumbnails_of(pictures, [rows[i] for i in new])
-            boxes, weak = self._detect(pictures, shown, thumbnails, patches)
+            boxes, weak, cropped = self._detect(pictures, shown, thumbnails, patches)
             if boxes:
-                boxes, first = self._embed(boxes, pictures, shown, corpus, patches)
+                boxes, first = self._embed(boxes, pictures, shown, corpus, patches, cropped)
             for i, (row, thumbnail) in zip(new, thumbnails.items(), strict=True):
                 slots[i].result = boxes.of_image(row), SceneView(thumbnail, weak.of_image(row))
         by_row = {row: slot.result for row, slot in zip(rows, slots, strict=True)}
@@ -143,22 +144,23 @@ class ThingFinder:
         requests: list[DetectionRequest],
         thumbnails: dict[int, Pixels],
         patches: Tensor | None,
-    ) -> list[Detections]:
-        """Return the boxes that may become things, and the weak ones that tracking uses."""
+    ) -> tuple[Detections, Detections, Counter[int]]:
+        """Return the boxes that may become things, the weak ones, and each picture's crops so far."""
         detected = self.detector.detect(pictures, [request.row for request in requests])
         shortlists = [
             self._shortlister.shortlist(row, each, box, int(pictures.sizes[row].prod()))
             for (row, box, *_), each in zip(requests, detected, strict=True)
         ]
         boxes, weak = ([pair[i] for pair in shortlists] for i in (0, 1))
-        pairs = zip(requests, detected, strict=True)
+        pairs, cropped = zip(requests, detected, strict=True), Counter[int]()
         if typed := [(x, own) for x, (own, _) in pairs if x.model.queries]:
             searches = [Search(x.row, own, x.model.rank) for x, own in typed]
             described = self.open_vocabulary.describe(pictures, searches, patches)
-            for (x, _), found in zip(typed, described, strict=True):
-                boxes.append(x.model.detect(found, pictures, x.row, thumbnails[x.row]))
-        both = map(Detections.concatenate, (boxes, weak))
-        return [with_appearances(each, pictures, thumbnails) for each in both]
+            for ((row, _, _, model), _), found in zip(typed, described, strict=True):
+                own, cropped[row] = model.detect(found, pictures, row, thumbnails[row], self.encoder)
+                boxes.append(own)
+        strong, faint = (with_appearances(Detections.concatenate(x), pictures, thumbnails) for x in (boxes, weak))
+        return strong, faint, cropped
 
     def _embed(
         self,
@@ -167,6 +169,7 @@ class ThingFinder:
         requests: Sequence[DetectionRequest],
         corpus: Corpus,
         patches: Tensor | None,
+        cropped: Counter[int],
     ) -> tuple[Detections, FirstNames]:
         """Name the boxes by their pooled vectors, and add a crop to those that are in doubt."""
         rows, edges = boxes.images, boxes.boxes.astype(np.float32)
@@ -174,7 +177,7 @@ class ThingFinder:
         namer = BoxNamer(self._familiar, corpus, self.encoder.logit_scale)
         named, vectors = namer.name(replace(boxes, vectors=pooled)), pooled.copy()
         calibration, source_of = self.encoder.calibration, {x.row: x.source for x in requests}
-        if calibration.pools_boxes and (doubted := in_doubt(named)):
+        if calibration.pools_boxes and (doubted := in_doubt(named, cropped)):
             sources = [source_of[row] for row in rows[doubted]]
             crops = self._crop_embeddings(pictures, rows[doubted], edges[doubted], sources)
             vectors[doubted] = unit(pooled[doubted] + calibration.crop_weight * crops)

@@ -19,7 +19,7 @@ from whatsit.vision.things.learning.validation import chosen_in, validate
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
 from whatsit.vision.things.open_vocabulary.owl import OwlBoxes
 from whatsit.vision.things.open_vocabulary.queries import Queries
-from whatsit.vision.things.open_vocabulary.scores import SAME_THING
+from whatsit.vision.things.open_vocabulary.scores import SAME_THING, logits_of
 
 MAX_ACCEPTED = 256  # Of the latest exemplars. Each is compared with every frame.
 
@@ -61,11 +61,13 @@ def learn(
     """Take the images in order. `old` has the digests of those that the last head was fitted to."""
     rejected = [each.rejected for each in images.values() if each.rejected]
     learnt = Learnt(rejected=Rejected.concatenate(rejected) if rejected else None)
-    encoded = {each: own for each, own in images.items() if own.found is not None}
+    encoded = {each: own for each, own in images.items() if own.found}
     if not (queries and encoded):
         return learnt, None
     targets = {
-        x.image: Targets.of(x, own.found, queries) for x, own in encoded.items() if own.found
+        each.image: Targets.of(each, found, queries, logits_of(found, queries))
+        for each, (found, _, _) in encoded.items()
+        if found
     }
     head, validation = validate(targets, old, queries)
     missed = []

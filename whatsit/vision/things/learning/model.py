@@ -15,7 +15,11 @@ from whatsit.vision.things.learning.head import Head
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
 from whatsit.vision.things.open_vocabulary.owl import OwlBoxes
 from whatsit.vision.things.open_vocabulary.queries import Queries
-from whatsit.vision.things.open_vocabulary.scores import choose, logits_of
+from whatsit.vision.things.open_vocabulary.scores import MAX_DOUBT, MIN_LOGIT, WITH_CROP, Chosen, choose, crop_features, in_doubt, logits_of
+from whatsit.domain.shipped import OPEN_VOCABULARY_WEIGHTS
+from whatsit.vision.logistic import read_weights, weigh
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.things.embeddings import crop_embeddings
 
 ACCEPTED_LOGIT = 3  # For a box that a person drew, and that has not changed since.
 
@@ -40,9 +44,12 @@ class SourceModel(NamedTuple):
         return np.asarray(logits.max(axis=1))
 
     def detect(
-        self, found: BoxFeatures, pictures: Pictures, row: int, thumbnail: Pixels
-    ) -> Detections:
-        """Return one picture's things of the source's names."""
+        self, found: BoxFeatures, pictures: Pictures, row: int, thumbnail: Pixels, encoder: Encoder
+    ) -> tuple[Detections, int]:
+        """Return one picture's things of the source's names, and how many crops that took.
+
+        A name that has a head gets none, since the head was fitted and validated without them.
+        """
         queries = self.queries
         assert queries
         (head, accepted, _), boxes, logits = self.learnt, found.boxes, logits_of(found, queries)
@@ -50,20 +57,30 @@ class SourceModel(NamedTuple):
         if accepted and (again := accepted.still_in(pictures, row, thumbnail)):
             theirs = np.where(again.labels[:, None] == queries.names, ACCEPTED_LOGIT, -np.inf)
             boxes, logits = np.vstack([again.boxes, boxes]), np.vstack([theirs, logits])
-        rows, columns, chosen = choose(boxes, logits, queries)
-        sides = np.sqrt(areas(boxes[rows]) * pictures.sizes[row].prod()).round().tolist()
-        scores = [
-            DetectionScores(round(logit, 2), {}, False, side, typed=queries.names[column])
-            for logit, side, column in zip(chosen.tolist(), sides, columns, strict=True)
-        ]
-        edges = boxes[rows].astype(float).clip(0, 1).round(4).tolist()
-        return Detections.of(row, [Box(*each) for each in edges], scores)
+        chosen = choose(boxes, logits, queries, MIN_LOGIT - MAX_DOUBT)
+        is_eligible = ~np.isin(chosen.columns, head.columns if head else [])
+        if len(doubted := in_doubt(chosen, is_eligible & encoder.calibration.pools_boxes)):
+            own, rows = chosen.take(doubted), np.full(len(doubted), row)
+            crops = crop_embeddings(encoder, pictures, rows, own.boxes.astype(np.float32))
+            weights = read_weights(OPEN_VOCABULARY_WEIGHTS)[WITH_CROP]
+            chosen.logits[doubted] = weigh(weights, crop_features(own, crops, queries))
+        kept = chosen.take(chosen.logits > MIN_LOGIT)
+        return _detections(row, kept, queries, int(pictures.sizes[row].prod())), len(doubted)
 
     def allows(self, named: Detections, row: int) -> bool:
-        """`detect` has weighed the detector's boxes too, so it alone gives the source's names."""
-        if not self.queries or named.scores[row].typed:
-            return True
-        return self.queries.column_of(named.names[row].label) is None
+        """`detect` has weighed the detector's boxes too, so it alone gives the typed names."""
+        is_typed = self.queries and self.queries.is_typed(named.names[row].label)
+        return bool(named.scores[row].typed or not is_typed)
+
+
+def _detections(row: int, chosen: Chosen, queries: Queries, pixels: int) -> Detections:
+    sides = np.sqrt(areas(chosen.boxes) * pixels).round().tolist()
+    scores = [
+        DetectionScores(round(logit, 2), {}, False, side, typed=queries.names[column])
+        for logit, side, column in zip(chosen.logits.tolist(), sides, chosen.columns, strict=True)
+    ]
+    edges = chosen.boxes.astype(float).clip(0, 1).round(4).tolist()
+    return Detections.of(row, [Box(*each) for each in edges], scores)
 
 
 NO_MODEL = SourceModel()

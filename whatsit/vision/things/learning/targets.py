@@ -5,6 +5,7 @@ Shapes: B boxes, N names, and A accepted boxes that have one of the names.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -26,13 +27,13 @@ class Targets:
     found: BoxFeatures
     logits: Floats  # (B, N), before anything is learnt
     accepted: Ints  # (A,), their places among all the accepted boxes
-    overlaps: Floats  # (B, A)
+    boxes: Floats  # (A, 4)
     names: Bools  # (N, A), whether each has the name
     is_complete: Bools  # (N,)
     is_negative: Bools  # (B, N)
 
     @classmethod
-    def of(cls, annotated: AnnotatedImage, found: BoxFeatures, queries: Queries) -> "Targets":
+    def of(cls, annotated: AnnotatedImage, found: BoxFeatures, queries: Queries, logits: Floats) -> "Targets":
         keys = {*map(spelling_key, annotated.complete_for)}
         is_complete = np.array([spelling_key(name) in keys for name in queries.names])
         table, names = _tables(annotated.accepted, found, queries)
@@ -44,10 +45,15 @@ class Targets:
         )
         is_negative &= ~((table >= MISS) @ names.T)
         own = np.flatnonzero(names.any(axis=0))
-        logits = logits_of(found, queries)
-        return cls(found, logits, own, table[:, own], names[:, own], is_complete, is_negative)
+        boxes = boxes_of(annotated.accepted)[own]
+        return cls(found, logits, own, boxes, names[:, own], is_complete, is_negative)
 
     @property
+    def overlaps(self) -> Floats:
+        """(B, A)"""
+        return overlaps(self.found.boxes, self.boxes)
+
+    @cached_property
     def is_positive(self) -> Bools:
         """(B, N): one box for each accepted one, since suppression would keep only one."""
         columns, is_positive = self.names.argmax(axis=0), np.zeros_like(self.is_negative)
@@ -60,7 +66,7 @@ class Targets:
     def matches(self, chosen: Chosen) -> tuple[Bools, Bools]:
         """Return whether each chosen box is a hit, and whether each accepted one was missed."""
         is_hit, is_missed = np.zeros(len(chosen.rows), bool), np.ones(len(self.accepted), bool)
-        for i, table in enumerate(self.overlaps[chosen.rows] * self.names[chosen.columns]):
+        for i, table in enumerate(overlaps(chosen.boxes, self.boxes) * self.names[chosen.columns]):
             if (free := table * is_missed).max(initial=0) >= HIT:
                 is_hit[i], is_missed[free.argmax()] = True, False
         return is_hit, is_missed

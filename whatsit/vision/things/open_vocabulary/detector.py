@@ -65,7 +65,7 @@ class OpenVocabularyDetector:
         names = names_in(vocabulary)
         texts = [*map(as_prompted, names)]
         vectors = self._owl.embed_names(texts), self._encode(texts), self._everyday_vectors
-        return Queries(names, *vectors, self._classes)
+        return Queries(names, *vectors, self._classes, len(vocabulary.names))
 
     def _encode(self, names: Sequence[str]) -> Floats:
         """Return the encoder's vectors, in nats. The starter corpus has most, and saves a pass."""

@@ -50,6 +50,7 @@ class Queries:
     encoder: Floats  # And by the encoder, which also has the everyday names':
     everyday: Floats
     detector_classes: Sequence[str]
+    typed: int  # So many of the first names were typed, and the rest are everyday ones.
 
     @cached_property
     def narrower(self) -> Floats:
@@ -63,9 +64,11 @@ class Queries:
 
     @cached_property
     def rivals(self) -> Floats:
-        """(N, N): the same, among the names."""
+        """(N, N): the same, among the names. Asking for everyday ones must not weaken the typed."""
         kinds = _are_kinds(self.names, self.names)
-        return np.asarray(~(kinds | kinds.T), np.float32)
+        rivals = np.asarray(~(kinds | kinds.T), np.float32)
+        rivals[self.typed :, : self.typed] = 0
+        return rivals
 
     @cached_property
     def detected(self) -> Floats:
@@ -80,6 +83,14 @@ class Queries:
         """Return the place of the narrowest name that the label is, or is a kind of."""
         keys = spelling_key(label), *lineage(_listed(label))
         return next((self._columns[key] for key in keys if key in self._columns), None)
+
+    def is_typed(self, label: str) -> bool:
+        """Return whether the label is a name that was typed, or a kind of one."""
+        return not self._typed.isdisjoint(lineage(_listed(label)))
+
+    @cached_property
+    def _typed(self) -> set[str]:
+        return {*map(_listed, self.names[: self.typed])}
 
     @cached_property
     def _columns(self) -> dict[str, int]:

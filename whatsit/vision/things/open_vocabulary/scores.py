@@ -3,22 +3,25 @@
 `python -m whatsit.training.open_vocabulary` fits the weights. Shapes: B boxes and N names.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from whatsit.domain.arrays import Floats, Ints
+from whatsit.domain.arrays import Bools, Floats, Ints
 from whatsit.domain.limits import MAX_THINGS
 from whatsit.domain.shipped import OPEN_VOCABULARY_WEIGHTS
-from whatsit.scene.boxes import overlaps, shares_inside, suppress
+from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
+from whatsit.vision.calibration import MAX_CROPS
 from whatsit.vision.logistic import Features, read_weights, weigh
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
 from whatsit.vision.things.open_vocabulary.queries import Queries
 
 MIN_LOGIT = -1.0  # A probability of 0.27. F1 is highest at about half of its own value.
 SAME_THING, SAME_BOX = 0.35, 0.7  # Overlaps: under one name, and under two.
+USUAL_AREA = 0.02  # Four of the encoder's patches.
 WITHIN = 0.8  # The share of a box that lies in another, for it to be inside that one.
-WITH_ENCODER, WITHOUT_ENCODER = "with_encoder", "without_encoder"  # The two fitted models.
+MAX_DOUBT = 1.2  # A crop seldom moves a logit further, so it is only for boxes this near the least.
+WITH_ENCODER, WITHOUT_ENCODER, WITH_CROP = "with_encoder", "without_encoder", "with_crop"  # Models.
 
 
 class Chosen(NamedTuple):
@@ -27,6 +30,10 @@ class Chosen(NamedTuple):
     rows: Ints
     columns: Ints
     logits: Floats
+    boxes: Floats
+
+    def take(self, which: Ints | Bools) -> "Chosen":
+        return Chosen(*(column[which] for column in self))
 
 
 def logits_of(found: BoxFeatures, queries: Queries) -> Floats:
@@ -41,7 +48,7 @@ def features_of(found: BoxFeatures, queries: Queries) -> Features:
     owl, boxes = found.owl.logits(queries.owl).clip(-30), found.boxes
     odds, is_same = np.exp(owl), overlaps(boxes, boxes) > 0.5
     is_inside = ((shares_inside(boxes, boxes) > WITHIN) & ~is_same).astype(np.float32)
-    features = {
+    features: dict[str, Any] = {
         "bias": np.float32(1),
         "owl": owl,
         "owl_share": -np.log1p(odds @ queries.rivals / odds),
@@ -55,7 +62,25 @@ def features_of(found: BoxFeatures, queries: Queries) -> Features:
         "is_detected": found.is_detected[:, None],
         "owl_mismatch": 1 - found.overlaps[:, None],
     }
-    return features | (_encoder_features(found.vectors, queries) if found.vectors.shape[1] else {})
+    if found.vectors.shape[1]:
+        features |= _encoder_features(found.vectors, queries)
+        # The pooled vector of a small box is mostly that of its surroundings.
+        size = np.tanh(np.log(areas(boxes).clip(1e-9) / USUAL_AREA) / 2)[:, None]
+        features |= {"size": size, "encoder_share_by_size": size * features["encoder_share"]}
+    return features
+
+
+def in_doubt(chosen: Chosen, is_eligible: Bools) -> Ints:
+    """Return the few that are nearest to being kept or dropped, and so get a crop."""
+    gaps = np.where(is_eligible, np.abs(chosen.logits - MIN_LOGIT), np.inf)
+    return np.argsort(gaps)[: min(MAX_CROPS, np.count_nonzero(gaps < MAX_DOUBT))]
+
+
+def crop_features(doubted: Chosen, crops: Floats, queries: Queries) -> Features:
+    """Take a crop's embedding for each of the boxes."""
+    cells = np.arange(len(crops)), doubted.columns
+    own = {name: each[cells] for name, each in _encoder_features(crops, queries).items()}
+    return {"bias": 1, "logit": doubted.logits} | own
 
 
 def _encoder_features(vectors: Floats, queries: Queries) -> dict[str, Floats]:
@@ -67,11 +92,15 @@ def _encoder_features(vectors: Floats, queries: Queries) -> dict[str, Floats]:
 
 
 def choose(boxes: Floats, logits: Floats, queries: Queries, least: float = MIN_LOGIT) -> Chosen:
-    """Non-maximum suppression. What is worn never suppresses its wearer, nor they it."""
+    """Suppress all but the best box of each thing. What is worn never suppresses its wearer, nor they it."""
     best = np.argsort(-logits, axis=None)[: min(16 * MAX_THINGS, np.count_nonzero(logits > least))]
     rows, columns = np.unravel_index(best, logits.shape)
     table, is_worn = overlaps(boxes[rows], boxes[rows]), queries.are_worn[columns]
     are_one = (table > SAME_THING) & (columns[:, None] == columns)
     are_one |= (table > SAME_BOX) & (is_worn[:, None] == is_worn)
     kept = suppress(logits[rows, columns], are_one)[:MAX_THINGS]
-    return Chosen(rows[kept], columns[kept], logits[rows, columns][kept])
+    rows, columns = rows[kept], columns[kept]
+    # Box voting: each is averaged with those that overlap it, by their odds for its name.
+    votes = (overlaps(boxes[rows], boxes) > 0.5) * np.exp(logits[:, columns].T)
+    voted = votes @ boxes / votes.sum(axis=1, keepdims=True).clip(1e-9)
+    return Chosen(rows, columns, logits[rows, columns], voted)
