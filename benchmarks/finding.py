@@ -50,7 +50,9 @@ def main(photos: Path, frames: int = 16, turns: int = 3) -> None:
             files = map(enlarged if "1080p" in source else Path.read_bytes, some)
             own = [Frame(source, x, str(next(keys)), priority=Priority.BACKFILL) for x in files]
             start = time.perf_counter()
-            statuses = {row["status"] for _, row in label_frames(deployment, runner, enumerate(own))}
+            statuses = {
+                row["status"] for _, row in label_frames(deployment, runner, enumerate(own))
+            }
             assert statuses == {"done"}, statuses
             return len(own) / (time.perf_counter() - start)
 
@@ -63,7 +65,9 @@ def main(photos: Path, frames: int = 16, turns: int = 3) -> None:
     for source, own in rates.items():
         plain = rates["1080p, no names" if "1080p" in source else "no names"]
         spread = f"{min(own):.2f} to {max(own):.2f}"
-        print(f"{source}: {median(own):.2f} frames a second ({spread}), {median(own) / median(plain):.2f}")
+        print(
+            f"{source}: {median(own):.2f} frames a second ({spread}), {median(own) / median(plain):.2f}"
+        )
 
 
 if __name__ == "__main__":

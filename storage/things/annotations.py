@@ -33,7 +33,7 @@ def read_annotations(
 
     Labels are as they are shown. A corrected box is also rejected for its former label, unless
     that is a kind of the new one. A box that was rejected as a double, or as a part, of a thing
-    that stays says nothing against its label, and is left out. A camera trap's pictures are left out.
+    that stays says nothing against its label, and is left out. So are a camera trap's pictures.
     """
     latest = (db.execute(_LATEST.where(_own.source == x).limit(limit)) for x in {*sources})
     chosen = {row.frame_id: row for row in heapq.nlargest(limit, chain.from_iterable(latest))}

@@ -27,7 +27,6 @@ from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.pictures import pictures_of
 from whatsit.vision.logistic import Features, Weights, fit, weigh, write_weights
 from whatsit.vision.things.embeddings import crop_embeddings
-from whatsit.vision.things.open_vocabulary.scores import MAX_DOUBT, MIN_LOGIT, WITH_CROP, Chosen, crop_features, in_doubt
 from whatsit.vision.things.finder import ThingFinder
 from whatsit.vision.things.learning.model import SourceModel
 from whatsit.vision.things.learning.serialisation import FORMAT
@@ -35,10 +34,16 @@ from whatsit.vision.things.learning.targets import HIT, Targets
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
 from whatsit.vision.things.open_vocabulary.queries import Queries
 from whatsit.vision.things.open_vocabulary.scores import (
+    MAX_DOUBT,
+    MIN_LOGIT,
+    WITH_CROP,
     WITH_ENCODER,
     WITHOUT_ENCODER,
+    Chosen,
     choose,
+    crop_features,
     features_of,
+    in_doubt,
 )
 
 FEW = 3  # Each picture is also asked for this many of its set's names, as most users would ask.
@@ -158,7 +163,7 @@ def _examples(folder: Path, finder: ThingFinder, cache: ArrayCache) -> Iterator[
 
 def _crops(encoder: Encoder, cache: ArrayCache, data: bytes, boxes: Floats) -> Floats:
     """Boxes that round to the same share a crop, since each fit moves them a little."""
-    boxes = (boxes * CROP_GRID).round().astype(np.float32) / CROP_GRID
+    boxes = ((boxes * CROP_GRID).round() / CROP_GRID).astype(np.float32)
 
     def embed(wanted: list[int]) -> list[Arrays]:
         pictures, rows = pictures_of([decode(data)], encoder.device), np.zeros(len(wanted), int)

@@ -88,7 +88,7 @@ def test_a_typed_box_keeps_its_name_and_its_probability(pipeline, corpus, specif
         ("beagle", 0.2689),
         ("Zorb 9", 0.2689),
     ]
-    assert in_doubt(things) == []
+    assert in_doubt(things, {}) == []
     assert len(namer.pick(boxes, corpus, keeps=lambda _, row: row == 1)) == 1
 
 

@@ -97,7 +97,7 @@ class Examples:
             edges, lists = boxes.boxes.astype(np.float32), [None] * len(boxes)
             vectors = outputs.pooled(image.image, edges)
             first = namer.name(replace(boxes, vectors=vectors.copy()), corpus, lists)
-            for row in in_doubt(first):
+            for row in in_doubt(first, {}):
                 crop = outputs.crop(image.image, edges[row])
                 vectors[row] = unit(vectors[row] + encoder.calibration.crop_weight * crop)
             boxes = replace(boxes, vectors=vectors)

@@ -59,17 +59,23 @@ class Found(NamedTuple):
     models: Mapping[int, SourceModel] = {}  # By the picture's row.
 
     def allows(self, named: Detections, row: int) -> bool:
-        return self.models[int(named.images[row])].allows(named, row)
+        """Asked before duplicates go. The typed boxes alone give a source's typed names.
+
+        The detector's boxes were among their candidates. A rejected one must displace nothing.
+        """
+        if named.scores[row].typed:
+            return not self._is_rejected(named, row)
+        queries = self.models[int(named.images[row])].queries
+        return not (queries and queries.is_typed(named.names[row].label))
 
     def without_rejected(self, things: Detections) -> Detections:
         """Take them once duplicates have gone, or those would stand in for a rejected box."""
-        rows = [
-            row
-            for row, image in enumerate(things.images.tolist())
-            if not (rejected := self.models[image].learnt.rejected)
-            or not rejected.include(things, row, self.searched[image].thumbnail)
-        ]
+        rows = [row for row in range(len(things)) if not self._is_rejected(things, row)]
         return things if len(rows) == len(things) else things[rows]
+
+    def _is_rejected(self, named: Detections, row: int) -> bool:
+        rejected = self.models[image := int(named.images[row])].learnt.rejected
+        return bool(rejected and rejected.include(named, row, self.searched[image].thumbnail))
 
 
 NOTHING_FOUND = Found(Detections.of(0, [], []), {})
@@ -145,7 +151,7 @@ class ThingFinder:
         thumbnails: dict[int, Pixels],
         patches: Tensor | None,
     ) -> tuple[Detections, Detections, Counter[int]]:
-        """Return the boxes that may become things, the weak ones, and each picture's crops so far."""
+        """Return the boxes that may become things, the weak ones, and each picture's crop count."""
         detected = self.detector.detect(pictures, [request.row for request in requests])
         shortlists = [
             self._shortlister.shortlist(row, each, box, int(pictures.sizes[row].prod()))
@@ -157,9 +163,13 @@ class ThingFinder:
             searches = [Search(x.row, own, x.model.rank) for x, own in typed]
             described = self.open_vocabulary.describe(pictures, searches, patches)
             for ((row, _, _, model), _), found in zip(typed, described, strict=True):
-                own, cropped[row] = model.detect(found, pictures, row, thumbnails[row], self.encoder)
+                own, cropped[row] = model.detect(
+                    found, pictures, row, thumbnails[row], self.encoder
+                )
                 boxes.append(own)
-        strong, faint = (with_appearances(Detections.concatenate(x), pictures, thumbnails) for x in (boxes, weak))
+        strong, faint = (
+            with_appearances(Detections.concatenate(x), pictures, thumbnails) for x in (boxes, weak)
+        )
         return strong, faint, cropped
 
     def _embed(

@@ -1,7 +1,7 @@
 """From a batch's boxes to its things."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -113,16 +113,17 @@ class ThingNamer:
         )
 
 
-def in_doubt(named: Detections) -> list[int]:
+def in_doubt(named: Detections, cropped: Mapping[int, int]) -> list[int]:
     """Take boxes that were named by their pooled vectors. Return the rows that are worth a crop.
 
     A given box goes first, since it has nothing but its embedding. Then go the likeliest.
+    `cropped` has the number of each picture's crops that typed names have taken.
     """
     scores, doubted = named.scores, []
-    for every in named.rows_by_image.values():
+    for image, every in named.rows_by_image.items():
         rows = [row for row in every if _is_in_doubt(scores[row], named.names[row])]
         rows.sort(key=lambda row: (bool(scores[row].classes), -scores[row].logit))
-        doubted += rows[: tuned.MAX_CROPS]
+        doubted += rows[: tuned.MAX_CROPS - cropped.get(image, 0)]
     return sorted(doubted)
 
 

@@ -6,20 +6,29 @@ import numpy as np
 
 from whatsit.domain.arrays import Floats, Pixels
 from whatsit.domain.frames import Box
+from whatsit.domain.shipped import OPEN_VOCABULARY_WEIGHTS
 from whatsit.domain.things import DetectionScores
 from whatsit.scene.boxes import areas
+from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.pictures import Pictures
+from whatsit.vision.logistic import read_weights, weigh
 from whatsit.vision.things.detections import Detections
+from whatsit.vision.things.embeddings import crop_embeddings
 from whatsit.vision.things.learning.exemplars import Accepted, Rejected
 from whatsit.vision.things.learning.head import Head
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
 from whatsit.vision.things.open_vocabulary.owl import OwlBoxes
 from whatsit.vision.things.open_vocabulary.queries import Queries
-from whatsit.vision.things.open_vocabulary.scores import MAX_DOUBT, MIN_LOGIT, WITH_CROP, Chosen, choose, crop_features, in_doubt, logits_of
-from whatsit.domain.shipped import OPEN_VOCABULARY_WEIGHTS
-from whatsit.vision.logistic import read_weights, weigh
-from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.things.embeddings import crop_embeddings
+from whatsit.vision.things.open_vocabulary.scores import (
+    MAX_DOUBT,
+    MIN_LOGIT,
+    WITH_CROP,
+    Chosen,
+    choose,
+    crop_features,
+    in_doubt,
+    logits_of,
+)
 
 ACCEPTED_LOGIT = 3  # For a box that a person drew, and that has not changed since.
 
@@ -66,11 +75,6 @@ class SourceModel(NamedTuple):
             chosen.logits[doubted] = weigh(weights, crop_features(own, crops, queries))
         kept = chosen.take(chosen.logits > MIN_LOGIT)
         return _detections(row, kept, queries, int(pictures.sizes[row].prod())), len(doubted)
-
-    def allows(self, named: Detections, row: int) -> bool:
-        """`detect` has weighed the detector's boxes too, so it alone gives the typed names."""
-        is_typed = self.queries and self.queries.is_typed(named.names[row].label)
-        return bool(named.scores[row].typed or not is_typed)
 
 
 def _detections(row: int, chosen: Chosen, queries: Queries, pixels: int) -> Detections:

@@ -16,7 +16,7 @@ from whatsit.language.people import is_worn
 from whatsit.scene.boxes import overlaps
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
 from whatsit.vision.things.open_vocabulary.queries import Queries
-from whatsit.vision.things.open_vocabulary.scores import SAME_BOX, Chosen, logits_of
+from whatsit.vision.things.open_vocabulary.scores import SAME_BOX, Chosen
 
 HIT, MISS = 0.5, 0.4  # Overlaps with an accepted box. Between them, a box is neither.
 OVERLAP_WEIGHT = 6  # Against the logit, in choosing the box that stands for an accepted one.
@@ -33,7 +33,9 @@ class Targets:
     is_negative: Bools  # (B, N)
 
     @classmethod
-    def of(cls, annotated: AnnotatedImage, found: BoxFeatures, queries: Queries, logits: Floats) -> "Targets":
+    def of(
+        cls, annotated: AnnotatedImage, found: BoxFeatures, queries: Queries, logits: Floats
+    ) -> "Targets":
         keys = {*map(spelling_key, annotated.complete_for)}
         is_complete = np.array([spelling_key(name) in keys for name in queries.names])
         table, names = _tables(annotated.accepted, found, queries)

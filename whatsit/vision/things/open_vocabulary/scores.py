@@ -33,7 +33,7 @@ class Chosen(NamedTuple):
     boxes: Floats
 
     def take(self, which: Ints | Bools) -> "Chosen":
-        return Chosen(*(column[which] for column in self))
+        return Chosen._make(column[which] for column in self)
 
 
 def logits_of(found: BoxFeatures, queries: Queries) -> Floats:
@@ -80,7 +80,7 @@ def crop_features(doubted: Chosen, crops: Floats, queries: Queries) -> Features:
     """Take a crop's embedding for each of the boxes."""
     cells = np.arange(len(crops)), doubted.columns
     own = {name: each[cells] for name, each in _encoder_features(crops, queries).items()}
-    return {"bias": 1, "logit": doubted.logits} | own
+    return {"bias": 1, "logit": doubted.logits, **own}
 
 
 def _encoder_features(vectors: Floats, queries: Queries) -> dict[str, Floats]:
@@ -92,7 +92,7 @@ def _encoder_features(vectors: Floats, queries: Queries) -> dict[str, Floats]:
 
 
 def choose(boxes: Floats, logits: Floats, queries: Queries, least: float = MIN_LOGIT) -> Chosen:
-    """Suppress all but the best box of each thing. What is worn never suppresses its wearer, nor they it."""
+    """Keep the best box of each thing. What is worn and its wearer never suppress each other."""
     best = np.argsort(-logits, axis=None)[: min(16 * MAX_THINGS, np.count_nonzero(logits > least))]
     rows, columns = np.unravel_index(best, logits.shape)
     table, is_worn = overlaps(boxes[rows], boxes[rows]), queries.are_worn[columns]
