@@ -65,9 +65,8 @@ def main(photos: Path, frames: int = 16, turns: int = 3) -> None:
     for source, own in rates.items():
         plain = rates["1080p, no names" if "1080p" in source else "no names"]
         spread = f"{min(own):.2f} to {max(own):.2f}"
-        print(
-            f"{source}: {median(own):.2f} frames a second ({spread}), {median(own) / median(plain):.2f}"
-        )
+        rate, ratio = median(own), median(own) / median(plain)
+        print(f"{source}: {rate:.2f} frames a second ({spread}), a ratio of {ratio:.2f}")
 
 
 if __name__ == "__main__":

@@ -29,14 +29,12 @@ from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
 from whatsit.vision.things.open_vocabulary.detector import OpenVocabularyDetector, Ranking, Search
 from whatsit.vision.things.shortlist import Shortlister
 from whatsit.vision.things.tracker_input import SceneView, thumbnails_of
-from whatsit.vision.things.unchanged import Unchanged
+from whatsit.vision.things.unchanged import PICTURE_CELLS, PICTURE_TOLERANCE, Unchanged
 
 if TYPE_CHECKING:
     from whatsit.domain.settings import Settings
 
-# The cells by which a picture or a box is known again, and the grey levels that one may be off by.
-PICTURE_CELLS, PICTURE_TOLERANCE = (80, 60), 4
-BOX_CELLS, BOX_TOLERANCE = (32, 32), 12
+BOX_CELLS, BOX_TOLERANCE = (32, 32), 12  # As for a picture.
 BOX_GRID = 64  # A still thing's box wanders a little, so it is compared out to the lines of a grid.
 BOXES_KEPT = 16  # For each source.
 
@@ -160,7 +158,10 @@ class ThingFinder:
         boxes, weak = ([pair[i] for pair in shortlists] for i in (0, 1))
         pairs, cropped = zip(requests, detected, strict=True), Counter[int]()
         if typed := [(x, own) for x, (own, _) in pairs if x.model.queries]:
-            searches = [Search(x.row, own, x.model.rank) for x, own in typed]
+            searches = [
+                Search(x.row, own, x.model.rank, x.source and (x.source, x.model.identity))
+                for x, own in typed
+            ]
             described = self.open_vocabulary.describe(pictures, searches, patches)
             for ((row, _, _, model), _), found in zip(typed, described, strict=True):
                 own, cropped[row] = model.detect(

@@ -17,6 +17,8 @@ from torch import Tensor
 from whatsit.domain.arrays import Floats
 
 MAX_SOURCES = 256
+# The cells by which a picture is known again, and the grey levels that one may be off by.
+PICTURE_CELLS, PICTURE_TOLERANCE = (80, 60), 4
 PLACE_LEVELS = 1000  # A box's edges are compared as grey levels, with this many across the picture.
 
 
@@ -29,10 +31,10 @@ class Slot:
 class Unchanged:
     """It keeps each source's latest few slots, and is for one thread at a time."""
 
-    def __init__(self, kept: int, tolerance: int) -> None:
+    def __init__(self, kept: int, tolerance: int, sources: int = MAX_SOURCES) -> None:
         """Two images are the same if no cell differs by more than `tolerance` grey levels."""
         self._tolerance = tolerance
-        self._slots_of = lru_cache(MAX_SOURCES)(lambda source: deque[Slot](maxlen=kept))
+        self._slots_of = lru_cache(sources)(lambda source: deque[Slot](maxlen=kept))
 
     def lookup(
         self, sources: Sequence[Hashable], cells: Tensor, boxes: Floats

@@ -1,6 +1,6 @@
 """From pictures to `BoxFeatures`, and from a vocabulary to `Queries`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -15,7 +15,7 @@ from whatsit.language.entry import prompt
 from whatsit.scene.boxes import areas, overlaps
 from whatsit.vision.encoders.cache import embed_texts_cached
 from whatsit.vision.encoders.encoder import Encoder
-from whatsit.vision.encoders.pictures import WHOLE, Pictures
+from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling
 from whatsit.vision.retrieval.starter import starter_corpus
 from whatsit.vision.things.detector import RawDetections
 from whatsit.vision.things.embeddings import pool_boxes
@@ -28,11 +28,13 @@ from whatsit.vision.things.open_vocabulary.queries import (
     names_in,
 )
 from whatsit.vision.things.open_vocabulary.tiles import are_uncut, to_picture, windows_of
+from whatsit.vision.things.unchanged import PICTURE_CELLS, PICTURE_TOLERANCE, Unchanged
 
 if TYPE_CHECKING:
     from whatsit.domain.settings import Settings
 
 MAX_BOXES = 100  # Of each window's, the best are scored.
+TILES_KEPT, TILED_SOURCES = 12, 32  # Each tile takes half a megabyte.
 MIN_DETECTION = 0.2  # The score of a detection that joins them.
 
 # Gives each of a window's boxes a logit, by which it may be among the best whatever its objectness.
@@ -43,6 +45,7 @@ class Search(NamedTuple):
     row: int
     detections: RawDetections
     ranking: Ranking
+    source: Hashable = None  # With one, a tile that it has shown already is not searched again.
 
 
 class OpenVocabularyDetector:
@@ -52,6 +55,7 @@ class OpenVocabularyDetector:
         self._cache, self._everyday = cache, owl.embed_names(everyday_names())
         self._vectors: dict[str, Floats] = {}
         self._everyday_vectors = self._encode(everyday_names())
+        self._tiles = Unchanged(TILES_KEPT, PICTURE_TOLERANCE, TILED_SOURCES)
         self.queries_for = lru_cache(256)(self._queries_for)
 
     @classmethod
@@ -100,12 +104,14 @@ class OpenVocabularyDetector:
         """One picture's tiles are a batch, which bounds the memory that they take."""
         if not len(tiles := windows_of(pictures.sizes[search.row], self._owl.side)[1:]):
             return []
-        found = self._owl.detect(pictures, np.full(len(tiles), search.row), tiles)
+        rows = np.full(len(tiles), search.row)
+        cells = pictures.cut(rows, tiles, PICTURE_CELLS, Resampling.BOX)
+        slots, new = self._tiles.lookup([search.source] * len(tiles), cells, tiles)
         alone = search._replace(detections=search.detections[np.zeros(0, np.int64)])
-        return [
-            self._in_window(pictures, alone, own, tile, None)
-            for own, tile in zip(found, tiles, strict=True)
-        ]
+        found = self._owl.detect(pictures, rows[new], tiles[new]) if new else []
+        for i, own in zip(new, found, strict=True):
+            slots[i].result = self._in_window(pictures, alone, own, tiles[i], None)
+        return [slot.result for slot in slots]
 
     def _in_window(
         self,
