@@ -12,6 +12,7 @@ import torch
 
 from tests.support.photos import CAT, COFFEE, GROUND, MOTORCYCLE, inset, picture
 from tests.support.pretend_gpu.cuda import card
+from tests.support.tiny import save_tiny_owlv2
 from tests.support.traps import HOUR, write_card
 from whatsit.domain.shipped import DEFAULT_DETECTOR
 from whatsit.scene.boxes import overlaps
@@ -41,6 +42,17 @@ def test_frames_things_captions_lessons_and_search(with_things, whatsit):
     assert motorcycle["things"][0]["label"] == "M-07"
     assert whatsit("search", "a kitten", "--json").rows[0]["frame_id"] == cat["frame_id"]
     assert whatsit("relabel", "--json").rows[0]["changed"] == 0
+
+
+def test_typed_names_tiles_and_learning(with_things, whatsit, monkeypatch, tmp_path):
+    monkeypatch.setenv("WHATSIT_CAPTIONS", "false")
+    monkeypatch.setenv("WHATSIT_FINDER", save_tiny_owlv2(tmp_path / "owl"))  # So COFFEE is tiled.
+    (row,) = whatsit("label", COFFEE, "--source", "cafe", "--find", "saucer", "--json").rows
+    (cup,) = (thing["id"] for thing in row["things"] if thing["label"] == "cup")
+    assert whatsit("things", "reject", cup).status == 0
+    assert whatsit("things", "add", row["frame_id"], "saucer", "--box", "0,0.9,1,1").status == 0
+    (learnt,) = whatsit("things", "learn", "cafe", "--json").rows
+    assert (learnt["pictures"], learnt["rejected_boxes"]) == (1, 1)
 
 
 def test_a_camera_traps_card(with_things, whatsit, query, monkeypatch, tmp_path):
