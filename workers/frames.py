@@ -160,7 +160,7 @@ class FrameWorker:
         return count
 
     def _begin(self, held: list[Claim]) -> Future[EncodedBatch] | None:
-        if self._is_closed:
+        if self._is_closed or self._namer.learner.must_preload():
             return None
         lease_s = self._deployment.settings.lease_s
         with self._deployment.database.write() as db:

@@ -24,9 +24,7 @@ from whatsit.storage.tables import (
     taught_names,
     thing_vectors,
 )
-from whatsit.storage.things.tables import heads
 from whatsit.storage.things.writes import copy_times, frame_columns
-from whatsit.storage.totals import note_learning_change
 from whatsit.storage.tracks.tables import track_things
 from whatsit.system.progress import batched
 
@@ -163,12 +161,6 @@ def settle_verified(db: sa.Connection, frame_ids: Collection[int]) -> None:
         ~sa.exists().where(_removed.frame_id == frame.frame_id, _removed.is_rejected),
     )
     db.execute(undecided)
-
-
-def discard_heads(db: sa.Connection) -> None:
-    """Some decisions are being deleted, so all that was learnt is fitted again from the rest."""
-    db.execute(heads.delete())
-    note_learning_change(db)
 
 
 def _rows(

@@ -1,31 +1,67 @@
 """What each source has learnt, and what the models made of the images that it learnt from."""
 
+from collections.abc import Collection
+from typing import Any
+
 import sqlalchemy as sa
 
 from whatsit.domain.annotations import Validation
 from whatsit.storage.bulk import replace_rows
 from whatsit.storage.tables import images
 from whatsit.storage.things.tables import heads, image_candidates
+from whatsit.storage.totals import note_learning_change
 
 
 def read_fit(db: sa.Connection, fitted_to: str) -> tuple[bytes, Validation | None] | None:
     """Sources with the same names and decisions share a fit."""
     query = sa.select(heads.c.weights, heads.c.report).filter_by(fitted_to=fitted_to)
     row = db.execute(query.limit(1)).first()
-    return (row.weights, Validation(**row.report) if row.report else None) if row else None
+    return (row.weights, _validation(row.report)) if row else None
 
 
 def images_learnt_from(db: sa.Connection, source: str) -> list[str]:
-    report = db.scalar(sa.select(heads.c.report).filter_by(source=source))
-    return Validation(**report).images if report else []
+    validation = _validation(db.scalar(sa.select(heads.c.report).filter_by(source=source)))
+    return validation.images if validation else []
 
 
 def write_fit(
-    db: sa.Connection, source: str, fitted_to: str, weights: bytes, validation: Validation | None
+    db: sa.Connection,
+    source: str,
+    fitted_to: str,
+    weights: bytes,
+    validation: Validation | None,
+    encoded: Collection[str],
 ) -> None:
-    report = validation.model_dump() if validation else {}
+    """`encoded` has all the images that it read."""
+    drop_fit(db, source, encoded)
+    report = {"validation": validation and validation.model_dump(), "encoded": [*encoded]}
     row = {"source": source, "fitted_to": fitted_to, "weights": weights, "report": report}
     replace_rows(db, heads, [row])
+
+
+def has_fit(db: sa.Connection, source: str) -> bool:
+    return bool(db.scalar(sa.select(sa.exists().where(heads.c.source == source))))
+
+
+def drop_fit(db: sa.Connection, source: str, spared: Collection[str] = ()) -> None:
+    """What the models made of its images goes with it, but for the `spared` ones."""
+    for report in db.scalars(
+        heads.delete().filter_by(source=source).returning(heads.c.report)
+    ).all():
+        unused = {*report["encoded"]}.difference(spared)
+        db.execute(image_candidates.delete().where(image_candidates.c.image.in_(unused)))
+
+
+def drop_fits_from(db: sa.Connection, deleted: Collection[str]) -> None:
+    """These images are being deleted, so whatever was learnt from them is fitted again."""
+    for source, report in db.execute(sa.select(heads.c.source, heads.c.report)).all():
+        if not {*deleted}.isdisjoint(report["encoded"]):
+            db.execute(heads.delete().filter_by(source=source))
+    note_learning_change(db)
+
+
+def _validation(report: dict[str, Any] | None) -> Validation | None:
+    return Validation(**report["validation"]) if report and report["validation"] else None
 
 
 def read_encoded(db: sa.Connection, image: str, made_by: str) -> bytes | None:

@@ -55,7 +55,7 @@ def test_a_running_worker_takes_names_and_corrections_from_its_next_batch(see, w
 
     whatsit("things", "verify", frame_id)
     (learnt,) = whatsit("things", "learn", "cafe", "--json").rows
-    assert (learnt["pictures"], learnt["kept"], learnt["f1_typed"]) == (1, "new", 100)
+    assert (learnt["pictures"], learnt["kept"], learnt["f1_typed"]) == (1, "new", None)
     assert query("SELECT count(*) FROM image_candidates") == [(1,)]
     assert whatsit("delete", "--source", "cafe", "--yes").status == 0
     assert query("SELECT count(*) FROM heads") == [(0,)]
@@ -74,6 +74,25 @@ def test_with_nothing_to_find_a_rejected_box_stays_away_and_no_more_is_loaded(
     assert "keeps away: 1" in whatsit("things", "learn", "cafe").out
     whatsit("sources", "set", "cafe", "--share")
     assert "spoon" not in see(COFFEE, "other")[1]
+
+
+@on_sqlite
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_nothing_of_a_frame_stays_in_a_fit_after_an_undo(see, whatsit, query, is_deleted):
+    frame_id, things = see(COFFEE)
+    whatsit("things", "reject", things["spoon"])
+    see(CAT)
+    whatsit("labels", "undo")
+    assert len(query("SELECT source FROM heads UNION SELECT image FROM image_candidates")) == 2
+    assert whatsit("delete", frame_id, "--yes").status == 0 if is_deleted else see(CAT)
+    assert not query("SELECT source FROM heads UNION SELECT image FROM image_candidates")
+
+
+@on_sqlite
+def test_a_look_alike_loses_only_the_taught_name(see, whatsit):
+    taught = "tabby", CAT, "--box", "0.3,0.2,0.9,0.9", "--not-thing", see(CAT)[1]["cat"]
+    assert whatsit("labels", "teach", *taught, "--class").status == 0
+    assert "cat" in see(CAT)[1]
 
 
 @on_sqlite
@@ -135,3 +154,10 @@ def test_an_unknown_source_is_named(deployment, whatsit, command):
     ended = whatsit("things", command, "gaet")
     assert ended.status == 1
     assert "no source 'gaet'" in ended.err
+
+
+@on_sqlite
+def test_whatsits_own_labels_are_no_names_to_find(deployment, whatsit, query):
+    ended = whatsit("sources", "set", "cafe", "--find", "cup", "--find", "Empty")
+    assert (ended.status, query("SELECT * FROM vocabularies")) == (1, [])
+    assert "'empty' is whatsit's own label" in ended.err

@@ -75,7 +75,7 @@ class Inference:
         self, label: str, image: Image, box: Box | None, about: Subject | None, *, is_counter: bool
     ) -> Lesson:
         lesson, kinds = self._lessons.draft(label, image, box, about, is_counter=is_counter)
-        if self.learner:
+        if self.learner and (not is_counter or self.learner.looks_for(label)):
             for annotated in annotations_in(lesson):
                 self.learner.add(annotated, image)
         self._lessons.add(lesson, kinds)

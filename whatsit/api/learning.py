@@ -26,6 +26,9 @@ class Learner:
         self._model = self._model or self._fit()
         return self._model
 
+    def looks_for(self, label: str) -> bool:
+        return label.casefold() in map(str.casefold, self._vocabulary.names)
+
     def add(self, new: AnnotatedImage, image: Image) -> None:
         """A box that was decided on before takes its latest decision."""
         old = self._decided_on(new.image)

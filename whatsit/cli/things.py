@@ -100,6 +100,8 @@ def print_progress(progress: Progress) -> None:
             f"F1 by cross-validation: {progress.f1_typed}% with the names alone{old}, "
             f"and {progress.f1_new}% with all the corrections."
         )
+    elif progress.kept:
+        print("It takes two pictures and an accepted box to measure what that gains.")
     if progress.rejected_boxes:
         print(f"Rejected boxes that it keeps away: {progress.rejected_boxes}.")
 

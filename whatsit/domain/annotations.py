@@ -41,7 +41,7 @@ Fit = Literal["new", "old", "typed"]  # To all the images, to the last fit's, or
 class Validation(BaseModel):
     """What cross-validation made of a source's latest fit."""
 
-    f1: dict[Fit, float | None]  # In per cent. It is None where no box was accepted.
+    f1: dict[Fit, float | None]  # In per cent. It takes two images, and an accepted box.
     kept: Fit
     images: list[str]  # Those that the fit in use has learnt from.
 

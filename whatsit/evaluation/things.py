@@ -48,7 +48,7 @@ def evaluate_things(
                 boxes = [[Annotation(x.label, x.box) for x in each.things] for each in taught]
                 by_frame = dict(zip(ids, boxes, strict=True))
                 set_boxes(deployment.database, by_frame, dict.fromkeys(ids, names), "import")
-            if protocol.is_typed:
+            elif protocol.is_typed:
                 configure(deployment.database, SOURCE, Report(find=names))
             outcomes = _run(deployment, pipeline, images, first=len(taught))
         judge, judged = Judge(images, meanings, names), []

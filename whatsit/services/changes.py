@@ -46,7 +46,7 @@ from whatsit.storage.labels.lessons import delete_lessons_from, take_origins
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.labels.taught_names import show_taught
 from whatsit.storage.operations import changes
-from whatsit.storage.things.decisions import discard_heads
+from whatsit.storage.things.heads import drop_fits_from
 from whatsit.storage.tracks.queue import lock_following, requeue, retime
 from whatsit.storage.tracks.shapes import delete_expired_passages
 from whatsit.storage.tracks.summaries import (
@@ -251,8 +251,6 @@ class Delete(_OfPeriod):
 
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
         spots, corrections = spots_of(db, ids), corrections_of(db, ids)
-        if corrections:
-            discard_heads(db)
         shrink_sealed(db, ids)
         votes.mark_stale(db, ids)
         detach_tracks(db, ids)
@@ -307,8 +305,7 @@ class Delete(_OfPeriod):
 def _delete_lessons(db: sa.Connection, digests: set[str]) -> set[int]:
     for lesson_id in (lesson_ids := delete_lessons_from(db, digests)):
         show_taught_later(db, lesson_id)
-    if lesson_ids:
-        discard_heads(db)
+    drop_fits_from(db, digests)
     return lesson_ids
 
 

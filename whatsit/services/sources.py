@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from whatsit.domain.errors import ForbiddenError, InputError
 from whatsit.domain.filters import Filters, is_within
-from whatsit.domain.frames import Refusal
+from whatsit.domain.frames import EMPTY, OTHER, Refusal
 from whatsit.domain.reports import GAP, Report
 from whatsit.domain.tokens import ANYONE, UNCLAIMED, Scope, Token
 from whatsit.domain.vocabulary import TRAPS_FIND_NOTHING, checked_names
@@ -142,6 +142,8 @@ def _configure(db: sa.Connection, source: str, settings: Mapping[str, Any]) -> i
         remove_names(db, source, names)
     changes = _changes(db, state, settings)
     if names := changes.get("find"):
+        if own := {EMPTY, OTHER}.intersection(map(str.lower, names)):
+            raise InputError(f"{own.pop()!r} is whatsit's own label, and is no name to find")
         add_names(db, source, names)
     if columns := {_COLUMNS[field]: new for field, new in changes.items() if field in _COLUMNS}:
         update_source(db, source, **columns)

@@ -28,7 +28,6 @@ from whatsit.vision.encoders.pictures import pictures_of
 from whatsit.vision.logistic import Features, Weights, fit, weigh, write_weights
 from whatsit.vision.things.embeddings import crop_embeddings
 from whatsit.vision.things.finder import ThingFinder
-from whatsit.vision.things.learning.model import SourceModel
 from whatsit.vision.things.learning.serialisation import FORMAT
 from whatsit.vision.things.learning.targets import HIT, Targets
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
@@ -141,21 +140,16 @@ def _examples(folder: Path, finder: ThingFinder, cache: ArrayCache) -> Iterator[
     images, draw = read_boxed(folder), random.Random(0)
     names = sorted({thing.label for image in images for thing in image.things})
 
-    def queries_for(names: Sequence[str]) -> Queries:
-        return finder.open_vocabulary.queries_for(Vocabulary(tuple(names)))
-
     def describe(_: list[int]) -> list[Arrays]:
         pictures = pictures_of([decode(data)], finder.encoder.device)
-        rank = SourceModel(queries=queries_for(names)).rank
-        return [vars(finder.box_features(pictures, rank))]
+        return [vars(finder.box_features(pictures))]
 
     for (image,) in batched_with_progress(images, 1, folder.name):
-        key = (data := image.image.read_bytes()) + repr(names).encode()
-        found = BoxFeatures(**cache.fetch([key], describe)[0])
+        found = BoxFeatures(**cache.fetch([data := image.image.read_bytes()], describe)[0])
         crop = partial(_crops, finder.encoder, cache, data)
         for own in (names, sorted(draw.sample(names, min(FEW, len(names) - 1)))):
             truth = tuple(Annotation(thing.label, thing.box) for thing in image.things)
-            queries = queries_for(own)
+            queries = finder.open_vocabulary.queries_for(Vocabulary(tuple(own)))
             annotated = AnnotatedImage("", truth, complete_for=tuple(own))
             targets = Targets.of(annotated, found, queries, np.zeros((len(found), len(own)), "f"))
             yield Example(targets, queries, features_of(found, queries), crop)

@@ -1,6 +1,7 @@
 """People's decisions about boxes. The models' boxes are given."""
 
 import pytest
+import sqlalchemy as sa
 
 from tests.support.scenes import Camera, car, film, person, together, walk
 from tests.support.servers import on_sqlite
@@ -15,6 +16,7 @@ from whatsit.services.edit_history import history, redo, undo
 from whatsit.services.label_edits import rename
 from whatsit.services.things.annotating import add, move, reject, set_boxes, verify
 from whatsit.storage.things.annotations import read_annotations
+from whatsit.storage.things.heads import write_fit
 from whatsit.storage.things.vocabularies import add_names
 
 THINGS = "SELECT thing_id, label, confidence, verified FROM things ORDER BY thing_id"
@@ -165,7 +167,8 @@ def test_decisions_outlast_retention_and_go_with_their_frames(deployment, whatsi
     assert query(TRACKS) == [("car", 6)]
     undo(database)
 
-    query("INSERT INTO heads VALUES ('gate', '', '', '{}')")
+    with deployment.database.write() as db:
+        write_fit(db, "gate", "", b"", None, db.scalars(sa.text("SELECT image FROM frames")).all())
     assert "2 corrections" in whatsit("delete", 3, "--dry-run").out
     assert whatsit("delete", 2, 3, 4, "--yes").status == 0
     assert (query("SELECT * FROM heads"), query("SELECT * FROM removed_things")) == ([], [])

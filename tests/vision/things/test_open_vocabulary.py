@@ -8,15 +8,23 @@ from PIL import Image
 
 import whatsit
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, inset, picture
+from tests.support.staging import detections
 from tests.support.tiny import save_tiny_owlv2
+from whatsit.domain.annotations import Annotation
+from whatsit.domain.settings import load_settings
 from whatsit.domain.shipped import DEFAULT_DETECTOR
+from whatsit.domain.things import Thing
 from whatsit.domain.vocabulary import Vocabulary
 from whatsit.language.lexicon import load_lexicon
 from whatsit.scene.boxes import overlap
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.encoders.pictures import HostPictures
+from whatsit.vision.things.learning.exemplars import Rejected
 from whatsit.vision.things.open_vocabulary.owl import Owl
 from whatsit.vision.things.open_vocabulary.queries import Queries, names_in
 from whatsit.vision.things.open_vocabulary.scores import choose
 from whatsit.vision.things.open_vocabulary.tiles import are_uncut, windows_of
+from whatsit.vision.things.tracker_input import thumbnails_of
 
 PATCH, SAUCER = (0.26, 0.67, 0.41, 0.83), (0.13, 0.18, 0.8, 0.98)
 
@@ -80,6 +88,17 @@ def test_a_rejected_box_takes_none_of_its_neighbours_with_it():
     assert [len(boxes(seen, label)) for label in ("spoon", "cup", "saucer")] == [0, 1, 1]
 
 
+def test_a_box_that_was_rejected_on_a_screen_covers_the_screen_in_that_view_alone():
+    pictures, screen = HostPictures([picture(COFFEE)]), np.array([[0.5, 0, 1, 0.5]], np.float32)
+    own, other = thumbnails_of(HostPictures([picture(COFFEE), picture(CAT)]), [0, 1]).values()
+    actor, encoder = Annotation("person", (0.55, 0.1, 0.7, 0.5)), Encoder.of(load_settings())
+    rejected = Rejected.of([actor], pictures, encoder, screen)
+    places = ("person", (0.8, 0.1, 0.95, 0.5)), ("person", (0.6, 0.1, 0.9, 1)), ("cup", actor.box)
+    named = detections([(0, Thing(x, 0.9, box)) for x, box in places], np.zeros((3, 768), "f"))
+    assert [rejected.include(named, row, own, None) for row in range(3)] == [True, False, False]
+    assert not rejected.include(named, 0, other, None)
+
+
 def test_owlv2_gives_the_boxes_that_transformers_does(tmp_path):
     folder, image = save_tiny_owlv2(tmp_path / "owlv2"), picture(COFFEE).resize((64, 32))
     owl = Owl(folder, torch.device("cpu"), "fp32", tmp_path)
@@ -129,8 +148,8 @@ def test_a_label_counts_for_the_narrowest_typed_name_that_it_is():
 
 
 def test_everyday_names_are_of_things_and_make_no_guess_about_people():
-    names = names_in(Vocabulary(("Forklifts",), everyday=True))
-    assert names[0] == "Forklifts"
+    typed, names = names_in(Vocabulary(("Forklifts", "forklift"), everyday=True))
+    assert typed == ["Forklifts"]
     assert {"person", "ladder"} < {*names}
     assert not {"forklift", "wall", "woman"} & {*names}
 

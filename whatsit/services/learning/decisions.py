@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from whatsit.domain.annotations import AnnotatedImage, Annotation, merged
 from whatsit.domain.lessons import Lesson
 from whatsit.domain.vocabulary import Vocabulary
+from whatsit.language.lexicon import lineage
 from whatsit.storage.labels.concepts import find_concepts, read_names
 from whatsit.storage.things.annotations import read_annotations
 from whatsit.storage.things.vocabularies import EVERY_SOURCE, read_vocabulary, teachers_of
@@ -15,7 +16,7 @@ from whatsit.vision.lessons.subjects import annotations_in
 from whatsit.vision.things.learning.fitting import false_boxes
 
 # Of the frames that were decided on last.
-MAX_FOR_HEAD, MAX_REJECTING = 200, 2000
+MAX_FOR_HEAD, MAX_REJECTING = 100, 2000
 
 
 class Decisions(NamedTuple):
@@ -29,6 +30,7 @@ def read_decisions(db: sa.Connection, source: str, lessons: Sequence[Lesson]) ->
     for_head: list[AnnotatedImage] = []
     if vocabulary:
         own = (x for x in reversed(lessons) if {*(x.sources or [EVERY_SOURCE])} & {*sources})
+        own = (x for x in own if x.label.casefold() in map(str.casefold, vocabulary.names))
         taught = [each for lesson in own for each in annotations_in(lesson)][-MAX_FOR_HEAD:]
         for_head = merged([*taught, *read_annotations(db, sources, MAX_FOR_HEAD)])
     known = {each.image for each in for_head}
@@ -48,7 +50,10 @@ def _as_typed(
     used = find_concepts(db, labels - typed.keys())
     named = read_names(db, [concept.id for concept in used.values()])
     kinds = {label: sorted(named[x.id].kinds & typed.keys()) for label, x in used.items()}
-    names = {label: typed[own[0]] for label, own in kinds.items() if len(own) == 1} | typed
+    narrowest = {
+        label: max(own, key=lambda x: len(lineage(x))) for label, own in kinds.items() if own
+    }
+    names = {label: typed[kind] for label, kind in narrowest.items()} | typed
 
     def renamed(boxes: Sequence[Annotation]) -> tuple[Annotation, ...]:
         return tuple(Annotation(names.get(label, label), box) for label, box in boxes)

@@ -45,13 +45,17 @@ class Learner:
         self._by_source, self._stale = dict[str, Fitted](), dict[str, Fitted]()
         self._is_loaded, self._fault, self._retry_at = False, "", -math.inf
 
-    def preload(self) -> None:
-        """Load the open-vocabulary detector if any source needs it. A failure is kept for later."""
+    def must_preload(self) -> bool:
+        """Return whether some source needs the open-vocabulary detector, which is not loaded."""
         if not self._finder or self._is_loaded or time.monotonic() < self._retry_at:
-            return
+            return False
         with self._deployment.database.read() as db:
-            if not any_vocabulary(db):
-                return
+            return any_vocabulary(db)
+
+    def preload(self) -> None:
+        """A download may outlast a lease, so hold none. A failure is kept for later."""
+        if not (self._finder and self.must_preload()):
+            return
         try:
             self._is_loaded, self._fault = bool(self._finder.open_vocabulary), ""
         except SettingError as error:
@@ -86,6 +90,8 @@ class Learner:
 
     def _fitted(self, source: str, decisions: Decisions) -> Fitted:
         vocabulary, finder = decisions.vocabulary, self._finder
+        if not (decisions.for_head or decisions.rejecting):
+            self._forget(source)
         if not (finder and (vocabulary or decisions.rejecting)):
             return Fitted()
         identity = self._digest(decisions, for_head=bool(vocabulary))
@@ -100,6 +106,14 @@ class Learner:
         weights, validation = stored or self._fit(source, identity, decisions, queries)
         return Fitted(SourceModel(identity, queries, from_bytes(Learnt, weights)), validation)
 
+    def _forget(self, source: str) -> None:
+        """A fit holds thumbnails, which must not outlast the decisions."""
+        with self._deployment.database.read() as db:
+            if not heads.has_fit(db, source):
+                return
+        with self._deployment.database.write() as db:
+            heads.drop_fit(db, source)
+
     def _fit(
         self, source: str, identity: str, decisions: Decisions, queries: Queries | None
     ) -> tuple[bytes, Validation | None]:
@@ -113,7 +127,9 @@ class Learner:
         with database.write() as db:
             # Otherwise it may hold something of a frame that has just been deleted.
             if read_totals(db, Total.LEARNING_CHANGES) == self._changes:
-                heads.write_fit(db, source, identity, weights, validation)
+                heads.write_fit(
+                    db, source, identity, weights, validation, [x.image for x in images]
+                )
         return weights, validation
 
     def _encoded(self, annotated: AnnotatedImage, *, for_head: bool) -> EncodedImage | None:
@@ -133,8 +149,8 @@ class Learner:
         """Identify the decisions together with the models that they go through."""
         finder = self._finder
         assert finder
-        detectors = [finder.detector.identity, finder.open_vocabulary.identity] if for_head else []
-        text = repr((FORMAT, finder.encoder.identity, detectors, decided))
+        owl = finder.open_vocabulary.identity if for_head else None
+        text = repr((FORMAT, finder.encoder.identity, finder.detector.identity, owl, decided))
         return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 

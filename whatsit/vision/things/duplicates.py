@@ -19,14 +19,14 @@ MIN_LONE_AREA = 0.05  # A thing this large, inside another with its name, is a p
 def distinct(found: Detections, rows: Sequence[int], sure: float = tuned.SURE_LOGIT) -> list[int]:
     """Take the rows of one image's named boxes. Return those to keep, the surest first.
 
-    A box with a typed name is never suppressed, and goes first if there are too many.
+    A box with a typed name is never suppressed.
     """
     typed = [row for row in rows if found.scores[row].typed]
     others = [row for row in rows if not found.scores[row].typed]
     if typed and others:
         others = np.compress(~_replaces(found, typed, others).any(axis=0), others).tolist()
-    typed.sort(key=lambda row: -found.names[row].logit)
-    return (typed + (_suppress(found, others, sure) if others else []))[:MAX_THINGS]
+    kept = typed + (_suppress(found, others, sure) if others else [])
+    return sorted(kept, key=lambda row: -found.names[row].logit)[:MAX_THINGS]
 
 
 def _replaces(found: Detections, typed: list[int], others: list[int]) -> Bools:

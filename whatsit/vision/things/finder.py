@@ -26,7 +26,11 @@ from whatsit.vision.things.kinds import name_of_class
 from whatsit.vision.things.learning.model import NO_MODEL, SourceModel
 from whatsit.vision.things.naming import FirstNames, in_doubt
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
-from whatsit.vision.things.open_vocabulary.detector import OpenVocabularyDetector, Ranking, Search
+from whatsit.vision.things.open_vocabulary.detector import (
+    MIN_DETECTION,
+    OpenVocabularyDetector,
+    Search,
+)
 from whatsit.vision.things.shortlist import Shortlister
 from whatsit.vision.things.tracker_input import SceneView, thumbnails_of
 from whatsit.vision.things.unchanged import PICTURE_CELLS, PICTURE_TOLERANCE, Unchanged
@@ -36,6 +40,7 @@ if TYPE_CHECKING:
 
 BOX_CELLS, BOX_TOLERANCE = (32, 32), 12  # As for a picture.
 BOX_GRID = 64  # A still thing's box wanders a little, so it is compared out to the lines of a grid.
+SCREENS = ("computer monitor", "laptop", "television")
 BOXES_KEPT = 16  # For each source.
 
 
@@ -72,8 +77,9 @@ class Found(NamedTuple):
         return things if len(rows) == len(things) else things[rows]
 
     def _is_rejected(self, named: Detections, row: int) -> bool:
-        rejected = self.models[image := int(named.images[row])].learnt.rejected
-        return bool(rejected and rejected.include(named, row, self.searched[image].thumbnail))
+        _, queries, (_, _, rejected) = self.models[image := int(named.images[row])]
+        thumbnail = self.searched[image].thumbnail
+        return bool(rejected and rejected.include(named, row, thumbnail, queries))
 
 
 NOTHING_FOUND = Found(Detections.of(0, [], []), {})
@@ -137,10 +143,16 @@ class ThingFinder:
         models = {request.row: request.model for request in requests}
         return Found(Detections.concatenate(parts), searched, first, models)
 
-    def box_features(self, pictures: Pictures, rank: Ranking) -> BoxFeatures:
+    def box_features(self, pictures: Pictures) -> BoxFeatures:
         """Return those of the first picture, to learn from."""
         ((detections, _),) = self.detector.detect(pictures, [0])
-        return self.open_vocabulary.describe(pictures, [Search(0, detections, rank)], None)[0]
+        return self.open_vocabulary.describe(pictures, [Search(0, detections)], None)[0]
+
+    def screens_in(self, pictures: Pictures) -> Floats:
+        """Return the boxes of the screens in the first picture."""
+        ((found, _),) = self.detector.detect(pictures, [0])
+        is_screen = np.isin(self._classes, SCREENS)[found.classes.argmax(axis=1)]
+        return found[np.flatnonzero(is_screen & (found.scores > MIN_DETECTION))].boxes
 
     def _detect(
         self,
@@ -158,10 +170,7 @@ class ThingFinder:
         boxes, weak = ([pair[i] for pair in shortlists] for i in (0, 1))
         pairs, cropped = zip(requests, detected, strict=True), Counter[int]()
         if typed := [(x, own) for x, (own, _) in pairs if x.model.queries]:
-            searches = [
-                Search(x.row, own, x.model.rank, x.source and (x.source, x.model.identity))
-                for x, own in typed
-            ]
+            searches = [Search(x.row, own, x.source) for x, own in typed]
             described = self.open_vocabulary.describe(pictures, searches, patches)
             for ((row, _, _, model), _), found in zip(typed, described, strict=True):
                 own, cropped[row] = model.detect(

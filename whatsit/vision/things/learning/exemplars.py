@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from whatsit.domain.annotations import Annotation
 from whatsit.domain.arrays import Columns, Floats, Ints, Pixels, unit
 from whatsit.language.lexicon import lineage
-from whatsit.scene.boxes import overlaps
+from whatsit.scene.boxes import areas, overlaps, shares_inside
 from whatsit.scene.camera_motion import are_same_view
 from whatsit.vision.calibration import MIN_THING_MATCH
 from whatsit.vision.encoders.encoder import Encoder
@@ -21,12 +21,14 @@ from whatsit.vision.encoders.pictures import Pictures, Resampling
 from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.embeddings import both_vectors
 from whatsit.vision.things.learning.targets import HIT, boxes_of
+from whatsit.vision.things.open_vocabulary.queries import Queries
 from whatsit.vision.things.open_vocabulary.scores import SAME_BOX
 from whatsit.vision.things.tracker_input import thumbnails_of
 
 PATCH = (16, 16)
 MIN_CORRELATION = 0.9  # Of two patches of one thing that has not moved.
 MIN_MATCH_IN_PLACE = 0.6  # A cosine. Below it, something else stands where a box was rejected.
+ON_SCREEN = 0.85  # The share of a box that lies in a screen's, for it to be a picture on that.
 
 
 @dataclass(frozen=True)
@@ -57,35 +59,46 @@ class Accepted(Exemplars):
 @dataclass(frozen=True)
 class Rejected(Exemplars):
     vectors: Floats  # (E, V, D), as from `both_vectors`
+    screens: Floats  # The box of the screen that each was shown on, or an empty one.
 
     @classmethod
     def of(
-        cls, annotations: Sequence[Annotation], pictures: Pictures, encoder: Encoder
+        cls,
+        annotations: Sequence[Annotation],
+        pictures: Pictures,
+        encoder: Encoder,
+        screens: Floats,
     ) -> "Rejected":
         """Take at least one annotation, of the first picture."""
         rows, own = _in_first(annotations, pictures)
-        return cls(**vars(own), vectors=both_vectors(encoder, pictures, rows, own.boxes, None))
+        screens = np.vstack([screens[np.argsort(areas(screens))], np.zeros((1, 4), np.float32)])
+        is_on = shares_inside(own.boxes, screens) > ON_SCREEN
+        is_on[:, -1] = True
+        vectors = both_vectors(encoder, pictures, rows, own.boxes, None)
+        return cls(**vars(own), vectors=vectors, screens=screens[is_on.argmax(axis=1)])
 
-    def include(self, named: Detections, row: int, thumbnail: Pixels) -> bool:
+    def include(
+        self, named: Detections, row: int, thumbnail: Pixels, queries: Queries | None
+    ) -> bool:
         """Return whether a box is one of these again.
 
         Under the same name it must look almost the same, and be no blur. In a fixed view its place
-        is nearly enough, since a screen may show anything. There the very same box also stays away
-        under a related name, or a bollard that was a duck would be a goose.
+        is nearly enough, and so is anywhere on the same screen. There the very same box also stays
+        away under a related name, or a bollard that was a duck would be a goose. But to reject a
+        typed name says nothing against any other: what is no beagle may be a dog.
         """
         cosines = (self.vectors @ named.vectors[row]).max(axis=1)
         table, kinds = overlaps(named.boxes[[row]], self.boxes)[0], lineage(named.names[row].label)
         is_in_place = (table >= HIT) & (cosines > MIN_MATCH_IN_PLACE)
+        is_in_place |= shares_inside(named.boxes[[row]], self.screens)[0] > ON_SCREEN
         is_in_place[is_in_place] = are_same_view(self.thumbnails[is_in_place], thumbnail)
         is_alike = named.scores[row].is_clear & (cosines > MIN_THING_MATCH)
         for i in np.flatnonzero(is_in_place | is_alike):
             theirs = lineage(str(self.labels[i]))
-            is_same_box = is_in_place[i] and table[i] > SAME_BOX
-            if (
-                theirs[0] in kinds
-                or kinds[0] in theirs
-                or (is_same_box and theirs[-1] == kinds[-1])
-            ):
+            is_related = kinds[0] in theirs or (
+                is_in_place[i] and table[i] > SAME_BOX and theirs[-1] == kinds[-1]
+            )
+            if theirs[0] in kinds or (is_related and not (queries and queries.is_typed(theirs[0]))):
                 return True
         return False
 

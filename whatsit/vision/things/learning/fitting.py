@@ -8,7 +8,7 @@ import numpy as np
 from PIL.Image import Image
 
 from whatsit.domain.annotations import AnnotatedImage, Annotation, Validation
-from whatsit.domain.arrays import Floats
+from whatsit.media.decoding import reduced
 from whatsit.scene.boxes import overlaps
 from whatsit.vision.encoders.pictures import pictures_of
 from whatsit.vision.things.finder import ThingFinder
@@ -17,7 +17,6 @@ from whatsit.vision.things.learning.model import Learnt
 from whatsit.vision.things.learning.targets import Targets, boxes_of
 from whatsit.vision.things.learning.validation import chosen_in, validate
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
-from whatsit.vision.things.open_vocabulary.owl import OwlBoxes
 from whatsit.vision.things.open_vocabulary.queries import Queries
 from whatsit.vision.things.open_vocabulary.scores import SAME_THING, logits_of
 
@@ -35,21 +34,15 @@ class EncodedImage(NamedTuple):
 def encode_image(
     finder: ThingFinder, annotated: AnnotatedImage, image: Image, *, for_head: bool
 ) -> EncodedImage:
-    """Unless it is `for_head`, no detector is run."""
-    pictures = pictures_of([image], finder.encoder.device)
-    decided = boxes_of([*annotated.accepted, *annotated.rejected])
-
-    def rank(owl: OwlBoxes) -> Floats:
-        """The nearest box to each that was decided on is kept, whatever its objectness."""
-        logits = np.full(len(owl.boxes), -np.inf, np.float32)
-        logits[overlaps(owl.boxes, decided).argmax(axis=0)] = np.inf
-        return logits
-
+    """Unless it is `for_head`, the open-vocabulary detector is not run."""
+    pictures = pictures_of([reduced(image)], finder.encoder.device)
     rejected = false_boxes(annotated)
     return EncodedImage(
-        finder.box_features(pictures, rank) if for_head else None,
+        finder.box_features(pictures) if for_head else None,
         Accepted.of(annotated.accepted, pictures) if annotated.accepted else None,
-        Rejected.of(rejected, pictures, finder.encoder) if rejected else None,
+        Rejected.of(rejected, pictures, finder.encoder, finder.screens_in(pictures))
+        if rejected
+        else None,
     )
 
 

@@ -15,7 +15,6 @@ from whatsit.domain.arrays import Doubles, Floats, Ints, unit
 from whatsit.system.liveness import note_progress
 from whatsit.vision.things.learning.targets import Targets
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
-from whatsit.vision.things.open_vocabulary.owl import OwlBoxes
 from whatsit.vision.things.open_vocabulary.scores import MIN_LOGIT
 
 # The prior's standard deviations.
@@ -40,12 +39,6 @@ class Head:
         shifts = _inputs(found, self.centre) @ self.weights + self.gains * (own - MIN_LOGIT)
         logits[:, self.columns] += shifts
         return logits
-
-    def owl_shifts(self, found: OwlBoxes) -> Floats:
-        """Return (B, K): the part that needs no encoder."""
-        size = found.embeddings.shape[1]
-        inputs = EMBEDDING_SPREAD * unit(found.embeddings - self.centre[:size])
-        return np.asarray(inputs @ self.weights[:size])
 
 
 def fit_head(images: Sequence[Targets]) -> Head | None:

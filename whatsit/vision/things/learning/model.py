@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whatsit.domain.arrays import Floats, Pixels
+from whatsit.domain.arrays import Pixels
 from whatsit.domain.frames import Box
 from whatsit.domain.shipped import OPEN_VOCABULARY_WEIGHTS
 from whatsit.domain.things import DetectionScores
@@ -17,7 +17,6 @@ from whatsit.vision.things.embeddings import crop_embeddings
 from whatsit.vision.things.learning.exemplars import Accepted, Rejected
 from whatsit.vision.things.learning.head import Head
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
-from whatsit.vision.things.open_vocabulary.owl import OwlBoxes
 from whatsit.vision.things.open_vocabulary.queries import Queries
 from whatsit.vision.things.open_vocabulary.scores import (
     MAX_DOUBT,
@@ -43,14 +42,6 @@ class SourceModel(NamedTuple):
     identity: str = ""  # Of its names and of what it has learnt from.
     queries: Queries | None = None
     learnt: Learnt = Learnt()
-
-    def rank(self, found: OwlBoxes) -> Floats:
-        """Return each box's best logit, as far as the open-vocabulary detector alone can tell."""
-        assert self.queries
-        logits = found.logits(self.queries.owl)
-        if head := self.learnt.head:
-            logits[:, head.columns] += head.owl_shifts(found)
-        return np.asarray(logits.max(axis=1))
 
     def detect(
         self, found: BoxFeatures, pictures: Pictures, row: int, thumbnail: Pixels, encoder: Encoder

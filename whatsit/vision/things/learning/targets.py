@@ -40,11 +40,11 @@ class Targets:
         is_complete = np.array([spelling_key(name) in keys for name in queries.names])
         table, names = _tables(annotated.accepted, found, queries)
         rejected, their_names = _tables(annotated.rejected, found, queries)
-        # An accepted box is no thing of another name, though it may be what wears one.
+        # An accepted box is no thing of another typed name, though it may be what wears one.
         are_alike = np.equal.outer([is_worn(x.label) for x in annotated.accepted], queries.are_worn)
-        is_negative = (
-            is_complete | (rejected >= HIT) @ their_names.T | (table > SAME_BOX) @ are_alike
-        )
+        are_alike[:, queries.typed :] = False
+        is_negative = (rejected >= HIT) @ their_names.T | (table > SAME_BOX) @ are_alike
+        is_negative |= is_complete
         is_negative &= ~((table >= MISS) @ names.T)
         own = np.flatnonzero(names.any(axis=0))
         boxes = boxes_of(annotated.accepted)[own]

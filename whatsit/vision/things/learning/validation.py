@@ -47,4 +47,8 @@ def _f1(images: Mapping[str, Targets], fitted: Collection[str], queries: Queries
         for key in fold:
             counts += images[key].count(chosen_in(images[key], head, queries))
     hits, false, missed = counts.tolist()
-    return round(200 * hits / (2 * hits + false + missed), 1) if hits + missed else None
+    return (
+        round(200 * hits / (2 * hits + false + missed), 1)
+        if hits + missed and len(images) > 1
+        else None
+    )

@@ -1,6 +1,6 @@
 """From pictures to `BoxFeatures`, and from a vocabulary to `Queries`."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -33,18 +33,14 @@ from whatsit.vision.things.unchanged import PICTURE_CELLS, PICTURE_TOLERANCE, Un
 if TYPE_CHECKING:
     from whatsit.domain.settings import Settings
 
-MAX_BOXES = 100  # Of each window's, the best are scored.
+MAX_BOXES, MAX_TILE_BOXES = 200, 50  # Those with most objectness are scored, whatever the names.
 TILES_KEPT, TILED_SOURCES = 12, 32  # Each tile takes half a megabyte.
 MIN_DETECTION = 0.2  # The score of a detection that joins them.
-
-# Gives each of a window's boxes a logit, by which it may be among the best whatever its objectness.
-Ranking = Callable[[OwlBoxes], Floats]
 
 
 class Search(NamedTuple):
     row: int
     detections: RawDetections
-    ranking: Ranking
     source: Hashable = None  # With one, a tile that it has shown already is not searched again.
 
 
@@ -66,10 +62,11 @@ class OpenVocabularyDetector:
         return cls(owl, encoder, classes, settings.cache)
 
     def _queries_for(self, vocabulary: Vocabulary) -> Queries:
-        names = names_in(vocabulary)
+        typed, everyday = names_in(vocabulary)
+        names = typed + everyday
         texts = [*map(as_prompted, names)]
         vectors = self._owl.embed_names(texts), self._encode(texts), self._everyday_vectors
-        return Queries(names, *vectors, self._classes, len(vocabulary.names))
+        return Queries(names, *vectors, self._classes, len(typed))
 
     def _encode(self, names: Sequence[str]) -> Floats:
         """Return the encoder's vectors, in nats. The starter corpus has most, and saves a pass."""
@@ -135,10 +132,9 @@ class OpenVocabularyDetector:
 
 def _best_of(found: OwlBoxes, objectness: Floats, search: Search, window: Floats) -> BoxFeatures:
     """Return the best boxes and then the detections, in the window and with no vectors yet."""
-    placed = found._replace(boxes=to_picture(found.boxes, window))
-    ranked = np.argsort(-np.maximum(objectness, search.ranking(placed)), kind="stable")
+    ranked, is_tile = np.argsort(-objectness, kind="stable"), (window != WHOLE).any()
     is_whole = are_uncut(found.boxes, window) & (areas(found.boxes) > 0)
-    best = ranked[is_whole[ranked]][:MAX_BOXES]
+    best = ranked[is_whole[ranked]][: MAX_TILE_BOXES if is_tile else MAX_BOXES]
     detections = search.detections[np.flatnonzero(search.detections.scores > MIN_DETECTION)]
     boxes = np.vstack([found.boxes[best], detections.boxes])
     table = overlaps(detections.boxes, found.boxes)
@@ -147,7 +143,7 @@ def _best_of(found: OwlBoxes, objectness: Floats, search: Search, window: Floats
     support = shared * (shared > 0.5) * detections.scores
     return BoxFeatures(
         boxes,
-        np.full(len(boxes), (window != WHOLE).any()),
+        np.full(len(boxes), is_tile),
         *found.take(rows)[1:],
         objectness=objectness[rows],
         overlaps=np.concatenate([np.ones(len(best), np.float32), table[range(len(twins)), twins]]),

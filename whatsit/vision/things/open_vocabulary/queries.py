@@ -26,16 +26,18 @@ def everyday_names() -> tuple[str, ...]:
     return *(name for name in names if left_out.isdisjoint(lineage(name))), PERSON
 
 
-def names_in(vocabulary: Vocabulary) -> list[str]:
-    """Return the typed names, and then the everyday ones if it asks for those."""
-    typed = {*map(_listed, vocabulary.names)}
+def names_in(vocabulary: Vocabulary) -> tuple[list[str], list[str]]:
+    """Return the typed names, one spelling of each, and the everyday ones that it adds."""
+    typed: dict[str, str] = {}
+    for name in vocabulary.names:
+        typed.setdefault(_listed(name), name)
     more = [
         name
         for name in (everyday_names() if vocabulary.everyday else ())
         if name == PERSON or (is_a_thing(name) and is_worth_reporting(name))
         if name not in typed and (name == PERSON or not is_a_person(name))
     ]
-    return [*vocabulary.names, *more]
+    return [*typed.values()], more
 
 
 def as_prompted(name: str) -> str:
@@ -63,10 +65,15 @@ class Queries:
         return (1 - self.narrower) * ~_are_kinds(self.names, everyday_names()).T
 
     @cached_property
-    def rivals(self) -> Floats:
-        """(N, N): the same, among the names. Asking for everyday ones must not weaken the typed."""
+    def are_related(self) -> Bools:
+        """(N, N): whether one is the other, or a kind of it."""
         kinds = _are_kinds(self.names, self.names)
-        rivals = np.asarray(~(kinds | kinds.T), np.float32)
+        return np.asarray(kinds | kinds.T)
+
+    @cached_property
+    def rivals(self) -> Floats:
+        """(N, N): 1 where the first competes with the second. No everyday name weakens a typed."""
+        rivals = np.asarray(~self.are_related, np.float32)
         rivals[self.typed :, : self.typed] = 0
         return rivals
 

@@ -17,7 +17,7 @@ from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
 from whatsit.vision.things.open_vocabulary.queries import Queries
 
 MIN_LOGIT = -1.0  # A probability of 0.27. F1 is highest at about half of its own value.
-SAME_THING, SAME_BOX = 0.35, 0.7  # Overlaps: under one name, and under two.
+SAME_THING, SAME_BOX = 0.35, 0.7  # Overlaps: under related names, and under any.
 USUAL_AREA = 0.02  # Four of the encoder's patches.
 WITHIN = 0.8  # The share of a box that lies in another, for it to be inside that one.
 MAX_DOUBT = 1.2  # A crop seldom moves a logit further, so it is only for boxes this near the least.
@@ -96,7 +96,7 @@ def choose(boxes: Floats, logits: Floats, queries: Queries, least: float = MIN_L
     best = np.argsort(-logits, axis=None)[: min(16 * MAX_THINGS, np.count_nonzero(logits > least))]
     rows, columns = np.unravel_index(best, logits.shape)
     table, is_worn = overlaps(boxes[rows], boxes[rows]), queries.are_worn[columns]
-    are_one = (table > SAME_THING) & (columns[:, None] == columns)
+    are_one = (table > SAME_THING) & queries.are_related[np.ix_(columns, columns)]
     are_one |= (table > SAME_BOX) & (is_worn[:, None] == is_worn)
     kept = suppress(logits[rows, columns], are_one)[:MAX_THINGS]
     rows, columns = rows[kept], columns[kept]
