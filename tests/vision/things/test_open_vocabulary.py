@@ -141,6 +141,12 @@ def test_one_box_has_one_name_but_a_vest_does_not_replace_its_wearer():
     assert (chosen.rows.tolist(), chosen.columns.tolist()) == ([1, 0], [1, 0])
 
 
+def test_a_box_inside_another_of_its_name_is_the_same_thing():
+    nested = np.array([[0.1, 0.1, 0.5, 0.9], [0.2, 0.2, 0.3, 0.6]], np.float32)
+    chosen = choose(nested, np.array([[0, -5], [1, -5]], "f"), queries_of("vest", "door"))
+    assert chosen.rows.tolist() == [1]
+
+
 def test_a_label_counts_for_the_narrowest_typed_name_that_it_is():
     queries = queries_of("Animals", "dog", "PT-200")
     columns = map(queries.column_of, ["beagle", "cat", "pt 200", "forklift"])

@@ -97,6 +97,8 @@ def choose(boxes: Floats, logits: Floats, queries: Queries, least: float = MIN_L
     rows, columns = np.unravel_index(best, logits.shape)
     table, is_worn = overlaps(boxes[rows], boxes[rows]), queries.are_worn[columns]
     are_one = (table > SAME_THING) & queries.are_related[np.ix_(columns, columns)]
+    is_inside = shares_inside(boxes[rows], boxes[rows]) > WITHIN
+    are_one |= (is_inside | is_inside.T) & (columns[:, None] == columns)
     are_one |= (table > SAME_BOX) & (is_worn[:, None] == is_worn)
     kept = suppress(logits[rows, columns], are_one)[:MAX_THINGS]
     rows, columns = rows[kept], columns[kept]
