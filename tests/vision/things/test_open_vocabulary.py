@@ -54,6 +54,15 @@ def test_names_are_found_as_typed_and_absent_ones_are_not():
     assert not labels & {"forklift", "penguin"}
 
 
+def test_everyday_names_add_things_and_rename_none():
+    plain, thorough = (
+        whatsit.Describer(things=True, captions=False, find_everyday=x).describe(ASTRONAUT).things
+        for x in (False, True)
+    )
+    assert plain[0] in thorough
+    assert "flag" in {thing.label for thing in thorough} - {thing.label for thing in plain}
+
+
 def test_a_small_thing_in_a_large_frame_is_found_once_in_its_place():
     wide = Image.new("RGB", (1920, 540), "grey")
     large = inset(wide, picture(COFFEE), (0.8, 0.5, 0.92, 0.8))

@@ -12,6 +12,8 @@ from torch import Tensor
 from whatsit.domain.arrays import Floats, Ints, Pixels, unit
 from whatsit.domain.frames import Box
 from whatsit.language.lexicon import load_lexicon
+from whatsit.scene.boxes import overlaps
+from whatsit.vision.calibration import MIN_KEPT_CONFIDENCE, SAME_BOX
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import are_blank
 from whatsit.vision.encoders.pictures import Pictures, Resampling
@@ -62,14 +64,16 @@ class Found(NamedTuple):
     models: Mapping[int, SourceModel] = {}  # By the picture's row.
 
     def allows(self, named: Detections, row: int) -> bool:
-        """Asked before duplicates go. The typed boxes alone give a source's typed names.
+        """Return whether a box goes on to the removal of duplicates, where a typed one wins.
 
-        The detector's boxes were among their candidates. A rejected one must displace nothing.
+        Only a typed box may have a typed name, since the detector's were among its candidates. One
+        that was rejected must displace nothing, and an everyday name only adds to what is found.
         """
-        if named.scores[row].typed:
-            return not self._is_rejected(named, row)
-        queries = self.models[int(named.images[row])].queries
-        return not (queries and queries.is_typed(named.names[row].label))
+        queries, label = self.models[int(named.images[row])].queries, named.names[row].label
+        is_typed = bool(queries and queries.is_typed(label))
+        if not named.scores[row].typed:
+            return not is_typed
+        return not self._is_rejected(named, row) and (is_typed or not _is_found_anyway(named, row))
 
     def without_rejected(self, things: Detections) -> Detections:
         """Take them once duplicates have gone, or those would stand in for a rejected box."""
@@ -80,6 +84,12 @@ class Found(NamedTuple):
         _, queries, (_, _, rejected) = self.models[image := int(named.images[row])]
         thumbnail = self.searched[image].thumbnail
         return bool(rejected and rejected.include(named, row, thumbnail, queries))
+
+
+def _is_found_anyway(named: Detections, row: int) -> bool:
+    rows = [i for i in named.rows_by_image[int(named.images[row])] if not named.scores[i].typed]
+    twins = np.compress(overlaps(named.boxes[[row]], named.boxes[rows])[0] > SAME_BOX, rows)
+    return any(named.thing(int(i)).confidence >= MIN_KEPT_CONFIDENCE for i in twins)
 
 
 NOTHING_FOUND = Found(Detections.of(0, [], []), {})
