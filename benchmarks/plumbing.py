@@ -43,7 +43,7 @@ from whatsit.vision.pipeline import Encoded
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.segment_file import segment_from
 from whatsit.vision.things.detections import BoxName, Detections
-from whatsit.vision.things.finder import NOTHING_FOUND
+from whatsit.vision.things.found import NOTHING_FOUND
 from whatsit.workers import frames as frame_workers
 
 Sizes = Mapping[int, Size]

@@ -30,7 +30,8 @@ from whatsit.vision.naming.name_list import NameList, rows_by_list
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.detections import Detections
-from whatsit.vision.things.finder import NOTHING_FOUND, DetectionRequest, Found, ThingFinder
+from whatsit.vision.things.finder import DetectionRequest, ThingFinder
+from whatsit.vision.things.found import NOTHING_FOUND, Found
 from whatsit.vision.things.inventory import inventory_of
 from whatsit.vision.things.naming import ThingNamer
 from whatsit.vision.traps.scoring import TrapScorer, detect_categories

@@ -1,7 +1,7 @@
 """From pictures to boxes with vectors: all that things ask of the models."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,8 +12,6 @@ from torch import Tensor
 from whatsit.domain.arrays import Floats, Ints, Pixels, unit
 from whatsit.domain.frames import Box
 from whatsit.language.lexicon import load_lexicon
-from whatsit.scene.boxes import overlaps
-from whatsit.vision.calibration import MIN_KEPT_CONFIDENCE, SAME_BOX
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import are_blank
 from whatsit.vision.encoders.pictures import Pictures, Resampling
@@ -24,10 +22,12 @@ from whatsit.vision.things.box_names import BoxNamer
 from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.detector import Detector, ObjectDetector
 from whatsit.vision.things.embeddings import crop_embeddings, roi_pool
+from whatsit.vision.things.found import NOTHING_FOUND, Found
 from whatsit.vision.things.kinds import name_of_class
 from whatsit.vision.things.learning.model import NO_MODEL, SourceModel
 from whatsit.vision.things.naming import FirstNames, in_doubt
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
+from whatsit.vision.things.open_vocabulary.crops import with_crops
 from whatsit.vision.things.open_vocabulary.detector import (
     MIN_DETECTION,
     OpenVocabularyDetector,
@@ -53,46 +53,6 @@ class DetectionRequest(NamedTuple):
     box: Box | None = None  # The sender's, or the change gate's.
     source: str | None = None  # With one, what it has shown already is not searched again.
     model: SourceModel = NO_MODEL
-
-
-class Found(NamedTuple):
-    """What the models found in a batch, before its things are picked."""
-
-    boxes: Detections
-    searched: dict[int, SceneView]  # By the picture's row.
-    first_names: FirstNames | None = None
-    models: Mapping[int, SourceModel] = {}  # By the picture's row.
-
-    def allows(self, named: Detections, row: int) -> bool:
-        """Return whether a box goes on to the removal of duplicates, where a typed one wins.
-
-        Only a typed box may have a typed name, since the detector's were among its candidates. One
-        that was rejected must displace nothing, and an everyday name only adds to what is found.
-        """
-        queries, label = self.models[int(named.images[row])].queries, named.names[row].label
-        is_typed = bool(queries and queries.is_typed(label))
-        if not named.scores[row].typed:
-            return not is_typed
-        return not self._is_rejected(named, row) and (is_typed or not _is_found_anyway(named, row))
-
-    def without_rejected(self, things: Detections) -> Detections:
-        """Take them once duplicates have gone, or those would stand in for a rejected box."""
-        rows = [row for row in range(len(things)) if not self._is_rejected(things, row)]
-        return things if len(rows) == len(things) else things[rows]
-
-    def _is_rejected(self, named: Detections, row: int) -> bool:
-        _, queries, (_, _, rejected) = self.models[image := int(named.images[row])]
-        thumbnail = self.searched[image].thumbnail
-        return bool(rejected and rejected.include(named, row, thumbnail, queries))
-
-
-def _is_found_anyway(named: Detections, row: int) -> bool:
-    rows = [i for i in named.rows_by_image[int(named.images[row])] if not named.scores[i].typed]
-    twins = np.compress(overlaps(named.boxes[[row]], named.boxes[rows])[0] > SAME_BOX, rows)
-    return any(named.thing(int(i)).confidence >= MIN_KEPT_CONFIDENCE for i in twins)
-
-
-NOTHING_FOUND = Found(Detections.of(0, [], []), {})
 
 
 class ThingFinder:
@@ -182,11 +142,12 @@ class ThingFinder:
         if typed := [(x, own) for x, (own, _) in pairs if x.model.queries]:
             searches = [Search(x.row, own, x.source) for x, own in typed]
             described = self.open_vocabulary.describe(pictures, searches, patches)
-            for ((row, _, _, model), _), found in zip(typed, described, strict=True):
-                own, cropped[row] = model.detect(
-                    found, pictures, row, thumbnails[row], self.encoder
-                )
-                boxes.append(own)
+            listed = [
+                x.model.shortlist(found, pictures, x.row, thumbnails[x.row])
+                for (x, _), found in zip(typed, described, strict=True)
+            ]
+            boxes += with_crops(self.encoder, pictures, listed)
+            cropped.update({each.row: len(each.doubted) for each in listed})
         strong, faint = (
             with_appearances(Detections.concatenate(x), pictures, thumbnails) for x in (boxes, weak)
         )
