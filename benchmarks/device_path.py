@@ -18,7 +18,6 @@ import torch
 import transformers
 
 from whatsit.domain.arrays import unit
-from whatsit.domain.settings import load_settings
 from whatsit.domain.shipped import (
     CAPTIONER,
     DEFAULT_DETECTOR,
@@ -128,7 +127,7 @@ class Models:
             FeatureExtractor(encoder),
             captioner,
             FamiliarNames(load_lexicon()),
-            finder=ThingFinder(self.detector, encoder, load_settings()),
+            finder=ThingFinder(self.detector, encoder),
         )
         self.corpus = Corpus(
             [ExactIndex(segment_from(STARTER_CORPUS.read_bytes()), encoder.device)]

@@ -47,6 +47,12 @@ def assign_parts(
     return [int(row.argmax()) if row.max() > -np.inf else None for row in fits]
 
 
+def can_be_part(label: str, whole: str) -> bool:
+    """By their kinds alone, as a wheel can of a motorcycle."""
+    parts = _possible_parts(_kinds(whole, frozenset())) - {UNLISTED}
+    return not parts.isdisjoint(_kinds(label, frozenset()))
+
+
 def _fits(boxes: Floats, is_headwear: Bools, is_fitting: Bools) -> Floats:
     """Return how well each box sits on each other one, (N, N), or -inf. The flags are (N, 1).
 

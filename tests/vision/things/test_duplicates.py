@@ -38,6 +38,7 @@ def typed(box, label, logit=-1):
         ([detected(WHOLE, "person"), typed(WHOLE, "ladder")], [0, 1]),
         ([detected(WHOLE, "dog"), typed(WHOLE, "safety vest")], [0, 1]),
         ([detected(WHOLE, "truck"), typed(Box(0.1, 0.1, 0.9, 0.6), "pallet")], [0, 1]),
+        ([detected(WHOLE, "motorcycle"), typed(WHOLE, "wheel")], [0, 1]),
         ([typed(WHOLE, "box"), typed(WHOLE, "pallet", 1)], [1, 0]),
     ],
 )

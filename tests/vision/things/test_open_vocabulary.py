@@ -49,18 +49,18 @@ def test_names_are_found_as_typed_and_absent_ones_are_not():
     assert boxes(astronaut, "person")
     assert boxes(astronaut, "flag")
     wheels = [thing for thing in motorcycle.things if thing.label == "wheel"]
-    assert wheels[0].part_of.label == "motorcycle"
+    assert sum(x.part_of is not None and x.part_of.label == "motorcycle" for x in wheels) >= 2
     labels = {thing.label for seen in (coffee, astronaut, motorcycle) for thing in seen.things}
     assert not labels & {"forklift", "penguin"}
 
 
 def test_everyday_names_add_things_and_rename_none():
     plain, thorough = (
-        whatsit.Describer(things=True, captions=False, find_everyday=x).describe(ASTRONAUT).things
+        whatsit.Describer(things=True, captions=False, find_everyday=x).describe(MOTORCYCLE).things
         for x in (False, True)
     )
     assert plain[0] in thorough
-    assert "flag" in {thing.label for thing in thorough} - {thing.label for thing in plain}
+    assert "engine" in {thing.label for thing in thorough} - {thing.label for thing in plain}
 
 
 def test_a_small_thing_in_a_large_frame_is_found_once_in_its_place():

@@ -12,6 +12,8 @@ from tests.support.things import see_things
 from tests.support.watching import accept_one, see, stored
 from whatsit.domain.frames import Box, Frame
 
+SPOONS_BOWL = {"x": 30, "y": 200}  # In its box, below the coffee's, which covers its middle.
+
 
 def test_a_thing_is_explained_corrected_and_taught_from(
     with_things, visit, embedded, pipeline, query
@@ -19,7 +21,7 @@ def test_a_thing_is_explained_corrected_and_taught_from(
     stored(embedded, pipeline, [COFFEE, CAT])
     page = visit(embedded, "frame?id=1")
     expect(page.get_by_alt_text("About 25 superpixels")).to_have_js_property("naturalWidth", 448)
-    page.locator(".stage").get_by_role("button", name="spoon").click()
+    page.locator(".stage").get_by_role("button", name="spoon").click(position=SPOONS_BOWL)
     expect(page.get_by_role("group", name="The detector's classes")).to_contain_text("spoon")
     button(page, "Correct").click()
     answer(page, MARKUP)

@@ -9,6 +9,7 @@ from whatsit.domain.limits import MAX_THINGS
 from whatsit.language.lexicon import lineage
 from whatsit.language.people import PERSON, is_worn
 from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
+from whatsit.scene.parts import can_be_part
 from whatsit.vision import calibration as tuned
 from whatsit.vision.things.detections import Detections
 
@@ -37,6 +38,7 @@ def _replaces(found: Detections, typed: list[int], others: list[int]) -> Bools:
     inside = shares_inside(found.boxes[typed], found.boxes[others])
     is_part = (inside > tuned.PART_OF_SAME) & (overlap < tuned.SAME_ANYWAY)
     is_part |= np.greater.outer([*map(is_worn, ours)], [*map(is_worn, theirs)])
+    is_part |= np.array([[can_be_part(own, other) for other in theirs] for own in ours])
     are_two = (our_kinds[:, None] != their_kinds) & (is_part | (their_kinds == PERSON))
     return np.asarray((overlap > tuned.SAME_BOX) & ~are_two)
 

@@ -56,7 +56,10 @@ class DetectionRequest(NamedTuple):
 
 
 class ThingFinder:
-    def __init__(self, detector: ObjectDetector, encoder: Encoder, settings: "Settings") -> None:
+    def __init__(
+        self, detector: ObjectDetector, encoder: Encoder, settings: "Settings | None" = None
+    ) -> None:
+        """Without `settings`, it can look for no typed name."""
         self.detector, self.encoder, self._settings = detector, encoder, settings
         self._classes = classes = [name_of_class(name) for name in detector.classes]
         self.classes = frozenset(classes)
@@ -73,6 +76,7 @@ class ThingFinder:
     @cached_property
     def open_vocabulary(self) -> OpenVocabularyDetector:
         """It is loaded, and downloaded, only once there is something to find."""
+        assert self._settings
         return OpenVocabularyDetector.of(self._settings, self.encoder, self._classes)
 
     def version(self, corpus: Corpus) -> str:
