@@ -120,6 +120,7 @@ def test_copies_are_one_picture_and_a_crowd_is_no_thing(tmp_path):
         ({"files": {"a.png": plain()[:-40]}}, "'a.png': the image is damaged"),
         ({"annotations": [instance((150, 10, 80, 40))]}, "annotation 9 is outside"),
         ({"annotations": [instance((200, 10, 0.5, 40))]}, "annotation 9 is outside"),
+        ({"annotations": [instance((0.2, 0.1, 0.3, 0.4))]}, "annotation 9 is in fractions"),
         ({"annotations": [instance((20, 10, 0, 40))]}, "annotation 9 is empty"),
         ({"annotations": [instance((20, 10, float("nan"), 40))]}, "bbox 3: .* finite"),
         ({"annotations": [instance(None)]}, "annotations 1 bbox"),

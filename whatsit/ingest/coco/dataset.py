@@ -148,6 +148,8 @@ def _box(instance: Instance, size: tuple[float, float]) -> Box:
     shown = f"the box {instance.bbox} of annotation {instance.id!r}"
     if min(instance.bbox[2:]) <= 0:
         raise InputError(f"{shown} is empty; a bbox is left, top, width and height")
+    if max(instance.bbox) <= 1:
+        raise InputError(f"{shown} is in fractions; a bbox is in pixels")
     slack = math.inf if instance.attributes.rotation else SLACK  # Its corners may stick out.
     sticks_out = max(-left, -top, right - width, bottom - height) > slack
     if sticks_out or not (box.left < box.right and box.top < box.bottom):
