@@ -19,6 +19,7 @@ def wholes(*things):
         ("Hard_Hats", HEAD, "Workers"),
         ("safety vest", CHEST, "person"),
         ("hi-vis", CHEST, "person"),
+        ("hammer", CHEST, "person"),
         ("handle", Box(0.59, 0.5, 0.65, 0.52), "cabinet door"),  # Seen from the side.
         ("pallet", Box(0.35, 0.8, 0.55, 0.9), "forklift"),
         ("license plate", CHEST, "bus"),
@@ -36,6 +37,7 @@ def test_a_part_is_given_to_what_wears_or_carries_it(part, box, whole):
         ("person", CHEST, "person"),
         ("pallet", CHEST, "shelves"),
         ("car", CHEST, "person"),
+        ("ladder", CHEST, "person"),
         ("handle", CHEST, "person"),
         ("hard hat", Box(0.46, 0.6, 0.54, 0.66), "person"),  # At the hip.
         ("hard hat", Box(0.46, 0.1, 0.54, 0.16), "person"),  # On a peg.

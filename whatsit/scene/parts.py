@@ -14,11 +14,12 @@ from whatsit.scene.boxes import areas, overlaps, shares_inside
 UNLISTED = ""  # The kind of a name that has none, such as "hi-vis".
 HEADWEAR = frozenset({"hat", "helmet"})
 FITTINGS = frozenset({"doorknob", "handle", "hinge", "knob", "latch", "lock"})
+HELD = frozenset({"cleaning tool", "garden tool", "hand tool", "measuring tool", "power tool"})
 LOADS = frozenset({"barrel", "box", "carton", "crate", "pallet", "sack"})
 # The kinds of part that each kind of whole can have. Boxes alone cannot tell, since one thing may
 # only stand before the other. The table is model-written.
 PARTS = {
-    PERSON: WORN | HEADWEAR | {"bag", "body part", "harness", "phone", "tool", UNLISTED},
+    PERSON: WORN | HEADWEAR | {"bag", "body part", "harness", "phone", UNLISTED} | HELD,
     "animal": frozenset({"body part", "collar", "harness", "saddle", "tag"}),
     **dict.fromkeys(("machine", "vehicle"), FITTINGS | {"vehicle part"}),
     **dict.fromkeys(("appliance", "cabinet"), FITTINGS | {"door", "drawer"}),
