@@ -46,10 +46,11 @@ def test_frames_things_captions_lessons_and_search(with_things, whatsit):
 
 def test_typed_names_tiles_and_learning(with_things, whatsit, monkeypatch, tmp_path):
     monkeypatch.setenv("WHATSIT_CAPTIONS", "false")
-    monkeypatch.setenv("WHATSIT_FINDER", save_tiny_owlv2(tmp_path / "owl"))  # So COFFEE is tiled.
-    (row,) = whatsit("label", COFFEE, "--source", "cafe", "--find", "saucer", "--json").rows
-    (cup,) = (thing["id"] for thing in row["things"] if thing["label"] == "cup")
-    assert whatsit("things", "reject", cup).status == 0
+    monkeypatch.setenv("WHATSIT_FINDER", save_tiny_owlv2(tmp_path / "owl"))
+    picture(CAT).resize((100, 62)).save(photo := tmp_path / "cat.png")  # It has two tiles.
+    (row,) = whatsit("label", photo, "--source", "cafe", "--find", "saucer", "--json").rows
+    (cat,) = (thing["id"] for thing in row["things"] if thing["label"] == "cat")
+    assert whatsit("things", "reject", cat).status == 0
     assert whatsit("things", "add", row["frame_id"], "saucer", "--box", "0,0.9,1,1").status == 0
     (learnt,) = whatsit("things", "learn", "cafe", "--json").rows
     assert (learnt["pictures"], learnt["rejected_boxes"]) == (1, 1)
