@@ -22,9 +22,11 @@ LISTED_NAMES = 100
 
 
 def sightings(database: Database, filters: Filters, limit: int, before: Place | None) -> Row:
+    """They are counted first, or the page would offer a new one that is not among the rows."""
     with database.read() as db:
+        total = browse.count_sightings(db, filters)
         rows = browse.latest_sightings(db, filters, limit, before)
-        return {"rows": rows, "total": browse.count_sightings(db, filters)}
+    return {"rows": rows, "total": max(total, len(rows))}
 
 
 def overview(database: Database, filters: Filters, zone: tzinfo, token: Token) -> Row:
