@@ -107,13 +107,6 @@ DETECTED_SIDE_WEIGHT, HUMAN_SIDE_BIAS = 0.5, -0.5
 CHANGED_BOX_LOGIT, POOLED_WEIGHT = -0.5, 0.5  # In choosing the animal's box.
 ANIMAL_SURROUND = 1.3
 
-# Its species' priors, in nats.
-EVERYDAY_ANIMAL_PRIOR, USUAL_ANIMAL_PRIOR, FREQUENT_ANIMAL_PRIOR, LISTED_PRIOR = 0.5, 3.5, 0.8, 2.0
-COLD_BLOODED_PRIOR = -4.0  # They seldom trip a heat sensor, and sleeves look like snakes.
-SMALL_ANIMAL_AREA, SIZE_PRIORS = 0.04, (-1.5, 1.0)  # For a small kind, in a larger or smaller box.
-PROPOSED_SPECIES_WEIGHT = 0.8
-HEIRS_SHARE = 0.8  # Of a broad name's probability, which goes to the narrower names.
-
 # The memory's prototypes.
 MIN_AFFINITY = 0.62
 AGREEMENT_WEIGHT = 0.3  # Affinity lost for each nat by which frame and prototype disagree on names.

@@ -14,7 +14,6 @@ from whatsit.domain.traps import ANIMAL, PERSON, VEHICLE, TrapScores
 from whatsit.language.lexicon import Familiarity, lineage, load_lexicon, spelling_key
 from whatsit.language.taxa import synonyms, trap_kinds
 from whatsit.scene.boxes import areas
-from whatsit.vision import calibration as tuned
 from whatsit.vision.retrieval.corpus import Corpus
 
 KEPT = 32  # Of a picture's labels, the likeliest.
@@ -22,6 +21,13 @@ CLASSES = frozenset({"mammal", "bird", "reptile", "amphibian"})
 # Close to the lens, a person is a sleeve and a vehicle is a wheel.
 SIGNS = ({ANIMAL}, {PERSON, "clothing", "body part"}, {VEHICLE, "vehicle part"})
 _NO_SPECIES = frozenset({OTHER, ANIMAL, "unknown", "unidentified", "unidentifiable"})
+
+# Priors, in nats.
+EVERYDAY_ANIMAL_PRIOR, USUAL_ANIMAL_PRIOR, FREQUENT_ANIMAL_PRIOR, LISTED_PRIOR = 0.5, 3.5, 0.8, 2.0
+COLD_BLOODED_PRIOR = -4.0  # They seldom trip a heat sensor, and sleeves look like snakes.
+SMALL_ANIMAL_AREA, SIZE_PRIORS = 0.04, (-1.5, 1.0)  # For a small kind, in a larger or smaller box.
+PROPOSED_SPECIES_WEIGHT = 0.8
+HEIRS_SHARE = 0.8  # Of a broad name's probability, which goes to the narrower names.
 
 
 def category_of(name: str) -> int | None:
@@ -89,10 +95,10 @@ class Species:
         self._is_small = np.array([not _animals()["small"].isdisjoint(x) for x in self._lineages])
         is_cold = [own.isdisjoint({"mammal", "bird"}) for own in self._lineages]
         self._priors = (
-            tuned.USUAL_ANIMAL_PRIOR * (is_usual | is_listed)
-            + tuned.FREQUENT_ANIMAL_PRIOR * is_frequent
-            + np.where(is_listed, tuned.LISTED_PRIOR, tuned.COLD_BLOODED_PRIOR * np.array(is_cold))
-            + tuned.EVERYDAY_ANIMAL_PRIOR * is_everyday
+            USUAL_ANIMAL_PRIOR * (is_usual | is_listed)
+            + FREQUENT_ANIMAL_PRIOR * is_frequent
+            + np.where(is_listed, LISTED_PRIOR, COLD_BLOODED_PRIOR * np.array(is_cold))
+            + EVERYDAY_ANIMAL_PRIOR * is_everyday
         )
 
     def scores(self, picture: TrapScores) -> dict[str, float]:
@@ -101,13 +107,13 @@ class Species:
         if not self._labels:
             return {ANIMAL: 0.0}
         proposed = [sum(p for c, p in classes.items() if c in own) for own in self._lineages]
-        evidence = tuned.PROPOSED_SPECIES_WEIGHT * np.log(np.add(proposed, 0.01))
-        smallness = np.log(tuned.SMALL_ANIMAL_AREA / max(float(areas(np.array(box))), 1e-6))
-        evidence += self._is_small * np.clip(smallness, *tuned.SIZE_PRIORS)
+        evidence = PROPOSED_SPECIES_WEIGHT * np.log(np.add(proposed, 0.01))
+        smallness = np.log(SMALL_ANIMAL_AREA / max(float(areas(np.array(box))), 1e-6))
+        evidence += self._is_small * np.clip(smallness, *SIZE_PRIORS)
         shares = softmax(self._vectors @ vector + self._priors + evidence)
         # "Deer" is true of an elk too, so most of its share goes to the deer that are likely here.
         among = self._heirs * shares + self._heirs * 1e-30
-        passed = tuned.HEIRS_SHARE * shares[self._broad]
+        passed = HEIRS_SHARE * shares[self._broad]
         shares[self._broad] -= passed
         shares += passed @ (among / among.sum(axis=1, keepdims=True))
         totals = np.bincount(self._label_of, shares)
