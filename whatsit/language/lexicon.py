@@ -54,14 +54,16 @@ class Lexicon:
             name = self.kinds.get(name)
         return [kind for kind in kinds if kind != label]
 
+    def singular(self, word: str) -> str:
+        return "person" if word == "people" else self.singulars.get(word, word)
+
     def standard(self, typed: str) -> str:
         """Return the listed name that a person means, such as "hard hat" for "Hard_Hats".
 
         One that is not listed is only put in lower case and in the singular.
         """
         *words, last = spelling_key(typed.replace("_", " ")).split() or [typed]
-        one = "person" if last == "people" else self.singulars.get(last, last)
-        keys = " ".join([*words, last]), " ".join([*words, one])
+        keys = " ".join([*words, last]), " ".join([*words, self.singular(last)])
         unspaced = (self._unspaced.get(x) for x in (keys[0], keys[0].removesuffix("s")))
         return next(filter(None, chain(map(self.names.get, keys), unspaced)), keys[1])
 

@@ -26,7 +26,7 @@ def find_mentions(words: Sequence[str], lexicon: Lexicon) -> list[Mention]:
 
 def _mention(words: Sequence[str], start: int, end: int, lexicon: Lexicon) -> Mention | None:
     *before, last = words[start:end]
-    for ending in (last, "person" if last == "people" else lexicon.singulars.get(last, last)):
+    for ending in (last, lexicon.singular(last)):
         name = lexicon.names.get(" ".join([*before, ending]))
         if name and lexicon.familiarity[name] > Familiarity.OBSCURE:
             return Mention(name, start, end, plural=ending != last)

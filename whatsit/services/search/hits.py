@@ -112,9 +112,7 @@ def _names_for(text: str) -> set[str]:
     """Take "Bikes" for "bicycle" too."""
     lexicon, key = load_lexicon(), spelling_key(text)
     before, space, last = key.rpartition(" ")
-    singular = (
-        before + space + ("person" if last == "people" else lexicon.singulars.get(last, last))
-    )
+    singular = before + space + lexicon.singular(last)
     return {text.lower(), key, lexicon.names.get(singular) or lexicon.names.get(key, key)}
 
 

@@ -96,7 +96,7 @@ def _gate(vocabulary: Vocabulary, openers: Callable[[str, str], set[str]]) -> _G
     lexicon, opened_by = load_lexicon(), defaultdict(list)
     closed = np.zeros(len(vocabulary.words), bool)
     for word, own in vocabulary.ids.items():
-        singular = "person" if word == "people" else lexicon.singulars.get(word, word)
+        singular = lexicon.singular(word)
         name = lexicon.names.get(singular) or lexicon.names.get(word)
         is_noun = word not in lexicon.parts and word not in COLOURS
         if name and is_noun and (keys := openers(singular, name)):
