@@ -29,7 +29,7 @@ _LATEST = (
 def read_annotations(
     db: sa.Connection, sources: Collection[str], limit: int
 ) -> list[AnnotatedImage]:
-    """Return the frames that were decided on last, in the order of their ids.
+    """Return the frames that were decided on last, in the order of those decisions.
 
     Labels are as they are shown. A corrected box is also rejected for its former label, unless
     that is a kind of the new one. A box that was rejected as a double, or as a part, of a thing
@@ -70,7 +70,7 @@ def read_annotations(
             tuple(rejected[i]),
             tuple(sorted({known[x].label if x in known else x for x in row.complete_for or ()})),
         )
-        for i, row in sorted(chosen.items())
+        for i, row in reversed(chosen.items())
     ]
 
 

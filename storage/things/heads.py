@@ -15,7 +15,7 @@ from whatsit.storage.totals import note_learning_change
 def read_fit(db: sa.Connection, fitted_to: str) -> tuple[bytes, Validation | None] | None:
     """Sources with the same names and decisions share a fit."""
     query = sa.select(heads.c.weights, heads.c.report).filter_by(fitted_to=fitted_to)
-    row = db.execute(query.limit(1)).first()
+    row = db.execute(query.where(heads.c.weights != b"").limit(1)).first()
     return (row.weights, _validation(row.report)) if row else None
 
 
@@ -39,8 +39,19 @@ def write_fit(
     replace_rows(db, heads, [row])
 
 
-def has_fit(db: sa.Connection, source: str) -> bool:
-    return bool(db.scalar(sa.select(sa.exists().where(heads.c.source == source))))
+def fit_in_use(db: sa.Connection, source: str) -> str | None:
+    return db.scalars(sa.select(heads.c.fitted_to).filter_by(source=source)).first()
+
+
+def use_fit(db: sa.Connection, source: str, fitted_to: str | None) -> None:
+    """Give the source no fit, or another source's. The weights stay in that one's row alone."""
+    query = sa.select(heads.c.source, heads.c.report).filter_by(fitted_to=fitted_to)
+    reports = dict(db.execute(query).all())
+    if not reports:
+        drop_fit(db, source)
+    elif source not in reports:
+        report = next(iter(reports.values()))
+        write_fit(db, source, fitted_to or "", b"", _validation(report), report["encoded"])
 
 
 def drop_fit(db: sa.Connection, source: str, spared: Collection[str] = ()) -> None:
@@ -64,9 +75,11 @@ def _validation(report: dict[str, Any] | None) -> Validation | None:
     return Validation(**report["validation"]) if report and report["validation"] else None
 
 
-def read_encoded(db: sa.Connection, image: str, made_by: str) -> bytes | None:
-    query = sa.select(image_candidates.c.data).filter_by(image=image, made_by=made_by)
-    return db.scalars(query).first()
+def read_encoded(db: sa.Connection, image: str, models: str) -> tuple[str, bytes] | None:
+    """Return `made_by` and the data, if the first begins with `models`."""
+    own = image_candidates.c
+    query = sa.select(own.made_by, own.data).filter_by(image=image)
+    return db.execute(query.where(own.made_by.startswith(models))).first()
 
 
 def write_encoded(db: sa.Connection, image: str, made_by: str, data: bytes) -> None:

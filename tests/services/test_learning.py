@@ -12,6 +12,7 @@ from tests.support.watching import accept_one
 from whatsit.domain.frames import Frame
 from whatsit.services.connect import connect
 from whatsit.vision.things.finder import ThingFinder
+from whatsit.vision.things.open_vocabulary.detector import OpenVocabularyDetector
 from whatsit.workers.frames import FrameWorker
 
 
@@ -25,8 +26,10 @@ def see(deployment, query):
     """One worker runs throughout. Return the new frame's id, and its things' ids by label."""
     worker, keys = FrameWorker(deployment), iter(range(100))
 
-    def run(photo, source="cafe"):
-        accept_one(deployment, Frame(source, saved(picture(photo)), str(next(keys))))
+    def run(photo, source="cafe", mark=0):
+        """Each `mark` gives the same picture other bytes."""
+        data = saved(picture(photo)) + bytes(mark)
+        accept_one(deployment, Frame(source, data, str(next(keys))))
         assert worker.work() == 1
         ((frame_id,),) = query("SELECT max(frame_id) FROM observations")
         things = query(f"SELECT label, thing_id FROM things WHERE frame_id = {frame_id}")
@@ -74,6 +77,32 @@ def test_with_nothing_to_find_a_rejected_box_stays_away_and_no_more_is_loaded(
     assert "keeps away: 1" in whatsit("things", "learn", "cafe").out
     whatsit("sources", "set", "cafe", "--share")
     assert "spoon" not in see(COFFEE, "other")[1]
+
+
+@on_sqlite
+def test_of_two_decisions_about_one_box_the_later_holds(see, whatsit):
+    (_, first), (second, _), (_, third) = (see(COFFEE, mark=mark) for mark in range(3))
+    whatsit("things", "reject", first["spoon"])
+    whatsit("things", "verify", second)
+    assert "spoon" in see(COFFEE)[1]
+    whatsit("things", "reject", third["spoon"])
+    assert "spoon" not in see(COFFEE)[1]
+
+
+@on_sqlite
+def test_an_edit_reuses_what_the_detector_found_and_each_source_records_the_fit(
+    see, whatsit, query, monkeypatch
+):
+    whatsit("sources", "set", "cafe", "--find", "saucer", "--share")
+    frame_id, things = see(COFFEE)
+    whatsit("things", "verify", frame_id)
+    see(CAT)
+    see(CAT, "other")
+    fits = query("SELECT source, length(weights) > 0 FROM heads ORDER BY source")
+    assert fits == [("cafe", True), ("other", False)]
+    monkeypatch.setattr(OpenVocabularyDetector, "describe", lambda *_: pytest.fail("searched"))
+    whatsit("things", "reject", things["spoon"])
+    assert "keeps away: 1" in whatsit("things", "learn", "cafe").out
 
 
 @on_sqlite

@@ -58,7 +58,9 @@ class Learner:
 
     def _store(self, annotated: AnnotatedImage, image: Image) -> None:
         vocabulary = self._with_labels(annotated.accepted)
-        encoded = encode_image(self._finder, annotated, image, for_head=bool(vocabulary))
+        found = self._images[annotated.image][1].found if annotated.image in self._images else None
+        encoded = encode_image(self._finder, annotated, image, found, for_head=bool(vocabulary))
+        self._images.pop(annotated.image, None)  # The latest decision comes last.
         self._images[annotated.image] = annotated, encoded
         self._vocabulary, self._model = vocabulary, None
 

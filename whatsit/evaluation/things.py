@@ -12,7 +12,6 @@ from whatsit.domain.reports import Report
 from whatsit.domain.settings import Settings
 from whatsit.domain.things import Thing
 from whatsit.evaluation.boxed import BoxedImage, BoxedMoment, TrueThing
-from whatsit.evaluation.idf1 import MIN_OVERLAP
 from whatsit.evaluation.trial import SOURCE, frames_of, run_on, throwaway
 from whatsit.language.lexicon import load_lexicon, spelling_key
 from whatsit.scene.boxes import overlaps
@@ -21,6 +20,7 @@ from whatsit.services.things.annotating import set_boxes
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.views import Row
 from whatsit.vision.pipeline import Pipeline, load_pipeline
+from whatsit.vision.things.hits import HIT, match_greedily
 
 Verdict = Literal["hit", "wrong", "unjudged"]
 
@@ -88,17 +88,13 @@ class Judge:
     def verdicts(self, found: Sequence[Thing], truth: Sequence[TrueThing]) -> list[Verdict]:
         """Each thing, the surest first, takes the true box of its class that it overlaps most."""
         table = overlaps(*(np.reshape([t.box for t in each], (-1, 4)) for each in (found, truth)))
-        verdicts: list[Verdict] = []
-        is_free = np.ones(len(truth), bool)
-        for thing, row in zip(found, table, strict=True):
-            classes = self.classes_of(thing.label)
-            is_named = np.array([self._key(each.label) in classes for each in truth], bool)
-            if (fits := row * (is_named & is_free)).max(initial=0) >= MIN_OVERLAP:
-                is_free[fits.argmax()] = False
-                verdicts.append("hit")
-            else:
-                verdicts.append("wrong" if classes or (row >= MIN_OVERLAP).any() else "unjudged")
-        return verdicts
+        classes = [self.classes_of(thing.label) for thing in found]
+        is_named = [[self._key(each.label) in own for each in truth] for own in classes]
+        hits, _ = match_greedily(table * np.reshape(is_named, table.shape))
+        return [
+            "hit" if is_hit else "wrong" if own or (row >= HIT).any() else "unjudged"
+            for is_hit, own, row in zip(hits, classes, table, strict=True)
+        ]
 
     def scores(self, verdicts: Iterable[Verdict]) -> dict[str, float]:
         counts = Counter(verdicts)

@@ -28,9 +28,11 @@ from whatsit.vision.encoders.pictures import pictures_of
 from whatsit.vision.logistic import Features, Weights, fit, weigh, write_weights
 from whatsit.vision.things.embeddings import crop_embeddings
 from whatsit.vision.things.finder import ThingFinder
+from whatsit.vision.things.hits import HIT
 from whatsit.vision.things.learning.serialisation import FORMAT
-from whatsit.vision.things.learning.targets import HIT, Targets
+from whatsit.vision.things.learning.targets import Targets
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
+from whatsit.vision.things.open_vocabulary.detector import Search
 from whatsit.vision.things.open_vocabulary.queries import Queries
 from whatsit.vision.things.open_vocabulary.scores import (
     MAX_DOUBT,
@@ -66,14 +68,14 @@ class Example(NamedTuple):
         return choose(self.targets.found.boxes, self.logits(weights), self.queries, least)
 
     def doubted(self, chosen: Chosen) -> tuple[Ints, Features]:
-        rows = in_doubt(chosen, np.ones(len(chosen.rows), bool))
-        own = chosen.take(rows)
+        rows = in_doubt(chosen, np.ones(len(chosen), bool))
+        own = chosen[rows]
         return rows, crop_features(own, self.crop(own.boxes), self.queries)
 
     def things(self, weights: Weights, with_crop: Weights) -> Chosen:
         rows, features = self.doubted(chosen := self.chosen(weights))
         chosen.logits[rows] = weigh(with_crop, features)
-        return chosen.take(chosen.logits > MIN_LOGIT)
+        return chosen[chosen.logits > MIN_LOGIT]
 
 
 def main(sets: list[Path]) -> None:
@@ -142,7 +144,8 @@ def _examples(folder: Path, finder: ThingFinder, cache: ArrayCache) -> Iterator[
 
     def describe(_: list[int]) -> list[Arrays]:
         pictures = pictures_of([decode(data)], finder.encoder.device)
-        return [vars(finder.box_features(pictures))]
+        detections = finder.detector.detect(pictures, [0])[0][0]
+        return [vars(finder.open_vocabulary.describe(pictures, [Search(0, detections)], None)[0])]
 
     for (image,) in batched_with_progress(images, 1, folder.name):
         found = BoxFeatures(**cache.fetch([data := image.image.read_bytes()], describe)[0])

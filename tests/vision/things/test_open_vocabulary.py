@@ -19,7 +19,7 @@ from whatsit.language.lexicon import load_lexicon
 from whatsit.scene.boxes import overlap
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.pictures import HostPictures
-from whatsit.vision.things.learning.exemplars import Rejected
+from whatsit.vision.things.learning.exemplars import Accepted, Rejected
 from whatsit.vision.things.open_vocabulary.owl import Owl
 from whatsit.vision.things.open_vocabulary.queries import Queries, names_in
 from whatsit.vision.things.open_vocabulary.scores import choose
@@ -101,11 +101,23 @@ def test_a_box_that_was_rejected_on_a_screen_covers_the_screen_in_that_view_alon
     pictures, screen = HostPictures([picture(COFFEE)]), np.array([[0.5, 0, 1, 0.5]], np.float32)
     own, other = thumbnails_of(HostPictures([picture(COFFEE), picture(CAT)]), [0, 1]).values()
     actor, encoder = Annotation("person", (0.55, 0.1, 0.7, 0.5)), Encoder.of(load_settings())
-    rejected = Rejected.of([actor], pictures, encoder, screen)
+    rejected = Rejected.of([actor], pictures, encoder, None, screen)
     places = ("person", (0.8, 0.1, 0.95, 0.5)), ("person", (0.6, 0.1, 0.9, 1)), ("cup", actor.box)
     named = detections([(0, Thing(x, 0.9, box)) for x, box in places], np.zeros((3, 768), "f"))
     assert [rejected.include(named, row, own, None) for row in range(3)] == [True, False, False]
     assert not rejected.include(named, 0, other, None)
+
+
+def test_a_box_that_was_rejected_on_a_screen_hides_no_other_thing_that_was_accepted_there():
+    pictures, screen = HostPictures([picture(COFFEE)]), np.array([[0, 0, 1, 1]], np.float32)
+    false, true = Annotation("cup", (0.5, 0.15, 0.72, 0.8)), Annotation("cup", (0, 0, 0.2, 0.3))
+    encoder, view = Encoder.of(load_settings()), thumbnails_of(pictures, [0])[0]
+    rejected = Rejected.of([false], pictures, encoder, None, screen)
+    accepted = Accepted.of([true], pictures, encoder, None)
+    vectors = np.vstack([rejected.vectors[:, 0], accepted.vectors])
+    named = detections([(0, Thing("cup", 0.9, x.box)) for x in (false, true)], vectors)
+    for own, hidden in (rejected, [1, 1]), (rejected.sparing(accepted, 0, None), [1, 0]):
+        assert [own.include(named, row, view, None) for row in range(2)] == hidden
 
 
 def test_owlv2_gives_the_boxes_that_transformers_does(tmp_path):

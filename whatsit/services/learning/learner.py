@@ -11,6 +11,8 @@ from collections.abc import Sequence
 from threading import RLock
 from typing import NamedTuple
 
+import sqlalchemy as sa
+
 from whatsit.domain.annotations import AnnotatedImage, Validation
 from whatsit.domain.errors import InputError, SettingError
 from whatsit.domain.lessons import Lesson
@@ -89,44 +91,53 @@ class Learner:
             return {source: self._by_source[source] for source in sources}
 
     def _fitted(self, source: str, decisions: Decisions) -> Fitted:
-        vocabulary, finder = decisions.vocabulary, self._finder
-        if not (decisions.for_head or decisions.rejecting):
-            self._forget(source)
-        if not (finder and (vocabulary or decisions.rejecting)):
+        vocabulary, has_boxes = decisions.vocabulary, decisions.for_head or decisions.for_exemplars
+        fitted = self._new_or_known(source, decisions) if vocabulary or has_boxes else Fitted()
+        if self._finder or not has_boxes:
+            self._record(source, fitted.model.identity if has_boxes else None)
+        return fitted
+
+    def _new_or_known(self, source: str, decisions: Decisions) -> Fitted:
+        if not (finder := self._finder):
             return Fitted()
+        vocabulary = decisions.vocabulary
         identity = self._digest(decisions, for_head=bool(vocabulary))
         known = (*self._by_source.values(), *self._stale.values())
         if same := next((each for each in known if each.model.identity == identity), None):
             return same
         queries = finder.open_vocabulary.queries_for(vocabulary) if vocabulary else None
-        if not (decisions.for_head or decisions.rejecting):
+        if not (decisions.for_head or decisions.for_exemplars):
             return Fitted(SourceModel(identity, queries))
         with self._deployment.database.read() as db:
             stored = heads.read_fit(db, identity)
         weights, validation = stored or self._fit(source, identity, decisions, queries)
         return Fitted(SourceModel(identity, queries, from_bytes(Learnt, weights)), validation)
 
-    def _forget(self, source: str) -> None:
-        """A fit holds thumbnails, which must not outlast the decisions."""
+    def _record(self, source: str, identity: str | None) -> None:
+        """Its next fit is compared with this one. The last one's thumbnails must not stay."""
         with self._deployment.database.read() as db:
-            if not heads.has_fit(db, source):
+            if heads.fit_in_use(db, source) == identity:
                 return
         with self._deployment.database.write() as db:
-            heads.drop_fit(db, source)
+            if self._is_current(db):
+                heads.use_fit(db, source, identity)
+
+    def _is_current(self, db: sa.Connection) -> bool:
+        """If not, a fit may hold something of a frame that has just been deleted."""
+        return read_totals(db, Total.LEARNING_CHANGES) == self._changes
 
     def _fit(
         self, source: str, identity: str, decisions: Decisions, queries: Queries | None
     ) -> tuple[bytes, Validation | None]:
         database = self._deployment.database
-        images = {x: self._encoded(x, for_head=False) for x in decisions.rejecting}
+        images = {x: self._encoded(x, for_head=False) for x in decisions.for_exemplars}
         images |= {x: self._encoded(x, for_head=True) for x in decisions.for_head}
         with database.read() as db:
             old = heads.images_learnt_from(db, source)
         learnt, validation = learn({x: own for x, own in images.items() if own}, queries, old)
         weights = to_bytes(learnt)
         with database.write() as db:
-            # Otherwise it may hold something of a frame that has just been deleted.
-            if read_totals(db, Total.LEARNING_CHANGES) == self._changes:
+            if self._is_current(db):
                 heads.write_fit(
                     db, source, identity, weights, validation, [x.image for x in images]
                 )
@@ -136,14 +147,22 @@ class Learner:
         """Return None if the image has gone."""
         assert self._finder
         database, image = self._deployment.database, annotated.image
-        made_by = self._digest((annotated.accepted, annotated.rejected), for_head=for_head)
+        models = self._digest(None, for_head=for_head)
+        made_by = models + self._digest((annotated.accepted, annotated.rejected), for_head=for_head)
         with database.read() as db:
-            data = heads.read_encoded(db, image, made_by)
-        if not data and (file := self._deployment.store.get("images", image)):
-            data = to_bytes(encode_image(self._finder, annotated, decode(file), for_head=for_head))
-            with database.write() as db:
-                heads.write_encoded(db, image, made_by, data)
-        return from_bytes(EncodedImage, data) if data else None
+            stored_by, data = heads.read_encoded(db, image, models) or (None, b"")
+        encoded = from_bytes(EncodedImage, data) if data else None
+        if stored_by == made_by:
+            return encoded
+        if not (file := self._deployment.store.get("images", image)):
+            return None
+        found = encoded.found if encoded else None
+        data = to_bytes(
+            encode_image(self._finder, annotated, decode(file), found, for_head=for_head)
+        )
+        with database.write() as db:
+            heads.write_encoded(db, image, made_by, data)
+        return from_bytes(EncodedImage, data)
 
     def _digest(self, decided: object, *, for_head: bool) -> str:
         """Identify the decisions together with the models that they go through."""

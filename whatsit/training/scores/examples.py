@@ -10,7 +10,6 @@ from whatsit.domain.arrays import Doubles, unit
 from whatsit.domain.frames import Box
 from whatsit.domain.settings import Settings
 from whatsit.evaluation.boxed import BoxedImage
-from whatsit.evaluation.idf1 import MIN_OVERLAP
 from whatsit.evaluation.things import Judge, Verdict
 from whatsit.language.lexicon import load_lexicon
 from whatsit.scene.boxes import overlap
@@ -20,6 +19,7 @@ from whatsit.vision.logistic import weigh
 from whatsit.vision.retrieval.starter import starter_corpus
 from whatsit.vision.things.box_scores import Models, class_features, class_model
 from whatsit.vision.things.detections import Detections
+from whatsit.vision.things.hits import HIT
 from whatsit.vision.things.kinds import name_of_class
 from whatsit.vision.things.naming import FirstNames, ThingNamer, in_doubt
 from whatsit.vision.things.shortlist import Shortlister
@@ -67,7 +67,7 @@ class Examples:
         for image, boxes, *_ in self._find(own, models):
             for row, (name, scores) in enumerate(zip(boxes.names, boxes.scores, strict=True)):
                 thing, chances = boxes.thing(row), name.scores.probabilities
-                true = [x for x in image.things if overlap(x.box, thing.box) >= MIN_OVERLAP]
+                true = [x for x in image.things if overlap(x.box, thing.box) >= HIT]
                 if true and len(chances) > 1:
                     model, features = class_model(scores), class_features([*chances], scores)
                     logits = np.log([*chances.values()]) - weigh(models[model], features)

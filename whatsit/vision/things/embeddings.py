@@ -27,13 +27,6 @@ def roi_pool(
     return unit(parts - encoder.calibration.scene_weight * wholes[own])
 
 
-def pool_boxes(encoder: Encoder, patches: Tensor, boxes: Floats) -> Floats:
-    """`roi_pool` for the boxes of one picture, whose `patches` are (1, P, W)."""
-    coverage = _coverage(np.vstack([WHOLE, boxes]), encoder.grid)
-    pooled = encoder.pool_regions(patches, coverage[None])[0].cpu().numpy()
-    return unit(pooled[1:] - encoder.calibration.scene_weight * pooled[0])
-
-
 def both_vectors(
     encoder: Encoder, pictures: Pictures, rows: Ints, boxes: Floats, patches: Tensor | None
 ) -> Floats:

@@ -20,20 +20,15 @@ from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.appearance import with_appearances
 from whatsit.vision.things.box_names import BoxNamer
 from whatsit.vision.things.detections import Detections
-from whatsit.vision.things.detector import Detector, ObjectDetector
+from whatsit.vision.things.detector import Detector, ObjectDetector, RawDetections
 from whatsit.vision.things.embeddings import crop_embeddings, roi_pool
 from whatsit.vision.things.found import NOTHING_FOUND, Found
 from whatsit.vision.things.kinds import name_of_class
 from whatsit.vision.things.learning.model import NO_MODEL, SourceModel
 from whatsit.vision.things.naming import FirstNames, in_doubt
-from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
 from whatsit.vision.things.open_vocabulary.crops import with_crops
-from whatsit.vision.things.open_vocabulary.detector import (
-    MIN_DETECTION,
-    OpenVocabularyDetector,
-    Search,
-)
-from whatsit.vision.things.shortlist import Shortlister
+from whatsit.vision.things.open_vocabulary.detector import OpenVocabularyDetector, Search
+from whatsit.vision.things.shortlist import WEAK, Shortlister
 from whatsit.vision.things.tracker_input import SceneView, thumbnails_of
 from whatsit.vision.things.unchanged import PICTURE_CELLS, PICTURE_TOLERANCE, Unchanged
 
@@ -117,16 +112,9 @@ class ThingFinder:
         models = {request.row: request.model for request in requests}
         return Found(Detections.concatenate(parts), searched, first, models)
 
-    def box_features(self, pictures: Pictures) -> BoxFeatures:
-        """Return those of the first picture, to learn from."""
-        ((detections, _),) = self.detector.detect(pictures, [0])
-        return self.open_vocabulary.describe(pictures, [Search(0, detections)], None)[0]
-
-    def screens_in(self, pictures: Pictures) -> Floats:
-        """Return the boxes of the screens in the first picture."""
-        ((found, _),) = self.detector.detect(pictures, [0])
+    def screens_among(self, found: RawDetections) -> Floats:
         is_screen = np.isin(self._classes, SCREENS)[found.classes.argmax(axis=1)]
-        return found[np.flatnonzero(is_screen & (found.scores > MIN_DETECTION))].boxes
+        return found[np.flatnonzero(is_screen & (found.scores > WEAK))].boxes
 
     def _detect(
         self,

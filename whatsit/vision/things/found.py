@@ -33,7 +33,11 @@ class Found(NamedTuple):
 
     def without_rejected(self, things: Detections) -> Detections:
         """Take them once duplicates have gone, or those would stand in for a rejected box."""
-        rows = [row for row in range(len(things)) if not self._is_rejected(things, row)]
+        rows = [
+            row
+            for row, scores in enumerate(things.scores)
+            if scores.typed or not self._is_rejected(things, row)  # `allows` has tested those.
+        ]
         return things if len(rows) == len(things) else things[rows]
 
     def _is_rejected(self, named: Detections, row: int) -> bool:

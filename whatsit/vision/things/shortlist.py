@@ -99,7 +99,9 @@ class Shortlister:
         listed = []
         for row in suppress(found.scores, table > NEAR_COPY):
             evidence = _likeliest(found.classes[row], self._classes)
-            scores = DetectionScores(0, evidence, True, _side(boxes[row], pixels), is_covered[row])
+            scores = DetectionScores(
+                0, evidence, True, side_of(boxes[row], pixels), is_covered[row]
+            )
             each = self._scored(boxes[row], scores, found.scores[row], agreement[row])
             is_hopeless = expit(each.scores.logit) < tuned.MIN_KEPT_CONFIDENCE
             if not is_hopeless and _is_visible(boxes[row], pixels):
@@ -114,7 +116,7 @@ class Shortlister:
         listed = []
         for row in sorted(np.flatnonzero(is_kept), key=lambda i: -priorities[i])[:MAX_PROPOSALS]:
             classes = _likeliest(found.classes[row], self._proposed_classes)
-            scores = DetectionScores(0, classes, False, _side(found.boxes[row], pixels))
+            scores = DetectionScores(0, classes, False, side_of(found.boxes[row], pixels))
             listed.append(self._scored(found.boxes[row], scores, found.scores[row]))
         return listed
 
@@ -123,15 +125,23 @@ class Shortlister:
     ) -> ScoredBox:
         features = box_features(scores, score, agreement)
         total = round(float(weigh(self._models[OBJECTNESS], features)), 2)
-        box = Box(*edges.astype(float).clip(0, 1).round(4).tolist())
-        return ScoredBox(box, scores._replace(logit=total), features)
+        return ScoredBox(as_box(edges), scores._replace(logit=total), features)
+
+
+def as_box(edges: Floats) -> Box:
+    return Box(*edges.astype(float).clip(0, 1).round(4).tolist())
+
+
+def side_of(box: Floats, pixels: int) -> int:
+    """In pixels, of a square with the same area."""
+    return round(float(np.sqrt(areas(box) * pixels)))
 
 
 def _given(box: Box, sure: Floats, pixels: int) -> list[ScoredBox]:
     """It has even odds. Drop one that only surrounds what was detected."""
     boxes = np.array([box], np.float32)
     inside = sure[shares_inside(sure, boxes)[:, 0] > 0.5]
-    scores = DetectionScores(0, {}, False, _side(boxes[0], pixels))
+    scores = DetectionScores(0, {}, False, side_of(boxes[0], pixels))
     is_explained = areas(inside).sum() > MIN_EXPLAINED * areas(boxes[0])
     return [ScoredBox(box, scores, {})] if scores.is_clear and not is_explained else []
 
@@ -146,10 +156,6 @@ def _are_covered(boxes: Floats, classes: Sequence[str], scores: Floats) -> list[
 
 def _suppressed(found: RawDetections, overlap: float) -> RawDetections:
     return found[suppress(found.scores, overlaps(found.boxes, found.boxes) > overlap)]
-
-
-def _side(box: Floats, pixels: int) -> int:
-    return round(float(np.sqrt(areas(box) * pixels)))
 
 
 def _likeliest(probabilities: Floats, classes: Sequence[str]) -> dict[str, float]:

@@ -4,11 +4,12 @@ A head may be outvoted by other examples, and a source with nothing to find has 
 all the same.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
+from torch import Tensor
 
 from whatsit.domain.annotations import Annotation
 from whatsit.domain.arrays import Columns, Floats, Ints, Pixels, unit
@@ -19,8 +20,9 @@ from whatsit.vision.calibration import MIN_THING_MATCH
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.pictures import Pictures, Resampling
 from whatsit.vision.things.detections import Detections
-from whatsit.vision.things.embeddings import both_vectors
-from whatsit.vision.things.learning.targets import HIT, boxes_of
+from whatsit.vision.things.embeddings import both_vectors, roi_pool
+from whatsit.vision.things.hits import HIT
+from whatsit.vision.things.learning.targets import boxes_of
 from whatsit.vision.things.open_vocabulary.queries import Queries
 from whatsit.vision.things.open_vocabulary.scores import SAME_BOX
 from whatsit.vision.things.tracker_input import thumbnails_of
@@ -41,12 +43,20 @@ class Exemplars(Columns):
 @dataclass(frozen=True)
 class Accepted(Exemplars):
     patches: Pixels  # What is in each box.
+    vectors: Floats  # As from `roi_pool`.
 
     @classmethod
-    def of(cls, annotations: Sequence[Annotation], pictures: Pictures) -> "Accepted":
-        """Take at least one annotation, of the first picture."""
+    def of(
+        cls,
+        annotations: Sequence[Annotation],
+        pictures: Pictures,
+        encoder: Encoder,
+        tokens: Tensor | None,
+    ) -> "Accepted":
+        """Take at least one annotation of the first picture, and the encoder's patches for it."""
         rows, own = _in_first(annotations, pictures)
-        return cls(**vars(own), patches=_patches(pictures, rows, own.boxes))
+        vectors = roi_pool(encoder, pictures, rows, own.boxes, tokens)
+        return cls(**vars(own), patches=_patches(pictures, rows, own.boxes), vectors=vectors)
 
     def still_in(self, pictures: Pictures, row: int, thumbnail: Pixels) -> "Accepted":
         """Return those that the picture shows in the same place, as they were."""
@@ -60,6 +70,7 @@ class Accepted(Exemplars):
 class Rejected(Exemplars):
     vectors: Floats  # (E, V, D), as from `both_vectors`
     screens: Floats  # The box of the screen that each was shown on, or an empty one.
+    floors: Floats  # A box must have a higher cosine than this, to be taken for each.
 
     @classmethod
     def of(
@@ -67,40 +78,70 @@ class Rejected(Exemplars):
         annotations: Sequence[Annotation],
         pictures: Pictures,
         encoder: Encoder,
+        tokens: Tensor | None,
         screens: Floats,
     ) -> "Rejected":
-        """Take at least one annotation, of the first picture."""
+        """As `Accepted.of`, with the boxes of the picture's screens."""
         rows, own = _in_first(annotations, pictures)
         screens = np.vstack([screens[np.argsort(areas(screens))], np.zeros((1, 4), np.float32)])
         is_on = shares_inside(own.boxes, screens) > ON_SCREEN
         is_on[:, -1] = True
-        vectors = both_vectors(encoder, pictures, rows, own.boxes, None)
-        return cls(**vars(own), vectors=vectors, screens=screens[is_on.argmax(axis=1)])
+        return cls(
+            **vars(own),
+            vectors=both_vectors(encoder, pictures, rows, own.boxes, tokens),
+            screens=screens[is_on.argmax(axis=1)],
+            floors=np.full(len(own), -1, np.float32),
+        )
+
+    def sparing(self, accepted: Accepted, earlier: int, queries: Queries | None) -> "Rejected":
+        """Narrow those that would hide an accepted box, to the boxes that are more like themselves.
+
+        Where the two look the same, the later decision holds. The first `earlier` came before it.
+        """
+        floors = self.floors.copy()
+        for label, box, thumbnail, _, vector in zip(*vars(accepted).values(), strict=True):
+            for row, cosine in self._hiding(label, box, vector, thumbnail, queries, is_clear=True):
+                if row < earlier or cosine < MIN_THING_MATCH:
+                    floors[row] = max(floors[row], (1 + cosine) / 2)
+        return replace(self, floors=floors)
 
     def include(
         self, named: Detections, row: int, thumbnail: Pixels, queries: Queries | None
     ) -> bool:
-        """Return whether a box is one of these again.
+        """Return whether a box is one of these again."""
+        own = named.names[row].label, named.boxes[row], named.vectors[row], thumbnail
+        return any(self._hiding(*own, queries, is_clear=named.scores[row].is_clear))
+
+    def _hiding(
+        self,
+        label: str,
+        box: Floats,
+        vector: Floats,
+        thumbnail: Pixels,
+        queries: Queries | None,
+        *,
+        is_clear: bool,
+    ) -> Iterator[tuple[int, float]]:
+        """Yield the row of each that keeps the box away, and its cosine.
 
         Under the same name it must look almost the same, and be no blur. In a fixed view its place
         is nearly enough, and so is anywhere on the same screen. There the very same box also stays
         away under a related name, or a bollard that was a duck would be a goose. But to reject a
         typed name says nothing against any other: what is no beagle may be a dog.
         """
-        cosines = (self.vectors @ named.vectors[row]).max(axis=1)
-        table, kinds = overlaps(named.boxes[[row]], self.boxes)[0], lineage(named.names[row].label)
+        cosines = (self.vectors @ vector).max(axis=1).clip(max=1)
+        table, kinds = overlaps(box[None], self.boxes)[0], lineage(str(label))
         is_in_place = (table >= HIT) & (cosines > MIN_MATCH_IN_PLACE)
-        is_in_place |= shares_inside(named.boxes[[row]], self.screens)[0] > ON_SCREEN
+        is_in_place |= shares_inside(box[None], self.screens)[0] > ON_SCREEN
         is_in_place[is_in_place] = are_same_view(self.thumbnails[is_in_place], thumbnail)
-        is_alike = named.scores[row].is_clear & (cosines > MIN_THING_MATCH)
-        for i in np.flatnonzero(is_in_place | is_alike):
+        is_alike = is_clear & (cosines > MIN_THING_MATCH)
+        for i in np.flatnonzero((is_in_place | is_alike) & (cosines > self.floors)).tolist():
             theirs = lineage(str(self.labels[i]))
             is_related = kinds[0] in theirs or (
                 is_in_place[i] and table[i] > SAME_BOX and theirs[-1] == kinds[-1]
             )
             if theirs[0] in kinds or (is_related and not (queries and queries.is_typed(theirs[0]))):
-                return True
-        return False
+                yield i, float(cosines[i])
 
 
 def _in_first(annotations: Sequence[Annotation], pictures: Pictures) -> tuple[Ints, Exemplars]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ from whatsit.vision.things.learning.model import Learnt
 from whatsit.vision.things.learning.targets import Targets, boxes_of
 from whatsit.vision.things.learning.validation import chosen_in, validate
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
+from whatsit.vision.things.open_vocabulary.detector import Search
 from whatsit.vision.things.open_vocabulary.queries import Queries
 from whatsit.vision.things.open_vocabulary.scores import SAME_THING, logits_of
 
@@ -32,15 +34,24 @@ class EncodedImage(NamedTuple):
 
 
 def encode_image(
-    finder: ThingFinder, annotated: AnnotatedImage, image: Image, *, for_head: bool
+    finder: ThingFinder,
+    annotated: AnnotatedImage,
+    image: Image,
+    found: BoxFeatures | None = None,
+    *,
+    for_head: bool,
 ) -> EncodedImage:
-    """Unless it is `for_head`, the open-vocabulary detector is not run."""
-    pictures = pictures_of([reduced(image)], finder.encoder.device)
-    rejected = false_boxes(annotated)
+    """The open-vocabulary detector runs only `for_head`, and only if nothing was `found` before."""
+    encoder, accepted, rejected = finder.encoder, annotated.accepted, false_boxes(annotated)
+    pictures = pictures_of([reduced(image)], encoder.device)
+    tokens = encoder.encode(encoder.views(pictures, np.array([0]))).patches
+    detect = cache(lambda: finder.detector.detect(pictures, [0])[0][0])
+    if for_head and not found:
+        (found,) = finder.open_vocabulary.describe(pictures, [Search(0, detect())], tokens)
     return EncodedImage(
-        finder.box_features(pictures) if for_head else None,
-        Accepted.of(annotated.accepted, pictures) if annotated.accepted else None,
-        Rejected.of(rejected, pictures, finder.encoder, finder.screens_in(pictures))
+        found,
+        Accepted.of(accepted, pictures, encoder, tokens) if accepted else None,
+        Rejected.of(rejected, pictures, encoder, tokens, finder.screens_among(detect()))
         if rejected
         else None,
     )
@@ -51,9 +62,8 @@ def learn(
     queries: Queries | None,
     old: Collection[str] = (),
 ) -> tuple[Learnt, Validation | None]:
-    """Take the images in order. `old` has the digests of those that the last head was fitted to."""
-    rejected = [each.rejected for each in images.values() if each.rejected]
-    learnt = Learnt(rejected=Rejected.concatenate(rejected) if rejected else None)
+    """Take the images in the order of their decisions. `old` has the last head's, by digest."""
+    learnt = Learnt(rejected=_rejected_in(images.values(), queries))
     encoded = {each: own for each, own in images.items() if own.found}
     if not (queries and encoded):
         return learnt, None
@@ -72,6 +82,16 @@ def learn(
             missed.append(replace(accepted[rows], labels=labels))
     accepted = Accepted.concatenate(missed)[-MAX_ACCEPTED:] if missed else None
     return learnt._replace(head=head, accepted=accepted), validation
+
+
+def _rejected_in(images: Collection[EncodedImage], queries: Queries | None) -> Rejected | None:
+    if not (parts := [each.rejected for each in images if each.rejected]):
+        return None
+    rejected, earlier = Rejected.concatenate(parts), 0
+    for each in images:
+        earlier += len(each.rejected or ())
+        rejected = rejected.sparing(each.accepted, earlier, queries) if each.accepted else rejected
+    return rejected
 
 
 def false_boxes(annotated: AnnotatedImage) -> list[Annotation]:

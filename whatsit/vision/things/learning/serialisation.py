@@ -14,7 +14,7 @@ from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
 
 T = TypeVar("T", Learnt, EncodedImage)
 
-FORMAT = 1  # Raise it whenever what they hold changes, so that what is stored is made again.
+FORMAT = 2  # Raise it whenever what they hold changes, so that what is stored is made again.
 _PARTS: dict[str, Any] = {
     "found": BoxFeatures,
     "head": Head,

@@ -14,11 +14,12 @@ from whatsit.domain.arrays import Bools, Floats, Ints
 from whatsit.language.lexicon import spelling_key
 from whatsit.language.people import is_worn
 from whatsit.scene.boxes import overlaps
+from whatsit.vision.things.hits import HIT, match_greedily
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
 from whatsit.vision.things.open_vocabulary.queries import Queries
 from whatsit.vision.things.open_vocabulary.scores import SAME_BOX, Chosen
 
-HIT, MISS = 0.5, 0.4  # Overlaps with an accepted box. Between them, a box is neither.
+MISS = 0.4  # An overlap with an accepted box. Between this and a `HIT`, a box is neither.
 OVERLAP_WEIGHT = 6  # Against the logit, in choosing the box that stands for an accepted one.
 
 
@@ -67,11 +68,7 @@ class Targets:
 
     def matches(self, chosen: Chosen) -> tuple[Bools, Bools]:
         """Return whether each chosen box is a hit, and whether each accepted one was missed."""
-        is_hit, is_missed = np.zeros(len(chosen.rows), bool), np.ones(len(self.accepted), bool)
-        for i, table in enumerate(overlaps(chosen.boxes, self.boxes) * self.names[chosen.columns]):
-            if (free := table * is_missed).max(initial=0) >= HIT:
-                is_hit[i], is_missed[free.argmax()] = True, False
-        return is_hit, is_missed
+        return match_greedily(overlaps(chosen.boxes, self.boxes) * self.names[chosen.columns])
 
     def count(self, chosen: Chosen) -> tuple[int, int, int]:
         """Return the hits, the false boxes and the misses. An undecided box is none of them."""

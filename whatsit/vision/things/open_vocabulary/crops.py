@@ -6,10 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from whatsit.domain.arrays import Floats, Ints
-from whatsit.domain.frames import Box
 from whatsit.domain.shipped import OPEN_VOCABULARY_WEIGHTS
 from whatsit.domain.things import DetectionScores
-from whatsit.scene.boxes import areas
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.pictures import Pictures
 from whatsit.vision.logistic import read_weights, weigh
@@ -17,6 +15,7 @@ from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.embeddings import crop_embeddings
 from whatsit.vision.things.open_vocabulary.queries import Queries
 from whatsit.vision.things.open_vocabulary.scores import MIN_LOGIT, WITH_CROP, Chosen, crop_features
+from whatsit.vision.things.shortlist import as_box, side_of
 
 
 class Shortlist(NamedTuple):
@@ -43,13 +42,11 @@ def with_crops(
 def _things(shortlist: Shortlist, crops: Floats, pixels: int) -> Detections:
     row, queries, chosen, doubted = shortlist
     if len(doubted):
-        features = crop_features(chosen.take(doubted), crops, queries)
+        features = crop_features(chosen[doubted], crops, queries)
         chosen.logits[doubted] = weigh(read_weights(OPEN_VOCABULARY_WEIGHTS)[WITH_CROP], features)
-    _, columns, logits, boxes = chosen.take(chosen.logits > MIN_LOGIT)
-    sides = np.sqrt(areas(boxes) * pixels).round().tolist()
+    kept = chosen[chosen.logits > MIN_LOGIT]
     scores = [
-        DetectionScores(round(logit, 2), {}, False, side, typed=queries.names[column])
-        for logit, side, column in zip(logits.tolist(), sides, columns, strict=True)
+        DetectionScores(round(logit, 2), {}, False, side_of(box, pixels), typed=queries.names[name])
+        for logit, box, name in zip(kept.logits.tolist(), kept.boxes, kept.columns, strict=True)
     ]
-    edges = boxes.astype(float).clip(0, 1).round(4).tolist()
-    return Detections.of(row, [Box(*each) for each in edges], scores)
+    return Detections.of(row, [*map(as_box, kept.boxes)], scores)

@@ -18,7 +18,7 @@ from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.pictures import WHOLE, Pictures, Resampling
 from whatsit.vision.retrieval.starter import starter_corpus
 from whatsit.vision.things.detector import RawDetections
-from whatsit.vision.things.embeddings import pool_boxes
+from whatsit.vision.things.embeddings import roi_pool
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
 from whatsit.vision.things.open_vocabulary.owl import Owl, OwlBoxes
 from whatsit.vision.things.open_vocabulary.queries import (
@@ -28,6 +28,7 @@ from whatsit.vision.things.open_vocabulary.queries import (
     names_in,
 )
 from whatsit.vision.things.open_vocabulary.tiles import are_uncut, to_picture, windows_of
+from whatsit.vision.things.shortlist import WEAK
 from whatsit.vision.things.unchanged import PICTURE_CELLS, PICTURE_TOLERANCE, Unchanged
 
 if TYPE_CHECKING:
@@ -35,7 +36,6 @@ if TYPE_CHECKING:
 
 MAX_BOXES, MAX_TILE_BOXES = 200, 50  # Those with most objectness are scored, whatever the names.
 TILES_KEPT, TILED_SOURCES = 12, 32  # Each tile takes half a megabyte.
-MIN_DETECTION = 0.2  # The score of a detection that joins them.
 
 
 class Search(NamedTuple):
@@ -126,7 +126,9 @@ class OpenVocabularyDetector:
             own = self._encoder.encode(views).patches
         else:
             own = patches[[search.row]]
-        vectors = pool_boxes(self._encoder, own, features.boxes)
+        vectors = roi_pool(
+            self._encoder, pictures, np.zeros(len(features), int), features.boxes, own
+        )
         return replace(features, boxes=to_picture(features.boxes, window), vectors=vectors)
 
 
@@ -135,7 +137,7 @@ def _best_of(found: OwlBoxes, objectness: Floats, search: Search, window: Floats
     ranked, is_tile = np.argsort(-objectness, kind="stable"), (window != WHOLE).any()
     is_whole = are_uncut(found.boxes, window) & (areas(found.boxes) > 0)
     best = ranked[is_whole[ranked]][: MAX_TILE_BOXES if is_tile else MAX_BOXES]
-    detections = search.detections[np.flatnonzero(search.detections.scores > MIN_DETECTION)]
+    detections = search.detections[np.flatnonzero(search.detections.scores > WEAK)]
     boxes = np.vstack([found.boxes[best], detections.boxes])
     table = overlaps(detections.boxes, found.boxes)
     twins = np.where(table > 0.5, 10 * table + objectness, table - 100).argmax(axis=1)
@@ -144,7 +146,9 @@ def _best_of(found: OwlBoxes, objectness: Floats, search: Search, window: Floats
     return BoxFeatures(
         boxes,
         np.full(len(boxes), is_tile),
-        *found.take(rows)[1:],
+        found.embeddings[rows],
+        found.shifts[rows],
+        found.scales[rows],
         objectness=objectness[rows],
         overlaps=np.concatenate([np.ones(len(best), np.float32), table[range(len(twins)), twins]]),
         is_detected=np.arange(len(boxes)) >= len(best),

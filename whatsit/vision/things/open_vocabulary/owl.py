@@ -42,9 +42,6 @@ class OwlBoxes(NamedTuple):
         """Take a unit vector for each name (N, D), and return (B, N)."""
         return np.asarray((self.embeddings @ queries.T + self.shifts) * self.scales)
 
-    def take(self, rows: Ints) -> "OwlBoxes":
-        return OwlBoxes(*(column[rows] for column in self))
-
 
 class Owl:
     def __init__(self, name: str, device: torch.device, precision: Precision, cache: Path) -> None:

@@ -3,11 +3,12 @@
 `python -m whatsit.training.open_vocabulary` fits the weights. Shapes: B boxes and N names.
 """
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from whatsit.domain.arrays import Bools, Floats, Ints
+from whatsit.domain.arrays import Bools, Columns, Floats, Ints
 from whatsit.domain.limits import MAX_THINGS
 from whatsit.domain.shipped import OPEN_VOCABULARY_WEIGHTS
 from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
@@ -24,16 +25,14 @@ MAX_DOUBT = 1.2  # A crop seldom moves a logit further, so it is only for boxes 
 WITH_ENCODER, WITHOUT_ENCODER, WITH_CROP = "with_encoder", "without_encoder", "with_crop"  # Models.
 
 
-class Chosen(NamedTuple):
+@dataclass(frozen=True)
+class Chosen(Columns):
     """Things, the surest first."""
 
     rows: Ints
     columns: Ints
     logits: Floats
     boxes: Floats
-
-    def take(self, which: Ints | Bools) -> "Chosen":
-        return Chosen._make(column[which] for column in self)
 
 
 def logits_of(found: BoxFeatures, queries: Queries) -> Floats:
