@@ -1,6 +1,6 @@
 """Cards' pictures on their way in: new ones, and those that are read again."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import PurePath
@@ -67,6 +67,10 @@ def clock_readings(db: sa.Connection, source: str) -> list[datetime]:
     query = sa.select(frames.c.seen_at, frames.c.utc_offset_s).filter_by(source=source)
     rows = db.execute(query.where(~frames.c.time_suspect))
     return [(at + timedelta(seconds=offset_s)).replace(tzinfo=None) for at, offset_s in rows]
+
+
+def utc_offsets_of(db: sa.Connection, ids: Collection[int]) -> set[int]:
+    return set(db.scalars(sa.select(frames.c.utc_offset_s).where(frames.c.id.in_(ids)).distinct()))
 
 
 def find_shots(db: sa.Connection, frame: Frame, source: str | None) -> list[StoredShot]:

@@ -33,7 +33,7 @@ def test_a_short_card_is_right_by_default_and_ends_with_a_summary(whatsit, query
 
     again = whatsit("ingest", cards, "--camera-trap").out
     assert "north has nothing new: 6 repeated" in again
-    assert "visits: cat 1" in again
+    assert "visits: cat 1\n  times: UTC" in again
     before = query(LABELS)
     query("UPDATE results SET detector_version = NULL")
     assert whatsit("relabel", "--things", "--json").rows[0]["things"] == 3

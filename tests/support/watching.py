@@ -92,7 +92,9 @@ def following(destination, *sources):
         destination = Local(destination, wake=lambda role: None)
     inputs = [Input.model_validate(each | {"from": str(each["from"])}) for each in sources]
     run = Ingestion(destination, stop := Event()).run
-    thread = Thread(target=run, args=[[(each, reader_for(each)) for each in inputs], lambda: None])
+    thread = Thread(
+        target=run, args=[[(each, reader_for(each, inputs)) for each in inputs], lambda: None]
+    )
     thread.start()
     try:
         yield thread

@@ -14,6 +14,7 @@ from whatsit.ingest.plan import Plan
 _ORIGINS = {
     "sender": "as it was sent or received",
     "exif": "from its tags",
+    "name": "from the file's name",
     "file": "from the file",
     "arrival": "on arrival",
 }
@@ -23,7 +24,9 @@ def check_sources(plan: Plan, *, as_json: bool) -> int:
     """Return the exit status."""
     stored_zone, has_failed = (lambda _: None) if plan.to else _stored_zone, False
     with ThreadPoolExecutor(len(plan.source)) as pool:
-        for checked in pool.map(partial(check, stored_zone=stored_zone), plan.source):
+        for checked in pool.map(
+            partial(check, stored_zone=stored_zone, beside=plan.source), plan.source
+        ):
             has_failed |= bool(checked.error)
             if as_json:
                 print_object(asdict(checked))

@@ -106,7 +106,7 @@ def _given(**values: Any) -> dict[str, Any]:
 
 
 def _follow(plan: Plan, *, as_json: bool) -> int:
-    inputs = [(given, reader_for(given)) for given in plan.source]
+    inputs = [(given, reader_for(given, plan.source)) for given in plan.source]
     with stop_on_signals() as stop, _destination(plan, stop) as destination, progress_bar() as bar:
         following, task = Ingestion(destination, stop), bar.add_task("Ingestion", total=None)
 
@@ -139,9 +139,8 @@ def _print_card(
 ) -> None:
     taken = {"new": counts["queued"], "repeated": counts["repeated"], "updated": counts["updated"]}
     if as_json:
-        print_object(
-            {"source": source, **usual, **taken, **summary.counts, "visits": summary.visits}
-        )
+        about = {"visits": summary.visits, "utc_offsets": summary.utc_offsets}
+        print_object({"source": source, **usual, **taken, **summary.counts, **about})
         return
     lead = source if taken["new"] or taken["updated"] else f"{source} has nothing new"
     rest = {what: count for what, count in usual.items() if what != "queued"}
@@ -149,6 +148,8 @@ def _print_card(
     print_counts({"what": "  pictures"}, summary.counts, as_json=False)
     visits = ", ".join(f"{label} {count}" for label, count in summary.visits.items())
     print(printable(f"  visits: {visits or 'none'}"))
+    if offsets := " and ".join(f"UTC{each}" for each in summary.utc_offsets):
+        print(f"  times: {offsets}{'' if summary.timezone else ', since no --timezone is given'}")
 
 
 @contextmanager

@@ -20,7 +20,8 @@ OTHER = "other"  # The label of whatever is not in its source's list of names.
 EARLIEST = datetime(1990, 1, 1, tzinfo=UTC)  # An earlier capture time is suspect.
 MAX_LIVE_AGE = timedelta(days=1)  # A frame that is older when it is sent is an import.
 
-TimeOrigin = Literal["sender", "exif", "file", "arrival"]
+TimeOrigin = Literal["sender", "exif", "name", "file", "arrival"]
+FROM_FILE = "exif", "name", "file"
 Taken = Literal["queued", "repeated", "updated"]  # What became of a frame that was handed in.
 Size = tuple[int, int]  # An upright image's width and height, in pixels.
 FileVersion = tuple[bytes, int, int]  # A path, a size, and a modification time in nanoseconds.
@@ -111,7 +112,7 @@ class Frame:
             return True
         if self.has_motion_box:  # The change gate passed it, from a stream or a video.
             return self.offset_s is None
-        if self.priority is Priority.BACKFILL or self.time_origin in ("exif", "file"):
+        if self.priority is Priority.BACKFILL or self.time_origin in FROM_FILE:
             return False
         at = self.captured_at and self.captured_at.replace(tzinfo=self.captured_at.tzinfo or UTC)
         return not at or is_unset(at) or at >= datetime.now(UTC) - MAX_LIVE_AGE

@@ -60,3 +60,5 @@ class Summary(NamedTuple):
 
     counts: dict[str, int]  # Of pictures.
     visits: dict[str, int]  # By species, the commonest first.
+    timezone: str | None  # The source's.
+    utc_offsets: list[str]  # That its pictures were given, such as "+01:00".

@@ -15,6 +15,7 @@ from whatsit.evaluation.boxed import TrapImage
 from whatsit.evaluation.trial import run_on, throwaway
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.readers.card import Card
+from whatsit.ingest.readers.shots import Shot, ShotFolder
 from whatsit.language.lexicon import load_lexicon, spelling_key
 from whatsit.language.taxa import trap_kinds
 from whatsit.services import name_lists
@@ -53,7 +54,7 @@ def label_trapped(
     def frames() -> Iterator[Frame | Refusal | Skip]:
         card = Card(Path(), Frame("", b""), Sampling())
         for number, images in enumerate(cameras):
-            shots = [(each.image, None) for each in images]
+            shots = [Shot(each.image, ShotFolder([]), None) for each in images]
             for reading in card.camera_frames(shots, _always(str(number))):
                 if isinstance(reading, Refusal):
                     raise InputError(f"{reading.name}: {reading.reason}")

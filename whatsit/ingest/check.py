@@ -1,6 +1,6 @@
 """Reading one frame of a source, and storing nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
@@ -40,7 +40,9 @@ class Checked:
     passed_over: tuple[str, ...] = ()
 
 
-def check(given: Input, stored_zone: Callable[[str], str | None]) -> Checked:
+def check(
+    given: Input, stored_zone: Callable[[str], str | None], beside: Sequence[Input] = ()
+) -> Checked:
     """`stored_zone` gives the time zone that a source was given before."""
     place, stop = public_url(given.place), Event()
     passed_over: list[str] = []
@@ -48,7 +50,7 @@ def check(given: Input, stored_zone: Callable[[str], str | None]) -> Checked:
     timer = Timer(PATIENCE, stop.set)
     timer.start()
     try:
-        reader = reader_for(given.model_copy(update=plain))
+        reader = reader_for(given.model_copy(update=plain), beside)
         with closing(reader(Ledgers(), stop)) as readings:
             frame = timed_by_tags(_first_frame(readings, stop, passed_over))
             if bag_files(Path(given.place)):

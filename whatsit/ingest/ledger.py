@@ -60,6 +60,10 @@ class Ledgers:
         """Whether the source may have frames. A robot cannot see what its server holds."""
         return bool(self.path)
 
+    def roots_of(self, source: str) -> list[str]:
+        """Return the folders that a trap's cards were read from."""
+        return []
+
     def masks_of(self, source: str) -> tuple[Box, ...]:
         """Return those of a trap's latest picture."""
         return ()

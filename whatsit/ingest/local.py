@@ -23,6 +23,7 @@ from whatsit.storage.frames.taken_files import StoredLedger
 from whatsit.storage.tracks.queue import count_queued
 from whatsit.storage.traps.cards import find_shots, latest_masks
 from whatsit.storage.traps.scores import queued_traps
+from whatsit.storage.traps.visits import roots_of
 from whatsit.tasks.broker import Role
 from whatsit.tasks.runner import Wake, open_runner
 
@@ -48,6 +49,10 @@ class StoredLedgers(Ledgers):
     def may_hold(self, source: str) -> bool:
         with self._database.read() as db:
             return bool((state := read_source(db, source)) and state.accepted)
+
+    def roots_of(self, source: str) -> list[str]:
+        with self._database.read() as db:
+            return roots_of(db, source)
 
     def masks_of(self, source: str) -> tuple[Box, ...]:
         with self._database.read() as db:

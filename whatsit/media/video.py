@@ -111,5 +111,8 @@ def shot_at(stream: av.VideoStream, path: Path, *, is_utc_local: bool = False) -
         return beside
     moment = moment or tags.get("creation_time")
     if moment and moment.tzinfo and not moment.utcoffset() and moment is not tags.get(_SHOT_AT[0]):
-        return moment.replace(tzinfo=None) if is_utc_local else moment.astimezone()
+        is_phones = "com.android.version" in tags
+        return (
+            moment.replace(tzinfo=None) if is_utc_local and not is_phones else moment.astimezone()
+        )
     return moment

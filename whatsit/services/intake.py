@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from whatsit.domain.errors import BusyError, InputError, KeyConflictError
 from whatsit.domain.filters import Filters
-from whatsit.domain.frames import Frame, Priority, Refusal
+from whatsit.domain.frames import FROM_FILE, Frame, Priority, Refusal
 from whatsit.domain.text import storable
 from whatsit.media.capture import timed_by_tags
 from whatsit.media.image_file import check_header
@@ -79,7 +79,7 @@ def _checked(arrival: Frame | Refusal) -> Frame | Refusal:
         check_header(arrival.data)
     except InputError as error:
         return _refusal(arrival, error)
-    if arrival.time_origin in ("exif", "file"):  # A posted frame's tags have not been read yet.
+    if arrival.time_origin in FROM_FILE:  # A posted frame's tags have not been read yet.
         arrival = replace(arrival, is_file=True)
     return timed_by_tags(arrival)
 

@@ -1,5 +1,6 @@
 """Cards as people handle them."""
 
+import json
 import shutil
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from tests.support.photos import CAT, GROUND, inset, picture, write_video
 from tests.support.servers import eventually, free_port, http_api, on_sqlite
 from tests.support.traps import HOUR, animal, nothing, work, write_card
-from tests.support.watching import accept_one, finish, ingest
+from tests.support.watching import accept_one, finish, following, ingest
 from whatsit.domain.frames import Box, Frame, Priority
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.readers.files import read_frames
@@ -218,3 +219,38 @@ def test_the_first_releases_video_gets_the_cameras_time(deployment, query, read,
     query("UPDATE frames SET utc_offset_s = 9 * 3600")
     read(card, timezone="Asia/Tokyo")
     assert [at[11:19] for (at,) in query("SELECT captured_at FROM frames")] == ["03:00:05"]
+
+
+def read_together(deployment, *places):
+    with following(deployment, *({"from": x, "camera_trap": True} for x in places)) as thread:
+        thread.join()
+
+
+@on_sqlite
+@pytest.mark.parametrize(("inside", "given"), [("", ""), ("", "cam1"), ("DCIM", "cam1")])
+def test_namesakes_are_two_cameras_and_stay_so(deployment, query, whatsit, tmp_path, inside, given):
+    north, south = (tmp_path / site / given for site in ("north", "south"))
+    for site in ("north", "south"):
+        write_card(tmp_path / site / "cam1" / inside, [0])
+    read_together(deployment, north, south)
+    work(deployment, [animal(), animal()])
+    whatsit("export", "megadetector", out := tmp_path / "md.json")
+    files = [tmp_path / each["file"] for each in json.loads(out.read_text())["images"]]
+    assert files == sorted(tmp_path.glob("*/cam1/**/*.JPG"))
+    write_card(tmp_path / "north" / "cam1" / inside, [HOUR], first=2)
+    read_together(deployment, north)
+    assert query(SOURCES) == [("north/cam1", 2), ("south/cam1", 1)]
+
+
+@on_sqlite
+def test_a_namesake_keeps_its_stored_name_and_a_serial_number_joins_two(
+    deployment, query, read, tmp_path, caplog
+):
+    sites = [tmp_path / site for site in ("north", "south", "west")]
+    for site in sites[:2]:
+        read(write_card(site / "cam1", [0]).parent)
+    for site in sites:
+        write_card(site / "cam1", [HOUR]), write_card(site / "cam2", [0], "H500")
+    read_together(deployment, *sites)
+    assert query(SOURCES) == [("cam1", 4), ("cam2", 3), ("west/cam1", 1)]
+    assert "cam1 holds the pictures of several cameras" in caplog.text

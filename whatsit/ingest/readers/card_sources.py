@@ -3,6 +3,7 @@
 import logging
 import os
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import combinations, takewhile
@@ -11,17 +12,12 @@ from pathlib import Path
 
 from whatsit.domain.errors import InputError, SettingError
 from whatsit.domain.frames import Frame, image_file
-from whatsit.domain.text import printable
+from whatsit.domain.text import printable, storable
 from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.readers.listing import find_files
 from whatsit.ingest.readers.readings import part_name
-from whatsit.ingest.readers.shot_order import (
-    COUNTER_RANGE,
-    DCF_FOLDER,
-    DCF_NAME,
-    camera_time,
-    in_shot_order,
-)
+from whatsit.ingest.readers.shot_order import COUNTER_RANGE, DCF_FOLDER, DCF_NAME
+from whatsit.ingest.readers.shots import shots_of
 from whatsit.media.capture import serial_number
 from whatsit.media.formats import is_video
 
@@ -32,12 +28,19 @@ class _Span:
     """A folder's pictures, from the first to the last."""
 
     def __init__(self, files: list[Path]) -> None:
-        files = [path for path, _ in in_shot_order(files)]
+        shots = [*shots_of(files)]
+        files = [each.path for each in shots]
         photo = next((_bytes_of(path) for path in files if not is_video(path)), b"")
         self.serial, self._first_photo = serial_number(photo), hash(photo) if photo else None
-        ends = filter(None, map(camera_time, (files[0], files[-1])))
+        ends = filter(None, (each.folder.time_of(each.path) for each in (shots[0], shots[-1])))
         self._times = sorted(moment.timestamp() for moment in ends)
         self._counters = [int(name[1]) for path in files if (name := DCF_NAME.fullmatch(path.stem))]
+
+    def is_same_camera(self, other: "_Span") -> bool:
+        """Whether that is certain, from a serial number or a card that was copied twice."""
+        if self.serial and other.serial:
+            return self.serial == other.serial
+        return self._first_photo is not None and self._first_photo == other._first_photo
 
     def is_other_camera(self, other: "_Span") -> bool:
         """With no serial numbers, two that were in use at the same time are two cameras.
@@ -47,13 +50,12 @@ class _Span:
         """
         if self.serial and other.serial:
             return self.serial != other.serial
-        is_copy = self._first_photo is not None and self._first_photo == other._first_photo
         is_sorted = {*self._counters}.isdisjoint(other._counters) and (
             self._starts_within(other) or other._starts_within(self)
         )
         ours, theirs = self._times, other._times
         overlaps = bool(ours and theirs) and ours[0] <= theirs[-1] and theirs[0] <= ours[-1]
-        return overlaps and not (is_copy or is_sorted)
+        return overlaps and not (self.is_same_camera(other) or is_sorted)
 
     def _starts_within(self, other: "_Span") -> bool:
         if not ((ours := self._counters) and (theirs := other._counters)):
@@ -67,8 +69,17 @@ def _bytes_of(path: Path) -> bytes:
     return b""
 
 
+def _ends(path: Path, ending: Path) -> bool:
+    return path.parts[-len(ending.parts) :] == ending.parts
+
+
 class CardSources:
-    def __init__(self, root: Path, given: str, stored: Ledgers) -> None:
+    def __init__(
+        self, root: Path, given: str, stored: Ledgers, others: Sequence[Path] = ()
+    ) -> None:
+        """`others` are the roots of the cards that are read along with it."""
+        self._others, self._roots_of = others, stored.roots_of
+        self._by_folder: dict[str | None, str] = {}
         self._root, self._given, self._stored = root, given, stored
         self.own_name = part_name("", root.resolve().name) or "/"
         self._is_named = not (
@@ -89,15 +100,49 @@ class CardSources:
         With no `frame`, the file could not be read.
         """
         folder = self.folder_of(path)
-        if self._given:
-            return part_name(self._given, folder) if folder else self._given
+        if self._given and not folder:
+            return self._given
         known = self._stored.source_of(frame) if frame else None
         if folder or (self._is_named and path.parent == self._root):
-            return known or (part_name("", folder) if folder else self.own_name)
+            if folder not in self._by_folder:
+                self._by_folder[folder] = self._name_for(folder, known)
+            return known if known and not self._given else self._by_folder[folder]
         if not frame:
             return next(reversed(self._by_serial.values()), self.own_name)
         camera = self._source_of_camera(serial_number(frame.data), known)
         return known or camera
+
+    def _name_for(self, folder: str | None, known: str | None) -> str:
+        """Beside another camera's folder of the same name, it takes those of its parents too.
+
+        A name that it was stored under stays. `known` is the source of its first picture.
+        """
+        place, root = self._root.resolve() / (folder or ""), storable(os.path.abspath(self._root))
+        own = Path(folder or self.own_name)
+        longer = [Path(*place.parts[-n:]) for n in range(len(own.parts) + 1, len(place.parts))]
+        names = {part_name(self._given, ending.as_posix()): ending for ending in (own, *longer)}
+        plain, *qualified = names
+        if stored := known if known in qualified else next(filter(self._roots_of, qualified), None):
+            return stored
+        namesakes, roots = self._namesakes(place, own), self._roots_of(plain)
+        if known == plain or root in roots:
+            if any(storable(os.path.abspath(other)) in roots for other in namesakes.values()):
+                message = "%s holds the pictures of several cameras; delete it to read them apart."
+                log.warning(message, printable(plain))
+            return plain
+        is_free = (x for x, ending in names.items() if not any(_ends(y, ending) for y in namesakes))
+        return next(is_free, [*names][-1])
+
+    def _namesakes(self, place: Path, name: Path) -> dict[Path, Path]:
+        """Return other cameras' folders of that name, each with the root that it is under."""
+        found = {
+            each: other
+            for other in self._others
+            for each in (other.resolve() / name, other.resolve())
+            if each != place and _ends(each, name) and each.is_dir() and any(find_files([each]))
+        }
+        spans = {each: _Span([*find_files([each])]) for each in (place, *found) if found}
+        return {x: other for x, other in found.items() if not spans[x].is_same_camera(spans[place])}
 
     def _made_by_a_person(self, path: Path) -> list[str]:
         folders = path.relative_to(self._root).parts[:-1]
@@ -129,8 +174,8 @@ class CardSources:
         return self._by_serial[serial]
 
     def _unused_name(self) -> str:
-        if self._is_named and not self._stored.may_hold(self.own_name):
-            return self.own_name
+        if self._is_named and not self._stored.may_hold(name := self._name_for(None, None)):
+            return name
         raise SettingError(
             f"cannot tell which camera {self._root} is from: its pictures carry no serial number, "
             "and another card may have had the same folder; give --source with the site's name"

@@ -3,12 +3,13 @@
 import hashlib
 import math
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from threading import Event
 from urllib.parse import urlsplit
 
+from whatsit.domain.clocks import read_zone
 from whatsit.domain.errors import SettingError
 from whatsit.domain.frames import Frame, Priority
 from whatsit.domain.text import public_url
@@ -40,8 +41,8 @@ def source_of(given: Input) -> str:
     return part_name("", path.resolve().name if path.is_dir() else path.stem)
 
 
-def reader_for(given: Input) -> Reader:
-    """Raise `SettingError` now if the place can never be read."""
+def reader_for(given: Input, beside: Sequence[Input] = ()) -> Reader:
+    """Raise `SettingError` now if the place can never be read. `beside` are read along with it."""
     place, path = given.place, Path(given.place)
     heartbeat = min(given.heartbeat, (given.gap or math.inf) / 2)  # Else a parked car would split.
     sampling = Sampling(given.fps or VIDEO_RATE, heartbeat, tuple(given.mask))
@@ -68,7 +69,10 @@ def reader_for(given: Input) -> Reader:
     if given.camera_trap:
         from whatsit.ingest.readers.card import Card
 
-        return lambda ledgers, _: Card(path, unnamed, sampling, given.background, ledgers).frames()
+        zone = read_zone(given.timezone) if given.timezone else None
+        others = [Path(x.place) for x in beside if x.camera_trap and x.name == given.name]
+        card = Card(path, unnamed, sampling, given.background, zone=zone, others=others)
+        return lambda ledgers, _: replace(card, stored=ledgers).frames()
     if bag_files(path):
         from whatsit.ingest.readers.bags import bag_frames
 

@@ -1,17 +1,14 @@
-"""The order in which a camera trap took its pictures, and what its clock showed."""
+"""The order in which a camera trap took the pictures of one folder."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
-from itertools import groupby, pairwise, repeat
 from pathlib import Path
 
-from whatsit.domain.clocks import ClockWatch, is_plausible_anywhere
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import image_file
-from whatsit.domain.trap_clocks import start_of
 from whatsit.media.capture import tagged_time
 from whatsit.media.formats import is_video
 from whatsit.media.video import open_video_file, shot_at
@@ -20,28 +17,27 @@ from whatsit.media.video import open_video_file, shot_at
 DCF_FOLDER = re.compile(r"DCIM|[1-9]\d\d[A-Z_][A-Z0-9_]{4}")
 DCF_NAME = re.compile(r"\w{4}(\d{4})")  # Many traps put the month and day in the first four.
 COUNTER_RANGE = 10_000
-SAMPLED = 100  # About how many files are read to find when a card starts.
-
-Shot = tuple[Path, ClockWatch | None]  # A file, with its card's clock if its place is certain.
 
 
-def in_shot_order(paths: Iterable[Path]) -> Iterator[Shot]:
-    """A camera's own folders follow one another in time. Those that people make need not."""
-    clocks: dict[Path, ClockWatch] = defaultdict(ClockWatch)
-    for folder, siblings in groupby(paths, lambda path: path.parent):
-        card = folder.parent if DCF_FOLDER.fullmatch(folder.name) else folder
-        files = list(siblings)
-        ordered = _sorted_by_counter(files)
-        yield from zip(ordered or files, repeat(clocks[card] if ordered else None))
-
-
-def card_start(files: list[Path]) -> datetime | None:
-    """A camera that writes its own UTC offsets has none."""
-    times = map(camera_time, files[:: len(files) // SAMPLED + 1])
-    return start_of(at for at in times if at and not at.tzinfo and is_plausible_anywhere(at))
+def in_shot_order(files: list[Path], named: Mapping[Path, datetime]) -> list[Path] | None:
+    """Return None if their names do not tell it. `named` has the times in those names."""
+    parts = {path: re.split(r"([0-9]+)", path.stem) for path in files}
+    numbers = {path: [*map(int, parts[path][1::2])] for path in files}
+    if len(named) == len(files):
+        return sorted(files, key=lambda path: (named[path], numbers[path], is_video(path)))
+    counters = {path: int(name[1]) for path in files if (name := DCF_NAME.fullmatch(path.stem))}
+    if len(counters) == len(files) and len({*counters.values()}) == len({x.stem for x in files}):
+        return _unwrapped(counters)
+    if len({tuple(each[::2]) for each in parts.values()}) > 1:
+        return None
+    varying = [x for x in zip(*numbers.values(), strict=True) if len({*x}) > 1]
+    if len(varying) == 1:
+        return _unwrapped(dict(zip(files, varying[0], strict=True)))
+    return sorted(files, key=lambda path: (numbers[path], is_video(path)))
 
 
 def camera_time(path: Path) -> datetime | None:
+    """Return the time in the file's tags."""
     with suppress(OSError, InputError):
         if is_video(path):
             with open_video_file(path) as stream:
@@ -56,23 +52,24 @@ def steady(moment: datetime) -> datetime:
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
-def _sorted_by_counter(files: list[Path]) -> list[Path] | None:
-    """Return None unless the names of a folder's files hold a counter."""
-    counted = {int(name[1]): path for path in files if (name := DCF_NAME.fullmatch(path.stem))}
-    if len(counted) == len(files):
-        return [counted[number] for number in _unwrapped(counted)]
-    parts = {path: re.split(r"([0-9]+)", path.stem) for path in files}
-    if len({tuple(each[::2]) for each in parts.values()}) > 1:
-        return None
-    return sorted(files, key=lambda path: list(map(int, parts[path][1::2])))
+def _unwrapped(counters: dict[Path, int]) -> list[Path]:
+    """After 9999, or 999, comes 1. The first shot is then the one after the widest gap.
 
-
-def _unwrapped(files: dict[int, Path]) -> list[int]:
-    """After 9999 comes 0001. If the times agree, the first number is that after the widest gap."""
-    numbers = sorted(files)
-    gaps = [(after - before) % COUNTER_RANGE for before, after in pairwise(numbers[-1:] + numbers)]
-    if start := gaps.index(max(gaps)):
-        lowest, highest = camera_time(files[numbers[0]]), camera_time(files[numbers[-1]])
-        if lowest and highest and lowest.timestamp() < highest.timestamp():
-            return numbers
-    return numbers[start:] + numbers[:start]
+    If the photos have times, only the gaps where they step back count. A clock that was reset
+    steps back too, but its numbers run on.
+    """
+    files = sorted(counters, key=lambda path: (counters[path], is_video(path)))
+    rows = [row for row, path in enumerate(files) if not is_video(path)] or range(len(files))
+    lowest, highest = (at and steady(at) for at in (camera_time(files[rows[i]]) for i in (0, -1)))
+    starts, largest = [*range(len(files))], COUNTER_RANGE - 1
+    if lowest and highest and lowest < highest:
+        starts = [0, *starts[rows[-1] + 1 :]]  # Only a video may be from before the wrap.
+    elif lowest and highest and lowest > highest:
+        step = bisect_left(
+            rows, True, key=lambda row: steady(camera_time(files[row]) or lowest) < lowest
+        )
+        starts, largest = [*starts[rows[step - 1] + 1 : rows[step] + 1], 0], 999
+    numbers = [counters[path] for path in files]
+    before = [numbers[-1] - max(largest, 10 ** len(str(numbers[-1])) - 1), *numbers]
+    start = max(starts, key=lambda row: max(numbers[row] - before[row], 1))
+    return files[start:] + files[:start]

@@ -55,13 +55,17 @@ class _Places:
         self.source, self._roots, self._is_alone = source, roots, is_alone
 
     def name(self, path: str, root: str | None) -> str:
-        """Cards that were each read from their own top get their source's name as a folder."""
-        file = PurePath(path)
+        """Among several sources, a path begins with as much of its source's name as it lacks."""
+        file, parts = PurePath(path), PurePath(self.source).parts
         if not (start := next(filter(file.is_relative_to, [root] if root else self._roots), None)):
             return file.as_posix()
-        name = file.relative_to(start)
-        has_folder = name.parts[0] == PurePath(self.source).name
-        return (name if self._is_alone or has_folder else self.source / name).as_posix()
+        name, above = file.relative_to(start), PurePath(start).parts
+        if self._is_alone:
+            return name.as_posix()
+        longer = [PurePath(*above[n:], name) for n in range(len(above), 0, -1)][: len(parts) + 1]
+        endings = [PurePath(*parts[n:]) for n in range(len(parts))]
+        own = (each for ending in endings for each in longer if each.is_relative_to(ending))
+        return next(own, self.source / name).as_posix()
 
 
 def _entries(

@@ -34,6 +34,10 @@ def choose_offset(db: sa.Connection, source: str, zone: str, card_start: datetim
     return offset
 
 
+def offset_name(seconds: int) -> str:
+    return f"{'-' if seconds < 0 else '+'}{abs(seconds) // 3600:02}:{abs(seconds) // 60 % 60:02}"
+
+
 def _offsets(zone: str | None) -> set[str]:
     now = datetime.now(UTC)
     return {_offset_at(now.replace(month=month, day=1), zone) for month in (1, 7) if zone}

@@ -78,6 +78,13 @@ def _new_times(db: sa.Connection, stored: StoredShot, frame: Frame) -> dict[str,
     zone, offset = about.timezone if about else None, timedelta(seconds=stored.utc_offset_s)
     moment: datetime = stored.captured_at.astimezone(timezone(offset))
     is_unread = not stored.original  # Its file has never been through a card's reader.
+    # Its name or its neighbours now give the time that it lacked.
+    was_untimed = stored.time_suspect and stored.time_origin in ("name", "file")
+    if was_untimed and not frame.time_suspect and frame.captured_at:
+        times = time_columns(
+            frame.captured_at, stored.received_at, zone, Priority(stored.pace), doubted=False
+        )
+        return None if times["time_suspect"] else times | {"time_origin": frame.time_origin}
     if is_unread and stored.offset_s is not None and not frame.time_suspect:
         moment = frame.captured_at or moment  # A video's clock was taken to tell UTC.
     elif zone and frame.captured_at and not frame.captured_at.tzinfo:

@@ -6,13 +6,19 @@ from collections.abc import Collection
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import EMPTY
 from whatsit.domain.traps import ANIMAL, PERSON, VEHICLE, Summary
+from whatsit.services.traps.offsets import offset_name
 from whatsit.storage.database import Database
-from whatsit.storage.traps.visits import pictures_of
+from whatsit.storage.frames.sources import read_source
+from whatsit.storage.traps.cards import utc_offsets_of
+from whatsit.storage.traps.visits import CHUNK, pictures_of
+from whatsit.system.progress import batched
 
 
 def summarise(database: Database, source: str, ids: Collection[int]) -> Summary:
     seen, without_background, visits = Counter[str](), 0, set()
     with database.read() as db:
+        about = read_source(db, source)
+        offsets = {each for some in batched(ids, CHUNK) for each in utc_offsets_of(db, some)}
         for row in pictures_of(db, source, Filters()):
             if row["frame_id"] in ids:
                 seen[row["category"]] += 1
@@ -26,4 +32,6 @@ def summarise(database: Database, source: str, ids: Collection[int]) -> Summary:
         "without_a_background": without_background,
         "not_yet_judged": len(ids) - seen.total(),
     }
-    return Summary(counts, dict(Counter(sorted(label for label, _ in visits)).most_common()))
+    by_species = dict(Counter(sorted(label for label, _ in visits)).most_common())
+    zone = about.timezone if about else None
+    return Summary(counts, by_species, zone, [*map(offset_name, sorted(offsets))])
