@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from paho.mqtt.publish import single
 
-from tests.support.photos import GROUND, dated, saved
+from tests.support.photos import GROUND, MOTORCYCLE, dated, picture, saved
 from tests.support.servers import free_port, mqtt_server
 from whatsit.domain.reports import Report
 from whatsit.ingest import check
@@ -45,6 +45,13 @@ def test_it_uses_the_zone_that_the_source_was_given_before(whatsit, deployment, 
     (row,) = whatsit("ingest", "--check", inbox, "--json").rows
     assert (row["captured_at"], row["timezone"]) == ("2026-03-02 09:25:05+09:00", "Asia/Tokyo")
     assert query("SELECT count(*) FROM frames") == [(0,)]
+
+
+def test_it_suggests_the_rotation_that_makes_a_picture_upright(whatsit, tmp_path):
+    picture(MOTORCYCLE).rotate(90, expand=True).save(path := tmp_path / "a.jpg")
+    assert "give --rotate 90" in whatsit("ingest", "--check", path).out
+    rows = (whatsit("ingest", "--check", path, "--rotate", x, "--json").rows[0] for x in (90, 180))
+    assert [row["rotate"] for row in rows] == [None, 90]
 
 
 def test_a_topic_gives_its_picture_or_is_called_silent(whatsit, tmp_path, monkeypatch):

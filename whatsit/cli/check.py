@@ -1,9 +1,12 @@
 """`whatsit ingest --check`."""
 
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import asdict
-from functools import partial
+from dataclasses import asdict, replace
+from functools import cache, partial
+
+from PIL import Image
 
 from whatsit.cli.output import print_object
 from whatsit.domain.errors import WhatsitError
@@ -24,9 +27,11 @@ def check_sources(plan: Plan, *, as_json: bool) -> int:
     """Return the exit status."""
     stored_zone, has_failed = (lambda _: None) if plan.to else _stored_zone, False
     with ThreadPoolExecutor(len(plan.source)) as pool:
-        for checked in pool.map(
-            partial(check, stored_zone=stored_zone, beside=plan.source), plan.source
-        ):
+        results = pool.map(partial(check, stored_zone=stored_zone, beside=plan.source), plan.source)
+        rotation_of = cache(_load_probe)
+        for given, (checked, image) in zip(plan.source, results, strict=True):
+            if image and not given.camera_trap and (degrees := rotation_of()(image)):
+                checked = replace(checked, rotate=(given.rotate + degrees) % 360)
             has_failed |= bool(checked.error)
             if as_json:
                 print_object(asdict(checked))
@@ -48,7 +53,18 @@ def _lines(checked: Checked) -> list[str]:
         f"  size       {checked.width}x{checked.height}",
         f"  time       {checked.captured_at}, {_ORIGINS[checked.time_origin]}{doubt}",
         f"  time zone  {checked.timezone or f'{offset}, since no --timezone is given'}",
+        *([] if checked.rotate is None else [f"  not upright; give --rotate {checked.rotate}"]),
     ]
+
+
+def _load_probe() -> Callable[[Image.Image], int | None]:
+    with suppress(ImportError, WhatsitError):  # A robot has no torch.
+        from whatsit.domain.settings import load_settings
+        from whatsit.vision.encoders.encoder import Encoder
+        from whatsit.vision.encoders.upright import rotation_to_upright
+
+        return partial(rotation_to_upright, Encoder.of(load_settings()))
+    return lambda _: None
 
 
 def _stored_zone(source: str) -> str | None:

@@ -43,6 +43,7 @@ def ingest(
     mask: Annotated[
         list[str] | None, typer.Option(help="Paint out left,top,right,bottom. Repeatable.")
     ] = None,
+    rotate: options.Rotate = None,
     timezone: options.Zone = None,
     gap: options.Gap = None,
     things: options.Things = None,
@@ -79,7 +80,7 @@ def ingest(
 ) -> None:
     whole = _given(to=to, spool_mb=spool_mb)
     each = _given(name=source, fps=fps, heartbeat=heartbeat, timezone=timezone, gap=gap)
-    each |= _given(mask=mask, topic=topic, things=things, background=background)
+    each |= _given(mask=mask, rotate=rotate, topic=topic, things=things, background=background)
     each |= _given(find=find, find_everyday=find_everyday, share=share)
     each |= _given(once=once or None, camera_trap=camera_trap or None, insecure=insecure or None)
     if not any(place.lower().endswith(".toml") for place in places):

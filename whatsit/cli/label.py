@@ -43,6 +43,7 @@ def label(
         float, typer.Option(min=0.001, help="Frames to take from each second of a video.")
     ] = VIDEO_RATE,
     heartbeat: options.Heartbeat = None,
+    rotate: options.Rotate = None,
     timezone: options.Zone = None,
     find: options.Find = None,
     find_everyday: options.FindEveryday = None,
@@ -62,7 +63,7 @@ def label(
     draw = draw and options.made_folder(draw)
     record_report(deployment.database, source, report)
     template = Frame(source, b"", priority=Priority.BACKFILL)
-    sampling = Sampling(fps, HEARTBEAT if heartbeat is None else heartbeat)
+    sampling = Sampling(fps, HEARTBEAT if heartbeat is None else heartbeat, rotation=rotate or 0)
 
     def frames() -> Iterator[tuple[tuple[int, dict[str, Any]], Frame | Refusal | Skip]]:
         for number, path in enumerate(files, 1):

@@ -12,6 +12,7 @@ import typer
 
 from whatsit.domain.choices import FileFormat
 from whatsit.domain.errors import InputError
+from whatsit.domain.frame_fields import checked_rotation
 from whatsit.domain.frames import Box, image_file
 from whatsit.domain.text import checked_name, without_controls
 from whatsit.domain.vocabulary import checked_names
@@ -138,6 +139,14 @@ Source = Annotated[str, typer.Argument(parser=source, metavar="SOURCE")]
 Label = Annotated[str, typer.Argument(parser=label)]
 Output = Annotated[Path, typer.Argument(parser=output, metavar="FILE")]
 Name = Annotated[str, typer.Argument(parser=name, metavar="NAME")]
+Rotate = Annotated[
+    int | None,
+    typer.Option(
+        parser=_parser(checked_rotation),
+        metavar="DEGREES",
+        help="Turn each picture clockwise by 90, 180 or 270, for a camera that is not upright.",
+    ),
+]
 OnlyLabel = Annotated[str | None, typer.Option(parser=label)]
 MinConfidence = Annotated[float, typer.Option(min=0, max=1, help="Leave out less sure labels.")]
 OnlyKind = Annotated[str | None, typer.Option(parser=label, help="Such as bird.")]

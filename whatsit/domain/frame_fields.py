@@ -48,6 +48,13 @@ def unwrap_image(image_b64: object) -> bytes:
         raise InputError(f"image_b64 is not base64: {error}") from None
 
 
+def checked_rotation(degrees: object) -> int:
+    """Return 0, 90, 180 or 270."""
+    if not re.fullmatch(r"[+-]?(0|90|180|270)", str(degrees)):
+        raise InputError("a rotation is 90, 180 or 270 degrees clockwise, or 0 for none")
+    return int(str(degrees)) % 360
+
+
 def checked_metadata(value: object) -> dict[str, Any]:
     if not isinstance(value, Mapping):
         raise InputError("metadata must be a JSON object")

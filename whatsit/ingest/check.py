@@ -8,6 +8,8 @@ from itertools import islice
 from pathlib import Path
 from threading import Event, Timer
 
+from PIL import Image
+
 from whatsit.domain.clocks import has_suspect_time, in_zone, zone_for
 from whatsit.domain.errors import InputError, WhatsitError
 from whatsit.domain.frames import Frame, Refusal, TimeOrigin
@@ -22,6 +24,7 @@ from whatsit.media.decoding import decode_with_size
 
 PATIENCE = 15  # Seconds that a source has for its first frame.
 MAX_FAULTS = 10  # Files that cannot be read, before a folder counts as failed.
+VIEW_SIDE = 448  # Enough to tell which way up it is.
 BAG_LOOKAHEAD = 40  # Readings after a bag's first frame, in which its other topics show up.
 
 
@@ -36,14 +39,15 @@ class Checked:
     time_origin: TimeOrigin | None = None
     time_suspect: bool | None = None
     timezone: str | None = None
+    rotate: int | None = None  # The setting that would make it upright, if it is not.
     error: str | None = None
     passed_over: tuple[str, ...] = ()
 
 
 def check(
     given: Input, stored_zone: Callable[[str], str | None], beside: Sequence[Input] = ()
-) -> Checked:
-    """`stored_zone` gives the time zone that a source was given before."""
+) -> tuple[Checked, Image.Image | None]:
+    """Also return the picture. `stored_zone` gives the time zone that a source was given before."""
     place, stop = public_url(given.place), Event()
     passed_over: list[str] = []
     plain = {"once": True, "background": False, "mask": []}
@@ -56,14 +60,15 @@ def check(
             if bag_files(Path(given.place)):
                 later = islice(readings, BAG_LOOKAHEAD)
                 passed_over += [each.message for each in later if isinstance(each, LeftOut)]
-        _, (width, height) = decode_with_size(frame.data, 1)
+        image, (width, height) = decode_with_size(frame.data, VIEW_SIDE)
     except WhatsitError as error:
-        return Checked(place, given.name or None, error=str(error), passed_over=(*passed_over,))
+        failed = Checked(place, given.name or None, error=str(error), passed_over=(*passed_over,))
+        return failed, None
     finally:
         timer.cancel()
     zone = given.timezone or stored_zone(frame.source)
     moment = in_zone(frame.captured_at or datetime.now().astimezone(), zone_for(frame, zone))
-    return Checked(
+    checked = Checked(
         place=place,
         source=frame.source,
         path=frame.path,
@@ -75,6 +80,7 @@ def check(
         timezone=zone,
         passed_over=(*passed_over,),
     )
+    return checked, image
 
 
 def _first_frame(readings: Readings, stop: Event, passed_over: list[str]) -> Frame:

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from whatsit.delivery.rule import HomeAssistant, Rule
 from whatsit.domain.errors import InputError
-from whatsit.domain.frame_fields import checked_metadata
+from whatsit.domain.frame_fields import checked_metadata, checked_rotation
 from whatsit.domain.frames import Box
 from whatsit.domain.passwords import with_escaped_password
 from whatsit.domain.reports import Gap, Report, ZoneName
@@ -58,6 +58,7 @@ class Input(BaseModel):
     fps: float | None = Field(None, gt=0)
     heartbeat: float = Field(HEARTBEAT, ge=0, le=10**8)
     mask: Annotated[list[Annotated[Any, AfterValidator(Box.checked)]], BeforeValidator(_boxes)] = []
+    rotate: Annotated[int, BeforeValidator(checked_rotation)] = 0
     timezone: ZoneName | None = None
     gap: Gap | None = None
     things: bool | None = None
@@ -75,6 +76,11 @@ class Input(BaseModel):
     def _options_fit_the_place(self) -> Self:
         if "background" in self.model_fields_set and self.background and not self.camera_trap:
             raise ValueError("background is for a camera trap")
+        if self.rotate and self.camera_trap:
+            raise ValueError(
+                "rotate is not for a camera trap, whose exports give boxes on the card's own "
+                "files; set their EXIF orientation instead"
+            )
         if self.insecure and not self.place.startswith(("https://", "rtsps://")):
             raise ValueError("insecure is for a camera at https:// or rtsps://")
         return self

@@ -1,4 +1,4 @@
-"""Painting out what should not be seen, such as a trail camera's banner."""
+"""Turning a camera's picture upright, and painting out what should not be seen."""
 
 import io
 from collections.abc import Iterable, Sequence
@@ -7,7 +7,25 @@ from dataclasses import replace
 from PIL import Image, ImageStat
 
 from whatsit.domain.frames import Box, Frame
-from whatsit.media.decoding import decode
+from whatsit.media.decoding import decode, decode_whole
+
+
+def rotated(frame: Frame, degrees: int) -> Frame:
+    """Its bytes are new, so another rotation makes another frame."""
+    if not degrees:
+        return frame
+    return replace(frame, data=as_jpeg(rotate(decode_whole(frame.data), degrees)))
+
+
+def rotate(image: Image.Image, degrees: int) -> Image.Image:
+    """Turn it clockwise."""
+    return image.rotate(-degrees, expand=True) if degrees else image
+
+
+def rotate_box(box: Box, degrees: int) -> Box:
+    for _ in range(degrees // 90):
+        box = Box(1 - box.bottom, box.left, 1 - box.top, box.right)
+    return box
 
 
 def masked(frame: Frame, masks: Sequence[Box]) -> Frame:

@@ -71,6 +71,15 @@ def test_a_phone_video_is_turned_upright(tmp_path):
     assert np.abs(np.asarray(Image.open(io.BytesIO(frame.data)), float) - upright).mean() < 6
 
 
+@pytest.mark.parametrize("name", ["a.mp4", "a.jpg"])
+def test_a_camera_on_its_side_is_rotated_and_then_masked(tmp_path, name):
+    sideways = VISITED.rotate(90, expand=True)
+    write_video(tmp_path / "a.mp4", [sideways])
+    sideways.save(tmp_path / "a.jpg")
+    (frame,) = read(tmp_path / name, rotation=90, masks=(PLACE,))
+    assert np.abs(np.asarray(Image.open(io.BytesIO(frame.data)), float) - GROUND).mean() < 3
+
+
 def test_a_damaged_video_is_a_refusal(tmp_path):
     (tmp_path / "a.mp4").write_bytes(b"<html>502</html>")
     (refusal,) = read(tmp_path / "a.mp4")

@@ -13,7 +13,8 @@ HEARTBEAT = 60.0  # seconds
 class Sampling:
     fps: float | None = VIDEO_RATE  # None takes every frame.
     heartbeat_s: float = HEARTBEAT  # The longest that unchanged frames are skipped for.
-    masks: tuple[Box, ...] = ()
+    masks: tuple[Box, ...] = ()  # Of the picture once it is rotated.
+    rotation: int = 0  # Degrees clockwise.
 
 
 class Sampler:

@@ -45,7 +45,7 @@ def reader_for(given: Input, beside: Sequence[Input] = ()) -> Reader:
     """Raise `SettingError` now if the place can never be read. `beside` are read along with it."""
     place, path = given.place, Path(given.place)
     heartbeat = min(given.heartbeat, (given.gap or math.inf) / 2)  # Else a parked car would split.
-    sampling = Sampling(given.fps or VIDEO_RATE, heartbeat, tuple(given.mask))
+    sampling = Sampling(given.fps or VIDEO_RATE, heartbeat, tuple(given.mask), given.rotate)
     unnamed = Frame(given.name, b"", metadata=given.metadata)
     if given.camera_trap and not path.is_dir():
         raise SettingError(f"a camera trap's pictures are a folder, not {public_url(place)}")

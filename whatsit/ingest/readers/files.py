@@ -12,7 +12,7 @@ from whatsit.domain.text import storable
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.media.capture import timed_by_tags
 from whatsit.media.formats import is_video
-from whatsit.media.masking import masked
+from whatsit.media.masking import masked, rotated
 
 
 def read_frames(
@@ -30,7 +30,7 @@ def read_frames(
         else:
             with path.open("rb") as file:
                 frame = replace(template, data=read_image_bytes(file))
-            yield masked(timed_by_tags(frame, path), sampling.masks)
+            yield masked(rotated(timed_by_tags(frame, path), sampling.rotation), sampling.masks)
     except OSError as error:
         yield Refusal(template.source, name, f"cannot read the file: {error.strerror}")
     except InputError as error:
