@@ -48,7 +48,7 @@ def test_a_small_figure_passes_in_the_dark():
 
 
 @pytest.mark.parametrize(("shake", "dusk", "flicker"), [(1, 0, 0), (0, 0.02, 0), (0, 0, 0.04)])
-def test_noise_and_compression_are_skipped_with_shaking_dusk_or_flicker(shake, dusk, flicker):
+def test_noise_is_skipped_with_shaking_dusk_or_flicker(shake, dusk, flicker):
     random = np.random.default_rng(0)
 
     def filmed(number):
