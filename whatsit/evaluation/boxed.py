@@ -31,6 +31,7 @@ class TrackedThing(TrueThing):
 class BoxedMoment(BaseModel):
     offset_s: float = Field(ge=0, allow_inf_nan=False)
     things: list[TrackedThing]
+    ignored: list[TrueThing] = []  # To find one of these is neither right nor wrong.
 
 
 class TrapImage(BaseModel):

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy.optimize import linear_sum_assignment
 
 from whatsit.domain.frames import Box
@@ -20,6 +21,13 @@ def best_matching(counts: Counter[tuple[Any, Any]]) -> int:
     rows, columns = ({pair[side] for pair in counts} for side in (0, 1))
     table = np.reshape([counts[r, c] for r in rows for c in columns], (len(rows), len(columns)))
     return int(table[linear_sum_assignment(table, maximize=True)].sum())
+
+
+def pair_boxes(found: ArrayLike, truth: ArrayLike) -> dict[int, int]:
+    """Return, by a found box's row, the row of the true box that it is. Each is taken once."""
+    table = overlaps(np.reshape(found, (-1, 4)), np.reshape(truth, (-1, 4)))
+    pairs = zip(*linear_sum_assignment(table * (table >= MIN_OVERLAP), maximize=True), strict=True)
+    return {int(i): int(j) for i, j in pairs if table[i, j] >= MIN_OVERLAP}
 
 
 def identity_scores(frames: Iterable[tuple[Identified, Identified]]) -> dict[str, float]:

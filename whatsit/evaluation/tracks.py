@@ -14,7 +14,7 @@ from whatsit.domain.frames import Box, Frame, Priority
 from whatsit.domain.settings import Settings
 from whatsit.domain.shapes import Line
 from whatsit.evaluation.boxed import BoxedMoment
-from whatsit.evaluation.idf1 import Identified, identity_scores
+from whatsit.evaluation.idf1 import Identified, identity_scores, pair_boxes
 from whatsit.evaluation.things import Judge
 from whatsit.evaluation.trial import run_on, throwaway
 from whatsit.ingest.gating.sampling import Sampling
@@ -38,6 +38,14 @@ class Compared(NamedTuple):
     offset_s: float
     truth: Identified
     found: Identified
+
+    @classmethod
+    def of(cls, moment: BoxedMoment, found: Identified) -> "Compared":
+        """Leave out the found boxes that are ignored ones, as MOTChallenge does."""
+        pairs = pair_boxes([*found.values()], [x.box for x in (*moment.things, *moment.ignored)])
+        ignored = {[*found][i] for i, j in pairs.items() if j >= len(moment.things)}
+        counted = {key: box for key, box in found.items() if key not in ignored}
+        return cls(moment.offset_s, {x.track: x.box for x in moment.things}, counted)
 
 
 def evaluate_tracks(
@@ -70,7 +78,7 @@ def _compare(db: sa.Connection, truth: Sequence[BoxedMoment], judge: Judge) -> l
     for offset_s, own in found.items():
         moment = truth[np.abs(offsets - offset_s).argmin()]
         if abs(moment.offset_s - offset_s) < SAME_MOMENT:
-            compared.append(Compared(offset_s, {x.track: x.box for x in moment.things}, own))
+            compared.append(Compared.of(moment, own))
     if not compared:
         raise InputError("no sampled frame has an offset_s that the truth lists")
     return compared
