@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from whatsit.scene.event_state import LiveState
+from whatsit.scene.live_state import LiveState
 from whatsit.storage.database import now, upsert
 from whatsit.storage.events.tables import live_states
 from whatsit.storage.tables import frames, results
@@ -47,7 +47,7 @@ def read_subjects(
     """Return what each frame is of as a whole, with any correction applied."""
     is_corrected = results.c.corrected_id.is_not(None)
     query = sa.select(
-        *frames.c["id", "box_left", "box_top", "box_right", "box_bottom"],
+        *frames.c["id", "received_at", "box_left", "box_top", "box_right", "box_bottom"],
         frames.c.has_motion_box.label("is_gated"),
         sa.func.coalesce(results.c.corrected_id, results.c.concept_id).label("concept_id"),
         sa.case((is_corrected, 1.0), else_=results.c.confidence).label("confidence"),

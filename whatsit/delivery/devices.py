@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import product
 
 from whatsit.delivery.rule import HomeAssistant
-from whatsit.scene.event_state import LiveState
+from whatsit.scene.live_state import LiveState
 
 ONLINE, OFFLINE = b"online", b"offline"
 # The sensors of each kind and zone: their components, and what their configs add.

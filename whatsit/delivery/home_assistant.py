@@ -19,7 +19,7 @@ from whatsit.domain.errors import InputError, UnavailableError
 from whatsit.domain.events import Watch
 from whatsit.domain.shapes import Zone
 from whatsit.media.masking import as_jpeg
-from whatsit.scene.event_state import LiveState
+from whatsit.scene.live_state import LiveState
 from whatsit.services.things.pictures import picture_of
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.events.live import live_versions, read_live_state

@@ -44,6 +44,7 @@ class Crossing:
 class EventInput:
     frame_id: int
     seen_at: datetime
+    received_at: datetime
     finished_at: datetime
     caption: str | None
     subject: Detected | None

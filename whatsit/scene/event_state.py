@@ -1,44 +1,20 @@
-"""The state of a live source as its events report it, and what each frame or timer adds to them."""
+"""The events that each frame or timer of a live source gives rise to."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
+from whatsit.domain.clocks import FRESH_FOR
 from whatsit.domain.events import KEPT_FOR, Event, EventType, Watch
 from whatsit.domain.shapes import Zone
-from whatsit.scene.event_inputs import Detected, EventInput, SeenTrack
-from whatsit.scene.presence import MIN_MISSES, Presence, Present
+from whatsit.scene.event_inputs import EventInput, SeenTrack
+from whatsit.scene.live_state import LiveState, TrackState
+from whatsit.scene.presence import MIN_MISSES, Presence
 
 SETTLED_GRACE = timedelta(seconds=10)  # A stationary track still counts when missed for this long.
 END_MARGIN_S = 3  # So that no track is reported as ended while the tracker could still match it.
-
-
-@dataclass
-class TrackState:
-    """A track, as its events have reported it."""
-
-    thing_id: int
-    seen: Detected
-    frame_id: int
-    first_seen: datetime
-    last_seen: datetime
-    ends_at: datetime | None = None  # While it is lost.
-    misses: int = 0
-    loitered: list[str] = field(default_factory=list)
-
-
-@dataclass
-class LiveState:
-    """It is a stored format. Its times are capture times, but for `live_at`."""
-
-    frame_id: int = 0  # The latest that has been processed.
-    seen_at: datetime | None = None
-    live_at: datetime | None = None  # When that frame was processed.
-    is_offline: bool = False
-    zones: dict[str, int] = field(default_factory=dict)  # Their ids.
-    tracks: dict[int, TrackState] = field(default_factory=dict)
-    present: dict[str, list[Present]] = field(default_factory=dict)  # For each receiver.
+LATE_PAUSE = timedelta(seconds=5)  # With no late frame for so long, the tracks of those are told.
+MAX_LATE = timedelta(minutes=1)  # If only earlier frames arrive for longer, the clock was set back.
 
 
 class EventStateMachine:
@@ -67,6 +43,8 @@ class EventStateMachine:
         """What was present for a receiver that has gone is kept for as long as it might return."""
         for each in self._state.present.values():
             each[:] = [present for present in each if present.last_seen > now - KEPT_FOR]
+        recent = (self._state.seen_at or now) - FRESH_FOR
+        self._state.ended = {i: x for i, x in self._state.ended.items() if x.last_seen > recent}
         own = {name: [*each.present.values()] for name, each in self._presences.items()}
         self._state.present = {k: v for k, v in (self._state.present | own).items() if v}
         return self._state
@@ -74,12 +52,11 @@ class EventStateMachine:
     def update(self, frame: EventInput, now: datetime) -> None:
         state = self._state
         self.expire(min(frame.finished_at, now))
-        if state.seen_at and frame.seen_at < state.seen_at and frame.frame_id < state.frame_id:
-            for name, presence in self._presences.items():
-                self.events += [(name, event) for event in presence.update_late(frame)]
-            self._emit_crossings(frame)
+        if self._is_late(frame):
+            self._update_late(frame, now)
             return
         state.frame_id, state.seen_at = frame.frame_id, frame.seen_at
+        state.received_at = frame.received_at
         known = {}
         for track_id, new in frame.tracks.items():
             if track := self._update_track(track_id, new, frame):
@@ -93,7 +70,13 @@ class EventStateMachine:
             self.events += [(name, event) for event in presence.update(frame, known)]
 
     def expire(self, now: datetime) -> None:
-        """Emit `left` for what has been missed for long enough, by the server's clock."""
+        """Emit what is due by the server's clock: the tracks of late frames, and `left`."""
+        if any(at <= now for at in self._late_deadlines()):
+            for track_id, track in sorted(self._state.untold.items()):
+                zones, track.seen.zones = track.seen.zones, {}
+                self._start(track_id, track)
+                self._move(track_id, zones, {})
+            self._state.late_span = None
         for name, presence in self._presences.items():
             self.events += [(name, event) for event in presence.expire(now)]
 
@@ -113,7 +96,7 @@ class EventStateMachine:
         waits = [at - (self._state.seen_at or at) - quiet for at in times]
         deadlines = [now + max(wait, timedelta(seconds=1)) for wait in waits]
         deadlines += [at for each in self._presences.values() for at in each.deadlines().values()]
-        return min(deadlines, default=None)
+        return min(deadlines + self._late_deadlines(), default=None)
 
     def set_offline(self, at: datetime, error: str | None) -> None:
         """Nothing is known to have left, so no `left` is emitted. It all appears anew later."""
@@ -129,13 +112,60 @@ class EventStateMachine:
             self._state.is_offline = False
             self._emit(EventType.ONLINE, at=at, last_seen=self._state.seen_at)
 
+    def latest_things(self) -> list[int]:
+        groups = self._state.tracks, self._state.ended, self._state.untold
+        return [track.thing_id for group in groups for track in group.values()]
+
     def rename_tracks(self, ids: Mapping[int, int]) -> None:
-        """Late frames may have given them other ids. `ids` has each by its latest thing."""
-        new = {old: ids.get(track.thing_id, old) for old, track in self._state.tracks.items()}
-        self._state.tracks = {new[old]: track for old, track in self._state.tracks.items()}
+        """Late frames may give tracks other ids, or join them. `ids` are by `latest_things`."""
+        state = self._state
+        new = {old: ids.get(track.thing_id, old) for old, track in _by_age(state.tracks)}
+        for old in sorted(new.keys() - {*{i: old for old, i in new.items()}.values()}):
+            self._end(old)
+        state.tracks, state.ended, untold = (
+            {ids.get(track.thing_id, old): track for old, track in _by_age(group)}
+            for group in (state.tracks, state.ended, state.untold)
+        )
+        state.untold = {i: x for i, x in untold.items() if not self._is_told(i)}
         for presence in self._presences.values():
             for each in presence.present.values():
                 each.tracks = [new.get(old, old) for old in each.tracks]
+
+    def _is_late(self, frame: EventInput) -> bool:
+        seen_at, received_at = self._state.seen_at, self._state.received_at or frame.received_at
+        is_earlier = seen_at is not None and frame.seen_at < seen_at
+        return is_earlier and frame.received_at < received_at + MAX_LATE
+
+    def _update_late(self, frame: EventInput, now: datetime) -> None:
+        """It ends nothing. Its new tracks wait, since further late frames may join them."""
+        state, at = self._state, frame.seen_at
+        for name, presence in self._presences.items():
+            self.events += [(name, event) for event in presence.update_late(frame)]
+        self._emit_crossings(frame)
+        for track_id, new in frame.tracks.items():
+            old = state.untold.get(track_id)
+            if new.seen and not self._is_told(track_id) and not (old and old.last_seen > at):
+                new.seen.zones = new.zones
+                ends_at = at + timedelta(seconds=new.patience_s + END_MARGIN_S)
+                state.untold[track_id] = TrackState(
+                    new.thing_id, new.seen, frame.frame_id, new.first_seen, at, ends_at, MIN_MISSES
+                )
+        if state.untold:
+            state.late_span = state.late_span[0] if state.late_span else now, now
+
+    def _late_deadlines(self) -> list[datetime]:
+        span = self._state.late_span
+        return [span[0] + MAX_LATE, span[1] + LATE_PAUSE] if span else []
+
+    def _is_told(self, track_id: int) -> bool:
+        return track_id in self._state.tracks or track_id in self._state.ended
+
+    def _start(self, track_id: int, track: TrackState, caption: str | None = None) -> None:
+        self._state.untold.pop(track_id, None)
+        self._state.tracks[track_id] = track
+        track.has_ended = bool(self._state.ended.pop(track_id, None))
+        if not track.has_ended:
+            self._emit(EventType.TRACK_STARTED, track_id, at=track.first_seen, caption=caption)
 
     def _update_track(self, track_id: int, new: SeenTrack, frame: EventInput) -> TrackState | None:
         frame_id, at = frame.frame_id, frame.seen_at
@@ -143,8 +173,7 @@ class EventStateMachine:
             if not new.seen:
                 return None
             track = TrackState(new.thing_id, new.seen, frame_id, new.first_seen, at)
-            self._state.tracks[track_id] = track
-            self._emit(EventType.TRACK_STARTED, track_id, at=new.first_seen, caption=frame.caption)
+            self._start(track_id, track, frame.caption)
         if new.seen:
             new.seen.zones, track.seen = track.seen.zones, new.seen
             track.thing_id, track.frame_id, track.last_seen = new.thing_id, frame_id, at
@@ -158,8 +187,9 @@ class EventStateMachine:
 
     def _end(self, track_id: int) -> None:
         self._move(track_id, {}, {})
-        self._emit(EventType.TRACK_ENDED, track_id, at=self._state.tracks[track_id].last_seen)
-        del self._state.tracks[track_id]
+        if not (track := self._state.tracks[track_id]).has_ended:
+            self._emit(EventType.TRACK_ENDED, track_id, at=track.last_seen)
+        self._state.ended[track_id] = self._state.tracks.pop(track_id)
 
     def _move(
         self, track_id: int, zones: dict[str, datetime], exits: Mapping[str, datetime]
@@ -202,3 +232,8 @@ class EventStateMachine:
             fields["confidence"] = round(track.seen.confidence, 3)
         event = Event(event=what, source=self._source, track_id=track_id, **fields)
         self.events.append((None, event))
+
+
+def _by_age(tracks: Mapping[int, TrackState]) -> list[tuple[int, TrackState]]:
+    """The one that was seen last comes last."""
+    return sorted(tracks.items(), key=lambda item: item[1].last_seen)

@@ -1,3 +1,4 @@
+import random
 import time
 from datetime import timedelta
 
@@ -19,6 +20,7 @@ from whatsit.domain.events import Watch
 from whatsit.domain.frames import Box, Priority
 from whatsit.domain.reports import Report
 from whatsit.domain.shapes import Line, Zone
+from whatsit.scene import event_state
 from whatsit.services.sources import record_report
 from whatsit.services.tracks.shapes import remove_shape, set_shape
 from whatsit.storage.events.outbox import read_events
@@ -142,6 +144,33 @@ def test_a_frame_that_finishes_long_after_later_ones_still_rings(
     finish(deployment, stuck, subject="fox")
     settle(deployment)
     assert told("frame_id") == [("appeared", stuck)]
+
+
+@pytest.mark.parametrize("window", [4, 100])
+def test_shuffled_frames_start_each_track_once(
+    deployment, camera, watching, query, monkeypatch, window
+):
+    told, chance = watching(event="all"), random.Random(0)
+    scene = together(walk(seconds=6), walk(4, 6, 2, 0.9, 0.1, colour="red", y=0.95))
+    monkeypatch.setattr(event_state, "LATE_PAUSE", timedelta(minutes=1))
+    for at in sorted(scene, key=lambda at: at + chance.uniform(0, window / 2)):
+        finish(deployment, send(deployment, camera.start + timedelta(seconds=at)), *scene[at])
+        settle(deployment)
+    monkeypatch.setattr(event_state, "LATE_PAUSE", timedelta())
+    wake(deployment, query, heard_s=30)
+    camera.show(step=60, frames=2)
+    events = [event for (event,) in told()]
+    assert events.count("track_started") == events.count("track_ended") == 2
+
+
+def test_events_go_on_once_a_clock_has_been_set_back(camera, watching, monkeypatch):
+    told = watching(kind="person")
+    camera.show(step=300)
+    camera.clock = camera.start
+    monkeypatch.setattr(event_state, "MAX_LATE", timedelta())
+    camera.show(person(0.5), frames=3)
+    camera.show(frames=3)
+    assert told() == [("appeared",), ("left",)]
 
 
 def test_a_dead_camera_is_offline_and_nobody_has_left(deployment, camera, watching, query):

@@ -46,6 +46,7 @@ class EventInputReader:
         return EventInput(
             frame_id=place[1],
             seen_at=place[0],
+            received_at=own.received_at,
             finished_at=own.finished_at,
             caption=own.caption,
             subject=Detected(*name, own.confidence or 0, box_of(own)) if name else None,

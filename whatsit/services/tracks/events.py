@@ -10,7 +10,8 @@ from whatsit.domain.clocks import is_silent
 from whatsit.domain.events import USUAL_KINDS, Watch
 from whatsit.domain.shapes import Shape, Zone
 from whatsit.scene.event_inputs import EventInput
-from whatsit.scene.event_state import EventStateMachine, LiveState
+from whatsit.scene.event_state import EventStateMachine
+from whatsit.scene.live_state import LiveState
 from whatsit.storage.database import now
 from whatsit.storage.events.live import MAX_SLEEP, read_live_state, write_live_state
 from whatsit.storage.events.outbox import add_events

@@ -30,7 +30,7 @@ CHECKPOINT_EVERY = 32  # Frames, on average.
 class Replay:
     """What a step did."""
 
-    # The tracker after each frame that emits events, and after the latest that has emitted them.
+    # The tracker after each frame that emits events.
     kept: list[tuple[StoredShot, Tracker]] = field(default_factory=list)
     links: dict[int, int] = field(default_factory=dict)
     passages: list[tuple[StoredShot, Passage]] = field(default_factory=list)
@@ -45,7 +45,6 @@ class Step:
     sequence: int
     tracker: Tracker
     barrier: Place | None  # Live frames from here on wait for one that a worker still has.
-    emitted_frame: int  # The latest whose events were emitted.
 
     def run(self, target: Place) -> Replay:
         """Follow the frame at `target`, or get nearer to it, and as many after it as need be."""
@@ -109,7 +108,7 @@ class Step:
         links, passages = self.tracker.follow(each.shot)
         replay.links |= links
         replay.passages += [(each, passage) for passage in passages]
-        if each.emits_events or each.shot.frame_id == self.emitted_frame:
+        if each.emits_events:
             replay.kept.append((each, self.tracker.copy()))
 
     def _write(

@@ -22,6 +22,7 @@ from whatsit.storage.events.live import waking_sources
 from whatsit.storage.frames.sources import read_source
 from whatsit.storage.tracks import queue
 from whatsit.storage.tracks.shapes import read_shapes
+from whatsit.storage.tracks.summaries import members_among
 from whatsit.storage.traps.scores import queued_traps
 from whatsit.system.steps import paced
 
@@ -104,19 +105,20 @@ def _step(db: sa.Connection, source: str, since: datetime, *, emits_events: bool
     elif ready and (sequence := ready[0].sequence) is not None:
         # A replay of old frames stops at a live one, whose events must come in order.
         limit = barrier if emits_events else _BEFORE_ALL
-        step = Step(db, source, sequence, Tracker(shapes, about.gap_s), limit, writer.emitted_to[1])
-        _emit(db, writer, step.run((ready[0].seen_at, ready[0].frame_id)))
+        step = Step(db, source, sequence, Tracker(shapes, about.gap_s), limit)
+        replay = step.run(first := (ready[0].seen_at, ready[0].frame_id))
+        if first <= writer.emitted_to:
+            things = members_among(db, writer.machine.latest_things()).values()
+            writer.machine.rename_tracks({x.id: x.track_id for x in things if x.track_id})
+        _emit(db, writer, replay)
     writer.finish(is_idle=not still_out and len(queued) < STEP and ready == queued and emits_events)
     return bool(ready)
 
 
 def _emit(db: sa.Connection, writer: EventWriter, replay: Replay) -> None:
-    live = {shot.place[1]: tracker for shot, tracker in replay.kept if shot.emits_events}
+    live = {shot.place[1]: tracker for shot, tracker in replay.kept}
     track_ids = {i for tracker in live.values() for i in tracker.tracks["id"].tolist()}
     track_ids |= {each.track_id for passages in replay.unreported.values() for each in passages}
     reader = EventInputReader(db, live, track_ids, replay.members if live else {})
     for shot, tracker in replay.kept:
-        if shot.emits_events:
-            writer.update(reader.read(shot.place, tracker, replay.unreported.get(shot.place, [])))
-        else:
-            writer.machine.rename_tracks(dict(tracker.tracks[["thing_id", "id"]].tolist()))
+        writer.update(reader.read(shot.place, tracker, replay.unreported.get(shot.place, [])))
