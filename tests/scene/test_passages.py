@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from tests.support.scenes import Watched, person, walk
+from tests.support.photos import MOTORCYCLE, picture
+from tests.support.scenes import SIZE, Watched, car, person, walk
 from whatsit.domain.shapes import Line, Zone
 
 DOWN = Line(source="gate", name="door", points=[(0.5, 0.2), (0.5, 0.9)])
@@ -49,6 +50,26 @@ def test_legs_that_are_hidden_for_a_frame_cross_nothing():
     scene = walk(y=0.76)
     scene[4] = [scene[4][0]._replace(y=0.64, height=0.13)]
     assert passages(ACROSS, scene) == []
+
+
+def filmed(lefts, figure_at):
+    """The camera looks at a wide scene from each of `lefts`, in pixels. Return the crossings."""
+    camera, scene = Watched(DOWN), picture(MOTORCYCLE).resize((400, 120))
+    for n, left in enumerate(lefts):
+        figure, view = figure_at(n), scene.crop((left, 0, left + SIZE[0], SIZE[1]))
+        camera.show(n / 2, figure._replace(x=figure.x - left / SIZE[0]), ground=view)
+    assert len(camera.tracks) == 1
+    return [each.direction for each in camera.passages]
+
+
+@pytest.mark.parametrize("step", [2, 10, 40])
+def test_a_camera_that_pans_away_and_back_makes_no_crossing(step):
+    away = [0] * 8 + [*range(0, 80, step)] + [80] * 8
+    assert filmed(away + away[::-1], lambda _: car(0.78)) == []
+
+
+def test_a_camera_that_shakes_still_counts_who_crosses():
+    assert filmed([0, 2] * 8, lambda n: person(0.1 + n / 19)) == ["out"]
 
 
 def test_one_who_vanishes_just_past_a_line_has_crossed_it():

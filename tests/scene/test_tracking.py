@@ -30,6 +30,19 @@ def test_colours_tell_apart_two_who_swap_places_between_frames():
     assert watched({0: before, 4: after, 8: before}).colours == [["navy"], ["red"]]
 
 
+@pytest.mark.parametrize("step_s", [0.5, 1])
+def test_boxes_need_not_overlap_to_be_linked(step_s):
+    scene = {step_s * n: [car(x, width=0.25)] for n, x in enumerate([0.05, 0.35, 0.65, 0.95])}
+    assert [len(track) for track in watched(scene).tracks] == [4]
+
+
+@pytest.mark.parametrize("presence", [0.51, 0.3])
+def test_what_is_seen_steadily_gets_a_track(presence):
+    pallet = car(label="pallet", presence=presence)
+    assert watched({n / 2: [pallet] for n in range(3)}).tracks == []
+    assert [len(x) for x in watched({n / 2: [pallet] for n in range(14)}).tracks] == [14]
+
+
 def test_a_flicker_is_no_track():
     assert (
         watched({0: [], 0.5: [person(0.5)], 1: [], 1.5: [], 2: [], 2.5: [person(0.5)]}).tracks == []

@@ -15,14 +15,12 @@ from whatsit.domain.settings import load_settings
 from whatsit.domain.shapes import Line
 from whatsit.domain.text import without_controls
 from whatsit.domain.validation import checked
-from whatsit.evaluation.boxed import read_boxed, read_tracked, read_trapped
+from whatsit.evaluation.boxed import read_boxed, read_tracked, read_trapped, video_in
 from whatsit.evaluation.labelled import read_labelled
 from whatsit.ingest.captions.captioned import read_captioned
 from whatsit.ingest.captions.files import read_captions
 from whatsit.ingest.gating.sampling import VIDEO_RATE
-from whatsit.ingest.readers.listing import find_files
 from whatsit.ingest.sheets.names import read_species
-from whatsit.media.formats import is_video
 
 eval_ = typer.Typer()
 
@@ -155,12 +153,11 @@ def tracks(
         checked(Line, {"source": "set", "name": text, "points": [xy[:2], xy[2:]]})
         for text, xy in ends.items()
     ]
-    if len(videos := [*filter(is_video, find_files([folder]))]) != 1:
-        raise InputError(f"{folder} holds {len(videos)} videos, and should hold one")
+    video = video_in(folder)
 
     from whatsit.evaluation.tracks import evaluate_tracks, track_scores
 
-    compared, crossings = evaluate_tracks(settings, videos[0], fps, truth, lines, meanings)
+    compared, crossings = evaluate_tracks(settings, video, fps, truth, lines, meanings)
     scored = track_scores(compared), [each._asdict() for each in compared]
     _report([folder], [scored], results, as_json=as_json)
     print_dicts(crossings, as_json=as_json)

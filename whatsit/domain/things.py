@@ -12,6 +12,7 @@ from whatsit.domain.frames import Box
 MIN_CLEAR_SIDE = 32  # pixels. In a smaller box, the encoder sees little more than a blur.
 
 Appearance = NDArray[np.int8]  # A box's colours, as `vision.things.appearance` describes them.
+MOBILE = frozenset({"animal", "person", "vehicle"})  # The kinds that move by themselves.
 APPEARANCE_SIZE = 36
 NO_APPEARANCE = np.zeros(APPEARANCE_SIZE, np.int8)
 

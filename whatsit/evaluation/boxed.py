@@ -10,6 +10,8 @@ from whatsit.domain.frames import Box
 from whatsit.domain.text import checked_name, without_controls
 from whatsit.ingest.captions.files import read_json_lines
 from whatsit.ingest.documents.document import Layout, open_document
+from whatsit.ingest.readers.listing import find_files
+from whatsit.media.formats import is_video
 
 Label = Annotated[str, AfterValidator(lambda text: checked_name("a label", without_controls(text)))]
 
@@ -53,6 +55,12 @@ def read_trapped(folder: Path) -> list[TrapImage]:
 
 def read_tracked(folder: Path) -> list[BoxedMoment]:
     return _read(folder, BoxedMoment)
+
+
+def video_in(folder: Path) -> Path:
+    if len(videos := [*filter(is_video, find_files([folder]))]) != 1:
+        raise InputError(f"{folder} holds {len(videos)} videos, and should hold one")
+    return videos[0]
 
 
 def _checked(folder: Path, row: Listed) -> Listed:

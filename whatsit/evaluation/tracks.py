@@ -74,14 +74,15 @@ def _compare(db: sa.Connection, truth: Sequence[BoxedMoment], judge: Judge) -> l
         own = found[row.offset_s]
         if row.track_id and judge.classes_of(row.label) and (box := box_of(row)):
             own[row.track_id] = box
-    offsets, compared = np.array([moment.offset_s for moment in truth]), []
-    for offset_s, own in found.items():
-        moment = truth[np.abs(offsets - offset_s).argmin()]
-        if abs(moment.offset_s - offset_s) < SAME_MOMENT:
-            compared.append(Compared.of(moment, own))
+    compared = [Compared.of(x, own) for at, own in found.items() if (x := moment_at(truth, at))]
     if not compared:
         raise InputError("no sampled frame has an offset_s that the truth lists")
     return compared
+
+
+def moment_at(truth: Sequence[BoxedMoment], offset_s: float) -> BoxedMoment | None:
+    nearest = min(truth, key=lambda moment: abs(moment.offset_s - offset_s))
+    return nearest if abs(nearest.offset_s - offset_s) < SAME_MOMENT else None
 
 
 def track_scores(compared: Sequence[Compared]) -> dict[str, Any]:

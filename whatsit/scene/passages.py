@@ -68,6 +68,9 @@ class Side:
             is_clear = abs(self.depth) >= self._room_needed(shape) * self.size
             self.clear_at = (self.clear_at or at) if is_clear else None
 
+    def is_within(self, reach: float) -> bool:
+        return abs(self.depth) <= reach + CLEAR * self.size
+
     def is_due(self, at: float) -> bool:
         if self.clear_at is None:
             return False

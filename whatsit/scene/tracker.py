@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from whatsit.domain.shapes import Shape, Zone
+from whatsit.domain.shapes import Line, Shape, Zone
+from whatsit.scene.association import Scorer, association_logits
 from whatsit.scene.camera_motion import STILL, camera_motion
 from whatsit.scene.passages import Passage, Side, positions
 from whatsit.scene.tracker_input import TrackerInput
@@ -44,6 +45,7 @@ class Checkpoint(NamedTuple):
 class Tracker:
     shapes: Mapping[int, Shape]
     gap_s: float
+    score: Scorer = association_logits
     at: float = -np.inf
     tracker_input: TrackerInput | None = None
     interval: Interval | None = None  # Before the latest frame, unless that began afresh.
@@ -82,6 +84,7 @@ class Tracker:
             self.tracks if self.interval else self.tracks[:0],
             shot.tracker_input.detections,
             self.interval or Interval(0, 0, None, shot.tracker_input.aspect),
+            self.score,
         )
         self.at, self.tracker_input = shot.at, shot.tracker_input
         is_its = self.tracks["thing_id"][:, None] == shot.tracker_input.detections["thing_id"]
@@ -125,6 +128,7 @@ class Tracker:
     def _pass(self, shown: Tracks, confirmed_before: list[int]) -> list[Passage]:
         if not self.shapes or not self.tracker_input:
             return []
+        self._forget_swept()
         ids, aspect = shown["id"].tolist(), self.tracker_input.aspect
         for shape_id, shape in self.shapes.items():
             for track_id, to in zip(ids, positions(shape, shown["box"], aspect), strict=True):
@@ -142,6 +146,20 @@ class Tracker:
             if is_due:
                 passages += side.turn(self.shapes[shape_id], track_id, shape_id)
         return sorted(passages, key=lambda each: (each.at, each.track_id, each.shape_id))
+
+    def _forget_swept(self) -> None:
+        """A camera that turns sweeps its lines over what stands still, which crosses nothing."""
+        if not (self.interval and (camera := self.interval.camera) and camera.deviation):
+            return
+        scale = np.array([self.interval.aspect, 1])
+        reach = float(np.hypot(*scale * camera[:2]) + 3 * camera.deviation * scale.max())
+        steps = np.hypot(*(scale * self.tracks["velocity"]).T) * self.interval.moving_s
+        slow = set(self.tracks["id"][steps < reach].tolist())
+        before = self.at - self.interval.seconds - 1e-3  # One unseen since then may be anywhere.
+        for (track_id, shape_id), side in list(self.sides.items()):
+            is_reached = side.seen_at < before or side.is_within(reach)
+            if isinstance(self.shapes[shape_id], Line) and track_id in slow and is_reached:
+                del self.sides[track_id, shape_id]
 
 
 def _rows(tracks: Tracks, *fields: str) -> Iterator[tuple[Any, ...]]:

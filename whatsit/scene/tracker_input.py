@@ -22,7 +22,7 @@ DETECTION = np.dtype(
     [
         ("thing_id", "<i8"),  # 0 for a weak box, which is no thing but may keep a track going.
         ("box", "<f4", 4),
-        ("objectness", "<f4"),  # The chance that it holds a thing.
+        ("objectness", "<f4"),  # The chance that it holds a thing, and no picture of one.
         ("kinds", "<u2", 2),  # Hashes of its broadest kind, by its name and by the detector.
         ("appearance", "i1", APPEARANCE_SIZE),
     ]

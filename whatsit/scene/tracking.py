@@ -9,9 +9,10 @@ in one frame come to equal states again, which is what lets a late frame be put 
 
 import numpy as np
 
-from whatsit.domain.arrays import Bools
+from whatsit.domain.arrays import Bools, Floats
+from whatsit.scene.association import BOX_NOISE, EDGE_NOISE, Scorer
 from whatsit.scene.boxes import overlaps, shares_inside
-from whatsit.scene.matching import BOX_NOISE, EDGE_NOISE, IN_PLACE, MAX_BLIND_S, are_sure, match
+from whatsit.scene.matching import IN_PLACE, MAX_BLIND_S, SURE, are_doubled, match
 from whatsit.scene.tracks import (
     MAX_MISSED_S,
     MAX_STOOD_S,
@@ -28,28 +29,29 @@ from whatsit.scene.tracks import (
     touch_edge,
 )
 
-FIRST_SPEED, ACCELERATION = 3.0, 0.24  # variances
+FIRST_SPEED, ACCELERATION = 3.0, 0.15  # variances
 PART_NOISE = 0.14  # For the square of a sudden change in height, as when legs are hidden.
 COASTING_S, MAX_STRAYING = 2.8, 1.0  # What is lost from sight has more often stopped than gone on.
-SIZE_GAIN, EDGE_SIZE_GAIN = 0.13, 0.8
+SIZE_MEMORY_S, EDGE_SIZE_GAIN = 1.2, 0.8
 APPEARANCE_MEMORY, EDGE_VIEW_WEIGHT = 20.0, 0.2  # In views of a sure, whole thing.
 
-MIN_FIRST_OBJECTNESS = 0.55
 DOUBT, MIN_EVIDENCE, MIN_CONFIRMING_S = 0.2, 1.0, 0.3  # A view adds its objectness less `DOUBT`.
 STEADY_S = 6.0  # What is never sure, such as a car behind another, is confirmed by lasting.
 
 _ROUNDED = [name for name in TRACK.names or () if TRACK[name].base.kind == "f"]
 
 
-def advance(tracks: Tracks, found: Detections, interval: Interval) -> Tracks:
+def advance(tracks: Tracks, found: Detections, interval: Interval, score: Scorer) -> Tracks:
     """Return the tracks after one more frame. Those that it shows have an `unseen_s` of 0."""
     tracks = _predicted(tracks, interval)
-    is_sure = are_sure(found)
-    rows, columns, is_in_place = match(tracks, found, is_sure, interval)
+    is_single = ~are_doubled(found)
+    is_sure, evidence = is_single & (found["objectness"] >= SURE), found["objectness"] - DOUBT
+    evidence = evidence.clip(0) * is_single
+    rows, columns, is_in_place = match(tracks, found, is_sure, interval, score)
     seen, views = tracks.take(rows), found.take(columns)
     _update_motion(seen, views, is_in_place)
     _update_standing(seen, views)
-    _update_identity(seen, views, is_sure[columns])
+    _update_identity(seen, views, evidence[columns])
     seen["box"], seen["unseen_s"], seen["missed_s"] = views["box"], 0, 0
     tracks.put(rows, seen)
     if len(rows) < len(tracks):
@@ -57,10 +59,10 @@ def advance(tracks: Tracks, found: Detections, interval: Interval) -> Tracks:
         tracks["missed_s"] += is_missed * min(interval.moving_s, MAX_MISSED_S)
         tracks = tracks.compress(tracks["unseen_s"] <= patience(tracks))
 
-    is_new = found["objectness"] >= MIN_FIRST_OBJECTNESS
+    is_new = found["objectness"] > DOUBT
     is_new[columns] = False
     if is_new.any():
-        tracks = np.concatenate([tracks, _begun(found[is_new], is_sure[is_new])])
+        tracks = np.concatenate([tracks, _begun(found[is_new], evidence[is_new])])
     for field in _ROUNDED:
         tracks[field] = tracks[field].round(1 if field == "appearance" else 4)
     return tracks
@@ -101,7 +103,8 @@ def _predicted(tracks: Tracks, interval: Interval) -> Tracks:
 def _update_motion(tracks: Tracks, found: Detections, is_in_place: Bools) -> None:
     is_cut_off = touch_edge(found["box"]) | touch_edge(tracks["box"])
     growth, seen_at = log_sides(found["box"]) - tracks["sides"], middles(found["box"])
-    tracks["sides"] += np.where(is_cut_off, EDGE_SIZE_GAIN, SIZE_GAIN)[:, None] * growth
+    size_gain = -np.expm1(-tracks["unseen_s"] / SIZE_MEMORY_S)
+    tracks["sides"] += np.where(is_cut_off, EDGE_SIZE_GAIN, size_gain)[:, None] * growth
     noise = np.where(is_cut_off, EDGE_NOISE, BOX_NOISE) + PART_NOISE * growth[:, 1] ** 2
     place, both, speed = tracks["variance"].T
     gain, speed_gain = place / (place + noise), both / (place + noise)
@@ -124,7 +127,7 @@ def _update_standing(tracks: Tracks, found: Detections) -> None:
     anchors += np.where(has_stayed, 0.1 * is_settled, ~is_part)[:, None] * (found["box"] - anchors)
 
 
-def _update_identity(tracks: Tracks, found: Detections, is_sure: Bools) -> None:
+def _update_identity(tracks: Tracks, found: Detections, evidence: Floats) -> None:
     weight = found["objectness"] ** 2 * np.where(touch_edge(found["box"]), EDGE_VIEW_WEIGHT, 1)
     tracks["appearance_weight"] = np.minimum(
         tracks["appearance_weight"] + weight, APPEARANCE_MEMORY
@@ -135,14 +138,14 @@ def _update_identity(tracks: Tracks, found: Detections, is_sure: Bools) -> None:
     tracks["thing_id"] = np.where(found["thing_id"], found["thing_id"], tracks["thing_id"])
     if not tracks["is_confirmed"].all():
         age_s = tracks["age_s"] + tracks["unseen_s"]
-        evidence = tracks["evidence"] + is_sure * (found["objectness"] - DOUBT)
+        evidence = tracks["evidence"] + evidence
         tracks["is_confirmed"] |= (evidence >= MIN_EVIDENCE) & (age_s >= MIN_CONFIRMING_S)
         tracks["is_confirmed"] |= age_s >= STEADY_S
         tracks["age_s"] = age_s * ~tracks["is_confirmed"]
         tracks["evidence"] = evidence * ~tracks["is_confirmed"]
 
 
-def _begun(found: Detections, is_sure: Bools) -> Tracks:
+def _begun(found: Detections, evidence: Floats) -> Tracks:
     tracks = np.zeros(len(found), TRACK)
     tracks["id"] = tracks["thing_id"] = found["thing_id"]
     tracks["box"] = tracks["anchor"] = found["box"]
@@ -150,5 +153,5 @@ def _begun(found: Detections, is_sure: Bools) -> Tracks:
     tracks["variance"] = BOX_NOISE, 0, FIRST_SPEED
     tracks["kinds"], tracks["appearance"] = found["kinds"], found["appearance"]
     tracks["appearance_weight"] = EDGE_VIEW_WEIGHT
-    tracks["evidence"] = is_sure * (found["objectness"] - DOUBT)
+    tracks["evidence"] = evidence
     return tracks

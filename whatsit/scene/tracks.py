@@ -63,6 +63,11 @@ def are_missed(tracks: Tracks) -> Bools:
     return np.asarray(tracks["missed_s"] > MAX_MISSED_S)
 
 
+def lost_for(tracks: Tracks, interval: Interval) -> Floats:
+    """Take predicted tracks. Return the seconds for which each was unseen before this interval."""
+    return np.asarray((tracks["unseen_s"] - interval.seconds).round(2).clip(0))
+
+
 def patience(tracks: Tracks) -> Floats:
     """Return the seconds for which each may go unseen.
 
@@ -96,5 +101,10 @@ def log_sides(boxes: Floats) -> Floats:
     return np.asarray(np.log(np.maximum(boxes[:, 2:] - boxes[:, :2], 1e-3)))
 
 
+def cut_axes(boxes: Floats) -> Bools:
+    """Return (N, 2): whether the picture's edge cuts each box's width, and its height."""
+    return np.asarray((boxes[:, :2] < EDGE) | (boxes[:, 2:] > 1 - EDGE))
+
+
 def touch_edge(boxes: Floats) -> Bools:
-    return np.asarray(np.abs(boxes - 0.5).max(axis=1) > 0.5 - EDGE)
+    return np.asarray(cut_axes(boxes).any(axis=1))

@@ -16,6 +16,7 @@ import typer
 
 from whatsit.domain.annotations import AnnotatedImage, Annotation
 from whatsit.domain.arrays import Bools, Floats, Ints
+from whatsit.domain.logistic import Features, Weights, fit, weigh, write_weights
 from whatsit.domain.settings import load_settings
 from whatsit.domain.shipped import OPEN_VOCABULARY_WEIGHTS
 from whatsit.domain.vocabulary import Vocabulary
@@ -25,7 +26,6 @@ from whatsit.system.progress import batched_with_progress
 from whatsit.vision.encoders.cache import ArrayCache, Arrays
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.pictures import pictures_of
-from whatsit.vision.logistic import Features, Weights, fit, weigh, write_weights
 from whatsit.vision.things.embeddings import crop_embeddings
 from whatsit.vision.things.finder import ThingFinder
 from whatsit.vision.things.hits import HIT

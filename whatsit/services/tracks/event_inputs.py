@@ -90,7 +90,8 @@ class EventInputReader:
         if not tracker_input or (interval and interval.camera and interval.moving_s <= SPARSE_S):
             return []
         tracked = tracker.tracks["thing_id"][tracker.tracks["is_confirmed"]]
-        ids = np.setdiff1d(tracker_input.detections["thing_id"], tracked).tolist()
+        found = tracker_input.detections
+        ids = np.setdiff1d(found["thing_id"][found["objectness"] > 0], tracked).tolist()
         things = [self._members[i] for i in ids if i in self._members]
         lone = [
             Detected(*self._names[each.concept_id], each.confidence, each.box) for each in things

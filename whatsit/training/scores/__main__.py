@@ -13,13 +13,13 @@ from typing import Annotated
 import numpy as np
 import typer
 
+from whatsit.domain.logistic import write_weights
 from whatsit.domain.settings import load_settings
 from whatsit.domain.shipped import BOX_SCORES
 from whatsit.evaluation.boxed import read_boxed
 from whatsit.evaluation.things import Judge
 from whatsit.training.scores.examples import BoxedSet, Examples, ThingExample
 from whatsit.training.scores.fitting import fit_names, fit_objectness
-from whatsit.vision.logistic import write_weights
 from whatsit.vision.things.box_scores import (
     DETECTORS_CLASSES,
     OBJECTNESS,

@@ -8,6 +8,7 @@ import numpy as np
 
 from whatsit.domain.arrays import Doubles, unit
 from whatsit.domain.frames import Box
+from whatsit.domain.logistic import weigh
 from whatsit.domain.settings import Settings
 from whatsit.evaluation.boxed import BoxedImage
 from whatsit.evaluation.things import Judge, Verdict
@@ -15,7 +16,6 @@ from whatsit.language.lexicon import load_lexicon
 from whatsit.scene.boxes import overlap
 from whatsit.system.progress import batched_with_progress
 from whatsit.training.scores.outputs import ModelOutputs
-from whatsit.vision.logistic import weigh
 from whatsit.vision.retrieval.starter import starter_corpus
 from whatsit.vision.things.box_scores import Models, class_features, class_model
 from whatsit.vision.things.detections import Detections

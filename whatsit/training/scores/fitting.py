@@ -9,8 +9,8 @@ from scipy.special import softmax
 
 from whatsit.domain.arrays import Doubles, padded
 from whatsit.domain.errors import InputError
+from whatsit.domain.logistic import Weights, fit
 from whatsit.training.scores.examples import NameExample, ThingExample
-from whatsit.vision.logistic import Weights, fit
 
 Example = TypeVar("Example", NameExample, ThingExample)
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from whatsit.domain.arrays import Doubles, Floats, padded
+from whatsit.domain.logistic import weigh
 from whatsit.domain.things import DetectionScores
 from whatsit.language.entry import Entry
 from whatsit.language.lexicon import lineage
 from whatsit.language.people import PERSON
 from whatsit.vision import calibration as tuned
-from whatsit.vision.logistic import weigh
 from whatsit.vision.naming.choice import LabelScores, choose
 from whatsit.vision.naming.familiar import FamiliarNames, names_in
 from whatsit.vision.naming.senses import senses_of

@@ -13,11 +13,11 @@ import numpy as np
 from scipy.special import logit
 
 from whatsit.domain.arrays import Doubles
+from whatsit.domain.logistic import Weights, read_weights
 from whatsit.domain.shipped import BOX_SCORES
 from whatsit.domain.things import MIN_CLEAR_SIDE, DetectionScores
 from whatsit.language.lexicon import lineage
 from whatsit.language.people import PERSON
-from whatsit.vision.logistic import Weights, read_weights
 from whatsit.vision.things.kinds import is_a_person, likeliest_class
 
 Models = Mapping[str, Weights]

@@ -12,6 +12,7 @@ from torch import Tensor
 from whatsit.domain.arrays import Floats, Ints, Pixels, unit
 from whatsit.domain.frames import Box
 from whatsit.language.lexicon import load_lexicon
+from whatsit.scene.depictions import SCREENS
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import are_blank
 from whatsit.vision.encoders.pictures import Pictures, Resampling
@@ -37,7 +38,6 @@ if TYPE_CHECKING:
 
 BOX_CELLS, BOX_TOLERANCE = (32, 32), 12  # As for a picture.
 BOX_GRID = 64  # A still thing's box wanders a little, so it is compared out to the lines of a grid.
-SCREENS = ("computer monitor", "laptop", "television")
 BOXES_KEPT = 16  # For each source.
 
 
@@ -113,7 +113,7 @@ class ThingFinder:
         return Found(Detections.concatenate(parts), searched, first, models)
 
     def screens_among(self, found: RawDetections) -> Floats:
-        is_screen = np.isin(self._classes, SCREENS)[found.classes.argmax(axis=1)]
+        is_screen = np.isin(self._classes, [*SCREENS])[found.classes.argmax(axis=1)]
         return found[np.flatnonzero(is_screen & (found.scores > WEAK))].boxes
 
     def _detect(

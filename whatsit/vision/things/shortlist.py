@@ -9,12 +9,12 @@ from scipy.special import expit, logit
 from whatsit.domain.arrays import Floats
 from whatsit.domain.frames import Box
 from whatsit.domain.limits import MAX_THINGS
+from whatsit.domain.logistic import weigh
 from whatsit.domain.things import DetectionScores
 from whatsit.language.lexicon import lineage
 from whatsit.language.people import PERSON
 from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision import calibration as tuned
-from whatsit.vision.logistic import weigh
 from whatsit.vision.things.box_scores import OBJECTNESS, SHIPPED, Models, box_features
 from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.detector import Detected, RawDetections

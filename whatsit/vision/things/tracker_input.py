@@ -10,6 +10,7 @@ from whatsit.domain.arrays import Floats, Pixels
 from whatsit.domain.frames import OTHER, Size
 from whatsit.language.lexicon import lineage
 from whatsit.scene.boxes import overlaps
+from whatsit.scene.depictions import are_depicted
 from whatsit.scene.tracker_input import THUMBNAIL, TrackerInput
 from whatsit.vision.calibration import SAME_BOX
 from whatsit.vision.encoders.pictures import Pictures, Resampling
@@ -42,12 +43,14 @@ def tracker_input_of(
     weak = weak[np.flatnonzero(table.max(axis=1, initial=0) < SAME_BOX)[:MAX_WEAK]]
     kinds = [_kinds(things, row) for row in rows]
     kinds += [(lineage(likeliest_class(scores))[-1],) * 2 for scores in weak.scores]
+    objectness = expit([things.names[row].logit + TRACKER_BIAS for row in rows])
+    objectness[are_depicted([things.thing(row).label for row in rows], things.boxes[rows])] = 0
     return TrackerInput.of(
         seen.thumbnail,
         size,
         embedding,
         [*things.boxes[rows], *weak.boxes],
-        [*(expit(things.names[row].logit + TRACKER_BIAS) for row in rows), *[0] * len(weak)],
+        [*objectness, *[0] * len(weak)],
         kinds,
         [*(things.appearances[row] for row in rows), *weak.appearances],
     )

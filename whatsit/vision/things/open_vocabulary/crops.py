@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from whatsit.domain.arrays import Floats, Ints
+from whatsit.domain.logistic import read_weights, weigh
 from whatsit.domain.shipped import OPEN_VOCABULARY_WEIGHTS
 from whatsit.domain.things import DetectionScores
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.pictures import Pictures
-from whatsit.vision.logistic import read_weights, weigh
 from whatsit.vision.things.detections import Detections
 from whatsit.vision.things.embeddings import crop_embeddings
 from whatsit.vision.things.open_vocabulary.queries import Queries

@@ -10,10 +10,10 @@ import numpy as np
 
 from whatsit.domain.arrays import Bools, Columns, Floats, Ints
 from whatsit.domain.limits import MAX_THINGS
+from whatsit.domain.logistic import Features, read_weights, weigh
 from whatsit.domain.shipped import OPEN_VOCABULARY_WEIGHTS
 from whatsit.scene.boxes import areas, overlaps, shares_inside, suppress
 from whatsit.vision.calibration import MAX_CROPS
-from whatsit.vision.logistic import Features, read_weights, weigh
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
 from whatsit.vision.things.open_vocabulary.queries import Queries
 

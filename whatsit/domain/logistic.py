@@ -6,9 +6,8 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+import scipy
 from numpy.typing import ArrayLike
-from scipy.optimize import minimize
-from scipy.special import expit
 
 from whatsit.domain.arrays import Doubles
 
@@ -29,10 +28,10 @@ def fit(features: Features, truth: ArrayLike, counts: ArrayLike = 1, ridge: floa
     def loss(weights: Doubles) -> tuple[float, Doubles]:
         logits = weights @ table
         entropy = times @ (np.logaddexp(0, logits) - targets * logits)
-        gradient = table @ (times * (expit(logits) - targets))
+        gradient = table @ (times * (scipy.special.expit(logits) - targets))
         return entropy + ridge * weights @ weights / 2, gradient + ridge * weights
 
-    best = minimize(loss, np.zeros(len(table)), jac=True).x
+    best = scipy.optimize.minimize(loss, np.zeros(len(table)), jac=True).x
     return dict(zip(features, best.round(3).tolist(), strict=True))
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
-from whatsit.vision.logistic import fit, read_weights, weigh, write_weights
+from whatsit.domain.logistic import fit, read_weights, weigh, write_weights
 
 
 def test_a_fit_recovers_the_weights_that_drew_its_examples(tmp_path):
