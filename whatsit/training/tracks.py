@@ -27,7 +27,7 @@ from whatsit.scene.association import ASSOCIATION, Scorer, are_kin, pair_feature
 from whatsit.scene.tracker import Shot, Tracker
 from whatsit.scene.tracks import Detections, Interval, Tracks
 
-ROUNDS, RIDGE = 3, 1.0
+ROUNDS, RIDGE = 3, 8.0
 RUN_FRAMES = 40  # About how many frames of each set are tracked for each rate and direction.
 CROWDS = 1, 1 / 4  # The shares of the things that are left in, since most scenes have fewer.
 
