@@ -28,7 +28,8 @@ IN_PLACE = 0.6  # An overlap.
 OTHER_KIND_COST = 6.0
 DOUBT_WEIGHT, WEAK_OBJECTNESS = 5.0, 0.3  # The first is for a box's chance of being nothing.
 MISS_COST = 3.0  # A detector misses about one in twenty of the things that nothing hides.
-STAYED_COST, CONTRAST_WEIGHT = -8.0, 0.5
+AS_EXPECTED, EXPECTED_COST = 0.35, -1.5  # With that overlap, a shadow or a post explains any look.
+STAYED_COST, CONTRAST_WEIGHT, RELIT_COST = -8.0, 0.5, 3.0
 
 
 def match(
@@ -69,6 +70,11 @@ def _moved(
     neighbours = overlaps(tracks["box"], tracks["box"]) * are_kin(tracks, tracks)
     is_alone = np.count_nonzero(neighbours, axis=1) <= 1
     costs = -score(tracks, found, interval) - MISS_COST * (is_alone[:, None] & (lost_s == 0))
+    halves = np.exp(tracks["sides"]) / 2
+    expected = np.hstack([tracks["middle"] - halves, tracks["middle"] + halves])
+    is_expected = (overlaps(expected, found["box"]) > AS_EXPECTED) & (lost_s == 0)
+    is_expected &= ~are_settled(tracks)[:, None]  # Those are left to `_stayed`.
+    costs = np.where(is_expected, costs.clip(max=EXPECTED_COST), costs)
     return np.where((lost_s > MAX_UNSURE_LOSS_S) & ~is_sure, np.inf, costs)
 
 
@@ -78,8 +84,10 @@ def _stayed(tracks: Tracks, found: Detections, interval: Interval) -> Doubles:
     may_stay = are_settled(tracks) | (interval.seconds > 1)
     is_standing = are_settled(tracks) & ~are_missed(tracks) & bool(interval.camera)
     contrast = np.maximum(appearance_distances(tracks, found) - PLAINLY_OTHER, 0)
-    contrast *= visible_shares(found) ** 2 * ~is_standing[:, None]
-    costs = STAYED_COST * closeness + CONTRAST_WEIGHT * contrast
+    contrast *= CONTRAST_WEIGHT * visible_shares(found) ** 2
+    costs = STAYED_COST * closeness + contrast.clip(
+        max=np.where(is_standing, RELIT_COST, np.inf)[:, None]
+    )
     return np.where(may_stay[:, None] & (closeness >= 0), costs, np.inf)
 
 
