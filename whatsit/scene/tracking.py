@@ -129,6 +129,8 @@ def _update_standing(tracks: Tracks, found: Detections) -> None:
 
 def _update_identity(tracks: Tracks, found: Detections, evidence: Floats) -> None:
     weight = found["objectness"] ** 2 * np.where(touch_edge(found["box"]), EDGE_VIEW_WEIGHT, 1)
+    shared = shares_inside(found["box"], found["box"]) - np.eye(len(found))
+    weight *= (1 - shared.max(axis=1, initial=0)).clip(0) ** 2
     tracks["appearance_weight"] = np.minimum(
         tracks["appearance_weight"] + weight, APPEARANCE_MEMORY
     )
