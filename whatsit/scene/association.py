@@ -21,6 +21,7 @@ from whatsit.scene.tracks import (
     cut_axes,
     have_appearance,
     log_sides,
+    lost_for,
     middles,
     touch_edge,
 )
@@ -63,6 +64,7 @@ def pair_features(tracks: Tracks, found: Detections, interval: Interval) -> Feat
         "appearance if cut": unlikeness * ~is_whole,
         "crowd": np.log((are_kin(found, found) @ found["objectness"]).clip(1)),
         "is at the edge": touch_edge(found["box"]),
+        "is lost": (lost_for(tracks, interval) > 0)[:, None],
         "is unconfirmed": ~tracks["is_confirmed"][:, None],
     }
 

@@ -46,10 +46,12 @@ def match(
     # A track that has had only doubled boxes may not take another's sure box.
     costs[is_unconfirmed & (tracks["evidence"][:, None] == 0) & is_sure] = 0
 
-    # As in ByteTrack, the tracks that no sure box takes get a second match with the rest.
-    first = _assigned(costs * is_sure)
-    costs[first[0]] = 0
-    rows, columns = np.hstack([first, _assigned(costs * ~is_sure)])
+    # As in ByteTrack, sure boxes go to confirmed tracks, then to the others, and the rest last.
+    pairs = []
+    for is_open in (is_sure & ~is_unconfirmed, is_sure, ~is_sure):
+        pairs.append(taken := _assigned(costs * is_open))
+        costs[taken[0]] = costs[:, taken[1]] = 0
+    rows, columns = np.hstack(pairs)
     return rows, columns, stayed[rows, columns] < moved[rows, columns]
 
 
