@@ -6,6 +6,8 @@ left it, so copy it here whole first. Postgres takes new columns only at the end
 
 import sqlalchemy as sa
 
+from whatsit.migrations.trap_views import TRAP_VIEWS
+
 # The label of `t.concept_id`, after renames and merges.
 _SHOWN = """JOIN concepts c ON c.id = t.concept_id
 JOIN concepts shown ON shown.id = coalesce(c.shown_as, c.id)"""
@@ -123,6 +125,7 @@ VIEWS = {
     "crossings": CROSSINGS,
     "zone_visits": ZONE_VISITS,
     "sources": SOURCES,
+    **TRAP_VIEWS,
 }
 _END = "coalesce(way_out.passed_at, t.last_seen)"
 DIALECTS = {
@@ -132,6 +135,8 @@ DIALECTS = {
         "now": "julianday('now') * 86400",
         "last_frame": "julianday(s.last_frame_at) * 86400",
         "received": "julianday(f.received_at) * 86400",
+        "captured": "(julianday(f.captured_at) - 2440587.5) * 86400",
+        "greatest": "max",
     },
     "postgresql": {
         "join": "string_agg",
@@ -139,6 +144,8 @@ DIALECTS = {
         "now": "date_part('epoch', clock_timestamp())",
         "last_frame": "date_part('epoch', s.last_frame_at)",
         "received": "date_part('epoch', f.received_at)",
+        "captured": "date_part('epoch', f.captured_at)",
+        "greatest": "greatest",
     },
 }
 

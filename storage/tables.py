@@ -15,7 +15,7 @@ from whatsit.storage.schema import (
     schema,
 )
 
-REVISION = "0009"  # The migration that brings a database to the tables as they are declared.
+REVISION = "0010"  # The migration that brings a database to the tables as they are declared.
 
 
 # One row.
@@ -99,6 +99,7 @@ source_states = sa.Table(
     schema,
     sa.Column("source", sa.Text, primary_key=True),
     sa.Column("timezone", sa.Text),
+    sa.Column("named_zone", sa.Text),  # The latest that was given, though a trap keeps one offset.
     required("gap_s", sa.Double, default=GAP),
     required("accepted", Id, default=0),
     required("skipped", Id, default=0),

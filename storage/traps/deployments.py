@@ -10,9 +10,12 @@ from whatsit.storage.traps.tables import deployment_days, stored_deployments
 from whatsit.storage.views import Row
 
 
-def read_deployments(db: sa.Connection) -> dict[int, tuple[str, TrapDeployment]]:
+def read_deployments(
+    db: sa.Connection, source: str | None = None
+) -> dict[int, tuple[str, TrapDeployment]]:
     """Return each one's source and row, by its id."""
-    rows = db.execute(sa.select(stored_deployments).order_by(stored_deployments.c.id))
+    query = sa.select(stored_deployments).order_by(stored_deployments.c.id)
+    rows = db.execute(query.filter_by(source=source) if source else query)
     return {row.id: (row.source, TrapDeployment.model_validate(row.given)) for row in rows}
 
 

@@ -6,8 +6,16 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from whatsit.domain.frames import Box
-from whatsit.domain.traps import Picture, Prediction, TrapDetection, TrapScores
+from whatsit.domain.frames import EMPTY, Box
+from whatsit.domain.traps import (
+    BoxLabel,
+    Imported,
+    ImportedBox,
+    Picture,
+    Prediction,
+    TrapDetection,
+    TrapScores,
+)
 from whatsit.storage.bulk import replace_rows
 from whatsit.storage.columns import pack_directions, unpack_directions
 from whatsit.storage.frames.results import OtherLabel, replace_runners_up
@@ -27,8 +35,8 @@ _NAMED, _CORRECTED = concepts.alias(), concepts.alias()
 _ORDER = card_frames.c.frame_id
 _PICTURES = (
     sa.select(
-        *card_frames.c["frame_id", "source", "foreground_score", "queued", "subject"],
-        *card_scores.c["scores", "vectors", "embedded_by"],
+        *card_frames.c["frame_id", "source", "foreground_score", "queued", "subject", "imported"],
+        *card_scores.c["scores", "vectors", "embedded_by", "box_labels"],
         *frames.c["captured_at", "time_origin", "time_suspect"],
         *results.c["confidence", "detector_version"],
         _NAMED.c.name.label("label"),
@@ -52,6 +60,7 @@ class StoredPicture(Picture):
     has_things: bool
     label: str | None
     confidence: float
+    boxes: tuple[BoxLabel, ...]
     queued: int
     subject: Box | None  # The box that a person corrected.
 
@@ -64,12 +73,16 @@ def write_scores(db: sa.Connection, found: Mapping[int, TrapScores], encoder: st
         vectors = b"".join(pack_directions(scores.vectors))
         rows.append(
             {"frame_id": frame_id, "scores": plain, "vectors": vectors, "embedded_by": encoder}
+            | {"box_labels": None}
         )
         has_people = scores.animals < len(scores.detections)
-        counts.append({"frame": frame_id, "animals": scores.animals, "has_people": has_people})
+        counts.append({"frame": frame_id, "animals": scores.animals, "peopled": has_people})
     if found:
         replace_rows(db, card_scores, rows)
-        db.execute(card_frames.update().filter_by(frame_id=sa.bindparam("frame")), counts)
+        was_imported = card_frames.c.has_people & card_frames.c.imported.is_not(None)
+        update = card_frames.update().filter_by(frame_id=sa.bindparam("frame"))
+        is_peopled = sa.bindparam("peopled", type_=sa.Boolean) | was_imported
+        db.execute(update.values(has_people=is_peopled), counts)
         db.execute(results.update().where(results.c.frame_id.in_(found)).values(needs_image=True))
         enqueue_pictures(db, found)
 
@@ -112,13 +125,20 @@ def examples_of(db: sa.Connection, source: str) -> list[StoredPicture]:
 
 
 def write_predictions(
-    db: sa.Connection, predictions: Mapping[int, Prediction], known: Mapping[str, Concept]
+    db: sa.Connection,
+    predictions: Mapping[int, Prediction],
+    animals: Mapping[int, int],
+    known: Mapping[str, Concept],
 ) -> None:
-    rows = [
-        {"frame": frame_id, "concept_id": known[each.label].id, "confidence": each.confidence}
-        for frame_id, each in predictions.items()
-    ]
-    db.execute(results.update().filter_by(frame_id=sa.bindparam("frame")), rows)
+    """`animals` has the number of each picture's animal boxes, with those that show nothing."""
+    labels, counts, boxes = [], [], []
+    for frame_id, each in predictions.items():
+        key, false = {"frame": frame_id}, sum(box.label == EMPTY for box in each.boxes)
+        labels.append(key | {"concept_id": known[each.label].id, "confidence": each.confidence})
+        counts.append(key | {"animals": animals[frame_id] - false})
+        boxes.append(key | {"box_labels": each.boxes})
+    for table, rows in ((results, labels), (card_frames, counts), (card_scores, boxes)):
+        db.execute(table.update().filter_by(frame_id=sa.bindparam("frame")), rows)
     others = {
         frame_id: [OtherLabel(label, chance, None) for label, chance in each.runners_up]
         for frame_id, each in predictions.items()
@@ -137,16 +157,22 @@ def _read(db: sa.Connection, query: sa.Select[*tuple[Any, ...]]) -> list[StoredP
             foreground_score=row.foreground_score,
             is_comparable=row.embedded_by == row.encoder,
             corrected=row.corrected,
+            imported=row.imported and _imported(*row.imported),
             source=row.source,
             embedded_by=row.embedded_by,
-            has_things=row.detector_version is not None,
+            has_things=row.detector_version is not None or row.imported is not None,
             label=row.label,
             confidence=row.confidence or 0,
+            boxes=tuple(map(BoxLabel._make, row.box_labels or ())),
             queued=row.queued,
             subject=row.subject and Box(*row.subject),
         )
         for row in db.execute(query)
     ]
+
+
+def _imported(confidence: float, boxes: list[list[Any]]) -> Imported:
+    return Imported(confidence, [ImportedBox(Box(*box), *rest) for box, *rest in boxes])
 
 
 def _scores(plain: dict[str, Any], packed: bytes) -> TrapScores:

@@ -19,7 +19,8 @@ card_frames = sa.Table(
     sa.Column("masks", Json),
     flag("is_compared"),
     sa.Column("foreground_score", sa.Double),
-    sa.Column("animals", sa.Integer),  # NULL until the models have scored it.
+    sa.Column("imported", Json),  # Another program's boxes and names for it.
+    sa.Column("animals", sa.Integer),  # Of any species. NULL until the models have scored it.
     sa.Column("counted", sa.Integer),  # A person's count for its visit.
     sa.Column("subject", Json),  # The box that a person corrected, if they chose one.
     flag("has_people"),
@@ -42,6 +43,7 @@ card_scores = sa.Table(
     required("scores", Json),
     required("vectors", sa.LargeBinary),
     required("embedded_by", sa.Text),
+    sa.Column("box_labels", Json),  # The `boxes` of its `Prediction`.
 )
 
 stored_deployments = numbered_table(

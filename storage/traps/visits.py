@@ -1,27 +1,25 @@
 """Pictures and visits as people see them, from the public views."""
 
 from collections.abc import Collection, Iterator
+from itertools import groupby
 from typing import Any
 
 import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
+from whatsit.domain.traps import PERSON, VEHICLE
 from whatsit.storage.schema import Id, UtcTime
-from whatsit.storage.tables import frames, source_states
+from whatsit.storage.tables import concept_kinds, frames, source_states, stored_things
 from whatsit.storage.traps.tables import card_frames
 from whatsit.storage.views import Row, on_frames, view
 
 CHUNK = 2000
 
-trap_pictures = view(
-    "trap_pictures",
-    *("source", "category", "label", "scientific_name", "count", "confidence"),
-    frame_id=Id,
-    visit_id=Id,
-    captured_at=UtcTime,
-    time_suspect=sa.Boolean,
-    verified=sa.Boolean,
-)
+_PLAIN = "source", "category", "label", "scientific_name", "count", "confidence"
+_TYPED = {"frame_id": Id, "visit_id": Id, "captured_at": UtcTime}
+_FLAGS = {"time_suspect": sa.Boolean, "verified": sa.Boolean}
+trap_pictures = view("trap_pictures", *_PLAIN, **_TYPED, **_FLAGS)
+trap_observations = view("trap_observations", *_PLAIN, **_TYPED, **_FLAGS, thing_id=Id)
 trap_events = view(
     "trap_events",
     *(
@@ -39,6 +37,17 @@ trap_events = view(
     last_seen=UtcTime,
     verified=sa.Boolean,
 )
+
+_HUMANS, _ITS = (PERSON, VEHICLE), stored_things.c.frame_id == card_frames.c.frame_id
+_IS_CLEARED = sa.exists().where(
+    _ITS, stored_things.c.is_verified, stored_things.c.raw_label.in_(_HUMANS)
+) & ~sa.exists().where(
+    _ITS,
+    concept_kinds.c.concept_id == stored_things.c.concept_id,
+    concept_kinds.c.kind.in_(_HUMANS),
+)
+# A person or a vehicle was boxed, and nobody has said that all such boxes are something else.
+HAS_PEOPLE = card_frames.c.has_people & ~_IS_CLEARED
 
 
 def trap_sources(db: sa.Connection) -> list[str]:
@@ -59,29 +68,34 @@ def visit_of(db: sa.Connection, source: str, frame_id: int) -> list[int]:
 
 
 def pictures_of(db: sa.Connection, source: str, period: Filters) -> Iterator[Row]:
-    """Yield a source's pictures in the order of shooting, with what is known of their files."""
-    own = sa.select(trap_pictures).filter_by(source=source).subquery()
+    """Yield a source's pictures in the order of shooting, with what is known of their files.
+
+    Each has `others`: a row for each further species in it.
+    """
+    own = sa.select(trap_observations).filter_by(source=source).subquery()
     query = (
         sa.select(
             own,
             *frames.c["path", "offset_s", "image", "utc_offset_s", "time_origin"],
-            *card_frames.c["root", "frame_rate", "has_people", "animals", "foreground_score"],
+            *card_frames.c["root", "frame_rate", "animals", "foreground_score"],
+            HAS_PEOPLE.label("has_people"),
         )
         .join_from(own, frames, frames.c.id == own.c.frame_id)
         .join(card_frames, card_frames.c.frame_id == own.c.frame_id)
         .where(*on_frames(period, frames))
-        .order_by(own.c.frame_id)
+        .order_by(own.c.frame_id, own.c.thing_id.nulls_first())
     )
-    for row in db.execute(query, execution_options={"yield_per": CHUNK}):
-        yield row._asdict()
+    rows = db.execute(query, execution_options={"yield_per": CHUNK})
+    for _, (first, *others) in groupby(rows, lambda row: row.frame_id):
+        yield first._asdict() | {"others": [each._asdict() for each in others]}
 
 
 def events_of(db: sa.Connection, source: str) -> Iterator[Row]:
     """Yield the visits that have a time, each with the offset of its first picture."""
     own = sa.select(trap_events).filter_by(source=source).subquery()
-    query = sa.select(own, frames.c.utc_offset_s).join_from(
-        own, frames, frames.c.id == own.c.visit_id
-    )
+    of_thing = sa.select(stored_things.c.frame_id).where(stored_things.c.id == -own.c.visit_id)
+    first = sa.func.coalesce(of_thing.scalar_subquery(), own.c.visit_id)
+    query = sa.select(own, frames.c.utc_offset_s).join_from(own, frames, frames.c.id == first)
     query = query.where(own.c.first_seen.is_not(None)).order_by(own.c.visit_id)
     for row in db.execute(query, execution_options={"yield_per": CHUNK}):
         yield row._asdict()

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from tests.support.traps import HOUR, MINUTE, animal, human, nothing
 from whatsit.domain.traps import Picture
 from whatsit.scene.encounters import classify_sequence
@@ -32,9 +34,18 @@ def test_the_background_finds_what_the_models_miss_but_cannot_overrule_them():
     assert labels({0: animal(odds=3)}, foreground_score=0.1) == ["fox"]
 
 
-def test_a_faint_picture_is_kept_beside_a_sure_one_of_its_burst():
-    faint = nothing(odds=-0.3)
-    assert labels({0: animal(), 1: faint, HOUR: faint}) == ["fox", "fox", "empty"]
+@pytest.mark.parametrize("foreground_score", [1.0, None])
+def test_an_empty_picture_between_visits_takes_neither_their_name_nor_their_confidence(
+    foreground_score,
+):
+    shown = [animal(chance=0.99), nothing(odds=-1), nothing(odds=0.8), animal(chance=0.99)]
+    scores = [3.0, foreground_score, foreground_score, 3.0]
+    pictures = [
+        Picture(n + 1, x, None, y) for n, (x, y) in enumerate(zip(shown, scores, strict=True))
+    ]
+    _, empty, faint, fox = classify_sequence([pictures[0]] * 4 + pictures, 30 * MINUTE)[4:]
+    assert (empty.label, faint.label) == ("empty", "fox")
+    assert faint.confidence < 0.7 < 0.95 < fox.confidence
 
 
 def test_a_stump_that_never_moves_is_background_but_a_sleeping_animal_is_not():
@@ -57,6 +68,12 @@ def test_a_site_leans_to_its_own_species_unless_the_pictures_are_from_anywhere()
 
 
 def test_a_verified_picture_renames_those_like_it_and_no_others():
-    misnamed = animal("fox", look="marten")
+    misnamed = animal("fox", 0.5, look="marten")
     verified = [Picture(0, misnamed, corrected="pine marten")]
     assert labels({0: misnamed, HOUR: animal("fox")}, verified=verified) == ["pine marten", "fox"]
+
+
+def test_a_verified_picture_overturns_no_sure_name_but_may_narrow_one():
+    sure = animal("fox", 0.99)
+    assert labels({0: sure}, verified=[Picture(0, sure, corrected="bobcat")]) == ["fox"]
+    assert labels({0: sure}, verified=[Picture(0, sure, corrected="red fox")]) == ["red fox"]

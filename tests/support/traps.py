@@ -4,6 +4,7 @@ import hashlib
 import math
 import uuid
 import zlib
+from dataclasses import replace
 from datetime import timedelta
 from types import SimpleNamespace
 
@@ -38,6 +39,16 @@ def animal(best="fox", chance=0.9, second=None, count=1, look=None, odds=6.0, cl
     ]
     vector = unit(np.random.default_rng(zlib.crc32((look or best).encode())).normal(size=DIMENSION))
     return TrapScores(odds, -6, 0, clarity, marks, {}, species, np.stack([vector] * count))
+
+
+def beside(first, *others):
+    """One picture of several animals, each of which had its own crop looked at."""
+    marks = [
+        TrapDetection(Box(n / 4, 0, (n + 1) / 4, 0.4), "animal", 0.95, 80, x.clarity, x.species)
+        for n, x in enumerate(others)
+    ]
+    vectors = np.vstack([each.vectors for each in (first, *others)])
+    return replace(first, detections=[*first.detections, *marks], vectors=vectors)
 
 
 def nothing(odds=-3.0):

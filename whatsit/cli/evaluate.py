@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,7 +14,7 @@ from whatsit.domain.settings import load_settings
 from whatsit.domain.shapes import Line
 from whatsit.domain.text import without_controls
 from whatsit.domain.validation import checked
-from whatsit.evaluation.boxed import read_boxed, read_tracked, read_trapped, video_in
+from whatsit.evaluation.boxed import read_boxed, read_tracked, read_trapped, video_in, with_unseen
 from whatsit.evaluation.labelled import read_labelled
 from whatsit.ingest.captions.captioned import read_captioned
 from whatsit.ingest.captions.files import read_captions
@@ -185,10 +184,8 @@ def traps(
 ) -> None:
     """Report animals kept, empties set aside and species right, on a throwaway database."""
     meanings, settings = _meanings(means), load_settings(captions=False)
-    sets, listed = [*map(read_trapped, folders)], read_species(species) if species else {}
-    hidden = {line.strip() for line in read_captions(str(unseen))} if unseen else set()
-    for each in chain(*sets):
-        each.visible &= each.image.name not in hidden
+    sets = [with_unseen(read_trapped(folder), unseen) for folder in folders]
+    listed = read_species(species) if species else {}
 
     from whatsit.evaluation.traps import evaluate_traps
 

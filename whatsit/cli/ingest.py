@@ -141,6 +141,7 @@ def _print_card(
     taken = {"new": counts["queued"], "repeated": counts["repeated"], "updated": counts["updated"]}
     if as_json:
         about = {"visits": summary.visits, "utc_offsets": summary.utc_offsets}
+        about["region"] = summary.region
         print_object({"source": source, **usual, **taken, **summary.counts, **about})
         return
     lead = source if taken["new"] or taken["updated"] else f"{source} has nothing new"
@@ -151,6 +152,7 @@ def _print_card(
     print(printable(f"  visits: {visits or 'none'}"))
     if offsets := " and ".join(f"UTC{each}" for each in summary.utc_offsets):
         print(f"  times: {offsets}{'' if summary.timezone else ', since no --timezone is given'}")
+    print(f"  animals expected: those of {' and '.join(summary.region) or 'any region'}")
 
 
 @contextmanager

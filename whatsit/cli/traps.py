@@ -1,5 +1,6 @@
 """`whatsit traps`."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 import typer
@@ -10,10 +11,13 @@ from whatsit.domain.traps import EVERY_TRAP
 from whatsit.ingest.documents.document import Layout
 from whatsit.ingest.sheets.deployments import read_deployments
 from whatsit.ingest.sheets.names import read_species
+from whatsit.ingest.trap_results import read_results
 from whatsit.services import name_lists
 from whatsit.services.connect import connect, connect_database
 from whatsit.services.models import Models
 from whatsit.services.traps.deployments import add_deployments, list_deployments
+from whatsit.services.traps.imports import drop_results, import_results
+from whatsit.services.traps.regions import trap_regions
 
 traps = typer.Typer()
 
@@ -44,7 +48,6 @@ def species(
         return
 
     from whatsit.services.corpus.embedding import CaptionEmbedder
-    from whatsit.services.naming.relabel import relabel_traps
 
     models = Models(deployment)
     if names:
@@ -52,8 +55,7 @@ def species(
         name_lists.limit(deployment, embedder, owner, names)
     else:
         name_lists.lift(deployment.database, owner)
-    with progress("Naming the stored pictures"):
-        changed = relabel_traps(models.namer, source)
+    changed = _rename_pictures(models, [source])
     print_counts({}, {"species": len(names or ()), "pictures_renamed": changed}, as_json=as_json)
 
 
@@ -77,7 +79,40 @@ def deployments(
     if replace and not file:
         raise typer.BadParameter("--replace needs a file")
     new = file and read_deployments(file, Layout(file_format, sheet=sheet), day_first)
-    database = connect_database()
+    deployment = connect(captions=False)
     if new:
-        add_deployments(database, new, replace=replace)
-    print_dicts(list_deployments(database), as_json=as_json)
+        before = trap_regions(deployment)
+        add_deployments(deployment.database, new, replace=replace)
+        if moved := [
+            x for x, region in trap_regions(deployment).items() if before.get(x) != region
+        ]:
+            _rename_pictures(Models(deployment), moved)
+    print_dicts(list_deployments(deployment.database), as_json=as_json)
+
+
+@traps.command("import")
+def import_(
+    file: Annotated[str | None, typer.Argument(help="MegaDetector's or SpeciesNet's JSON.")] = None,
+    source: options.OnlySource = None,
+    min_confidence: Annotated[
+        float | None,
+        typer.Option(min=0, max=1, help="Drop fainter boxes. By default the file's own, or 0.2."),
+    ] = None,
+    off: Annotated[bool, typer.Option("--off", help="Go back to whatsit's own results.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Give the pictures that have been read another program's boxes and names."""
+    if bool(file) == off:
+        raise typer.BadParameter("give either a file or --off")
+    results, database = file and read_results(file, min_confidence), connect_database()
+    counts = (
+        import_results(database, results, source) if results else drop_results(database, source)
+    )
+    print_counts({}, counts, as_json=as_json)
+
+
+def _rename_pictures(models: Models, sources: Iterable[str | None]) -> int:
+    from whatsit.services.naming.relabel import relabel_traps
+
+    with progress("Naming the stored pictures"):
+        return sum(relabel_traps(models.namer, source) for source in sources)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -56,6 +57,11 @@ class Box(NamedTuple):
             pass
         raise InputError("a box is left, top, right, bottom, each a fraction from 0 to 1")
 
+    @property
+    def side(self) -> float:
+        """Return that of a square of its area."""
+        return math.sqrt((self.right - self.left) * (self.bottom - self.top))
+
     def in_pixels(self, size: Size) -> tuple[float, float, float, float]:
         width, height = size
         return self.left * width, self.top * height, self.right * width, self.bottom * height
@@ -63,6 +69,9 @@ class Box(NamedTuple):
     def overlaps(self, other: "Box") -> bool:
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom
+
+
+WHOLE = Box(0, 0, 1, 1)
 
 
 class CardShot(NamedTuple):

@@ -11,6 +11,7 @@ MAX_HITS = 500  # Of one search.
 MAX_LISTED_NAMES = 20_000  # In the list that a source is limited to.
 MAX_VOCABULARY = 500  # Names that one source is given to find.
 MAX_THINGS = 64  # In one frame. Past that, the surest are kept.
+MAX_RESULTS_BYTES = 256 << 20  # Of another program's results for a camera trap.
 MAX_COCO_BYTES, MAX_COCO_IMAGES = 128 << 20, 10_000  # Of one import, which is one edit.
 MAX_UNPACKED_BYTES = 1 << 30  # Of a zip file that is posted.
 MAX_SHAPES = 64  # The zones and lines of one source.

@@ -13,6 +13,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from whatsit.domain.choices import Precision, Specificity
 from whatsit.domain.errors import SettingError
 from whatsit.domain.shipped import CAPTIONER, DEFAULT_DETECTOR, DEFAULT_ENCODER, DEFAULT_FINDER
+from whatsit.domain.trap_regions import Region, read_region
 
 _CHOICES = "device", "precision", "method", "specificity", "log_format"
 
@@ -40,6 +41,7 @@ class Settings(BaseSettings):
     captioner: Path = CAPTIONER
     method: Literal["whatsit", "paper"] = "whatsit"
     specificity: Specificity = "specific"
+    region: Annotated[Region | None, NoDecode] = None
     memory: bool = True
     feedback: bool = False
     keep_gb: float | None = Field(default=None, gt=0, le=10**9)
@@ -91,6 +93,11 @@ class Settings(BaseSettings):
         if not all("://" in root or os.path.isabs(root) for root in roots):
             raise ValueError("expected absolute folders or URLs, separated by commas")
         return roots
+
+    @field_validator("region", mode="before")
+    @classmethod
+    def _region(cls, given: str | Region | None) -> Region | None:
+        return read_region(given) if isinstance(given, str) else given
 
     @field_validator("device")
     @classmethod

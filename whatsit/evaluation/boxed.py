@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Box
 from whatsit.domain.text import checked_name, without_controls
-from whatsit.ingest.captions.files import read_json_lines
+from whatsit.ingest.captions.files import read_captions, read_json_lines
 from whatsit.ingest.documents.document import Layout, open_document
 from whatsit.ingest.readers.listing import find_files
 from whatsit.media.formats import is_video
@@ -51,6 +51,14 @@ def read_boxed(folder: Path) -> list[BoxedImage]:
 
 def read_trapped(folder: Path) -> list[TrapImage]:
     return _read(folder, TrapImage)
+
+
+def with_unseen(images: list[TrapImage], listing: Path | None) -> list[TrapImage]:
+    """The listing has the names of the files that show no animal."""
+    hidden = {line.strip() for line in read_captions(str(listing))} if listing else set()
+    for each in images:
+        each.visible &= each.image.name not in hidden
+    return images
 
 
 def read_tracked(folder: Path) -> list[BoxedMoment]:

@@ -1,6 +1,6 @@
 """A camera trap's pictures through the card's reader and the worker, against their true labels."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -17,10 +17,9 @@ from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.readers.card import Card
 from whatsit.ingest.readers.shots import Shot, ShotFolder
 from whatsit.language.lexicon import load_lexicon, spelling_key
-from whatsit.language.taxa import trap_kinds
+from whatsit.language.taxa import category_of, trap_kinds
 from whatsit.services import name_lists
 from whatsit.services.corpus.embedding import CaptionEmbedder
-from whatsit.services.traps.labels import category_of
 from whatsit.storage.views import Row, observations
 from whatsit.vision.pipeline import Pipeline, load_pipeline
 
@@ -51,28 +50,25 @@ def label_trapped(
 ) -> list[str]:
     """Take each camera's pictures in the order of shooting, and return their final labels."""
 
-    def frames() -> Iterator[Frame | Refusal | Skip]:
-        card = Card(Path(), Frame("", b""), Sampling())
-        for number, images in enumerate(cameras):
-            shots = [Shot(each.image, ShotFolder([]), None) for each in images]
-            for reading in card.camera_frames(shots, _always(str(number))):
-                if isinstance(reading, Refusal):
-                    raise InputError(f"{reading.name}: {reading.reason}")
-                if isinstance(reading, Frame | Skip):
-                    yield reading
-
+    frames = (x for n, images in enumerate(cameras) for x in camera_frames(images, str(n)))
     with throwaway(settings) as deployment:
         if species:
             embedder = CaptionEmbedder(deployment, pipeline.encoder)
             name_lists.limit(deployment, embedder, EVERY_TRAP, species)
-        outcomes = run_on(deployment, pipeline, frames())
+        outcomes = run_on(deployment, pipeline, frames)
         with deployment.database.read() as db:
             final = dict(db.execute(sa.select(observations.c.frame_id, observations.c.label)).all())
     return [final[outcome["frame_id"]] for outcome in outcomes]
 
 
-def _always(source: str) -> Callable[[Path, Frame | None], str]:
-    return lambda *_: source
+def camera_frames(images: Sequence[TrapImage], source: str) -> Iterator[Frame | Skip]:
+    """Read them as a card's, but in this order, and with no regard to their names."""
+    shots = [Shot(each.image, ShotFolder([]), None) for each in images]
+    for reading in Card(Path(), Frame("", b""), Sampling()).camera_frames(shots, lambda *_: source):
+        if isinstance(reading, Refusal):
+            raise InputError(f"{reading.name}: {reading.reason}")
+        if isinstance(reading, Frame | Skip):
+            yield reading
 
 
 def trap_scores(

@@ -85,8 +85,10 @@ class Local:
         return taken
 
     def summaries(self) -> dict[str, Summary]:
-        database = self._deployment.database
-        return {source: summarise(database, source, ids) for source, ids in self._on_cards.items()}
+        return {
+            source: summarise(self._deployment, source, ids)
+            for source, ids in self._on_cards.items()
+        }
 
     def report(self, source: str, report: Report) -> None:
         check_can_find(self._deployment, source, report)

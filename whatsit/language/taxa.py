@@ -8,7 +8,8 @@ from functools import cache, cached_property, lru_cache
 
 from whatsit.domain.frames import EMPTY
 from whatsit.domain.shipped import SCIENTIFIC_NAMES
-from whatsit.domain.traps import ANIMAL, PERSON, VEHICLE
+from whatsit.domain.trap_regions import Region, ranges
+from whatsit.domain.traps import ANIMAL, CATEGORIES, PERSON, VEHICLE
 from whatsit.language.lexicon import lineage, load_lexicon, spelling_key
 
 # What lists of species and reviewers call a picture with no animal.
@@ -76,6 +77,15 @@ def synonyms(name: str, scientific_name: str | None = None) -> list[str]:
 
 
 @lru_cache(2**14)
+def lives_in(name: str, region: Region) -> bool:
+    """Its range is its own or its nearest kind's, with those of the narrower names."""
+    homes = ranges()
+    own = next((homes[kind] for kind in (name, *trap_kinds(name)) if kind in homes), region)
+    narrower = (home for each, home in homes.items() if name in lineage(each))
+    return not region or not region.isdisjoint(own.union(*narrower))
+
+
+@lru_cache(2**14)
 def trap_kinds(label: str) -> list[str]:
     """As the lexicon's `kinds_of`, but on a trap a name that it lacks is that of an animal."""
     lexicon, key = load_lexicon(), spelling_key(label)
@@ -86,3 +96,7 @@ def trap_kinds(label: str) -> list[str]:
             return [kind for kind in lineage(name) if kind != label]
     kinds = lexicon.kinds_of(label)
     return kinds if {PERSON, VEHICLE} & {label, *kinds} else [ANIMAL]
+
+
+def category_of(label: str) -> str:
+    return next((each for each in CATEGORIES if each in (label, *trap_kinds(label))), EMPTY)

@@ -4,7 +4,6 @@ An encounter is a run of pictures that are best explained by one species, and it
 whole. Logits and costs are in nats. Shapes: P pictures, E encounters and L labels.
 """
 
-from collections import defaultdict
 from collections.abc import Sequence
 from itertools import compress
 
@@ -23,9 +22,10 @@ MAX_POOLED = 4.0  # Its pictures are much alike, so many count as no more than t
 MIN_CLARITY = 0.05  # In all its pictures together. With less, it is only an animal.
 SITE_WEIGHT, SITE_ROUNDS, SITE_PRIOR = 1.0, 3, 0.2
 VERIFIED_VISITS = 1.0  # A species that a person has verified counts as so many encounters.
-SIMILARITY, SIMILARITY_SPREAD, SIMILARITY_LEAD = 0.87, 0.015, 3.0
+SIMILARITY, SIMILARITY_SPREAD, SIMILARITY_LEAD = 0.92, 0.015, 3.0
 AGREEMENT_WEIGHT = 0.15  # Similarity lost for each nat by which two pictures disagree on names.
-MIN_CONFIDENCE, MIN_CLASS_CONFIDENCE = 0.35, 0.8  # The second is for "mammal" and the like.
+MIN_CONFIDENCE, MIN_CLASS_CONFIDENCE = 0.4, 0.8  # The second is for "mammal" and the like.
+SURE = 0.9  # A name that has this confidence without any verified picture stays.
 MIN_RUNNER_UP, RUNNERS_UP = 0.05, 3
 
 
@@ -36,11 +36,23 @@ def name_encounters(
     *,
     is_one_site: bool,
 ) -> list[Prediction]:
-    named = [
+    """Verified pictures may narrow a sure name, but never overturn it."""
+    plain = _name(animals, costs, (), is_one_site)
+    informed = _name(animals, costs, verified, is_one_site) if verified else plain
+    return [
+        new if own.confidence < SURE or own.label in (new.label, *trap_kinds(new.label)) else own
+        for own, new in zip(plain, informed, strict=True)
+    ]
+
+
+def _name(
+    animals: Sequence[Picture], costs: Doubles, verified: Sequence[Picture], is_one_site: bool
+) -> list[Prediction]:
+    mentioned = [
         *(label for each in animals for label in each.scores.species),
         *(label for each in verified for label in (each.corrected, *each.scores.species) if label),
     ]
-    labels = list(dict.fromkeys(named))
+    labels = list(dict.fromkeys(mentioned))
     scores = _table([each.scores.species for each in animals], labels)  # (P, L)
     weights = np.array([each.scores.clarity for each in animals]).clip(1e-3)
     path = best_path(weights[:, None] * scores.clip(-MAX_EVIDENCE), costs)
@@ -52,24 +64,26 @@ def name_encounters(
     sharpness = np.sqrt(clarity.clip(0.3, MAX_POOLED))
     # A mean of logarithms would favour a name that always comes second, such as "wolf".
     means = (shares / clarity[:, None]) @ np.exp(POOLING * scores)
-    logits = np.log(means) / POOLING * sharpness[:, None]
+    alone = np.log(means) / POOLING * sharpness[:, None]
     is_verified = np.isin(labels, [each.corrected or "" for each in verified])
     logits = _with_site(
-        logits, np.minimum(clarity, 1) * is_one_site, np.where(is_verified, VERIFIED_VISITS, 0)
+        alone, np.minimum(clarity, 1) * is_one_site, np.where(is_verified, VERIFIED_VISITS, 0)
     )
     if verified:
         theirs = softmax(_table([each.scores.species for each in verified], labels), axis=1)
         agreement = np.sqrt(softmax(np.log(means) / POOLING, axis=1)) @ np.sqrt(theirs).T
         similarity = _cosines(animals, shares, verified) + AGREEMENT_WEIGHT * np.log(agreement)
-        logits = _with_verified(logits, labels, similarity, verified)
+        logits, alone = (_with_verified(x, labels, similarity, verified) for x in (logits, alone))
 
-    firsts = [each.id for each in compress(animals, begins)]
-    predictions = [
-        _prediction(dict(zip(labels, row, strict=True)), own > MIN_CLARITY)._replace(
-            encounter=first
+    predictions = []
+    for row, first in enumerate(compress(animals, begins)):
+        leaning, own = (
+            dict(zip(labels, softmax(x[row]).tolist(), strict=True)) for x in (logits, alone)
         )
-        for row, own, first in zip(softmax(logits, axis=1).tolist(), clarity, firsts, strict=True)
-    ]
+        named = name_among(leaning, is_clear=clarity[row] > MIN_CLARITY)
+        # The site's other names may all share one mistake, so they give half of the confidence.
+        confidence = (named.confidence + _chance_of(named.label, own)) / 2
+        predictions.append(named._replace(confidence=confidence, encounter=first.id))
     return [predictions[owner] for owner in owners]
 
 
@@ -114,21 +128,26 @@ def _with_verified(
     return lifted
 
 
-def _prediction(probabilities: dict[str, float], is_clear: bool) -> Prediction:
+def name_among(probabilities: dict[str, float], *, is_clear: bool) -> Prediction:
     """Go up from the likeliest species until a kind is sure enough."""
     ranked = sorted(probabilities, key=probabilities.__getitem__, reverse=True)
-    confidence, spelt = defaultdict[str, float](float), {spelling_key(x): x for x in ranked[::-1]}
-    for label, probability in probabilities.items():
-        for kind in {spelt.get(kind, kind) for kind in trap_kinds(label)} | {label}:
-            confidence[kind] += probability
+    spelt = {spelling_key(x): x for x in ranked[::-1]}
     lineage = [ranked[0], *(spelt.get(kind, kind) for kind in trap_kinds(ranked[0]))]
     classes = lineage[1:][-2:]  # Such as "mammal" and "animal".
     sure = (
         kind
         for kind in lineage
-        if confidence[kind] >= (MIN_CLASS_CONFIDENCE if kind in classes else MIN_CONFIDENCE)
+        if _chance_of(kind, probabilities)
+        >= (MIN_CLASS_CONFIDENCE if kind in classes else MIN_CONFIDENCE)
     )
     label = next(sure, ANIMAL) if is_clear else ANIMAL
     others = [x for x in ranked if x != label and probabilities[x] >= MIN_RUNNER_UP][:RUNNERS_UP]
     runners_up = tuple((each, round(probabilities[each], 4)) for each in others)
-    return Prediction(ANIMAL, label, min(confidence[label], 1.0) or 1.0, runners_up)
+    return Prediction(ANIMAL, label, _chance_of(label, probabilities), runners_up)
+
+
+def _chance_of(kind: str, probabilities: dict[str, float]) -> float:
+    """Add up the labels that are of that kind, however a list of species spells it."""
+    spellings = {kind, spelling_key(kind)}
+    theirs = (p for x, p in probabilities.items() if x == kind or spellings & {*trap_kinds(x)})
+    return min(sum(theirs), 1.0)

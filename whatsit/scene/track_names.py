@@ -1,6 +1,5 @@
 """A track's one name and its best picture, from all of its things."""
 
-import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -19,14 +18,14 @@ class Named(NamedTuple):
 
 def vote_of(box: Box, confidence: float, *, is_verified: bool) -> int:
     """It is a whole number, so that it can be taken back exactly."""
-    clarity = min(_side(box) / CLEAR_SIDE, 1)
+    clarity = min(box.side / CLEAR_SIDE, 1)
     return VERIFIED if is_verified else 1 + round(1000 * confidence * clarity)
 
 
 def merit_of(box: Box, confidence: float) -> float:
     """The best picture is large, sure, and not cut by the edge."""
     is_whole = min(box.left, box.top, 1 - box.right, 1 - box.bottom) > EDGE
-    return round(confidence * _side(box) * (1 if is_whole else 0.3), 6)
+    return round(confidence * box.side * (1 if is_whole else 0.3), 6)
 
 
 def elect(votes: Mapping[int, int], names: Mapping[int, Named]) -> int:
@@ -41,7 +40,3 @@ def elect(votes: Mapping[int, int], names: Mapping[int, Named]) -> int:
         return share > 0.5, len(kinds) if share > 0.5 else 0, share, label
 
     return max(votes, key=rank)
-
-
-def _side(box: Box) -> float:
-    return math.sqrt((box.right - box.left) * (box.bottom - box.top))

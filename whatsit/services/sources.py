@@ -83,6 +83,9 @@ def record_report(
         update_source(
             db,
             source,
+            named_zone=report.timezone
+            if is_own and "/" in (report.timezone or "")
+            else state.named_zone,
             skipped=state.skipped + report.skipped,
             dropped=state.dropped + report.dropped,
             error=state.error if report.error is None else report.error or None,

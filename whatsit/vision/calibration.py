@@ -97,15 +97,15 @@ PART_OF_KIND, PART_OF_SAME = 0.6, 0.85  # With a proposal, and for two detection
 SURE_LOGIT = -0.7  # From one chance in three, a small thing may stand before another with its name.
 
 # A camera trap's picture. These weigh logits. A weight beyond those named is a bias.
+# Whether anything is there is fitted: see `scene/trap_presence.py`.
 VIEW_WEIGHTS = (0.35, 0.5, 0.15)  # Of the whole picture, the box in its place, and its crop.
-ANIMAL_WEIGHTS = (0.3, 0.3, 0.6, 3.05)  # The detector's, the proposer's and the encoder's.
-HUMAN_WEIGHTS = (0.5, 0.4, 2.0)  # The detector's and the encoder's, for a person or a vehicle.
 CLARITY_WEIGHTS = (0.3, 0.7, -0.5)  # The detector's and the encoder's, for an animal.
 DEFAULT_LOGIT = -1.5  # For a model that was not run.
 LOGIT_FLOOR = -1.0  # On the detector's logits, when choosing between animal and person.
 DETECTED_SIDE_WEIGHT, HUMAN_SIDE_BIAS = 0.5, -0.5
 CHANGED_BOX_LOGIT, POOLED_WEIGHT = -0.5, 0.5  # In choosing the animal's box.
 ANIMAL_SURROUND = 1.3
+SPECIES_CROP_WEIGHT = 2.0  # Against the whole picture, and against the box in its place.
 
 # The memory's prototypes.
 MIN_AFFINITY = 0.62

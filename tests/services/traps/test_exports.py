@@ -1,14 +1,16 @@
 import csv
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from PIL import Image
 
 from tests.support.photos import GROUND, VISITED, write_video
 from tests.support.servers import ROOT, on_sqlite
-from tests.support.traps import HOUR, animal, human, nothing, shoot, work, write_card
+from tests.support.traps import HOUR, animal, beside, human, nothing, shoot, work, write_card
 from tests.support.watching import ingest
+from whatsit.services.traps.review import review_queue
 
 SHEET = """site,camera,latitude,longitude,start,end
 North,=A1,59.9,-10.7,2026-03-01,2026-03-10
@@ -163,3 +165,39 @@ def test_on_the_day_that_a_camera_is_moved_each_site_has_its_own_visits(
     whatsit("traps", "deployments", sheet)
     assert query("SELECT site FROM trap_events ORDER BY visit_id") == [("Yew",), ("Pine",)]
     assert query("SELECT count(*) FROM trap_effort GROUP BY site") == [(2,), (2,)]
+
+
+def test_both_exports_have_each_species_of_a_picture(season, deployment, whatsit, tmp_path):
+    shoot(deployment, {5 * HOUR: beside(animal("bobcat", 0.99), animal("skunk", 0.99))})
+    whatsit("export", "camtrap-dp", out := tmp_path / "dp")
+    rows = table(
+        out, "observations", "observationID", "observationLevel", "scientificName", "count"
+    )
+    assert len({row[0] for row in rows}) == len(rows)
+    expected = {(x, name, "1") for x in ("media", "event") for name in ("Lynx rufus", "Mephitidae")}
+    assert expected <= {row[1:] for row in rows}
+    whatsit("export", "megadetector", out := tmp_path / "md.json")
+    written = json.loads(out.read_text())
+    numbers = [each["classifications"][0][0] for each in written["images"][-1]["detections"]]
+    assert sorted(map(written["classification_categories"].get, numbers)) == ["bobcat", "skunk"]
+
+
+def test_an_animal_that_is_boxed_as_a_person_too_is_withheld_until_that_is_corrected(
+    season, deployment, query, whatsit, tmp_path, caplog
+):
+    def is_public():
+        whatsit("export", "camtrap-dp", tmp_path / "dp")
+        return dict(table(tmp_path / "dp", "media", "mediaID", "filePublic"))[str(bear)]
+
+    both = replace(human(), human_logit=-6, clarity=0.9, species=animal("elk", 0.99).species)
+    (bear,) = shoot(deployment, {9 * HOUR: both})
+    first, second, *_ = review_queue(deployment.database, "north")["visits"]
+    assert (first["frame_ids"], first["withheld"], second["withheld"]) == ([bear], 1, 0)
+    whatsit("labels", "correct", bear, "elk")
+    assert is_public() == "false"
+    assert f"is boxed too: {bear}." in caplog.text
+    ((thing_id,),) = query(
+        f"SELECT thing_id FROM things WHERE frame_id = {bear} AND label = 'person'"
+    )
+    whatsit("labels", "correct", "--thing", thing_id, "elk")
+    assert is_public() == "true"

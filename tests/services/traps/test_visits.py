@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.servers import on_postgres
-from tests.support.traps import HOUR, MINUTE, animal, human, nothing, shoot
+from tests.support.traps import HOUR, MINUTE, animal, beside, human, nothing, shoot
 from whatsit.scene.encounters import classify_sequence
 from whatsit.services.corrections import correct
 from whatsit.services.traps import classification
@@ -53,6 +53,30 @@ def test_a_visit_is_named_from_all_its_pictures_in_any_number_of_batches(deploym
     assert query("SELECT * FROM label_memory") == []
 
 
+def test_a_second_species_in_a_picture_has_a_visit_of_its_own(deployment, query, whatsit):
+    foxes, skunk = animal(chance=0.99), animal("skunk", 0.99)
+    (_, mixed, _) = shoot(deployment, {0: foxes, 1: beside(foxes, foxes, skunk), 2: foxes})
+    assert query(VISITS) == [("skunk", 1, 1, 0), ("fox", 3, 2, 0)]
+    assert query("SELECT count(*) FROM trap_pictures") == [(3,)]
+    seen = f"SELECT label, count FROM trap_observations WHERE frame_id = {mixed} ORDER BY label"
+    assert query(seen) == [("fox", 2), ("skunk", 1)]
+    whatsit("labels", "correct", mixed, "gray fox")
+    assert query(seen) == [("gray fox", 2), ("skunk", 1)]
+    ((thing_id,),) = query("SELECT thing_id FROM things WHERE label = 'skunk'")
+    whatsit("labels", "correct", "--thing", thing_id, "gray fox")
+    assert query(VISITS) == [("gray fox", 3, 3, 1)]
+
+
+@pytest.mark.parametrize(("clarity", "pictures", "count"), [(0.2, 1, 1), (0.2, 6, 3), (0.9, 1, 3)])
+def test_unclear_boxes_raise_a_count_only_if_most_pictures_have_them(
+    deployment, query, clarity, pictures, count
+):
+    crowded = beside(animal(), *[animal(clarity=clarity)] * 2)
+    shoot(deployment, {n: crowded if n < pictures else animal() for n in range(10)})
+    assert query(VISITS) == [("fox", 10, count, 0)]
+    assert query("SELECT count(*) FROM things") == [(10 + pictures * (count - 1),)]
+
+
 def test_one_correction_takes_the_whole_visit_and_one_undo_gives_it_back(
     deployment, query, whatsit
 ):
@@ -87,7 +111,7 @@ def test_a_visit_that_was_no_animal_leaves_the_table(deployment, query, whatsit,
 
 
 def test_a_verified_visit_informs_its_own_site_past_and_future(deployment, query, whatsit):
-    marten = animal("fox", look="marten")
+    marten = animal("fox", 0.5, look="marten")
     ids = shoot(deployment, {0: marten, 2 * HOUR: marten, 4 * HOUR: animal("fox")})
     shoot(deployment, {0: marten}, "south")
     assert "renamed with it: 1" in whatsit("labels", "correct", ids[1], "pine marten").out
@@ -164,5 +188,5 @@ def test_pictures_can_be_deleted_and_verified_while_they_are_classified(
 
     monkeypatch.setattr(classification, "classify_sequence", interrupted)
     skunks = {0: animal("fox", 0.6, "skunk"), 1: animal("skunk"), 2: animal("skunk")}
-    shoot(deployment, skunks | dict.fromkeys((HOUR, 3 * HOUR), animal("fox", look="marten")))
+    shoot(deployment, skunks | dict.fromkeys((HOUR, 3 * HOUR), animal("fox", 0.5, look="marten")))
     assert query(VISITS) == [("skunk", 2, 1, 0), ("pine marten", 1, 1, 1), ("pine marten", 1, 1, 0)]

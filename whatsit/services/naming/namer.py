@@ -57,7 +57,7 @@ class Namer:
         self.corpus = LiveCorpus(deployment, pipeline.encoder)
         self.learner = Learner(deployment, pipeline.finder)
         self.in_use = RLock()  # For threads that share it.
-        self.species = SpeciesScorer(deployment.database, self.corpus, pipeline.encoder.logit_scale)
+        self.species = SpeciesScorer(deployment, self.corpus, pipeline.encoder.logit_scale)
 
     def predict(self, groups: Sequence[Group], corpus: Corpus) -> Predictions:
         """Search the corpus for stored vectors, with a row for each group."""

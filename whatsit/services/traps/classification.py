@@ -43,7 +43,9 @@ def classify_step(db: sa.Connection, source: str) -> bool:
     undeleted = pictures_among(db, source, changed)
     if changed := {frame_id: changed[frame_id] for frame_id in undeleted}:
         labels = {x for each in changed.values() for x in (each.label, *dict(each.runners_up))}
-        scores.write_predictions(db, changed, trap_concepts(db, labels))
+        labels |= {box.label for each in changed.values() for box in each.boxes}
+        animals = {each.id: each.shown.animals for each in pictures}
+        scores.write_predictions(db, changed, animals, trap_concepts(db, labels))
         refresh(db, changed)
     scores.dequeue_pictures(db, queued)
     return True
@@ -75,6 +77,10 @@ def _changed(
     return {
         old.id: new
         for row, (old, new) in enumerate(zip(pictures, predictions, strict=True))
-        if (row in near or new.encounter in encounters)
-        and (old.label != new.label or abs(old.confidence - new.confidence) > MIN_NEW_CONFIDENCE)
+        if (row in near or new.encounter in encounters) and _differs(old, new)
     }
+
+
+def _differs(old: StoredPicture, new: Prediction) -> bool:
+    before, after = ((x.label, [box[:2] for box in x.boxes]) for x in (old, new))
+    return before != after or abs(old.confidence - new.confidence) > MIN_NEW_CONFIDENCE

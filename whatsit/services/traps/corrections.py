@@ -51,7 +51,7 @@ def picture_corrections(
 def _counts(db: sa.Connection, ids: Sequence[int], count: int) -> dict[int, int | None]:
     """The fullest picture gets a person's count, and no other keeps a higher one."""
     found = {
-        each.id: each.scores.animals
+        each.id: each.shown.animals
         for some in batched(ids, CONTEXT)
         for each in scored_among(db, some)
     }

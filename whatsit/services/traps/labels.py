@@ -19,9 +19,10 @@ SURE_ANIMAL = 0.95  # In a picture of people, a less sure one is no thing.
 
 def label_trap_things(db: sa.Connection, frame_ids: Collection[int]) -> None:
     """Make the things of the trap pictures among these frames agree with the pictures' labels."""
-    if pictures := [each for each in scored_among(db, frame_ids) if each.has_things]:
+    if pictures := scored_among(db, frame_ids):
         categories = stored_categories(db, {x.corrected or x.label or EMPTY for x in pictures})
-        things = [thing for each in pictures for thing in _things_of(each, categories)]
+        boxed = (each for each in pictures if each.has_things)
+        things = [thing for each in boxed for thing in _things_of(each, categories)]
         settle_things(db, [each.id for each in pictures], things, trap_kinds)
 
 
@@ -29,33 +30,35 @@ def _things_of(picture: StoredPicture, categories: dict[str, str]) -> Iterator[R
     """The label goes to the boxes of its category, and to any that a person chose for it.
 
     With neither, the first box stands for the subject. That box is there however faint it is.
+    An animal's box may have a label of its own: another species, or `EMPTY`.
     """
-    label, scores = picture.corrected or picture.label or EMPTY, picture.scores
+    label, scores = picture.corrected or picture.label or EMPTY, picture.shown
     if (category := categories.get(label, EMPTY)) == EMPTY:
         return
     is_chosen = any(each.box == picture.subject for each in scores.detections)
     has_own = is_chosen or any(each.category == category for each in scores.detections)
     keeps_animals = is_chosen or not picture.corrected
-    for row, (box, own, objectness, side) in enumerate(scores.detections):
+    apart = {each.row: each for each in picture.boxes}
+    subject = label, 1.0 if picture.corrected else picture.confidence
+    for row, (box, own, objectness, side, *_) in enumerate(scores.detections):
+        _, name, confidence = apart.get(row, (row, own, objectness))
         is_own = own == category and (row > 0 or not is_chosen or objectness > 0.5)
+        is_own &= row not in apart or name == label
         is_subject = is_own or box == picture.subject or (row == 0 and not has_own)
-        if is_subject or own != ANIMAL or (objectness > SURE_ANIMAL and keeps_animals):
-            confidence = 1.0 if picture.corrected else picture.confidence
+        is_sure = (objectness > SURE_ANIMAL and keeps_animals) or (row in apart and own == category)
+        if is_subject or own != ANIMAL or (is_sure and name != EMPTY):
+            name, confidence = subject if is_subject else (name, confidence)
             yield {
                 "frame_id": picture.id,
                 "box": box,
-                "label": label if is_subject else own,
-                "confidence": confidence if is_subject else objectness,
+                "label": name,
+                "confidence": confidence,
                 "raw_label": own,
                 "is_confirmed": is_subject and picture.corrected is not None,
                 "vector": scores.vectors[row],
                 "embedded_by": picture.embedded_by,
                 "scores": DetectionScores(scores.logit, {own: objectness}, True, side),
             }
-
-
-def category_of(label: str) -> str:
-    return next((each for each in CATEGORIES if each in (label, *trap_kinds(label))), EMPTY)
 
 
 def stored_categories(db: sa.Connection, labels: Collection[str]) -> dict[str, str]:

@@ -9,10 +9,10 @@ from pathlib import PurePath
 from typing import IO
 
 from whatsit.domain.filters import Filters
-from whatsit.domain.frames import EMPTY, Box
+from whatsit.domain.frames import EMPTY, WHOLE
 from whatsit.domain.traps import ANIMAL, CATEGORIES
+from whatsit.language.taxa import category_of
 from whatsit.services.traps.exports import PAGE, SOFTWARE, chosen_sources, spooled
-from whatsit.services.traps.labels import category_of
 from whatsit.storage.database import Database
 from whatsit.storage.things.queries import things_in
 from whatsit.storage.traps.visits import count_namesakes, failures_of, pictures_of, roots_of
@@ -105,7 +105,7 @@ def _detections(picture: Row, species: dict[str, str]) -> list[Row]:
     """With things off, the box is the whole picture."""
     if picture["category"] == EMPTY:
         return []
-    whole = {"label": picture["label"], "confidence": picture["confidence"], "box": Box(0, 0, 1, 1)}
+    whole = {"label": picture["label"], "confidence": picture["confidence"], "box": WHOLE}
     found = []
     for thing in picture["things"] or [whole]:
         label, (left, top, right, bottom) = thing["label"], thing["box"]

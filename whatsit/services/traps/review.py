@@ -25,12 +25,15 @@ def check_card(database: Database, source: str) -> None:
 
 
 def review_queue(database: Database, source: str) -> Row:
-    """Return the least sure visits that nobody has verified, the counts, and the species so far."""
+    """Return the next visits that nobody has verified, the counts, and the species so far.
+
+    Animals that may be people come first, and then the least sure.
+    """
     check_card(database, source)
     with database.read() as db:
         visits = visits_to_review(db, source)
     left = [visit for visit in visits if not visit["verified"]]
-    left.sort(key=lambda visit: (visit["confidence"] or 0, visit["frame_ids"][0]))
+    left.sort(key=lambda x: (not x["withheld"], x["confidence"] or 0, x["frame_ids"][0]))
     return {
         "visits": left[:QUEUED],
         "left": len(left),

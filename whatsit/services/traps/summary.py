@@ -7,23 +7,26 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.frames import EMPTY
 from whatsit.domain.traps import ANIMAL, PERSON, VEHICLE, Summary
 from whatsit.services.traps.offsets import offset_name
-from whatsit.storage.database import Database
+from whatsit.services.traps.regions import region_of
+from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.sources import read_source
 from whatsit.storage.traps.cards import utc_offsets_of
 from whatsit.storage.traps.visits import CHUNK, pictures_of
 from whatsit.system.progress import batched
 
 
-def summarise(database: Database, source: str, ids: Collection[int]) -> Summary:
+def summarise(deployment: Deployment, source: str, ids: Collection[int]) -> Summary:
     seen, without_background, visits = Counter[str](), 0, set()
-    with database.read() as db:
+    with deployment.database.read() as db:
+        region = region_of(db, source, deployment.settings.region)
         about = read_source(db, source)
         offsets = {each for some in batched(ids, CHUNK) for each in utc_offsets_of(db, some)}
         for row in pictures_of(db, source, Filters()):
             if row["frame_id"] in ids:
                 seen[row["category"]] += 1
                 without_background += row["foreground_score"] is None
-                visits |= {(row["label"], row["visit_id"])} if row["category"] == ANIMAL else set()
+                if row["category"] == ANIMAL:
+                    visits |= {(each["label"], each["visit_id"]) for each in (row, *row["others"])}
     counts = {
         "empty": seen[EMPTY],
         "with_animals": seen[ANIMAL],
@@ -34,4 +37,4 @@ def summarise(database: Database, source: str, ids: Collection[int]) -> Summary:
     }
     by_species = dict(Counter(sorted(label for label, _ in visits)).most_common())
     zone = about.timezone if about else None
-    return Summary(counts, by_species, zone, [*map(offset_name, sorted(offsets))])
+    return Summary(counts, by_species, zone, [*map(offset_name, sorted(offsets))], sorted(region))

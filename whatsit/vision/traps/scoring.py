@@ -8,12 +8,14 @@ import numpy as np
 from scipy.special import expit, logit
 
 from whatsit.domain.arrays import Doubles, Floats, unit
-from whatsit.domain.frames import Box
+from whatsit.domain.frames import WHOLE, Box
 from whatsit.domain.limits import MAX_THINGS
+from whatsit.domain.logistic import weigh
 from whatsit.domain.things import DetectionScores
 from whatsit.domain.traps import ANIMAL, CATEGORIES, TrapDetection, TrapScores
 from whatsit.language.lexicon import lineage
 from whatsit.scene.boxes import areas, overlaps
+from whatsit.scene.trap_presence import HUMAN, SHIPPED
 from whatsit.vision import calibration as tuned
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import ImageFeatures, squares_around
@@ -22,7 +24,7 @@ from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.things.detections import BoxName, Detections
 from whatsit.vision.things.detector import ObjectDetector, RawDetections
 from whatsit.vision.things.duplicates import distinct
-from whatsit.vision.things.embeddings import in_place
+from whatsit.vision.things.embeddings import crop_embeddings, in_place
 from whatsit.vision.things.kinds import name_of_class
 from whatsit.vision.traps.species import Categories
 
@@ -30,8 +32,9 @@ TRIED = 3  # Of each model's boxes, so many are weighed as the place of the anim
 SURE = (0.9, 0.7, 0.7)  # For any other box. One animal too many spoils a whole visit's count.
 CLEAR_LEAD = 1.5  # Nats above that, for a box inside another to be a second animal.
 MAX_CLASSES = 8
+MAX_LOOKED_AT = 4  # Of the animals after the first. Each costs a pass of the encoder.
+VIEWS = "whole", "in place", "crop"
 BLANK_LOGIT = -20.0  # For a picture of one colour, which neither model can judge.
-WHOLE = Box(0, 0, 1, 1)
 
 
 @dataclass(frozen=True)
@@ -109,29 +112,47 @@ class _Batch:
         views = self.categories.logits(np.stack([whole, pooled, crop]))
         in_whole, seen = views[0], np.dot(tuned.VIEW_WEIGHTS, views)
 
-        detected, proposed = map(_best_logits, found)
-        animal = np.dot(tuned.ANIMAL_WEIGHTS, [detected[0], proposed[0], seen[0], 1])
-        human = np.dot(tuned.HUMAN_WEIGHTS, [detected[1:].max(), in_whole[1:].max(), 1])
+        detected = _best_logits(found[0])
+        features = {
+            ANIMAL: {"bias": 1, "detector": detected[0]}
+            | dict(zip(VIEWS, views[:, 0], strict=True)),
+            HUMAN: {"bias": 1, "detector": detected[1:].max(), "whole": in_whole[1:].max()},
+        }
+        animal, human = (float(weigh(SHIPPED[model], own)) for model, own in features.items())
         floored = np.maximum(detected, tuned.LOGIT_FLOOR)
         sides = tuned.DETECTED_SIDE_WEIGHT * floored + seen
         # People stand beside vehicles, so a sure person outranks a sure vehicle.
         person = floored[1] - min(floored[2], 0.5) + (in_whole[1] - in_whole[2]) / 4
-        clarity = expit(np.dot(tuned.CLARITY_WEIGHTS, [detected[0], seen[0], 1]))
 
         first = _detection(box, ANIMAL, float(expit(animal)), size.prod())
         others = _apart_from(first, _sure_detections(found[0], size.prod()))[: MAX_THINGS - 1]
+        others, vectors = self._looked_at(row, others)
         return TrapScores(
             logit=BLANK_LOGIT if self.features.is_blank[row] else round(max(animal, human), 2),
             human_logit=round(float(sides[1:].max() - sides[0] + tuned.HUMAN_SIDE_BIAS), 2),
             person_logit=round(float(person), 2),
-            clarity=round(float(clarity), 3),
+            clarity=_clarity(detected[0], seen[0]),
             detections=[first, *others],
             classes=found[1].classes if found[1] else {},
             species={},
-            vectors=np.vstack(
-                [unit(crop + pooled + whole), self._pooled(row, [each.box for each in others])]
-            ),
+            vectors=np.vstack([unit(tuned.SPECIES_CROP_WEIGHT * crop + pooled + whole), vectors]),
+            features=features,
         )
+
+    def _looked_at(
+        self, row: int, others: list[TrapDetection]
+    ) -> tuple[list[TrapDetection], Floats]:
+        """A further animal may be of another species, or a branch. Only its own crop can tell."""
+        vectors, others = self._pooled(row, [each.box for each in others]), [*others]
+        animals = [i for i, each in enumerate(others) if each.category == ANIMAL][:MAX_LOOKED_AT]
+        if animals:
+            boxes = np.array([others[i].box for i in animals], np.float32)
+            crops = crop_embeddings(self.encoder, self.pictures, np.full(len(boxes), row), boxes)
+            vectors[animals] = unit(tuned.SPECIES_CROP_WEIGHT * crops + vectors[animals])
+            for i, seen in zip(animals, self.categories.logits(crops)[:, 0], strict=True):
+                detected = _logits(np.array(others[i].objectness))
+                others[i] = others[i]._replace(clarity=_clarity(float(detected), seen))
+        return others, vectors
 
     def _pooled(self, row: int, boxes: Sequence[Sequence[float]]) -> Floats:
         rows, edges = np.full(len(boxes), row), np.array(boxes, np.float32).reshape(-1, 4)
@@ -150,6 +171,10 @@ class _Batch:
         pooled = self._pooled(row, boxes)
         i = int(np.argmax(logits + tuned.POOLED_WEIGHT * self.categories.logits(pooled)[:, 0]))
         return Box(*(round(edge, 4) for edge in boxes[i])), pooled[i]
+
+
+def _clarity(detected: float, seen: float) -> float:
+    return round(float(expit(np.dot(tuned.CLARITY_WEIGHTS, [detected, seen, 1]))), 3)
 
 
 def _sure_detections(found: CategoryBoxes | None, pixels: int) -> list[TrapDetection]:

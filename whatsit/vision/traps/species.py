@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -10,9 +11,10 @@ from scipy.special import logsumexp, softmax
 from whatsit.domain.arrays import Doubles, Floats
 from whatsit.domain.frames import OTHER
 from whatsit.domain.shipped import TRAP_ANIMALS
+from whatsit.domain.trap_regions import Region, ranges
 from whatsit.domain.traps import ANIMAL, PERSON, VEHICLE, TrapScores
 from whatsit.language.lexicon import Familiarity, lineage, load_lexicon, spelling_key
-from whatsit.language.taxa import synonyms, trap_kinds
+from whatsit.language.taxa import lives_in, synonyms, trap_kinds
 from whatsit.scene.boxes import areas
 from whatsit.vision.retrieval.corpus import Corpus
 
@@ -24,6 +26,7 @@ _NO_SPECIES = frozenset({OTHER, ANIMAL, "unknown", "unidentified", "unidentifiab
 
 # Priors, in nats.
 EVERYDAY_ANIMAL_PRIOR, USUAL_ANIMAL_PRIOR, FREQUENT_ANIMAL_PRIOR, LISTED_PRIOR = 0.5, 3.5, 0.8, 2.0
+FOREIGN_PRIOR = -5.0  # A clear picture can outweigh it, since the region may be a wrong guess.
 COLD_BLOODED_PRIOR = -4.0  # They seldom trip a heat sensor, and sleeves look like snakes.
 SMALL_ANIMAL_AREA, SIZE_PRIORS = 0.04, (-1.5, 1.0)  # For a small kind, in a larger or smaller box.
 PROPOSED_SPECIES_WEIGHT = 0.8
@@ -56,7 +59,9 @@ class Species:
     `listed` has the scientific name that the user gave for each, if any.
     """
 
-    def __init__(self, corpus: Corpus, scale: float, listed: Mapping[str, str | None]) -> None:
+    def __init__(
+        self, corpus: Corpus, scale: float, listed: Mapping[str, str | None], region: Region
+    ) -> None:
         own = [name for name in listed if _is_species(name)]
         meant = {each: name for name in reversed(own) for each in synonyms(name, listed[name])}
         given = [
@@ -78,10 +83,13 @@ class Species:
             np.isin([*map(_label_for, names)], [*_animals()[group]])
             for group in ("frequent", "usual")
         )
-        is_usual |= is_frequent
+        is_native = np.array([lives_in(_label_for(name), region) for name in names], bool)
+        # A region has few mammals of its own, so each of them is usual there.
+        is_local = ["mammal" in own and not own.isdisjoint(ranges()) for own in self._lineages]
+        is_usual |= is_frequent | (is_native & np.array(is_local, bool) & bool(region))
         # A listed "bird" does not lift each of hundreds of birds, or every blur would be one.
         is_listed = np.isin(names, [*meant]) | (is_usual & np.isin(labels, own))
-        heirs = np.flatnonzero(is_listed | is_usual)
+        heirs = np.flatnonzero(is_listed | (is_usual & is_native))
         self._broad = [
             i for i, n in enumerate(names) if any(n in self._lineages[h] and h != i for h in heirs)
         ]
@@ -99,7 +107,16 @@ class Species:
             + FREQUENT_ANIMAL_PRIOR * is_frequent
             + np.where(is_listed, LISTED_PRIOR, COLD_BLOODED_PRIOR * np.array(is_cold))
             + EVERYDAY_ANIMAL_PRIOR * is_everyday
+            + FOREIGN_PRIOR * ~(is_native | is_listed)
         )
+
+    def fill_in(self, picture: TrapScores) -> TrapScores:
+        """Score the species of its first animal, and of each other whose crop was looked at."""
+        detections = [
+            each if each.clarity is None else each._replace(species=self.scores(picture.alone(row)))
+            for row, each in enumerate(picture.detections)
+        ]
+        return replace(picture, species=self.scores(picture), detections=detections)
 
     def scores(self, picture: TrapScores) -> dict[str, float]:
         """Return the log-probabilities of the likeliest labels for the picture's animal."""

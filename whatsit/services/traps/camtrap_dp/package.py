@@ -11,6 +11,7 @@ from pathlib import Path
 from whatsit.domain.clocks import read_zone
 from whatsit.domain.deployments import TrapDeployment
 from whatsit.domain.filters import Filters
+from whatsit.domain.traps import ANIMAL
 from whatsit.language.taxa import load_taxa
 from whatsit.services.traps.camtrap_dp import tables
 from whatsit.services.traps.camtrap_dp.media import MediaFolder, with_privacy
@@ -83,6 +84,7 @@ class _Package:
         self._written: list[TrapDeployment] = []
         self._to_fill: list[Row] = []
         self._doubted: list[str] = []  # Sources whose time zone is not known.
+        self._doubted_animals: list[str] = []  # Frames where a person or a vehicle is boxed too.
         self._taxa: dict[str, str | None] = {}  # By label.
 
     def add_source(self, source: str, given: Sequence[TrapDeployment]) -> None:
@@ -119,15 +121,18 @@ class _Package:
         if is_private and not self._options.with_people:
             self._media.withhold(picture)
             counts["withheld"] += 1
+            if picture["has_people"] and picture["category"] == ANIMAL:
+                self._doubted_animals.append(str(picture["frame_id"]))
         elif self._options.with_pictures:
             is_public = self._media.write(picture)
             counts["without_an_image"] += not is_public
         path = self._media.path_of(picture)
         self._add["media"](tables.media_row(picture, deployment, path, is_public=is_public))
-        self._add["observations"](row := tables.picture_row(picture, deployment))
         counts["pictures"] += 1
-        if "scientificName" in row:
-            self._taxa[picture["label"]] = row["scientificName"]
+        for each in (picture, *picture["others"]):
+            self._add["observations"](row := tables.picture_row(each, deployment))
+            if "scientificName" in row:
+                self._taxa[each["label"]] = row["scientificName"]
 
     def finish(self, project: Project) -> Exported:
         self._media.delete_the_rest()
@@ -150,6 +155,11 @@ class _Package:
         if report.counts["withheld"] and self._options.with_pictures:
             report.warnings.append(
                 "People came to these cameras. Look through media/ for any more."
+            )
+        if self._doubted_animals and self._options.with_pictures:
+            report.warnings.append(
+                "These frames of animals are withheld, since a person or a vehicle is boxed too: "
+                f"{_listed(self._doubted_animals)}. They come first in the page's Review."
             )
         if self._doubted:
             report.warnings.append(

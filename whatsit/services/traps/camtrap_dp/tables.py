@@ -95,8 +95,9 @@ def media_row(picture: Row, deployment: str, path: str, *, is_public: bool) -> R
 
 def picture_row(picture: Row, deployment: str) -> Row:
     at, is_animal = local_time(picture, "captured_at"), picture["category"] == ANIMAL
+    other = f"-{picture['thing_id']}" if picture["thing_id"] else ""
     row = {
-        "observationID": f"media-{picture['frame_id']}",
+        "observationID": f"media-{picture['frame_id']}{other}",
         "deploymentID": deployment,
         "mediaID": picture["frame_id"],
         "eventID": picture["visit_id"] if is_animal else None,

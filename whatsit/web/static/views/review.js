@@ -130,7 +130,7 @@ function Queue({ source, kept }) {
 }
 
 function Visit({ visit, onShown, children }) {
-  const { frame_ids: ids, label, confidence, category, count: animals, captured_at } = visit;
+  const { frame_ids: ids, label, confidence, category, count: animals, captured_at, withheld } = visit;
   const [looked, setLooked] = useState({});
   const place = looked.visit === visit ? looked.place : 0;
   const go = (place) => setLooked({ visit, place: (place + ids.length) % ids.length });
@@ -144,6 +144,7 @@ function Visit({ visit, onShown, children }) {
       <div class="stack">
         <h2 aria-live="polite">${label ?? "No label"}${category === "animal" && animals > 1 && ` × ${animals}`}<small>${percent(confidence ?? 0)}</small></h2>
         <p>${when(captured_at)} · <${Link} to="frame" query=${{ id: ids[place] }}>picture ${place + 1} of ${ids.length}<//></p>
+        ${withheld > 0 && html`<p>A person or a vehicle is boxed in ${count(withheld, "picture")} of this visit, which Camtrap DP withholds. If nobody is there, open the picture and correct that box to the animal.</p>`}
         ${children}
         ${ids.length > 1 && html`
           <div class="row">
