@@ -67,7 +67,9 @@ def read_results(location: str, threshold: float | None = None) -> TrapResults:
         try:
             fields = json.loads(document.file.read())
             given = checked(_Document, fields, "it is not MegaDetector's or SpeciesNet's JSON")
-        except (json.JSONDecodeError, RecursionError, SettingError) as error:
+        except (json.JSONDecodeError, RecursionError) as error:
+            raise InputError(f"it is not JSON: {error}") from None
+        except SettingError as error:
             raise InputError(str(error)) from None
         reader = _Reader(given, given.threshold if threshold is None else threshold)
         judged = [each for each in given.images if each.detections is not None or each.prediction]
