@@ -31,6 +31,7 @@ ASSOCIATION = "association"
 BOX_NOISE, EDGE_NOISE = 0.012, 0.02
 TAILS = 5.0  # The degrees of freedom of a box's distance from where it was expected.
 USUAL_DISTANCE = 8.0  # Between two appearances of one thing. It stands in for one that is unknown.
+SAME_LOOK = 3.0  # A smaller distance is as likely between two things of one make.
 PLAINLY_OTHER = 26.0  # No shadow or passer-by explains a greater distance.
 
 Scorer = Callable[[Tracks, Detections, Interval], Doubles]  # It gives logits (T, N).
@@ -50,7 +51,7 @@ def pair_features(tracks: Tracks, found: Detections, interval: Interval) -> Feat
     is_whole = ~is_cut.any(axis=-1)
     variance = np.abs(tracks["variance"][:, :1]) + np.where(is_whole, BOX_NOISE, EDGE_NOISE)
     growth = np.abs(tracks["sides"][:, None] - sides) * ~is_cut
-    distances = appearance_distances(tracks, found).clip(max=PLAINLY_OTHER)
+    distances = appearance_distances(tracks, found).clip(SAME_LOOK, PLAINLY_OTHER)
     unlikeness = np.log1p(distances) - np.log1p(USUAL_DISTANCE)
     visible = visible_shares(found)
     return {

@@ -16,7 +16,7 @@ FAINT = 0.01  # Stronger detail counts for little more, so a passing car does no
 MIN_OVERLAP = 0.45  # Of the two pictures, once one is shifted.
 MIN_IN_PLACE, MIN_SHIFTED = 0.25, 0.42  # Correlations. Unrelated photos stay under these.
 MIN_GAIN = 0.1  # By which a shift must correlate better than no shift.
-MIN_SHIFT = 0.1  # Of a thumbnail's pixel.
+MIN_SHIFT = 0.1  # Of a thumbnail's pixel. A poor correlation needs up to half a pixel more.
 # The share of two embeddings' signs that agree, plus half of the thumbnails' best correlation.
 MIN_SAME_PLACE = 0.92
 MAX_MASKED = 0.7  # Of the picture. A thing that fills more is all that there is to go by.
@@ -52,7 +52,7 @@ def camera_motion(before: TrackerInput, after: TrackerInput) -> Motion | None:
         return UNKNOWN if is_same_place else None
     shift = np.array([_refined(table[row], column), _refined(table[:, column], row)])
     across, down = (shift / THUMBNAIL).tolist()
-    is_still = np.abs(shift).max() < MIN_SHIFT
+    is_still = np.abs(shift).max() < MIN_SHIFT + (1 - table[row, column]) / 2
     return STILL if is_still else Motion(across, down, deviation=math.hypot(across, down) / 5)
 
 
