@@ -35,12 +35,13 @@ def without_captions(monkeypatch):
 
 @pytest.fixture
 def show(whatsit, tmp_path):
-    """Label an image. Return its label, and the id and label of its surest thing."""
+    """Label an image. Return its label, and the id and label of its largest thing."""
 
     def run(image, source="yard"):
         image.save(path := tmp_path / f"{len([*tmp_path.glob('*.png')])}.png")
         (row,) = whatsit("label", path, "--json", "--source", source).rows
-        return row["label"], *([(x["id"], x["label"]) for x in row["things"]] or [(None, None)])[0]
+        thing = max(row["things"], key=lambda each: Box(*each["box"]).side, default={})
+        return row["label"], thing.get("id"), thing.get("label")
 
     return run
 

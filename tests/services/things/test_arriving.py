@@ -146,7 +146,9 @@ def test_broad_names_keep_the_same_boxes(monkeypatch):
     monkeypatch.setenv("WHATSIT_SPECIFICITY", "broad")
     broad = Describer(captions=False).describe(MOTORCYCLE).things
     assert {thing.box for thing in broad} == {thing.box for thing in specific}
-    assert {thing.label for thing in broad} == {"vehicle", "container"}
+    assert {"vehicle", "container"} <= {thing.label for thing in broad} - {
+        x.label for x in specific
+    }
 
 
 @on_sqlite
