@@ -77,9 +77,11 @@ def write_scores(db: sa.Connection, found: Mapping[int, TrapScores], encoder: st
         )
         has_people = scores.animals < len(scores.detections)
         counts.append({"frame": frame_id, "animals": scores.animals, "peopled": has_people})
+        counts[-1]["looks_human"] = min(scores.logit, scores.human_logit) > 0
     if found:
         replace_rows(db, card_scores, rows)
-        was_imported = card_frames.c.has_people & card_frames.c.imported.is_not(None)
+        is_in_doubt = card_frames.c.has_people | sa.bindparam("looks_human", type_=sa.Boolean)
+        was_imported = is_in_doubt & card_frames.c.imported.is_not(None)
         update = card_frames.update().filter_by(frame_id=sa.bindparam("frame"))
         is_peopled = sa.bindparam("peopled", type_=sa.Boolean) | was_imported
         db.execute(update.values(has_people=is_peopled), counts)

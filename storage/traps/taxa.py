@@ -15,6 +15,11 @@ def add_shipped_names(db: sa.Connection, names: Mapping[str, str | None]) -> Non
     _add(db, EVERY_TRAP, names, is_users=False)
 
 
+def add_imported_names(db: sa.Connection, source: str, names: Mapping[str, str]) -> None:
+    """For that source they outrank the shipped ones, but not a user's list."""
+    _add(db, source, names, is_users=False)
+
+
 def set_users_names(db: sa.Connection, source: str, names: Mapping[str, str | None]) -> None:
     """They replace those of the source's earlier list."""
     db.execute(scientific_names.delete().filter_by(source=source, is_users=True))

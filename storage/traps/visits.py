@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from whatsit.domain.filters import Filters
 from whatsit.domain.traps import PERSON, VEHICLE
 from whatsit.storage.schema import Id, UtcTime
-from whatsit.storage.tables import concept_kinds, frames, source_states, stored_things
+from whatsit.storage.tables import concept_kinds, frames, results, source_states, stored_things
 from whatsit.storage.traps.tables import card_frames
 from whatsit.storage.views import Row, on_frames, view
 
@@ -39,9 +39,14 @@ trap_events = view(
 )
 
 _HUMANS, _ITS = (PERSON, VEHICLE), stored_things.c.frame_id == card_frames.c.frame_id
-_IS_CLEARED = sa.exists().where(
+_IS_BOX_CORRECTED = sa.exists().where(
     _ITS, stored_things.c.is_verified, stored_things.c.raw_label.in_(_HUMANS)
-) & ~sa.exists().where(
+)
+# An import takes the models' boxes away, so there the picture itself is verified.
+_IS_IMPORT_VERIFIED = card_frames.c.imported.is_not(None) & sa.exists().where(
+    results.c.frame_id == card_frames.c.frame_id, results.c.corrected_id.is_not(None)
+)
+_IS_CLEARED = (_IS_BOX_CORRECTED | _IS_IMPORT_VERIFIED) & ~sa.exists().where(
     _ITS,
     concept_kinds.c.concept_id == stored_things.c.concept_id,
     concept_kinds.c.kind.in_(_HUMANS),

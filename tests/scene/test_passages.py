@@ -68,8 +68,22 @@ def test_a_camera_that_pans_away_and_back_makes_no_crossing(step):
     assert filmed(away + away[::-1], lambda _: car(0.78)) == []
 
 
-def test_a_camera_that_shakes_still_counts_who_crosses():
-    assert filmed([0, 2] * 8, lambda n: person(0.1 + n / 19)) == ["out"]
+@pytest.mark.parametrize("sway", [2, 8])
+def test_a_camera_that_sways_still_counts_who_crosses(sway):
+    assert filmed([0, sway] * 8, lambda n: person(0.1 + n / 19)) == ["out"]
+
+
+def test_a_camera_that_zooms_makes_no_crossing():
+    camera, scene = (
+        Watched(Line(source="gate", name="a", points=[(0.7, 0), (0.7, 1)])),
+        picture(MOTORCYCLE),
+    )
+    for n, zoom in enumerate([1] * 4 + [1.04**n for n in range(18)] + [2] * 4):
+        edges = np.array([-1, -1, 1, 1]) / zoom / 2 + 0.5
+        view = scene.resize(SIZE, box=tuple(edges * (2 * scene.size)))
+        parked = car(0.5 + 0.14 * zoom, y=0.5 + 0.1 * zoom, width=0.15 * zoom, height=0.1 * zoom)
+        camera.show(n / 2, parked, ground=view)
+    assert (len(camera.tracks), camera.passages) == (1, [])
 
 
 def test_one_who_vanishes_just_past_a_line_has_crossed_it():

@@ -11,7 +11,15 @@ from whatsit.domain.errors import InputError, SettingError
 from whatsit.domain.frames import EMPTY, WHOLE, Box
 from whatsit.domain.limits import MAX_RESULTS_BYTES
 from whatsit.domain.text import checked_name
-from whatsit.domain.traps import ANIMAL, CATEGORIES, PERSON, Imported, ImportedBox, TrapResults
+from whatsit.domain.traps import (
+    ANIMAL,
+    CATEGORIES,
+    PERSON,
+    VEHICLE,
+    Imported,
+    ImportedBox,
+    TrapResults,
+)
 from whatsit.domain.validation import checked
 from whatsit.ingest.documents.document import Layout, open_document
 from whatsit.language.taxa import category_of
@@ -92,9 +100,12 @@ class _Reader:
 
     def _picture(self, detections: list[_Detection], whole: _Name | None) -> Imported:
         """SpeciesNet's name for a picture is that of its best box, however faint."""
-        if whole and whole.label == EMPTY:
-            return Imported(whole.confidence, [])
         kept = [each for each in detections if each.conf >= self._threshold]
+        if whole and whole.label == EMPTY:  # A person's box must keep the picture private.
+            people = [
+                x for each in kept if (x := self._box(each, None)).category in (PERSON, VEHICLE)
+            ]
+            return Imported(people[0].confidence if people else whole.confidence, _distinct(people))
         boxes = [self._box(each, whole) for each in kept]
         if whole and whole.label and not any(each.label == whole.label for each in boxes):
             place = _edges(detections[0].bbox) if detections else WHOLE

@@ -33,16 +33,12 @@ class NameTimes(NamedTuple):
 def name_times(files: Collection[Path]) -> NameTimes:
     """One camera writes its dates one way. That is the way which reads the most of its names.
 
-    Between equals, it is that which puts them in the fewest months, and then month first.
+    Between equals, it is month first.
     """
     orders = _YEAR_FIRST, _MONTH_FIRST, _DAY_FIRST
     readings = [{x: at for x in files if (at := _time_in(x.stem, order))} for order in orders]
-    best, second, _ = sorted(readings, key=_rank)
-    return NameTimes(best, _rank(best) == _rank(second) and best != second)
-
-
-def _rank(times: dict[Path, datetime]) -> tuple[int, int]:
-    return -len(times), len({(at.year, at.month) for at in times.values()})
+    best, second, _ = sorted(readings, key=len, reverse=True)
+    return NameTimes(best, len(best) == len(second) and best != second)
 
 
 def _time_in(name: str, order: re.Pattern[str]) -> datetime | None:

@@ -19,6 +19,7 @@ MIN_GAIN = 0.1  # By which a shift must correlate better than no shift.
 MIN_SHIFT = 0.1  # Of a thumbnail's pixel. A poor correlation needs up to half a pixel more.
 # The share of two embeddings' signs that agree, plus half of the thumbnails' best correlation.
 MIN_SAME_PLACE = 0.92
+MIN_ZOOM_FIT = 0.6  # A correlation.
 MAX_MASKED = 0.7  # Of the picture. A thing that fills more is all that there is to go by.
 _MOBILE = [*map(kind_hash, MOBILE)]
 
@@ -41,7 +42,8 @@ def camera_motion(before: TrackerInput, after: TrackerInput) -> Motion | None:
     pair = _levelled(np.stack([before.thumbnail, after.thumbnail]))
     if (np.abs(pair[0] - pair[1]) < UNCHANGED).mean() > MIN_UNCHANGED:
         return STILL
-    table = _correlations(_detail(pair), np.stack([_background(before), _background(after)]))
+    masks = np.stack([_background(before), _background(after)])
+    table = _correlations(_detail(pair), masks)
     best = table.max()
     is_same_place = 1 - np.unpackbits(before.signs ^ after.signs).mean() + best / 2 > MIN_SAME_PLACE
     if table[0, 0] > max(MIN_IN_PLACE, best - MIN_GAIN):
@@ -52,8 +54,10 @@ def camera_motion(before: TrackerInput, after: TrackerInput) -> Motion | None:
         return UNKNOWN if is_same_place else None
     shift = np.array([_refined(table[row], column), _refined(table[:, column], row)])
     across, down = (shift / THUMBNAIL).tolist()
-    is_still = np.abs(shift).max() < MIN_SHIFT + (1 - table[row, column]) / 2
-    return STILL if is_still else Motion(across, down, deviation=math.hypot(across, down) / 5)
+    zoom = 0 if row or column else _zoom(pair, masks)
+    if np.abs(shift).max() < MIN_SHIFT + (1 - table[row, column]) / 2:
+        across = down = 0
+    return Motion(across, down, deviation=math.hypot(across, down) / 5 + zoom / 2)
 
 
 def are_same_view(thumbnails: Pixels, other: Pixels) -> Bools:
@@ -81,6 +85,18 @@ def _background(frame: TrackerInput) -> Bools:
     for left, top, right, bottom in found["box"][is_mobile] * (2 * THUMBNAIL):
         is_free[int(top) : math.ceil(bottom), int(left) : math.ceil(right)] = False
     return np.asarray(is_free | (1 - is_free.mean() > MAX_MASKED))
+
+
+def _zoom(pair: Floats, masks: Bools) -> float:
+    """Return by what share the view grew or shrank, if that explains much of the change."""
+    before, after = scipy.ndimage.gaussian_filter(pair, (0, 1, 1))
+    places = np.indices(before.shape) - np.reshape(before.shape, (2, 1, 1)) / 2
+    outwards = (places * np.gradient((before + after) / 2)).sum(axis=0)[
+        is_kept := masks.all(axis=0)
+    ]
+    change = (after - before)[is_kept]
+    is_zoom = abs(unit(outwards) @ unit(change)) > MIN_ZOOM_FIT
+    return float(abs(outwards @ change) / (outwards @ outwards)) if is_zoom else 0
 
 
 def _correlations(pair: Floats, masks: Bools) -> Floats:

@@ -11,7 +11,7 @@ from whatsit.language.taxa import trap_kinds
 from whatsit.scene.encounter_names import name_among
 
 CLEAR = 0.5  # A clarity.
-MAX_SAME_SPECIES = 0.01  # The chance of it, by its own crop. Most company is of one's own kind.
+MAX_SAME_SPECIES = 0.03  # The chance of it, by its own crop. Most company is of one's own kind.
 
 
 def with_box_labels(animals: Sequence[Picture], named: Sequence[Prediction]) -> list[Prediction]:

@@ -15,12 +15,13 @@ from whatsit.scene.camera_motion import STILL, camera_motion
 from whatsit.scene.passages import Passage, Side, positions
 from whatsit.scene.tracker_input import TrackerInput
 from whatsit.scene.tracking import advance
-from whatsit.scene.tracks import TRACK, Interval, Tracks
+from whatsit.scene.tracks import TRACK, Interval, Tracks, touch_edge
 
 # Between frames whose times are too coarse to tell, or are those of a copy. It is less than a track
 # takes to be confirmed, so that two photos that happen to be alike make none.
 NOMINAL_STEP_S = 0.25
 DRIFT_S = 2.0  # What is too small or slow for the change gate still moves about this far.
+STILL_S = 1.0  # What has kept its place for so long is not on its way over a line.
 
 
 class Shot(NamedTuple):
@@ -152,13 +153,16 @@ class Tracker:
         if not (self.interval and (camera := self.interval.camera) and camera.deviation):
             return
         scale = np.array([self.interval.aspect, 1])
-        reach = float(np.hypot(*scale * camera[:2]) + 3 * camera.deviation * scale.max())
+        error = camera.deviation * scale.max()
+        reach = float(np.hypot(*scale * camera[:2]) + 3 * error)
         steps = np.hypot(*(scale * self.tracks["velocity"]).T) * self.interval.moving_s
-        slow = set(self.tracks["id"][steps < reach].tolist())
+        # A box that the edge cuts lags behind the camera, and so seems to move.
+        is_slow = steps < np.where(touch_edge(self.tracks["box"]), reach, error)
+        still = set(self.tracks["id"][is_slow | (self.tracks["stood_s"] >= STILL_S)].tolist())
         before = self.at - self.interval.seconds - 1e-3  # One unseen since then may be anywhere.
         for (track_id, shape_id), side in list(self.sides.items()):
             is_reached = side.seen_at < before or side.is_within(reach)
-            if isinstance(self.shapes[shape_id], Line) and track_id in slow and is_reached:
+            if isinstance(self.shapes[shape_id], Line) and track_id in still and is_reached:
                 del self.sides[track_id, shape_id]
 
 

@@ -1,6 +1,7 @@
 """MegaDetector's and SpeciesNet's results, in place of the models' own."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -8,6 +9,9 @@ from tests.support.photos import GROUND, VISITED, write_video
 from tests.support.servers import on_sqlite
 from tests.support.traps import HOUR, animal, human, nothing, shoot, work
 from tests.support.watching import ingest
+from whatsit.domain.filters import Filters
+from whatsit.services.traps.camtrap_dp.media import with_privacy
+from whatsit.storage.traps.visits import pictures_of
 
 PICTURES = "SELECT label, count, confidence FROM trap_pictures ORDER BY frame_id"
 BOXES = "SELECT frame_id, label, box_left, box_top FROM things ORDER BY frame_id"
@@ -82,6 +86,22 @@ def test_speciesnets_predictions_from_another_computer(deployment, query, import
         ("vehicle", None),
         ("lion", "Panthera leo"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("own", "theirs"),
+    [
+        (replace(nothing(), logit=5, human_logit=6), {"detections": [box("2", 0.1)]}),
+        (nothing(), {"prediction": "f185;;;;;;blank", "detections": [box("2", 0.45)]}),
+    ],
+)
+def test_a_picture_that_either_program_takes_for_a_person_stays_private(
+    deployment, imported, own, theirs
+):
+    shoot(deployment, {0: own})
+    assert imported({"images": [{"file": "0.jpg"} | theirs]}).status == 0
+    with deployment.database.read() as db:
+        assert [x for _, x in with_privacy(pictures_of(db, "north", Filters()))] == [True]
 
 
 @on_sqlite

@@ -11,7 +11,7 @@ from whatsit.services.traps.exports import PAGE, chosen_sources
 from whatsit.storage.database import Database
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.traps.imports import StoredFile, imported_in, stored_files, write_imported
-from whatsit.storage.traps.taxa import add_shipped_names
+from whatsit.storage.traps.taxa import add_imported_names
 from whatsit.system.progress import batched
 
 Parts = tuple[str, ...]
@@ -29,7 +29,8 @@ def import_results(database: Database, results: TrapResults, source: str | None)
         advice = "give --source" if fits else "read the card with `whatsit ingest --camera-trap`"
         raise InputError(f"none of its files is one stored picture and no other; {advice}")
     with database.write() as db:
-        add_shipped_names(db, results.scientific_names)
+        for each in {stored[path].source for path in pairs.values()}:
+            add_imported_names(db, each, results.scientific_names)
     _write(
         database,
         {
