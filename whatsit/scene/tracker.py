@@ -129,7 +129,7 @@ class Tracker:
     def _pass(self, shown: Tracks, confirmed_before: list[int]) -> list[Passage]:
         if not self.shapes or not self.tracker_input:
             return []
-        self._forget_swept()
+        self._forget_swept(confirmed_before)
         ids, aspect = shown["id"].tolist(), self.tracker_input.aspect
         for shape_id, shape in self.shapes.items():
             for track_id, to in zip(ids, positions(shape, shown["box"], aspect), strict=True):
@@ -148,8 +148,11 @@ class Tracker:
                 passages += side.turn(self.shapes[shape_id], track_id, shape_id)
         return sorted(passages, key=lambda each: (each.at, each.track_id, each.shape_id))
 
-    def _forget_swept(self) -> None:
-        """A camera that turns sweeps its lines over what stands still, which crosses nothing."""
+    def _forget_swept(self, confirmed_before: list[int]) -> None:
+        """A camera that turns sweeps its lines over what stands still, which crosses nothing.
+
+        A new track may stand still too: its first step may be to another thing that looks alike.
+        """
         if not (self.interval and (camera := self.interval.camera) and camera.deviation):
             return
         scale = np.array([self.interval.aspect, 1])
@@ -158,7 +161,8 @@ class Tracker:
         steps = np.hypot(*(scale * self.tracks["velocity"]).T) * self.interval.moving_s
         # A box that the edge cuts lags behind the camera, and so seems to move.
         is_slow = steps < np.where(touch_edge(self.tracks["box"]), reach, error)
-        still = set(self.tracks["id"][is_slow | (self.tracks["stood_s"] >= STILL_S)].tolist())
+        moving = self.tracks["id"][~is_slow & (self.tracks["stood_s"] < STILL_S)].tolist()
+        still = {*self.tracks["id"].tolist()} - ({*moving} & {*confirmed_before})
         before = self.at - self.interval.seconds - 1e-3  # One unseen since then may be anywhere.
         for (track_id, shape_id), side in list(self.sides.items()):
             is_reached = side.seen_at < before or side.is_within(reach)
