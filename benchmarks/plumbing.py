@@ -3,21 +3,23 @@
     WHATSIT_THINGS=false WHATSIT_BATCH_SIZE=128 python benchmarks/plumbing.py --things 5
 
 It uses the database and the broker that the settings name, which should be empty and throwaway.
-Frames are tiny JPEGs, which no worker reads. Each gets the same name and caption, votes in the
-memory, and extends its source's sighting. Its things vote too, and are queued but not followed.
+Frames are tiny JPEGs, which no worker reads. Sources take turns among `--labels` labels. Each frame
+gets its source's, votes in the memory, and extends a sighting. Its things vote, and are followed.
+`--round-trip-ms` delays each of the workers' statements and commits, as a distant database would.
 """
 
 import io
 import multiprocessing
 import time
 import uuid
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from types import SimpleNamespace
 
 import numpy as np
+import sqlalchemy as sa
 import torch
 import typer
 from fleet import count_rows, wait_for_rows, without_backlog
@@ -31,10 +33,12 @@ from whatsit.scene.tracker_input import THUMBNAIL, TrackerInput
 from whatsit.services.connect import connect
 from whatsit.services.intake import accept
 from whatsit.services.naming.findings import Findings
+from whatsit.storage.deployment import Deployment
+from whatsit.storage.frames.claims import ClaimedFrame
+from whatsit.storage.tracks.tables import tracking_queue
 from whatsit.system.process import tune_process
 from whatsit.system.progress import batched
 from whatsit.tasks import consumer as consumers
-from whatsit.tasks import frame_role
 from whatsit.tasks.broker import Role, Sender
 from whatsit.vision.encoders.features import ImageFeatures
 from whatsit.vision.encoders.loaders import Loaded
@@ -49,16 +53,19 @@ from whatsit.workers import frames as frame_workers
 Sizes = Mapping[int, Size]
 
 
-def constant_pipeline() -> SimpleNamespace:
+def constant_pipeline(labels: int = 1) -> SimpleNamespace:
     starter = segment_from(STARTER_CORPUS.read_bytes())
-    names, biases = ["forklift", "truck"], np.log([0.9, 0.1])
-    image = Candidates.of([names], torch.zeros(1, 2, starter.vectors.shape[1]), 1, biases=biases)
+    names, biases = [[f"forklift {n}", "truck"] for n in range(labels)], np.log([0.9, 0.1])
+    vectors = torch.zeros(labels, 2, starter.vectors.shape[1])
+    images = Candidates.of(names, vectors, 1, biases=biases)
 
-    @cache
-    def predictions(count: int) -> Predictions:
-        vectors = np.tile(starter.vectors[0], (count, 1))
-        named = Predictions.of_vectors(vectors, image[[0] * count])
-        return replace(named, captions=["a forklift"] * count)
+    @lru_cache(256)
+    def named(rows: tuple[int, ...]) -> Predictions:
+        found = Predictions.of_vectors(starter.vectors[[*rows]], images[[*rows]])
+        return replace(found, captions=["a forklift"] * len(rows))
+
+    def predictions(frames: Sequence[ClaimedFrame], each: int = 1) -> Predictions:
+        return named(tuple(int(x.source.split()[1]) % labels for x in frames for _ in range(each)))
 
     encoder = SimpleNamespace(
         identity=starter.encoder, logit_scale=1, device=torch.device("cpu"), runs_on="nothing"
@@ -67,7 +74,6 @@ def constant_pipeline() -> SimpleNamespace:
         encoder=encoder,
         extractor=SimpleNamespace(side_needed=lambda _: 1),
         encode=lambda images, *_: Encoded(ImageFeatures(images, None, []), NOTHING_FOUND, {}),
-        interpret=lambda x, *_: (predictions(len(x.features.vectors)), NOTHING_FOUND.boxes),
         finder=None,
         predictions=predictions,
         captioner=None,
@@ -87,7 +93,9 @@ def constant_findings(pipeline: SimpleNamespace, count: int) -> Callable[..., Fi
     )
 
     def findings(_: object, frames: list, sizes: Sizes, *__: object) -> Findings:
-        named = pipeline.predictions(rows := len(sizes) * count)
+        if not count:
+            return Findings(frames, pipeline.predictions(frames), sizes)
+        named, rows = pipeline.predictions(frames, count), len(sizes) * count
         things = Detections(
             images=np.repeat([*sizes], count),
             boxes=np.array(boxes * len(sizes)),
@@ -98,31 +106,33 @@ def constant_findings(pipeline: SimpleNamespace, count: int) -> Callable[..., Fi
             names=[BoxName(each.label, each, False, 10) for each in named.scores],
         )
         versions, shots = (dict.fromkeys(sizes, each) for each in ("constant", shot))
-        return Findings(frames, pipeline.predictions(len(frames)), sizes, versions, things, shots)
+        return Findings(frames, pipeline.predictions(frames), sizes, versions, things, shots)
 
     return findings
 
 
-def serve(things: int, go: multiprocessing.Barrier) -> None:
+def serve(things: int, labels: int, round_trip_ms: float, go: multiprocessing.Barrier) -> None:
     tune_process()
-    deployment, pipeline = connect(), constant_pipeline()
+    deployment, pipeline = connect(), constant_pipeline(labels)
     consumer = consumers.Consumer(deployment, deployment.settings.broker_url)
     unread = SimpleNamespace(depth=1, load=lambda files: Loaded([(1, 1)] * len(files), files))
     unread.close = lambda: None
     frame_workers.loader_for = lambda *_: unread
     consumers.Models = lambda _: SimpleNamespace(pipeline=pipeline)
-    frame_role.following = lambda _: nullcontext(lambda: None)
-    if things:
-        frame_workers.findings_of = constant_findings(pipeline, things)
+    for event in ("before_cursor_execute", "commit") if round_trip_ms else ():
+        sa.event.listen(
+            deployment.database.engine, event, lambda *_: time.sleep(round_trip_ms / 1000)
+        )
+    frame_workers.findings_of = constant_findings(pipeline, things)
     go.wait()
     consumer.serve(Role.FRAMES)
 
 
 @contextmanager
-def workers(count: int, things: int) -> Iterator[None]:
+def workers(count: int, *options: float) -> Iterator[None]:
     spawn = multiprocessing.get_context("spawn")
     go = spawn.Barrier(count + 1)
-    processes = [spawn.Process(target=serve, args=(things, go)) for _ in range(count)]
+    processes = [spawn.Process(target=serve, args=(*options, go)) for _ in range(count)]
     for process in processes:
         process.start()
     go.wait()
@@ -132,22 +142,36 @@ def workers(count: int, things: int) -> Iterator[None]:
         process.join()
 
 
-def main(count: int = 6000, sources: int = 4, things: int = 0) -> None:
+def wait_until_followed(deployment: Deployment, wanted: int) -> None:
+    wait_for_rows(deployment, wanted)
+    while count_rows(deployment, tracking_queue):
+        time.sleep(0.1)
+
+
+def main(
+    count: int | None = None,
+    sources: int = 4,
+    things: int = 0,
+    labels: int = 16,
+    round_trip_ms: float = 0,
+) -> None:
+    """`count` frames are sent for each line. By default, enough for each worker to warm up."""
     deployment, file = without_backlog(connect()), io.BytesIO()
     sender = Sender(deployment.settings.broker_url)
     Image.new("RGB", (16, 16)).save(file, "JPEG")
-    for size in (1, 2, 4):
-        before = count_rows(deployment)
-        for some in batched(range(count), MAX_GROUP):
+    for size in (1, 2, 4, 8):
+        before, total = count_rows(deployment), count or (256 * size if round_trip_ms else 6000)
+        for some in batched(range(total), MAX_GROUP):
             sent = [(f"camera {n % sources}", file.getvalue() + uuid.uuid4().bytes) for n in some]
             accept(deployment, [Frame(source, jpeg) for source, jpeg in sent])
-            sender.wake(Role.FRAMES)
-        with workers(size, things):
+        with workers(size, things, labels, round_trip_ms):
+            for _ in range(4 * size):
+                sender.wake(Role.FRAMES)
             wait_for_rows(deployment, before + 1, pause_s=0.02)
             start, done = time.perf_counter(), count_rows(deployment)
-            wait_for_rows(deployment, before + count)
-            rate = (before + count - done) / (time.perf_counter() - start)
-        print(f"{size} workers: {rate:.0f} frames a second")
+            wait_until_followed(deployment, before + total)
+            rate = (before + total - done) / (time.perf_counter() - start)
+        print(f"{size} workers: {rate:.{0 if rate >= 100 else 1}f} frames a second", flush=True)
 
 
 if __name__ == "__main__":

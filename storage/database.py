@@ -5,7 +5,7 @@ import re
 import shutil
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import UTC, datetime
 from functools import partial
@@ -21,6 +21,10 @@ from whatsit.storage.tables import REVISION
 
 LOCK_PAUSE = 0.1  # seconds
 _READ_ONLY = "25006"  # Postgres's code, as after a failover.
+_LOCK, _SHARE, _TRY = (
+    sa.text(f"SELECT pg_{how}(hashtext('whatsit.' || name)) FROM unnest(:names) AS name")
+    for how in ("advisory_xact_lock", "advisory_xact_lock_shared", "try_advisory_xact_lock")
+)
 
 
 def _url_of(settings: Settings) -> sa.URL:
@@ -130,17 +134,34 @@ def insert_for(dialect: str, table: sa.Table) -> postgresql.Insert | sqlite.Inse
     return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
 
 
-def lock(db: sa.Connection, name: str) -> None:
-    """Hold a named lock until the transaction ends. A SQLite writer is alone already."""
+def lock(db: sa.Connection, *names: str) -> None:
+    """Hold named locks until the transaction ends. A SQLite writer is alone already.
+
+    They are taken in the order of their names, so that two writers cannot deadlock.
+    """
+    if names and db.dialect.name == "postgresql":
+        db.execute(_LOCK, {"names": sorted(names)})
+
+
+def lock_shared(db: sa.Connection, name: str) -> None:
+    """Keep out only those who `lock` it."""
     if db.dialect.name == "postgresql":
-        db.execute(sa.select(sa.func.pg_advisory_xact_lock(_key_of(name))))
+        db.execute(_SHARE, {"names": [name]})
 
 
-def try_lock(db: sa.Connection, name: str) -> bool:
-    """The same, unless another transaction holds it."""
-    taken = sa.select(sa.func.pg_try_advisory_xact_lock(_key_of(name)))
-    return db.dialect.name != "postgresql" or bool(db.scalar(taken))
+def try_lock(db: sa.Connection, *names: str) -> bool:
+    """As `lock`, but return false if another transaction holds any of them."""
+    return db.dialect.name != "postgresql" or all(db.scalars(_TRY, {"names": [*names]}))
 
 
-def _key_of(lock_name: str) -> sa.Function[int]:
-    return sa.func.hashtext(f"whatsit.{lock_name}")
+class ContendedError(Exception):
+    """Another transaction is making what this one would. Roll back, wait for it and start again."""
+
+    def __init__(self, locks: Collection[str]) -> None:
+        self.locks = locks
+
+
+def lock_or_yield(db: sa.Connection, *names: str) -> None:
+    """For locks that are found to be needed in no fixed order, where to wait might deadlock."""
+    if not try_lock(db, *names):
+        raise ContendedError(names)

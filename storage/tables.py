@@ -28,12 +28,12 @@ deployment = sa.Table(
     required("fed_back_to", Id),  # The last frame whose caption was considered for the corpus.
 )
 
-# One row, on the latest commit of results. It outlasts them, so their order never starts again.
+# One row, on the commits of results.
 last_commit = sa.Table(
     "last_commit",
     schema,
-    sa.Column("ordered_at", UtcTime),  # Their `finished_at`, which stays ahead after a wrong clock.
-    sa.Column("made_at", UtcTime),  # What the clock said.
+    sa.Column("ordered_at", UtcTime),  # Every later commit has a greater `finished_at`.
+    sa.Column("made_at", UtcTime),  # What the clock said at about the latest.
 )
 
 jobs = sa.Table(
@@ -177,7 +177,7 @@ results = sa.Table(
     required("encoder", sa.Text),
     sa.Column("captioner", sa.Text),
     required("corpus_version", Id),
-    required("finished_at", UtcTime, index=True),  # It rises with every commit.
+    required("finished_at", UtcTime, index=True),
     sa.Column("width", sa.Integer),
     sa.Column("height", sa.Integer),
     sa.Column("detector_version", sa.Text),  # The models and corpus that searched it for things.
@@ -320,6 +320,18 @@ tallies = sa.Table(
     required("frames", Id),
     flag("is_stale"),  # Votes were withdrawn or restored, and it has not been recounted yet.
     index_where("tallies_stale", sa.column("is_stale", sa.Boolean) == sa.true(), "is_stale"),
+)
+
+# A batch's `Votes` for a prototype that another worker was writing.
+pending_votes = numbered_table(
+    "pending_votes",
+    required("prototype_id", Id, sa.ForeignKey("prototypes.id", ondelete="CASCADE"), index=True),
+    required("total", sa.LargeBinary),
+    required("weight", sa.Double),
+    required("frames", Id),
+    sa.Column("concept_id", Id),
+    required("corpus_version", Id),
+    required("cast_at", UtcTime),
 )
 
 # A row for each example. Those with the same `edit_id` are one lesson.

@@ -1,5 +1,6 @@
 """Running sums, written in the transactions that change what they count."""
 
+import random
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
@@ -19,14 +20,16 @@ class Total(StrEnum):
     THINNED_FRAMES = auto()
     INHERITED_BYTES = auto()  # What the deployment held when it was first given a budget.
     PEAK_ROW_BYTES = auto()
-    SIGHTINGS = auto()  # It has a part for each concept.
+    SIGHTINGS = auto()  # It has a part for each concept, under each of `SIGHTING_SHARDS`.
     SEALED_SIGHTINGS = auto()
     TRACKS = auto()  # It has a part for each source.
     LESSON_CHANGES = auto()
     LEARNING_CHANGES = auto()
+    EMBEDDING_CHANGES = auto()  # It has a part for each source.
 
 
 OF_RETENTION = Total.EXPIRED_IMAGES, Total.EXPIRED_BYTES, Total.THINNED_FRAMES, Total.EXPIRED_FRAMES
+SIGHTING_SHARDS = [Total.SIGHTINGS, *(f"{Total.SIGHTINGS} {n}" for n in range(1, 16))]
 
 
 def add_totals(db: sa.Connection, amounts: Mapping[Total, int], part: str = "") -> None:
@@ -34,7 +37,7 @@ def add_totals(db: sa.Connection, amounts: Mapping[Total, int], part: str = "") 
     _add(db, {(name, part): amount for name, amount in amounts.items()})
 
 
-def _add(db: sa.Connection, amounts: Mapping[tuple[Total, str], int]) -> None:
+def _add(db: sa.Connection, amounts: Mapping[tuple[str, str], int]) -> None:
     ordered = sorted(amounts.items())
     if rows := [{"name": name, "part": part, "amount": n} for (name, part), n in ordered if n]:
         db.execute(adding(db.dialect.name, totals.c.amount), rows)
@@ -57,8 +60,12 @@ def count_frames(db: sa.Connection, sources: Iterable[str]) -> None:
 
 
 def count_sightings(db: sa.Connection, gains: Mapping[int, int]) -> None:
-    """Take the number that each concept has gained or lost."""
-    _add(db, {(Total.SIGHTINGS, str(concept_id)): gain for concept_id, gain in gains.items()})
+    """Take the number that each concept has gained or lost, once in a transaction.
+
+    Workers that count the same label seldom draw the same shard, and so seldom wait.
+    """
+    shard = Total.SIGHTINGS if db.dialect.name == "sqlite" else random.choice(SIGHTING_SHARDS)
+    _add(db, {(shard, str(concept_id)): gain for concept_id, gain in gains.items()})
 
 
 def read_totals(db: sa.Connection, *names: Total) -> list[int]:
@@ -68,5 +75,5 @@ def read_totals(db: sa.Connection, *names: Total) -> list[int]:
 
 
 def sightings_of(db: sa.Connection, concept_ids: Iterable[int]) -> int:
-    query = sa.select(sa.func.sum(totals.c.amount)).filter_by(name=Total.SIGHTINGS)
+    query = sa.select(sa.func.sum(totals.c.amount)).where(totals.c.name.in_(SIGHTING_SHARDS))
     return int(db.scalar(query.where(totals.c.part.in_(map(str, concept_ids)))) or 0)

@@ -12,7 +12,7 @@ from functools import partial
 from torch.nn.modules.module import register_module_forward_hook
 
 from whatsit.domain.errors import DeviceError, DeviceLostError, UnavailableError, WhatsitError
-from whatsit.services.naming.commit import commit
+from whatsit.services.naming.commit import commit, settle_votes
 from whatsit.services.naming.findings import findings_of
 from whatsit.services.naming.namer import Namer
 from whatsit.storage.deployment import Deployment
@@ -157,6 +157,8 @@ class FrameWorker:
             if is_out_of_memory(error):
                 wait(begun)  # The smaller batches will need the memory that these still use.
             raise
+        if count:
+            settle_votes(self._deployment.database)
         return count
 
     def _begin(self, held: list[Claim]) -> Future[EncodedBatch] | None:

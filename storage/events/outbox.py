@@ -4,13 +4,17 @@ import json
 import logging
 from collections.abc import Collection, Sequence
 from datetime import datetime
+from operator import itemgetter
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from whatsit.domain.events import Event, Watch, receiver_label
-from whatsit.storage.database import lock, now
-from whatsit.storage.events.tables import events, receivers
+from whatsit.storage.bulk import insert_rows
+from whatsit.storage.database import now, try_lock
+from whatsit.storage.events.tables import events, pending_events, receivers
+from whatsit.storage.tables import frames
+from whatsit.storage.views import Row
 
 log = logging.getLogger(__name__)
 
@@ -25,22 +29,38 @@ class Backlog(NamedTuple):
 def add_events(db: sa.Connection, new: Sequence[tuple[str | None, Event]]) -> None:
     """Take each with the only receiver that it is for, if any. Call this last in a transaction.
 
-    Under the lock, ids rise in the order of commits, so a reader may follow them.
+    They get their ids now, unless another transaction is giving some out. Nobody waits for that.
     """
-    if not new:
-        return
-    lock(db, "outbox")
+    made_at = now(db) if new else None
     rows = [
         {
             "source": event.source,
             "receiver": receiver,
             "frame_id": event.frame_id,
+            "made_at": made_at,
             "payload": event.model_dump(mode="json", exclude={"id"}, exclude_none=True),
         }
         for receiver, event in new
     ]
-    insert = events.insert().values(made_at=now(db))
-    db.execute(insert.returning(events.c.id, sort_by_parameter_order=True), rows)
+    if rows and not number_events(db, rows):
+        insert_rows(db, pending_events, rows)
+
+
+def number_events(db: sa.Connection, new: Sequence[Row] = ()) -> bool:
+    """Put the pending events and then these in the outbox. Return false if another is doing so.
+
+    Under the lock, ids rise in the order of commits, so a reader may follow them.
+    """
+    if not try_lock(db, "outbox"):
+        return False
+    taken = sorted(db.execute(pending_events.delete().returning(pending_events)), key=itemgetter(0))
+    pending = [{key: x for key, x in row._asdict().items() if key != "id"} for row in taken]
+    insert_rows(db, events, [*pending, *new])
+    return True
+
+
+def has_pending_events(db: sa.Connection) -> bool:
+    return bool(db.scalar(sa.select(sa.exists().select_from(pending_events))))
 
 
 def first_event(db: sa.Connection) -> int:
@@ -55,9 +75,10 @@ def read_events(
     db: sa.Connection, receiver: str, after: int, limit: int
 ) -> tuple[list[Event], int]:
     """Look through the next `limit`. Return those for all or for `receiver`, and the last id."""
-    query = sa.select(events).where(events.c.id > after).order_by(events.c.id).limit(limit)
-    rows = db.execute(query).all()
-    found = [Event(id=row.id, **row.payload) for row in rows if row.receiver in (None, receiver)]
+    query = sa.select(events, frames.c.metadata).outerjoin(frames, frames.c.id == events.c.frame_id)
+    rows = db.execute(query.where(events.c.id > after).order_by(events.c.id).limit(limit)).all()
+    theirs = (row for row in rows if row.receiver in (None, receiver))
+    found = [Event(id=row.id, metadata=row.metadata, **row.payload) for row in theirs]
     return found, rows[-1].id if rows else after
 
 
@@ -104,9 +125,11 @@ def expire_events(db: sa.Connection, before: datetime, limit: int) -> int:
 
 
 def delete_events_of(db: sa.Connection, frame_ids: Collection[int]) -> None:
-    db.execute(events.delete().where(events.c.frame_id.in_(frame_ids)))
+    for table in (pending_events, events):  # In this order, none can move past the deletion.
+        db.execute(table.delete().where(table.c.frame_id.in_(frame_ids)))
 
 
 def delete_events_from(db: sa.Connection, source: str, limit: int) -> int:
+    db.execute(pending_events.delete().filter_by(source=source))
     some = sa.select(events.c.id).filter_by(source=source).limit(limit)
     return db.execute(events.delete().where(events.c.id.in_(some))).rowcount

@@ -14,6 +14,16 @@ events = numbered_table(
     required("payload", Json),
 )
 
+# Events that wait for their ids, since another transaction was giving some out.
+pending_events = numbered_table(
+    "pending_events",
+    required("source", sa.Text),
+    sa.Column("receiver", sa.Text),
+    sa.Column("frame_id", Id),
+    required("made_at", UtcTime),
+    required("payload", Json),
+)
+
 receivers = sa.Table(
     "receivers",
     schema,

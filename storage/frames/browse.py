@@ -24,7 +24,7 @@ from whatsit.storage.tables import (
     totals,
 )
 from whatsit.storage.things.queries import whole_things_in
-from whatsit.storage.totals import Total
+from whatsit.storage.totals import SIGHTING_SHARDS
 from whatsit.storage.views import (
     MAX_COUNTED,
     Row,
@@ -45,8 +45,9 @@ _SEEN = (
     sa.select(_shown.c.name, sa.func.sum(totals.c.amount))
     .join_from(concepts, totals, totals.c.part == sa.cast(concepts.c.id, sa.Text))
     .join(_shown, _shown.c.id == sa.func.coalesce(concepts.c.shown_as, concepts.c.id))
-    .where(totals.c.name == Total.SIGHTINGS, totals.c.amount > 0)
+    .where(totals.c.name.in_(SIGHTING_SHARDS))
     .group_by(_shown.c.name)
+    .having(sa.func.sum(totals.c.amount) > 0)
 )
 
 

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from whatsit.domain.frames import Box
 from whatsit.storage.columns import box_of
-from whatsit.storage.database import now
+from whatsit.storage.database import now, try_lock
 from whatsit.storage.frames.sources import without_things
 from whatsit.storage.tables import frames
 from whatsit.storage.totals import count_failures
@@ -20,6 +20,9 @@ from whatsit.storage.traps.tables import card_frames
 log = logging.getLogger(__name__)
 
 MAX_ATTEMPTS = 3
+MIN_SOURCES = 4  # In a batch, if so many wait. With fewer, a quiet camera would wait for longer.
+LOOKAHEAD = 48  # Batches, among which sources are chosen.
+_IN_TURN = frames.c.turn, frames.c.id
 LONG_AGO = datetime.fromtimestamp(0, UTC)
 
 
@@ -52,7 +55,10 @@ def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True
     `is_idle`, so that it can bring down no other.
     """
     lease = uuid.uuid4().hex
-    waiting = sa.select(frames).where(is_free(db)).order_by(frames.c.turn, frames.c.id).limit(limit)
+    moment = now(db)
+    waiting = sa.select(frames).where(is_free(db, moment)).order_by(*_IN_TURN).limit(limit)
+    if sources := _next_sources(db, limit, moment):
+        waiting = waiting.where(frames.c.source.in_(sources))
     rows = db.execute(waiting.with_for_update(skip_locked=True)).all()
     untried = list(takewhile(lambda row: not (row.attempts or row.leased_until), rows))
     rows = untried or (rows[:1] if is_idle else [])
@@ -65,7 +71,7 @@ def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True
         count_failures(db, [rows[0].source])
         log.warning("Set aside: %s", reason, extra={"frame_id": rows[0].id})
         return claim(db, limit, lease_s)
-    until = now(db) + timedelta(seconds=lease_s)
+    until = moment + timedelta(seconds=lease_s)
     db.execute(chosen.values(lease=lease, leased_until=until, attempts=frames.c.attempts + 1))
     without = without_things(db, {row.source for row in rows})
     on_cards = from_cards(db, [row.id for row in rows if row.burst or row.offset_s is not None])
@@ -83,6 +89,27 @@ def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True
         for r in rows
     ]
     return Claim(lease, claimed, is_retry=not untried)
+
+
+def _next_sources(db: sa.Connection, limit: int, moment: datetime) -> list[str]:
+    """Return a few sources that fill a batch, or none if any will do.
+
+    Commits that share a source take turns, so those that no worker has come first.
+    """
+    columns = frames.c.source, frames.c.turn, frames.c.id, is_free(db, moment).label("is_free")
+    pending = sa.select(*columns).filter_by(state="pending").order_by(*_IN_TURN)
+    ahead = pending.limit(LOOKAHEAD * limit).subquery()
+    free = sa.func.count().filter(ahead.c.is_free)
+    firsts = (sa.func.min(each).filter(ahead.c.is_free) for each in ahead.c["turn", "id"])
+    query = sa.select(ahead.c.source, free).group_by(ahead.c.source).having(free > 0)
+    group, count = [], 0
+    for source, waiting in db.execute(query.order_by(free < sa.func.count(), *firsts)).all():
+        group.append(source)
+        if (count := count + waiting) >= limit and len(group) >= MIN_SOURCES:
+            if try_lock(db, f"claiming.{group[0]}"):
+                return group
+            group, count = [], 0
+    return []
 
 
 def renew(db: sa.Connection, claim: Claim, lease_s: float) -> None:
@@ -136,6 +163,6 @@ def oldest_waiting(db: sa.Connection) -> datetime | None:
     return oldest
 
 
-def is_free(db: sa.Connection) -> sa.ColumnElement[bool]:
-    unleased = sa.or_(frames.c.leased_until.is_(None), frames.c.leased_until < now(db))
+def is_free(db: sa.Connection, moment: datetime | None = None) -> sa.ColumnElement[bool]:
+    unleased = sa.or_(frames.c.leased_until.is_(None), frames.c.leased_until < (moment or now(db)))
     return sa.and_(frames.c.state == "pending", unleased)

@@ -1,7 +1,6 @@
 """Frames' and things' vectors, for search to scan."""
 
 from collections.abc import Collection, Iterator
-from datetime import datetime
 
 import numpy as np
 import sqlalchemy as sa
@@ -57,14 +56,6 @@ def read_vectors(
     else:
         vectors = np.frombuffer(bytearray().join(data), HALF).reshape(len(data), -1)
     return np.array(found), np.array(frame_ids), np.array(found) * of_things, vectors
-
-
-def first_finished(db: sa.Connection, after: datetime) -> int | None:
-    """Return the lowest id of the frames finished since."""
-    # Without `+ 0`, the database may walk every id from the first.
-    query = sa.select(sa.func.min(results.c.frame_id + 0)).where(results.c.finished_at > after)
-    first: int | None = db.scalar(query)
-    return first
 
 
 def _of_frames(filters: Filters, frame_id: sa.ColumnElement[int]) -> list[Clause]:

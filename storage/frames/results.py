@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from whatsit.domain.frames import Box, Size
 from whatsit.storage.bulk import insert_rows, replace_rows
 from whatsit.storage.columns import HALF, box_columns, pack
-from whatsit.storage.database import now
+from whatsit.storage.database import now, try_lock
 from whatsit.storage.labels.concepts import Concept, KindsOf, ensure_concepts, find_concepts
 from whatsit.storage.labels.taught_names import TaughtName, write_taught
 from whatsit.storage.tables import (
@@ -25,6 +25,7 @@ from whatsit.storage.tables import (
     stored_things,
 )
 from whatsit.storage.things.queries import things_in
+from whatsit.storage.totals import Total, add_totals
 from whatsit.storage.views import observations
 
 _OBSERVED = ("label", "raw_label", "confidence", "caption")
@@ -75,10 +76,11 @@ class Provenance:
 def write_results(
     db: sa.Connection, batch: Sequence[Result], made_by: Provenance, kinds_of: KindsOf
 ) -> None:
-    """The caller holds the memory's lock, which puts results in the order of `finished_at`."""
+    """The caller has the memory's lock."""
     concepts = ensure_concepts(db, {name for result in batch for name in result.names}, kinds_of)
     finished_at = max(made_at := now(db), latest_result(db) + timedelta(microseconds=1))
-    db.execute(last_commit.update().values(ordered_at=finished_at, made_at=made_at))
+    if try_lock(db, "last commit"):
+        db.execute(last_commit.update().values(made_at=made_at))
     shared = {**vars(made_by), "embedded_by": made_by.encoder, "finished_at": finished_at}
     rows = [
         {
@@ -99,7 +101,8 @@ def write_results(
         for result in batch
     ]
     if rows:
-        replace_rows(db, results, rows)  # A card that is read again has some already.
+        _note_replaced(db, [result.frame_id for result in batch])
+        replace_rows(db, results, rows)
         others = {result.frame_id: result.runners_up for result in batch}
         insert_rows(db, other_labels, _other_rows("runner_up", others, concepts), "skip")
         write_taught(db, {(x.frame_id, None): x.taught for x in batch if x.taught}, kinds_of)
@@ -169,8 +172,25 @@ def read_outcomes(db: sa.Connection, ids: Collection[int]) -> dict[int, dict[str
     return {frame_id: row | {"things": things.get(frame_id, [])} for frame_id, row in rows.items()}
 
 
+def note_latest_result(db: sa.Connection) -> None:
+    """Bring `latest_result` up to date. The caller holds the memory's lock alone."""
+    if latest := db.scalar(sa.select(sa.func.max(results.c.finished_at))):
+        db.execute(last_commit.update().values(ordered_at=max(latest, latest_result(db))))
+
+
+def read_metadata(db: sa.Connection, frame_id: int) -> dict[str, Any]:
+    return db.scalar(sa.select(frames.c.metadata).filter_by(id=frame_id)) or {}
+
+
+def _note_replaced(db: sa.Connection, ids: Collection[int]) -> None:
+    """A card that is read again has results already, whose embeddings a search may have kept."""
+    query = sa.select(frames.c.source).join(results).where(results.c.frame_id.in_(ids))
+    for source in sorted(db.scalars(query.distinct())):
+        add_totals(db, {Total.EMBEDDING_CHANGES: 1}, source)
+
+
 def latest_result(db: sa.Connection) -> datetime:
-    """Return the `finished_at` that every later result will exceed."""
+    """Return a `finished_at` up to which all results are committed."""
     return db.scalar(sa.select(last_commit.c.ordered_at)) or datetime.fromtimestamp(0, UTC)
 
 

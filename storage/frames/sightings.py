@@ -17,7 +17,6 @@ from whatsit.storage.tables import (
     source_states,
     stored_sightings,
 )
-from whatsit.storage.totals import count_sightings
 from whatsit.storage.views import Row
 
 _SUBJECT = sa.func.coalesce(results.c.corrected_id, results.c.concept_id)
@@ -119,7 +118,8 @@ class Timeline:
     """It leaves out what retention has sealed."""
 
     def __init__(self, db: sa.Connection, source: str) -> None:
-        self._db, self._source, self._gains = db, source, Counter[int]()
+        self._db, self._source = db, source
+        self.gains = Counter[int]()  # Of sightings, by concept. The caller counts them.
         self._frames = _SEEN.where(frames.c.source == source)
         gap_s = db.execute(sa.select(source_states.c.gap_s).filter_by(source=source)).scalar_one()
         self.gap = timedelta(seconds=gap_s)
@@ -155,12 +155,10 @@ class Timeline:
         overlapping = stored_sightings.delete().filter_by(**open_ones)
         overlapping = overlapping.where(ends.between(low[0], end), low <= _LAST, high >= _FIRST)
         taken = [*map(sighting_of, self._db.execute(overlapping.returning(stored_sightings)))]
-        self._gains.subtract(sighting.concept_id for sighting in taken)
+        self.gains.subtract(sighting.concept_id for sighting in taken)
         return taken
 
     def add_sightings(self, sightings: Sequence[Sighting]) -> None:
         if rows := [columns_of(sighting) | {"source": self._source} for sighting in sightings]:
             self._db.execute(stored_sightings.insert(), rows)
-        self._gains.update(sighting.concept_id for sighting in sightings)
-        count_sightings(self._db, self._gains)
-        self._gains.clear()
+        self.gains.update(sighting.concept_id for sighting in sightings)

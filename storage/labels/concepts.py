@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
 from whatsit.scene.track_names import Named
+from whatsit.storage.database import lock_or_yield
 from whatsit.storage.tables import (
     concept_kinds,
     concepts,
@@ -49,9 +50,17 @@ def concept_names(db: sa.Connection, ids: Collection[int] | None = None) -> dict
     return dict(db.execute(query if ids is None else query.where(concepts.c.id.in_(ids))).all())
 
 
+def lock_name(label: str) -> str:
+    """Its holder alone may create the label's concept, its kinds or its first prototype."""
+    return f"concept.{label}"
+
+
 def ensure_concepts(db: sa.Connection, names: set[str], kinds_of: KindsOf) -> dict[str, Concept]:
-    """Find each name's concept, creating it if it is new. The caller holds the memory's lock."""
+    """Find each name's concept, creating it if it is new. The caller has the memory's lock."""
     found = find_concepts(db, names)
+    if new := names - found.keys():
+        lock_or_yield(db, *map(lock_name, new))
+        found |= find_concepts(db, new)
     for name in names - found.keys():
         new_id = db.execute(
             concepts.insert().values(name=name).returning(concepts.c.id)

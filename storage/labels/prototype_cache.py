@@ -4,17 +4,20 @@ from collections.abc import Collection, Set
 from dataclasses import replace
 from datetime import datetime
 
+import numpy as np
 import sqlalchemy as sa
 
 from whatsit.domain.memory import Prototype, Tally
-from whatsit.storage.columns import pack, unpack
-from whatsit.storage.labels.concepts import KindsOf, ensure_concepts
+from whatsit.storage.columns import unpack
+from whatsit.storage.database import ContendedError, lock_or_yield
+from whatsit.storage.labels.concepts import KindsOf, ensure_concepts, lock_name
+from whatsit.storage.labels.pending_votes import Votes, add_votes
 from whatsit.storage.labels.prototypes import create_prototype, write_tallies
 from whatsit.storage.tables import concepts, prototypes, tallies
 
 
 class PrototypeCache:
-    """It lasts for one transaction that holds the memory's lock, and ends with `flush`."""
+    """It lasts for one transaction that has the memory's lock, and ends with `flush`."""
 
     def __init__(
         self, db: sa.Connection, now: datetime, kinds_of: KindsOf, *, of_things: bool
@@ -22,7 +25,7 @@ class PrototypeCache:
         self._db, self._now, self._kinds_of = db, now, kinds_of
         self._of_things = of_things
         self._by_label: dict[str, dict[int, Prototype]] = {}
-        self._joined: dict[int, Prototype] = {}
+        self._joined: dict[int, tuple[Prototype, Prototype]] = {}  # Before and after.
         self._tallies: dict[tuple[int, str], Tally] = {}
 
     def labelled(self, labels: Collection[str]) -> list[Prototype]:
@@ -48,13 +51,19 @@ class PrototypeCache:
         new = Prototype(old.id, label, old.mean, old.weight, old.frames, version)
         if new.label not in self._by_label:
             self._read([new.label])
-        del self._by_label[old.label][old.id]
-        self._by_label[new.label][new.id] = self._joined[new.id] = new
+        before = self._by_label[old.label].pop(old.id)
+        self._by_label[new.label][new.id] = new
+        self._joined[new.id] = self._joined[new.id][0] if new.id in self._joined else before, new
         self._tallies[new.id, source] = tally
 
     def found(self, first: Prototype, source: str, tally: Tally) -> tuple[int, bool]:
         """Return the new prototype's id, and whether any were evicted to make room."""
         self.flush()  # Which are evicted depends on which were joined.
+        if not self._by_label.get(first.label):  # Workers that race on a new label end with one.
+            lock_or_yield(self._db, name := lock_name(first.label))
+            self._read([first.label])
+            if self._by_label[first.label]:
+                raise ContendedError([name])
         concept = ensure_concepts(self._db, {first.label}, self._kinds_of)[first.label]
         new_id, evicted = create_prototype(
             self._db, concept.id, first, self._now, of_things=self._of_things
@@ -69,22 +78,22 @@ class PrototypeCache:
     def flush(self) -> None:
         if not self._joined:
             return
-        labels = {prototype.label for prototype in self._joined.values()}
-        concept_of = ensure_concepts(self._db, labels, self._kinds_of)
-        rows = [
-            {
-                "joined": prototype.id,
-                "concept_id": concept_of[prototype.label].id,
-                "vector": pack(prototype.mean),
-                "weight": prototype.weight,
-                "frames": prototype.frames,
-                "corpus_version": prototype.corpus_version,
-                "last_seen": self._now,
-            }
-            for prototype in self._joined.values()
+        labels = {new.label for old, new in self._joined.values() if new.label != old.label}
+        elected = ensure_concepts(self._db, labels, self._kinds_of) if labels else {}
+        votes = [
+            Votes(
+                new.id,
+                new.mean * np.float32(new.weight) - old.mean * np.float32(old.weight),
+                new.weight - old.weight,
+                new.frames - old.frames,
+                None if new.label == old.label else elected[new.label].id,
+                new.corpus_version,
+                self._now,
+            )
+            for old, new in self._joined.values()
         ]
-        self._db.execute(prototypes.update().filter_by(id=sa.bindparam("joined")), rows)
-        write_tallies(self._db, self._tallies)
+        alive = add_votes(self._db, votes)
+        write_tallies(self._db, {key: x for key, x in self._tallies.items() if key[0] in alive})
         self._joined, self._tallies = {}, {}
 
     def _read(self, labels: list[str]) -> None:

@@ -1,6 +1,6 @@
-"""The label memory's prototypes. Whoever changes them holds `lock_memory`."""
+"""The label memory's prototypes. Whoever changes them has `lock_memory` or `share_memory`."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import datetime
 
 import numpy as np
@@ -10,13 +10,19 @@ from numpy.typing import NDArray
 from whatsit.domain.memory import MAX_PER_LABEL, MAX_PROTOTYPES, Prototype, Tally
 from whatsit.storage.bulk import replace_rows
 from whatsit.storage.columns import pack, unpack
-from whatsit.storage.database import lock
-from whatsit.storage.tables import prototypes, tallies
+from whatsit.storage.database import lock, lock_shared
+from whatsit.storage.tables import pending_votes, prototypes, tallies
 
 
 def lock_memory(db: sa.Connection) -> None:
-    """Take turns, so that workers who race on a new concept create one entry."""
+    """Keep out every commit of results, and every other edit."""
     lock(db, "memory")
+
+
+def share_memory(db: sa.Connection, sources: Collection[str] = ()) -> None:
+    """Keep out edits, and the commits that have any of these sources."""
+    lock_shared(db, "memory")
+    lock(db, *(f"labelling.{source}" for source in sources))
 
 
 def create_prototype(
@@ -37,12 +43,16 @@ def create_prototype(
     recent = (
         sa.select(prototypes.c.id)
         .filter_by(of_things=of_things)
+        .correlate(None)
         .order_by(prototypes.c.last_seen.desc(), prototypes.c.id.desc())
     )
     surplus = [recent.filter_by(concept_id=concept_id).offset(MAX_PER_LABEL)]
     if new_id > MAX_PROTOTYPES:  # Ids only rise, so until then there cannot be too many.
         surplus.append(recent.offset(MAX_PROTOTYPES))
-    evictions = (prototypes.delete().where(prototypes.c.id.in_(ids)) for ids in surplus)
+    # One that another worker is voting for is not so old after all.
+    unused = sa.select(prototypes.c.id).with_for_update(skip_locked=True).correlate(None)
+    victims = (unused.where(prototypes.c.id.in_(ids)) for ids in surplus)
+    evictions = (prototypes.delete().where(prototypes.c.id.in_(ids)) for ids in victims)
     return new_id, sum(db.execute(eviction).rowcount for eviction in evictions)
 
 
@@ -68,7 +78,8 @@ def reset_prototype(
     count: int,
     concept_id: int | None,
 ) -> None:
-    """Its label is marked as due for election."""
+    """Its label is marked as due for election. The tallies hold all its pending votes."""
+    db.execute(pending_votes.delete().filter_by(prototype_id=prototype_id))
     columns = {"vector": pack(mean), "weight": weight, "frames": count, "corpus_version": 0}
     row = prototypes.update().filter_by(id=prototype_id)
     db.execute(row.values(concept_id=concept_id or prototypes.c.concept_id, **columns))

@@ -1,4 +1,4 @@
-"""What the page shows of a source's tracks, zones and lines."""
+"""What the page and HTTP show of tracks, zones and lines."""
 
 from datetime import tzinfo
 
@@ -13,7 +13,16 @@ from whatsit.storage.schema import Id, UtcTime
 from whatsit.storage.tables import stored_things
 from whatsit.storage.tracks.shapes import counted_as
 from whatsit.storage.tracks.tables import passages, track_things
-from whatsit.storage.views import Row, count_up_to, latest_before, on_period, rows_of, view
+from whatsit.storage.views import (
+    Row,
+    count_up_to,
+    latest_before,
+    on_label,
+    on_origin,
+    on_period,
+    rows_of,
+    view,
+)
 
 MAX_PLAYED = 2000  # Of a track's frames.
 
@@ -33,6 +42,14 @@ def page_of_tracks(db: sa.Connection, filters: Filters, limit: int, before: Plac
     query = query.where(*on_period(filters, tracks.c.first_seen, tracks.c.last_seen))
     page = latest_before(query, tracks.c["first_seen", "track_id"], before).limit(limit)
     return {"rows": rows_of(db, page), "total": count_up_to(db, query)}
+
+
+def latest_tracks(db: sa.Connection, filters: Filters, before: int | None, limit: int) -> list[Row]:
+    """Return those that began to be stored last, or last before the track with the id `before`."""
+    spans = on_origin(filters, tracks, tracks.c.first_seen, tracks.c.last_seen)
+    query = sa.select(tracks).where(*spans, *on_label(filters, tracks.c.label))
+    query = query if before is None else query.where(tracks.c.track_id < before)
+    return rows_of(db, query.order_by(tracks.c.track_id.desc()).limit(limit))
 
 
 def track_with_things(db: sa.Connection, track_id: int) -> Row:

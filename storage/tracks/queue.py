@@ -41,8 +41,7 @@ class Queued(NamedTuple):
 
 def lock_following(db: sa.Connection, sources: Iterable[str]) -> None:
     """Only a holder of the memory's lock may take more than one."""
-    for source in sources:
-        lock(db, f"following.{source}")
+    lock(db, *(f"following.{source}" for source in sources))
 
 
 def try_following(db: sa.Connection, source: str) -> bool:

@@ -13,7 +13,7 @@ from whatsit.services.naming.findings import Findings
 from whatsit.services.naming.memory import Memory
 from whatsit.services.naming.namer import Memories, Namer, Taught
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
-from whatsit.storage.labels.prototypes import lock_memory
+from whatsit.storage.labels.prototypes import share_memory
 from whatsit.storage.tables import frames
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.naming.choice import LabelScores
@@ -29,9 +29,9 @@ class _PlainNamer(Namer):
         self.pipeline = SimpleNamespace(encoder=SimpleNamespace(identity="none"), captioner=None)
 
     @contextmanager
-    def memory(self, corpus, weigh):
+    def memory(self, corpus, weigh, sources):
         with self.deployment.database.write() as db:
-            lock_memory(db)
+            share_memory(db, sources)
             memory = Memory(db, corpus, is_on=False, of_things=False)
             yield db, Memories(memory, memory), weigh(Taught.of([]))
 

@@ -12,7 +12,7 @@ import torch
 from tests.support.watching import accept_one, stub
 from whatsit.domain.arrays import unit
 from whatsit.domain.frames import Frame
-from whatsit.services.naming.commit import commit
+from whatsit.services.naming.commit import commit, settle_votes
 from whatsit.services.naming.findings import Findings
 from whatsit.services.naming.namer import Namer
 from whatsit.storage import tables
@@ -80,6 +80,7 @@ def finish(namer, vectors, given=(), version=1):
         claim = claims.claim(db, len(vectors), 45)
     corpus = SimpleNamespace(version=version, given_names=given)
     results = commit(namer, claim, Findings(claim.frames, predictions_of(vectors)), corpus)
+    settle_votes(namer.deployment.database)
     return [(result.taught or result).label for result in results]
 
 

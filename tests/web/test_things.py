@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.support.photos import COFFEE
+from tests.support.scenes import Camera, car, film, walk
 from tests.support.servers import http_api, on_sqlite
 from tests.support.things import LEFT, see_things
 from tests.support.watching import stored
@@ -40,6 +41,26 @@ def test_things_are_listed_by_filters_and_in_pages(api, deployment):
         404,
         422,
     ]
+
+
+def test_tracks_are_listed_by_filters_and_in_pages(api, deployment):
+    film(deployment, walk(seconds=2, until=0.3))
+    film(deployment, {60 + n / 2: [car()] for n in range(3)}, "yard")
+
+    def listed(**params):
+        return [(x["label"], x["frames"]) for x in api.get("/v1/tracks", params=params).json()]
+
+    parked, walker = listed()
+    assert (parked, walker) == (("car", 3), ("person", 5))
+    assert listed(kind="vehicle") == listed(since="2026-03-02T12:00:30Z") == [parked]
+    assert listed(source="gate") == listed(before=6) == [walker]
+
+
+def test_a_frame_and_its_events_have_its_metadata(api, deployment):
+    frame_id = Camera(deployment).show(car(), frames=2, metadata={"pose": [1, 2]})
+    assert api.get(f"/v1/frames/{frame_id}").json()["metadata"] == {"pose": [1, 2]}
+    events = api.get("/v1/events?after=0").json()["events"]
+    assert [each["metadata"] for each in events] == [{"pose": [1, 2]}] * 2
 
 
 def test_last_seen_goes_back_to_a_thing_that_is_sure_enough(api, deployment, whatsit):

@@ -48,6 +48,9 @@ class Event(BaseModel):
     confidence: float | None = None
     caption: str | None = None
     frame_id: int | None = None
+    metadata: dict[str, Any] | None = Field(
+        default=None, description="That frame's, while it is kept."
+    )
     box: Box | None = None
     first_seen: datetime | None = None
     last_seen: datetime | None = None

@@ -378,7 +378,7 @@ def _step(database: Database, wanted: int | None = None) -> bool:
             return False
         change = waiting[change_id := _next_for(waiting, wanted)]
         ids = change.select(db, Page(change.after, change.last, PAGE))
-        counts = [] if ids or change.alters is None else count_stale(db, change.alters)
+    counts = [] if ids or change.alters is None else count_stale(database, change.alters)
     with database.write() as db:
         lock_memory(db)
         if _waiting(db).get(change_id) != change:

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from whatsit.domain.frames import EMPTY, OTHER
 from whatsit.language.lexicon import load_lexicon
+from whatsit.storage.database import lock_or_yield
 from whatsit.storage.labels import concepts
 
 
@@ -30,7 +31,8 @@ def inherited_kinds(
 
 def inherit_kinds(db: sa.Connection, concept: concepts.Concept, kinds: Iterable[str]) -> None:
     """Give them to a label that has none, outside any edit."""
-    if not broader_kinds(db, concept):
+    if not broader_kinds(db, concept) and inherited_kinds(db, concept, kinds := [*kinds]):
+        lock_or_yield(db, concepts.lock_name(concept.label))
         for concept_id, lent in inherited_kinds(db, concept, kinds).items():
             concepts.swap_kinds(db, concept_id, lent)
 

@@ -11,10 +11,11 @@ from whatsit.storage import tables
 from whatsit.storage.database import Database
 from whatsit.storage.events.outbox import latest_event, read_events
 from whatsit.storage.frames.removal import latest_id
-from whatsit.storage.frames.results import read_outcomes
+from whatsit.storage.frames.results import read_metadata, read_outcomes
 from whatsit.storage.frames.selection import chosen, extent_of
 from whatsit.storage.labels.lessons import list_lessons, listed_lesson
 from whatsit.storage.things import queries
+from whatsit.storage.tracks.browse import latest_tracks
 from whatsit.storage.tracks.queue import is_queued
 from whatsit.storage.tracks.summaries import track_ids_of
 from whatsit.storage.tracks.tables import stored_tracks
@@ -56,7 +57,9 @@ def outcome(database: Database, frame_id: int) -> Row:
             raise NotFoundError(f"there is no frame {frame_id}")
         has_all_tracks = not (row["things"] and is_queued(db, frame_id))
         tracks = track_ids_of(db, ids := [thing["id"] for thing in row["things"]])
+        metadata = read_metadata(db, frame_id)
     return row | {
+        "metadata": metadata,
         "id": frame_id,
         "track_ids": [*map(tracks.get, ids)],
         "has_all_tracks": has_all_tracks,
@@ -76,6 +79,11 @@ def thing(database: Database, thing_id: int) -> Row:
 def last_seen(database: Database, filters: Filters, limit: int) -> list[Row]:
     with database.read() as db:
         return queries.read_last_seen(db, filters, limit)
+
+
+def tracks(database: Database, filters: Filters, before: int | None, limit: int) -> list[Row]:
+    with database.read() as db:
+        return latest_tracks(db, filters, before, limit)
 
 
 def lessons(database: Database, before: int | None = None, limit: int | None = None) -> list[Row]:

@@ -1,4 +1,4 @@
-"""Keeping sightings true to their frames. Whoever regroups them holds the memory's lock.
+"""Keeping sightings true to their frames. Whoever regroups them has their sources' locks.
 
 Only the frames near a change are read, so a frame costs the same however long its sighting is.
 A source's sightings never overlap, and each counts the frames in its span. That holds even while
@@ -13,6 +13,7 @@ import sqlalchemy as sa
 
 from whatsit.scene.sightings import REACH, Place, Sighting, sightings_in, smoothed, splice
 from whatsit.storage.frames.sightings import Spot, Timeline, spots_of
+from whatsit.storage.totals import count_sightings
 
 # A change alters REACH frames on each side. The next frame keeps its sighting, and so ties what
 # is regrouped to the rest; REACH more are needed to judge that one.
@@ -36,10 +37,13 @@ def regroup(
         gains[source][place] += place[1] in new
     for source, place in removed:
         gains[source][place] -= 1
+    counts = Counter[int]()
     for source, theirs in gains.items():
         timeline, left = Timeline(db, source), deque(sorted(theirs.items()))
         while left:
             _mend(timeline, left)
+        counts.update(timeline.gains)
+    count_sightings(db, counts)
 
 
 def _mend(timeline: Timeline, left: Gains) -> None:

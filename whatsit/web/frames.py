@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Header, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, Json
 
 from whatsit.domain.errors import BusyError, ForbiddenError, KeyConflictError
@@ -40,6 +41,10 @@ class Outcome(BaseModel):
     track_ids: list[int | None] = Field(
         default=[], description="Of each of `things`, as far as known."
     )
+
+
+class WholeOutcome(Outcome):
+    metadata: dict[str, Any]  # A token that may only send does not get it.
 
 
 @router.post(
@@ -112,10 +117,12 @@ async def send_frame(
     return Outcome(**row)
 
 
-@router.get("/frames/{frame_id}", responses=ABSENT)
-def read_frame(frame_id: ReadableFrame, database: Db) -> Outcome:
+@router.get("/frames/{frame_id}", response_model=WholeOutcome, responses=ABSENT)
+def read_frame(frame_id: ReadableFrame, database: Db) -> JSONResponse:
     """A frame's status, with its result or its error once it has one."""
-    return Outcome(**queries.outcome(database, frame_id))
+    row = queries.outcome(database, frame_id)
+    # Pydantic cannot write metadata as deep as the first release stored it.
+    return JSONResponse(Outcome(**row).model_dump(mode="json") | {"metadata": row["metadata"]})
 
 
 @router.post("/sources/{source:path}/reports", status_code=204)

@@ -17,6 +17,7 @@ router = APIRouter()
 
 # The fields of the status, of each source and of each receiver that are metrics.
 _OF_DEPLOYMENT = {
+    "waiting": (GaugeMetricFamily, "backlog", "Frames of all sources that are not yet finished."),
     "corpus_version": (GaugeMetricFamily, "corpus_version", "The latest."),
     "captions_waiting": (GaugeMetricFamily, "captions_waiting", "To embed."),
     "image_bytes": (GaugeMetricFamily, "image_bytes", "In the store."),

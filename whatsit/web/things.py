@@ -1,4 +1,4 @@
-"""The routes that read things."""
+"""The routes that read things and their tracks."""
 
 from datetime import datetime
 from typing import Any
@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from whatsit.services import queries
 from whatsit.web.access import READ
 from whatsit.web.context import ABSENT, Db
-from whatsit.web.filters import BeforeId, Filtered, Limit
+from whatsit.web.filters import BeforeId, ByLabelToo, Filtered, Limit
 from whatsit.web.readable import ReadableThing
 
 router = APIRouter(prefix="/v1", dependencies=READ)
@@ -37,6 +37,17 @@ class WholeThing(BriefThing):
     track_id: int | None
 
 
+class Track(BaseModel):
+    track_id: int
+    source: str
+    label: str
+    first_seen: datetime
+    last_seen: datetime
+    frames: int
+    best_thing_id: int | None
+    ended: bool
+
+
 class LastSeen(BaseModel):
     label: str
     source: str
@@ -57,6 +68,14 @@ def list_things(
 @router.get("/things/{thing_id}", responses=ABSENT)
 def read_thing(thing_id: ReadableThing, database: Db) -> WholeThing:
     return WholeThing(**queries.thing(database, thing_id))
+
+
+@router.get("/tracks")
+def list_tracks(
+    filters: ByLabelToo, database: Db, before: BeforeId = None, limit: Limit = 100
+) -> list[Track]:
+    """Tracks, from the highest `track_id` backwards."""
+    return [Track(**row) for row in queries.tracks(database, filters, before, limit)]
 
 
 @router.get("/last-seen", response_model=list[LastSeen])

@@ -147,14 +147,14 @@ def test_a_correction_undone_while_a_batch_waits_for_the_lock_does_not_name_it(d
     corrections.correct(deployment.database, 1, "gizmo")
     namer, undone = ToyNamer(deployment), []
 
-    def overtaken(corpus, weigh, memory=namer.memory):
+    def overtaken(corpus, weigh, sources, memory=namer.memory):
         def weigh_then_undo(lessons):
             weighed = weigh(lessons)
             if not undone:
                 undone.append(edit_history.undo(deployment.database))
             return weighed
 
-        return memory(corpus, weigh_then_undo)
+        return memory(corpus, weigh_then_undo, sources)
 
     namer.memory = overtaken
     send(deployment), finish(namer, [fox])

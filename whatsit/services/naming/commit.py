@@ -14,10 +14,13 @@ from whatsit.services.naming.results import in_burst, on_trap, result_of
 from whatsit.services.naming.things import evidence_of, name_things, store_things, with_thing_ids
 from whatsit.services.refresh import refresh
 from whatsit.services.traps.labels import trap_concepts
+from whatsit.storage.database import ContendedError, Database, lock
 from whatsit.storage.frames import claims
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
 from whatsit.storage.frames.finished import write_relabelled
 from whatsit.storage.frames.results import Provenance, Result, write_results
+from whatsit.storage.labels.pending_votes import add_pending_votes, with_pending_votes
+from whatsit.storage.labels.prototypes import share_memory
 from whatsit.storage.tracks.queue import enqueue
 from whatsit.storage.traps.scores import write_scores
 from whatsit.vision.lessons.frames import Context, match_frames
@@ -68,13 +71,15 @@ def commit(namer: Namer, claim: Claim, findings: Findings, corpus: Corpus) -> li
         bursts = _search_bursts(namer, frames, contexts, evidence, corpus, lessons.frames)
         return evidence, bursts, of_things.evidence
 
-    while True:
-        with namer.memory(corpus, weigh) as (db, memory, (evidence, bursts, of_things)):
+    def attempt() -> list[Result] | None:
+        sources = {frame.id: frame.source for frame in frames}
+        with namer.memory(corpus, weigh, {*sources.values()}) as (db, memory, weighed):
+            evidence, bursts, of_things = weighed
             if not bursts.are_current(db, encoder):
-                continue
-            held = claims.finish(db, claim, [frame.id for frame in frames])
+                return None
+            held = claims.finish(db, claim, sources)
             own = _vote(memory.frames, findings, held, evidence)
-            voters = {frame.id: frame.source for frame in frames if frame.id in held}
+            voters = {frame_id: sources[frame_id] for frame_id in held}
             named = name_things(db, memory.things, things, of_things, voters) if of_things else []
             ours = {row: each for row, each in enumerate(named) if each["frame_id"] in held}
             tracker_inputs = with_thing_ids(
@@ -82,6 +87,25 @@ def commit(namer: Namer, claim: Claim, findings: Findings, corpus: Corpus) -> li
             )
             enqueue(db, held, tracker_inputs, may_emit_events=True)
             return _write(db, findings, own, bursts.name(memory.frames, frames), made_by)
+
+    while True:
+        try:
+            if (results := attempt()) is not None:
+                return results
+        except ContendedError as contended:
+            with namer.deployment.database.write() as db:
+                share_memory(db)
+                lock(db, *contended.locks)
+
+
+def settle_votes(database: Database) -> None:
+    """Add the votes that commits have left pending."""
+    with database.read() as db:
+        ids = with_pending_votes(db)
+    if ids:
+        with database.write() as db:
+            share_memory(db)
+            add_pending_votes(db, ids)
 
 
 def _search_bursts(

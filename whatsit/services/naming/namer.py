@@ -1,6 +1,6 @@
 """What a process names frames with: its models, and its copies of the corpus and the lessons."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from threading import RLock
@@ -17,7 +17,7 @@ from whatsit.services.naming.memory import Evidence, Memory
 from whatsit.services.traps.species import SpeciesScorer
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.labels.lessons import read_lessons
-from whatsit.storage.labels.prototypes import lock_memory
+from whatsit.storage.labels.prototypes import lock_memory, share_memory
 from whatsit.storage.things.stored import named_in
 from whatsit.storage.totals import Total, read_totals
 from whatsit.vision.lessons.frames import Context, frame_matcher, match_frames
@@ -80,16 +80,17 @@ class Namer:
 
     @contextmanager
     def memory(
-        self, corpus: Corpus, weigh: Callable[[Taught], T]
+        self, corpus: Corpus, weigh: Callable[[Taught], T], sources: Collection[str] | None = None
     ) -> Iterator[tuple[sa.Connection, Memories, T]]:
         """Open a transaction that holds the memory's lock. No search or model may run in it.
 
         `weigh` runs before the lock is taken, and again if the lessons change meanwhile.
+        With `sources`, the lock is shared with the commits of other sources.
         """
         while True:
             weighed = weigh(lessons := self.lessons())
             with self.deployment.database.write() as db:
-                lock_memory(db)
+                lock_memory(db) if sources is None else share_memory(db, sources)
                 check_encoder(db, self.pipeline.encoder)  # A rebuild may have changed it meanwhile.
                 if (read_totals(db, Total.LESSON_CHANGES), lessons) == self._lessons:
                     memory = partial(Memory, db, corpus, is_on=self.deployment.settings.memory)

@@ -4,8 +4,11 @@ from collections.abc import Collection, Iterable
 
 import sqlalchemy as sa
 
+from whatsit.storage.database import Database
+from whatsit.storage.frames.results import note_latest_result
 from whatsit.storage.labels import votes
 from whatsit.storage.labels.prototypes import (
+    lock_memory,
     read_tallies,
     reset_prototype,
     write_tallies,
@@ -15,12 +18,14 @@ from whatsit.vision.naming.tallies import mean_of
 TALLIES_AT_ONCE = 16
 
 
-def count_stale(db: sa.Connection, sources: Collection[str]) -> list[votes.Count]:
-    """Count a few stale tallies afresh. It may take long, and needs no lock."""
-    counts = (
-        votes.count_votes(db, voter) for voter in votes.stale_voters(db, sources, TALLIES_AT_ONCE)
-    )
-    return [count for count in counts if count]
+def count_stale(database: Database, sources: Collection[str]) -> list[votes.Count]:
+    """Count a few stale tallies afresh. That may take long, and needs no lock."""
+    with database.write() as db:
+        lock_memory(db)
+        note_latest_result(db)
+        stale = votes.stale_voters(db, sources, TALLIES_AT_ONCE)
+    with database.read() as db:
+        return [*filter(None, (votes.count_votes(db, voter) for voter in stale))]
 
 
 def apply_counts(db: sa.Connection, counts: Iterable[votes.Count]) -> None:
@@ -32,6 +37,7 @@ def apply_counts(db: sa.Connection, counts: Iterable[votes.Count]) -> None:
 
 def recount(db: sa.Connection, voters: Iterable[votes.Voter]) -> None:
     """For a caller that holds the memory's lock, and has left each tally only a few votes."""
+    note_latest_result(db)
     for voter in voters:
         if count := votes.count_votes(db, voter):
             _apply(db, count)

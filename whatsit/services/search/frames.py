@@ -3,7 +3,6 @@
 import functools
 import re
 from collections.abc import Iterator
-from datetime import datetime
 from pathlib import Path
 from threading import Lock
 
@@ -21,7 +20,7 @@ from whatsit.services.search.hits import Hit, as_rows, reranked, without_repeats
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.database import Database
 from whatsit.storage.frames import embeddings
-from whatsit.storage.frames.results import latest_result
+from whatsit.storage.totals import Total, read_totals
 from whatsit.storage.views import Row
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import image_vector
@@ -49,7 +48,7 @@ class FrameSearch:
         self._rivals = functools.cache(functools.partial(starter_corpus, encoder, cache))
         self._database, self._encoder, self._lock = database, encoder, Lock()
         self._vectors = VectorCache(max_bytes)
-        self._searched_at: datetime | None = None
+        self._changes: list[int] = []
 
     def search(self, query: Query, filters: Filters, limit: int) -> list[Row]:
         """Return the best first. One that does not `match` is only the nearest that there is."""
@@ -73,10 +72,9 @@ class FrameSearch:
         self, db: sa.Connection, query: Floats, filters: Filters, k: int
     ) -> dict[int, Match]:
         """Return up to `k` frames' ids, the nearest first. It is not thread-safe."""
-        latest = latest_result(db)
-        if self._searched_at and (first := embeddings.first_finished(db, self._searched_at)):
-            self._vectors.forget_from(first)  # A card that is read again gets new embeddings.
-        self._searched_at = latest
+        if (changes := read_totals(db, Total.EMBEDDING_CHANGES)) != self._changes:
+            self._vectors.clear()  # A card that is read again gets new embeddings.
+            self._changes = changes
         return nearest(self._blocks(db, filters), query, k)
 
     def _blocks(self, db: sa.Connection, filters: Filters) -> Iterator[tuple[Block, Ints]]:

@@ -19,6 +19,7 @@ from whatsit.services.tracks.replay import STEP, Replay, Step
 from whatsit.services.traps.classification import classify_step
 from whatsit.storage.database import Database, now
 from whatsit.storage.events.live import waking_sources
+from whatsit.storage.events.outbox import has_pending_events, number_events
 from whatsit.storage.frames.sources import read_source
 from whatsit.storage.tracks import queue
 from whatsit.storage.tracks.shapes import read_shapes
@@ -40,6 +41,10 @@ def follow(
     with database.read() as db:
         due = queue.queued_sources(db) | {(source, True) for source in waking_sources(db)}
         traps, since = queued_traps(db), since or now(db)
+        is_pending = has_pending_events(db)
+    if is_pending:
+        with database.write() as db:
+            number_events(db)
     stages: list[tuple[str, Callable[[sa.Connection, str], bool]]] = [
         (source, partial(_step, since=since, emits_events=emits_events))
         for source, emits_events in sorted(due, key=lambda each: not each[1])  # Live ones first.

@@ -54,10 +54,9 @@ class VectorCache:
             self._pop(random.choice(list(self._blocks)))
         return block
 
-    def forget_from(self, frame_id: int) -> None:
-        for key, block in list(self._blocks.items()):
-            if block.frame_ids.max() >= frame_id:
-                self._pop(key)
+    def clear(self) -> None:
+        for key in list(self._blocks):
+            self._pop(key)
 
     def _pop(self, key: Hashable) -> Block:
         self._room += _size_of(block := self._blocks.pop(key))
