@@ -3,7 +3,7 @@
 import random
 import uuid
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
@@ -12,8 +12,8 @@ import numpy as np
 import sqlalchemy as sa
 import torch
 
-from whatsit.domain.arrays import unit
-from whatsit.domain.frames import Frame
+from whatsit.domain.arrays import Floats, unit
+from whatsit.domain.frames import Box, Frame
 from whatsit.scene.sightings import Sighting
 from whatsit.services.intake import accept
 from whatsit.services.naming.bursts import Group
@@ -21,7 +21,7 @@ from whatsit.services.naming.commit import commit
 from whatsit.services.naming.findings import Findings
 from whatsit.services.naming.namer import Namer
 from whatsit.storage import tables
-from whatsit.storage.columns import HALF, pack
+from whatsit.storage.columns import HALF, box_columns, pack, pack_directions
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import claims
 from whatsit.storage.frames.live import add_live
@@ -51,12 +51,22 @@ def label(number: int) -> str:
 class History:
     """Frames come at a steady rate, and the last of `total` is of the present."""
 
-    def __init__(self, deployment: Deployment, total: int, every: timedelta) -> None:
+    def __init__(
+        self,
+        deployment: Deployment,
+        total: int,
+        every: timedelta,
+        encoder: str = ENCODER.identity,
+        things: int = 0,
+        draw: Callable[[list[int]], Floats] | None = None,
+    ) -> None:
+        """`draw` makes a vector for each of some sources' numbers. Things need it."""
         self.deployment, self._every = deployment, every
+        self._encoder, self._things, self._draw = encoder, things, draw
         self.start, self.count = datetime.now(UTC) - total * every, 0
         self._chance = random.Random(0)
         with deployment.database.write() as db:
-            db.execute(tables.deployment.update().values(encoder=ENCODER.identity))
+            db.execute(tables.deployment.update().values(encoder=encoder))
             found = ensure_concepts(db, set(map(label, range(LABELS))), lambda _: ["thing"])
             self._concepts = [found[label(number)].id for number in range(LABELS)]
             for number in range(SOURCES):
@@ -116,10 +126,13 @@ class History:
                     "confidence": self._chance.random(),
                     "embedding": pack(VECTORS[number], HALF),
                     "finished_at": at,
+                    "embedded_by": self._encoder,
                 }
             )
-        for table in (tables.frames, tables.results, tables.images):
-            db.execute(table.insert(), rows[table])
+        if self._draw:
+            self._add_things(rows, self._draw)
+        for table, theirs in rows.items():
+            db.execute(table.insert(), theirs)
         if db.dialect.name == "postgresql":
             db.execute(sa.select(sa.func.setval("frames_id_seq", first + count - 1)))
         self._add_sightings(
@@ -134,6 +147,23 @@ class History:
         pictured = Counter(row["source"] for row in rows[tables.images])
         add_usage(db, {(name, Tier.IMAGES): n * IMAGE_BYTES for name, n in pictured.items()})
         self.count += count
+
+    def _add_things(self, rows: dict[sa.Table, list], draw: Callable[[list[int]], Floats]) -> None:
+        """The frames get drawn vectors too."""
+        frames, results = {row["id"]: row for row in rows[tables.frames]}, rows[tables.results]
+        sources = [int(frames[row["frame_id"]]["source"].split()[1]) for row in results]
+        vectors = iter(pack_directions(draw(np.repeat(sources, self._things).tolist())))
+        for result, vector in zip(results, draw(sources), strict=True):
+            frame, result["embedding"] = frames[result["frame_id"]], pack(vector, HALF)
+            shared = {name: frame[name] for name in ("source", "captured_at", "seen_at")}
+            shared |= dict.fromkeys(("concept_id", "named_id"), result["concept_id"])
+            for i in range(frame["id"] * self._things, (frame["id"] + 1) * self._things):
+                own = {"id": i, "frame_id": frame["id"], "confidence": self._chance.random()}
+                rows[tables.stored_things].append(_THING | shared | own)
+                rows[tables.thing_vectors].append(
+                    {"thing_id": i, "vector": next(vectors), "embedded_by": self._encoder}
+                    | {"scores": []}
+                )
 
     def _add_sightings(self, db: sa.Connection, sightings: list[tuple[str, Sighting]]) -> None:
         (parked, car), *rest = sightings
@@ -157,8 +187,8 @@ _FRAME = {
     "is_live": True,
     "reason": "a reason",
 }
+_THING = {"raw_label": "thing", **box_columns(Box(0, 0, 1, 1))}
 _RESULT = {
-    "embedded_by": ENCODER.identity,
     "encoder": ENCODER.identity,
     "needs_image": False,
     "corpus_version": 1,

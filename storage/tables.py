@@ -182,7 +182,6 @@ results = sa.Table(
     sa.Column("height", sa.Integer),
     sa.Column("detector_version", sa.Text),  # The models and corpus that searched it for things.
     flag("is_thinned"),  # Retention has deleted some of its things.
-    sa.Index("results_by_encoder", "embedded_by", "frame_id"),
     sa.Index("results_by_concept", "concept_id", "frame_id"),
     index_where(
         "results_forgotten", sa.column("forgotten_by").is_not(None), "forgotten_by", "frame_id"
@@ -224,7 +223,6 @@ thing_vectors = sa.Table(
     required("embedded_by", sa.Text),
     required("scores", Json),
     sa.Column("appearance", sa.LargeBinary),
-    sa.Index("thing_vectors_by_encoder", "embedded_by", "thing_id"),
 )
 
 # Things that an edit took away, with all that an undo puts back. No other query has to skip them.
@@ -430,6 +428,21 @@ name_lists = numbered_table(
 
 # Edits, shifts and deletions that reach many frames, and are applied in steps.
 changes = numbered_table("changes", required("kind", sa.Text), required("state", Json))
+
+# The search index. Each block has the frames whose ids are above `after`, up to `last`.
+index_blocks = numbered_table(
+    "index_blocks",
+    required("after", Id),
+    required("last", Id, unique=True),
+    sa.Column("encoder", sa.Text),
+    required("vectors", sa.Integer),
+    sa.Column("data", sa.LargeBinary),
+)
+
+# Frames that have changed or gone since their block was built.
+changed_frames = numbered_table(
+    "changed_frames", required("frame_id", Id, index=True), required("changed_at", UtcTime)
+)
 
 # Running sums, so that nothing has to count the history.
 totals = sa.Table(

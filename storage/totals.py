@@ -25,7 +25,6 @@ class Total(StrEnum):
     TRACKS = auto()  # It has a part for each source.
     LESSON_CHANGES = auto()
     LEARNING_CHANGES = auto()
-    EMBEDDING_CHANGES = auto()  # It has a part for each source.
 
 
 OF_RETENTION = Total.EXPIRED_IMAGES, Total.EXPIRED_BYTES, Total.THINNED_FRAMES, Total.EXPIRED_FRAMES

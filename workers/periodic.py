@@ -11,6 +11,7 @@ from threading import Event
 from whatsit.domain.errors import DeviceLostError, UnavailableError
 from whatsit.services.changes import apply_changes
 from whatsit.services.retention.expiry import retain
+from whatsit.services.search.index import keep_indexed
 from whatsit.storage.database import Database
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.operations.changes import count_changes
@@ -26,11 +27,13 @@ GRACE = 2  # Seconds that a job gets to finish at the end. Each is safe to cut s
 
 @contextmanager
 def upkeep(deployment: Deployment, retention_delay_s: float = 0) -> Iterator[None]:
-    """Apply retention, and any change that its maker left unfinished."""
+    """Apply retention and any change that its maker left unfinished, and index new frames."""
     expire, resume = partial(retain, deployment), partial(_resume_changes, deployment.database)
+    index = partial(keep_indexed, deployment.database)
     with (
         Repeater(expire, Job.RETENTION.value.seconds / 4, delay=retention_delay_s, grace=GRACE),
         Repeater(resume, Job.CHANGES.value.seconds / 4, grace=GRACE),
+        Repeater(index, Job.INDEX.value.seconds, delay=Job.INDEX.value.seconds, grace=GRACE),
     ):
         yield
 

@@ -1,4 +1,4 @@
-"""A trap's mixed pictures, imported results and named zone; votes and events that wait."""
+"""A trap's mixed pictures, imported results and named zone; waiting rows; the search index."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -37,3 +37,22 @@ def upgrade() -> None:
         required("payload", Json),
         sqlite_autoincrement=True,
     )
+    op.create_table(
+        "index_blocks",
+        sa.Column("id", Id, primary_key=True),
+        required("after", Id),
+        required("last", Id, unique=True),
+        sa.Column("encoder", sa.Text),
+        required("vectors", sa.Integer),
+        sa.Column("data", sa.LargeBinary),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "changed_frames",
+        sa.Column("id", Id, primary_key=True),
+        required("frame_id", Id, index=True),
+        required("changed_at", Time),
+        sqlite_autoincrement=True,
+    )
+    op.drop_index("results_by_encoder")
+    op.drop_index("thing_vectors_by_encoder")

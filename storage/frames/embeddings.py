@@ -1,78 +1,141 @@
-"""Frames' and things' vectors, for search to scan."""
+"""Frames' and things' vectors, each with what a search's filters ask about it."""
 
-from collections.abc import Collection, Iterator
+import zlib
+from collections.abc import Callable, Collection, Iterator
+from typing import NamedTuple
 
 import numpy as np
 import sqlalchemy as sa
 from numpy.typing import NDArray
 
-from whatsit.domain.arrays import Ints
+from whatsit.domain.arrays import Bools, Floats
 from whatsit.domain.filters import Filters
 from whatsit.storage.columns import HALF, unpack_directions
 from whatsit.storage.labels.concepts import concepts_passing
-from whatsit.storage.tables import concepts, frames, results, stored_things, thing_vectors
-from whatsit.storage.views import Clause, Row, observations, on_confidence, on_frames, rows_of
+from whatsit.storage.tables import frames, results, stored_things, thing_vectors
+from whatsit.storage.views import Clause, Query, Row, observations, on_frames, rows_of
 
-BLOCK = 8192  # Ids in a row, whose vectors are read together.
+FRAMES_AT_ONCE = 512
 _OF_HIT = ("frame_id", "source", "captured_at", "label", "caption", "path", "offset_s")
 
-
-def passing(
-    db: sa.Connection, encoder: str, of_things: bool, filters: Filters
-) -> Iterator[tuple[int, Ints]]:
-    """Yield each block's number, with its frames' or things' ids that pass and have a vector."""
-    if of_things:
-        key, own = thing_vectors.c.thing_id, stored_things.c
-        sure = on_confidence(filters, own.confidence, own.is_verified)
-        clauses = [*_of_frames(filters, own.frame_id), *sure]
-        clauses = [key.in_(sa.select(own.id).where(*clauses))] if clauses else []
-    else:
-        key = results.c.frame_id
-        sure = on_confidence(filters, results.c.confidence, results.c.corrected_id.is_not(None))
-        clauses = [*_of_frames(filters, key), *sure]
-    # A row for each id would cost more than scoring its vector does.
-    query = sa.select(sa.func.aggregate_strings(sa.cast(key, sa.Text), ",")).group_by(key // BLOCK)
-    query = query.where(key.table.c.embedded_by == encoder, *clauses).order_by(sa.func.min(key))
-    for listed in db.scalars(query, execution_options={"yield_per": 16}):
-        ids = np.fromstring(listed, np.int64, sep=",")
-        yield int(ids[0]) // BLOCK, ids
-
-
-def read_vectors(
-    db: sa.Connection, encoder: str, of_things: bool, ids: Ints
-) -> tuple[Ints, Ints, Ints, NDArray[np.float16]] | None:
-    """Return the ids (N,) still stored, their frames' and things' ids (N,), and vectors (N, D)."""
-    if of_things:
-        key = thing_vectors.c.thing_id
-        query = sa.select(key, stored_things.c.frame_id, thing_vectors.c.vector).join(stored_things)
-    else:
-        query = sa.select(key := results.c.frame_id, key.label("frame"), results.c.embedding)
-    query = query.where(key.in_(ids.tolist()), key.table.c.embedded_by == encoder)
-    if not (rows := db.execute(query).all()):
-        return None
-    found, frame_ids, data = zip(*rows, strict=True)
-    if of_things:
-        vectors = unpack_directions(data).astype(np.float16)
-    else:
-        vectors = np.frombuffer(bytearray().join(data), HALF).reshape(len(data), -1)
-    return np.array(found), np.array(frame_ids), np.array(found) * of_things, vectors
-
-
-def _of_frames(filters: Filters, frame_id: sa.ColumnElement[int]) -> list[Clause]:
-    origin = on_frames(filters, frames)
-    return [
-        *([frame_id.in_(sa.select(frames.c.id).where(*origin))] if origin else []),
-        *([frame_id.in_(_labelled(filters))] if filters.label or filters.kind else []),
+# This layout is a stored format. Its rounded fields only narrow a search: the database decides.
+KEY = np.dtype(
+    [
+        ("frame_id", "<i8"),
+        ("thing_id", "<i8"),  # 0 for the whole frame.
+        ("source", "<u4"),  # A hash of its name.
+        ("concept_id", "<u4"),  # The frame's.
+        ("captured_at", "<f4"),
+        ("confidence", "<f2"),
     ]
+)
+Keys = NDArray[np.void]
+
+_CONCEPT = sa.func.coalesce(results.c.corrected_id, results.c.concept_id, 0)
+_OF_FRAMES = sa.select(
+    *(results.c.frame_id, sa.literal(0), frames.c.source, _CONCEPT, frames.c.captured_at),
+    sa.case((results.c.corrected_id.is_(None), sa.func.coalesce(results.c.confidence, 0)), else_=1),
+    results.c.embedding,
+).join_from(results, frames)
+_OF_THINGS = (
+    sa.select(
+        *(*stored_things.c["frame_id", "id", "source"], _CONCEPT, stored_things.c.captured_at),
+        sa.case((~stored_things.c.is_verified, stored_things.c.confidence), else_=1),
+        thing_vectors.c.vector,
+    )
+    .join_from(stored_things, thing_vectors)
+    .join(results, results.c.frame_id == stored_things.c.frame_id)
+)
 
 
-def _labelled(filters: Filters) -> sa.CompoundSelect[int]:
-    """On SQLite, each part can be read from an index alone."""
-    wanted, every = concepts_passing(filters), sa.select(concepts.c.id)
-    ids = sa.select(results.c.frame_id).correlate(None)
-    is_overruled = results.c.frame_id.in_(ids.where(results.c.corrected_id.in_(every)))
-    as_given = ids.where(results.c.concept_id.in_(wanted), ~is_overruled)
-    return as_given.union_all(ids.where(results.c.corrected_id.in_(wanted)))
+class Embeddings(NamedTuple):
+    keys: Keys  # (N,)
+    vectors: Floats  # (N, D)
+
+
+def of_frames(
+    db: sa.Connection, encoder: str, filters: Filters, ids: Collection[int]
+) -> Iterator[Embeddings]:
+    """Yield those of these frames, and those of their things."""
+    yield from _read(db, encoder, filters, _OF_FRAMES, results.c.frame_id.in_(ids))
+    yield from _read(db, encoder, filters, _OF_THINGS, stored_things.c.frame_id.in_(ids))
+
+
+def with_keys(
+    db: sa.Connection, encoder: str, filters: Filters, keys: Keys
+) -> Iterator[Embeddings]:
+    things = keys["thing_id"]
+    whole, parts = keys["frame_id"][things == 0].tolist(), things[things > 0].tolist()
+    yield from _read(db, encoder, filters, _OF_FRAMES, results.c.frame_id.in_(whole))
+    yield from _read(db, encoder, filters, _OF_THINGS, stored_things.c.id.in_(parts))
+
+
+def finished_frames(db: sa.Connection, after: int, last: int | None = None) -> Iterator[list[int]]:
+    """Yield their ids in order, a page at a time."""
+    key = results.c.frame_id
+    query = sa.select(key).where(*([] if last is None else [key <= last])).order_by(key)
+    while ids := list(db.scalars(query.where(key > after).limit(FRAMES_AT_ONCE))):
+        yield ids
+        after = ids[-1]
+
+
+def latest_finished(db: sa.Connection) -> int:
+    return db.scalar(sa.select(sa.func.max(results.c.frame_id))) or 0
+
+
+def count_after(db: sa.Connection, frame_id: int, limit: int) -> int:
+    """Count later frames and their things, but no more than `limit` of either."""
+    keys = results.c.frame_id, stored_things.c.frame_id
+    later = (sa.select(key).where(key > frame_id).limit(limit).subquery() for key in keys)
+    return sum(db.scalar(sa.select(sa.func.count()).select_from(each)) or 0 for each in later)
+
+
+def key_filter(db: sa.Connection, filters: Filters) -> Callable[[Keys], Bools]:
+    """Return a test that the keys of all that the filters let through will pass."""
+    own = [filters.source, *filters.parts] if filters.source else []
+    sources = [[*map(_hash, names)] for names in (own, filters.sources) if names]
+    concepts = (
+        db.scalars(concepts_passing(filters)).all() if filters.label or filters.kind else None
+    )
+
+    def passes(keys: Keys) -> Bools:
+        kept = np.ones(len(keys), bool)
+        for hashes in sources:
+            kept &= np.isin(keys["source"], hashes)
+        if concepts is not None:
+            kept &= np.isin(keys["concept_id"], concepts)
+        if filters.since:
+            kept &= keys["captured_at"] >= np.float32(filters.since.timestamp())
+        if filters.until:
+            kept &= keys["captured_at"] <= np.float32(filters.until.timestamp())
+        if filters.min_confidence:  # Positive floats sort as their bits do, which is far quicker.
+            kept &= keys["confidence"].view("<u2") >= np.float16(filters.min_confidence).view("<u2")
+        return kept
+
+    return passes
+
+
+def _read(
+    db: sa.Connection, encoder: str, filters: Filters, query: Query, which: Clause
+) -> Iterator[Embeddings]:
+    *_, captured_at, confidence, vector = query.selected_columns
+    wanted = [vector.table.c.embedded_by == encoder, *on_frames(filters, captured_at.table)]
+    wanted += [confidence >= filters.min_confidence]
+    wanted += [_CONCEPT.in_(concepts_passing(filters))] if filters.label or filters.kind else []
+    # IS TRUE keeps the database from reading by any index but that of `which`.
+    if rows := db.execute(query.where(which, sa.and_(*wanted).is_(True))).all():
+        keys = [(f, t, _hash(s), c, at.timestamp(), p) for f, t, s, c, at, p, _ in rows]
+        data = [row[-1] for row in rows]
+        vectors = unpack_directions(data) if query is _OF_THINGS else _unpack_halves(data)
+        yield Embeddings(np.array(keys, KEY), vectors)
+
+
+def _unpack_halves(data: list[bytes]) -> Floats:
+    return np.frombuffer(b"".join(data), HALF).reshape(len(data), -1).astype(np.float32)
+
+
+def _hash(source: str) -> int:
+    return zlib.crc32(source.encode())
 
 
 def read_hits(db: sa.Connection, ids: Collection[int]) -> dict[int, Row]:

@@ -25,7 +25,6 @@ from whatsit.storage.tables import (
     stored_things,
 )
 from whatsit.storage.things.queries import things_in
-from whatsit.storage.totals import Total, add_totals
 from whatsit.storage.views import observations
 
 _OBSERVED = ("label", "raw_label", "confidence", "caption")
@@ -101,7 +100,6 @@ def write_results(
         for result in batch
     ]
     if rows:
-        _note_replaced(db, [result.frame_id for result in batch])
         replace_rows(db, results, rows)
         others = {result.frame_id: result.runners_up for result in batch}
         insert_rows(db, other_labels, _other_rows("runner_up", others, concepts), "skip")
@@ -180,13 +178,6 @@ def note_latest_result(db: sa.Connection) -> None:
 
 def read_metadata(db: sa.Connection, frame_id: int) -> dict[str, Any]:
     return db.scalar(sa.select(frames.c.metadata).filter_by(id=frame_id)) or {}
-
-
-def _note_replaced(db: sa.Connection, ids: Collection[int]) -> None:
-    """A card that is read again has results already, whose embeddings a search may have kept."""
-    query = sa.select(frames.c.source).join(results).where(results.c.frame_id.in_(ids))
-    for source in sorted(db.scalars(query.distinct())):
-        add_totals(db, {Total.EMBEDDING_CHANGES: 1}, source)
 
 
 def latest_result(db: sa.Connection) -> datetime:

@@ -14,6 +14,7 @@ class Job(Enum):
     CHANGES = timedelta(seconds=2)
     SWEEP = timedelta(seconds=5)
     COMPACTION = timedelta(seconds=30)
+    INDEX = timedelta(seconds=20)
     RETENTION = timedelta(minutes=1)
     FEEDBACK = timedelta(minutes=10)
 
@@ -22,11 +23,12 @@ def is_due(db: sa.Connection, job: Job) -> bool:
     return not db.scalar(sa.select(sa.exists().where(jobs.c.name == job.name, _ran(db, job))))
 
 
-def claim_job(db: sa.Connection, job: Job) -> bool:
-    """Return true to one caller in each of the job's periods."""
+def claim_job(db: sa.Connection, job: Job, *, is_held: bool = False) -> bool:
+    """Return true to one caller in each of the job's periods. Its holder may begin a new period."""
     ran = {"ran_at": now(db)}
     insert = upsert(db, jobs).values(name=job.name, **ran)
-    claim = insert.on_conflict_do_update(index_elements=["name"], set_=ran, where=~_ran(db, job))
+    is_due = None if is_held else ~_ran(db, job)
+    claim = insert.on_conflict_do_update(index_elements=["name"], set_=ran, where=is_due)
     return db.scalar(claim.returning(jobs.c.name)) is not None
 
 

@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 import httpx2 as httpx
 import numpy as np
 import pytest
+import sqlalchemy as sa
 
 from tests.support.photos import ASTRONAUT, CAT, COFFEE, MOTORCYCLE, picture, saved
 from tests.support.scenes import film, walk
@@ -15,7 +16,8 @@ from whatsit.services.models import Models
 from whatsit.services.search import frames as searching
 from whatsit.services.search.hits import Hit, without_repeats
 from whatsit.storage.frames import embeddings
-from whatsit.storage.frames.results import latest_result
+from whatsit.storage.frames.results import latest_result, note_latest_result
+from whatsit.storage.tables import results
 from whatsit.workers.frames import FrameWorker
 
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
@@ -120,8 +122,8 @@ def test_filters_follow_corrections_and_merges(deployment, whatsit):
         Filters(min_confidence=0.7): [fox, van],
     }.items():
         with deployment.database.read() as db:
-            blocks = embeddings.passing(db, "none", False, filters)
-            assert sorted(i for _, ids in blocks for i in ids) == expected
+            found = embeddings.of_frames(db, "none", filters, range(elsewhere + 1))
+            assert sorted(i for keys, _ in found for i in keys["frame_id"]) == expected
 
 
 def test_search_follows_what_arrives_and_expires(search, deployment, pipeline, query):
@@ -167,9 +169,12 @@ def test_results_keep_their_order_when_a_misdated_one_is_deleted(deployment, mon
             "whatsit.storage.frames.results.now", lambda _: datetime(2999, 1, 1, tzinfo=UTC)
         )
         misdated = see(deployment, "fox")
-    with deployment.database.read() as db:
+    with deployment.database.write() as db:
+        note_latest_result(db)
         read_to = latest_result(db)
     deletion.delete(deployment, deletion.plan_deletion(deployment.database, Filters(), [misdated]))
     later = see(deployment, "fox")
     with deployment.database.read() as db:
-        assert embeddings.first_finished(db, read_to) == later
+        assert db.scalars(
+            sa.select(results.c.frame_id).where(results.c.finished_at > read_to)
+        ).all() == [later]

@@ -37,6 +37,7 @@ from whatsit.storage.frames.sealed_sightings import (
     sealed_sources,
     shrink_sealed,
 )
+from whatsit.storage.frames.search_index import erase_blocks, note_changed
 from whatsit.storage.frames.selection import Page
 from whatsit.storage.frames.sightings import spots_of
 from whatsit.storage.frames.sources import delete_source, move_times
@@ -192,6 +193,7 @@ class Shift(_OfPeriod):
         retime(db, ids)
         requeue(db, ids)
         regroup(db, added=ids, removed=before)
+        note_changed(db, ids)
 
 
 class Forget(_OfPeriod):
@@ -256,6 +258,7 @@ class Delete(_OfPeriod):
         detach_tracks(db, ids)
         delete_events_of(db, ids)
         drop_live(db, ids)
+        erase_blocks(db, ids)
         digests = {*filter(None, remove_frames(db, ids))}
         regroup(db, removed=spots)
         delete_emptied(db, _delete_lessons(db, digests) | corrections)

@@ -75,6 +75,7 @@ NONSENSE_PENALTY = 4.0  # For a text with no English word. It may still be a bra
 LABELLED_LEAD = 6.0  # What it adds that the frame or one of its things has the text as a label.
 CAPTIONED_LEAD = 2.0  # And that the frame's caption has its words.
 MIN_IMAGE_MATCH, MIN_REPEAT = 0.7, 0.8  # Cosines: to an image, and between frames of a sighting.
+MIN_INDEXED_REPEAT = 0.9  # The same, for any two of a source that are stored close together.
 
 # Keeping and naming a box. The weights of its scores are fitted: see `things/box_scores.py`.
 MIN_KEPT_CONFIDENCE = 0.2  # F1 is highest at about half of its own value.

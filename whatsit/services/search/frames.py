@@ -2,14 +2,12 @@
 
 import functools
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from threading import Lock
 
 import numpy as np
-import sqlalchemy as sa
 
-from whatsit.domain.arrays import Floats, Ints
+from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import InputError
 from whatsit.domain.filters import Filters
 from whatsit.domain.text import without_controls
@@ -17,19 +15,17 @@ from whatsit.language.entry import prompt
 from whatsit.media.decoding import decode
 from whatsit.services.corpus.live import check_encoder
 from whatsit.services.search.hits import Hit, as_rows, reranked, without_repeats
+from whatsit.services.search.nearest import MAX_BYTES, NearestFrames
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.database import Database
 from whatsit.storage.frames import embeddings
-from whatsit.storage.totals import Total, read_totals
 from whatsit.storage.views import Row
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import image_vector
-from whatsit.vision.retrieval.frame_vectors import Block, Match, VectorCache, nearest
 from whatsit.vision.retrieval.starter import starter_corpus
 
 SHORTLIST = 1000
 POOL = 150  # Of those, besides the limit, that are reranked against the corpus.
-MAX_BYTES = 512 * 2**20  # Of the vectors kept between searches: 340,000 of the default encoder's.
 
 _ARTICLE = re.compile(r"^(an?|the) ", re.IGNORECASE)  # The prompt has its own.
 
@@ -37,18 +33,12 @@ Query = str | bytes  # A text, or an image's file.
 
 
 class FrameSearch:
-    """An exact scan, a block at a time, of the vectors that pass the filters.
-
-    The database says which those are at each search, so a deleted one is never found.
-    """
-
     def __init__(
         self, database: Database, encoder: Encoder, cache: Path, max_bytes: int = MAX_BYTES
     ) -> None:
         self._rivals = functools.cache(functools.partial(starter_corpus, encoder, cache))
         self._database, self._encoder, self._lock = database, encoder, Lock()
-        self._vectors = VectorCache(max_bytes)
-        self._changes: list[int] = []
+        self.nearest = NearestFrames(encoder.identity, max_bytes)
 
     def search(self, query: Query, filters: Filters, limit: int) -> list[Row]:
         """Return the best first. One that does not `match` is only the nearest that there is."""
@@ -59,7 +49,7 @@ class FrameSearch:
         with self._lock, self._database.read() as db:
             if current_encoder(db):
                 check_encoder(db, self._encoder)
-            found = self.nearest(db, vector, filters, SHORTLIST + limit)
+            found = self.nearest.find(db, vector, filters, SHORTLIST + limit)
             rows = embeddings.read_hits(db, found)
             hits = [Hit.of(rows[i], match) for i, match in found.items() if i in rows]
             hits = without_repeats(db, hits, POOL + limit)
@@ -67,23 +57,6 @@ class FrameSearch:
                 scale, least = self._encoder.logit_scale, filters.min_confidence
                 hits = reranked(db, text, hits, self._rivals(), scale, least)
             return as_rows(db, hits[:limit])
-
-    def nearest(
-        self, db: sa.Connection, query: Floats, filters: Filters, k: int
-    ) -> dict[int, Match]:
-        """Return up to `k` frames' ids, the nearest first. It is not thread-safe."""
-        if (changes := read_totals(db, Total.EMBEDDING_CHANGES)) != self._changes:
-            self._vectors.clear()  # A card that is read again gets new embeddings.
-            self._changes = changes
-        return nearest(self._blocks(db, filters), query, k)
-
-    def _blocks(self, db: sa.Connection, filters: Filters) -> Iterator[tuple[Block, Ints]]:
-        encoder = self._encoder.identity
-        for of_things in (False, True):
-            read = functools.partial(embeddings.read_vectors, db, encoder, of_things)
-            for number, ids in embeddings.passing(db, encoder, of_things, filters):
-                if block := self._vectors.get((of_things, number), ids, read):
-                    yield block, ids
 
 
 def vector_of(encoder: Encoder, query: Query) -> Floats:

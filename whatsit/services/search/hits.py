@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from whatsit.domain.arrays import Floats
 from whatsit.domain.filters import Filters
 from whatsit.language.lexicon import load_lexicon, spelling_key
+from whatsit.services.search.nearest import Match
 from whatsit.storage.frames.sightings import sighting_ids
 from whatsit.storage.labels.concepts import labels_of_kind
 from whatsit.storage.things.queries import things_in
@@ -18,7 +19,6 @@ from whatsit.storage.views import Row
 from whatsit.vision import calibration as tuned
 from whatsit.vision.captioning.vocabulary import JOINING_WORDS, split_words
 from whatsit.vision.retrieval.corpus import Corpus
-from whatsit.vision.retrieval.frame_vectors import Match
 
 
 @dataclass

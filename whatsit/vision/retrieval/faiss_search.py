@@ -1,13 +1,15 @@
 """Searches by FAISS: on the CPU, or on the encoder's GPU if it is `faiss-gpu`."""
 
+from collections.abc import Callable
 from functools import cache, partial
 from threading import RLock
 from typing import Any
 
 import faiss
+import numpy as np
 import torch
 
-from whatsit.domain.arrays import Floats
+from whatsit.domain.arrays import Bools, Floats
 from whatsit.vision.retrieval.corpus import Hits, Search
 from whatsit.vision.retrieval.segment_file import SegmentFile
 from whatsit.vision.retrieval.sketch import PART_AXES, PART_BITS, Sketch
@@ -20,6 +22,11 @@ def sketch_search(sketch: Sketch, file: SegmentFile, device: torch.device) -> Se
     if _has_gpu(device):  # FAISS cannot scan 4-bit codes there.
         captions = file.vectors(range(len(sketch.codes)))
         return _GpuSearch((captions - sketch.mean) @ sketch.axes, device)
+    return scan_of(sketch)
+
+
+def scan_of(sketch: Sketch) -> Callable[..., Hits]:
+    """Its search may be kept to the rows that a mask has."""
     parts = len(sketch.centroids)
     index = faiss.IndexPQ(parts * PART_AXES, parts, PART_BITS, faiss.METRIC_INNER_PRODUCT)
     faiss.copy_array_to_vector(sketch.centroids.ravel(), index.pq.centroids)
@@ -30,9 +37,13 @@ def sketch_search(sketch: Sketch, file: SegmentFile, device: torch.device) -> Se
     return partial(_scan, scanner)
 
 
-def _scan(scanner: faiss.Index, queries: Floats, k: int) -> Hits:
+def _scan(scanner: faiss.Index, queries: Floats, k: int, among: Bools | None = None) -> Hits:
     faiss.omp_set_num_threads(1)  # The limit is this thread's alone.
-    return scanner.search(queries, k)
+    if among is None:
+        return scanner.search(queries, k)
+    bits, options = np.packbits(among, bitorder="little"), faiss.SearchParameters()
+    options.sel = _selector = faiss.IDSelectorBitmap(len(bits), faiss.swig_ptr(bits))
+    return scanner.search(queries, k, params=options)
 
 
 class _GpuSearch:

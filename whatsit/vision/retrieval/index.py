@@ -1,11 +1,12 @@
-"""An index over a large segment. None is ever added to: FAISS cannot add while it searches."""
+"""Indexes over sketches. None is ever added to: FAISS cannot add while it searches."""
 
 import sys
 
+import numpy as np
 import torch
 from torch import Tensor
 
-from whatsit.domain.arrays import Floats, Ints
+from whatsit.domain.arrays import Bools, Floats, Ints
 from whatsit.language.entry import Entry
 from whatsit.vision.retrieval.corpus import Hits, Index
 from whatsit.vision.retrieval.exact import ExactIndex
@@ -14,9 +15,24 @@ from whatsit.vision.retrieval.sketch import Sketch
 
 # On macOS, FAISS and torch each bring an OpenMP runtime, and a process with both crashes.
 if sys.platform == "darwin":
-    from whatsit.vision.retrieval.numpy_search import sketch_search
+    from whatsit.vision.retrieval.numpy_search import scan_of, sketch_search
 else:
-    from whatsit.vision.retrieval.faiss_search import sketch_search
+    from whatsit.vision.retrieval.faiss_search import scan_of, sketch_search
+
+
+class SketchIndex:
+    """Searches some of a sketch's rows, on the CPU."""
+
+    def __init__(self, sketch: Sketch) -> None:
+        self._mean, self._axes, self._scan = sketch.mean, sketch.axes, scan_of(sketch)
+
+    def search(self, query: Floats, k: int, among: Bools) -> tuple[Floats, Ints]:
+        """Return the rough cosines and the rows of up to `k` of the nearest."""
+        if not (count := int(np.count_nonzero(among))):
+            return np.zeros(0, np.float32), np.zeros(0, np.int64)
+        mask = among if count < len(among) else None
+        (centred,), (rows,) = self._scan(query[None] @ self._axes, min(k, count), mask)
+        return centred[rows >= 0] + query @ self._mean, rows[rows >= 0]
 
 
 class CompressedIndex:

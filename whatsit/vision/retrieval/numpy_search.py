@@ -1,12 +1,13 @@
 """The searches of `faiss_search`, in NumPy and on the CPU, for where FAISS cannot be loaded."""
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from whatsit.domain.arrays import Floats
+from whatsit.domain.arrays import Bools, Floats
 from whatsit.vision.retrieval.corpus import Hits, Search
 from whatsit.vision.retrieval.segment_file import SegmentFile
 from whatsit.vision.retrieval.sketch import PART_AXES, Sketch
@@ -16,10 +17,17 @@ SCANNED_AT_ONCE = 4096  # Captions, whose running sums then stay in the processo
 
 def sketch_search(sketch: Sketch, file: SegmentFile, device: torch.device) -> Search:
     """Search `(captions - mean) @ axes`."""
+    return scan_of(sketch)
+
+
+def scan_of(sketch: Sketch) -> Callable[..., Hits]:
+    """Its search may be kept to the rows that a mask has."""
     return partial(_scan, sketch.centroids, np.ascontiguousarray(sketch.codes.T))
 
 
-def _scan(centroids: Floats, codes: NDArray[np.uint8], queries: Floats, k: int) -> Hits:
+def _scan(
+    centroids: Floats, codes: NDArray[np.uint8], queries: Floats, k: int, among: Bools | None = None
+) -> Hits:
     """Each byte of a caption's code looks up what it adds to the inner product with each query."""
     count = len(queries)
     products = centroids @ queries.T.reshape(-1, PART_AXES, count)  # (parts, 16, B)
@@ -30,6 +38,6 @@ def _scan(centroids: Floats, codes: NDArray[np.uint8], queries: Floats, k: int) 
         span = slice(start, start + SCANNED_AT_ONCE)
         for table, byte in zip(tables, codes[:, span], strict=True):
             scores[span] += table.take(byte, axis=0)
-    by_query = np.ascontiguousarray(scores.T)
+    by_query = np.where(True if among is None else among, scores.T, -np.inf)
     rows = np.argpartition(-by_query, k - 1)[:, :k]
     return np.take_along_axis(by_query, rows, axis=1), rows
