@@ -27,10 +27,10 @@ from whatsit.storage.frames import claims
 from whatsit.storage.frames.live import add_live
 from whatsit.storage.frames.removal import latest_id
 from whatsit.storage.frames.results import latest_result
-from whatsit.storage.frames.sightings import Timeline, columns_of
+from whatsit.storage.frames.sightings import add_sightings, take_sightings
 from whatsit.storage.frames.sources import lock_source, update_source
 from whatsit.storage.labels.concepts import ensure_concepts
-from whatsit.storage.totals import Total, add_totals, count_failures, count_sightings
+from whatsit.storage.totals import Total, add_totals, count_by_source, count_sightings
 from whatsit.storage.usage import Tier, add_usage
 from whatsit.vision.naming.candidates import Candidates
 from whatsit.vision.predictions import Predictions
@@ -138,8 +138,10 @@ class History:
         self._add_sightings(
             db, [(name, sighting) for (name, _), (_, sighting) in sightings.items()]
         )
-        count_failures(
-            db, (row["source"] for row in rows[tables.frames] if row["state"] == "failed")
+        count_by_source(
+            db,
+            Total.FAILED,
+            (row["source"] for row in rows[tables.frames] if row["state"] == "failed"),
         )
         db.execute(tables.last_commit.update().values(ordered_at=max(at, latest_result(db))))
         add_totals(db, {Total.FRAMES: count})
@@ -167,14 +169,11 @@ class History:
 
     def _add_sightings(self, db: sa.Connection, sightings: list[tuple[str, Sighting]]) -> None:
         (parked, car), *rest = sightings
-        timeline = Timeline(db, parked)
-        for before in timeline.take_sightings((car.first[0] - timeline.gap, 0), car.first):
+        span = parked, (car.first[0] - 3 * SOURCES * self._every, 0), car.first
+        for before in take_sightings(db, [span])[0]:
             car = replace(car, first=before.first, frames=before.frames + car.frames)
-        timeline.add_sightings([car])
+        add_sightings(db, [(parked, car), *rest])
         count_sightings(db, Counter(sighting.concept_id for _, sighting in rest))
-        db.execute(
-            tables.stored_sightings.insert(), [columns_of(s) | {"source": name} for name, s in rest]
-        )
 
 
 _FRAME = {

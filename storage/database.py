@@ -5,7 +5,7 @@ import re
 import shutil
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import UTC, datetime
 from functools import partial
@@ -151,7 +151,13 @@ def lock_shared(db: sa.Connection, name: str) -> None:
 
 def try_lock(db: sa.Connection, *names: str) -> bool:
     """As `lock`, but return false if another transaction holds any of them."""
-    return db.dialect.name != "postgresql" or all(db.scalars(_TRY, {"names": [*names]}))
+    return all(try_each_lock(db, names))
+
+
+def try_each_lock(db: sa.Connection, names: Sequence[str]) -> Sequence[bool]:
+    if db.dialect.name != "postgresql":
+        return [True] * len(names)
+    return db.scalars(_TRY, {"names": [*names]}).all()
 
 
 class ContendedError(Exception):

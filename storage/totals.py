@@ -47,15 +47,9 @@ def note_learning_change(db: sa.Connection) -> None:
     add_totals(db, {Total.LEARNING_CHANGES: 1})
 
 
-def count_failures(db: sa.Connection, sources: Iterable[str], step: int = 1) -> None:
-    """Take the source of each new failure, or with a `step` of -1, of each that has gone."""
-    for source, count in sorted(Counter(sources).items()):
-        add_totals(db, {Total.FAILED: step * count}, source)
-
-
-def count_frames(db: sa.Connection, sources: Iterable[str]) -> None:
-    """Take the source of each new frame."""
-    _add(db, {(Total.FRAMES, source): count for source, count in Counter(sources).items()})
+def count_by_source(db: sa.Connection, total: Total, sources: Iterable[str], step: int = 1) -> None:
+    """Take the source of each that is new, or with a `step` of -1, of each that has gone."""
+    _add(db, {(total, source): step * count for source, count in Counter(sources).items()})
 
 
 def count_sightings(db: sa.Connection, gains: Mapping[int, int]) -> None:

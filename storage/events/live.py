@@ -1,6 +1,7 @@
 """The stored event state of each live source, and the subjects of its new frames."""
 
-from collections.abc import Collection
+import secrets
+from collections.abc import Collection, Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -8,7 +9,8 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 
 from whatsit.scene.live_state import LiveState
-from whatsit.storage.database import now, upsert
+from whatsit.storage.bulk import replace_rows
+from whatsit.storage.database import now
 from whatsit.storage.events.tables import live_states
 from whatsit.storage.tables import frames, results
 
@@ -16,29 +18,34 @@ MAX_SLEEP = timedelta(seconds=10)  # A source that is online is checked this oft
 _STATE = TypeAdapter(LiveState)
 
 
-def read_live_state(db: sa.Connection, source: str) -> LiveState | None:
-    state = db.scalar(sa.select(live_states.c.state).filter_by(source=source))
-    return None if state is None else _STATE.validate_python(state)
+def read_live_states(db: sa.Connection, sources: Collection[str]) -> dict[str, LiveState]:
+    query = sa.select(live_states.c.source, sa.cast(live_states.c.state, sa.Text))
+    rows = db.execute(query.where(live_states.c.source.in_(sources)))
+    return {source: _STATE.validate_json(text) for source, text in rows}
 
 
-def write_live_state(
-    db: sa.Connection, source: str, state: LiveState, wakes_at: datetime | None
+def write_live_states(
+    db: sa.Connection, states: Mapping[str, tuple[LiveState, datetime | None]]
 ) -> None:
-    columns = {"state": _STATE.dump_python(state, mode="json"), "wakes_at": wakes_at}
-    insert = upsert(db, live_states).values(source=source, version=0, **columns)
-    newer = columns | {"version": live_states.c.version + 1}
-    db.execute(insert.on_conflict_do_update(index_elements=["source"], set_=newer))
+    """Take each source's, with the time at which it wakes. A version is only ever compared."""
+    version = secrets.randbits(63)
+    rows = [
+        {"source": source, "state": _STATE.dump_python(state, mode="json")}
+        | {"wakes_at": wakes_at, "version": version}
+        for source, (state, wakes_at) in states.items()
+    ]
+    replace_rows(db, live_states, rows)
 
 
 def live_versions(db: sa.Connection) -> dict[str, int]:
     return dict(db.execute(sa.select(live_states.c.source, live_states.c.version)).all())
 
 
-def waking_sources(db: sa.Connection, source: str | None = None) -> set[str]:
+def waking_sources(db: sa.Connection) -> set[str]:
     """Return those that may have something due. A time far ahead is from a wrong clock."""
     moment, wakes_at = now(db), live_states.c.wakes_at
     query = sa.select(live_states.c.source).where(~wakes_at.between(moment, moment + 2 * MAX_SLEEP))
-    return set(db.scalars(query.filter_by(source=source) if source else query))
+    return set(db.scalars(query))
 
 
 def read_subjects(

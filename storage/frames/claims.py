@@ -14,7 +14,7 @@ from whatsit.storage.columns import box_of
 from whatsit.storage.database import now, try_lock
 from whatsit.storage.frames.sources import without_things
 from whatsit.storage.tables import frames
-from whatsit.storage.totals import count_failures
+from whatsit.storage.totals import Total, count_by_source
 from whatsit.storage.traps.tables import card_frames
 
 log = logging.getLogger(__name__)
@@ -68,7 +68,7 @@ def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True
     if rows[0].attempts >= MAX_ATTEMPTS:
         reason = f"a worker stopped or failed on this frame {MAX_ATTEMPTS} times"
         db.execute(chosen.values(state="failed", reason=reason, lease=None))
-        count_failures(db, [rows[0].source])
+        count_by_source(db, Total.FAILED, [rows[0].source])
         log.warning("Set aside: %s", reason, extra={"frame_id": rows[0].id})
         return claim(db, limit, lease_s)
     until = moment + timedelta(seconds=lease_s)
@@ -138,7 +138,7 @@ def finish(db: sa.Connection, claim: Claim, ids: Collection[int]) -> set[int]:
 def fail(db: sa.Connection, claim: Claim, frame_id: int, reason: str) -> None:
     held = frames.update().where(claim.holds([frame_id]))
     failed = held.values(state="failed", reason=reason, lease=None)
-    count_failures(db, db.scalars(failed.returning(frames.c.source)).all())
+    count_by_source(db, Total.FAILED, db.scalars(failed.returning(frames.c.source)).all())
 
 
 def release(

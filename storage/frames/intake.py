@@ -19,7 +19,7 @@ from whatsit.storage.frames.lanes import Lane, next_turns
 from whatsit.storage.frames.live import add_live
 from whatsit.storage.frames.times import time_columns
 from whatsit.storage.tables import frames
-from whatsit.storage.totals import count_failures, count_frames
+from whatsit.storage.totals import Total, count_by_source
 from whatsit.storage.views import Row
 
 Identity = tuple[str, str]  # A source and a key.
@@ -67,7 +67,7 @@ def insert_frames(
         | {"image": frame.digest, "state": "pending", "turn": next(turns[lane])}
         for frame, lane in zip(new, lanes, strict=True)
     ]
-    count_frames(db, (frame.source for frame in new))
+    count_by_source(db, Total.FRAMES, (frame.source for frame in new))
     numbered = [*zip(insert_numbered(db, frames, rows), new, strict=True)]
     add_live(db, {frame_id: frame.source for frame_id, frame in numbered if frame.is_live})
     return {(f.source, f.identity): KnownFrame(i, f.digest, f.is_live) for i, f in numbered}
@@ -85,8 +85,8 @@ def insert_refusal(db: sa.Connection, refusal: Refusal, zone: str | None) -> int
     for known in find_frames(db, [frame]).values():
         return known.id
     row = _row(frame, zone, now(db)) | {"state": "failed", "reason": refusal.reason, "turn": 0}
-    count_frames(db, [refusal.source])
-    count_failures(db, [refusal.source])
+    count_by_source(db, Total.FRAMES, [refusal.source])
+    count_by_source(db, Total.FAILED, [refusal.source])
     frame_id = int(db.execute(frames.insert().returning(frames.c.id), row).scalar_one())
     add_live(db, {frame_id: frame.source})
     return frame_id

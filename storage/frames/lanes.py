@@ -17,7 +17,7 @@ from whatsit.domain.frames import Priority
 from whatsit.storage.frames.claims import is_free
 from whatsit.storage.frames.images import HAS_IMAGE
 from whatsit.storage.tables import frames, source_states
-from whatsit.storage.totals import count_failures
+from whatsit.storage.totals import Total, count_by_source
 from whatsit.storage.views import on_frames
 
 MAX_LIVE = 16  # Frames of one source that wait for a worker. More would only be stale.
@@ -114,5 +114,5 @@ def requeue_failed(db: sa.Connection, ids: Collection[int] | None, filters: Filt
         turn = Lane(its_source, Priority.BACKFILL).next_turn(db)
         row = frames.update().filter_by(id=frame_id)
         db.execute(row.values(pace=Priority.BACKFILL, turn=turn, **afresh))
-    count_failures(db, failed.values(), step=-1)
+    count_by_source(db, Total.FAILED, failed.values(), step=-1)
     return list(failed)

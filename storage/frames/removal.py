@@ -10,7 +10,7 @@ from whatsit.scene.sightings import Place
 from whatsit.storage.frames.finished import IS_CORRECTED
 from whatsit.storage.frames.sightings import within
 from whatsit.storage.tables import frames, images, results
-from whatsit.storage.totals import Total, add_totals, count_failures
+from whatsit.storage.totals import Total, add_totals, count_by_source
 
 
 class RetainedFrame(NamedTuple):
@@ -53,7 +53,9 @@ def remove_frames(db: sa.Connection, ids: Collection[int]) -> list[str | None]:
     """Delete them with their results. Return each one's image."""
     delete = frames.delete().where(frames.c.id.in_(ids))
     gone = db.execute(delete.returning(*frames.c["source", "state", "image"])).all()
-    count_failures(db, (row.source for row in gone if row.state == "failed"), step=-1)
+    count_by_source(
+        db, Total.FAILED, (row.source for row in gone if row.state == "failed"), step=-1
+    )
     add_totals(db, {Total.FRAMES: -len(gone)})
     return [row.image for row in gone]
 

@@ -10,9 +10,9 @@ from whatsit.domain.filters import Filters
 from whatsit.scene.sightings import Place
 from whatsit.storage.frames.sightings import (
     IS_IN_TIMELINE,
-    Timeline,
     columns_of,
     find_sighting,
+    frames_from,
     sighting_of,
     within,
 )
@@ -69,7 +69,7 @@ def continue_sealing(db: sa.Connection) -> bool:
     """Seal the next part of a sighting that is cut. Return false if there is none."""
     if not (cut := db.execute(sa.select(stored_sightings).filter_by(is_cut=True).limit(1)).first()):
         return False
-    frame = next(Timeline(db, cut.source).onwards(sighting_of(cut).last), None)
+    frame = next(iter(frames_from(db, [(cut.source, sighting_of(cut).last)], 1)[0]), None)
     rest = frame and find_sighting(db, cut.source, frame.place, is_sealed=False)
     if rest and rest[1].concept_id == cut.concept_id:
         seal_part(db, cut.source, rest[1].first, onto=cut.id)

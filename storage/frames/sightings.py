@@ -1,23 +1,22 @@
 """A source's timeline: its finished frames in capture order, and its sightings."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
-from datetime import timedelta
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
 from whatsit.domain.frames import Priority
 from whatsit.scene.sightings import Place, Sighting, TimelineFrame
-from whatsit.storage.schema import UtcTime
+from whatsit.storage.bulk import insert_rows
+from whatsit.storage.for_each import ForEach, Key
+from whatsit.storage.schema import Id, UtcTime
 from whatsit.storage.tables import (
     concepts,
     frames,
     results,
-    source_states,
     stored_sightings,
 )
-from whatsit.storage.views import Row
+from whatsit.storage.views import Query, Row, count_rows
 
 _SUBJECT = sa.func.coalesce(results.c.corrected_id, results.c.concept_id)
 _ORDER = frames.c.seen_at, frames.c.id
@@ -53,6 +52,7 @@ _SEEN = (
 
 
 Spot = tuple[str, Place]  # A source, and a place in its timeline.
+Timeline = list[TimelineFrame]  # It leaves out what retention has sealed.
 
 
 def spots_of(db: sa.Connection, ids: Collection[int]) -> list[Spot]:
@@ -114,51 +114,63 @@ def sighting_ids(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, int
     return dict(db.execute(query).all())
 
 
-class Timeline:
-    """It leaves out what retention has sealed."""
+def _near(is_after: bool) -> ForEach:
+    return ForEach(
+        lambda source, *place: (
+            _SEEN.where(frames.c.source == source)
+            .where(sa.tuple_(*place) <= _PLACE if is_after else sa.tuple_(*place) > _PLACE)
+            .order_by(*(each if is_after else each.desc() for each in _ORDER))
+            .limit(sa.bindparam("limit", type_=sa.Integer))
+        ),
+        *(sa.Text, UtcTime, Id),
+    )
 
-    def __init__(self, db: sa.Connection, source: str) -> None:
-        self._db, self._source = db, source
-        self.gains = Counter[int]()  # Of sightings, by concept. The caller counts them.
-        self._frames = _SEEN.where(frames.c.source == source)
-        gap_s = db.execute(sa.select(source_states.c.gap_s).filter_by(source=source)).scalar_one()
-        self.gap = timedelta(seconds=gap_s)
 
-    def before(self, place: Place, limit: int) -> list[TimelineFrame]:
-        earlier = self._frames.where(place > _PLACE).order_by(*(c.desc() for c in _ORDER))
-        return [TimelineFrame(*row) for row in self._db.execute(earlier.limit(limit))][::-1]
+def _overlapping(source: Key, *ends: Key) -> Query:
+    """They do not overlap one another, so only the first that ends later can reach back."""
+    own, later = stored_sightings.c, stored_sightings.alias().c
+    first = sa.select(later.last_seen).where(later.source == source, ~later.is_sealed)
+    first = first.where(later.last_seen > ends[2]).order_by(later.last_seen).limit(1)
+    end = sa.func.coalesce(first.correlate_except(later.id.table).scalar_subquery(), ends[2])
+    query = sa.select(stored_sightings).where(own.source == source, ~own.is_sealed)
+    query = query.where(own.last_seen.between(ends[0], end))
+    return query.where(sa.tuple_(*ends[:2]) <= _LAST, sa.tuple_(*ends[2:]) >= _FIRST).offset(0)
 
-    def onwards(self, start: Place) -> Iterator[TimelineFrame]:
-        query, size = self._frames.where(start <= _PLACE), 32
-        while True:
-            page = [
-                TimelineFrame(*row) for row in self._db.execute(query.order_by(*_ORDER).limit(size))
-            ]
-            yield from page
-            if len(page) < size:
-                return
-            query, size = self._frames.where(page[-1].place < _PLACE), min(2 * size, 4096)
 
-    def count(self, first: Place, last: Place, limit: int) -> int:
-        query = sa.select(frames.c.id).filter_by(source=self._source).where(IS_IN_TIMELINE)
-        some = query.where(within(first, last)).order_by(*_ORDER).limit(limit).subquery()
-        return self._db.execute(sa.select(sa.func.count()).select_from(some)).scalar_one()
+_BEFORE, _ONWARDS = _near(is_after=False), _near(is_after=True)
+_OVERLAPPING = ForEach(_overlapping, sa.Text, UtcTime, Id, UtcTime, Id)
 
-    def take_sightings(self, low: Place, high: Place) -> list[Sighting]:
-        """Delete those that overlap the span, and return them. `add_sightings` must follow."""
-        ends, open_ones = stored_sightings.c.last_seen, {"source": self._source, "is_sealed": False}
-        # They do not overlap one another, so only the first that ends later can reach back.
-        later = sa.select(ends).filter_by(**open_ones).where(ends > high[0]).order_by(ends).limit(1)
-        end = sa.func.coalesce(
-            later.correlate(None).scalar_subquery(), sa.literal(high[0], UtcTime)
-        )
-        overlapping = stored_sightings.delete().filter_by(**open_ones)
-        overlapping = overlapping.where(ends.between(low[0], end), low <= _LAST, high >= _FIRST)
-        taken = [*map(sighting_of, self._db.execute(overlapping.returning(stored_sightings)))]
-        self.gains.subtract(sighting.concept_id for sighting in taken)
-        return taken
 
-    def add_sightings(self, sightings: Sequence[Sighting]) -> None:
-        if rows := [columns_of(sighting) | {"source": self._source} for sighting in sightings]:
-            self._db.execute(stored_sightings.insert(), rows)
-        self.gains.update(sighting.concept_id for sighting in sightings)
+def frames_before(db: sa.Connection, spots: Sequence[Spot], limit: int) -> list[Timeline]:
+    return _timelines(_BEFORE, db, spots, limit)
+
+
+def frames_from(db: sa.Connection, spots: Sequence[Spot], limit: int) -> list[Timeline]:
+    return _timelines(_ONWARDS, db, spots, limit)
+
+
+def _timelines(
+    ask: ForEach, db: sa.Connection, spots: Sequence[Spot], limit: int
+) -> list[Timeline]:
+    found = ask(db, [(source, *place) for source, place in spots], limit=limit)
+    return [sorted(TimelineFrame._make(row[:-1]) for row in rows) for rows in found]
+
+
+def count_between(db: sa.Connection, source: str, first: Place, last: Place, limit: int) -> int:
+    query = sa.select(frames.c.id).filter_by(source=source).where(IS_IN_TIMELINE)
+    return count_rows(db, query.where(within(first, last)).order_by(*_ORDER).limit(limit))
+
+
+def take_sightings(
+    db: sa.Connection, spans: Sequence[tuple[str, Place, Place]]
+) -> list[list[Sighting]]:
+    """Delete those that overlap each source's span, and return them. Sealed ones are left."""
+    found = _OVERLAPPING(db, [(source, *low, *high) for source, low, high in spans])
+    if ids := [row.id for rows in found for row in rows]:
+        db.execute(stored_sightings.delete().where(stored_sightings.c.id.in_(ids)))
+    return [[*map(sighting_of, rows)] for rows in found]
+
+
+def add_sightings(db: sa.Connection, new: Iterable[tuple[str, Sighting]]) -> None:
+    """Take each with its source."""
+    insert_rows(db, stored_sightings, [columns_of(each) | {"source": x} for x, each in new])

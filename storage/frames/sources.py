@@ -52,6 +52,13 @@ def read_source(db: sa.Connection, source: str) -> sa.Row[*tuple[Any, ...]] | No
     return db.execute(sa.select(source_states).filter_by(source=source)).first()
 
 
+def read_sources(
+    db: sa.Connection, sources: Collection[str]
+) -> dict[str, sa.Row[*tuple[Any, ...]]]:
+    query = sa.select(source_states).where(source_states.c.source.in_(sources))
+    return {row.source: row for row in db.execute(query)} if sources else {}
+
+
 def has_source(db: sa.Connection, source: str) -> bool:
     return bool(db.scalar(sa.select(sa.exists().where(source_states.c.source == source))))
 

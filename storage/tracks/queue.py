@@ -2,50 +2,82 @@
 
 import hashlib
 import json
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from whatsit.domain.clocks import FRESH_FOR
 from whatsit.domain.frames import Priority
+from whatsit.scene.sightings import Place
 from whatsit.scene.tracker_input import TrackerInput
 from whatsit.storage.bulk import insert_rows, replace_rows
-from whatsit.storage.database import lock, now, try_lock, upsert
+from whatsit.storage.database import lock, now, try_each_lock, upsert
+from whatsit.storage.for_each import ForEach
+from whatsit.storage.schema import Id, UtcTime
 from whatsit.storage.tables import frames, source_states
 from whatsit.storage.tracks.tables import tracker_inputs, tracking_queue
 
 # A recording's frames are in order even if its clock was never set.
 _SEEN_AT = sa.case((frames.c.offset_s.is_(None), frames.c.seen_at), else_=frames.c.captured_at)
-_QUEUED = sa.union_all(
-    *(
-        sa.select(source_states.c.source, emits_events).where(
-            sa.exists().where(
-                tracking_queue.c.source == source_states.c.source,
-                tracking_queue.c.emits_events == emits_events,
-            )
-        )
-        for emits_events in (sa.true(), sa.false())
-    )
+_own, _LIMIT = tracking_queue.c, sa.bindparam("limit", type_=sa.Integer)
+
+
+def _count_waiting(*, emits_events: bool) -> sa.ScalarSelect[int]:
+    its = sa.select(_own.frame_id).where(_own.source == source_states.c.source)
+    its = its.where(_own.emits_events == emits_events).correlate(source_states)
+    some = its.order_by(_own.seen_at, _own.frame_id).limit(_LIMIT).subquery()
+    return sa.select(sa.func.count()).select_from(some).scalar_subquery()
+
+
+_WAITING = sa.select(
+    source_states.c.source, _count_waiting(emits_events=True), _count_waiting(emits_events=False)
+)
+_FIRST_QUEUED = ForEach(
+    lambda source: (
+        sa.select(*_own["seen_at", "frame_id", "queued_at"], tracker_inputs.c.sequence)
+        .outerjoin(tracker_inputs, tracker_inputs.c.frame_id == _own.frame_id)
+        .where(_own.source == source, _own.emits_events == sa.bindparam("emits_events"))
+        .order_by(_own.seen_at, _own.frame_id)
+        .limit(_LIMIT)
+    ),
+    sa.Text,
+)
+_FIRST_STILL_OUT = ForEach(
+    lambda source, *place: (
+        sa.select(frames.c.seen_at, frames.c.id)
+        .where(frames.c.state == "pending", frames.c.source == source)
+        .where(frames.c.pace.in_([Priority.LIVE, Priority.PROMPT]))
+        .order_by(sa.tuple_(frames.c.seen_at, frames.c.id) <= sa.tuple_(*place))
+        .order_by(frames.c.seen_at, frames.c.id)
+        .limit(1)
+    ),
+    *(sa.Text, UtcTime, Id),
 )
 
 
 class Queued(NamedTuple):
-    frame_id: int
     seen_at: datetime
+    frame_id: int
     queued_at: datetime
     sequence: int | None  # None if it was not searched for things.
 
+    @property
+    def place(self) -> Place:
+        return self.seen_at, self.frame_id
+
 
 def lock_following(db: sa.Connection, sources: Iterable[str]) -> None:
-    """Only a holder of the memory's lock may take more than one."""
+    """Only a holder of the memory's lock may wait for more than one."""
     lock(db, *(f"following.{source}" for source in sources))
 
 
-def try_following(db: sa.Connection, source: str) -> bool:
-    return try_lock(db, f"following.{source}")
+def try_following(db: sa.Connection, sources: Sequence[str]) -> list[str]:
+    """Lock those that are free, and return them."""
+    return [*compress(sources, try_each_lock(db, [f"following.{each}" for each in sources]))]
 
 
 def enqueue(
@@ -86,6 +118,8 @@ def _sequence(source: str, video: str | None) -> int:
 
 def requeue(db: sa.Connection, ids: Collection[int]) -> None:
     """Queue those of them that have a tracker input."""
+    if not ids:
+        return
     moment = sa.literal(now(db), tracking_queue.c.queued_at.type)
     rows = sa.select(frames.c.id, frames.c.source, tracker_inputs.c.seen_at, sa.false(), moment)
     rows = rows.join_from(tracker_inputs, frames).where(tracker_inputs.c.frame_id.in_(ids))
@@ -103,12 +137,14 @@ def retime(db: sa.Connection, ids: Collection[int]) -> None:
 
 
 def dequeue(db: sa.Connection, ids: Collection[int]) -> None:
-    db.execute(tracking_queue.delete().where(tracking_queue.c.frame_id.in_(ids)))
+    if ids:
+        db.execute(tracking_queue.delete().where(tracking_queue.c.frame_id.in_(ids)))
 
 
-def queued_sources(db: sa.Connection) -> set[tuple[str, bool]]:
-    """Return each source that has frames waiting, with whether they emit events, or both."""
-    return {(source, bool(emits_events)) for source, emits_events in db.execute(_QUEUED)}
+def count_waiting(db: sa.Connection, limit: int) -> tuple[dict[str, int], dict[str, int]]:
+    """Count up to `limit` frames of each source that has any: live ones, and then the others."""
+    rows = db.execute(_WAITING, {"limit": limit}).all()
+    return {x: live for x, live, _ in rows if live}, {x: other for x, _, other in rows if other}
 
 
 def count_queued(db: sa.Connection, sources: Collection[str]) -> int:
@@ -120,18 +156,20 @@ def is_queued(db: sa.Connection, frame_id: int) -> bool:
     return bool(db.scalar(sa.select(sa.exists().where(tracking_queue.c.frame_id == frame_id))))
 
 
-def first_queued(db: sa.Connection, source: str, *, emits_events: bool, limit: int) -> list[Queued]:
-    query = (
-        sa.select(*tracking_queue.c["frame_id", "seen_at", "queued_at"], tracker_inputs.c.sequence)
-        .outerjoin(tracker_inputs, tracker_inputs.c.frame_id == tracking_queue.c.frame_id)
-        .where(tracking_queue.c.source == source, tracking_queue.c.emits_events == emits_events)
-        .order_by(tracking_queue.c.seen_at, tracking_queue.c.frame_id)
-    )
-    return [*map(Queued._make, db.execute(query.limit(limit)))]
+def first_queued(
+    db: sa.Connection, sources: Sequence[str], *, emits_events: bool, limit: int
+) -> dict[str, list[Queued]]:
+    found = _FIRST_QUEUED(db, [[each] for each in sources], emits_events=emits_events, limit=limit)
+    return {
+        source: sorted(Queued(*row[:-1]) for row in rows)
+        for source, rows in zip(sources, found, strict=True)
+    }
 
 
-def frames_still_out(db: sa.Connection, source: str) -> list[tuple[datetime, int]]:
-    """Return the places of its frames of the present that no worker has finished."""
-    query = sa.select(frames.c.seen_at, frames.c.id).filter_by(state="pending", source=source)
-    lanes = frames.c.pace.in_([Priority.LIVE, Priority.PROMPT])
-    return sorted((seen_at, frame_id) for seen_at, frame_id in db.execute(query.where(lanes)))
+def first_still_out(db: sa.Connection, after: Mapping[str, Place]) -> dict[str, Place]:
+    """Look among each source's frames of the present that no worker has finished.
+
+    Return the first that is after its place, or failing that an earlier one.
+    """
+    found = _FIRST_STILL_OUT(db, [(source, *place) for source, place in after.items()])
+    return {x: (row.seen_at, row.id) for x, rows in zip(after, found, strict=True) for row in rows}

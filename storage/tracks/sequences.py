@@ -1,8 +1,9 @@
 """A sequence's tracker inputs and checkpoints, in order."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 import numpy as np
 import sqlalchemy as sa
@@ -11,6 +12,9 @@ from whatsit.scene.sightings import Place
 from whatsit.scene.tracker import Checkpoint, Shot
 from whatsit.scene.tracker_input import DETECTION, TrackerInput
 from whatsit.scene.tracks import Detections
+from whatsit.storage.bulk import replace_rows
+from whatsit.storage.for_each import ForEach, Rows
+from whatsit.storage.schema import Id, UtcTime
 from whatsit.storage.tables import frames
 from whatsit.storage.tracks.tables import checkpoints, tracker_inputs, tracking_queue
 
@@ -35,33 +39,67 @@ def _in_order(table: sa.Table, *, backwards: bool = False) -> list[sa.ColumnElem
     return [each.desc() if backwards else each for each in table.c["seen_at", "frame_id"]]
 
 
-def checkpoint_before(
-    db: sa.Connection, sequence: int, place: Place
-) -> tuple[Place, Checkpoint] | None:
-    query = sa.select(checkpoints).filter_by(sequence=sequence).where(_place(checkpoints) < place)
-    row = db.execute(query.order_by(*_in_order(checkpoints, backwards=True)).limit(1)).first()
-    return row and ((row.seen_at, row.frame_id), Checkpoint(row.tracks, row.notes))
+_BEFORE = ForEach(
+    lambda sequence, *place: (
+        sa.select(*checkpoints.c["seen_at", "frame_id", "tracks", "notes"])
+        .where(checkpoints.c.sequence == sequence, _place(checkpoints) < sa.tuple_(*place))
+        .order_by(*_in_order(checkpoints, backwards=True))
+        .limit(1)
+    ),
+    *(Id, UtcTime, Id),
+)
+_WITHIN = ForEach(
+    lambda sequence, *ends: (
+        sa.select(*checkpoints.c["seen_at", "frame_id", "tracks", "notes"])
+        .where(checkpoints.c.sequence == sequence, _place(checkpoints) >= sa.tuple_(*ends[:2]))
+        .where(_place(checkpoints) <= sa.tuple_(*ends[2:]))
+        .offset(0)  # It keeps Postgres to a look-up for each sequence.
+    ),
+    *(Id, UtcTime, Id, UtcTime, Id),
+)
+_SHOTS = ForEach(
+    lambda sequence, *place: (
+        sa.select(*tracker_inputs.c["seen_at", "frame_id", "data"], tracking_queue.c.emits_events)
+        .add_columns(*frames.c["quiet_s", "time_origin", "offset_s"])
+        .join_from(tracker_inputs, frames)
+        .outerjoin(tracking_queue, tracking_queue.c.frame_id == tracker_inputs.c.frame_id)
+        .where(tracker_inputs.c.sequence == sequence, _place(tracker_inputs) >= sa.tuple_(*place))
+        .order_by(*_in_order(tracker_inputs))
+        .limit(sa.bindparam("limit", type_=sa.Integer))
+    ),
+    *(Id, UtcTime, Id),
+)
+
+
+def checkpoints_before(
+    db: sa.Connection, wanted: Sequence[tuple[int, Place]]
+) -> list[tuple[Place, Checkpoint] | None]:
+    """Take pairs of a sequence and a place."""
+    found = _BEFORE(db, [(sequence, *place) for sequence, place in wanted])
+    return [next(iter(_by_place(rows).items()), None) for rows in found]
 
 
 def checkpoints_within(
-    db: sa.Connection, sequence: int, first: Place, last: Place
-) -> dict[Place, Checkpoint]:
-    query = sa.select(checkpoints).filter_by(sequence=sequence)
-    rows = db.execute(query.where(_place(checkpoints) >= first, _place(checkpoints) <= last))
-    return {(row.seen_at, row.frame_id): Checkpoint(row.tracks, row.notes) for row in rows}
+    db: sa.Connection, spans: Sequence[tuple[int, Place, Place]]
+) -> list[dict[Place, Checkpoint]]:
+    return [*map(_by_place, _WITHIN(db, [(i, *first, *last) for i, first, last in spans]))]
+
+
+def _by_place(rows: Rows) -> dict[Place, Checkpoint]:
+    return {(at, frame_id): Checkpoint(tracks, notes) for at, frame_id, tracks, notes, _ in rows}
 
 
 def replace_checkpoints(
-    db: sa.Connection,
-    source: str,
-    sequence: int,
-    old: Collection[int],
-    new: Mapping[Place, Checkpoint],
+    db: sa.Connection, old: Collection[int], new: Sequence[tuple[str, int, Place, Checkpoint]]
 ) -> None:
-    """`old` has the frames whose checkpoints go."""
-    delete_checkpoints(db, [*old, *(frame_id for _, frame_id in new)])
-    if rows := [{"seen_at": at, "frame_id": i, **each._asdict()} for (at, i), each in new.items()]:
-        db.execute(checkpoints.insert().values(source=source, sequence=sequence), rows)
+    """`old` has the frames whose checkpoints go. Each new one has its source and its sequence."""
+    if old:
+        delete_checkpoints(db, old)
+    rows = [
+        {"source": source, "sequence": sequence, "seen_at": at, "frame_id": i, **each._asdict()}
+        for source, sequence, (at, i), each in new
+    ]
+    replace_rows(db, checkpoints, rows)
 
 
 def delete_checkpoints(db: sa.Connection, frame_ids: Collection[int]) -> None:
@@ -69,33 +107,22 @@ def delete_checkpoints(db: sa.Connection, frame_ids: Collection[int]) -> None:
 
 
 def shots_from(
-    db: sa.Connection, sequence: int, first: Place | None, limit: int
-) -> list[StoredShot]:
-    about = frames.c.quiet_s, frames.c.time_origin, frames.c.offset_s, tracking_queue.c.emits_events
-    query = (
-        sa.select(tracker_inputs, *about)
-        .join_from(tracker_inputs, frames)
-        .outerjoin(tracking_queue, tracking_queue.c.frame_id == tracker_inputs.c.frame_id)
-        .where(
-            tracker_inputs.c.sequence == sequence,
-            *([_place(tracker_inputs) >= first] if first else []),
-        )
+    db: sa.Connection, starts: Sequence[tuple[int, Place]], limit: int
+) -> list[list[StoredShot]]:
+    found = _SHOTS(db, [(sequence, *place) for sequence, place in starts], limit=limit)
+    return [sorted(map(_shot, rows), key=attrgetter("place")) for rows in found]
+
+
+def _shot(row: Sequence[Any]) -> StoredShot:
+    at, frame_id, data, emits_events, quiet_s, time_origin, offset_s, _ = row
+    shot = Shot(
+        frame_id=frame_id,
+        at=at.timestamp(),
+        quiet_s=quiet_s or 0,
+        is_timed=time_origin != "file" or offset_s is not None,
+        tracker_input=TrackerInput.from_bytes(data),
     )
-    return [
-        StoredShot(
-            place=(row.seen_at, row.frame_id),
-            shot=Shot(
-                frame_id=row.frame_id,
-                at=row.seen_at.timestamp(),
-                quiet_s=row.quiet_s or 0,
-                is_timed=row.time_origin != "file" or row.offset_s is not None,
-                tracker_input=TrackerInput.from_bytes(row.data),
-            ),
-            is_queued=row.emits_events is not None,
-            emits_events=bool(row.emits_events),
-        )
-        for row in db.execute(query.order_by(*_in_order(tracker_inputs)).limit(limit))
-    ]
+    return StoredShot((at, frame_id), shot, emits_events is not None, bool(emits_events))
 
 
 def read_inputs(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, EditedInput]:
@@ -144,7 +171,7 @@ def seal_round(db: sa.Connection, ids: Collection[int]) -> None:
         later = later.where(_place(checkpoints) >= max(theirs)).order_by(*_in_order(checkpoints))
         if not (row := db.execute(later.limit(1)).first()):
             continue
-        start, end = checkpoint_before(db, sequence, min(theirs)), tuple(row)
+        start, end = checkpoints_before(db, [(sequence, min(theirs))])[0], tuple(row)
         is_live = sa.exists().where(frames.c.id == tracker_inputs.c.frame_id, frames.c.is_live)
         sealed = (
             tracker_inputs.delete()

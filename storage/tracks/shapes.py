@@ -8,6 +8,8 @@ import sqlalchemy as sa
 from whatsit.domain.filters import Filters
 from whatsit.domain.shapes import Line, Shape, ShapeKind, Zone
 from whatsit.scene.passages import Passage
+from whatsit.storage.bulk import insert_rows
+from whatsit.storage.for_each import Rows
 from whatsit.storage.tables import frames
 from whatsit.storage.tracks.tables import passages, shapes
 from whatsit.storage.views import Clause, on_origin
@@ -17,7 +19,18 @@ _COUNTED_AS = sa.func.coalesce(shapes.c.first_id, shapes.c.id)
 
 def read_shapes(db: sa.Connection, source: str | None) -> dict[int, Shape]:
     """With no source, return those of all."""
-    query = sa.select(shapes).filter_by(is_removed=False, **{"source": source} if source else {})
+    return _read(db, shapes.c.source == source if source else sa.true())
+
+
+def shapes_by_source(db: sa.Connection, sources: Collection[str]) -> dict[str, dict[int, Shape]]:
+    found: dict[str, dict[int, Shape]] = {source: {} for source in sources}
+    for shape_id, shape in _read(db, shapes.c.source.in_(sources)).items():
+        found[shape.source][shape_id] = shape
+    return found
+
+
+def _read(db: sa.Connection, which: Clause) -> dict[int, Shape]:
+    query = sa.select(shapes).filter_by(is_removed=False).where(which)
     found: dict[int, Shape] = {}
     for row in db.execute(query.order_by(shapes.c.source, shapes.c.name)):
         fields = {"source": row.source, "name": row.name, "points": [*map(tuple, row.points)]}
@@ -62,13 +75,14 @@ def counted_as(db: sa.Connection, shape_ids: Collection[int]) -> dict[int, int]:
     return dict(db.execute(query).all()) if shape_ids else {}
 
 
-def take_passages(
-    db: sa.Connection, frame_ids: Collection[int], *which: Clause
-) -> list[tuple[int, str]]:
-    """Delete those that were believed at these frames, and return their shapes and directions."""
-    delete = passages.delete().where(passages.c.frame_id.in_(frame_ids), *which)
-    gone = db.execute(delete.returning(passages.c.shape_id, passages.c.direction))
-    return [(shape_id, direction) for shape_id, direction in gone]
+def passages_at(db: sa.Connection, frame_ids: Collection[int]) -> Rows:
+    """Return those that were believed at these frames."""
+    return [*db.execute(sa.select(passages).where(passages.c.frame_id.in_(frame_ids)))]
+
+
+def delete_passages(db: sa.Connection, ids: Collection[int]) -> None:
+    if ids:
+        db.execute(passages.delete().where(passages.c.id.in_(ids)))
 
 
 def passed_within(period: Filters) -> sa.Select[int]:
@@ -80,17 +94,8 @@ def passed_within(period: Filters) -> sa.Select[int]:
 def delete_expired_passages(db: sa.Connection, period: Filters, limit: int) -> int:
     """Delete some of its passages whose frames have gone, and return how many."""
     query = passed_within(period).where(~sa.exists().where(frames.c.id == passages.c.frame_id))
-    ids = db.scalars(query.limit(limit)).all()
-    return db.execute(passages.delete().where(passages.c.id.in_(ids))).rowcount
-
-
-def recountable(
-    shape_ids: Collection[int], unseen: Collection[tuple[int, int]], by: datetime
-) -> Clause:
-    """Pick these shapes' passages, less those that an `unseen` track and shape made `by` then."""
-    is_unseen = sa.tuple_(passages.c.track_id, passages.c.shape_id).in_(unseen)
-    is_missed = (is_unseen & (passages.c.passed_at <= by)) if unseen else sa.false()
-    return passages.c.shape_id.in_(shape_ids) & ~is_missed
+    delete_passages(db, ids := db.scalars(query.limit(limit)).all())
+    return len(ids)
 
 
 def open_visit(db: sa.Connection, track_id: int, zone_id: int, at: float) -> datetime | None:
@@ -116,5 +121,4 @@ def add_passages(db: sa.Connection, new: Iterable[tuple[int, Passage]]) -> None:
         }
         for frame_id, each in new
     ]
-    if rows:
-        db.execute(passages.insert(), rows)
+    insert_rows(db, passages, rows)

@@ -14,7 +14,7 @@ from whatsit.storage.bulk import replace_rows
 from whatsit.storage.frames.sealed_sightings import inside_period
 from whatsit.storage.frames.selection import Page
 from whatsit.storage.tables import frames, stored_things
-from whatsit.storage.totals import Total, add_totals
+from whatsit.storage.totals import Total, count_by_source
 from whatsit.storage.tracks.tables import stored_tracks, track_things, tracker_inputs
 from whatsit.storage.views import Clause
 
@@ -139,7 +139,7 @@ def write_summaries(
     """`new` has those of them that had no row."""
     rows = [vars(each) | {"votes": sorted(each.votes.items())} for each in summaries]
     replace_rows(db, stored_tracks, rows)
-    _count(db, (each.source for each in new), 1)
+    count_by_source(db, Total.TRACKS, (each.source for each in new))
 
 
 def set_open(db: sa.Connection, opened: Collection[int], closed: Collection[int]) -> None:
@@ -152,7 +152,9 @@ def set_open(db: sa.Connection, opened: Collection[int], closed: Collection[int]
 def delete_tracks(db: sa.Connection, ids: Collection[int]) -> None:
     if ids:
         delete = stored_tracks.delete().where(stored_tracks.c.id.in_(ids))
-        _count(db, db.scalars(delete.returning(stored_tracks.c.source)).all(), -1)
+        count_by_source(
+            db, Total.TRACKS, db.scalars(delete.returning(stored_tracks.c.source)).all(), -1
+        )
 
 
 def outliving_tracks(
@@ -180,8 +182,3 @@ def track_ids_of(db: sa.Connection, thing_ids: Collection[int]) -> dict[int, int
         if thing_ids
         else {}
     )
-
-
-def _count(db: sa.Connection, sources: Iterable[str], step: int) -> None:
-    for source, count in sorted(Counter(sources).items()):
-        add_totals(db, {Total.TRACKS: step * count}, source)

@@ -22,7 +22,7 @@ from whatsit.media.masking import as_jpeg
 from whatsit.scene.live_state import LiveState
 from whatsit.services.things.pictures import picture_of
 from whatsit.storage.deployment import Deployment
-from whatsit.storage.events.live import live_versions, read_live_state
+from whatsit.storage.events.live import live_versions, read_live_states
 from whatsit.storage.frames.images import HAS_IMAGE
 from whatsit.storage.frames.selection import ids_among
 from whatsit.storage.tracks.shapes import read_shapes
@@ -92,7 +92,10 @@ class _Bridge:
             }
             changed = {
                 source: Device(
-                    self._options, source, own, read_live_state(db, source) or LiveState()
+                    self._options,
+                    source,
+                    own,
+                    read_live_states(db, [source]).get(source, LiveState()),
                 )
                 for source, (_, own) in versions.items()
                 if resend or versions[source] != self._versions.get(source)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 from whatsit.domain.frames import EMPTY
@@ -11,6 +11,7 @@ REACH = 2  # How many frames on each side decide whether a frame is a stray.
 SURE = 0.7  # A frame with this confidence is never a stray.
 
 Place = tuple[datetime, int]  # In a source's timeline: when a frame was seen, then its id.
+BEFORE_ALL: Place = datetime.min.replace(tzinfo=UTC), 0
 
 
 class TimelineFrame(NamedTuple):

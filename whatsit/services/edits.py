@@ -41,7 +41,7 @@ from whatsit.storage.labels.taught_names import show_taught
 from whatsit.storage.labels.votes import mark_things_stale
 from whatsit.storage.things import decisions
 from whatsit.storage.totals import note_learning_change, sightings_of
-from whatsit.storage.tracks.queue import queued_sources
+from whatsit.storage.tracks.queue import count_waiting
 from whatsit.system.progress import batched
 
 RENAMED_AGAIN = "a later rename or merge has the same labels, so undo that first"
@@ -56,7 +56,7 @@ def editing(database: Database, seconds: float = math.inf) -> Iterator[sa.Connec
     with database.write() as db:
         lock_memory(db)
         yield db
-        replayed = {source for source, emits_events in queued_sources(db) if not emits_events}
+        replayed = {*count_waiting(db, 1)[1]}
     deadline = time.monotonic() + seconds
     apply_changes(database, seconds=seconds)
     classify_queued(database, deadline - time.monotonic())

@@ -6,21 +6,48 @@ an edit is half applied, so frames can go on arriving meanwhile.
 """
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from whatsit.scene.sightings import REACH, Place, Sighting, sightings_in, smoothed, splice
+from whatsit.scene.sightings import (
+    REACH,
+    Place,
+    Sighting,
+    TimelineFrame,
+    sightings_in,
+    smoothed,
+    splice,
+)
+from whatsit.storage.frames import sightings as timelines
 from whatsit.storage.frames.sightings import Spot, Timeline, spots_of
+from whatsit.storage.frames.sources import read_sources
 from whatsit.storage.totals import count_sightings
 
 # A change alters REACH frames on each side. The next frame keeps its sighting, and so ties what
 # is regrouped to the rest; REACH more are needed to judge that one.
 CONTEXT = 2 * REACH + 1
+PAGE = 128  # Changed frames of a source, which are read in one statement with those of the others.
 
 # The places that have changed, in order, each with the number of frames that it gained: 1, 0 or -1.
 Gains = deque[tuple[Place, int]]
+
+
+class _Window(NamedTuple):
+    """A stretch of a timeline that is regrouped at once."""
+
+    source: str
+    gap: timedelta
+    frames: Timeline
+    low: Place
+    high: Place
+    gains: Gains
+    has_earlier: bool
+    has_later: bool
 
 
 def regroup(
@@ -32,26 +59,47 @@ def regroup(
 ) -> None:
     """Account for frames that are new to their places, that have new labels, or that have gone."""
     gains: dict[str, Counter[Place]] = defaultdict(Counter)
-    new = set(added)
+    arrived = set(added)
     for source, place in spots_of(db, [*added, *changed]):
-        gains[source][place] += place[1] in new
+        gains[source][place] += place[1] in arrived
     for source, place in removed:
         gains[source][place] -= 1
+    left = {source: deque(sorted(theirs.items())) for source, theirs in gains.items()}
+    gaps = {name: timedelta(seconds=row.gap_s) for name, row in read_sources(db, left).items()}
     counts = Counter[int]()
-    for source, theirs in gains.items():
-        timeline, left = Timeline(db, source), deque(sorted(theirs.items()))
-        while left:
-            _mend(timeline, left)
-        counts.update(timeline.gains)
+    while spots := [(source, theirs[0][0]) for source, theirs in left.items() if theirs]:
+        size = min(max(map(len, left.values())), PAGE) + CONTEXT
+        around = timelines.frames_before(db, spots, CONTEXT), timelines.frames_from(db, spots, size)
+        windows = [
+            _window(source, earlier, _onwards(db, source, page, size), left[source], gaps[source])
+            for (source, _), earlier, page in zip(spots, *around, strict=True)
+        ]
+        old = timelines.take_sightings(db, [(x.source, x.low, x.high) for x in windows])
+        new = [
+            (window.source, each)
+            for window, theirs in zip(windows, old, strict=True)
+            for each in _spliced(db, window, theirs, left[window.source])
+        ]
+        timelines.add_sightings(db, new)
+        counts.update(each.concept_id for _, each in new)
+        counts.subtract(each.concept_id for theirs in old for each in theirs)
     count_sightings(db, counts)
 
 
-def _mend(timeline: Timeline, left: Gains) -> None:
-    """Regroup from the first change until the changes thin out, and take those off `left`."""
-    start, done = left[0][0], Gains()
-    read, unchanged = timeline.before(start, CONTEXT), 0
-    has_earlier = len(read) == CONTEXT
-    for frame in timeline.onwards(start):
+def _onwards(db: sa.Connection, source: str, page: Timeline, size: int) -> Iterator[TimelineFrame]:
+    yield from page
+    while len(page) == size:
+        after, size = (page[-1].seen_at, page[-1].id + 1), min(2 * size, 4096)
+        (page,) = timelines.frames_from(db, [(source, after)], size)
+        yield from page
+
+
+def _window(
+    source: str, earlier: Timeline, onwards: Iterable[TimelineFrame], left: Gains, gap: timedelta
+) -> _Window:
+    """Read from the first change until the changes thin out, and take those off `left`."""
+    start, done, read, unchanged = left[0][0], Gains(), [*earlier], 0
+    for frame in onwards:
         read.append(frame)
         unchanged += 1
         while left and left[0][0] <= frame.place:
@@ -62,37 +110,39 @@ def _mend(timeline: Timeline, left: Gains) -> None:
     else:
         done.extend(left)
         left.clear()
-    has_later = unchanged == CONTEXT
-    window = smoothed(read, timeline.gap)[
-        REACH if has_earlier else 0 : -REACH if has_later else None
-    ]
+    has_earlier, has_later = len(earlier) == CONTEXT, unchanged == CONTEXT
+    frames = smoothed(read, gap)[REACH if has_earlier else 0 : -REACH if has_later else None]
+    places = [start, done[-1][0], *(frame.place for frame in frames)]
+    return _Window(source, gap, frames, min(places), max(places), done, has_earlier, has_later)
 
-    places = [start, done[-1][0], *(frame.place for frame in window)]
-    low, high, head, tail = min(places), max(places), None, None
-    for old in timeline.take_sightings(low, high):
-        inside = sum(old.first <= frame.place <= old.last for frame in window)
-        outside = replace(old, frames=old.frames - inside + _gained(done, old.first, old.last))
-        head = outside if has_earlier and old.first < low else head
-        tail = outside if has_later and old.last > high else tail
+
+def _spliced(
+    db: sa.Connection, window: _Window, taken: Iterable[Sighting], left: Gains
+) -> list[Sighting]:
+    """Return the sightings that replace those which overlapped the window."""
+    head = tail = None
+    for old in taken:
+        inside = sum(old.first <= frame.place <= old.last for frame in window.frames)
+        gained = _gained(window.gains, old.first, old.last)
+        outside = replace(old, frames=old.frames - inside + gained)
+        head = outside if window.has_earlier and old.first < window.low else head
+        tail = outside if window.has_later and old.last > window.high else tail
     if head and tail and head is tail:
-        stays_whole = [(s.first, s.last) for s in sightings_in(window, timeline.gap)] == [
-            (low, high)
-        ]
-        before = 0 if stays_whole else _count_before(timeline, head, low, high, left)
+        spans = [(each.first, each.last) for each in sightings_in(window.frames, window.gap)]
+        stays_whole = spans == [(window.low, window.high)]
+        before = 0 if stays_whole else _count_before(db, window, head, left)
         head, tail = replace(head, frames=before), replace(tail, frames=tail.frames - before)
-    timeline.add_sightings(splice(window, timeline.gap, head, tail))
+    return splice(window.frames, window.gap, head, tail)
 
 
-def _count_before(
-    timeline: Timeline, outside: Sighting, low: Place, high: Place, left: Gains
-) -> int:
+def _count_before(db: sa.Connection, window: _Window, outside: Sighting, left: Gains) -> int:
     """Return how many of the frames outside the window lie before it, by counting the fewer."""
-    limit = 256
-    while (count := timeline.count(outside.first, low, limit)) == limit:
-        if (after := timeline.count(high, outside.last, limit)) < limit:
-            return outside.frames - (after - 1 - _gained(left, high, outside.last))
+    count, limit = partial(timelines.count_between, db, window.source), 256
+    while (before := count(outside.first, window.low, limit)) == limit:
+        if (after := count(window.high, outside.last, limit)) < limit:
+            return outside.frames - (after - 1 - _gained(left, window.high, outside.last))
         limit *= 4
-    return count - 1
+    return before - 1
 
 
 def _gained(gains: Gains, first: Place, last: Place) -> int:

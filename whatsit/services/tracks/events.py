@@ -1,19 +1,19 @@
-"""A live source's events, within one transaction of the tracker."""
+"""Live sources' events, within one transaction of the tracker."""
 
 from collections.abc import Mapping
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 import sqlalchemy as sa
 
 from whatsit.domain.clocks import is_silent
-from whatsit.domain.events import USUAL_KINDS, Watch
+from whatsit.domain.events import USUAL_KINDS, Event, Watch
 from whatsit.domain.shapes import Shape, Zone
 from whatsit.scene.event_inputs import EventInput
 from whatsit.scene.event_state import EventStateMachine
 from whatsit.scene.live_state import LiveState
-from whatsit.storage.database import now
-from whatsit.storage.events.live import MAX_SLEEP, read_live_state, write_live_state
+from whatsit.scene.sightings import BEFORE_ALL
+from whatsit.storage.events.live import MAX_SLEEP, read_live_states, write_live_states
 from whatsit.storage.events.outbox import add_events
 from whatsit.storage.events.receivers import read_receivers
 from whatsit.storage.tracks.summaries import set_open
@@ -25,19 +25,19 @@ FAULT_S = 20  # A source whose reader has failed for this long is offline, whate
 class EventWriter:
     def __init__(
         self,
-        db: sa.Connection,
         about: sa.Row[*tuple[Any, ...]],
+        stored: LiveState | None,
+        watches: Mapping[str, Watch],
         shapes: Mapping[int, Shape],
         since: datetime,
+        now: datetime,
     ) -> None:
         """`about` is the source's row. It is not called silent for any time before `since`."""
-        self._db, self._about, self._since, self.now = db, about, since, now(db)
-        stored = read_live_state(db, about.source)
+        self._about, self._watches, self._since, self.now = about, watches, since, now
         self._is_live, state = stored is not None, stored or LiveState()
-        self.emitted_to = state.seen_at or datetime.min.replace(tzinfo=UTC), state.frame_id
-        self._state, self._open = state, set(state.tracks)
-        self._watches = {name: each.watch for name, each in read_receivers(db).items()}
-        self._watches[ANYONE] = Watch(kind=USUAL_KINDS)
+        self.emitted_to = state.seen_at or BEFORE_ALL[0], state.frame_id
+        self._state, self.was_open = state, set(state.tracks)
+        self.finished: tuple[LiveState, datetime | None] | None = None  # With when it wakes.
         zones = {key: each for key, each in shapes.items() if isinstance(each, Zone)}
         self.machine = EventStateMachine(about.source, state, self._watches, zones)
 
@@ -68,10 +68,10 @@ class EventWriter:
         if wakes_at or not is_dead:
             latest = self.now + min(MAX_SLEEP, gap)
             wakes_at = min(wakes_at or latest, latest)
-        write_live_state(self._db, about.source, state := machine.state(self.now), wakes_at)
-        set_open(self._db, state.tracks, self._open - state.tracks.keys())
-        wanted = [(to, x) for to, x in machine.events if not to or self._watches[to].wants(x)]
-        add_events(self._db, wanted)
+        self.finished = machine.state(self.now), wakes_at
+
+    def wanted_events(self) -> list[tuple[str | None, Event]]:
+        return [(to, x) for to, x in self.machine.events if not to or self._watches[to].wants(x)]
 
     def _is_down(self) -> bool:
         gap_s = self._about.gap_s
@@ -79,3 +79,27 @@ class EventWriter:
 
     def _is_silent_for(self, seconds: float) -> bool:
         return is_silent(self._about.last_heard_at, seconds, self.now, self._since)
+
+
+def open_writers(
+    db: sa.Connection,
+    abouts: Mapping[str, sa.Row[*tuple[Any, ...]]],
+    shapes: Mapping[str, Mapping[int, Shape]],
+    since: datetime,
+    now: datetime,
+) -> dict[str, EventWriter]:
+    watches = {name: each.watch for name, each in read_receivers(db).items()}
+    watches[ANYONE], states = Watch(kind=USUAL_KINDS), read_live_states(db, abouts)
+    return {
+        source: EventWriter(about, states.get(source), watches, shapes[source], since, now)
+        for source, about in abouts.items()
+    }
+
+
+def write_events(db: sa.Connection, writers: Mapping[str, EventWriter]) -> None:
+    """Call this last in the transaction, once they have finished."""
+    states = {source: each.finished for source, each in writers.items() if each.finished}
+    write_live_states(db, states)
+    opened = {i for state, _ in states.values() for i in state.tracks}
+    set_open(db, opened, {i for source in states for i in writers[source].was_open} - opened)
+    add_events(db, [event for source in states for event in writers[source].wanted_events()])

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from whatsit.domain.filters import Filters
 from whatsit.services.tracks.summaries import update_summaries
 from whatsit.storage.database import now
-from whatsit.storage.events.live import live_versions, read_live_state, write_live_state
+from whatsit.storage.events.live import live_versions, read_live_states, write_live_states
 from whatsit.storage.tracks import queue, sequences, shapes, summaries
 
 
@@ -17,7 +17,7 @@ def detach_tracks(db: sa.Connection, ids: Collection[int]) -> None:
     sources = summaries.sources_of(db, ids)
     queue.lock_following(db, {*sources.values()})
     update_summaries(db, sources, summaries.members_in(db, ids), {})
-    shapes.take_passages(db, ids)
+    shapes.delete_passages(db, [row.id for row in shapes.passages_at(db, ids)])
     sequences.delete_checkpoints(db, ids)
     queue.requeue(db, sequences.successors_of(db, ids))
 
@@ -30,7 +30,7 @@ def forget_details(db: sa.Connection, sources: Collection[str]) -> None:
     """
     for source in sources or live_versions(db):
         queue.lock_following(db, [source])
-        if state := read_live_state(db, source):
+        if state := read_live_states(db, [source]).get(source):
             kept = [*chain.from_iterable(state.present.values())]
             there = summaries.sources_of(db, [present.frame_id for present in kept])
             for present in (each for each in kept if each.frame_id not in there):
@@ -38,7 +38,7 @@ def forget_details(db: sa.Connection, sources: Collection[str]) -> None:
             there = summaries.sources_of(db, [track.frame_id for track in state.tracks.values()])
             for track in (each for each in state.tracks.values() if each.frame_id not in there):
                 track.seen.box = None
-            write_live_state(db, source, state, now(db))
+            write_live_states(db, {source: (state, now(db))})
 
 
 def delete_outliving(

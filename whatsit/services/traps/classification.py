@@ -1,11 +1,12 @@
 """The stage that labels a camera trap's queued pictures, each from its neighbours' scores too.
 
-Like tracking, it takes one source at a time and needs no model. The memory's lock is taken only to
-write the labels that have changed.
+Like tracking, it takes one source at a time and needs no model. It keeps edits out only while it
+writes the labels that have changed.
 """
 
 import math
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 import sqlalchemy as sa
 
@@ -13,9 +14,9 @@ from whatsit.domain.traps import ANIMAL, Prediction
 from whatsit.scene.encounters import classify_sequence
 from whatsit.services.refresh import refresh
 from whatsit.services.traps.labels import stored_categories, trap_concepts
-from whatsit.storage.database import Database, try_lock
+from whatsit.storage.database import ContendedError, Database, try_lock
 from whatsit.storage.frames.sources import read_source
-from whatsit.storage.labels.prototypes import lock_memory
+from whatsit.storage.labels.prototypes import share_memory
 from whatsit.storage.traps import scores
 from whatsit.storage.traps.scores import StoredPicture
 from whatsit.storage.traps.visits import pictures_among
@@ -39,7 +40,7 @@ def classify_step(db: sa.Connection, source: str) -> bool:
     last = len(earlier) + max(row for row, each in enumerate(onwards[:STEP]) if each.queued)
     changed = _changed(pictures, predictions, range(max(len(earlier) - REACH, 0), last + REACH + 1))
 
-    lock_memory(db)
+    share_memory(db, [source])
     undeleted = pictures_among(db, source, changed)
     if changed := {frame_id: changed[frame_id] for frame_id in undeleted}:
         labels = {x for each in changed.values() for x in (each.label, *dict(each.runners_up))}
@@ -59,7 +60,7 @@ def classify_queued(database: Database, seconds: float = math.inf) -> None:
             queued = scores.queued_traps(db)
         if not (sources := queued if sources is None else queued.intersection(sources)):
             return
-        with database.write() as db:
+        with suppress(ContendedError), database.write() as db:
             classify_step(db, min(sources))
 
 
