@@ -3,13 +3,15 @@
     python -m benchmarks.following [FRAMES]
 
 It fills the empty database that the settings name with one camera's frames, each with 20 things:
-ten that stand and ten that walk, through a zone and over a line. It needs Mosquitto.
+ten that stand and ten that walk, through a zone and over a line. Then 200 cameras each have one
+frame waiting at a time. It needs Mosquitto.
 """
 
 import sys
 import tempfile
 import time
 from datetime import UTC, datetime, timedelta
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -59,6 +61,22 @@ def cost_ms(deployment, start, first, frames, batch, **fields):
         spent += time.perf_counter() - began
     assert not follow(deployment.database), "a step was left over, and so not timed"
     return 1000 * spent / frames
+
+
+def fleet_ms(deployment, things, **fields):
+    """The first rounds confirm the tracks, and are not counted."""
+    sources, spent = [f"{things} {len(fields)} {n}" for n in range(200)], []
+    for source, shape in product(sources, SHAPES):
+        set_shape(deployment.database, shape.model_copy(update={"source": source}))
+    start = datetime.now(UTC) - timedelta(seconds=30)
+    for number in range(10):
+        at, shown = start + timedelta(seconds=number / 2), figures(5 * number)[:: 20 // things]
+        ids = [send(deployment, at, source, **fields) for source in sources]
+        commit(deployment, dict.fromkeys(ids, shown))
+        began = time.perf_counter()
+        assert follow(deployment.database) == len(sources)
+        spent.append(time.perf_counter() - began)
+    return 1000 * median(spent[3:]) / len(sources)
 
 
 def tracker_ms():
@@ -111,6 +129,9 @@ def main(history):
     start = datetime.now(UTC) - timedelta(minutes=2)
     costs = [cost_ms(deployment, start, 256 * n, 256, batch) for n, batch in enumerate(batches)]
     print("Live, with events:", *(f"{x:.2f}" for x in costs), "ms")
+    for things in (5, 20):
+        costs = fleet_ms(deployment, things, **past), fleet_ms(deployment, things)
+        print(f"200 sources of {things} things, old and live:", *(f"{x:.2f}" for x in costs), "ms")
     waits = list(latencies(deployment))
     print(f"From commit to MQTT: median {median(waits):.2f} s, longest {max(waits):.2f} s")
 

@@ -4,8 +4,9 @@
 
 It uses the database and the broker that the settings name, which should be empty and throwaway.
 Frames are tiny JPEGs, which no worker reads. Sources take turns among `--labels` labels. Each frame
-gets its source's, votes in the memory, and extends a sighting. Its things vote, and are followed.
+gets its source's, votes in the memory, and extends a sighting. Its things vote too.
 `--round-trip-ms` delays each of the workers' statements and commits, as a distant database would.
+With that or with `--tracks`, a frame is done only once its things have been followed.
 """
 
 import io
@@ -13,7 +14,7 @@ import multiprocessing
 import time
 import uuid
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from functools import lru_cache
 from types import SimpleNamespace
@@ -33,12 +34,12 @@ from whatsit.scene.tracker_input import THUMBNAIL, TrackerInput
 from whatsit.services.connect import connect
 from whatsit.services.intake import accept
 from whatsit.services.naming.findings import Findings
-from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.claims import ClaimedFrame
 from whatsit.storage.tracks.tables import tracking_queue
 from whatsit.system.process import tune_process
 from whatsit.system.progress import batched
 from whatsit.tasks import consumer as consumers
+from whatsit.tasks import frame_role
 from whatsit.tasks.broker import Role, Sender
 from whatsit.vision.encoders.features import ImageFeatures
 from whatsit.vision.encoders.loaders import Loaded
@@ -111,7 +112,9 @@ def constant_findings(pipeline: SimpleNamespace, count: int) -> Callable[..., Fi
     return findings
 
 
-def serve(things: int, labels: int, round_trip_ms: float, go: multiprocessing.Barrier) -> None:
+def serve(
+    things: int, labels: int, round_trip_ms: float, tracks: bool, go: multiprocessing.Barrier
+) -> None:
     tune_process()
     deployment, pipeline = connect(), constant_pipeline(labels)
     consumer = consumers.Consumer(deployment, deployment.settings.broker_url)
@@ -123,6 +126,8 @@ def serve(things: int, labels: int, round_trip_ms: float, go: multiprocessing.Ba
         sa.event.listen(
             deployment.database.engine, event, lambda *_: time.sleep(round_trip_ms / 1000)
         )
+    if not tracks:
+        frame_role.following = lambda _: nullcontext(lambda: None)
     frame_workers.findings_of = constant_findings(pipeline, things)
     go.wait()
     consumer.serve(Role.FRAMES)
@@ -142,34 +147,32 @@ def workers(count: int, *options: float) -> Iterator[None]:
         process.join()
 
 
-def wait_until_followed(deployment: Deployment, wanted: int) -> None:
-    wait_for_rows(deployment, wanted)
-    while count_rows(deployment, tracking_queue):
-        time.sleep(0.1)
-
-
 def main(
     count: int | None = None,
     sources: int = 4,
     things: int = 0,
     labels: int = 16,
     round_trip_ms: float = 0,
+    tracks: bool = False,
 ) -> None:
     """`count` frames are sent for each line. By default, enough for each worker to warm up."""
     deployment, file = without_backlog(connect()), io.BytesIO()
     sender = Sender(deployment.settings.broker_url)
     Image.new("RGB", (16, 16)).save(file, "JPEG")
+    tracks = tracks or round_trip_ms > 0
     for size in (1, 2, 4, 8):
-        before, total = count_rows(deployment), count or (256 * size if round_trip_ms else 6000)
+        before, total = count_rows(deployment), count or (512 * size if round_trip_ms else 6000)
         for some in batched(range(total), MAX_GROUP):
             sent = [(f"camera {n % sources}", file.getvalue() + uuid.uuid4().bytes) for n in some]
             accept(deployment, [Frame(source, jpeg) for source, jpeg in sent])
-        with workers(size, things, labels, round_trip_ms):
+        with workers(size, things, labels, round_trip_ms, tracks):
             for _ in range(4 * size):
                 sender.wake(Role.FRAMES)
             wait_for_rows(deployment, before + 1, pause_s=0.02)
             start, done = time.perf_counter(), count_rows(deployment)
-            wait_until_followed(deployment, before + total)
+            wait_for_rows(deployment, before + total)
+            while tracks and count_rows(deployment, tracking_queue):
+                time.sleep(0.1)
             rate = (before + total - done) / (time.perf_counter() - start)
         print(f"{size} workers: {rate:.{0 if rate >= 100 else 1}f} frames a second", flush=True)
 

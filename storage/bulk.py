@@ -4,13 +4,12 @@ Postgres is sent them as one JSON document. A list of VALUES costs several times
 and to parse.
 """
 
-import json
 from collections.abc import Sequence
-from datetime import date
 from functools import cache
 from typing import Any, Literal
 
 import sqlalchemy as sa
+from pydantic_core import to_json
 
 from whatsit.storage.database import insert_for
 
@@ -21,7 +20,9 @@ OnConflict = Literal["fail", "skip", "replace"]
 def insert_rows(db: sa.Connection, table: sa.Table, rows: Rows, taken: OnConflict = "fail") -> None:
     """`taken` says what becomes of a row whose key is in use."""
     if rows:
-        db.execute(_insert(db.dialect.name, table, tuple(rows[0]), taken), _parameters(db, rows))
+        db.execute(
+            _insert(db.dialect.name, table, tuple(rows[0]), taken), _parameters(db, table, rows)
+        )
 
 
 def replace_rows(db: sa.Connection, table: sa.Table, rows: Rows) -> None:
@@ -32,7 +33,7 @@ def replace_rows(db: sa.Connection, table: sa.Table, rows: Rows) -> None:
 def insert_numbered(db: sa.Connection, table: sa.Table, rows: Rows) -> list[int]:
     """Return their new ids, which rise in the rows' order."""
     insert = _insert(db.dialect.name, table, tuple(rows[0]), "fail").returning(table.c.id)
-    return sorted(db.scalars(insert, _parameters(db, rows)))
+    return sorted(db.scalars(insert, _parameters(db, table, rows)))
 
 
 @cache
@@ -51,13 +52,12 @@ def _insert(
     return insert.on_conflict_do_nothing() if taken == "skip" else insert
 
 
-def _parameters(db: sa.Connection, rows: Rows) -> Rows | dict[str, str]:
-    return {"rows": json.dumps(rows, default=_text)} if db.dialect.name == "postgresql" else rows
-
-
-def _text(value: bytes | date) -> str:
-    """Return bytes or a time as Postgres reads them."""
-    return rf"\x{value.hex()}" if isinstance(value, bytes) else value.isoformat()
+def _parameters(db: sa.Connection, table: sa.Table, rows: Rows) -> Rows | dict[str, str]:
+    if db.dialect.name != "postgresql":
+        return rows
+    for name in (name for name in rows[0] if isinstance(table.c[name].type, sa.LargeBinary)):
+        rows = [row if row[name] is None else row | {name: rf"\x{row[name].hex()}"} for row in rows]
+    return {"rows": to_json(rows).decode()}
 
 
 @cache

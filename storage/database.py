@@ -38,6 +38,7 @@ class Database:
         self.is_embedded = self.url.get_backend_name() == "sqlite"
         self.file = SqliteFile(self.url) if self.is_embedded else None
         self.engine = self.file.engine if self.file else postgres_engine(self.url, settings.lease_s)
+        self._writer = self.engine.execution_options(writes=True)
 
     @staticmethod
     def exists(settings: Settings) -> bool:
@@ -46,13 +47,13 @@ class Database:
         return url.get_backend_name() != "sqlite" or os.path.exists(url.database or "")
 
     def read(self) -> AbstractContextManager[sa.Connection]:
-        return self._transaction("BEGIN")
+        return self._transaction(self.engine, "BEGIN")
 
     @contextmanager
     def write(self) -> Iterator[sa.Connection]:
         """SQLite fails a read that turns into a write, so its lock is taken at the start."""
         turn = self.file.turn_to_write() if self.file else nullcontext()
-        with turn, self._transaction("BEGIN IMMEDIATE") as db:
+        with turn, self._transaction(self._writer, "BEGIN IMMEDIATE") as db:
             yield db
 
     @contextmanager
@@ -76,9 +77,9 @@ class Database:
             time.sleep(LOCK_PAUSE)
 
     @contextmanager
-    def _transaction(self, sqlite_begin: str) -> Iterator[sa.Connection]:
+    def _transaction(self, engine: sa.Engine, sqlite_begin: str) -> Iterator[sa.Connection]:
         try:
-            with self.engine.begin() as db:
+            with engine.begin() as db:
                 if self.is_embedded:
                     db.exec_driver_sql(sqlite_begin)
                 yield db

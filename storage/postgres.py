@@ -26,6 +26,8 @@ _SOCKET: dict[str, Any] = {
     "keepalives_count": 3,
     "tcp_user_timeout": 25_000,
 }
+# A writer joins a few rows by an index. Statistics lag behind a queue, and would have it scan.
+_BY_LOOKUP = "SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off;"
 _IS_AT_WORK = """
     SELECT FROM pg_stat_activity
     WHERE pid = %s AND (state NOT LIKE 'idle%%' OR state_change > now() - make_interval(secs => %s))
@@ -52,9 +54,7 @@ def postgres_engine(url: sa.URL, lease_s: float) -> sa.Engine:
     engine = sa.create_engine(url, pool_pre_ping=True)
     # A process that froze inside a transaction must not keep its locks from the rest.
     idle_ms = round(1000 * max(lease_s / 2, MIN_IDLE))
-    prepare = (
-        f"SET LOCAL TIME ZONE 'UTC'; SET LOCAL {IDLE_LIMIT} = {idle_ms}; SELECT pg_backend_pid()"
-    )
+    prepare = f"SET LOCAL TIME ZONE 'UTC'; SET LOCAL {IDLE_LIMIT} = {idle_ms};"
 
     @sa.event.listens_for(engine, "do_connect")
     def connect(_: object, __: object, ___: object, given: dict[str, Any]) -> Any:
@@ -67,7 +67,9 @@ def postgres_engine(url: sa.URL, lease_s: float) -> sa.Engine:
         """A pooler gives each transaction another backend, so nothing is set for the session."""
         connection = db.connection.driver_connection
         _note(connection, last := replace(_watched[connection]))  # It may queue in the pooler.
-        _note(connection, replace(last, pid=db.exec_driver_sql(prepare).scalar_one()))
+        joins = _BY_LOOKUP if db.get_execution_options().get("writes") else ""
+        pid = db.exec_driver_sql(f"{prepare}{joins} SELECT pg_backend_pid()").scalar_one()
+        _note(connection, replace(last, pid=pid))
 
     return engine
 

@@ -17,7 +17,7 @@ class UtcTime(sa.TypeDecorator[datetime]):
         return value and value.astimezone(UTC)
 
     def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
-        return value and value.replace(tzinfo=value.tzinfo or UTC)
+        return value.replace(tzinfo=UTC) if value and not value.tzinfo else value
 
 
 Id = sa.BigInteger().with_variant(sa.Integer(), "sqlite")  # SQLite only counts up an INTEGER.

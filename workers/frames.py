@@ -13,7 +13,7 @@ from torch.nn.modules.module import register_module_forward_hook
 
 from whatsit.domain.errors import DeviceError, DeviceLostError, UnavailableError, WhatsitError
 from whatsit.services.naming.commit import commit, settle_votes
-from whatsit.services.naming.findings import findings_of
+from whatsit.services.naming.findings import Findings, findings_of
 from whatsit.services.naming.namer import Namer
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import claims
@@ -24,7 +24,9 @@ from whatsit.vision.cores import on_few_cores
 from whatsit.vision.device import usual_batch_size
 from whatsit.vision.encoders.loaders import loader_for
 from whatsit.vision.pipeline import Pipeline, load_pipeline
+from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.workers.batch_size import BatchSize
+from whatsit.workers.commits import Commits
 from whatsit.workers.encoding import BatchEncoder, EncodedBatch
 from whatsit.workers.leases import Returns, renewing
 
@@ -32,6 +34,7 @@ log = logging.getLogger(__name__)
 
 RUN_SHARE = 0.1  # Of a lease. `work` begins no batch after that, so that its caller can stop.
 HANG_GRACE = 3  # seconds
+COMMITS_AT_ONCE = 2  # One runs its Python while the other waits for Postgres.
 
 
 class FrameWorker:
@@ -131,9 +134,10 @@ class FrameWorker:
         return None
 
     def _run(self, held: list[Claim]) -> int:
-        """A batch is decoded and encoded while the one before is named, captioned and written."""
+        """A batch is decoded and encoded while the one before is named and captioned."""
         deadline = time.monotonic() + RUN_SHARE * self._deployment.settings.lease_s
-        count, begun = 0, deque[Future[EncodedBatch]]()
+        begun, database = deque[tuple[Claim, Future[EncodedBatch]]](), self._deployment.database
+        commits = Commits(held, 1 if database.is_embedded else COMMITS_AT_ONCE)
 
         def fill() -> None:
             # A lone frame may be on its second try, and must bring down no other.
@@ -142,24 +146,26 @@ class FrameWorker:
             ):
                 if not (encoding := self._begin(held)):
                     return
-                begun.append(encoding)
+                begun.append((held[-1], encoding))
 
         try:
             fill()
             while begun:
-                batch = begun.popleft().result()
+                claim, encoding = begun.popleft()
+                batch = encoding.result()
                 fill()
                 with on_few_cores() if begun else nullcontext():
-                    self._finish(held[0], batch)
-                count += len(held.pop(0).frames)
-                note_progress()
-        except RuntimeError as error:
-            if is_out_of_memory(error):
-                wait(begun)  # The smaller batches will need the memory that these still use.
+                    write = self._interpret(claim, batch)
+                commits.begin(claim, write)
+            commits.finish()
+        except Exception as error:
+            commits.abandon()
+            if is_out_of_memory(error):  # The smaller batches will need what these still use.
+                wait(encoding for _, encoding in begun)
             raise
-        if count:
-            settle_votes(self._deployment.database)
-        return count
+        if commits.frames:
+            settle_votes(database)
+        return commits.frames
 
     def _begin(self, held: list[Claim]) -> Future[EncodedBatch] | None:
         if self._is_closed or self._namer.learner.must_preload():
@@ -174,16 +180,22 @@ class FrameWorker:
             _log("Claimed.", frame)
         return self._batches.begin(claim, self.corpus.loaded)
 
-    def _finish(self, claim: Claim, batch: EncodedBatch) -> None:
+    def _interpret(self, claim: Claim, batch: EncodedBatch) -> Callable[[], None]:
+        """Return its commit."""
         for frame, fault in batch.faults.items():
             with self._deployment.database.write() as db:
                 claims.fail(db, claim, frame.id, fault)
             _log(f"Failed: {fault}", frame)
-        if batch.encoded:
-            corpus, by_id = self.corpus.latest(), {frame.id: frame for frame in batch.frames}
-            findings = findings_of(self._namer, batch.frames, batch.sizes, batch.encoded, corpus)
-            for result in commit(self._namer, claim, findings, corpus):
-                _log("Done.", by_id[result.frame_id], label=(result.taught or result).label)
+        if not batch.encoded:
+            return self._on_commit
+        corpus = self.corpus.latest()
+        findings = findings_of(self._namer, batch.frames, batch.sizes, batch.encoded, corpus)
+        return partial(self._commit, claim, findings, corpus)
+
+    def _commit(self, claim: Claim, findings: Findings, corpus: Corpus) -> None:
+        by_id = {frame.id: frame for frame in findings.frames}
+        for result in commit(self._namer, claim, findings, corpus):
+            _log("Done.", by_id[result.frame_id], label=(result.taught or result).label)
         self._on_commit()
 
 

@@ -9,7 +9,7 @@ from itertools import takewhile
 
 import sqlalchemy as sa
 
-from whatsit.domain.frames import Box
+from whatsit.domain.frames import Box, Priority
 from whatsit.storage.columns import box_of
 from whatsit.storage.database import now, try_lock
 from whatsit.storage.frames.sources import without_things
@@ -20,7 +20,6 @@ from whatsit.storage.traps.tables import card_frames
 log = logging.getLogger(__name__)
 
 MAX_ATTEMPTS = 3
-MIN_SOURCES = 4  # In a batch, if so many wait. With fewer, a quiet camera would wait for longer.
 LOOKAHEAD = 48  # Batches, among which sources are chosen.
 _IN_TURN = frames.c.turn, frames.c.id
 LONG_AGO = datetime.fromtimestamp(0, UTC)
@@ -94,18 +93,21 @@ def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True
 def _next_sources(db: sa.Connection, limit: int, moment: datetime) -> list[str]:
     """Return a few sources that fill a batch, or none if any will do.
 
-    Commits that share a source take turns, so those that no worker has come first.
+    A lone frame of the present comes first, so that a quiet camera waits for no backlog. Commits
+    that share a source take turns, so the sources that no worker has come next.
     """
-    columns = frames.c.source, frames.c.turn, frames.c.id, is_free(db, moment).label("is_free")
+    columns = *frames.c["source", "turn", "id", "pace"], is_free(db, moment).label("is_free")
     pending = sa.select(*columns).filter_by(state="pending").order_by(*_IN_TURN)
     ahead = pending.limit(LOOKAHEAD * limit).subquery()
     free = sa.func.count().filter(ahead.c.is_free)
+    urgent = sa.func.count().filter(ahead.c.is_free, ahead.c.pace != Priority.BACKFILL)
     firsts = (sa.func.min(each).filter(ahead.c.is_free) for each in ahead.c["turn", "id"])
     query = sa.select(ahead.c.source, free).group_by(ahead.c.source).having(free > 0)
+    query = query.order_by(urgent != 1, free < sa.func.count(), *firsts)
     group, count = [], 0
-    for source, waiting in db.execute(query.order_by(free < sa.func.count(), *firsts)).all():
+    for source, waiting in db.execute(query).all():
         group.append(source)
-        if (count := count + waiting) >= limit and len(group) >= MIN_SOURCES:
+        if (count := count + waiting) >= limit:
             if try_lock(db, f"claiming.{group[0]}"):
                 return group
             group, count = [], 0

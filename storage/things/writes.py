@@ -17,7 +17,7 @@ _NAMED = ("concept_id", "named_id")
 
 
 def add_things(db: sa.Connection, new: Sequence[Row], kinds_of: KindsOf) -> list[int]:
-    """Return their ids. Under the lock they rise in commit order, so a reader may follow.
+    """Return their ids. Those of one source rise in commit order.
 
     Each row has a `label`, a `box`, a `vector`, and other columns of the two tables by name.
     """
@@ -26,17 +26,17 @@ def add_things(db: sa.Connection, new: Sequence[Row], kinds_of: KindsOf) -> list
     concepts = ensure_concepts(db, {each["label"] for each in new}, kinds_of)
     copied = frame_columns(db, {each["frame_id"] for each in new})
     rows = [
-        _columns_of(stored_things, each)
+        own
         | dict.fromkeys(_NAMED, concepts[each["label"]].id)
         | box_columns(each["box"])
         | copied[each["frame_id"]]
-        for each in new
+        for own, each in zip(_columns_of(stored_things, new), new, strict=True)
     ]
     ids = insert_numbered(db, stored_things, rows)
     packed = pack_directions(np.stack([each["vector"] for each in new]))
     vectors = [
-        _columns_of(thing_vectors, each) | {"thing_id": thing_id, "vector": vector}
-        for thing_id, vector, each in zip(ids, packed, new, strict=True)
+        own | {"thing_id": thing_id, "vector": vector}
+        for own, thing_id, vector in zip(_columns_of(thing_vectors, new), ids, packed, strict=True)
     ]
     insert_rows(db, thing_vectors, vectors)
     return ids
@@ -48,8 +48,9 @@ def frame_columns(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, Ro
     return {frame_id: dict(zip(_COPIED, values, strict=True)) for frame_id, *values in found}
 
 
-def _columns_of(table: sa.Table, row: Row) -> Row:
-    return {name: value for name, value in row.items() if name in table.c}
+def _columns_of(table: sa.Table, rows: Sequence[Row]) -> list[Row]:
+    names = [name for name in rows[0] if name in table.c]
+    return [{name: row[name] for name in names} for row in rows]
 
 
 def clear_things(db: sa.Connection, searched: Mapping[int, tuple[Size, str]]) -> None:

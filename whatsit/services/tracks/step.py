@@ -56,9 +56,8 @@ def follow_step(
     members = write_outcomes(db, replays)
     queue.dequeue(db, [each.frame_id for frames in plain.values() for each in frames])
 
-    _rename_tracks(
-        db, [writers[x.source] for x in replays if x.target <= writers[x.source].emitted_to]
-    )
+    late = [each.source for each in replays if each.target <= writers[each.source].emitted_to]
+    _rename_tracks(db, [writers[source] for source in late])
     _emit(db, writers, plain if emits_events else {}, replays, members)
     for source, writer in writers.items():
         is_through = ready[source] == queued[source] and len(queued[source]) < replay.STEP

@@ -34,7 +34,7 @@ def match_things(
 ) -> list[Match | None]:
     """`origins` has a row for each thing. An individual is in a frame only once."""
     queries = [
-        Query(*origin, Box(*things.boxes[row]), partial(_floor, things, row))
+        Query(*origin, Box(*things.boxes[row].tolist()), partial(_floor, things, row))
         for row, origin in enumerate(origins)
     ]
     matches, taken = matcher.match(things.predictions, queries, things.appearances), set()

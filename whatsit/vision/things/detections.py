@@ -102,15 +102,20 @@ class Detections:
 
         One of its own candidates must be a thing, unlike "warehouse", and fit it at least a little.
         """
-        scores = self.names[row].scores
-        is_candidate = label in scores.confidence
+        own, is_candidate = self._own[row], label in self.names[row].scores.confidence
         if not (label and confidence) or (
             is_candidate and (confidence < MIN_CONFIDENCE or not is_a_thing(label))
         ):
-            label = scores.label or UNNAMED
-            confidence = scores.confidence.get(label, 0)
-        confidence *= float(self.objectness[row])
-        return Thing(label, round(confidence, 4), Box(*self.boxes[row].tolist()))
+            return own
+        return Thing(label, round(confidence * self.objectness.item(row), 4), own.box)
+
+    @cached_property
+    def _own(self) -> list[Thing]:
+        scores = (name.scores for name in self.names)
+        return [
+            Thing(label := x.label or UNNAMED, round(x.confidence.get(label, 0) * p, 4), Box(*box))
+            for x, p, box in zip(scores, self.objectness.tolist(), self.boxes.tolist(), strict=True)
+        ]
 
     def record(self, row: int) -> dict[str, Any]:
         """Return what is stored of one thing. A key goes to the table that has such a column."""
