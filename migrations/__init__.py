@@ -14,6 +14,8 @@ def migrate(database: Database) -> None:
 
     with database.write() as db:
         lock(db, "migrate")
+        if not database.is_embedded:  # Unlike other writers, it joins whole tables.
+            db.exec_driver_sql("SET LOCAL enable_hashjoin = on")
         config = Config(attributes={"connection": db})
         config.set_main_option("script_location", str(files(__name__)).replace("%", "%%"))
         command.upgrade(config, "head")

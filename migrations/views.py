@@ -6,7 +6,7 @@ left it, so copy it here whole first. Postgres takes new columns only at the end
 
 import sqlalchemy as sa
 
-from whatsit.migrations.trap_views import TRAP_VIEWS
+from whatsit.storage.traps import views as traps
 
 # The label of `t.concept_id`, after renames and merges.
 _SHOWN = """JOIN concepts c ON c.id = t.concept_id
@@ -34,6 +34,18 @@ SELECT t.id AS thing_id, t.frame_id, t.source, t.captured_at, k.track_id, shown.
        t.is_verified OR t.is_confirmed AS verified, t.part_of
 FROM stored_things t {_SHOWN}
 LEFT JOIN track_things k ON k.thing_id = t.id
+"""
+# After a merge, a label has several concepts.
+LAST_SEEN = f"""
+SELECT shown.name AS label, t.source, t.captured_at, t.frame_id, t.thing_id, f.metadata
+FROM last_things t {_SHOWN}
+JOIN frames f ON f.id = t.frame_id
+WHERE (
+    SELECT count(*) FROM concepts other
+    JOIN last_things o ON o.source = t.source AND o.concept_id = other.id
+    WHERE (other.id = shown.id OR other.shown_as = shown.id)
+      AND (o.seen_at, o.thing_id) > (t.seen_at, t.thing_id)
+) = 0
 """
 # A label stands once in a frame: as its subject, else for its surest thing, else as a runner-up.
 FRAME_LABELS = f"""
@@ -120,12 +132,13 @@ FROM source_states s
 VIEWS = {
     "observations": OBSERVATIONS,
     "things": THINGS,
+    "last_seen": LAST_SEEN,
     "frame_labels": FRAME_LABELS,
     "label_memory": LABEL_MEMORY,
     "crossings": CROSSINGS,
     "zone_visits": ZONE_VISITS,
     "sources": SOURCES,
-    **TRAP_VIEWS,
+    **traps.TRAP_VIEWS,
 }
 _END = "coalesce(way_out.passed_at, t.last_seen)"
 DIALECTS = {
@@ -135,8 +148,7 @@ DIALECTS = {
         "now": "julianday('now') * 86400",
         "last_frame": "julianday(s.last_frame_at) * 86400",
         "received": "julianday(f.received_at) * 86400",
-        "captured": "(julianday(f.captured_at) - 2440587.5) * 86400",
-        "greatest": "max",
+        **traps.DIALECTS["sqlite"],
     },
     "postgresql": {
         "join": "string_agg",
@@ -144,8 +156,7 @@ DIALECTS = {
         "now": "date_part('epoch', clock_timestamp())",
         "last_frame": "date_part('epoch', s.last_frame_at)",
         "received": "date_part('epoch', f.received_at)",
-        "captured": "date_part('epoch', f.captured_at)",
-        "greatest": "greatest",
+        **traps.DIALECTS["postgresql"],
     },
 }
 

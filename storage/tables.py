@@ -209,7 +209,20 @@ stored_things = numbered_table(
     sa.Column("moved_from", Json),  # Its first box, if a person has moved it.
     sa.Index("things_by_time", "concept_id", "captured_at"),
     sa.Index("things_last_seen", "concept_id", "source", "seen_at", "id"),
+    sa.Index("things_by_source", "source", "id"),
     index_where("things_voting", sa.column("prototype_id").is_not(None), "prototype_id"),
+)
+
+last_things = sa.Table(
+    "last_things",
+    schema,
+    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("concept_id", Id, primary_key=True),
+    required("thing_id", Id),
+    required("frame_id", Id, index=True),
+    required("seen_at", UtcTime),
+    required("captured_at", UtcTime),
+    sa.Index("last_things_in_order", "captured_at", "thing_id"),
 )
 
 # What a thing is named from. It is kept apart, so that queries read narrow rows.

@@ -67,6 +67,10 @@ def read_totals(db: sa.Connection, *names: Total) -> list[int]:
     return [int(sums.get(name, 0)) for name in names]
 
 
+def total_of(db: sa.Connection, name: Total, part: str) -> int:
+    return db.scalar(sa.select(totals.c.amount).filter_by(name=name, part=part)) or 0
+
+
 def sightings_of(db: sa.Connection, concept_ids: Iterable[int]) -> int:
     query = sa.select(sa.func.sum(totals.c.amount)).where(totals.c.name.in_(SIGHTING_SHARDS))
     return int(db.scalar(query.where(totals.c.part.in_(map(str, concept_ids)))) or 0)

@@ -93,10 +93,13 @@ def on_origin(
     start: sa.ColumnElement[Any],
     end: sa.ColumnElement[Any],
 ) -> list[Clause]:
+    return [*on_sources(filters, table), *on_period(filters, start, end)]
+
+
+def on_sources(filters: Filters, table: sa.FromClause) -> list[Clause]:
     return [
         *([table.c.source.in_([filters.source, *filters.parts])] if filters.source else []),
         *([table.c.source.in_(filters.sources)] if filters.sources else []),
-        *on_period(filters, start, end),
     ]
 
 

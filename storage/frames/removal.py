@@ -7,10 +7,12 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from whatsit.scene.sightings import Place
+from whatsit.storage.frames.derived import frames_changed
 from whatsit.storage.frames.finished import IS_CORRECTED
 from whatsit.storage.frames.sightings import within
 from whatsit.storage.tables import frames, images, results
 from whatsit.storage.totals import Total, add_totals, count_by_source
+from whatsit.storage.traps.review import drop_entries
 
 
 class RetainedFrame(NamedTuple):
@@ -51,12 +53,14 @@ def lock_finished(db: sa.Connection, ids: Collection[int]) -> list[int]:
 
 def remove_frames(db: sa.Connection, ids: Collection[int]) -> list[str | None]:
     """Delete them with their results. Return each one's image."""
+    drop_entries(db, ids)  # Only the frames know which are theirs.
     delete = frames.delete().where(frames.c.id.in_(ids))
     gone = db.execute(delete.returning(*frames.c["source", "state", "image"])).all()
     count_by_source(
         db, Total.FAILED, (row.source for row in gone if row.state == "failed"), step=-1
     )
     add_totals(db, {Total.FRAMES: -len(gone)})
+    frames_changed(db, ids)
     return [row.image for row in gone]
 
 

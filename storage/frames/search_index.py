@@ -57,8 +57,7 @@ def take_blocks(db: sa.Connection, blocks: Sequence[StoredBlock]) -> bool:
 
 
 def note_changed(db: sa.Connection, frame_ids: Collection[int]) -> None:
-    """Call this when frames' vectors, labels or times change, or the frames go."""
-    indexed_to = (frame_ids and db.scalar(_INDEXED_TO)) or 0
+    indexed_to = db.scalar(_INDEXED_TO) or 0
     if indexed := {i for i in frame_ids if i <= indexed_to}:
         moment = now(db)
         insert_rows(db, changed_frames, [{"frame_id": i, "changed_at": moment} for i in indexed])

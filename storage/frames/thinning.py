@@ -9,6 +9,7 @@ from whatsit.storage.bulk import insert_rows
 from whatsit.storage.frames.finished import IS_HELD, NO_ENCODER
 from whatsit.storage.tables import (
     frames,
+    last_things,
     other_labels,
     results,
     stored_sightings,
@@ -19,15 +20,10 @@ from whatsit.storage.tracks.tables import stored_tracks, tracker_inputs
 
 SAMPLE_S = 5  # A source's first frame in each such period keeps the boxes of all its things.
 
-_things, _later, _earlier = stored_things.c, stored_things.alias().c, frames.alias().c
+_things, _earlier = stored_things.c, frames.alias().c
 _IS_BEST_VIEW = sa.exists().where(stored_tracks.c.best_thing_id == _things.id)
-_IS_LAST_SEEN = _things.id == (
-    sa.select(_later.id)
-    .where(_later.concept_id == _things.concept_id, _later.source == _things.source)
-    .where(_later.seen_at.is_not(None))
-    .order_by(_later.seen_at.desc(), _later.id.desc())
-    .limit(1)
-    .scalar_subquery()
+_IS_LAST_SEEN = sa.exists().where(
+    last_things.c.frame_id == _things.frame_id, last_things.c.thing_id == _things.id
 )
 _HAS_THING = sa.exists().where(_things.frame_id == frames.c.id)
 HAS_LAST_SEEN = _HAS_THING.where(_IS_LAST_SEEN)
@@ -59,7 +55,7 @@ def thin_frames(db: sa.Connection, ids: Collection[int]) -> None:
     plain = {frame_id for frame_id, *_, shows_sighting in found if not shows_sighting}
 
     theirs = sa.select(_things.id).where(_things.frame_id.in_(thinned))
-    spare = db.scalars(theirs.where(~_IS_BEST_VIEW, _IS_LAST_SEEN.is_not(True))).all()
+    spare = db.scalars(theirs.where(~_IS_BEST_VIEW, ~_IS_LAST_SEEN)).all()
     db.execute(thing_vectors.delete().where(thing_vectors.c.thing_id.in_(spare)))
     unsampled = stored_things.delete().where(_things.id.in_(spare), _things.frame_id.in_(between))
     staying = theirs.where(_things.id.not_in(spare)).correlate(None)

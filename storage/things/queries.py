@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from heapq import nlargest
 from typing import Any
 
 import sqlalchemy as sa
@@ -9,16 +10,26 @@ import sqlalchemy as sa
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.filters import Filters
 from whatsit.storage.columns import box_of
+from whatsit.storage.for_each import ForEach, Key
 from whatsit.storage.labels.concepts import concepts_passing
-from whatsit.storage.tables import concepts, frames, results, source_states, stored_things
+from whatsit.storage.tables import (
+    frames,
+    last_things,
+    results,
+    source_states,
+    stored_things,
+)
 from whatsit.storage.views import (
     Clause,
+    Query,
     Row,
     last_seen,
     observations,
     on_confidence,
     on_frames,
     on_label,
+    on_period,
+    on_sources,
     on_view,
     rows_of,
     things,
@@ -59,14 +70,40 @@ def read_thing(db: sa.Connection, thing_id: int) -> Row:
 
 def latest_things(db: sa.Connection, filters: Filters, before: int | None, limit: int) -> list[Row]:
     """Return those that were stored last, or last before the thing with the id `before`."""
-    query = sa.select(things).where(*on_frames(filters, things), *_sure_enough(filters))
+    own = stored_things.c
+    which = on_period(filters, own.captured_at, own.captured_at)
+    which += on_confidence(filters, own.confidence, own.is_verified | own.is_confirmed)
+    ids = latest_ids(db, stored_things, filters, which, before, limit)
+    query = sa.select(things).where(things.c.thing_id.in_(ids))
+    return [*map(_whole, db.execute(query.order_by(things.c.thing_id.desc())))]
+
+
+def latest_ids(
+    db: sa.Connection,
+    table: sa.Table,
+    filters: Filters,
+    which: list[Clause],
+    before: int | None,
+    limit: int,
+) -> list[int]:
+    """Page a table of things or tracks by the filters' sources and label, and by `which`."""
+    own = table.c
+    query = sa.select(own.id).where(*which, *([] if before is None else [own.id < before]))
     if filters.label or filters.kind:
         # Given the ids themselves, Postgres can tell a common label from a rare one.
-        ids = db.scalars(concepts_passing(filters)).all()
-        query = query.join(stored_things, stored_things.c.id == things.c.thing_id)
-        query = query.where(stored_things.c.concept_id.in_(ids))
-    query = query if before is None else query.where(things.c.thing_id < before)
-    return [*map(_whole, db.execute(query.order_by(things.c.thing_id.desc()).limit(limit)))]
+        query = query.where(own.concept_id.in_(db.scalars(concepts_passing(filters)).all()))
+    if not (filters.source or filters.sources):
+        return list(db.scalars(query.order_by(own.id.desc()).limit(limit)))
+
+    def of_source(source: Key) -> Query:
+        """Postgres would read back through all sources' ids, but for the range and the order."""
+        is_its = own.source.between(source, source)
+        theirs = query.where(own.source == source if db.dialect.name == "sqlite" else is_its)
+        return theirs.order_by(own.source.desc(), own.id.desc()).limit(limit)
+
+    sources = sa.select(source_states.c.source).where(*on_sources(filters, source_states))
+    found = ForEach(of_source, sa.Text)(db, db.execute(sources).all())
+    return nlargest(limit, (row.id for rows in found for row in rows))
 
 
 def read_last_seen(db: sa.Connection, filters: Filters, limit: int) -> list[Row]:
@@ -78,13 +115,13 @@ def read_last_seen(db: sa.Connection, filters: Filters, limit: int) -> list[Row]
 
 def _last_seen_surely(filters: Filters) -> sa.Subquery:
     """The view `last_seen`, as it would be without the things that are not sure enough."""
-    own = stored_things.c
+    own, pair = stored_things.c, last_things.c
     latest_first = own.seen_at.desc(), own.id.desc()
-    latest = sa.select(own.id).where(own.concept_id == concepts.c.id, own.seen_at.is_not(None))
-    latest = latest.where(own.source == source_states.c.source).order_by(*latest_first).limit(1)
+    latest = sa.select(own.id).where(own.concept_id == pair.concept_id, own.seen_at.is_not(None))
+    latest = latest.where(own.source == pair.source).order_by(*latest_first).limit(1)
     latest = latest.where(*on_confidence(filters, own.confidence, own.is_verified))
-    ids = sa.select(latest.correlate(concepts, source_states).scalar_subquery())
-    ids = ids.select_from(concepts.join(source_states, sa.true()))
+    ids = sa.select(latest.correlate(last_things).scalar_subquery()).select_from(last_things)
+    ids = ids.where(*on_sources(filters, last_things))
     # A label may stand for several concepts, after a merge.
     rank = sa.func.row_number().over(
         partition_by=things.c["label", "source"], order_by=latest_first

@@ -11,14 +11,15 @@ from whatsit.storage.columns import box_of
 from whatsit.storage.plots import Plot, plot
 from whatsit.storage.schema import Id, UtcTime
 from whatsit.storage.tables import stored_things
+from whatsit.storage.things.queries import latest_ids
+from whatsit.storage.totals import Total, total_of
 from whatsit.storage.tracks.shapes import counted_as
-from whatsit.storage.tracks.tables import passages, track_things
+from whatsit.storage.tracks.tables import LONG, passages, stored_tracks, track_things
 from whatsit.storage.views import (
+    MAX_COUNTED,
     Row,
     count_up_to,
     latest_before,
-    on_label,
-    on_origin,
     on_period,
     rows_of,
     view,
@@ -38,18 +39,33 @@ tracks = view(
 
 def page_of_tracks(db: sa.Connection, filters: Filters, limit: int, before: Place | None) -> Row:
     """Return some `rows` and the `total`, of the filters' source alone and not of its parts."""
-    query = sa.select(tracks).filter_by(source=filters.source)
-    query = query.where(*on_period(filters, tracks.c.first_seen, tracks.c.last_seen))
-    page = latest_before(query, tracks.c["first_seen", "track_id"], before).limit(limit)
-    return {"rows": rows_of(db, page), "total": count_up_to(db, query)}
+    own, order = stored_tracks.c, ("first_seen", "id")
+    query = sa.select(*own[order]).filter_by(source=filters.source)
+    query = query.where(*on_period(filters, own.first_seen, own.last_seen))
+    parts = [query]
+    if filters.since:  # Of those that began well before the period, only a long one can be in it.
+        began = filters.since - LONG
+        earlier = query.where(own.is_long == sa.true(), own.first_seen < began)
+        parts = [query.where(own.first_seen >= began), sa.select(earlier.offset(0).subquery())]
+    pages = (latest_before(x, x.selected_columns, before).limit(limit) for x in parts)
+    latest = sorted((row for page in pages for row in db.execute(page)), reverse=True)[:limit]
+    if filters.since or filters.until:
+        total = sum(count_up_to(db, each) for each in parts)
+    else:
+        total = total_of(db, Total.TRACKS, filters.source or "")
+    return {"rows": _with_ids(db, [row.id for row in latest]), "total": min(total, MAX_COUNTED)}
 
 
 def latest_tracks(db: sa.Connection, filters: Filters, before: int | None, limit: int) -> list[Row]:
     """Return those that began to be stored last, or last before the track with the id `before`."""
-    spans = on_origin(filters, tracks, tracks.c.first_seen, tracks.c.last_seen)
-    query = sa.select(tracks).where(*spans, *on_label(filters, tracks.c.label))
-    query = query if before is None else query.where(tracks.c.track_id < before)
-    return rows_of(db, query.order_by(tracks.c.track_id.desc()).limit(limit))
+    own = stored_tracks.c
+    which = on_period(filters, own.first_seen, own.last_seen)
+    return _with_ids(db, latest_ids(db, stored_tracks, filters, which, before, limit))
+
+
+def _with_ids(db: sa.Connection, ids: list[int]) -> list[Row]:
+    found = rows_of(db, sa.select(tracks).where(tracks.c.track_id.in_(ids)))
+    return sorted(found, key=lambda row: ids.index(row["track_id"]))
 
 
 def track_with_things(db: sa.Connection, track_id: int) -> Row:

@@ -15,7 +15,7 @@ from whatsit.storage.frames.sealed_sightings import inside_period
 from whatsit.storage.frames.selection import Page
 from whatsit.storage.tables import frames, stored_things
 from whatsit.storage.totals import Total, count_by_source
-from whatsit.storage.tracks.tables import stored_tracks, track_things, tracker_inputs
+from whatsit.storage.tracks.tables import LONG, stored_tracks, track_things, tracker_inputs
 from whatsit.storage.views import Clause
 
 
@@ -137,7 +137,10 @@ def write_summaries(
     db: sa.Connection, summaries: Sequence[Summary], new: Iterable[Summary]
 ) -> None:
     """`new` has those of them that had no row."""
-    rows = [vars(each) | {"votes": sorted(each.votes.items())} for each in summaries]
+    rows = [
+        vars(x) | {"votes": sorted(x.votes.items()), "is_long": x.last_seen - x.first_seen > LONG}
+        for x in summaries
+    ]
     replace_rows(db, stored_tracks, rows)
     count_by_source(db, Total.TRACKS, (each.source for each in new))
 

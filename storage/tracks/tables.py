@@ -4,10 +4,23 @@ A *sequence* is a run of frames that may follow one another: a source's video or
 rest of its frames. Within one, frames are in the order of `seen_at` and then of their ids.
 """
 
+from datetime import timedelta
+
 import sqlalchemy as sa
 
-from whatsit.storage.schema import Id, Json, UtcTime, flag, numbered_table, required, schema
+from whatsit.storage.schema import (
+    Id,
+    Json,
+    UtcTime,
+    flag,
+    index_where,
+    numbered_table,
+    required,
+    schema,
+)
 from whatsit.storage.tables import concepts, frames, stored_things
+
+LONG = timedelta(minutes=10)
 
 
 def _frame_key() -> sa.Column[int]:
@@ -67,7 +80,12 @@ stored_tracks = sa.Table(
     required("best_seen_at", UtcTime),
     required("votes", Json),  # Pairs of a concept's id and a weight.
     flag("is_open"),
+    flag("is_long"),  # It lasts for over `LONG`.
     sa.Index("tracks_by_source", "source", "first_seen"),
+    sa.Index("tracks_in_order", "source", "id"),
+    index_where(
+        "tracks_long", sa.column("is_long", sa.Boolean) == sa.true(), "source", "last_seen"
+    ),
 )
 
 track_things = sa.Table(

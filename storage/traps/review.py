@@ -1,32 +1,75 @@
-"""A camera trap's visits, as the page's Review shows them."""
+"""A camera trap's review queue. An entry is a visit's pictures that are verified, or that are not.
+
+It is a cache. A change to a picture drops its entry, and the next reader makes what is lacking.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 
 import sqlalchemy as sa
 
-from whatsit.domain.traps import ANIMAL
-from whatsit.storage.schema import UtcTime
-from whatsit.storage.tables import frames
-from whatsit.storage.traps.tables import card_frames
-from whatsit.storage.traps.visits import HAS_PEOPLE, trap_pictures
+from whatsit.storage.bulk import insert_numbered
+from whatsit.storage.tables import results
+from whatsit.storage.traps.tables import card_frames, review_entries
+from whatsit.storage.traps.visits import CHUNK
 from whatsit.storage.views import Row, rows_of
+from whatsit.system.progress import batched
+
+_entries = review_entries.c
+_DROP = (
+    review_entries.delete()
+    .where(
+        _entries.id.in_(
+            sa.select(card_frames.c.entry_id).where(card_frames.c.frame_id.in_(sa.bindparam("ids")))
+        )
+    )
+    .returning(_entries.id)
+)
 
 
-def visits_to_review(db: sa.Connection, source: str) -> list[Row]:
-    """Empty pictures are in no visit, so those of one trigger stand for one.
+def drop_entries(db: sa.Connection, frame_ids: Collection[int]) -> None:
+    if ids := db.scalars(_DROP, {"ids": [*frame_ids]}).all():
+        db.execute(
+            card_frames.update().where(card_frames.c.entry_id.in_(ids)).values(entry_id=None)
+        )
 
-    `withheld` counts an animal's pictures in which a person or a vehicle is boxed too.
-    """
-    own = sa.select(trap_pictures).filter_by(source=source).subquery()
-    visit_id, frame_id = (sa.cast(column, sa.Text) for column in own.c["visit_id", "frame_id"])
-    shared = own.c["label", "category", "verified"]
-    query = sa.select(
-        *shared,
-        sa.func.max(own.c.confidence).label("confidence"),
-        sa.func.max(own.c["count"]).label("count"),
-        sa.func.min(own.c.captured_at, type_=UtcTime).label("captured_at"),
-        sa.func.count().filter(HAS_PEOPLE, own.c.category == ANIMAL).label("withheld"),
-        sa.func.aggregate_strings(frame_id, ",").label("frame_ids"),
-    ).join_from(own, frames, frames.c.id == own.c.frame_id)
-    query = query.join(card_frames, card_frames.c.frame_id == own.c.frame_id)
-    query = query.group_by(sa.func.coalesce(visit_id, frames.c.burst, frame_id), *shared)
-    rows = rows_of(db, query)
-    return [row | {"frame_ids": sorted(map(int, row["frame_ids"].split(",")))} for row in rows]
+
+def without_entries(db: sa.Connection, source: str, limit: int) -> list[int]:
+    """Return some finished pictures, in order."""
+    query = sa.select(card_frames.c.frame_id).filter_by(source=source, entry_id=None)
+    query = query.where(sa.exists().where(results.c.frame_id == card_frames.c.frame_id))
+    return list(db.scalars(query.order_by(card_frames.c.frame_id).limit(limit)))
+
+
+def add_entries(db: sa.Connection, source: str, new: Sequence[Row]) -> None:
+    """They replace those that their pictures had. The caller has the source's labelling lock."""
+    for ids in batched([i for each in new for i in each["frame_ids"]], CHUNK):
+        drop_entries(db, ids)
+    rows = [
+        {name: each[name] for name in ("concept_id", "verified")}
+        | {"source": source, "pictures": len(each["frame_ids"])}
+        | {"is_plain": not each["withheld"], "confidence": each["confidence"] or 0}
+        | {"first_frame_id": each["frame_ids"][0]}
+        for each in new
+    ]
+    pairs = zip(insert_numbered(db, review_entries, rows), new, strict=True)
+    links = [{"frame": i, "entry_id": entry} for entry, each in pairs for i in each["frame_ids"]]
+    db.execute(card_frames.update().filter_by(frame_id=sa.bindparam("frame")), links)
+
+
+def first_entries(db: sa.Connection, source: str, limit: int) -> list[list[int]]:
+    """Return the pictures of those that nobody has verified, in the queue's order."""
+    query = sa.select(_entries.id).filter_by(source=source, verified=False)
+    query = query.order_by(*_entries["is_plain", "confidence", "first_frame_id"])
+    ids, pictures = db.scalars(query.limit(limit)).all(), defaultdict(list)
+    theirs = sa.select(*card_frames.c["entry_id", "frame_id"]).filter_by(source=source)
+    for entry_id, frame_id in db.execute(theirs.where(card_frames.c.entry_id.in_(ids))):
+        pictures[entry_id].append(frame_id)
+    return [sorted(pictures[i]) for i in ids if i in pictures]
+
+
+def count_entries(db: sa.Connection, source: str) -> list[Row]:
+    """Return the numbers of `entries` and `pictures`, by `concept_id` and `verified`."""
+    sums = sa.func.count().label("entries"), sa.func.sum(_entries.pictures).label("pictures")
+    query = sa.select(*(alike := _entries["concept_id", "verified"]), *sums)
+    return rows_of(db, query.filter_by(source=source).group_by(*alike))

@@ -117,6 +117,15 @@ def around_first_queued(
     return _read(db, earlier)[::-1], _read(db, later)
 
 
+def pictures_round(db: sa.Connection, frame_id: int, reach: int) -> list[int]:
+    """Return it, and up to `reach` of its trap's pictures on either side."""
+    source = db.scalar(sa.select(card_frames.c.source).filter_by(frame_id=frame_id))
+    theirs = sa.select(_ORDER).where(card_frames.c.source == source).limit(reach)
+    earlier = theirs.where(frame_id > _ORDER).order_by(_ORDER.desc())
+    later = theirs.where(frame_id < _ORDER).order_by(_ORDER)
+    return [*db.scalars(earlier), frame_id, *db.scalars(later)]
+
+
 def scored_among(db: sa.Connection, frame_ids: Collection[int]) -> list[StoredPicture]:
     return _read(db, _PICTURES.where(_ORDER.in_(frame_ids)).order_by(_ORDER))
 

@@ -6,6 +6,19 @@ from whatsit.storage.schema import Id, Json, flag, index_where, numbered_table, 
 
 IS_QUEUED = sa.column("queued") > sa.literal_column("0")
 
+review_entries = numbered_table(
+    "review_entries",
+    required("source", sa.Text),
+    required("verified", sa.Boolean),
+    required("is_plain", sa.Boolean),  # None of its pictures is withheld.
+    required("confidence", sa.Double),
+    required("first_frame_id", Id),
+    sa.Column("concept_id", Id),
+    required("pictures", sa.Integer),
+    sa.Index("review_in_order", "source", "verified", "is_plain", "confidence", "first_frame_id"),
+    sa.Index("review_by_concept", "source", "concept_id", "verified", "pictures"),
+)
+
 # A row for each frame that came from a card. Those of revision 0001 have only a `file_name`.
 card_frames = sa.Table(
     "card_frames",
@@ -27,6 +40,8 @@ card_frames = sa.Table(
     flag("is_example"),  # Of a visit that a person verified.
     # How often it has been queued since it was last classified.
     required("queued", sa.Integer, server_default="0"),
+    sa.Column("entry_id", Id),  # In `review_entries`.
+    sa.Index("card_frames_by_entry", "entry_id", "source", "frame_id"),
     index_where("card_frames_queued", IS_QUEUED, "source", "frame_id"),
     sa.Index("card_frames_in_order", "source", "frame_id"),
     index_where("card_frames_by_name", sa.column("file_name").is_not(None), "file_name"),

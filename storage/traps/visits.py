@@ -45,7 +45,7 @@ _IS_BOX_CORRECTED = sa.exists().where(
 # An import takes the models' boxes away, so there the picture itself is verified.
 _IS_IMPORT_VERIFIED = card_frames.c.imported.is_not(None) & sa.exists().where(
     results.c.frame_id == card_frames.c.frame_id, results.c.corrected_id.is_not(None)
-)
+).correlate_except(results)
 _IS_CLEARED = (_IS_BOX_CORRECTED | _IS_IMPORT_VERIFIED) & ~sa.exists().where(
     _ITS,
     concept_kinds.c.concept_id == stored_things.c.concept_id,
@@ -63,13 +63,6 @@ def trap_sources(db: sa.Connection) -> list[str]:
 def pictures_among(db: sa.Connection, source: str, ids: Collection[int]) -> set[int]:
     query = sa.select(card_frames.c.frame_id).filter_by(source=source)
     return set(db.scalars(query.where(card_frames.c.frame_id.in_(ids))))
-
-
-def visit_of(db: sa.Connection, source: str, frame_id: int) -> list[int]:
-    """Return the pictures of its visit, if it is in one."""
-    own = sa.select(*trap_pictures.c["frame_id", "visit_id"]).filter_by(source=source).cte()
-    its = sa.select(own.c.visit_id).filter_by(frame_id=frame_id).scalar_subquery()
-    return sorted(db.scalars(sa.select(own.c.frame_id).where(own.c.visit_id == its)))
 
 
 def pictures_of(db: sa.Connection, source: str, period: Filters) -> Iterator[Row]:
@@ -134,9 +127,3 @@ def failures_of(db: sa.Connection, source: str, period: Filters) -> Iterator[tup
     query = query.where(frames.c.path.not_in(partly_read.correlate(None)))
     query = query.where(*on_frames(period, frames)).group_by(frames.c.path)
     yield from map(tuple, db.execute(query, execution_options={"yield_per": CHUNK}))
-
-
-def visit_labels(db: sa.Connection, source: str) -> dict[int, str]:
-    """Return the label of each visit that no person has verified."""
-    query = sa.select(*trap_events.c["visit_id", "label"]).filter_by(source=source, verified=False)
-    return dict(db.execute(query).all())

@@ -27,6 +27,7 @@ from whatsit.storage.events.orphans import delete_events, orphans_within
 from whatsit.storage.events.outbox import delete_events_from, delete_events_of, first_event
 from whatsit.storage.frames import selection
 from whatsit.storage.frames.claims import from_cards
+from whatsit.storage.frames.derived import frames_changed
 from whatsit.storage.frames.finished import HAS_TRACKER_INPUT
 from whatsit.storage.frames.images import hand_over_images, release_images, unused_among
 from whatsit.storage.frames.live import drop_live, expired_within
@@ -37,7 +38,7 @@ from whatsit.storage.frames.sealed_sightings import (
     sealed_sources,
     shrink_sealed,
 )
-from whatsit.storage.frames.search_index import erase_blocks, note_changed
+from whatsit.storage.frames.search_index import erase_blocks
 from whatsit.storage.frames.selection import Page
 from whatsit.storage.frames.sightings import spots_of
 from whatsit.storage.frames.sources import delete_source, move_times
@@ -56,6 +57,7 @@ from whatsit.storage.tracks.summaries import (
     latest_track,
     sources_of,
 )
+from whatsit.storage.traps.review import drop_entries
 from whatsit.storage.traps.scores import enqueue_pictures
 from whatsit.system.progress import batched
 from whatsit.system.steps import STEP_S, paced
@@ -116,6 +118,7 @@ class RegroupConcept(Change):
 
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
         regroup(db, changed=ids)
+        drop_entries(db, ids)
 
 
 class RefreshConcept(RegroupConcept):
@@ -161,10 +164,11 @@ class _OfSource(Change):
 class RegroupSource(_OfSource):
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
         regroup(db, changed=ids)
+        drop_entries(db, ids)
 
 
 class Reclassify(_OfSource):
-    """Has a trap's pictures classified again, as when a person has verified a visit."""
+    """Has all of a trap's pictures classified again."""
 
     slice: ClassVar[int] = PAGE
 
@@ -193,7 +197,7 @@ class Shift(_OfPeriod):
         retime(db, ids)
         requeue(db, ids)
         regroup(db, added=ids, removed=before)
-        note_changed(db, ids)
+        frames_changed(db, ids)
 
 
 class Forget(_OfPeriod):
@@ -329,10 +333,7 @@ def reelect_later(db: sa.Connection, concept_ids: list[int]) -> None:
 
 
 def reclassify_later(db: sa.Connection, frame_ids: Collection[int]) -> None:
-    """Have the traps that these frames are from classified again.
-
-    Someone who reviews a card corrects faster than it is classified, so one pass serves many.
-    """
+    """Have the traps that these frames are from classified again. One pass serves many calls."""
     for source in sorted({*sources_of(db, from_cards(db, frame_ids)).values()}):
         change = Reclassify(source=source, last=latest_id(db))
         if change not in _waiting(db).values():

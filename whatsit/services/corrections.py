@@ -14,7 +14,12 @@ from whatsit.language.lexicon import broadest_kinds, lineage, load_lexicon, spel
 from whatsit.language.taxa import is_known, trap_kinds
 from whatsit.services.edits import editing, make_edit
 from whatsit.services.kinds import broader_kinds, inherited_kinds, lent_kinds
-from whatsit.services.traps.corrections import picture_corrections, trap_spelling, whole_visit
+from whatsit.services.traps.corrections import (
+    picture_corrections,
+    trap_spelling,
+    visit_labels,
+    whole_visit,
+)
 from whatsit.services.traps.labels import note_scientific_names
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.database import Database
@@ -26,7 +31,7 @@ from whatsit.storage.labels.edits import record_edit
 from whatsit.storage.labels.lessons import add_lesson
 from whatsit.storage.things.stored import StoredThing, stored_in, stored_thing
 from whatsit.storage.traps.scores import scored_among
-from whatsit.storage.traps.visits import pictures_among, visit_labels
+from whatsit.storage.traps.visits import pictures_among
 from whatsit.system.progress import batched
 from whatsit.vision.calibration import MIN_CORRECTION_MATCH, MIN_THING_MATCH
 
@@ -53,7 +58,7 @@ def correct(
     with database.read() as db:
         frame, is_trapped = finished_frame(db, frame_id), from_cards(db, [frame_id])
         ids = whole_visit(db, frame) if is_trapped and not alone else [frame_id]
-        before = visit_labels(db, frame.source) if is_trapped else {}
+        before = visit_labels(db, frame_id) if is_trapped else {}
     if count and not is_trapped:
         raise InputError(f"frame {frame_id} is from no camera trap, so it has no count")
     with editing(database, seconds) as db:
@@ -61,7 +66,7 @@ def correct(
             return Corrected(_correct_frame(db, finished_frame(db, frame_id), label))
         done = _correct_pictures(db, frame.source, ids, label, count, subject, teaches=not alone)
     with database.read() as db:
-        after = visit_labels(db, frame.source)
+        after = visit_labels(db, frame_id)
     return done._replace(other_visits=sum(after.get(i, old) != old for i, old in before.items()))
 
 

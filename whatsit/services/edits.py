@@ -18,7 +18,6 @@ from whatsit.services.changes import (
     RegroupConcept,
     Undo,
     apply_changes,
-    reclassify_later,
     record,
     reelect_later,
     show_taught_later,
@@ -26,7 +25,7 @@ from whatsit.services.changes import (
 from whatsit.services.refresh import relabelling
 from whatsit.services.tracks.retracking import retrack
 from whatsit.services.tracks.stages import catch_up
-from whatsit.services.traps.classification import classify_queued
+from whatsit.services.traps.classification import EXAMPLE_REACH, classify_queued
 from whatsit.services.traps.labels import stored_categories
 from whatsit.storage.database import Database
 from whatsit.storage.frames.finished import images_of
@@ -42,6 +41,7 @@ from whatsit.storage.labels.votes import mark_things_stale
 from whatsit.storage.things import decisions
 from whatsit.storage.totals import note_learning_change, sightings_of
 from whatsit.storage.tracks.queue import count_waiting
+from whatsit.storage.traps.scores import enqueue_pictures, pictures_round
 from whatsit.system.progress import batched
 
 RENAMED_AGAIN = "a later rename or merge has the same labels, so undo that first"
@@ -122,9 +122,10 @@ def _swap_in_frames(db: sa.Connection, edit: Edit, inverse: Edit) -> None:
         inverse.frames |= swap_frames(db, edit.frames)
         if edit.annotated_ids:
             _swap_things(db, edit, inverse)
-    reclassify_later(
-        db, [i for i, new in edit.frames.items() if new.is_example or inverse.frames[i].is_example]
+    examples = (
+        i for i, new in edit.frames.items() if new.is_example or inverse.frames[i].is_example
     )
+    enqueue_pictures(db, {i for each in examples for i in pictures_round(db, each, EXAMPLE_REACH)})
     measure_again(db, ids)  # Retention spares a frame only while it is corrected.
     release_images(db, {*images_of(db, ids).values()})
 

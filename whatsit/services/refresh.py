@@ -11,8 +11,8 @@ from whatsit.scene.parts import assign_parts
 from whatsit.services.sightings import regroup
 from whatsit.services.tracks.summaries import update_summaries
 from whatsit.services.traps.labels import label_trap_things
+from whatsit.storage.frames.derived import frames_changed
 from whatsit.storage.frames.results import OtherLabel, replace_also, subjects_of_searched
-from whatsit.storage.frames.search_index import note_changed
 from whatsit.storage.things.parts import PlacedThing, placed_in, write_wholes
 from whatsit.storage.tracks.queue import lock_following
 from whatsit.storage.tracks.summaries import members_in, sources_of
@@ -37,8 +37,8 @@ def relabelling(db: sa.Connection, frame_ids: Collection[int]) -> Iterator[None]
 
 
 def refresh_things(db: sa.Connection, frame_ids: Collection[int]) -> None:
-    """Bring `also`, `part_of` and search up to date with the things that these frames have now."""
-    note_changed(db, frame_ids)
+    """Bring `also`, `part_of` and the caches up to date with the things of these frames."""
+    frames_changed(db, frame_ids)
     if subjects := subjects_of_searched(db, frame_ids):
         things = placed_in(db, subjects)
         replace_also(db, {i: _also(subject, things[i]) for i, subject in subjects.items()})

@@ -2,15 +2,28 @@ import random
 from datetime import UTC, datetime, timedelta
 
 import pytest
+import sqlalchemy as sa
 
-from tests.support.scenes import Camera, car, film, finish, person, send, settle, together, walk
+from tests.support.scenes import (
+    Camera,
+    car,
+    commit,
+    film,
+    finish,
+    person,
+    send,
+    send_all,
+    settle,
+    together,
+    walk,
+)
 from tests.support.servers import on_sqlite
 from tests.support.watching import MONDAY, arrive_all, keep, with_settings
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Priority
 from whatsit.domain.shapes import Line, Zone
 from whatsit.scene.tracker import Tracker
-from whatsit.services import corrections, edit_history, label_edits
+from whatsit.services import browse, corrections, edit_history, label_edits
 from whatsit.services.changes import apply_changes
 from whatsit.services.deletion import delete, plan_deletion
 from whatsit.services.retention.expiry import retain
@@ -263,3 +276,50 @@ def test_tracks_and_their_counts_outlive_their_frames(deployment, query, monkeyp
     retain(with_settings(deployment, keep_frames=2))
     assert query("SELECT label FROM tracks ORDER BY label") == [("car",), ("person",)]
     assert len(query("SELECT * FROM checkpoints")) <= 3
+
+
+def test_many_sources_share_their_statements_and_get_the_tracks_that_each_would_alone(
+    deployment, query
+):
+    def cost_of(sources):
+        statements = []
+
+        def count(*_):
+            statements.append(1)
+
+        for source in sources:
+            draw(deployment, source)
+        for at, figures in walk(seconds=6, fps=1).items():
+            commit(deployment, {send(deployment, at, source): figures for source in sources})
+            sa.event.listen(deployment.database.engine, "before_cursor_execute", count)
+            assert follow(deployment.database) == len(sources)
+            sa.event.remove(deployment.database.engine, "before_cursor_execute", count)
+        return len(statements)
+
+    alone, shared = cost_of(["gate"]), cost_of([*"abcdef"])
+    assert record(query, "gate")["crossings"]
+    assert [record(query, source) for source in "abcdef"] == [record(query, "gate")] * 6
+    assert shared < 1.1 * alone or deployment.database.is_embedded
+
+
+@on_sqlite
+def test_a_fault_in_one_source_holds_up_none_of_its_group(deployment, query):
+    for source in ("dock", "gate"):
+        ids = send_all(deployment, scene := walk(), source)
+        commit(deployment, dict(zip(ids, scene.values(), strict=True)))
+    query("UPDATE tracker_inputs SET data = x'00' WHERE frame_id = 1")
+    with pytest.raises(ValueError, match="buffer"):
+        follow(deployment.database)
+    assert query("SELECT source FROM tracks") == [("gate",)]
+
+
+def test_a_period_lists_a_track_that_began_long_before_it(deployment):
+    parked = {60 * n: [PARKED] for n in range(40)}
+    walks = together(walk(1), walk(1801), walk(2201))
+    film(deployment, together(parked | dict.fromkeys(walks, (PARKED,)), walks))
+    period = Filters(
+        "gate", since=MONDAY + timedelta(seconds=1805), until=MONDAY + timedelta(seconds=2000)
+    )
+    for filters, labels in (period, ["person", "car"]), (Filters("gate"), ["person"] * 3 + ["car"]):
+        page = browse.tracks(deployment.database, filters, 10, None)
+        assert ([row["label"] for row in page["rows"]], page["total"]) == (labels, len(labels))

@@ -15,7 +15,6 @@ from whatsit.services.tracks.removal import delete_outliving
 from whatsit.storage.database import now
 from whatsit.storage.frames import images, live, removal, sealed_sightings
 from whatsit.storage.frames.finished import IS_HELD
-from whatsit.storage.frames.search_index import note_changed
 from whatsit.storage.frames.selection import ids_among
 from whatsit.storage.frames.sightings import spots_of
 from whatsit.storage.frames.thinning import HAS_LAST_SEEN, IS_BEST_FRAME, thin_frames
@@ -103,6 +102,5 @@ def _expire(db: sa.Connection, ids: Collection[int]) -> bool:
     note_origins(db, ids)
     live.set_tier(db, ids, Tier.COUNTS, is_going=True)
     digests = removal.remove_frames(db, ids)
-    note_changed(db, ids)
     count_expired(db, images.release_images(db, {*filter(None, digests)}), len(digests))
     return True

@@ -25,6 +25,7 @@ from whatsit.system.steps import paced
 STEP = 256  # Pictures, from the first that is queued.
 CONTEXT = 256  # Those on either side that are read too.
 REACH = 128  # Of the context, so many may get a new label.
+EXAMPLE_REACH = 500  # On either side of a verified picture, so many are classified again.
 MIN_NEW_CONFIDENCE = 0.05  # A smaller change is not written.
 
 

@@ -7,16 +7,16 @@ import sqlalchemy as sa
 
 from whatsit.domain.edits import FrameCorrection
 from whatsit.domain.frames import EMPTY
-from whatsit.domain.traps import EVERY_TRAP
+from whatsit.domain.traps import ANIMAL, EVERY_TRAP
 from whatsit.language.lexicon import load_lexicon, spelling_key
 from whatsit.language.taxa import is_blank, load_taxa
-from whatsit.services.traps.classification import CONTEXT
+from whatsit.services.traps.classification import CONTEXT, EXAMPLE_REACH
 from whatsit.storage.frames.finished import StoredFrame
 from whatsit.storage.labels.corrections import read_corrections
 from whatsit.storage.labels.edits import latest_edits
 from whatsit.storage.labels.name_lists import read_list
-from whatsit.storage.traps.scores import scored_among
-from whatsit.storage.traps.visits import visit_of
+from whatsit.storage.traps.nearby import pictures_as_seen, visit_of
+from whatsit.storage.traps.scores import pictures_round, scored_among
 from whatsit.system.progress import batched
 from whatsit.vision.retrieval.segment_file import segment_from
 
@@ -26,11 +26,20 @@ MIN_EXAMPLE_CLARITY = 0.1  # Every blur looks like every other.
 
 def whole_visit(db: sa.Connection, frame: StoredFrame) -> list[int]:
     """Empty pictures are in no visit, so those that one edit marked as empty count as one."""
-    if (ids := visit_of(db, frame.source, frame.id)) or not frame.corrected_id:
+    if (ids := visit_of(db, frame.id)) or not frame.corrected_id:
         return ids or [frame.id]
     edited = (each.inverse.frames for each in latest_edits(db))
     marked = read_corrections(db, next((ids for ids in edited if frame.id in ids), [frame.id]))
     return sorted(i for i, each in marked.items() if each.concept_id == frame.corrected_id)
+
+
+def visit_labels(db: sa.Connection, frame_id: int) -> dict[int, str]:
+    """Return the label of each unverified visit that a decision on this picture may change."""
+    seen = pictures_as_seen(db, pictures_round(db, frame_id, EXAMPLE_REACH))
+    verified = {each.visit_id for each in seen if each.verified}
+    return {
+        x.visit_id: x.label for x in seen if x.category == ANIMAL and x.visit_id not in verified
+    }
 
 
 def picture_corrections(

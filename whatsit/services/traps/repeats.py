@@ -10,8 +10,8 @@ from whatsit.domain.frames import CardShot, Frame, Priority, Taken
 from whatsit.services.retention.images import purge
 from whatsit.services.sightings import regroup
 from whatsit.storage.deployment import Deployment
+from whatsit.storage.frames.derived import frames_changed
 from whatsit.storage.frames.images import keep_images, release_images, writing_images
-from whatsit.storage.frames.search_index import note_changed
 from whatsit.storage.frames.sightings import spots_of
 from whatsit.storage.frames.sources import read_source, set_times
 from whatsit.storage.frames.times import time_columns
@@ -70,7 +70,7 @@ def _revise(
     if is_due:
         cards.queue_again(db, stored, frame, shot)
     regroup(db, added=[stored.id], removed=before)
-    note_changed(db, [stored.id])
+    frames_changed(db, [stored.id])
     return True
 
 

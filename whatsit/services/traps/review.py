@@ -5,12 +5,17 @@ from typing import IO
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.text import as_cell
+from whatsit.domain.traps import ANIMAL
 from whatsit.storage.database import Database
-from whatsit.storage.traps.review import visits_to_review
+from whatsit.storage.labels.concepts import read_names
+from whatsit.storage.labels.prototypes import share_memory
+from whatsit.storage.traps import review
+from whatsit.storage.traps.nearby import Visit, pictures_as_seen, visits_near
 from whatsit.storage.traps.visits import trap_sources, visits_in
 from whatsit.storage.views import Row
 
 QUEUED = 20
+STEP, MIN_REACH = 1000, 32  # Pictures that get their entries at once, and that are read round them.
 
 
 def cards(database: Database) -> list[str]:
@@ -30,16 +35,52 @@ def review_queue(database: Database, source: str) -> Row:
     Animals that may be people come first, and then the least sure.
     """
     check_card(database, source)
+    while _enter_some(database, source):
+        pass
     with database.read() as db:
-        visits = visits_to_review(db, source)
-    left = [visit for visit in visits if not visit["verified"]]
-    left.sort(key=lambda x: (not x["withheld"], x["confidence"] or 0, x["frame_ids"][0]))
+        counts, entries = review.count_entries(db, source), review.first_entries(db, source, QUEUED)
+        seen = {x.frame_id: x for x in pictures_as_seen(db, [i for ids in entries for i in ids])}
+        names = read_names(db, {*filter(None, (each["concept_id"] for each in counts))})
+    shown = (pictures for ids in entries if (pictures := [seen[i] for i in ids if i in seen]))
+    left = [each for each in counts if not each["verified"]]
     return {
-        "visits": left[:QUEUED],
-        "left": len(left),
-        "pictures_left": sum(len(visit["frame_ids"]) for visit in left),
-        "pictures": sum(len(visit["frame_ids"]) for visit in visits),
-        "labels": sorted({*filter(None, (visit["label"] for visit in visits))}),
+        "visits": [*map(_entry, shown)],
+        "left": sum(each["entries"] for each in left),
+        "pictures_left": sum(each["pictures"] for each in left),
+        "pictures": sum(each["pictures"] for each in counts),
+        "labels": sorted({each.label for each in names.values()}),
+    }
+
+
+def _enter_some(database: Database, source: str) -> bool:
+    """Give entries to some of the pictures that have none. Return false if that was all."""
+    with database.read() as db:
+        if not review.without_entries(db, source, 1):
+            return False
+    with database.write() as db:
+        share_memory(db, [source])
+        if lacking := review.without_entries(db, source, STEP):
+            visits = visits_near(db, lacking[len(lacking) // 2], MIN_REACH + len(lacking))
+            wanted = {*lacking}
+            parts = (
+                [each for each in visit if each.verified == is_verified]
+                for visit in visits
+                if any(each.frame_id in wanted for each in visit)
+                for is_verified in (False, True)
+            )
+            review.add_entries(db, source, [_entry(each) for each in parts if each])
+    return True
+
+
+def _entry(pictures: Visit) -> Row:
+    """`withheld` counts an animal's pictures in which a person or a vehicle is boxed too."""
+    shared = "label", "concept_id", "category", "verified"
+    return {name: getattr(pictures[0], name) for name in shared} | {
+        "confidence": max(filter(None, (each.confidence for each in pictures)), default=None),
+        "count": max(filter(None, (each._mapping["count"] for each in pictures)), default=None),
+        "captured_at": min(each.captured_at for each in pictures),
+        "withheld": sum(bool(each.has_people) and each.category == ANIMAL for each in pictures),
+        "frame_ids": [each.frame_id for each in pictures],
     }
 
 

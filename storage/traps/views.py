@@ -1,9 +1,13 @@
-"""The current text of the camera traps' views. `views.py` writes them with the rest.
+"""The current text of the camera traps' views. `migrations/views.py` writes them with the rest.
 
 A visit is worked out by the query, so no correction, merge, shift or deletion can leave it stale.
 A filter on the source goes inside all the windows.
 """
 
+DIALECTS = {
+    "sqlite": {"captured": "(julianday(f.captured_at) - 2440587.5) * 86400", "greatest": "max"},
+    "postgresql": {"captured": "date_part('epoch', f.captured_at)", "greatest": "greatest"},
+}
 _PICTURES = """card_frames k
     JOIN results r ON r.frame_id = k.frame_id
     LEFT JOIN concepts c ON c.id = coalesce(r.corrected_id, r.concept_id)"""
@@ -38,7 +42,7 @@ WHERE k.animals > 1 AND {_IS_OTHER} AND coalesce({_CATEGORY}, 'animal') = 'anima
   AND coalesce({_CATEGORY.replace("c.", "own.")}, 'animal') = 'animal'
 GROUP BY k.source, k.frame_id, coalesce(own.shown_as, own.id)
 """
-TRAP_OBSERVATIONS = f"""
+_OBSERVATIONS = f"""
 SELECT frame_id, source, captured_at, local_date, time_suspect, category, label,
        CASE WHEN category = 'animal' THEN (
            SELECT name FROM scientific_names n
@@ -95,7 +99,12 @@ FROM trap_observations WHERE category = 'animal'
 GROUP BY source, visit_id, label, scientific_name
 """
 TRAP_VIEWS = {
-    "trap_observations": TRAP_OBSERVATIONS,
+    "trap_observations": _OBSERVATIONS,
     "trap_pictures": TRAP_PICTURES,
     "trap_events": TRAP_EVENTS,
 }
+
+
+def trap_observations_of(pictures: str) -> str:
+    """Return that view's text, with a query for some rows of `card_frames` in place of them all."""
+    return _OBSERVATIONS.replace(_PICTURES, _PICTURES.replace("card_frames", pictures))
