@@ -28,6 +28,7 @@ from whatsit.domain.frames import Frame
 from whatsit.evaluation.labelled import read_labelled
 from whatsit.language.entry import prompt
 from whatsit.services.connect import connect
+from whatsit.services.corpus.live import LiveCorpus
 from whatsit.services.intake import accept
 from whatsit.services.models import Models
 from whatsit.services.search.frames import SHORTLIST, FrameSearch
@@ -73,6 +74,7 @@ def like(real: Floats) -> Callable[[list[int]], Floats]:
 @app.command()
 def fill(images: list[Path], vectors: int = 10_000_000) -> None:
     deployment, encoder = connect(), load_encoder()
+    LiveCorpus(deployment, encoder).latest()  # The index is fitted to its captions.
     real = np.concatenate([image_queries(encoder, folder, 500) for folder in images])
     total, start = vectors * 51 // 50 // (1 + THINGS), time.perf_counter()  # Some frames fail.
     history = History(deployment, total, EVERY, encoder.identity, THINGS, like(real))
@@ -80,7 +82,7 @@ def fill(images: list[Path], vectors: int = 10_000_000) -> None:
     history.extend(total - history.count)
     print(f"From {len(real)} images, in {time.perf_counter() - start:.0f} s", flush=True)
     start = time.process_time()
-    while index_step(deployment.database):
+    while index_step(deployment):
         pass
     print(f"Indexed in {time.process_time() - start:.0f} s of CPU time")
 

@@ -29,7 +29,7 @@ GRACE = 2  # Seconds that a job gets to finish at the end. Each is safe to cut s
 def upkeep(deployment: Deployment, retention_delay_s: float = 0) -> Iterator[None]:
     """Apply retention and any change that its maker left unfinished, and index new frames."""
     expire, resume = partial(retain, deployment), partial(_resume_changes, deployment.database)
-    index = partial(keep_indexed, deployment.database)
+    index = partial(keep_indexed, deployment)
     with (
         Repeater(expire, Job.RETENTION.value.seconds / 4, delay=retention_delay_s, grace=GRACE),
         Repeater(resume, Job.CHANGES.value.seconds / 4, grace=GRACE),

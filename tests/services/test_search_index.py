@@ -27,7 +27,7 @@ FOXES = "SELECT frame_id FROM observations WHERE label = 'fox'"
 
 @pytest.fixture(autouse=True)
 def _small_blocks(monkeypatch, deployment, query):
-    sizes = {"MIN_BLOCK": 50, "MAX_BLOCK": 200, "MAX_CHANGES": 5, "PARTS": 16}
+    sizes = {"MIN_BLOCK": 50, "MAX_BLOCK": 200, "MAX_CHANGES": 5, "SHAPE": (24, 2)}
     for name, size in sizes.items():
         monkeypatch.setattr(index, name, size)
     monkeypatch.setattr(embeddings, "FRAMES_AT_ONCE", 8)
@@ -46,7 +46,7 @@ def fill(deployment, source, frames, things=3, around=0):
 
 
 def build(deployment):
-    while index.index_step(deployment.database):
+    while index.index_step(deployment):
         pass
 
 
@@ -145,7 +145,7 @@ def test_small_blocks_are_merged_and_a_deleted_frame_leaves_no_trace(deployment,
     assert query("SELECT data FROM index_blocks") == [(None,)]
     assert scanner(deployment)(999) == by_brute_force(query, k=999)
     query("DELETE FROM jobs")
-    index.keep_indexed(deployment.database)
+    index.keep_indexed(deployment)
     assert query("SELECT vectors FROM index_blocks") == [(176,)]
 
 

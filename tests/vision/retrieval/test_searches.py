@@ -96,3 +96,17 @@ def test_a_search_keeps_its_precision_while_training_is_in_bf16(corpus):
     with torch.autocast("cpu", torch.bfloat16):
         mixed = corpus.nearest(queries, 20).entries
     assert mixed == corpus.nearest(queries, 20).entries
+
+
+def test_a_sketch_that_knows_its_queries_scores_them_better():
+    chance = np.random.default_rng(0)
+    vectors = chance.normal(size=(600, 48)).astype(np.float32)
+    queries = (chance.normal(size=(200, 48)) * (np.arange(48) < 8)).astype(np.float32)
+
+    def error(known):
+        sketch = sketch_of(vectors, (8, 2), queries=known)
+        scores, rows = numpy_search.scan_of(sketch)(queries @ sketch.axes, len(vectors))
+        true = np.take_along_axis(queries @ (vectors - sketch.mean).T, rows, axis=1)
+        return np.square(scores - true).mean()
+
+    assert error(queries) < error(None) / 4

@@ -12,37 +12,44 @@ import numpy as np
 import safetensors.numpy
 import sqlalchemy as sa
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.filters import Filters
-from whatsit.storage.corpus.segments import current_encoder
-from whatsit.storage.database import Database, now
+from whatsit.services.corpus.segment_files import open_segment
+from whatsit.storage.corpus.segments import current_encoder, read_manifest
+from whatsit.storage.database import now
+from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import embeddings, search_index
 from whatsit.storage.frames.embeddings import KEY, Keys
 from whatsit.storage.frames.search_index import StoredBlock
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.operations.jobs import Job, claim_job
+from whatsit.storage.store import Store
 from whatsit.system.steps import paced
 from whatsit.vision.retrieval.repeats import are_repeats
 from whatsit.vision.retrieval.sketch import Sketch, sketch_of
 
 MIN_BLOCK, MAX_BLOCK = 4096, 65_536  # Vectors. Fewer than the first are quick to read whole.
-PARTS = 80  # Of a vector's sketch, at half a byte each.
+SHAPE = 80, 2  # A sketch's parts, at half a byte each, and the axes in each part.
+QUERIES = 4096  # Of the corpus's captions, so many stand for what people search for.
 MAX_CHANGES, MAX_AGE = 1024, timedelta(hours=1)  # Of those that wait to be indexed.
 
 
-def keep_indexed(database: Database, stop: Event | None = None) -> None:
+def keep_indexed(deployment: Deployment, stop: Event | None = None) -> None:
     """Do what is due, unless another process is at it."""
+    database = deployment.database
     with database.read() as db:
         if not (_has_new_frames(db) or _due(db)):
             return
     with database.write() as db:
         is_ours = claim_job(db, Job.INDEX)
     for _ in paced(stop) if is_ours else ():
-        if not index_step(database):
+        if not index_step(deployment):
             return
 
 
-def index_step(database: Database) -> bool:
+def index_step(deployment: Deployment) -> bool:
     """Build one block. Return false if none is due."""
+    database = deployment.database
     with database.read() as db:
         is_behind = not _due(db) and _has_new_frames(db)
     if is_behind:
@@ -55,7 +62,7 @@ def index_step(database: Database) -> bool:
             return False
         after, last, encoder = old[0].after, old[-1].last, current_encoder(db) or ""
         changes = search_index.changes_within(db, after, last)
-        end, keys, data = _build(db, encoder, after, last)
+        end, keys, data = _build(db, encoder, after, last, _captions(db, deployment.store))
     with database.write() as db:
         lock_memory(db)
         claim_job(db, Job.INDEX, is_held=True)
@@ -99,7 +106,16 @@ def _due(db: sa.Connection) -> Sequence[StoredBlock]:
     return next(((a, b) for a, b in pairs if a.vectors + b.vectors <= MAX_BLOCK), ())
 
 
-def _build(db: sa.Connection, encoder: str, after: int, last: int) -> tuple[int, int, bytes | None]:
+def _captions(db: sa.Connection, store: Store) -> Floats | None:
+    for segment in read_manifest(db).segments[:1]:
+        rows = range(0, segment.captions, 1 + segment.captions // QUERIES)
+        return open_segment(store, segment).vectors(rows)
+    return None
+
+
+def _build(
+    db: sa.Connection, encoder: str, after: int, last: int, queries: Floats | None
+) -> tuple[int, int, bytes | None]:
     """Return the last frame that fits in the block, the number of its vectors, and its bytes."""
     read, end = list[embeddings.Embeddings](), after
     for ids in embeddings.finished_frames(db, after, last):
@@ -118,7 +134,7 @@ def _build(db: sa.Connection, encoder: str, after: int, last: int) -> tuple[int,
     order, firsts = np.argsort(is_repeat, kind="stable"), int((~is_repeat).sum())
     # What is rare is what people search for, so it weighs as much in the fit as all the repeats.
     fitted = [*order[:firsts], *order[firsts :: 1 + (len(keys) - firsts) // max(firsts, MIN_BLOCK)]]
-    sketch = sketch_of(vectors, PARTS, fitted)
+    sketch = sketch_of(vectors, SHAPE, fitted, queries)
     arrays = sketch._replace(codes=sketch.codes[order])._asdict()
     arrays |= {"keys": keys[order].view(np.uint8), "firsts": np.array([firsts])}
     return last, len(keys), safetensors.numpy.save(arrays)

@@ -22,7 +22,7 @@ from whatsit.vision.cores import across_cores
 from whatsit.vision.retrieval.index import SketchIndex
 from whatsit.vision.retrieval.repeats import are_repeats
 
-MAX_BYTES = 850 * 10**6  # Of the index that is kept between searches: 10 million vectors.
+MAX_BYTES = 800 * 10**6  # Of the index that is kept between searches: 10 million vectors.
 BLOCKS_AT_ONCE = 8
 
 
@@ -44,9 +44,11 @@ class _Shortlist:
 
     def offer(self, keys: Keys, scores: Floats) -> None:
         is_good = scores > (self._scores.min() if len(self.keys) == self._size else -np.inf)
-        scores = np.concatenate([self._scores, scores[is_good]])
-        best = np.argsort(-scores, kind="stable")[: self._size]
-        self._scores, self.keys = scores[best], np.concatenate([self.keys, keys[is_good]])[best]
+        if is_good.any():
+            scores = np.concatenate([self._scores, scores[is_good]])
+            best = np.argsort(-scores, kind="stable")[: self._size]
+            self._scores = scores[best]
+            self.keys = np.concatenate([self.keys, keys[is_good]]).take(best)
 
 
 class NearestFrames:

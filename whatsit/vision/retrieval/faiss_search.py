@@ -12,7 +12,7 @@ import torch
 from whatsit.domain.arrays import Bools, Floats
 from whatsit.vision.retrieval.corpus import Hits, Search
 from whatsit.vision.retrieval.segment_file import SegmentFile
-from whatsit.vision.retrieval.sketch import PART_AXES, PART_BITS, Sketch
+from whatsit.vision.retrieval.sketch import PART_BITS, Sketch
 
 GPU_GENERATIONS = (7, 8, 9)  # faiss-gpu has kernels only for these, and aborts on another card.
 
@@ -27,8 +27,8 @@ def sketch_search(sketch: Sketch, file: SegmentFile, device: torch.device) -> Se
 
 def scan_of(sketch: Sketch) -> Callable[..., Hits]:
     """Its search may be kept to the rows that a mask has."""
-    parts = len(sketch.centroids)
-    index = faiss.IndexPQ(parts * PART_AXES, parts, PART_BITS, faiss.METRIC_INNER_PRODUCT)
+    parts, _, width = sketch.centroids.shape
+    index = faiss.IndexPQ(parts * width, parts, PART_BITS, faiss.METRIC_INNER_PRODUCT)
     faiss.copy_array_to_vector(sketch.centroids.ravel(), index.pq.centroids)
     index.is_trained = True
     index.add_sa_codes(sketch.codes)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from whatsit.domain.arrays import Bools, Floats
 from whatsit.vision.retrieval.corpus import Hits, Search
 from whatsit.vision.retrieval.segment_file import SegmentFile
-from whatsit.vision.retrieval.sketch import PART_AXES, Sketch
+from whatsit.vision.retrieval.sketch import Sketch
 
 SCANNED_AT_ONCE = 4096  # Captions, whose running sums then stay in the processor's cache.
 
@@ -30,7 +30,7 @@ def _scan(
 ) -> Hits:
     """Each byte of a caption's code looks up what it adds to the inner product with each query."""
     count = len(queries)
-    products = centroids @ queries.T.reshape(-1, PART_AXES, count)  # (parts, 16, B)
+    products = centroids @ queries.T.reshape(len(centroids), -1, count)  # (parts, 16, B)
     products = np.pad(products, [(0, len(products) % 2), (0, 0), (0, 0)])
     tables = (products[1::2, :, None] + products[::2, None]).reshape(-1, 256, count)
     scores = np.zeros((codes.shape[1], count), np.float32)
