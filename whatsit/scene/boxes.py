@@ -7,7 +7,8 @@ from whatsit.domain.arrays import Bools, Floats, Ints
 
 
 def areas(boxes: Floats) -> Floats:
-    return np.asarray(_extent(boxes[..., 0], boxes[..., 2]) * _extent(boxes[..., 1], boxes[..., 3]))
+    sides = np.maximum(boxes[..., 2:] - boxes[..., :2], 0)
+    return np.asarray(sides[..., 0] * sides[..., 1])
 
 
 def overlaps(some: Floats, others: Floats) -> Floats:
@@ -36,10 +37,6 @@ def suppress(scores: Floats, are_same: Bools) -> Ints:
 
 
 def _intersections(some: Floats, others: Floats) -> Floats:
-    a, b = some.T[..., None], others.T
-    across = _extent(np.maximum(a[0], b[0]), np.minimum(a[2], b[2]))
-    return across * _extent(np.maximum(a[1], b[1]), np.minimum(a[3], b[3]))
-
-
-def _extent(start: Floats, end: Floats) -> Floats:
-    return np.asarray(np.maximum(end - start, 0))
+    a, b = some.T[..., None], np.ascontiguousarray(others.T)[:, None]
+    across, down = np.maximum(np.minimum(a[2:], b[2:]) - np.maximum(a[:2], b[:2]), 0)
+    return np.asarray(across * down)

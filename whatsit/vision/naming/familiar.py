@@ -6,6 +6,8 @@ Priors are in nats, the unit of the encoder's scaled cosines.
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
+from operator import attrgetter
 
 import numpy as np
 from torch.nn.functional import normalize
@@ -29,7 +31,7 @@ def names_in(entries: Sequence[Entry]) -> list[str]:
     """There are none if the nearest caption is that of a useless picture."""
     if not entries or entries[0].role == "nothing":
         return []
-    return [*{name: None for entry in entries for name in entry.names}]
+    return [*dict.fromkeys(chain.from_iterable(map(attrgetter("names"), entries)))]
 
 
 class FamiliarNames:

@@ -1,7 +1,10 @@
 """Naming boxes: CaSED on each one's vector, with the classes of whatever drew it as evidence."""
 
-from collections.abc import Iterable, Sequence
+from collections import ChainMap
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from typing import cast
 
 import numpy as np
 
@@ -107,7 +110,8 @@ class BoxNamer:
         is_reported = label != UNNAMED and is_worth_reporting(label)
         if not (detected or is_reported or label in self.corpus.given_names):
             logit = NAMELESS_LOGIT
-        scores = replace(scores, label=label, confidence=scores.confidence | {label: confidence})
+        raised = ChainMap({label: confidence}, cast("dict[str, float]", scores.confidence))
+        scores = LabelScores(label, scores.probabilities, raised)
         is_safe, kinds = label == PERSON or label != best, self._kinds_for(label, scores)
         return BoxName(label, scores, is_safe, logit, kinds, mismatch, confidence)
 
@@ -120,8 +124,10 @@ class BoxNamer:
         kinds = lineage(max(others, key=others.__getitem__, default=UNNAMED))
         return [k for k in kinds if sum(p for n, p in others.items() if k in lineage(n)) > needed]
 
-    def _label_for(self, name: str) -> str:
-        return PERSON if is_a_person(name) and name not in self.corpus.given_names else name
+    @cached_property
+    def _label_for(self) -> Callable[[str], str]:
+        given = self.corpus.given_names
+        return cache(lambda name: PERSON if is_a_person(name) and name not in given else name)
 
     def _sure_kind(self, best: str, scores: LabelScores, detected: str | None) -> str:
         """Go up from the best name until one is sure enough, or is the detector's class."""
@@ -141,8 +147,8 @@ class BoxNamer:
             lifts += [tuned.OWN_CLASS_BONUS * detection.classes.get(name, 0) for name in names]
         if detection.is_covered:
             lifts += tuned.COVERED_KIN_WEIGHT * features["broadest kind"]
-        is_given = np.array([name in self.corpus.given_names for name in names])
-        if is_given.any() and not is_given.all():
+        if 0 < len(self.corpus.given_names.intersection(names)) < len(names):
+            is_given = np.array([name in self.corpus.given_names for name in names])
             chances = [visual.probabilities.get(self._label_for(name), 0) for name in names]
             winner = np.argmax(np.where(is_given, -1, chances * np.exp(lifts)))
             lifts[is_given] = lifts[is_given].clip(max=lifts[winner])

@@ -70,16 +70,15 @@ def class_features(
         kind = PERSON if is_a_person(name) else name
         own[kind] += probability
         by_kin[lineage(kind)[-1]] += probability
-    shares = []
-    for name in names:
-        kinds = lineage(name)
-        of_class, of_kin = sum([own[k] for k in kinds if k in own]), by_kin.get(kinds[-1], 0)
-        if name in given and detection.is_detected:
-            of_class = of_kin = of_kin if len(kinds) > 1 else 1
-        elif name in given:
-            of_class = max(of_class, FAINT)
-        shares.append((of_class, of_kin))
-    classes, kin = np.log1p(np.transpose(shares) / FAINT)
+    lineages, spoken = [*map(lineage, names)], {*own}
+    of_class = [0 if spoken.isdisjoint(x) else sum(own.get(k, 0) for k in x) for x in lineages]
+    of_kin = [by_kin.get(kinds[-1], 0) for kinds in lineages]
+    for row in [row for row, name in enumerate(names) if name in given]:
+        if detection.is_detected:
+            of_class[row] = of_kin[row] = of_kin[row] if len(lineages[row]) > 1 else 1
+        else:
+            of_class[row] = max(of_class[row], FAINT)
+    classes, kin = np.log1p(np.array([of_class, of_kin]) / FAINT)
     if not detection.is_detected:
         return {"class": classes}
     smallness = (MIN_CLEAR_SIDE / max(detection.side, MIN_CLEAR_SIDE)) ** 2

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import expit, logit
+from scipy.special import logit
 
-from whatsit.domain.arrays import Floats
+from whatsit.domain.arrays import Bools, Floats
 from whatsit.domain.frames import Box
 from whatsit.domain.limits import MAX_THINGS
-from whatsit.domain.logistic import weigh
 from whatsit.domain.things import DetectionScores
 from whatsit.language.lexicon import lineage
 from whatsit.language.people import PERSON
@@ -32,6 +31,7 @@ PROPOSER_SHARE, MAX_SHARED_AREA = 0.3, 0.05  # Of the edges of a small box that 
 MIN_COVER, WHOLLY = 0.02, 0.9  # Shares of a detection that lie under others.
 MAX_IGNORED = 0.7  # A proposal that is this likely to be a shoe or a wheel is not embedded.
 MIN_EXPLAINED = 0.2  # Of a given box, by the detections inside it.
+HOPELESS = float(logit(tuned.MIN_KEPT_CONFIDENCE))  # Naming only lowers a logit.
 
 
 class ScoredBox(NamedTuple):
@@ -96,36 +96,42 @@ class Shortlister:
             is_shared &= areas(boxes) < MAX_SHARED_AREA
             boxes += PROPOSER_SHARE * is_shared[:, None] * (proposals.boxes[theirs] - boxes)
         is_covered = _are_covered(boxes, [self._classes[i] for i in classes], found.scores)
-        listed = []
-        for row in suppress(found.scores, table > NEAR_COPY):
-            evidence = _likeliest(found.classes[row], self._classes)
-            scores = DetectionScores(
-                0, evidence, True, side_of(boxes[row], pixels), is_covered[row]
-            )
-            each = self._scored(boxes[row], scores, found.scores[row], agreement[row])
-            is_hopeless = expit(each.scores.logit) < tuned.MIN_KEPT_CONFIDENCE
-            if not is_hopeless and _is_visible(boxes[row], pixels):
-                listed.append(each)
-        return listed[:MAX_THINGS]
+        rows = suppress(found.scores, table > NEAR_COPY)
+        rows = rows[_are_visible(boxes[rows], pixels)]
+        found = RawDetections(boxes, found.scores, found.classes)[rows]
+        listed = self._scored(found, pixels, agreement[rows].tolist(), is_covered[rows].tolist())
+        return [each for each in listed if each.scores.logit >= HOPELESS][:MAX_THINGS]
 
     def _proposed(self, found: RawDetections, pixels: int) -> list[ScoredBox]:
         sizes = areas(found.boxes).clip(1e-6)
         priorities = logit(found.scores) - AREA_PENALTY * np.log(sizes)
         is_kept = (priorities > MIN_PRIORITY) & (sizes * pixels >= MIN_PROPOSAL_SIDE**2)
         is_kept &= found.classes @ self._is_ignored < MAX_IGNORED
-        listed = []
-        for row in sorted(np.flatnonzero(is_kept), key=lambda i: -priorities[i])[:MAX_PROPOSALS]:
-            classes = _likeliest(found.classes[row], self._proposed_classes)
-            scores = DetectionScores(0, classes, False, side_of(found.boxes[row], pixels))
-            listed.append(self._scored(found.boxes[row], scores, found.scores[row]))
-        return listed
+        best = np.argsort(-priorities, kind="stable")
+        return self._scored(found[best[is_kept[best]][:MAX_PROPOSALS]], pixels)
 
     def _scored(
-        self, edges: Floats, scores: DetectionScores, score: float, agreement: float = 0
-    ) -> ScoredBox:
-        features = box_features(scores, score, agreement)
-        total = round(float(weigh(self._models[OBJECTNESS], features)), 2)
-        return ScoredBox(as_box(edges), scores._replace(logit=total), features)
+        self,
+        found: RawDetections,
+        pixels: int,
+        agreements: Sequence[float] = (),
+        are_covered: Sequence[bool] = (),
+    ) -> list[ScoredBox]:
+        """Only the detector's boxes have the last two."""
+        is_detected, weights = bool(agreements), self._models[OBJECTNESS]
+        boxes = found.boxes.astype(float).clip(0, 1).round(4).tolist()
+        sides = np.sqrt(areas(found.boxes) * pixels).round().astype(int).tolist()
+        classes = _likeliest(
+            found.classes, self._classes if is_detected else self._proposed_classes
+        )
+        rows = zip(boxes, classes, sides, found.scores.tolist(), strict=True)
+        listed = []
+        for row, (box, own, side, score) in enumerate(rows):
+            scores = DetectionScores(0, own, is_detected, side, is_detected and are_covered[row])
+            features = box_features(scores, score, agreements[row] if is_detected else 0)
+            total = round(sum(weights[name] * value for name, value in features.items()), 2)
+            listed.append(ScoredBox(Box(*box), scores._replace(logit=total), features))
+        return listed
 
 
 def as_box(edges: Floats) -> Box:
@@ -146,23 +152,31 @@ def _given(box: Box, sure: Floats, pixels: int) -> list[ScoredBox]:
     return [ScoredBox(box, scores, {})] if scores.is_clear and not is_explained else []
 
 
-def _are_covered(boxes: Floats, classes: Sequence[str], scores: Floats) -> list[bool]:
+def _are_covered(boxes: Floats, classes: Sequence[str], scores: Floats) -> Bools:
     """Whether likely things of other kinds hide part of each. What holds it is behind it."""
     kinds, inside = np.array([lineage(name)[-1] for name in classes]), shares_inside(boxes, boxes)
     may_cover = (kinds[:, None] != kinds) & (scores > 0.5) & (kinds != PERSON)
     may_cover &= (overlaps(boxes, boxes) < tuned.SAME_KIND) & (inside < WHOLLY)
-    return [bool(share > MIN_COVER) for share in (inside * may_cover).sum(axis=1)]
+    return np.asarray((inside * may_cover).sum(axis=1) > MIN_COVER)
 
 
 def _suppressed(found: RawDetections, overlap: float) -> RawDetections:
     return found[suppress(found.scores, overlaps(found.boxes, found.boxes) > overlap)]
 
 
-def _likeliest(probabilities: Floats, classes: Sequence[str]) -> dict[str, float]:
-    best, *rest = np.argsort(-probabilities)[:MAX_CLASSES]
-    likely = [best, *(i for i in rest if probabilities[i] > MIN_CLASS)]
-    return {classes[i]: round(float(probabilities[i]), 2) for i in likely}
+def _likeliest(probabilities: Floats, classes: Sequence[str]) -> list[dict[str, float]]:
+    columns = np.argsort(-probabilities)[:, :MAX_CLASSES]
+    shares = np.take_along_axis(probabilities, columns, axis=1).tolist()
+    return [
+        {
+            classes[i]: round(p, 2)
+            for i, p in zip(own, ps, strict=True)
+            if p > MIN_CLASS or i == own[0]
+        }
+        for own, ps in zip(columns.tolist(), shares, strict=True)
+    ]
 
 
-def _is_visible(box: Floats, pixels: int) -> bool:
-    return bool((box[2:] - box[:2]).min() > 1e-3 and areas(box) * pixels >= MIN_SIDE**2)
+def _are_visible(boxes: Floats, pixels: int) -> Bools:
+    is_wide = (boxes[:, 2:] - boxes[:, :2]).min(axis=1) > 1e-3
+    return np.asarray(is_wide & (areas(boxes) * pixels >= MIN_SIDE**2))
