@@ -13,7 +13,7 @@ from itertools import takewhile
 
 import pytest
 
-from tests.support.faults import FAULTS, WAYS_IN, Fleet, Load, Yard, image_of, is_cut_short
+from tests.support.faults import FAULTS, WAYS_IN, Editor, Fleet, Load, Yard, image_of, is_cut_short
 from tests.support.receivers import Hook
 from tests.support.servers import ROOT, eventually, postgres_server, program, redis_server, running
 from tests.support.watching import accept_one
@@ -26,9 +26,9 @@ from whatsit.storage.database import Database
 from whatsit.tasks.broker import Role, Sender
 
 # docs/benchmarks.md has the command for a long run.
-FRAMES, RATE, LEASE_S, SEED = (
+FRAMES, RATE, LEASE_S, SEED, WORKERS = (
     int(os.environ.get(f"FAULT_{name}", usual))
-    for name, usual in (("FRAMES", 100), ("RATE", 3), ("LEASE_S", 6), ("SEED", 0))
+    for name, usual in (("FRAMES", 100), ("RATE", 3), ("LEASE_S", 6), ("SEED", 0), ("WORKERS", 2))
 )
 WAITING = "SELECT id FROM frames WHERE state = 'pending'"
 FOR_THE_HOOK = "coalesce(receiver, 'webhook hook') = 'webhook hook'"
@@ -80,11 +80,15 @@ def test_no_frame_is_lost_or_doubled_whatever_fails(
     with postgres_server() as postgres, redis_server(tmp_path) as redis, Hook() as hook:
         monkeypatch.setenv("WHATSIT_DATABASE_URL", f"{postgres.url}postgres")
         monkeypatch.setenv("WHATSIT_BROKER_URL", redis.url)
-        with closing(Fleet(deployment := start(), postgres, redis)) as fleet:
-            eventually(lambda: len(query("SELECT * FROM workers")) == 6)
+        with closing(Fleet(deployment := start(), postgres, redis, WORKERS)) as fleet:
+            eventually(lambda: len(query("SELECT * FROM workers")) == 3 * WORKERS)
             whatsit("lines", "add", "yard", "middle", "0.5,0", "0.5,1")
             whatsit("webhooks", "add", "hook", hook.url, "--source", "yard", "--event", "all")
-            with closing(Load(fleet, SEED, RATE)) as load, closing(Yard(fleet)) as yard:
+            with (
+                closing(Load(fleet, SEED, RATE)) as load,
+                closing(Yard(fleet)) as yard,
+                closing(Editor(fleet, SEED)) as editor,
+            ):
                 accept_one(deployment, Frame("probe", image_of(49), "cut short"))
                 for fault in faults_until(lambda: len(load.accepted) >= FRAMES, chance):
                     began = time.monotonic()
@@ -94,13 +98,16 @@ def test_no_frame_is_lost_or_doubled_whatever_fails(
                     print(f"{fault.__name__}: caught up in {time.monotonic() - began:.1f} s")
             eventually(lambda: not query(WAITING))
             eventually(lambda: not query("SELECT 1 FROM batches WHERE segment_id IS NULL"))
-            eventually(lambda: not query("SELECT 1 FROM tracking_queue"))
+            for table in ("changes", "tracking_queue", "pending_events", "pending_votes"):
+                eventually(lambda table=table: not query(f"SELECT 1 FROM {table}"))
             made = query(
                 f"SELECT id FROM events WHERE source = 'yard' AND {FOR_THE_HOOK} ORDER BY id"
             )
             eventually(lambda: made[-1][0] in {event["id"] for event in hook.taken})
 
         check_tracks_and_events(query, yard, made, hook.taken)
+        print(f"{editor.edits} edits")
+        assert editor.edits
         ended = query(
             "SELECT source, key FROM observations UNION ALL "
             "SELECT source, key FROM frames WHERE state IN ('failed', 'dropped')"

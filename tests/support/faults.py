@@ -24,10 +24,13 @@ from tests.support.photos import saved
 from tests.support.scenes import YARD
 from tests.support.servers import eventually, free_port, program, running
 from tests.support.watching import accept_one
-from whatsit.domain.errors import UnavailableError
+from whatsit.domain.errors import InputError, UnavailableError
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Frame, Priority
+from whatsit.services import edit_history, label_edits
 from whatsit.services.changes import Shift, record
+from whatsit.services.things import annotating
+from whatsit.system.threads import in_thread
 
 WAYS_IN = ("http", "celery", "live")  # Each is also its frames' source.
 
@@ -48,12 +51,12 @@ def send_frame(celery, source, key, data):
 
 
 class Fleet:
-    """Two workers and the API. A process that is killed is started again, as a service would be."""
+    """Workers and the API. A process that is killed is started again, as a service would be."""
 
-    def __init__(self, deployment, postgres, redis):
+    def __init__(self, deployment, postgres, redis, workers):
         self.deployment, self.postgres, self.redis = deployment, postgres, redis
         self.port, self._stack = free_port(), ExitStack()
-        self.workers = [self._start("worker") for _ in range(2)]
+        self.workers = [self._start("worker") for _ in range(workers)]
         self._serve()
 
     def _serve(self):
@@ -105,7 +108,7 @@ class Fleet:
 
     def kill_a_whole_worker(self, chance):
         self._when_busy()
-        os.killpg(self.workers.pop(chance.randrange(2)).pid, signal.SIGKILL)
+        os.killpg(self.workers.pop(chance.randrange(len(self.workers))).pid, signal.SIGKILL)
         self.workers.append(self._start("worker"))
 
     def freeze_a_worker(self, chance):
@@ -183,7 +186,7 @@ class Fleet:
         keys = self._send_in_outage("failover", 20, chance)
         set_read_only("off")
         self._wait_for_rows("failover", keys)
-        assert [process.poll() for process in (*self.workers, self.api)] == [None] * 3
+        assert {process.poll() for process in (*self.workers, self.api)} == {None}
 
     def unmount_the_store(self, chance):
         """Its folder is swapped for an empty one. Frames that had been accepted must wait."""
@@ -321,3 +324,40 @@ class Yard:
                 with suppress(httpx.HTTPError):
                     answer = client.post(self._url, params=query, content=saved(image) + b"\nreal")
                     self.frames += answer.status_code == 202
+
+
+class Editor:
+    """Someone who renames, merges and rejects all the while, and takes each edit back."""
+
+    def __init__(self, fleet, seed):
+        self._fleet, self._chance, self._done = fleet, random.Random(seed), Event()
+        self._database, self.edits = fleet.deployment.database, 0
+        self._running = in_thread(self._keep_editing)
+
+    def close(self):
+        self._done.set()
+        self._running.result()
+
+    def _keep_editing(self):
+        while not self._done.wait(2):
+            with suppress(UnavailableError, InputError):
+                self._edit()
+                self.edits += 1
+            eventually(self._is_undone)
+
+    def _edit(self):
+        labels = self._fleet.scalars("SELECT DISTINCT label FROM sightings ORDER BY 1")
+        things = self._fleet.scalars("SELECT thing_id FROM things ORDER BY 1 DESC LIMIT 20")
+        match self._chance.randrange(3):
+            case 0 if len(labels) > 1:
+                first, second = self._chance.sample(labels, 2)
+                label_edits.merge(self._database, [first], second, seconds=1)
+            case 1 if things:
+                annotating.reject(self._database, [self._chance.choice(things)], seconds=1)
+            case _:
+                label_edits.rename(self._database, "person", "walker", seconds=1)
+
+    def _is_undone(self):
+        with suppress(UnavailableError, InputError):
+            edit_history.undo(self._database, seconds=1)
+        return self._fleet.scalars("SELECT count(*) FROM edits WHERE NOT is_undone") == [0]
