@@ -57,7 +57,11 @@ SELECT id, concept, concept, captured_at, seen_at, random(), source, 'forklift',
 FROM (
     SELECT f.*, floor(power(2000, random())) AS concept, 0.8 * random() AS x, 0.8 * random() AS y
     FROM frames f, generate_series(1, 5) ORDER BY id
-) each_thing
+) each_thing;
+
+INSERT INTO last_things
+SELECT DISTINCT ON (source, concept_id) source, concept_id, id, frame_id, seen_at, captured_at
+FROM stored_things ORDER BY source, concept_id, seen_at DESC, id DESC
 """
 
 

@@ -1,6 +1,7 @@
 """Leases on pending frames. Only the holder of a frame's latest lease can finish it."""
 
 import logging
+import math
 import uuid
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 
 MAX_ATTEMPTS = 3
 LOOKAHEAD = 48  # Batches, among which sources are chosen.
+QUIET_SHARE = 0.25  # Of a batch. With more, an overload would fall on a few cameras alone.
 _IN_TURN = frames.c.turn, frames.c.id
 LONG_AGO = datetime.fromtimestamp(0, UTC)
 
@@ -93,8 +95,8 @@ def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True
 def _next_sources(db: sa.Connection, limit: int, moment: datetime) -> list[str]:
     """Return a few sources that fill a batch, or none if any will do.
 
-    A lone frame of the present comes first, so that a quiet camera waits for no backlog. Commits
-    that share a source take turns, so the sources that no worker has come next.
+    Commits that share a source take turns, so the sources that no worker has come first. Those with
+    a lone frame of the present join any batch, so that a quiet camera waits for no backlog.
     """
     columns = *frames.c["source", "turn", "id", "pace"], is_free(db, moment).label("is_free")
     pending = sa.select(*columns).filter_by(state="pending").order_by(*_IN_TURN)
@@ -102,14 +104,15 @@ def _next_sources(db: sa.Connection, limit: int, moment: datetime) -> list[str]:
     free = sa.func.count().filter(ahead.c.is_free)
     urgent = sa.func.count().filter(ahead.c.is_free, ahead.c.pace != Priority.BACKFILL)
     firsts = (sa.func.min(each).filter(ahead.c.is_free) for each in ahead.c["turn", "id"])
-    query = sa.select(ahead.c.source, free).group_by(ahead.c.source).having(free > 0)
-    query = query.order_by(urgent != 1, free < sa.func.count(), *firsts)
+    query = sa.select(ahead.c.source, free, urgent == 1).group_by(ahead.c.source).having(free > 0)
+    sources = db.execute(query.order_by(free < sa.func.count(), *firsts)).all()
     group, count = [], 0
-    for source, waiting in db.execute(query).all():
+    for source, waiting, _ in sources:
         group.append(source)
         if (count := count + waiting) >= limit:
             if try_lock(db, f"claiming.{group[0]}"):
-                return group
+                quiet = [each for each, _, is_quiet in sources if is_quiet and each not in group]
+                return group + quiet[: math.ceil(QUIET_SHARE * limit)]
             group, count = [], 0
     return []
 

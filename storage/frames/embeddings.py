@@ -12,8 +12,8 @@ from whatsit.domain.arrays import Bools, Floats
 from whatsit.domain.filters import Filters
 from whatsit.storage.columns import HALF, unpack_directions
 from whatsit.storage.labels.concepts import concepts_passing
-from whatsit.storage.tables import frames, results, stored_things, thing_vectors
-from whatsit.storage.views import Clause, Query, Row, observations, on_frames, rows_of
+from whatsit.storage.tables import frames, results, source_states, stored_things, thing_vectors
+from whatsit.storage.views import Clause, Query, Row, observations, on_frames, on_sources, rows_of
 
 FRAMES_AT_ONCE = 512
 _OF_HIT = ("frame_id", "source", "captured_at", "label", "caption", "path", "offset_s")
@@ -77,6 +77,17 @@ def finished_frames(db: sa.Connection, after: int, last: int | None = None) -> I
     while ids := list(db.scalars(query.where(key > after).limit(FRAMES_AT_ONCE))):
         yield ids
         after = ids[-1]
+
+
+def first_in_period(db: sa.Connection, filters: Filters) -> list[int]:
+    """Return each source's first finished frame from the period's start, if it has a start."""
+    if not filters.since:
+        return []
+    first = sa.select(frames.c.id).filter_by(source=source_states.c.source)
+    first = first.where(sa.exists().where(results.c.frame_id == frames.c.id))
+    first = first.where(frames.c.seen_at >= filters.since).order_by(*frames.c["seen_at", "id"])
+    query = sa.select(first.limit(1).scalar_subquery()).select_from(source_states)
+    return [*filter(None, db.scalars(query.where(*on_sources(filters, source_states))))]
 
 
 def latest_finished(db: sa.Connection) -> int:

@@ -12,7 +12,7 @@ from whatsit.storage.frames.finished import IS_CORRECTED
 from whatsit.storage.frames.sightings import within
 from whatsit.storage.tables import frames, images, results
 from whatsit.storage.totals import Total, add_totals, count_by_source
-from whatsit.storage.traps.review import drop_entries
+from whatsit.storage.traps.review import drop_entries_round
 
 
 class RetainedFrame(NamedTuple):
@@ -53,7 +53,7 @@ def lock_finished(db: sa.Connection, ids: Collection[int]) -> list[int]:
 
 def remove_frames(db: sa.Connection, ids: Collection[int]) -> list[str | None]:
     """Delete them with their results. Return each one's image."""
-    drop_entries(db, ids)  # Only the frames know which are theirs.
+    drop_entries_round(db, ids)  # Only the frames know which are theirs.
     delete = frames.delete().where(frames.c.id.in_(ids))
     gone = db.execute(delete.returning(*frames.c["source", "state", "image"])).all()
     count_by_source(

@@ -12,7 +12,7 @@ from whatsit.storage.schema import Id
 from whatsit.storage.tables import frames, results
 from whatsit.storage.traps.tables import card_frames
 from whatsit.storage.traps.views import DIALECTS, trap_observations_of
-from whatsit.storage.traps.visits import HAS_PEOPLE, trap_pictures
+from whatsit.storage.traps.visits import HAS_PEOPLE, trap_observations
 from whatsit.storage.views import Query
 
 Picture = sa.Row[*tuple[Any, ...]]
@@ -48,25 +48,26 @@ def visits_near(db: sa.Connection, frame_id: int, reach: int = 32) -> list[Visit
         return abs(row - edge) <= MAX_SHOTS_APART if is_untimed else seconds <= about.gap_s + 1
 
     whole = [
-        visit
-        for visit in visits_among(db, rows)
+        [each for each in visit if not each.thing_id]
+        for visit in _visits_among(db, rows)
         if visit[0].time_suspect == own.time_suspect
         and not any(may_go_on(rows[each.frame_id], edge) for each in visit for edge in edges)
     ]
     is_found = any(each.frame_id == frame_id for visit in whole for each in visit)
-    return whole if is_found or not edges else visits_near(db, frame_id, 4 * reach)
+    return [*filter(None, whole)] if is_found or not edges else visits_near(db, frame_id, 4 * reach)
 
 
-def visits_among(db: sa.Connection, ids: Collection[int]) -> list[Visit]:
-    """Group these pictures as if their source had no others."""
+def _visits_among(db: sa.Connection, ids: Collection[int]) -> list[Visit]:
+    """Group these pictures, and their second species, as if their source had no others."""
     visits = defaultdict(list)
-    for each in pictures_as_seen(db, ids):
+    for each in db.execute(_observations(db.dialect.name), {"ids": [*ids]}):
         visits[each.visit_id or each.burst or each.frame_id, each.time_suspect].append(each)
     return [*visits.values()]
 
 
 def pictures_as_seen(db: sa.Connection, ids: Collection[int]) -> Sequence[Picture]:
-    return db.execute(_pictures(db.dialect.name), {"ids": [*ids]}).all()
+    rows = db.execute(_observations(db.dialect.name), {"ids": [*ids]})
+    return [each for each in rows if not each.thing_id]
 
 
 def _next_to(db: sa.Connection, own: Picture, limit: int, *, is_later: bool) -> Sequence[Picture]:
@@ -82,11 +83,12 @@ def _next_to(db: sa.Connection, own: Picture, limit: int, *, is_later: bool) -> 
 
 
 @cache
-def _pictures(dialect: str) -> Query:
-    text = f"SELECT {', '.join(trap_pictures.c.keys())} FROM ({trap_observations_of(_AMONG)}) own"
-    given = sa.text(f"{text.format_map(DIALECTS[dialect])} WHERE thing_id IS NULL")
+def _observations(dialect: str) -> Query:
+    columns = [sa.column(each.name, each.type) for each in trap_observations.c]
+    text = f"SELECT {', '.join(x.name for x in columns)} FROM ({trap_observations_of(_AMONG)}) own"
+    given = sa.text(text.format_map(DIALECTS[dialect]))
     given = given.bindparams(sa.bindparam("ids", type_=Id, expanding=True, literal_execute=True))
-    own = given.columns(*(sa.column(each.name, each.type) for each in trap_pictures.c)).subquery()
+    own = given.columns(*columns).subquery()
     concept_id = sa.func.coalesce(results.c.corrected_id, results.c.concept_id).label("concept_id")
     return (
         sa.select(own, frames.c.burst, concept_id, HAS_PEOPLE.label("has_people"))

@@ -34,6 +34,15 @@ def drop_entries(db: sa.Connection, frame_ids: Collection[int]) -> None:
         )
 
 
+def drop_entries_round(db: sa.Connection, frame_ids: Collection[int]) -> None:
+    """These are about to be deleted, so the picture before each stands for its place."""
+    other = card_frames.alias()
+    before = sa.select(sa.func.max(other.c.frame_id)).filter_by(source=card_frames.c.source)
+    query = sa.select(before.where(other.c.frame_id < card_frames.c.frame_id).scalar_subquery())
+    if earlier := db.scalars(query.where(card_frames.c.frame_id.in_(frame_ids))).all():
+        drop_entries(db, [*frame_ids, *filter(None, earlier)])
+
+
 def without_entries(db: sa.Connection, source: str, limit: int) -> list[int]:
     """Return some finished pictures, in order."""
     query = sa.select(card_frames.c.frame_id).filter_by(source=source, entry_id=None)

@@ -19,6 +19,7 @@ from whatsit.storage.columns import HALF, unpack, unpack_directions
 from whatsit.storage.frames import embeddings
 from whatsit.vision.retrieval import faiss_search, numpy_search
 from whatsit.vision.retrieval import index as indexes
+from whatsit.vision.retrieval.sketch import sketch_of
 
 DIMENSION = 48
 QUERY = unit(np.random.default_rng(0).normal(size=DIMENSION))
@@ -133,6 +134,28 @@ def test_one_cameras_repeats_crowd_out_nothing_else(deployment):
         assert {*wanted} < found.keys()
         assert len(found) <= 60
         build(deployment)
+
+
+@on_sqlite
+def test_a_scene_that_began_before_the_period_is_not_crowded_out(deployment):
+    other = np.random.default_rng(1).normal(size=DIMENSION)
+    fill(deployment, "gate", 150, things=0, around=100 * QUERY)
+    _, first, *_ = fill(deployment, "yard", 5, 0, 100 * QUERY + 9 * other)
+    build(deployment)
+    with deployment.database.read() as db:
+        since = Filters(since=MONDAY + timedelta(seconds=0.5))
+        assert first in NearestFrames("none").find(db, QUERY, since, 30)
+
+
+@pytest.mark.parametrize("scan_of", [faiss_search.scan_of, numpy_search.scan_of])
+@on_sqlite
+def test_the_farthest_rows_of_a_sketch_are_found_too(monkeypatch, scan_of):
+    monkeypatch.setattr(indexes, "scan_of", scan_of)
+    is_far = np.arange(100) % 2 == 1
+    sketch = indexes.SketchIndex(sketch_of(np.where(is_far[:, None], -QUERY, QUERY), (24, 2)))
+    cosines, rows = sketch.search(QUERY, 999, is_far)
+    assert sorted(rows) == np.flatnonzero(is_far).tolist()
+    assert cosines == pytest.approx(-1, abs=0.02)
 
 
 @on_sqlite

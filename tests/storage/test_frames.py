@@ -1,11 +1,14 @@
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 
+from tests.support.servers import on_sqlite
 from tests.support.watching import accept_one, stub
 from whatsit.domain.errors import SettingError
-from whatsit.domain.frames import Frame
+from whatsit.domain.frames import Frame, Priority
+from whatsit.services.intake import accept
 from whatsit.storage.deployment import open_deployment
 from whatsit.storage.frames import claims
 from whatsit.storage.operations.jobs import Job, claim_job, is_due
@@ -31,6 +34,22 @@ def test_racing_workers_never_share_a_frame(deployment):
     with ThreadPoolExecutor(4) as pool:
         batches = list(pool.map(lambda _: ids(claim(deployment, 3)), range(20)))
     assert sorted(id_ for batch in batches for id_ in batch) == accepted
+
+
+@on_sqlite
+def test_an_overload_is_shared_among_the_cameras(deployment):
+    served = Counter()
+    for n in range(20):
+        live = (
+            replace(FRAME, source=f"cam{i}", key=str(n), priority=Priority.LIVE) for i in range(6)
+        )
+        accept(deployment, [*live])
+        batch = claim(deployment, 4)
+        with deployment.database.write() as db:
+            claims.finish(db, batch, ids(batch))
+        served.update(frame.source for frame in batch.frames)
+    assert len(served) == 6
+    assert min(served.values()) >= 0.7 * served.total() / 6
 
 
 def test_only_the_latest_lease_can_finish_a_frame(deployment):

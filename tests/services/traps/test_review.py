@@ -5,6 +5,7 @@ from collections import defaultdict
 
 import pytest
 
+from tests.support.servers import on_sqlite
 from tests.support.traps import MINUTE, SPECIES, animal, human, nothing, shoot
 from whatsit.domain.filters import Filters
 from whatsit.services import edit_history, label_edits
@@ -68,3 +69,20 @@ def test_they_agree_with_the_views_through_every_change(deployment, query, monke
         check()
         change()
     check()
+
+
+@pytest.mark.parametrize("change", ["delete", "correct"])
+@on_sqlite
+def test_a_visit_falls_apart_without_the_picture_that_joined_it(deployment, change):
+    def queued():
+        visits = review.review_queue(deployment.database, "north")["visits"]
+        return sorted(each["frame_ids"] for each in visits)
+
+    first, middle, last = shoot(deployment, {n * 20 * MINUTE: animal("fox") for n in range(3)})
+    correct(deployment.database, middle, "fox", alone=True)
+    assert queued() == [[first, last]]
+    if change == "delete":
+        delete(deployment, plan_deletion(deployment.database, Filters(), [middle]))
+    else:
+        correct(deployment.database, middle, "skunk", alone=True)
+    assert queued() == [[first], [last]]

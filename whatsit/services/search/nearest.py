@@ -61,6 +61,8 @@ class NearestFrames:
     def find(self, db: sa.Connection, query: Floats, filters: Filters, k: int) -> dict[int, Match]:
         """Return frames by their ids, the nearest first: about `k`, and as many repeats."""
         blocks, changed = search_index.read_blocks(db), search_index.changed_ids(db)
+        # What these repeat is outside the period, so in it they repeat nothing.
+        changed = sorted({*changed, *embeddings.first_in_period(db, filters)})
         lists, lacking = (_Shortlist(k), _Shortlist(k)), list[StoredBlock]()
         passes, stale = embeddings.key_filter(db, filters), np.array(changed, np.int64)
         self._kept = {x.id: self._kept[x.id] for x in blocks if x.id in self._kept}

@@ -61,11 +61,9 @@ def _enter_some(database: Database, source: str) -> bool:
         share_memory(db, [source])
         if lacking := review.without_entries(db, source, STEP):
             visits = visits_near(db, lacking[len(lacking) // 2], MIN_REACH + len(lacking))
-            wanted = {*lacking}
-            parts = (
+            parts = (  # Their neighbours' too, since a changed picture may have joined two.
                 [each for each in visit if each.verified == is_verified]
                 for visit in visits
-                if any(each.frame_id in wanted for each in visit)
                 for is_verified in (False, True)
             )
             review.add_entries(db, source, [_entry(each) for each in parts if each])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache, partial
 from threading import RLock
-from typing import Any
+from typing import Any, cast
 
 import faiss
 import numpy as np
@@ -22,11 +22,25 @@ def sketch_search(sketch: Sketch, file: SegmentFile, device: torch.device) -> Se
     if _has_gpu(device):  # FAISS cannot scan 4-bit codes there.
         captions = file.vectors(range(len(sketch.codes)))
         return _GpuSearch((captions - sketch.mean) @ sketch.axes, device)
-    return scan_of(sketch)
+    return partial(_scan, _scanner(sketch))
 
 
-def scan_of(sketch: Sketch) -> Callable[..., Hits]:
-    """Its search may be kept to the rows that a mask has."""
+def scan_of(sketch: Sketch) -> Callable[[Floats, int, Bools], Hits]:
+    """It searches for one query, among the `k` or more rows that a mask has."""
+    scanner, centroids = _scanner(sketch), sketch.centroids
+
+    def scan(queries: Floats, k: int, among: Bools) -> Hits:
+        scores, rows = _scan(scanner, queries, k, None if among.all() else among)
+        if (is_lacking := rows < 0).any():  # FAISS leaves out rows with the lowest possible score.
+            others = np.setdiff1d(np.flatnonzero(among), rows)
+            lowest = (centroids @ queries.reshape(len(centroids), -1, 1)).min(axis=1).sum()
+            scores[is_lacking], rows[is_lacking] = lowest, others[: is_lacking.sum()]
+        return scores, rows
+
+    return scan
+
+
+def _scanner(sketch: Sketch) -> faiss.Index:
     parts, _, width = sketch.centroids.shape
     index = faiss.IndexPQ(parts * width, parts, PART_BITS, faiss.METRIC_INNER_PRODUCT)
     faiss.copy_array_to_vector(sketch.centroids.ravel(), index.pq.centroids)
@@ -34,7 +48,7 @@ def scan_of(sketch: Sketch) -> Callable[..., Hits]:
     index.add_sa_codes(sketch.codes)
     scanner: Any = faiss.IndexPQFastScan(index)  # type: ignore[arg-type]
     scanner.orig_codes = None  # It points into `index`, and searches use their own copy.
-    return partial(_scan, scanner)
+    return cast(faiss.Index, scanner)
 
 
 def _scan(scanner: faiss.Index, queries: Floats, k: int, among: Bools | None = None) -> Hits:

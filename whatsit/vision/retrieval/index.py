@@ -30,9 +30,8 @@ class SketchIndex:
         """Return the rough cosines and the rows of up to `k` of the nearest."""
         if not (count := int(np.count_nonzero(among))):
             return np.zeros(0, np.float32), np.zeros(0, np.int64)
-        mask = among if count < len(among) else None
-        (centred,), (rows,) = self._scan(query[None] @ self._axes, min(k, count), mask)
-        return centred[rows >= 0] + query @ self._mean, rows[rows >= 0]
+        (centred,), (rows,) = self._scan(query[None] @ self._axes, min(k, count), among)
+        return centred + query @ self._mean, rows
 
 
 class CompressedIndex:
