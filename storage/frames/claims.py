@@ -57,10 +57,12 @@ def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True
     """
     lease = uuid.uuid4().hex
     moment = now(db)
-    waiting = sa.select(frames).where(is_free(db, moment)).order_by(*_IN_TURN).limit(limit)
-    if sources := _next_sources(db, limit, moment):
-        waiting = waiting.where(frames.c.source.in_(sources))
-    rows = db.execute(waiting.with_for_update(skip_locked=True)).all()
+    waiting = sa.select(frames).where(is_free(db, moment)).order_by(*_IN_TURN)
+    waiting, sources = waiting.with_for_update(skip_locked=True), _next_sources(db, limit, moment)
+    theirs = frames.c.source.in_(sources)
+    rows = [*db.execute(waiting.where(theirs).limit(limit))] if sources else []
+    if len(rows) < limit:  # Few are waiting, or another worker has just taken those sources.
+        rows += db.execute(waiting.where(~theirs).limit(limit - len(rows)))
     untried = list(takewhile(lambda row: not (row.attempts or row.leased_until), rows))
     rows = untried or (rows[:1] if is_idle else [])
     if not rows:

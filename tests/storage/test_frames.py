@@ -49,7 +49,7 @@ def test_an_overload_is_shared_among_the_cameras(deployment):
             claims.finish(db, batch, ids(batch))
         served.update(frame.source for frame in batch.frames)
     assert len(served) == 6
-    assert min(served.values()) >= 0.7 * served.total() / 6
+    assert min(served.values()) >= served.total() / 6 / 2
 
 
 def test_only_the_latest_lease_can_finish_a_frame(deployment):

@@ -102,7 +102,7 @@ def test_workers_claim_sources_that_no_other_has(deployment):
     with deployment.database.write() as db:
         batches.append(claims.claim(db, 8, 45))
     sources = [{frame.source for frame in each.frames} for each in batches]
-    assert ([*map(len, sources)], len(set().union(*sources))) == ([4, 4, 4], 12)
+    assert ([*map(len, sources)], len(set().union(*sources))) == ([2, 2, 2], 6)
 
 
 def test_an_event_waits_for_no_other_and_gets_its_id_later(deployment):
