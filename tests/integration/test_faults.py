@@ -32,6 +32,7 @@ FRAMES, RATE, LEASE_S, SEED, WORKERS = (
 )
 WAITING = "SELECT id FROM frames WHERE state = 'pending'"
 FOR_THE_HOOK = "coalesce(receiver, 'webhook hook') = 'webhook hook'"
+TRACKED = "SELECT track_id, count(*) FROM things WHERE track_id > 0 GROUP BY 1 ORDER BY 1"
 VOTES = """
 SELECT coalesce(sum(frames), 0) FROM label_memory UNION ALL SELECT sum(frames) FROM tallies
 UNION ALL SELECT count(*) FROM observations WHERE label IS NOT NULL
@@ -87,6 +88,7 @@ def test_no_frame_is_lost_or_doubled_whatever_fails(
             with (
                 closing(Load(fleet, SEED, RATE)) as load,
                 closing(Yard(fleet)) as yard,
+                closing(Yard(fleet, "lane")) as lane,
                 closing(Editor(fleet, SEED)) as editor,
             ):
                 accept_one(deployment, Frame("probe", image_of(49), "cut short"))
@@ -106,8 +108,10 @@ def test_no_frame_is_lost_or_doubled_whatever_fails(
             eventually(lambda: made[-1][0] in {event["id"] for event in hook.taken})
 
         check_tracks_and_events(query, yard, made, hook.taken)
-        print(f"{editor.edits} edits")
+        in_lane = query("SELECT count(track_id), count(*) FROM things WHERE source = 'lane'")
+        print(f"{editor.edits} edits; tracked and found in {lane.frames} frames: {in_lane}")
         assert editor.edits
+        assert query("SELECT track_id, frames FROM tracks ORDER BY 1") == query(TRACKED)
         ended = query(
             "SELECT source, key FROM observations UNION ALL "
             "SELECT source, key FROM frames WHERE state IN ('failed', 'dropped')"

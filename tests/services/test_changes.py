@@ -111,8 +111,9 @@ def test_sightings_end_right_whatever_happens_between_steps(
         for _ in range(chance.randrange(4)):
             step(deployment.database)
     changes.apply_changes(deployment.database)
-    totals = "SELECT CAST(part AS int), amount FROM totals WHERE name = 'sightings' AND amount <> 0"
-    assert {*query(totals)} == {*query("SELECT concept_id, count(*) FROM visits GROUP BY 1")}
+    totals = "SELECT CAST(part AS int), sum(amount) FROM totals WHERE name LIKE 'sightings%'"
+    totals = query(f"{totals} GROUP BY 1 HAVING sum(amount) <> 0")
+    assert {*totals} == {*query("SELECT concept_id, count(*) FROM visits GROUP BY 1")}
     stored, expected = stored_for(query, model.source), model.expected()
     deletion.delete(deployment, deletion.plan_deletion(deployment.database, Filters(model.source)))
     while len(model.shown) > 1:

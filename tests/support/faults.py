@@ -303,8 +303,8 @@ class Yard:
 
     PERIOD, WALK = 10, 6  # frames
 
-    def __init__(self, fleet):
-        self._url = f"http://127.0.0.1:{fleet.port}/v1/sources/yard/frames"
+    def __init__(self, fleet, source="yard"):
+        self._url = f"http://127.0.0.1:{fleet.port}/v1/sources/{source}/frames"
         self._start, self._done, self.frames = time.time(), Event(), 0
         self._thread = Thread(target=self._keep_sending)
         self._thread.start()
@@ -327,7 +327,10 @@ class Yard:
 
 
 class Editor:
-    """Someone who renames, merges and rejects all the while, and takes each edit back."""
+    """Someone who renames, merges and rejects all the while, and takes each edit back.
+
+    A rejected box hides others like it for as long as the edit stands, so only the lane's are.
+    """
 
     def __init__(self, fleet, seed):
         self._fleet, self._chance, self._done = fleet, random.Random(seed), Event()
@@ -347,7 +350,7 @@ class Editor:
 
     def _edit(self):
         labels = self._fleet.scalars("SELECT DISTINCT label FROM sightings ORDER BY 1")
-        things = self._fleet.scalars("SELECT thing_id FROM things ORDER BY 1 DESC LIMIT 20")
+        things = self._fleet.scalars("SELECT thing_id FROM things WHERE source = 'lane'")[-20:]
         match self._chance.randrange(3):
             case 0 if len(labels) > 1:
                 first, second = self._chance.sample(labels, 2)

@@ -23,6 +23,7 @@ OPEN = {*PAGE_FILES, "/healthz", "/readyz", "/page/session"}
 # With the parameters that each needs.
 LISTS = {
     "/v1/things": {},
+    "/v1/tracks": {},
     "/v1/last-seen": {},
     "/v1/zones": {},
     "/v1/lines": {},

@@ -84,10 +84,7 @@ def test_one_camera_drops_and_returns_while_the_other_goes_on(
         eventually(lambda: count(query, "yard") > yard_before + 2)
         with rtsp_camera(tmp_path, port):
             eventually(lambda: count(query, "gate") > gate_before and not error(query, "gate"))
-    assert query("SELECT source FROM sources WHERE skipped > 0 ORDER BY 1") == [
-        ("gate",),
-        ("yard",),
-    ]
+            eventually(lambda: len(query("SELECT source FROM sources WHERE skipped > 0")) == 2)
     boxed = query("SELECT DISTINCT source FROM frames WHERE box_left > 0.4 ORDER BY 1")
     assert boxed == [("gate",), ("yard",)]
     told = [complaint, caplog.text, capfd.readouterr(), query("SELECT * FROM frames")]
