@@ -38,7 +38,7 @@ from whatsit.storage.tables import frames
 from whatsit.workers.frames import FrameWorker
 
 THINGS, TOP, EVERY = 5, 3, timedelta(seconds=1)
-TEXTS = "forklift, door, zebra, person, red car, hammer, a dog on grass, kitchen, ladder, deer"
+TEXTS = "pallet, window, giraffe, child, blue truck, drill, a cat on a sofa, office, bicycle, fox"
 app = typer.Typer()
 
 

@@ -107,10 +107,26 @@ def latest_ids(
 
 
 def read_last_seen(db: sa.Connection, filters: Filters, limit: int) -> list[Row]:
+    """The view alone would sort all its rows, so the latest candidates are found first."""
     seen = _last_seen_surely(filters) if filters.min_confidence else last_seen
     query = sa.select(*seen.c[*last_seen.c.keys()]).where(*on_view(filters, seen))
-    latest_first = seen.c.captured_at.desc(), seen.c.thing_id.desc()
-    return rows_of(db, query.order_by(*latest_first).limit(limit))
+    query = query.order_by(seen.c.captured_at.desc(), seen.c.thing_id.desc()).limit(limit)
+    if filters.min_confidence:
+        return rows_of(db, query)
+    own, size = last_things.c, limit
+    heads = sa.select(own.frame_id, own.thing_id).where(*on_frames(filters, last_things))
+    if filters.label or filters.kind:
+        heads = heads.where(own.concept_id.in_(concepts_passing(filters)))
+    heads = heads.order_by(own.captured_at.desc(), own.thing_id.desc())
+    while found := db.execute(heads.limit(size)).all():
+        frame_ids, thing_ids = zip(*found, strict=True)
+        rows = rows_of(
+            db, query.where(seen.c.frame_id.in_(frame_ids), seen.c.thing_id.in_(thing_ids))
+        )
+        if len(rows) == limit or len(found) < size:
+            return rows
+        size *= 2  # After a merge, several candidates stand for one label.
+    return []
 
 
 def _last_seen_surely(filters: Filters) -> sa.Subquery:

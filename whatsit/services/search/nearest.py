@@ -24,6 +24,7 @@ from whatsit.vision.retrieval.repeats import are_repeats
 
 MAX_BYTES = 800 * 10**6  # Of the index that is kept between searches: 10 million vectors.
 BLOCKS_AT_ONCE = 8
+SHORTLISTED = 1 / 2500  # Of the index, at least. The more there are, the closer the nearest lie.
 
 
 class Match(NamedTuple):
@@ -63,7 +64,8 @@ class NearestFrames:
         blocks, changed = search_index.read_blocks(db), search_index.changed_ids(db)
         # What these repeat is outside the period, so in it they repeat nothing.
         changed = sorted({*changed, *embeddings.first_in_period(db, filters)})
-        lists, lacking = (_Shortlist(k), _Shortlist(k)), list[StoredBlock]()
+        wide = max(k, round(SHORTLISTED * sum(each.vectors for each in blocks)))
+        lists, lacking = (_Shortlist(wide), _Shortlist(k)), list[StoredBlock]()
         passes, stale = embeddings.key_filter(db, filters), np.array(changed, np.int64)
         self._kept = {x.id: self._kept[x.id] for x in blocks if x.id in self._kept}
         for some in batched(blocks, BLOCKS_AT_ONCE):
@@ -78,8 +80,13 @@ class NearestFrames:
             is_repeat, cosines = are_repeats(vectors, keys["source"]), vectors @ query
             for shortlist, rows in zip(lists, (~is_repeat, is_repeat), strict=True):
                 shortlist.offer(keys[rows], cosines[rows])
-        shortlisted = np.concatenate([each.keys for each in lists])
-        return _ranked(embeddings.with_keys(db, self._encoder, filters, shortlisted), query)
+        read = (embeddings.with_keys(db, self._encoder, filters, each.keys) for each in lists)
+        best: dict[int, Match] = {}
+        for frame_id, match in sorted(
+            (pair for each in read for pair in _nearest(each, query, k)), key=lambda x: -x[1].cosine
+        ):
+            best.setdefault(frame_id, match)
+        return best
 
     def _open(self, db: sa.Connection, block: StoredBlock) -> list[_Part] | None:
         """Return None for one that is not built, or has just been replaced."""
@@ -122,15 +129,15 @@ def _scan(
     return across_cores(scan, parts)
 
 
-def _ranked(found: Iterator[Embeddings], query: Floats) -> dict[int, Match]:
-    matches = [
+def _nearest(found: Iterator[Embeddings], query: Floats, k: int) -> list[tuple[int, Match]]:
+    if not (parts := [*found]):
+        return []
+    keys, vectors = map(np.concatenate, zip(*parts, strict=True))
+    cosines = vectors @ query
+    rows = np.argsort(-cosines, kind="stable")[:k]
+    return [
         (frame_id, Match(cosine, thing_id or None, vector))
-        for keys, vectors in found
         for (frame_id, thing_id, *_), cosine, vector in zip(
-            keys.tolist(), (vectors @ query).tolist(), vectors, strict=True
+            keys[rows].tolist(), cosines[rows].tolist(), vectors[rows], strict=True
         )
     ]
-    best: dict[int, Match] = {}
-    for frame_id, match in sorted(matches, key=lambda pair: -pair[1].cosine):
-        best.setdefault(frame_id, match)
-    return best
