@@ -31,9 +31,28 @@ THINGS = f"""
 SELECT t.id AS thing_id, t.frame_id, t.source, t.captured_at, k.track_id, shown.name AS label,
        t.raw_label, CASE WHEN t.is_verified THEN 1.0 ELSE t.confidence END AS confidence,
        t.box_left, t.box_top, t.box_right, t.box_bottom,
-       t.is_verified OR t.is_confirmed AS verified, t.part_of
+       t.is_verified OR t.is_confirmed AS verified, t.part_of,
+       v.x, v.y, v.z, CASE WHEN o.is_listed THEN o.id END AS object_id, v.map
 FROM stored_things t {_SHOWN}
 LEFT JOIN track_things k ON k.thing_id = t.id
+LEFT JOIN object_views v ON v.thing_id = t.id
+LEFT JOIN stored_objects o ON o.id = v.object_id
+"""
+OBJECTS = f"""
+SELECT t.id AS object_id, t.map, shown.name AS label, t.confidence, t.x, t.y, t.z, t.first_seen,
+       t.last_seen, t.views, t.best_thing_id, t.missing_since, t.moved_at, t.is_verified AS verified
+FROM stored_objects t {_SHOWN}
+WHERE t.is_listed
+"""
+# A point is inside if a ray from it meets an odd number of edges.
+OBJECT_ZONES = """
+SELECT o.id AS object_id, z.map, z.name AS zone
+FROM map_zones z JOIN stored_objects o ON o.map = z.map AND o.is_listed
+WHERE (
+    SELECT count(*) & 1 FROM zone_edges e
+    WHERE e.zone_id = z.id AND (e.y1 > o.y) <> (e.y2 > o.y)
+      AND e.x1 + (o.y - e.y1) * (e.x2 - e.x1) / (e.y2 - e.y1) > o.x
+) = 1
 """
 # After a merge, a label has several concepts.
 LAST_SEEN = f"""
@@ -126,12 +145,14 @@ SELECT s.source, s.last_frame_at, s.last_heard_at, {now} - {last_frame} AS silen
             SELECT DISTINCT v.name FROM vocabularies v LEFT JOIN edits e ON e.id = v.edit_id
             WHERE v.source = s.source AND e.is_undone IS NOT true ORDER BY v.name
         ) names) AS find,
-       s.finds_everyday AS find_everyday, s.is_shared AS shared
+       s.finds_everyday AS find_everyday, s.is_shared AS shared, s.unplaced, s.position_error
 FROM source_states s
 """
 VIEWS = {
     "observations": OBSERVATIONS,
     "things": THINGS,
+    "objects": OBJECTS,
+    "object_zones": OBJECT_ZONES,
     "last_seen": LAST_SEEN,
     "frame_labels": FRAME_LABELS,
     "label_memory": LABEL_MEMORY,

@@ -15,7 +15,7 @@ from whatsit.storage.schema import (
     schema,
 )
 
-REVISION = "0010"  # The migration that brings a database to the tables as they are declared.
+REVISION = "0011"  # The migration that brings a database to the tables as they are declared.
 
 
 # One row.
@@ -112,6 +112,8 @@ source_states = sa.Table(
     sa.Column("clock", Json),  # What is known of its sender's clock.
     flag("finds_everyday"),
     flag("is_shared"),  # Its vocabulary, and people's boxes in it, hold for every source.
+    required("unplaced", Id, server_default="0"),  # Frames whose pose or depth could not be used.
+    sa.Column("position_error", sa.Text),  # The latest cause of that.
 )
 
 frames = numbered_table(

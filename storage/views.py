@@ -42,7 +42,7 @@ frame_labels = view(
 )
 things = view(
     "things",
-    *("source", "label", "raw_label", "confidence"),
+    *("source", "label", "raw_label", "confidence", "x", "y", "z", "object_id", "map"),
     *("box_left", "box_top", "box_right", "box_bottom"),
     thing_id=Id,
     frame_id=Id,

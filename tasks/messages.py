@@ -15,6 +15,7 @@ from whatsit.domain.frame_fields import described_frame, unwrap_image
 from whatsit.domain.frames import Frame, Refusal, read_image_bytes
 from whatsit.domain.limits import MAX_NAME_LENGTH
 from whatsit.domain.text import checked_name, public_url, storable
+from whatsit.media.geometry_fields import FIELDS, with_geometry
 from whatsit.storage.corpus.captions import Caption
 from whatsit.system.urls import FETCH_TIMEOUT, open_url
 from whatsit.tasks.roots import within_roots
@@ -116,16 +117,20 @@ def frame_from_message(
     key: object = None,
     metadata: object = None,
     box: object = None,
+    **geometry: object,
 ) -> Frame:
+    if unknown := geometry.keys() - {*FIELDS}:
+        raise InputError(f"got an unexpected keyword argument {min(unknown)!r}")
     if (url is None) == (image_b64 is None):
         raise InputError("give exactly one of url and image_b64")
     described = described_frame(source, captured_at, key, metadata, box)
     if url is None:
-        return replace(described, data=unwrap_image(image_b64))
+        return with_geometry(replace(described, data=unwrap_image(image_b64)), geometry)
     if not isinstance(url, str):
         raise InputError("url must be a string")
     with open_url(within_roots(url, roots), total_s=FETCH_TIMEOUT, redirects=False) as file:
-        return replace(described, data=read_image_bytes(file), path=public_url(url))
+        frame = replace(described, data=read_image_bytes(file), path=public_url(url))
+    return with_geometry(frame, geometry)
 
 
 def offer_from_message(

@@ -1,10 +1,11 @@
-"""The tables that only make queries quick."""
+"""The caches that follow frames, and the queue for maps."""
 
 from collections.abc import Collection
 
 import sqlalchemy as sa
 
 from whatsit.storage.frames.search_index import note_changed
+from whatsit.storage.objects.geometries import enqueue_mapping
 from whatsit.storage.things.latest import update_latest
 from whatsit.storage.traps.review import drop_entries
 
@@ -15,3 +16,4 @@ def frames_changed(db: sa.Connection, ids: Collection[int]) -> None:
         note_changed(db, ids)
         update_latest(db, ids)
         drop_entries(db, ids)
+        enqueue_mapping(db, ids)

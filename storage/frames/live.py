@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
 from whatsit.storage.bulk import insert_rows
+from whatsit.storage.objects.tables import geometries, mapping_queue, object_views
 from whatsit.storage.tables import (
     frames,
     live_frames,
@@ -33,8 +34,9 @@ from whatsit.storage.tracks.tables import (
 from whatsit.storage.usage import Tier, Usage, add_usage
 from whatsit.storage.views import on_origin
 
-# Bytes, as the ageing benchmark checks them.
+# Bytes. The ageing benchmark checks the first line.
 FRAME, RESULT, THING, LABEL, TRACK, PASSAGE, SIGHTING = 900, 300, 400, 130, 450, 200, 300
+GEOMETRY, VIEW = 600, 550
 PAGE_SLACK = 1.2  # Long values leave part of each page empty.
 SPARSE_INDEXES = 1.6  # On Postgres, which never merges the index pages that thinning empties.
 
@@ -73,6 +75,8 @@ _OF_FRAME = (
     _size(LABEL).where(other_labels.c.frame_id == frames.c.id),
     _size(LABEL, taught_names.c.label).where(taught_names.c.frame_id == frames.c.id),
     _size(0, tracker_inputs.c.data).where(tracker_inputs.c.frame_id == frames.c.id),
+    _size(GEOMETRY, geometries.c.depth).where(geometries.c.frame_id == frames.c.id),
+    _size(VIEW).where(object_views.c.frame_id == frames.c.id),
     _size(0, *checkpoints.c["tracks", "notes"]).where(checkpoints.c.frame_id == frames.c.id),
 )
 # A track counts with the frame of its best view, and a sighting with its last.
@@ -81,9 +85,15 @@ _OF_COUNTS = (
     _size(PASSAGE).where(passages.c.frame_id == frames.c.id),
     _size(SIGHTING).where(_IS_ITS_SIGHTING),
 )
-_IS_SETTLED = ~sa.exists().where(
-    frames.c.id == live_frames.c.frame_id, (frames.c.state == "pending").is_(True)
-) & ~sa.exists().where(tracking_queue.c.frame_id == live_frames.c.frame_id)
+_IS_SETTLED = sa.and_(
+    ~sa.exists().where(
+        frames.c.id == live_frames.c.frame_id, (frames.c.state == "pending").is_(True)
+    ),
+    *(
+        ~sa.exists().where(x.c.frame_id == live_frames.c.frame_id)
+        for x in (tracking_queue, mapping_queue)
+    ),
+)
 
 
 def add_live(db: sa.Connection, sources: Mapping[int, str]) -> None:

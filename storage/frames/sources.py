@@ -126,6 +126,7 @@ def delete_source(db: sa.Connection, source: str) -> bool:
     note_learning_change(db)
     if left := db.scalar(sa.select(sa.func.count()).where(frames.c.source == source)):
         afresh = {"timezone": None, "gap_s": GAP, "things": True, "skipped": 0, "dropped": 0}
+        afresh |= {"unplaced": 0, "position_error": None}
         update_source(db, source, accepted=left, finds_everyday=False, is_shared=False, **afresh)
         has_frame = sa.exists().where(frames.c.id == checkpoints.c.frame_id)
         db.execute(checkpoints.delete().filter_by(source=source).where(~has_frame))

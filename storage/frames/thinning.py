@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from whatsit.storage.bulk import insert_rows
 from whatsit.storage.frames.finished import IS_HELD, NO_ENCODER
+from whatsit.storage.objects.geometries import drop_depth
 from whatsit.storage.tables import (
     frames,
     last_things,
@@ -16,12 +17,12 @@ from whatsit.storage.tables import (
     stored_things,
     thing_vectors,
 )
-from whatsit.storage.tracks.tables import stored_tracks, tracker_inputs
+from whatsit.storage.tracks.summaries import IS_BEST_VIEW
+from whatsit.storage.tracks.tables import tracker_inputs
 
 SAMPLE_S = 5  # A source's first frame in each such period keeps the boxes of all its things.
 
 _things, _earlier = stored_things.c, frames.alias().c
-_IS_BEST_VIEW = sa.exists().where(stored_tracks.c.best_thing_id == _things.id)
 _IS_LAST_SEEN = sa.exists().where(
     last_things.c.frame_id == _things.frame_id, last_things.c.thing_id == _things.id
 )
@@ -31,7 +32,7 @@ _SHOWS_SIGHTING = frames.c.is_best | sa.exists().where(
     stored_sightings.c.first_seen == frames.c.seen_at,
     stored_sightings.c.first_frame_id == frames.c.id,
 )
-IS_BEST_FRAME = _SHOWS_SIGHTING | _HAS_THING.where(_IS_BEST_VIEW | _IS_LAST_SEEN)
+IS_BEST_FRAME = _SHOWS_SIGHTING | _HAS_THING.where(IS_BEST_VIEW | _IS_LAST_SEEN)
 _PREVIOUS_AT = (
     sa.select(_earlier.seen_at)
     .where(_earlier.source == frames.c.source, _earlier.seen_at < frames.c.seen_at)
@@ -43,19 +44,21 @@ _PREVIOUS_AT = (
 
 
 def thin_frames(db: sa.Connection, ids: Collection[int]) -> None:
-    """Vectors stay for what stands for a sighting or a track. A corrected frame keeps all.
+    """Vectors stay for what stands for a sighting, a track or an object.
 
+    A corrected frame keeps all.
     A thing that stays keeps its parts, or it would seem to wear nothing.
     """
     db.execute(tracker_inputs.delete().where(tracker_inputs.c.frame_id.in_(ids)))
     query = sa.select(frames.c.id, frames.c.seen_at, _PREVIOUS_AT, _SHOWS_SIGHTING)
     found = db.execute(query.where(frames.c.id.in_(ids), ~IS_HELD)).all()
     thinned = [frame_id for frame_id, *_ in found]
+    drop_depth(db, thinned)
     between = [frame_id for frame_id, at, previous, _ in found if _share_period(at, previous)]
     plain = {frame_id for frame_id, *_, shows_sighting in found if not shows_sighting}
 
     theirs = sa.select(_things.id).where(_things.frame_id.in_(thinned))
-    spare = db.scalars(theirs.where(~_IS_BEST_VIEW, ~_IS_LAST_SEEN)).all()
+    spare = db.scalars(theirs.where(~IS_BEST_VIEW, ~_IS_LAST_SEEN)).all()
     db.execute(thing_vectors.delete().where(thing_vectors.c.thing_id.in_(spare)))
     unsampled = stored_things.delete().where(_things.id.in_(spare), _things.frame_id.in_(between))
     staying = theirs.where(_things.id.not_in(spare)).correlate(None)

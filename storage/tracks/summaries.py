@@ -13,10 +13,17 @@ from whatsit.domain.frames import Box
 from whatsit.storage.bulk import replace_rows
 from whatsit.storage.frames.sealed_sightings import inside_period
 from whatsit.storage.frames.selection import Page
+from whatsit.storage.objects.tables import stored_objects
 from whatsit.storage.tables import frames, stored_things
 from whatsit.storage.totals import Total, count_by_source
 from whatsit.storage.tracks.tables import LONG, stored_tracks, track_things, tracker_inputs
 from whatsit.storage.views import Clause
+
+_OF_OBJECT = stored_objects.c.best_thing_id == stored_things.c.id, stored_objects.c.is_listed
+IS_BEST_VIEW = sa.or_(
+    sa.exists().where(stored_tracks.c.best_thing_id == stored_things.c.id),
+    sa.exists().where(*_OF_OBJECT),
+)
 
 
 class Member(NamedTuple):
@@ -174,8 +181,7 @@ def outliving_tracks(
 
 def best_pictures_among(db: sa.Connection, digests: Collection[str]) -> set[str]:
     query = sa.select(frames.c.image).join(stored_things).where(frames.c.image.in_(digests))
-    is_best = sa.exists().where(stored_tracks.c.best_thing_id == stored_things.c.id)
-    return set(db.scalars(query.where(is_best)))
+    return set(db.scalars(query.where(IS_BEST_VIEW)))
 
 
 def track_ids_of(db: sa.Connection, thing_ids: Collection[int]) -> dict[int, int]:

@@ -19,8 +19,11 @@ from whatsit.domain.text import checked_name, without_controls
 from whatsit.domain.vocabulary import Vocabulary, checked_names
 
 if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
     from whatsit.api.images import ImageLike
     from whatsit.api.learning import Learner
+    from whatsit.api.positions import DepthLike
 
 
 class Describer:
@@ -50,9 +53,28 @@ class Describer:
             self._check_things_are_on("found")
         self._inference = Inference(self._settings, vocabulary)
 
-    def describe(self, image: "ImageLike") -> Description:
-        """Take a path, a file's bytes, a Pillow image or an RGB array. Raises `InputError`."""
-        return next(self.describe_all([image]))
+    def describe(
+        self,
+        image: "ImageLike",
+        *,
+        pose: "ArrayLike | None" = None,
+        intrinsics: "ArrayLike | None" = None,
+        distortion: "ArrayLike | None" = None,
+        depth: "DepthLike | None" = None,
+        depth_unit: float | None = None,
+        depth_intrinsics: "ArrayLike | None" = None,
+        depth_pose: "ArrayLike | None" = None,
+    ) -> Description:
+        """Take a path, a file's bytes, a Pillow image or an RGB array. Raises `InputError`.
+
+        With the camera's `pose`, its `intrinsics` and a `depth` image, things get a `position`.
+        """
+        from whatsit.api.positions import with_positions
+
+        (result,) = self._inference.run([image])
+        given = {"pose": pose, "intrinsics": intrinsics, "distortion": distortion, "depth": depth}
+        given |= {"depth_intrinsics": depth_intrinsics, "depth_pose": depth_pose}
+        return with_positions(result, image, given | {"depth_unit": depth_unit}).description()
 
     def describe_all(self, images: Iterable["ImageLike"]) -> Iterator[Description]:
         """Yield a description of each image in order, working in batches."""

@@ -23,6 +23,7 @@ class Thing(things.Thing, _Embedded):
 
     part_of: "Thing | None" = field(default=None, compare=False)  # What wears or carries it.
     track_id: int | None = field(default=None, compare=False)  # Only from `Describer.track`.
+    position: tuple[float, ...] | None = field(default=None, compare=False)  # X, Y, Z in metres.
 
 
 @dataclass(frozen=True)
@@ -32,3 +33,4 @@ class Description(_Embedded):
     caption: str | None
     kinds: tuple[str, ...]  # The label's broader kinds, nearest first.
     things: list[Thing] = field(default_factory=list, hash=False)  # The surest first.
+    position_error: str | None = None  # Why the pose or the depth could not be used.

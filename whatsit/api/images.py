@@ -5,11 +5,12 @@ import os
 from typing import TypeAlias
 
 from PIL.Image import Image, fromarray
+from PIL.ImageOps import exif_transpose
 
 from whatsit.domain.arrays import Pixels
 from whatsit.domain.errors import InputError
-from whatsit.domain.frames import image_file
-from whatsit.media.decoding import decode, normalise, reduced
+from whatsit.domain.frames import Size, image_file
+from whatsit.media.decoding import decode, normalise, reduced, upright_size
 
 ImageLike: TypeAlias = str | os.PathLike[str] | bytes | Image | Pixels
 
@@ -25,6 +26,18 @@ def open_image(image: ImageLike) -> Image:
         return reduced(normalise(image if isinstance(image, Image) else fromarray(image)))
     except (OSError, TypeError, ValueError, AttributeError) as error:
         raise InputError(f"cannot use this {type(image).__name__} as an image: {error}") from error
+
+
+def size_of(image: ImageLike) -> Size:
+    """Return its size when it is upright, and not reduced."""
+    if isinstance(image, bytes):
+        return upright_size(image)
+    if isinstance(image, str | os.PathLike):
+        with image_file(image) as data:
+            return upright_size(data)
+    return (
+        exif_transpose(image).size if isinstance(image, Image) else (image.shape[1], image.shape[0])
+    )
 
 
 def digest_of(image: Image) -> str:

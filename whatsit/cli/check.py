@@ -54,6 +54,8 @@ def _lines(checked: Checked) -> list[str]:
         f"  time       {checked.captured_at}, {_ORIGINS[checked.time_origin]}{doubt}",
         f"  time zone  {checked.timezone or f'{offset}, since no --timezone is given'}",
         *([] if checked.rotate is None else [f"  not upright; give --rotate {checked.rotate}"]),
+        *(f"  {part:<10} {origin}" for part, origin in (checked.geometry or {}).items()),
+        *([f"  positions  {checked.position_error}"] if checked.position_error else []),
     ]
 
 

@@ -51,6 +51,9 @@ def ingest(
     find_everyday: options.FindEveryday = None,
     share: options.Share = None,
     topic: Annotated[list[str] | None, typer.Option(help="Of a ROS bag. Repeatable.")] = None,
+    map_name: Annotated[
+        str | None, typer.Option("--map", help="A name for a bag's map, if you have several.")
+    ] = None,
     once: Annotated[
         bool, typer.Option("--once", help="Take what a folder holds, and end.")
     ] = False,
@@ -81,7 +84,7 @@ def ingest(
     whole = _given(to=to, spool_mb=spool_mb)
     each = _given(name=source, fps=fps, heartbeat=heartbeat, timezone=timezone, gap=gap)
     each |= _given(mask=mask, rotate=rotate, topic=topic, things=things, background=background)
-    each |= _given(find=find, find_everyday=find_everyday, share=share)
+    each |= _given(find=find, find_everyday=find_everyday, share=share, map=map_name)
     each |= _given(once=once or None, camera_trap=camera_trap or None, insecure=insecure or None)
     if not any(place.lower().endswith(".toml") for place in places):
         plan = checked(Plan, whole | {"source": [each | {"from": place} for place in places]})

@@ -7,10 +7,11 @@ import typer
 from whatsit.cli import options
 from whatsit.cli.options import Source
 from whatsit.cli.output import AsJson, print_dicts, progress
-from whatsit.domain.shapes import SHAPES, ShapeKind
+from whatsit.domain.shapes import SHAPES, MapZone, ShapeKind
 from whatsit.domain.validation import checked
 from whatsit.services.changes import apply_changes
 from whatsit.services.connect import connect_database
+from whatsit.services.objects.zones import list_map_zones, remove_map_zone, set_map_zone
 from whatsit.services.tracks.shapes import list_shapes, remove_shape, set_shape
 from whatsit.services.tracks.stages import catch_up
 
@@ -24,9 +25,13 @@ Past = Annotated[
     bool, typer.Option("--past/--no-past", help="Whether to apply it to stored tracks.")
 ]
 Purge = Annotated[bool, typer.Option("--purge", help="Discard what it counted, for good.")]
+AnySource = Annotated[str | None, typer.Argument(parser=options.source, metavar="[SOURCE]")]
+OnMap = Annotated[
+    bool, typer.Option("--map", help="SOURCE is the name of a robot's map, and X,Y are in metres.")
+]
 
 
-@zones.command("add")
+@zones.command("add", context_settings={"ignore_unknown_options": True})  # As "-1,2" would be.
 def add_zone(
     source: Source,
     name: options.Name,
@@ -35,10 +40,17 @@ def add_zone(
         float | None, typer.Option(help="Seconds inside that are loitering: 60.")
     ] = None,
     past: Past = True,
+    on_map: OnMap = False,
 ) -> None:
     """Add a zone with three or more corners, or replace the one of that name."""
-    more = {} if loiter is None else {"loiter": loiter}
-    _add("zone", past, source=source, name=name, points=points, **more)
+    if unknown := [each for each in (source, name, *points) if each.startswith("--")]:
+        raise typer.BadParameter(f"there is no option {unknown[0]}")
+    fields = {"name": name, "points": points} | ({} if loiter is None else {"loiter": loiter})
+    if on_map:
+        zone = checked(MapZone, fields | {"map": source})
+        set_map_zone(connect_database(), zone)
+    else:
+        _add("zone", past, source=source, **fields)
 
 
 @lines.command("add")
@@ -55,21 +67,39 @@ def _add(kind: ShapeKind, with_past: bool, **fields: Any) -> None:
             catch_up(database, [shape.source])
 
 
-def _add_list_and_remove(app: typer.Typer, kind: ShapeKind) -> None:
-    @app.command("list", help=f"Show the {kind}s of one source, or of all.")
-    def list_(
-        source: Annotated[
-            str | None, typer.Argument(parser=options.source, metavar="[SOURCE]")
-        ] = None,
-        as_json: AsJson = False,
-    ) -> None:
-        shapes = list_shapes(connect_database(), source, kind)
-        print_dicts(map(vars, shapes), [*SHAPES[kind].model_fields], as_json=as_json)
-
-    @app.command(help=f"Remove a {kind}. What it counted is hidden until you add it again.")
-    def remove(source: Source, name: options.Name, purge: Purge = False) -> None:
-        remove_shape(connect_database(), source, kind, name, purge=purge)
+@zones.command("list")
+def list_zones(source: AnySource = None, on_map: OnMap = False, as_json: AsJson = False) -> None:
+    """Show the zones of one source, or of all."""
+    if on_map:
+        found = map(vars, list_map_zones(connect_database(), source))
+        print_dicts(found, [*MapZone.model_fields], as_json=as_json)
+    else:
+        _list("zone", source, as_json=as_json)
 
 
-_add_list_and_remove(zones, "zone")
-_add_list_and_remove(lines, "line")
+@lines.command("list")
+def list_lines(source: AnySource = None, as_json: AsJson = False) -> None:
+    """Show the lines of one source, or of all."""
+    _list("line", source, as_json=as_json)
+
+
+def _list(kind: ShapeKind, source: str | None, *, as_json: bool) -> None:
+    shapes = list_shapes(connect_database(), source, kind)
+    print_dicts(map(vars, shapes), [*SHAPES[kind].model_fields], as_json=as_json)
+
+
+@zones.command("remove")
+def remove_zone(
+    source: Source, name: options.Name, purge: Purge = False, on_map: OnMap = False
+) -> None:
+    """Remove a zone. What it counted is hidden until you add it again."""
+    if on_map:
+        remove_map_zone(connect_database(), source, name)
+    else:
+        remove_shape(connect_database(), source, "zone", name, purge=purge)
+
+
+@lines.command("remove")
+def remove_line(source: Source, name: options.Name, purge: Purge = False) -> None:
+    """Remove a line. What it counted is hidden until you add it again."""
+    remove_shape(connect_database(), source, "line", name, purge=purge)

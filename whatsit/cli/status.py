@@ -48,6 +48,10 @@ def _lines(found: dict[str, Any]) -> Iterator[str]:
         stuck, skew_s = "stuck, " * source["is_clock_stuck"], source["clock_skew_s"]
         way = "fast" if skew_s > 0 else "slow"
         yield f"  {source['source']}: {stuck}{_duration(abs(skew_s))} {way}"
+    if unplaced := [source for source in found["sources"] if source["unplaced"]]:
+        yield f"Sources with frames that got no positions: {len(unplaced)}"
+    for source in unplaced:
+        yield "  {source}: {unplaced:,}; {position_error}".format(**source)
     if found["receivers"]:
         yield f"Receivers of events: {len(found['receivers'])}"
     for each in found["receivers"]:

@@ -28,6 +28,10 @@ class EventType(StrEnum):
     EXITED = auto()
     LOITERING = auto()
     CROSSED = auto()
+    OBJECT_NEW = auto()
+    OBJECT_MISSING = auto()
+    OBJECT_MOVED = auto()
+    OBJECT_FOUND = auto()
 
 
 OF_PRESENCE = EventType.APPEARED, EventType.LEFT  # Each watch has its own.
@@ -59,6 +63,10 @@ class Event(BaseModel):
     dwell_s: float | None = None
     line: str | None = None
     direction: str | None = None
+    object_id: int | None = None
+    map: str | None = None
+    position: list[float] | None = Field(default=None, description="X, Y and Z, in metres.")
+    moved_from: list[float] | None = None
     error: str | None = Field(
         default=None, description="Why a source is offline, if that is known."
     )

@@ -34,9 +34,9 @@ def described_frame(
     )
 
 
-def unwrap_image(image_b64: object) -> bytes:
+def unwrap_image(image_b64: object, field: str = "image_b64") -> bytes:
     if not isinstance(image_b64, str | bytes):
-        raise InputError("image_b64 must be a string")
+        raise InputError(f"{field} must be a string")
     if len(image_b64) * 3 // 4 > MAX_IMAGE_BYTES:
         raise InputError(f"the image is larger than the limit of {MAX_IMAGE_BYTES >> 20} MiB")
     try:
@@ -45,7 +45,7 @@ def unwrap_image(image_b64: object) -> bytes:
         # Python would drop the letters of the URL-safe alphabet, and wants the padding.
         return base64.urlsafe_b64decode(text[start:] + b"==")
     except ValueError as error:
-        raise InputError(f"image_b64 is not base64: {error}") from None
+        raise InputError(f"{field} is not base64: {error}") from None
 
 
 def checked_rotation(degrees: object) -> int:

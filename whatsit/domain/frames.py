@@ -13,6 +13,7 @@ from functools import cached_property
 from typing import IO, Any, Literal, NamedTuple
 
 from whatsit.domain.errors import InputError
+from whatsit.domain.geometry import Geometry
 from whatsit.domain.limits import MAX_IMAGE_BYTES
 
 EMPTY = "empty"  # The label of a frame that shows only its camera's background.
@@ -105,6 +106,8 @@ class Frame:
     burst: str | None = None  # A source's frames that share one are named together.
     is_masked: bool = False  # Then `key` is the identity that it had before it was painted on.
     card: CardShot | None = None
+    geometry: Geometry | None = None
+    position_error: str | None = None  # Why all or part of its geometry could not be used.
     # Intake sets the rest.
     is_file: bool = False  # It was read from a user's file, and not posted by a camera.
     is_current: bool = False  # Its camera sends as it shoots.

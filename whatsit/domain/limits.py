@@ -15,6 +15,7 @@ MAX_RESULTS_BYTES = 256 << 20  # Of another program's results for a camera trap.
 MAX_COCO_BYTES, MAX_COCO_IMAGES = 128 << 20, 10_000  # Of one import, which is one edit.
 MAX_UNPACKED_BYTES = 1 << 30  # Of a zip file that is posted.
 MAX_SHAPES = 64  # The zones and lines of one source.
+MAX_MAP_ZONES = 1000  # Of one map.
 MAX_CORNERS = 64  # Of a zone.
 MAX_WEBHOOKS = 32  # Each has a thread in every process that delivers.
 MAX_SHEET_BYTES = 8 << 20  # Of a spreadsheet of deployments or of species.

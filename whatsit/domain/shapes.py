@@ -1,4 +1,4 @@
-"""Zones and lines, drawn on a source's picture."""
+"""Zones and lines on a source's picture, and zones on a map."""
 
 import math
 from itertools import combinations
@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from whatsit.domain.geometry import MAX_COORDINATE
 from whatsit.domain.limits import MAX_CORNERS
 from whatsit.domain.validation import Name
 
@@ -14,6 +15,7 @@ MIN_EXTENT = 1e-4  # Of a line's length, or of a zone's area.
 
 ShapeKind = Literal["zone", "line"]
 Point = tuple[float, float]
+_Metres = Annotated[float, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 
 
 def _inside_picture(point: Point) -> Point:
@@ -48,11 +50,26 @@ class Zone(Shape):
 
     @model_validator(mode="after")
     def _is_a_polygon(self) -> Self:
-        edges = list(zip(self.points, self.points[1:] + self.points[:1], strict=True))
-        if any(_cross(*one, *other) for one, other in combinations(edges, 2)):
-            raise ValueError("the zone's edges cross; give its corners in order round it")
-        if abs(sum(_turn((0, 0), *edge) for edge in edges)) < 2 * MIN_EXTENT:
-            raise ValueError("a zone needs three or more corners that are not in a row")
+        _checked_area(self.points)
+        return self
+
+
+class MapZone(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    map: Name
+    name: Name
+    points: list[Annotated[tuple[_Metres, _Metres], BeforeValidator(_split)]] = Field(
+        max_length=MAX_CORNERS, description="X and Y, in metres."
+    )
+
+    @property
+    def area(self) -> float:
+        return _checked_area(self.points)
+
+    @model_validator(mode="after")
+    def _is_a_polygon(self) -> Self:
+        _checked_area(self.points)
         return self
 
 
@@ -67,6 +84,15 @@ class Line(Shape):
 
 
 SHAPES: dict[ShapeKind, type[Shape]] = {"zone": Zone, "line": Line}
+
+
+def _checked_area(points: list[Point]) -> float:
+    edges = list(zip(points, points[1:] + points[:1], strict=True))
+    if any(_cross(*one, *other) for one, other in combinations(edges, 2)):
+        raise ValueError("the zone's edges cross; give its corners in order round it")
+    if (area := abs(sum(_turn(points[0], *edge) for edge in edges)) / 2) < MIN_EXTENT:
+        raise ValueError("a zone needs three or more corners that are not in a row")
+    return area
 
 
 def _turn(a: Point, b: Point, c: Point) -> float:

@@ -18,7 +18,7 @@ from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers.choice import reader_for
 from whatsit.ingest.readers.listing import bag_files
-from whatsit.ingest.readers.readings import LeftOut, Readings, SourceReport
+from whatsit.ingest.readers.readings import GeometryFound, LeftOut, Reading, Readings, SourceReport
 from whatsit.media.capture import timed_by_tags
 from whatsit.media.decoding import decode_with_size
 
@@ -42,6 +42,8 @@ class Checked:
     rotate: int | None = None  # The setting that would make it upright, if it is not.
     error: str | None = None
     passed_over: tuple[str, ...] = ()
+    geometry: dict[str, str] | None = None  # Where a bag has its pose, intrinsics and depth.
+    position_error: str | None = None
 
 
 def check(
@@ -49,21 +51,18 @@ def check(
 ) -> tuple[Checked, Image.Image | None]:
     """Also return the picture. `stored_zone` gives the time zone that a source was given before."""
     place, stop = public_url(given.place), Event()
-    passed_over: list[str] = []
+    notes: list[Reading] = []
     plain = {"once": True, "background": False, "mask": []}
     timer = Timer(PATIENCE, stop.set)
     timer.start()
     try:
         reader = reader_for(given.model_copy(update=plain), beside)
         with closing(reader(Ledgers(), stop)) as readings:
-            frame = timed_by_tags(_first_frame(readings, stop, passed_over))
-            if bag_files(Path(given.place)):
-                later = islice(readings, BAG_LOOKAHEAD)
-                passed_over += [each.message for each in later if isinstance(each, LeftOut)]
+            frame = timed_by_tags(_first_frame(readings, stop, notes))
+            notes += islice(readings, BAG_LOOKAHEAD if bag_files(Path(given.place)) else 0)
         image, (width, height) = decode_with_size(frame.data, VIEW_SIDE)
     except WhatsitError as error:
-        failed = Checked(place, given.name or None, error=str(error), passed_over=(*passed_over,))
-        return failed, None
+        return Checked(place, given.name or None, error=str(error), passed_over=_left(notes)), None
     finally:
         timer.cancel()
     zone = given.timezone or stored_zone(frame.source)
@@ -78,12 +77,18 @@ def check(
         time_origin=frame.time_origin if frame.captured_at else "arrival",
         time_suspect=has_suspect_time(frame),
         timezone=zone,
-        passed_over=(*passed_over,),
+        passed_over=_left(notes),
+        geometry=next((each.origins for each in notes if isinstance(each, GeometryFound)), None),
+        position_error=frame.position_error,
     )
     return checked, image
 
 
-def _first_frame(readings: Readings, stop: Event, passed_over: list[str]) -> Frame:
+def _left(notes: Sequence[Reading]) -> tuple[str, ...]:
+    return tuple(each.message for each in notes if isinstance(each, LeftOut))
+
+
+def _first_frame(readings: Readings, stop: Event, notes: list[Reading]) -> Frame:
     faults = list[str]()
     for reading in readings:
         match reading:
@@ -93,8 +98,8 @@ def _first_frame(readings: Readings, stop: Event, passed_over: list[str]) -> Fra
                 raise InputError(report.error)
             case Refusal(_, name, reason):
                 faults.append(f"{name}: {reason}")
-            case LeftOut(_, _, message):
-                passed_over.append(message)
+            case LeftOut() | GeometryFound():
+                notes.append(reading)
         if len(faults) == MAX_FAULTS:
             break
     if faults:

@@ -20,6 +20,7 @@ from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.lanes import count_failed, count_pending
 from whatsit.storage.frames.sources import read_source
 from whatsit.storage.frames.taken_files import StoredLedger
+from whatsit.storage.objects.geometries import count_unmapped
 from whatsit.storage.tracks.queue import count_queued
 from whatsit.storage.traps.cards import find_shots, latest_masks
 from whatsit.storage.traps.scores import queued_traps
@@ -102,6 +103,7 @@ class Local:
             return (
                 count_pending(db, sources)
                 or count_queued(db, sources)
+                or count_unmapped(db, sources)
                 or len(queued_traps(db) & {*sources})
             )
 

@@ -13,6 +13,7 @@ from whatsit.delivery.rule import HomeAssistant, Rule
 from whatsit.domain.errors import InputError
 from whatsit.domain.frame_fields import checked_metadata, checked_rotation
 from whatsit.domain.frames import Box
+from whatsit.domain.geometry import checked_map
 from whatsit.domain.passwords import with_escaped_password
 from whatsit.domain.reports import Gap, Report, ZoneName
 from whatsit.domain.shapes import Line, Zone
@@ -67,6 +68,7 @@ class Input(BaseModel):
     share: bool | None = None
     metadata: Annotated[dict[str, Any], AfterValidator(checked_metadata)] = {}
     topic: OneOrMore[str] = []
+    map: Annotated[str, AfterValidator(checked_map)] | None = None
     once: bool = False
     camera_trap: bool = False
     background: bool = True

@@ -4,6 +4,7 @@ import hashlib
 import json
 import logging
 import time
+from base64 import b64decode, b64encode
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -23,6 +24,7 @@ from whatsit.domain.tokens import REFUSED_HEADER
 from whatsit.domain.traps import Summary
 from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.spool import Lane, Spool, Spooled
+from whatsit.media.decoding import upright_size
 from whatsit.system.durable import create_folder, file_mode, private_folder
 
 log = logging.getLogger(__name__)
@@ -115,6 +117,7 @@ class Remote:
         fields = spooled.fields | {"backfill": json.dumps(spooled.is_backfill)}
         headers, files = {QUIET_HEADER: fields.pop("quiet_s", "0")}, {"image": spooled.data}
         headers |= {CARD_HEADER: fields.pop("card")} if "card" in fields else {}
+        files |= {"depth": b64decode(fields.pop("depth"))} if "depth" in fields else {}
         answer = self._post(spooled.source, "frames", data=fields, files=files, headers=headers)
         if answer.status_code == 429:
             seconds = answer.headers.get("Retry-After", "")
@@ -171,7 +174,16 @@ def _fields(frame: Frame) -> dict[str, str]:
         "offset_s": frame.offset_s,
         "burst": frame.burst,
         "card": frame.card and _card_field(frame, frame.card),
+        "position_error": frame.position_error,
     }
+    if geometry := frame.geometry:
+        fields |= {
+            "map": geometry.map,
+            "pose": json.dumps(geometry.pose.tolist()),
+            "intrinsics": json.dumps(geometry.intrinsics.in_pixels(upright_size(frame.data))),
+            "distortion": json.dumps(geometry.intrinsics.distortion),
+            "depth": b64encode(geometry.depth).decode() if geometry.depth else None,
+        }
     return {name: str(value) for name, value in fields.items() if value is not None}
 
 

@@ -60,6 +60,11 @@ def is_sideways(data: bytes) -> bool:
         return _turn(image) in _QUARTER_TURNS
 
 
+def upright_size(data: bytes) -> Size:
+    with opened(data) as image:
+        return image.size[::-1] if _turn(image) in _QUARTER_TURNS else image.size
+
+
 def upright_box(data: bytes, box: Box) -> Box:
     """Take a box on the stored pixels of a picture that `is_sideways`."""
     with opened(data) as image:

@@ -11,6 +11,7 @@ from PIL import Image
 
 from whatsit.domain.errors import InputError
 from whatsit.media.decoding import decode, normalise
+from whatsit.media.depth_maps import read_samples
 from whatsit.media.image_file import check_size
 from whatsit.media.tones import range_of, stretched
 from whatsit.media.video import as_shown
@@ -55,6 +56,25 @@ def raw_picture(message: Any) -> Image.Image:
     if order == "y":
         return normalise(Image.fromarray(samples[..., 0].astype("u1" if sample == "u1" else "f4")))
     return _colour(samples[..., [order.index(channel) for channel in "rgb"]])
+
+
+def depth_samples(message: Any) -> NDArray[Any]:
+    """Return (height, width): whole millimetres, or metres with NaN for no reading."""
+    if message.format is None:
+        sample, order = _LAYOUTS.get(message.encoding.lower(), ("", ""))
+        if order != "y":
+            raise InputError(f"depth cannot be read from the encoding {message.encoding[:40]!r}")
+        return _samples(message, sample, 1)[..., 0]
+    data, format_ = message.data.tobytes(), message.format.lower()
+    if "rvl" in format_:
+        raise InputError("depth that is compressed by RVL cannot be read; record it as PNG")
+    if "compresseddepth" not in format_ or data.startswith(b"\x89PNG"):
+        return read_samples(data)
+    samples = read_samples(data[12:])  # After its format's number and two floats.
+    if not format_.startswith("32fc1"):
+        return samples
+    scale, offset = np.frombuffer(data, "<f4", 2, 4)  # Floats were stored as inverse depths.
+    return np.asarray(scale / (np.where(samples > 0, samples, np.nan) - offset))
 
 
 def _samples(message: Any, sample: str, channels: int) -> NDArray[Any]:

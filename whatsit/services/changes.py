@@ -18,6 +18,7 @@ from pydantic import BaseModel
 from whatsit.domain.filters import Filters
 from whatsit.language.lexicon import load_lexicon
 from whatsit.services.naming.recount import apply_counts, count_stale
+from whatsit.services.objects.removal import rename_objects, unmap_expired, unmap_frames
 from whatsit.services.refresh import refresh, relabelling
 from whatsit.services.sightings import regroup
 from whatsit.services.tracks.removal import delete_outliving, detach_tracks, forget_details
@@ -47,6 +48,7 @@ from whatsit.storage.labels.edits import corrections_of, delete_edit, delete_emp
 from whatsit.storage.labels.lessons import delete_lessons_from, take_origins
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.labels.taught_names import show_taught
+from whatsit.storage.objects.objects import contested_objects, latest_object
 from whatsit.storage.operations import changes
 from whatsit.storage.things.heads import drop_fits_from
 from whatsit.storage.tracks.queue import lock_following, requeue, retime
@@ -152,6 +154,16 @@ class Reelect(Change):
 
     def apply(self, db: sa.Connection, ids: list[int]) -> None:
         reelect(db, ids)
+
+
+class ReelectObjects(Reelect):
+    """The same for objects, whose ids it has."""
+
+    def select(self, db: sa.Connection, page: Page) -> list[int]:
+        return contested_objects(db, self.concept_ids, page)
+
+    def apply(self, db: sa.Connection, ids: list[int]) -> None:
+        rename_objects(db, ids)
 
 
 class _OfSource(Change):
@@ -260,6 +272,7 @@ class Delete(_OfPeriod):
         shrink_sealed(db, ids)
         votes.mark_stale(db, ids)
         detach_tracks(db, ids)
+        unmap_frames(db, ids)
         delete_events_of(db, ids)
         drop_live(db, ids)
         erase_blocks(db, ids)
@@ -305,6 +318,7 @@ class Delete(_OfPeriod):
             delete_sealed(db, inside_period(period), PAGE)
             or delete_expired_passages(db, period, PAGE)
             or delete_outliving(db, period, PAGE)
+            or unmap_expired(db, period)
             or drop_live(db, expired_within(db, period, PAGE))
         )
 
@@ -328,8 +342,9 @@ def show_taught_later(db: sa.Connection, lesson_id: int) -> None:
 
 
 def reelect_later(db: sa.Connection, concept_ids: list[int]) -> None:
-    if concept_ids and (last := latest_track(db)):
-        record(db, Reelect(concept_ids=concept_ids, last=last))
+    for kind, latest in ((Reelect, latest_track), (ReelectObjects, latest_object)):
+        if concept_ids and (last := latest(db)):
+            record(db, kind(concept_ids=concept_ids, last=last))
 
 
 def reclassify_later(db: sa.Connection, frame_ids: Collection[int]) -> None:

@@ -38,6 +38,7 @@ from whatsit.storage.labels.lessons import set_removed
 from whatsit.storage.labels.prototypes import lock_memory
 from whatsit.storage.labels.taught_names import show_taught
 from whatsit.storage.labels.votes import mark_things_stale
+from whatsit.storage.objects.geometries import waiting_maps
 from whatsit.storage.things import decisions
 from whatsit.storage.totals import note_learning_change, sightings_of
 from whatsit.storage.tracks.queue import count_waiting
@@ -56,7 +57,7 @@ def editing(database: Database, seconds: float = math.inf) -> Iterator[sa.Connec
     with database.write() as db:
         lock_memory(db)
         yield db
-        replayed = {*count_waiting(db, 1)[1]}
+        replayed = {*count_waiting(db, 1)[1], *waiting_maps(db)}
     deadline = time.monotonic() + seconds
     apply_changes(database, seconds=seconds)
     classify_queued(database, deadline - time.monotonic())

@@ -25,6 +25,7 @@ from whatsit.storage.frames.lanes import Lane, count_waiting, requeue_failed
 from whatsit.storage.frames.live import measure_again
 from whatsit.storage.frames.sources import count_arrivals, lock_sources
 from whatsit.storage.labels.prototypes import lock_memory
+from whatsit.storage.objects.geometries import add_geometries, enqueue_mapping, note_position_errors
 from whatsit.storage.traps.cards import add_shots
 from whatsit.system.progress import batched
 
@@ -127,12 +128,15 @@ def _record(
     timed = correct_clocks(db, [*new.values()], states, received_at, backlog)
     known |= rows.insert_frames(db, timed, zones, received_at)
     add_shots(db, {known[identity].id: frame for identity, frame in new.items()})
+    note_position_errors(db, ((x.source, x.position_error) for x in timed if x.position_error))
     if any(frame.card and not states[frame.source].accepted for frame in new.values()):
         match_deployments(db)
     # A repeat's bytes are kept again, which mends a file that was damaged.
     repeated = ((frame, known[frame.source, frame.identity]) for frame in frames)
     kept = [(_as_stored(frame, row), row) for frame, row in repeated if row.image == frame.digest]
     keep_images(db, deployment.store, [frame for frame, _ in kept])
+    posed = add_geometries(db, {row.id: frame.geometry for frame, row in kept if frame.geometry})
+    enqueue_mapping(db, {*posed} - {known[identity].id for identity in new})  # Stored without it.
     rows.mark_imported(db, [row.id for frame, row in kept if row.is_live and not frame.is_live])
     live = {Lane(f.source, f.priority) for f in new.values() if f.priority is Priority.LIVE}
     dropped = {lane.source: lane.drop_oldest(db) for lane in live}

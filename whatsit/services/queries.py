@@ -14,6 +14,9 @@ from whatsit.storage.frames.removal import latest_id
 from whatsit.storage.frames.results import read_metadata, read_outcomes
 from whatsit.storage.frames.selection import chosen, extent_of
 from whatsit.storage.labels.lessons import list_lessons, listed_lesson
+from whatsit.storage.objects.geometries import is_unmapped
+from whatsit.storage.objects.objects import list_objects
+from whatsit.storage.objects.views import positions_of
 from whatsit.storage.things import queries
 from whatsit.storage.tracks.browse import latest_tracks
 from whatsit.storage.tracks.queue import is_queued
@@ -51,17 +54,20 @@ def statuses(database: Database, frame_ids: Collection[int]) -> list[str]:
 
 
 def outcome(database: Database, frame_id: int) -> Row:
-    """`has_all_tracks` says whether the `track_ids` of its things are all there."""
+    """`has_all_tracks` says whether the `track_ids` and `positions` of its things are there."""
     with database.read() as db:
         if not (row := read_outcomes(db, [frame_id]).get(frame_id)):
             raise NotFoundError(f"there is no frame {frame_id}")
-        has_all_tracks = not (row["things"] and is_queued(db, frame_id))
+        has_all_tracks = not (
+            row["things"] and (is_queued(db, frame_id) or is_unmapped(db, frame_id))
+        )
         tracks = track_ids_of(db, ids := [thing["id"] for thing in row["things"]])
-        metadata = read_metadata(db, frame_id)
+        metadata, positions = read_metadata(db, frame_id), positions_of(db, ids)
     return row | {
         "metadata": metadata,
         "id": frame_id,
         "track_ids": [*map(tracks.get, ids)],
+        "positions": [*map(positions.get, ids)],
         "has_all_tracks": has_all_tracks,
     }
 
@@ -84,6 +90,18 @@ def last_seen(database: Database, filters: Filters, limit: int) -> list[Row]:
 def tracks(database: Database, filters: Filters, before: int | None, limit: int) -> list[Row]:
     with database.read() as db:
         return latest_tracks(db, filters, before, limit)
+
+
+def objects(
+    database: Database,
+    filters: Filters,
+    map_name: str | None = None,
+    zone: str | None = None,
+    before: int | None = None,
+    limit: int | None = None,
+) -> list[Row]:
+    with database.read() as db:
+        return list_objects(db, filters, map_name, zone, before, limit)
 
 
 def lessons(database: Database, before: int | None = None, limit: int | None = None) -> list[Row]:

@@ -23,6 +23,7 @@ from whatsit.web import (
     frames,
     learning,
     lessons,
+    objects,
     pictures,
     probes,
     search,
@@ -38,7 +39,10 @@ from whatsit.web.upload import Uploads
 log = logging.getLogger(__name__)
 
 RETRY_AFTER = 2  # seconds
-_PUBLIC = frames, things, boxes, lessons, shapes, events, pictures, search, captions, coco, learning
+_PUBLIC = (
+    *(frames, things, objects, boxes, lessons, shapes),
+    *(events, pictures, search, captions, coco, learning),
+)
 _STATUSES = {
     NotFoundError: 404,
     ConflictError: 409,

@@ -21,7 +21,7 @@ from whatsit.web.context import ABSENT, Context, Db, Problem
 from whatsit.web.polling import MAX_WAIT, poll
 from whatsit.web.readable import ReadableFrame
 from whatsit.web.things import BriefThing
-from whatsit.web.upload import BODY_SCHEMA, HELD_BYTES, MAX_BODY, Fields, Shot
+from whatsit.web.upload import HELD_BYTES, MAX_BODY, Fields, Shot, body_schema
 
 router = APIRouter(prefix="/v1")
 
@@ -41,6 +41,9 @@ class Outcome(BaseModel):
     track_ids: list[int | None] = Field(
         default=[], description="Of each of `things`, as far as known."
     )
+    positions: list[list[float] | None] = Field(
+        default=[], description="The same: X, Y and Z on the frame's map, in metres."
+    )
 
 
 class WholeOutcome(Outcome):
@@ -58,7 +61,7 @@ class WholeOutcome(Outcome):
         413: {"description": "The body is over the limit."},
         429: {"model": Problem, "description": "Workers are behind. See Retry-After."},
     },
-    openapi_extra={"requestBody": BODY_SCHEMA},
+    openapi_extra={"requestBody": body_schema("image", "depth")},
 )
 async def send_frame(
     source: str,
@@ -86,7 +89,9 @@ async def send_frame(
 
     async def take(fields: Fields, data: bytes) -> tuple[Fields, Taken]:
         fields.key = fields.key or idempotency_key
-        frame = replace(fields.frame(source, data), quiet_s=quiet_s)
+        read = partial(fields.frame, source, data)
+        frame = await run_in_threadpool(read) if fields.has_geometry else read()
+        frame = replace(frame, quiet_s=quiet_s)
         sent = Sent(card.describe(frame) if card else frame, token)
         if card or len(data) > HELD_BYTES:  # It would hold up a group.
             return fields, await run_in_threadpool(

@@ -11,7 +11,7 @@ from whatsit.web.access import READ
 from whatsit.web.context import Context
 from whatsit.web.filters import Filtered, Limit
 from whatsit.web.things import BriefThing
-from whatsit.web.upload import BODY_SCHEMA, MAX_BODY, NoFields, Uploads
+from whatsit.web.upload import MAX_BODY, NoFields, Uploads, body_schema
 
 router = APIRouter(prefix="/v1", dependencies=READ)
 
@@ -39,7 +39,7 @@ def search_by_text(text: str, filters: Filtered, context: Context, limit: Limit 
 @router.post(
     "/search",
     max_body_size=MAX_BODY,
-    openapi_extra={"requestBody": BODY_SCHEMA | {"description": "The image."}},
+    openapi_extra={"requestBody": body_schema("image") | {"description": "The image."}},
 )
 async def search_by_image(
     request: Request, filters: Filtered, context: Context, limit: Limit = 10

@@ -35,6 +35,11 @@ class WholeThing(BriefThing):
     raw_label: str
     verified: bool
     track_id: int | None
+    map: str | None
+    x: float | None = Field(description="With `y` and `z`, its position on that map, in metres.")
+    y: float | None
+    z: float | None
+    object_id: int | None
 
 
 class Track(BaseModel):

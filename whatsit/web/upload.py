@@ -20,6 +20,7 @@ from whatsit.domain.frame_fields import described_frame
 from whatsit.domain.frames import Box, CardShot, Frame, Priority, TimeOrigin
 from whatsit.domain.limits import MAX_IMAGE_BYTES, MAX_NAME_LENGTH
 from whatsit.domain.text import checked_name, public_url, storable
+from whatsit.media.geometry_fields import FIELDS, with_geometry
 from whatsit.web.parameters import check_known
 
 T = TypeVar("T")
@@ -28,18 +29,20 @@ MAX_BODY = MAX_IMAGE_BYTES + 2**20  # With room for a form's other fields.
 HELD_BYTES = 2**20  # Of a body that is still arriving. A larger one goes to a temporary file.
 SIZES = (HELD_BYTES, 16 * 2**20, MAX_BODY)  # The most of a small, a middling and a large body.
 _BINARY = {"type": "string", "format": "binary"}
-BODY_SCHEMA = {
-    "description": "The image. A form may carry the parameters too.",
-    "required": True,
-    "content": {
-        "image/*": {"schema": _BINARY},
-        "multipart/form-data": {"schema": {"type": "object", "properties": {"image": _BINARY}}},
-    },
-}
+
+
+def body_schema(*files: str) -> dict[str, Any]:
+    form = {"type": "object", "properties": dict.fromkeys(files, _BINARY)}
+    return {
+        "description": "The image. A form may carry the parameters too.",
+        "required": True,
+        "content": {"image/*": {"schema": _BINARY}, "multipart/form-data": {"schema": form}},
+    }
 
 
 class NoFields(BaseModel):
     _file_name: str | None = PrivateAttr(None)  # Of a form's file.
+    _depth: bytes | None = PrivateAttr(None)
 
 
 Form = TypeVar("Form", bound=NoFields)
@@ -60,7 +63,19 @@ class Fields(NoFields):
     time_origin: TimeOrigin = Field("sender", description="Where `captured_at` was found.")
     time_suspect: bool = Field(False, description="The camera's clock is in doubt.")
     burst: str | None = Field(None, description="Frames that share one are named together.")
+    pose: str | None = Field(None, description="Of the optical frame: x,y,z,qx,qy,qz,qw, or 4x4.")
+    intrinsics: str | None = Field(None, description="fx,fy,cx,cy, in the image's pixels.")
+    distortion: str | None = Field(None, description="OpenCV's k1,k2,p1,p2 and so on.")
+    map: str | None = Field(None, description="The map that the pose is on: `map`.")
+    depth_unit: str | None = Field(None, description="Metres in a unit of the form's `depth`.")
+    depth_intrinsics: str | None = Field(None, description="For depth that is not aligned.")
+    depth_pose: str | None = Field(None, description="Of its optical frame, in the image's.")
+    position_error: str | None = Field(None, description="Why the sender has no pose for it.")
     empty: bool = Field(False, description="Ignored. Frames in robots' spools may have it.")
+
+    @property
+    def has_geometry(self) -> bool:
+        return bool(self._depth or self.model_fields_set.intersection(FIELDS))
 
     def frame(self, source: str, data: bytes) -> Frame:
         # In a query, the + of an offset arrives as a space.
@@ -78,7 +93,11 @@ class Fields(NoFields):
             time_suspect=self.time_suspect,
             burst=checked_name("burst", self.burst) if self.burst else None,
             has_motion_box=self.tracked,
+            position_error=storable(self.position_error[:500]) if self.position_error else None,
         )
+        if self.has_geometry:
+            lists = {name: _numbers(text) for name, text in self if name in FIELDS and text}
+            frame = with_geometry(frame, lists | {"map": self.map or None, "depth": self._depth})
         if self.path or not self._file_name:
             return frame
         # The name is no part of its identity, so a repeat under another name is still a repeat.
@@ -161,11 +180,13 @@ async def _read(headers: Headers, body: UploadFile, query: Form) -> tuple[Form, 
     except MultiPartException as error:
         raise HTTPException(400, error.message) from None
     known = type(query).model_fields
-    given, images = query.model_dump(exclude_unset=True), []
+    given, images, depth = query.model_dump(exclude_unset=True), [], None
     try:
         for name, part in form.multi_items():
             if not isinstance(part, UploadFile):
                 given[name] = part
+            elif name == "depth" and "pose" in known:
+                depth = await part.read()
             elif name not in known:
                 images.append((part.filename, await part.read()))
             elif (part.size or 0) <= MultiPartParser.max_part_size:
@@ -181,13 +202,21 @@ async def _read(headers: Headers, body: UploadFile, query: Form) -> tuple[Form, 
         fields = query.model_validate(given)
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
-    fields._file_name, image = images[0]
+    (fields._file_name, image), fields._depth = images[0], depth
     return fields, image
 
 
 async def _chunks(body: UploadFile) -> AsyncGenerator[bytes]:
     while chunk := await body.read(HELD_BYTES):
         yield chunk
+
+
+def _numbers(text: str) -> object:
+    """Take JSON, or numbers with commas. Other text is returned, to be refused by its reader."""
+    try:
+        return json.loads(f"[{text}]" if "," in text else text)
+    except (ValueError, RecursionError):
+        return text
 
 
 def _parsed(metadata: str | None) -> Any:

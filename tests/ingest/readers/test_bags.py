@@ -133,7 +133,7 @@ def write_bag(folder, kind, seconds=2):
 
 
 def read(path, topics=()):
-    return list(bag_frames(path, Frame("", b""), Sampling(heartbeat_s=0), topics))
+    return list(bag_frames(path, Frame("", b""), Sampling(heartbeat_s=0), topics, None))
 
 
 @pytest.mark.parametrize("kind", ["ros1", "ros2", "mcap"])

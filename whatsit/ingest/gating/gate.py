@@ -11,6 +11,7 @@ from whatsit.ingest.gating.change import ChangeDetector, Thumbnail, differs, thu
 from whatsit.ingest.gating.motion import MotionDetector
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.gating.stationary import StandingThings
+from whatsit.media.depth_maps import turned_and_masked
 from whatsit.media.masking import as_jpeg, paint_out, rotate, rotate_box
 
 # Once a change is over, one more frame goes through. It shows the scene at rest, and tells
@@ -41,7 +42,9 @@ class Gate:
         masks, rotation = self._sampling.masks, self._sampling.rotation
         if masks or rotation:
             image = paint_out(rotate(image, rotation), masks)
-            frame = replace(frame, data=b"", box=frame.box and rotate_box(frame.box, rotation))
+            box = frame.box and rotate_box(frame.box, rotation)
+            geometry = frame.geometry and turned_and_masked(frame.geometry, rotation, masks)
+            frame = replace(frame, data=b"", box=box, geometry=geometry)
         small, grid = thumbnail(image), motion.grid(rotate(image, -rotation))
         box = self._standing.subject(small, self._detector.what_changed(small))
         # The thumbnails show a change of the whole view, and the grids one of a small part.

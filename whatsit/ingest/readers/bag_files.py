@@ -1,4 +1,4 @@
-"""The image messages in a ROS bag's files. A bag needs neither its index nor its metadata.yaml."""
+"""The pictures and poses in a ROS bag's files. It needs neither its index nor metadata.yaml."""
 
 import re
 import shlex
@@ -16,6 +16,7 @@ from rosbags import rosbag1
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_IMAGE_BYTES
+from whatsit.media.ros_messages import GEOMETRY_KINDS
 
 # The message types that hold pictures.
 _PICTURES = re.compile(r".*((?<!Disparity)Image|Video|FFMPEGPacket)|theora.*Packet")
@@ -35,6 +36,10 @@ class Record(NamedTuple):
             return self.data
         with zstandard.ZstdDecompressor().stream_reader(self.data) as reader:
             return reader.read(MAX_IMAGE_BYTES)
+
+
+def _is_wanted(kind: str) -> bool:
+    return kind in GEOMETRY_KINDS or bool(_PICTURES.fullmatch(kind))
 
 
 def records_in(path: Path) -> Iterator[Record]:
@@ -65,7 +70,7 @@ def _of_mcap(path: Path) -> Iterator[Record]:
     with path.open("rb") as file:
         for schema, channel, message in NonSeekingReader(file).iter_messages(log_time_order=False):
             kind = schema.name.replace("/msg/", "/").replace("/", "/msg/") if schema else ""
-            if _PICTURES.fullmatch(kind):
+            if _is_wanted(kind):
                 encoding = channel.message_encoding
                 yield Record(channel.topic, kind, encoding, message.log_time, message.data)
 
@@ -75,17 +80,17 @@ def _of_sqlite(path: Path) -> Iterator[Record]:
     mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as db:
         db.execute("PRAGMA writable_schema = ON")  # Or a file that was cut short gives no rows.
-        db.create_function("is_picture", 1, lambda kind: bool(_PICTURES.fullmatch(kind)))
+        db.create_function("is_wanted", 1, _is_wanted)
         rows = db.execute("""
             SELECT name, type, serialization_format, timestamp, data
             FROM messages CROSS JOIN topics ON topics.id = topic_id
-            WHERE topic_id IN (SELECT id FROM topics WHERE is_picture(type)) ORDER BY messages.id
+            WHERE topic_id IN (SELECT id FROM topics WHERE is_wanted(type)) ORDER BY messages.id
         """)
         yield from map(Record._make, rows)
 
 
 def _of_ros1(path: Path) -> Iterator[Record]:
     with rosbag1.Reader(path) as bag:
-        if wanted := [each for each in bag.connections if _PICTURES.fullmatch(each.msgtype)]:
+        if wanted := [each for each in bag.connections if _is_wanted(each.msgtype)]:
             for connection, logged_ns, data in bag.messages(wanted):
                 yield Record(connection.topic, connection.msgtype, "ros1", logged_ns, data)

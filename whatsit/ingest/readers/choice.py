@@ -51,6 +51,8 @@ def reader_for(given: Input, beside: Sequence[Input] = ()) -> Reader:
         raise SettingError(f"a camera trap's pictures are a folder, not {public_url(place)}")
     if given.topic and not bag_files(path):
         raise SettingError(f"a topic is chosen from a ROS bag, and {public_url(place)} is none")
+    if given.map and not bag_files(path):
+        raise SettingError(f"a map is named for a ROS bag, and {public_url(place)} is none")
     if place.startswith(mqtt.SCHEMES):
         from whatsit.ingest.readers.topics import topic_frames
 
@@ -76,7 +78,7 @@ def reader_for(given: Input, beside: Sequence[Input] = ()) -> Reader:
     if bag_files(path):
         from whatsit.ingest.readers.bags import bag_frames
 
-        return lambda *_: bag_frames(path, unnamed, sampling, given.topic)
+        return lambda *_: bag_frames(path, unnamed, sampling, given.topic, given.map)
     named = replace(unnamed, source=source_of(given))
     if not path.is_dir():
         return lambda *_: read_frames(path, replace(named, priority=Priority.BACKFILL), sampling)

@@ -25,7 +25,15 @@ class LeftOut:
     message: str
 
 
-Reading: TypeAlias = Frame | Refusal | Skip | SourceReport | LeftOut
+@dataclass(frozen=True)
+class GeometryFound:
+    """Where a bag has a camera's pose, intrinsics and depth."""
+
+    source: str
+    origins: dict[str, str]
+
+
+Reading: TypeAlias = Frame | Refusal | Skip | SourceReport | LeftOut | GeometryFound
 Readings: TypeAlias = Generator[Reading]
 
 

@@ -26,6 +26,7 @@ from whatsit.ingest.readers.readings import Readings
 from whatsit.ingest.readers.subscription import Delivery, Subscription
 from whatsit.media.capture import timed_by_tags
 from whatsit.media.decoding import decode
+from whatsit.media.geometry_fields import with_geometry
 from whatsit.system.durable import write_durably
 from whatsit.system.mqtt import Address
 
@@ -117,4 +118,5 @@ def _unpack(template: Frame, payload: bytes) -> Frame:
         raise InputError(f"the message is not valid JSON: {error}") from None
     frame = described_frame(template.source, *map(fields.get, _FIELDS))
     data = unwrap_image(fields.get("image_b64"))
-    return replace(frame, data=data, metadata=template.metadata | frame.metadata)
+    frame = replace(frame, data=data, metadata=template.metadata | frame.metadata)
+    return with_geometry(frame, fields)

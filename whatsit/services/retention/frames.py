@@ -19,6 +19,8 @@ from whatsit.storage.frames.selection import ids_among
 from whatsit.storage.frames.sightings import spots_of
 from whatsit.storage.frames.thinning import HAS_LAST_SEEN, IS_BEST_FRAME, thin_frames
 from whatsit.storage.labels.lessons import note_origins
+from whatsit.storage.objects.geometries import lock_maps, maps_of
+from whatsit.storage.objects.views import expire_views
 from whatsit.storage.totals import Total, add_totals, read_totals
 from whatsit.storage.tracks.queue import lock_following
 from whatsit.storage.tracks.sequences import seal_round
@@ -41,7 +43,9 @@ def cut_frames(db: sa.Connection, cut: Cut) -> bool:
     lock_following(db, [cut.source])
     if cut.tier is Tier.WHOLE:
         seal_round(db, ids)
+        lock_maps(db, maps_of(db, ids))
         thin_frames(db, ids)
+        expire_views(db, ids, is_going=False)
         refresh_things(db, ids)
         live.set_tier(db, ids, Tier.THINNED)
         add_totals(db, {Total.THINNED_FRAMES: len(ids)})
@@ -97,7 +101,9 @@ def _expire(db: sa.Connection, ids: Collection[int]) -> bool:
         if was_open and (sealed_sightings.continue_sealing(db) or time.monotonic() > deadline):
             return False
     lock_following(db, {*sources_of(db, ids).values()})
+    lock_maps(db, maps_of(db, ids))
     ids = removal.lock_finished(db, ids)
+    expire_views(db, ids, is_going=True)
     seal_round(db, ids)
     note_origins(db, ids)
     live.set_tier(db, ids, Tier.COUNTS, is_going=True)

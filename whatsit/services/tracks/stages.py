@@ -1,6 +1,6 @@
-"""The stages that take a source's finished frames in order: tracking, and a trap's labels.
+"""The stages that take a source's finished frames in order: tracking, a trap's labels, and maps.
 
-Each stage takes a source in one transaction at a time, under a lock that intake never takes.
+Each stage takes a source or a map under a lock that intake never takes.
 """
 
 import math
@@ -11,11 +11,13 @@ from functools import partial
 import sqlalchemy as sa
 
 from whatsit.domain.errors import UnavailableError
+from whatsit.services.objects.step import map_step
 from whatsit.services.tracks.step import follow_step
 from whatsit.services.traps.classification import classify_step
 from whatsit.storage.database import ContendedError, Database, now
 from whatsit.storage.events.live import waking_sources
 from whatsit.storage.events.outbox import has_pending_events, number_events
+from whatsit.storage.objects.geometries import waiting_maps
 from whatsit.storage.tracks import queue
 from whatsit.storage.traps.scores import queued_traps
 from whatsit.system.steps import paced
@@ -36,7 +38,7 @@ def follow(
         live, stored = queue.count_waiting(db, FRAMES_AT_ONCE)
         live = dict.fromkeys(waking_sources(db), 1) | live
         traps, since = dict.fromkeys(queued_traps(db), FRAMES_AT_ONCE), since or now(db)
-        is_pending = has_pending_events(db)
+        is_pending, maps = has_pending_events(db), waiting_maps(db)
     if is_pending:
         with database.write() as db:
             number_events(db)
@@ -46,6 +48,8 @@ def follow(
         (lambda db, group: classify_step(db, *group), traps),
     ]
     due = [(stage, group) for stage, waiting in stages for group in _groups(waiting, sources)]
+    wanted = {name for source, name in maps.items() if sources is None or source in sources}
+    due += [(map_step, [name]) for name in sorted(wanted)]
     steps, fault = 0, None
     for stage, group in due:
         try:
@@ -69,7 +73,7 @@ def catch_up(
     """Return once each of these sources, or of all, has had nothing waiting to be followed."""
     for _ in paced(seconds=seconds):
         with database.read() as db:
-            queued = queued_traps(db).union(*queue.count_waiting(db, 1))
+            queued = queued_traps(db).union(waiting_maps(db), *queue.count_waiting(db, 1))
         if not (sources := queued if sources is None else queued.intersection(sources)):
             return
         follow(database, sources=sources)

@@ -23,6 +23,7 @@ export function Source({ route: { query, kept, entry } }) {
   kept.source = live.data;
   return html`
     <h1>${source}${health && html`<small><${State} source=${health} isStale=${status.error} /></small>`}</h1>
+    ${health?.unplaced > 0 && html`<p class="problem">Frames with no positions: ${health.unplaced.toLocaleString()}. The latest cause: ${health.position_error}.</p>`}
     <${Loaded} live=${live}>${(data) => html`<${Scene} key=${source} ...${data} query=${query} refresh=${live.refresh} />`}<//>
     <h2>Tracks</h2>
     <${FilterForm} view="source" query=${query} cleared=${{ source }} />

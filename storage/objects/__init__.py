@@ -1,0 +1,1 @@
+"""Frames' poses and depth, the objects on each map, and its zones."""

@@ -1,0 +1,53 @@
+"""What a depth image shows of the place where an object was."""
+
+from enum import Enum, auto
+from itertools import product
+
+import numpy as np
+
+from whatsit.domain.arrays import Doubles
+from whatsit.domain.geometry import Geometry
+from whatsit.scene.positions import Position, tolerance, window
+
+MAX_RANGE = 6.0  # Metres. Farther off, depth is too rough.
+MIN_ABSENCES = 3  # Clear views without an object, after which it is missing.
+CORE = 0.6  # Of an object's extent. Its edges touch whatever it stands on.
+FLAT = 0.04  # metres
+MIN_CELLS = 9
+MIN_READ, MIN_THROUGH = 0.7, 0.9  # Of the cells that look at its core.
+
+
+class Place(Enum):
+    UNSEEN = auto()  # It is out of view, far off or hidden.
+    EMPTY = auto()
+    OCCUPIED = auto()
+
+
+def look_at(position: Position, geometry: Geometry, depth: Doubles) -> Place:
+    """A place is empty if the camera sees through it, and through as much on either side."""
+    middle, sides = position.extent.mean(axis=0), np.ptp(position.extent, axis=0)
+    if not 0 < (ahead := geometry.to_camera(middle)[2]) <= MAX_RANGE:
+        return Place.UNSEEN
+    slack = tolerance(ahead) / 2
+    # A flat thing cannot be told from what it lies on, which a small error would put behind it.
+    half = (
+        np.where(sides < FLAT, 2 * slack, sides * CORE / 2) + np.abs(geometry.pose[:3, 0]) * slack
+    )
+    signs = np.array([*product((-1, 1), repeat=3)])
+    corners = geometry.intrinsics.project(geometry.to_camera(middle + signs * half))
+    if not ((corners >= 0) & (corners <= 1)).all():
+        return Place.UNSEEN
+    places, metres = window(depth, corners.min(axis=0), corners.max(axis=0))
+    rays = geometry.intrinsics.rays(places) @ geometry.pose[:3, :3].T
+    walls = (middle + np.stack([-half, half])[:, None] - geometry.origin) / np.where(
+        rays, rays, 1e-9
+    )
+    enters, leaves = walls.min(axis=0).max(axis=1), walls.max(axis=0).min(axis=1)
+    is_aimed = enters < leaves
+    is_read = is_aimed & np.isfinite(metres)
+    if is_read.sum() < max(MIN_CELLS, MIN_READ * is_aimed.sum()):
+        return Place.UNSEEN
+    metres, enters, leaves = metres[is_read], enters[is_read], leaves[is_read]
+    if (metres > leaves + slack / 2).mean() >= MIN_THROUGH:
+        return Place.EMPTY
+    return Place.UNSEEN if (metres < enters - position.size / 2).any() else Place.OCCUPIED

@@ -1,0 +1,182 @@
+"""An object on a map, and what its views add up to."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from itertools import pairwise
+
+import numpy as np
+
+from whatsit.domain.arrays import Doubles, Floats, unit
+from whatsit.domain.frames import Box
+from whatsit.domain.things import NO_APPEARANCE, Appearance
+from whatsit.scene.positions import Position, is_whole, tolerance
+from whatsit.scene.track_names import VERIFIED, Named, elect, merit_of, vote_of
+
+LIVING = frozenset({"animal", "person"})  # They and what they carry are passers-by.
+WINDOW = 32  # An object's latest views, which give its place and its looks.
+MIN_VIEWS = 3  # In a visit, on average. A false box recurs on every patrol, and must not add up.
+MIN_EVIDENCE = 1.2  # The sum of their confidences.
+VISIT_GAP = timedelta(minutes=1)
+MIN_STANDING = timedelta(seconds=2)  # For which a vehicle must be seen to stand still.
+
+
+@dataclass
+class Looks:
+    vector: Floats | None = None
+    embedded_by: str = ""
+    appearance: Appearance = field(default_factory=NO_APPEARANCE.copy)
+
+    def cosine(self, other: "Looks") -> float | None:
+        if self.vector is None or other.vector is None or self.embedded_by != other.embedded_by:
+            return None
+        return float(self.vector @ other.vector)
+
+
+@dataclass
+class View:
+    """One thing, at its position."""
+
+    thing_id: int | None  # None once it has expired.
+    frame_id: int
+    source: str
+    seen_at: datetime
+    position: Position
+    origin: Doubles  # Where the camera was.
+    box: Box
+    concept_id: int
+    confidence: float
+    verified_by: int | None
+    looks: Looks = field(default_factory=Looks)
+    object_id: int | None = None
+    id: int = 0
+
+    @property
+    def vote(self) -> int:
+        return vote_of(self.box, self.confidence, is_verified=self.verified_by is not None)
+
+    @property
+    def is_whole(self) -> bool:
+        return is_whole(self.box)
+
+    @property
+    def tolerance(self) -> float:
+        return tolerance(float(np.linalg.norm(self.position.centre - self.origin)))
+
+
+@dataclass
+class MapObject:
+    id: int
+    concept_id: int
+    position: Position
+    first_seen: datetime
+    last_seen: datetime
+    is_whole: bool = False  # Some view has shown all of it.
+    confidence: float = 0
+    views: int = 0
+    votes: Counter[int] = field(default_factory=Counter)
+    best_thing_id: int | None = None
+    best_merit: float = -1
+    looks: Looks = field(default_factory=Looks)
+    is_listed: bool = False
+    missing_since: datetime | None = None
+    moved_at: datetime | None = None
+
+    @classmethod
+    def begun_by(cls, view: View) -> "MapObject":
+        return cls(0, view.concept_id, view.position, view.seen_at, view.seen_at)
+
+    @property
+    def arrived_at(self) -> datetime:
+        return self.moved_at or self.first_seen
+
+    @property
+    def is_verified(self) -> bool:
+        return any(votes >= VERIFIED for votes in self.votes.values())
+
+    def add(self, view: View) -> None:
+        self.views += 1
+        self.votes[view.concept_id] += view.vote
+        self.first_seen = min(self.first_seen, view.seen_at)
+
+    def remove(self, view: View, *, is_for_good: bool) -> None:
+        """If not, it has been added again under another name or time."""
+        self.views -= 1
+        self.votes -= Counter({view.concept_id: view.vote})
+        self.is_listed &= self.views >= MIN_VIEWS
+        if is_for_good:
+            self.looks, self.is_whole = Looks(), True  # So that no extent is carried over.
+        if is_for_good and view.thing_id == self.best_thing_id:
+            self.best_thing_id, self.best_merit = None, -1
+
+    def absorb(self, other: "MapObject") -> None:
+        self.views, self.votes = self.views + other.views, self.votes + other.votes
+        self.first_seen = min(self.first_seen, other.first_seen)
+        self.is_listed |= other.is_listed
+        self.moved_at = max(filter(None, (self.moved_at, other.moved_at)), default=None)
+        if other.best_merit > self.best_merit:
+            self.best_thing_id, self.best_merit = other.best_thing_id, other.best_merit
+
+    def settle(
+        self, latest: Sequence[View], names: Mapping[int, Named], verified: int | None
+    ) -> None:
+        """Take its latest views, the latest first, and the concept that a person gave it last."""
+        self.concept_id = verified or elect(self.votes, names)
+        label, kinds = names[self.concept_id]
+        ayes = (each.confidence for each in latest if label in names[each.concept_id].kinds)
+        self.confidence = 1 if verified else round(sum(ayes) / len(latest), 4)
+        self.last_seen = latest[0].seen_at
+        if self.moved_at and not self.first_seen < self.moved_at <= self.last_seen:
+            self.moved_at = None  # The views on one side of it were deleted.
+        here = [each for each in latest if each.seen_at >= self.arrived_at]
+        self._place(here, keeps_extent=not self.is_whole and len(here) == WINDOW)
+        self.looks = _mean_looks(latest) or self.looks
+        for view in (each for each in here if each.thing_id):
+            if (merit := self._merit_of(view)) > self.best_merit:
+                self.best_thing_id, self.best_merit = view.thing_id, merit
+        is_confirmed = verified or _is_confirmed(here, is_vehicle="vehicle" in kinds)
+        self.is_listed = bool(self.is_listed or is_confirmed) and not kinds & LIVING
+
+    def _merit_of(self, view: View) -> float:
+        """A box that takes in much more than the object, or much less, shows it badly."""
+        smaller, larger = sorted((view.position.size, self.position.size))
+        return merit_of(view.box, view.confidence) * (smaller / (larger or 1)) ** 2
+
+    def _place(self, views: Sequence[View], *, keeps_extent: bool) -> None:
+        """A table that never fits in the picture is as large as all that has been seen of it."""
+        whole = [each.position for each in views if each.is_whole]
+        self.is_whole = 4 * len(whole) >= len(views)
+        if self.is_whole:
+            self.position = Position(*(np.median(x, axis=0) for x in zip(*whole, strict=True)))
+            return
+        lows, highs = np.array([each.position.extent for each in views]).swapaxes(0, 1)
+        corners = [np.quantile(lows, 0.1, axis=0), np.quantile(highs, 0.9, axis=0)]
+        corners += [*self.position.extent] if keeps_extent else []
+        extent = np.stack([np.min(corners, axis=0), np.max(corners, axis=0)])
+        self.position = Position(extent.mean(axis=0), extent)
+
+
+def _mean_looks(views: Sequence[View]) -> Looks | None:
+    if not (known := [each.looks for each in views if each.looks.vector is not None]):
+        return None
+    vectors = np.array([each.vector for each in known if each.embedded_by == known[0].embedded_by])
+    appearance = np.mean([each.appearance for each in known], axis=0).round().astype(np.int8)
+    return Looks(unit(vectors.mean(axis=0)), known[0].embedded_by, appearance)
+
+
+def _is_confirmed(views: Sequence[View], *, is_vehicle: bool) -> bool:
+    if is_vehicle and not _has_stood(views):
+        return False
+    visits = 1 + sum(a.seen_at - b.seen_at > VISIT_GAP for a, b in pairwise(views))
+    frames, evidence = {each.frame_id for each in views}, sum(each.confidence for each in views)
+    return len(frames) >= MIN_VIEWS * visits and evidence >= MIN_EVIDENCE * visits
+
+
+def _has_stood(views: Sequence[View]) -> bool:
+    return any(
+        MIN_STANDING <= later.seen_at - earlier.seen_at <= VISIT_GAP
+        and np.linalg.norm(later.position.centre - earlier.position.centre) <= 2 * later.tolerance
+        for later in views
+        for earlier in views
+    )

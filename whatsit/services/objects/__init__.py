@@ -1,0 +1,1 @@
+"""Keeping each map's objects in step with what robots see."""
