@@ -9,6 +9,7 @@ The folder has `frames.jsonl`, whose lines have `offset_s`, `image`, `depth` and
 
 import io
 import json
+import os
 import shutil
 import tempfile
 import time
@@ -26,7 +27,6 @@ from tests.support.rooms import MUG, TABLE, patrol
 from tests.support.watching import MONDAY
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Frame, Priority
-from whatsit.domain.settings import load_settings
 from whatsit.media.geometry_fields import with_geometry
 from whatsit.scene.cells import cell_of
 from whatsit.services import queries
@@ -62,8 +62,10 @@ def painted(pixels, focal, point, radius, cover=None):
     )
     if point[2] > 0 and left < right:
         ends = pixels[top:bottom, [left, right]].astype(float)
-        if pixels.ndim == 2:  # Where one side has no depth, the other stands for it.
-            ends = np.where(ends == 65535, ends[:, ::-1], ends)
+        if (
+            pixels.ndim == 2
+        ):  # Depth is that of the farther side, since the other may be a neighbour.
+            ends[:] = np.where(ends == 65535, 0, ends).max(axis=1, keepdims=True)
         between = np.linspace(ends[:, 0], ends[:, 1], right - left, axis=1)
         pixels[top:bottom, left:right] = between if cover is None else cover
     return pixels
@@ -95,7 +97,8 @@ def patrols(folder: Path) -> None:
         nonlocal pipeline
         if after:
             shutil.copytree(after, home, dirs_exist_ok=True)
-        deployment = connect(load_settings(home=home, captions=False))
+        os.environ.update(WHATSIT_HOME=str(home), WHATSIT_CAPTIONS="false")
+        deployment = connect()
         pipeline = pipeline or Models(deployment).pipeline
         accept(deployment, frames)
         work = FrameWorker(deployment, pipeline).work

@@ -31,9 +31,13 @@ def delete_absences(db: sa.Connection, *which: Clause) -> list[int]:
     return list(db.scalars(absences.delete().where(*which).returning(_own.object_id)))
 
 
-def forget_absences(db: sa.Connection, object_ids: Collection[int], until: datetime) -> None:
+def cancel_absences(db: sa.Connection, object_ids: Collection[int], until: datetime) -> None:
+    """Delete each object's earliest, if that is no later than `until`."""
+    other = absences.alias().c
+    earliest = sa.select(sa.func.min(other.seen_at)).where(other.object_id == _own.object_id)
     if object_ids:
-        delete_absences(db, _own.object_id.in_(object_ids), _own.seen_at <= until)
+        is_first = _own.seen_at == earliest.scalar_subquery()
+        delete_absences(db, _own.object_id.in_(object_ids), is_first, _own.seen_at <= until)
 
 
 def absences_since(
@@ -48,5 +52,5 @@ def absences_since(
         else:
             outdated.add(object_id)
     for object_id in outdated:
-        forget_absences(db, [object_id], last_seen[object_id])
+        delete_absences(db, _own.object_id == object_id, _own.seen_at <= last_seen[object_id])
     return {object_id: later[object_id] for object_id in last_seen}

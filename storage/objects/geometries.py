@@ -107,11 +107,15 @@ def count_unmapped(db: sa.Connection, sources: Collection[str]) -> int:
     return db.execute(sa.select(sa.func.count()).where(_queued.source.in_(sources))).scalar_one()
 
 
-def take_queued(db: sa.Connection, map_name: str, limit: int) -> list[PosedFrame]:
-    """Return its next finished frames, in capture order. Those that await their tracks stay."""
+def take_queued(db: sa.Connection, map_name: str, limit: int) -> list[PosedFrame] | None:
+    """Return its next frames in capture order, or None if all still await their tracks.
+
+    Those that are unfinished or have gone are passed over.
+    """
     first = sa.select(_queued.frame_id).filter_by(map=map_name).order_by(_queued.id)
     first = first.where(~sa.exists().where(tracking_queue.c.frame_id == _queued.frame_id))
-    ids = set(db.scalars(first.limit(limit)))
+    if not (ids := set(db.scalars(first.limit(limit)))):
+        return None
     unqueue(db, ids)
     query = sa.select(geometries, frames.c.source, _SEEN_AT.label("at"))
     query = query.join_from(geometries, frames).join(results, results.c.frame_id == frames.c.id)

@@ -1,5 +1,6 @@
 """A room of cuboids on a floor, whose depth and boxes are drawn for a camera that moves past."""
 
+from datetime import timedelta
 from itertools import product
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from tests.support.scenes import SIZE, Figure, commit, settle
 from tests.support.watching import MONDAY, stub
-from whatsit.domain.frames import Frame, Priority
+from whatsit.domain.frames import Frame
 from whatsit.domain.geometry import Intrinsics
 from whatsit.media.depth_maps import cell_centres
 from whatsit.media.geometry_fields import geometry_of
@@ -75,12 +76,9 @@ def patrol(
         given = {"depth": depth_of(pose, *there)} if has_depth else {}
         pose[:3, 3] += off
         given |= {"pose": pose, "intrinsics": INTRINSICS, "map": more.get("map", "map")}
-        at = MONDAY + np.timedelta64(3600_000 * hour + 500 * step, "ms").item()
-        fields = {
-            "priority": more.get("priority", Priority.BACKFILL),
-            "geometry": geometry_of(SIZE, given),
-        }
-        sent.append(Frame(source, stub(), f"{hour} {step}", captured_at=at, **fields))
+        at = more.get("start", MONDAY) + timedelta(hours=hour, seconds=step / 2)
+        geometry = geometry_of(SIZE, given)
+        sent.append(Frame(source, stub(), f"{hour} {step}", captured_at=at, geometry=geometry))
     ids = [frame_id for frame_id, _ in accept(deployment, sent)]
     commit(deployment, dict(zip(ids, shown, strict=True)))
     settle(deployment)

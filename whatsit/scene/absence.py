@@ -14,11 +14,12 @@ MIN_ABSENCES = 3  # Clear views without an object, after which it is missing.
 CORE = 0.6  # Of an object's extent. Its edges touch whatever it stands on.
 FLAT = 0.04  # metres
 MIN_CELLS = 9
-MIN_READ, MIN_THROUGH = 0.7, 0.9  # Of the cells that look at its core.
+NOISE = 0.005  # Of a depth.
+MIN_READ, MIN_THROUGH, MIN_FILLED = 0.7, 0.9, 0.35  # Of the cells that look at its core.
 
 
 class Place(Enum):
-    UNSEEN = auto()  # It is out of view, far off or hidden.
+    UNSEEN = auto()  # It is out of view, far off, hidden or unclear.
     EMPTY = auto()
     OCCUPIED = auto()
 
@@ -48,6 +49,7 @@ def look_at(position: Position, geometry: Geometry, depth: Doubles) -> Place:
     if is_read.sum() < max(MIN_CELLS, MIN_READ * is_aimed.sum()):
         return Place.UNSEEN
     metres, enters, leaves = metres[is_read], enters[is_read], leaves[is_read]
-    if (metres > leaves + slack / 2).mean() >= MIN_THROUGH:
+    is_through, is_hidden = metres > leaves + NOISE * ahead, metres < enters - 2 * slack
+    if is_through.mean() >= MIN_THROUGH:
         return Place.EMPTY
-    return Place.UNSEEN if (metres < enters - position.size / 2).any() else Place.OCCUPIED
+    return Place.OCCUPIED if (~is_through & ~is_hidden).mean() >= MIN_FILLED else Place.UNSEEN

@@ -17,7 +17,8 @@ from whatsit.scene.track_names import VERIFIED, Named, elect, merit_of, vote_of
 LIVING = frozenset({"animal", "person"})  # They and what they carry are passers-by.
 WINDOW = 32  # An object's latest views, which give its place and its looks.
 MIN_VIEWS = 3  # In a visit, on average. A false box recurs on every patrol, and must not add up.
-MIN_EVIDENCE = 1.2  # The sum of their confidences.
+MIN_EVIDENCE = 0.9  # The confidences of those that give its name add up to one sure view.
+CUT_SHARE = 0.25  # Of a vote, for a view that the picture's edge cuts.
 VISIT_GAP = timedelta(minutes=1)
 MIN_STANDING = timedelta(seconds=2)  # For which a vehicle must be seen to stand still.
 
@@ -54,7 +55,8 @@ class View:
 
     @property
     def vote(self) -> int:
-        return vote_of(self.box, self.confidence, is_verified=self.verified_by is not None)
+        weight = self.confidence * (1 if self.is_whole else CUT_SHARE)
+        return vote_of(self.box, weight, is_verified=self.verified_by is not None)
 
     @property
     def is_whole(self) -> bool:
@@ -124,8 +126,8 @@ class MapObject:
         """Take its latest views, the latest first, and the concept that a person gave it last."""
         self.concept_id = verified or elect(self.votes, names)
         label, kinds = names[self.concept_id]
-        ayes = (each.confidence for each in latest if label in names[each.concept_id].kinds)
-        self.confidence = 1 if verified else round(sum(ayes) / len(latest), 4)
+        evidence = sum(each.confidence for each in latest if label in names[each.concept_id].kinds)
+        self.confidence = 1 if verified else round(evidence / len(latest), 4)
         self.last_seen = latest[0].seen_at
         if self.moved_at and not self.first_seen < self.moved_at <= self.last_seen:
             self.moved_at = None  # The views on one side of it were deleted.
@@ -135,7 +137,7 @@ class MapObject:
         for view in (each for each in here if each.thing_id):
             if (merit := self._merit_of(view)) > self.best_merit:
                 self.best_thing_id, self.best_merit = view.thing_id, merit
-        is_confirmed = verified or _is_confirmed(here, is_vehicle="vehicle" in kinds)
+        is_confirmed = verified or _is_confirmed(here, evidence, is_vehicle="vehicle" in kinds)
         self.is_listed = bool(self.is_listed or is_confirmed) and not kinds & LIVING
 
     def _merit_of(self, view: View) -> float:
@@ -165,11 +167,11 @@ def _mean_looks(views: Sequence[View]) -> Looks | None:
     return Looks(unit(vectors.mean(axis=0)), known[0].embedded_by, appearance)
 
 
-def _is_confirmed(views: Sequence[View], *, is_vehicle: bool) -> bool:
+def _is_confirmed(views: Sequence[View], evidence: float, *, is_vehicle: bool) -> bool:
     if is_vehicle and not _has_stood(views):
         return False
     visits = 1 + sum(a.seen_at - b.seen_at > VISIT_GAP for a, b in pairwise(views))
-    frames, evidence = {each.frame_id for each in views}, sum(each.confidence for each in views)
+    frames = {each.frame_id for each in views}
     return len(frames) >= MIN_VIEWS * visits and evidence >= MIN_EVIDENCE * visits
 
 

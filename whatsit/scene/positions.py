@@ -8,8 +8,8 @@ import numpy as np
 from whatsit.domain.arrays import Doubles
 from whatsit.domain.frames import Box
 from whatsit.domain.geometry import Geometry
-from whatsit.scene.tracks import EDGE
 
+EDGE = 0.02  # Of the picture. The box of a thing that runs out of it may stop this far short.
 LAYER = 0.03  # Depths are compared in layers, each this much farther than the last.
 MARGIN = 0.25  # Of a box's sides. That much round it shows what is behind and before the thing.
 MIN_READ = 0.2  # Of a box's middle. With less, it is glass or out of range.
@@ -46,10 +46,10 @@ def locate(box: Box, geometry: Geometry, depth: Doubles) -> Position | None:
     places, metres, inside, around = (x[is_read] for x in (places, metres, inside, around))
     layers = np.log(metres / metres.min()) // LAYER
     own, other = (_shares(layers.astype(int), weights) for weights in (inside, around))
-    weights = inside * (1 - 0.9 * np.minimum(other / own.clip(1e-9), 1))
+    weights = inside * (1 - 0.95 * np.minimum(2 * other / own.clip(1e-9), 1))
 
     rays = geometry.intrinsics.rays(places)
-    middle = _quantile(metres, weights, 0.5)
+    middle = _quantile(metres, weights, 1 / 3)  # What shows through its gaps is behind it.
     width = middle * np.linalg.norm(np.ptp(rays[inside > 0], axis=0))
     weights *= np.abs(metres - middle) <= width / 2 + LAYER * middle  # It is no deeper than wide.
     points = geometry.to_map(rays * metres[:, None])

@@ -19,6 +19,7 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Frame, Refusal
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.readers.bags import bag_frames
+from whatsit.ingest.readers.readings import GeometryFound
 from whatsit.media.decoding import decode
 from whatsit.media.ros_images import raw_picture
 
@@ -133,7 +134,8 @@ def write_bag(folder, kind, seconds=2):
 
 
 def read(path, topics=()):
-    return list(bag_frames(path, Frame("", b""), Sampling(heartbeat_s=0), topics, None))
+    readings = bag_frames(path, Frame("", b""), Sampling(heartbeat_s=0), topics, None)
+    return [each for each in readings if not isinstance(each, GeometryFound)]
 
 
 @pytest.mark.parametrize("kind", ["ros1", "ros2", "mcap"])

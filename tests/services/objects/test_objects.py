@@ -1,7 +1,7 @@
 """Objects on a map, through patrols, edits, deletion and retention."""
 
 import json
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -10,7 +10,6 @@ from tests.support.servers import on_sqlite
 from tests.support.watching import MONDAY, keep
 from whatsit.domain.events import Watch
 from whatsit.domain.filters import Filters
-from whatsit.domain.frames import Priority
 from whatsit.services import edit_history, label_edits
 from whatsit.services.corrections import correct_thing
 from whatsit.services.deletion import delete, plan_deletion
@@ -180,8 +179,9 @@ def test_with_no_depth_a_still_thing_is_triangulated_and_a_moving_one_is_not(dep
 
 
 def test_objects_outlive_their_frames_and_depth_counts_towards_the_budget(deployment, query):
-    patrol(deployment, 0, TABLE, MUG, frames=40, priority=Priority.LIVE)
-    before = query("SELECT object_id, label, views, x, y, z FROM objects")
+    now = datetime.now(UTC)
+    patrol(deployment, 0, TABLE, MUG, frames=40, start=now - timedelta(minutes=2))
+    before = query("SELECT object_id, label, views, x, y, z FROM objects ORDER BY 1")
     keep(deployment, gb=1)
     ((held, depth),) = query(
         "SELECT sum(bytes), sum(length(depth)) FROM live_frames JOIN geometries USING (frame_id)"
@@ -198,13 +198,11 @@ def test_objects_outlive_their_frames_and_depth_counts_towards_the_budget(deploy
     keep(deployment, frames=1)
     assert query("SELECT count(*), max(length(depth)) FROM geometries") == [(1, None)]
     assert query("SELECT count(*) FROM object_views WHERE thing_id IS NULL") == [(64,)]
-    assert query("SELECT object_id, label, views, x, y, z FROM objects") == before != []
-    patrol(deployment, 1, TABLE, source="other", priority=Priority.LIVE)
+    assert query("SELECT object_id, label, views, x, y, z FROM objects ORDER BY 1") == before != []
+    patrol(deployment, 1, TABLE, source="other", start=now - timedelta(minutes=61))
     assert [(label, is_missing) for label, _, is_missing in query(LISTED)] == [
         ("mug", True),
         ("table", False),
     ]
-    delete(
-        deployment, plan_deletion(deployment.database, Filters("robot"))
-    )
+    delete(deployment, plan_deletion(deployment.database, Filters("robot")))
     assert query("SELECT label FROM objects") == [("table",)]

@@ -32,14 +32,15 @@ def map_step(db: sa.Connection, maps: Sequence[str]) -> int:
     """Pass over a map that another process has. Return how many of the rest got on."""
     events, count = [], 0
     for name in (each for each in maps if geometries.try_map(db, each)):
-        frames, again = geometries.take_queued(db, name, STEP), set[int]()
+        if (frames := geometries.take_queued(db, name, STEP)) is None:
+            continue
+        again, count = set[int](), count + 1
         for frame in frames:
             its = _put_on_map(db, frame, again)
             events += events_of(db, its, frame)
             later = _later_frames(db, its)
             again |= later - {each.id for each in frames if each.seen_at >= frame.seen_at}
         geometries.enqueue_mapping(db, again)
-        count += bool(frames)
     add_events(db, events)
     return count
 
@@ -117,7 +118,7 @@ def _triangulate(
 def _note_absences(
     db: sa.Connection, its: Map, frame: PosedFrame, depth: Doubles, error: Doubles
 ) -> None:
-    """Something in its place shows that it may still be there, unless that is a new object."""
+    """Something in its place cancels an absence, unless that is a new object."""
     shown = [each for each in its.objects.values() if each.last_seen >= frame.seen_at]
     empty, occupied = [], []
     for each in filter(lambda x: _is_awaited(x, frame), its.objects.values()):
@@ -126,7 +127,7 @@ def _note_absences(
             occupied += [] if each.missing_since else [each.id]
         elif place is not Place.UNSEEN:
             empty.append(each.id)
-    absences.forget_absences(db, occupied, frame.seen_at)
+    absences.cancel_absences(db, occupied, frame.seen_at)
     if empty:
         absences.add_absences(db, frame, empty)
         its.touch(empty)
