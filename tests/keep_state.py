@@ -7,6 +7,7 @@ import subprocess
 from contextlib import closing
 
 from tests.support.photos import CAT, COFFEE, GROUND, MOTORCYCLE, PLACE, VISITED, picture, saved
+from tests.support.rooms import MUG, TABLE, patrol
 from tests.support.scenes import film, walk
 from tests.support.servers import program
 from tests.support.states import STATES, VIEWS, VIEWS_OF_THINGS, VIEWS_OF_TRAPS
@@ -62,6 +63,8 @@ def test_keep(
     run("things", "reject", query("SELECT max(thing_id) FROM things WHERE frame_id = 3")[0][0])
     run("things", "verify", 2)
     run("labels", "correct", 3, "the red bike")
+    run("zones", "add", "--map", "map", "kitchen", "-1,1", "1,1", "0,3")
+    patrol(deployment, 0, TABLE, MUG, frames=3), patrol(deployment, 1, TABLE, frames=3)
     accept_one(deployment, Frame("house", small(picture(MOTORCYCLE)), "left waiting"))
 
     database = deployment.database.engine
@@ -69,7 +72,7 @@ def test_keep(
     shutil.copytree(tmp_path / "home" / "store", folder / "store")
     views = {
         view: run("sql", "--json", f"SELECT * FROM {view}").rows
-        for view in (*VIEWS, *VIEWS_OF_THINGS, *VIEWS_OF_TRAPS)
+        for view in (*VIEWS, *VIEWS_OF_THINGS, *VIEWS_OF_TRAPS, "objects", "object_zones")
     }
     (folder / "views.json").write_text(json.dumps(views))
     if database.name == "sqlite":

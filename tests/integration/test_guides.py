@@ -14,8 +14,10 @@ from functools import partial
 
 import httpx2 as httpx
 import pytest
+from PIL import Image
 
-from tests.support.photos import ASTRONAUT, CAT, GROUND, MOTORCYCLE, picture
+from tests.support.bags import Bag, write_patrol
+from tests.support.photos import ASTRONAUT, CAT, COFFEE, GROUND, MOTORCYCLE, picture
 from tests.support.receivers import subscribed
 from tests.support.servers import (
     ROOT,
@@ -106,24 +108,33 @@ def guide(whatsit, monkeypatch, tmp_path):
     assert opened[0].is_finished
 
 
-def test_a_robot_fleet(guide, query):
+def test_a_robot_fleet(guide, query, tmp_path):
     port = free_port()
-    shutil.copy(MOTORCYCLE, "aisle.jpg")
+    write_patrol(tmp_path / "monday", 0, picture(COFFEE), 1.5)
+    write_patrol(tmp_path / "tuesday", 600, picture(MOTORCYCLE), 4)
+    bag = Bag(tmp_path).drives().depth()
+    bag.write().rename("wednesday")
+    picture(COFFEE).resize((640, 480)).save("aisle.jpg")
+    Image.new("I;16", (64, 48), 2000).save("aisle-depth.png")
     swaps = {"--host 0.0.0.0": f"--port {port}", "server:8000": f"127.0.0.1:{port}"}
-    robots = guide("robots", swaps | {"/dev/video0": str(CAT), "forklift": "motorcycle"})
+    robots = guide("robots", swaps)
+    assert "lacking" not in robots.step()
+    robots.step()
+    assert "cup" in robots.step()
+    robots.swaps["426"] = str(query("SELECT best_thing_id FROM objects WHERE label = 'cup'")[0][0])
+    robots.step(), robots.step()
+    assert "Ada's mug" in robots.step()
+    robots.step()
+    assert "Ada's mug" in robots.step()
     robots.step()
     robots.swaps["ROBOTS-TOKEN"] = robots.step().strip()
     robots.step()
     eventually(lambda: is_listening(port))
     robots.step()
-    assert json.loads(robots.step())["frame_id"] == 1
-    eventually(lambda: query("SELECT 1 FROM things"))
+    assert json.loads(robots.step())["frame_id"] == 7
+    eventually(lambda: query("SELECT 1 FROM things WHERE frame_id = 7 AND y BETWEEN 3.4 AND 3.6"))
     robots.step()
-    assert "4.2" in robots.step()
-    assert "aisle.jpg" in robots.step()
-    assert "motorcycle -> FL-07" in robots.step()
-    robots.step()
-    assert "robot-7" in robots.step()
+    assert query("SELECT has_depth FROM geometries WHERE frame_id = 8") == [(True,)]
 
 
 def test_a_camera_traps_card(guide, tmp_path):

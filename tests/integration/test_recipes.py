@@ -10,6 +10,7 @@ from datetime import UTC, datetime, timedelta
 import psycopg2
 import pytest
 
+from tests.support.rooms import MUG, TABLE, Cuboid, patrol
 from tests.support.scenes import Figure, film, person, together, walk
 from tests.support.servers import ROOT, on_postgres
 from tests.support.things import LEFT, RIGHT, see_things
@@ -25,6 +26,7 @@ OF_THINGS = (
     "How many vehicles were in view each hour?",
     "What was seen near a position?",
 )
+OF_MAPS = "What is in this room?", "The nearest extinguisher", "What changed since the last patrol?"
 
 
 def recipes(dialect):
@@ -60,7 +62,7 @@ def test_each_recipe_gives_its_answer(deployment, query):
     assert [row[1] for row in answers.pop("Birds per hour")] == [2]
     assert [row[0] for row in answers.pop("Labels never seen before today")] == ["robin", "truck"]
     assert answers == {
-        **{title: [] for title in OF_THINGS},
+        **{title: [] for title in (*OF_THINGS, *OF_MAPS)},
         "Visits per 100 trap-nights": [],
         "People with no hard hat": [],
         "Tracks with no hard hat": [],
@@ -147,3 +149,16 @@ def test_the_read_only_role_reads_every_view_and_changes_nothing(deployment, que
 
 def test_a_recipe_may_be_pasted_with_its_first_line(whatsit):
     assert whatsit("sql", "--json", "-- SQLite\nSELECT 1 AS n").rows == [{"n": 1}]
+
+
+def test_the_recipes_for_maps(deployment, query, whatsit):
+    near, far = (MUG._replace(label="fire extinguisher", x=x, y=1.9) for x in (0.45, 0))
+    bowl = Cuboid("bowl", 0.2, 1.45, 0.7, (0.4, 0.2, 0.07))
+    whatsit("zones", "add", "--map", "map", "kitchen", "-0.5,1", "0.3,1", "0.3,2", "-0.5,2")
+    for hour, scene in enumerate(([MUG, near, far], [bowl, near, far])):
+        ids = patrol(deployment, hour, TABLE._replace(label=None), *scene)
+        query(f"UPDATE frames SET path = '{hour}.bag' WHERE id >= {ids[0]}")
+    room, nearest, changed = (query(recipes(deployment.database.engine.name)[x]) for x in OF_MAPS)
+    assert room == [("bowl", 1), ("fire extinguisher", 1)]
+    assert nearest[0][1] == pytest.approx(near.x, abs=0.05)
+    assert [(row[1], row[-1]) for row in changed] == [("mug", "missing"), ("bowl", "new")]

@@ -11,11 +11,11 @@ from whatsit.scene.positions import Position, tolerance, window
 
 MAX_RANGE = 6.0  # Metres. Farther off, depth is too rough.
 MIN_ABSENCES = 3  # Clear views without an object, after which it is missing.
-CORE = 0.6  # Of an object's extent. Its edges touch whatever it stands on.
-FLAT = 0.04  # metres
+# The part of an object's extent that is looked at. It keeps clear of whatever that stands on.
+CORE, MIDDLE = np.array([0.6, 0.6, 0.5]), np.array([0.5, 0.5, 0.65])
 MIN_CELLS = 9
 NOISE = 0.005  # Of a depth.
-MIN_READ, MIN_THROUGH, MIN_FILLED = 0.7, 0.9, 0.35  # Of the cells that look at its core.
+MIN_READ, MIN_THROUGH, MIN_FILLED = 0.7, 0.8, 0.35  # Of the cells that look at its core.
 
 
 class Place(Enum):
@@ -26,14 +26,16 @@ class Place(Enum):
 
 def look_at(position: Position, geometry: Geometry, depth: Doubles) -> Place:
     """A place is empty if the camera sees through it, and through as much on either side."""
-    middle, sides = position.extent.mean(axis=0), np.ptp(position.extent, axis=0)
+    sides = np.ptp(position.extent, axis=0)
+    middle = position.extent[0] + sides * MIDDLE
     if not 0 < (ahead := geometry.to_camera(middle)[2]) <= MAX_RANGE:
         return Place.UNSEEN
-    slack = tolerance(ahead) / 2
-    # A flat thing cannot be told from what it lies on, which a small error would put behind it.
-    half = (
-        np.where(sides < FLAT, 2 * slack, sides * CORE / 2) + np.abs(geometry.pose[:3, 0]) * slack
-    )
+    # An error in the camera's angle moves a thing only across the line of sight.
+    sight = (middle - geometry.origin) / np.linalg.norm(middle - geometry.origin)
+    errors, slack = tolerance(ahead * np.sqrt(1 - sight**2)), tolerance(ahead) / 2
+    # What is thinner than that cannot be told from the surface that it lies on.
+    half = np.where(sides < errors / 2, 2 * errors, sides * CORE / 2)
+    half += np.abs(geometry.pose[:3, 0]) * slack
     signs = np.array([*product((-1, 1), repeat=3)])
     corners = geometry.intrinsics.project(geometry.to_camera(middle + signs * half))
     if not ((corners >= 0) & (corners <= 1)).all():

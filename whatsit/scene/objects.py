@@ -19,7 +19,7 @@ WINDOW = 32  # An object's latest views, which give its place and its looks.
 MIN_VIEWS = 3  # In a visit, on average. A false box recurs on every patrol, and must not add up.
 MIN_EVIDENCE = 0.9  # The confidences of those that give its name add up to one sure view.
 CUT_SHARE = 0.25  # Of a vote, for a view that the picture's edge cuts.
-VISIT_GAP = timedelta(minutes=1)
+VISIT_GAP = timedelta(seconds=75)  # Longer than a still camera's heartbeat.
 MIN_STANDING = timedelta(seconds=2)  # For which a vehicle must be seen to stand still.
 
 
@@ -170,9 +170,10 @@ def _mean_looks(views: Sequence[View]) -> Looks | None:
 def _is_confirmed(views: Sequence[View], evidence: float, *, is_vehicle: bool) -> bool:
     if is_vehicle and not _has_stood(views):
         return False
+    # What one visit left in doubt needs more from the next, or every patrol would add some.
     visits = 1 + sum(a.seen_at - b.seen_at > VISIT_GAP for a, b in pairwise(views))
     frames = {each.frame_id for each in views}
-    return len(frames) >= MIN_VIEWS * visits and evidence >= MIN_EVIDENCE * visits
+    return len(frames) >= MIN_VIEWS * visits and evidence >= MIN_EVIDENCE * (2 * visits - 1)
 
 
 def _has_stood(views: Sequence[View]) -> bool:

@@ -1,7 +1,7 @@
 """Where a thing is on the map, from its box and a depth image, or from several views of it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -16,6 +16,8 @@ MIN_READ = 0.2  # Of a box's middle. With less, it is glass or out of range.
 MIN_PARALLAX = np.radians(8)
 MIN_RAYS = 3
 
+Ranges = TypeVar("Ranges", float, Doubles)
+
 
 class Position(NamedTuple):
     centre: Doubles  # (3,), on the surface that was seen.
@@ -26,7 +28,7 @@ class Position(NamedTuple):
         return float(np.linalg.norm(self.extent[1] - self.extent[0]))
 
 
-def tolerance(metres: float) -> float:
+def tolerance(metres: Ranges) -> Ranges:
     """Return a position's error at this range, if its pose is out by 5 cm and 2 degrees."""
     return 0.05 + 0.035 * metres
 

@@ -105,6 +105,16 @@ def test_it_is_missing_only_once_its_place_is_seen_empty(deployment, query):
     assert told(deployment)[1].frame_id == gone[0]
 
 
+@on_sqlite
+def test_a_thing_on_a_wall_can_go_missing_and_a_poster_never_does(deployment, query):
+    wall = Cuboid(None, 0, 2.6, 0, (9, 0.2, 3))
+    extinguisher = Cuboid("fire extinguisher", -0.4, 2.42, 0.3, (0.16, 0.16, 0.5))
+    poster = Cuboid("poster", 0.4, 2.5, 0.3, (0.4, 0.004, 0.5))
+    patrol(deployment, 0, wall, extinguisher, poster)
+    patrol(deployment, 1, wall, poster._replace(label=None), off=(0, 0.05, 0))
+    assert query(LISTED) == [("fire extinguisher", 6, True), ("poster", 6, False)]
+
+
 @pytest.mark.parametrize("order", [(0, 1), (1, 0)])
 @pytest.mark.parametrize("later", [(), (ELSEWHERE,)])
 @on_sqlite
