@@ -44,6 +44,7 @@ class PosedFrame(NamedTuple):
     seen_at: datetime
     geometry: Geometry
     has_depth: bool  # It came with some, which may have been thinned since.
+    is_shifted: bool  # Its time has changed since it was last put on the map.
 
 
 def lock_maps(db: sa.Connection, maps: Iterable[str]) -> None:
@@ -123,7 +124,15 @@ def take_queued(db: sa.Connection, map_name: str, limit: int) -> list[PosedFrame
     if times := [{"frame": row.frame_id, "mapped_at": row.at} for row in rows]:
         db.execute(geometries.update().filter_by(frame_id=sa.bindparam("frame")), times)
     return [
-        PosedFrame(x.frame_id, x.source, x.at, _geometry(x, x.depth), x.has_depth) for x in rows
+        PosedFrame(
+            x.frame_id,
+            x.source,
+            x.at,
+            _geometry(x, x.depth),
+            x.has_depth,
+            x.mapped_at not in (None, x.at),
+        )
+        for x in rows
     ]
 
 

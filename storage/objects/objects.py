@@ -25,7 +25,7 @@ MOVE_CANDIDATES = (
 
 _own = stored_objects.c
 _PLAIN = (
-    *("concept_id", "first_seen", "last_seen", "is_whole", "confidence", "views"),
+    *("concept_id", "place_id", "first_seen", "last_seen", "is_whole", "confidence", "views"),
     *("best_thing_id", "best_merit", "is_listed", "missing_since", "moved_at"),
 )
 objects = view(

@@ -46,6 +46,7 @@ stored_objects = numbered_table(
     required("confidence", sa.Double),
     *(required(axis, sa.Double) for axis in "xyz"),
     required("extent", Json),  # Its least and greatest corners.
+    required("place_id", Id),
     required("first_seen", UtcTime),
     required("last_seen", UtcTime),
     required("views", Id),
@@ -74,6 +75,7 @@ object_views = numbered_table(
     required("source", sa.Text),
     required("seen_at", UtcTime),
     sa.Column("object_id", Id),  # NULL for a passer-by.
+    sa.Column("place_id", Id),  # An object that has moved has had several places.
     *(required(axis, sa.Double) for axis in "xyz"),
     required("extent", Json),
     required("origin", Json),  # Where the camera was.

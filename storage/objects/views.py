@@ -8,7 +8,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from whatsit.domain.frames import Box
-from whatsit.scene.objects import WINDOW, Looks, View
+from whatsit.scene.objects import WINDOW, Looks, MapObject, View
 from whatsit.scene.positions import Position
 from whatsit.storage.bulk import insert_rows
 from whatsit.storage.columns import box_of
@@ -23,7 +23,7 @@ _own, _things = object_views.c, stored_things.c
 _LOOKS = thing_vectors.c["vector", "embedded_by", "appearance"]
 _PLAIN = (
     *("thing_id", "frame_id", "source", "seen_at"),
-    *("concept_id", "confidence", "verified_by", "object_id"),
+    *("concept_id", "confidence", "verified_by", "object_id", "place_id"),
 )
 _VIEWS = sa.select(object_views, *_LOOKS).outerjoin(
     thing_vectors, thing_vectors.c.thing_id == _own.thing_id
@@ -124,8 +124,20 @@ def delete_views(db: sa.Connection, gone: Collection[View]) -> None:
         db.execute(object_views.delete().where(_own.id.in_([each.id for each in gone])))
 
 
-def hand_over_views(db: sa.Connection, object_id: int, heir_id: int) -> None:
-    db.execute(object_views.update().filter_by(object_id=object_id).values(object_id=heir_id))
+def hand_over_views(
+    db: sa.Connection, lost: MapObject, heir: MapObject, *, has_moved: bool
+) -> None:
+    theirs = object_views.update().filter_by(object_id=lost.id)
+    if not has_moved:
+        db.execute(theirs.filter_by(place_id=lost.place_id).values(place_id=heir.place_id))
+    db.execute(theirs.values(object_id=heir.id))
+
+
+def moved_at(db: sa.Connection, object_id: int, place_id: int | None) -> datetime | None:
+    """Return when it was first seen at this place, if it had been seen at another."""
+    its = sa.select(_own.seen_at).filter_by(object_id=object_id).order_by(_own.seen_at)
+    arrived_at = db.scalars(its.filter_by(place_id=place_id).limit(1)).first()
+    return None if arrived_at == first_seen(db, object_id) else arrived_at
 
 
 def maps_with(db: sa.Connection, table: sa.Table, which: Sequence[Clause]) -> set[str]:

@@ -96,6 +96,8 @@ def test_a_lens_is_undone_and_turned_with_its_picture():
     points = np.array([[0.1, 0.2], [0.8, 0.9]])
     rays = lens.rays(points)
     assert lens.project(rays) == pytest.approx(points, abs=1e-3)
+    failing = lens._replace(distortion=[-0.45] + [0] * 7)
+    assert np.isnan(failing.rays(np.array([0.99, 0.5]))[0])
     turned = lens.quarter_turned().project(rays[:, [1, 0, 2]] * (-1, 1, 1))
     assert turned == pytest.approx(np.c_[1 - points[:, 1], points[:, 0]], abs=1e-3)
 

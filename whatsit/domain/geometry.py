@@ -50,19 +50,27 @@ class Intrinsics(NamedTuple):
         return [self.fx * width, self.fy * height, self.cx * width - 0.5, self.cy * height - 0.5]
 
     def rays(self, points: Doubles) -> Doubles:
-        """Return where each of the points (..., 2) would be at a depth of 1, as (..., 3)."""
+        """Return where each of the points (..., 2) would be at a depth of 1, as (..., 3).
+
+        That is NaN where the lens's model fails, as it may in the corners.
+        """
         ideal = seen = (points - (self.cx, self.cy)) / (self.fx, self.fy)
-        for _ in range(12 if any(self.distortion) else 0):
-            scale, shift = self._distortion_at(ideal)
-            ideal = (seen - shift) / scale
+        if any(self.distortion):
+            with np.errstate(all="ignore"):
+                for _ in range(20):
+                    scale, shift = self._distortion_at(ideal)
+                    ideal, last = (seen - shift) / scale, ideal
+                is_settled = (np.abs(ideal - last) < 0.01).all(axis=-1, keepdims=True) & (scale > 0)
+            ideal = np.where(is_settled, ideal, np.nan)
         return np.concatenate([ideal, np.ones_like(ideal[..., :1])], axis=-1)
 
     def project(self, points: Doubles) -> Doubles:
         """Return NaN for a point behind the camera, or so far out that the lens's model fails."""
         ideal = points[..., :2] / np.where(points[..., 2:] > 0, points[..., 2:], np.nan)
         if any(self.distortion):
-            reach = np.abs(self.rays(np.array([[0.0, 0], [1, 1]]))[:, :2]).max(axis=0)
-            ideal = np.where(np.abs(ideal) <= reach, ideal, np.nan)
+            diagonal = self.rays(np.linspace((0, 0), (1, 1), 17))[:, :2]
+            reach = np.fmax.reduce(np.linalg.norm(diagonal, axis=1))
+            ideal = np.where(np.linalg.norm(ideal, axis=-1, keepdims=True) <= reach, ideal, np.nan)
             scale, shift = self._distortion_at(ideal)
             ideal = ideal * scale + shift
         return np.asarray(ideal * (self.fx, self.fy) + (self.cx, self.cy))

@@ -18,7 +18,14 @@ from whatsit.ingest.ledger import Ledgers
 from whatsit.ingest.plan import Input
 from whatsit.ingest.readers.choice import reader_for
 from whatsit.ingest.readers.listing import bag_files
-from whatsit.ingest.readers.readings import GeometryFound, LeftOut, Reading, Readings, SourceReport
+from whatsit.ingest.readers.readings import (
+    LACKING,
+    GeometryFound,
+    LeftOut,
+    Reading,
+    Readings,
+    SourceReport,
+)
 from whatsit.media.capture import timed_by_tags
 from whatsit.media.decoding import decode_with_size
 
@@ -67,6 +74,10 @@ def check(
         timer.cancel()
     zone = given.timezone or stored_zone(frame.source)
     moment = in_zone(frame.captured_at or datetime.now().astimezone(), zone_for(frame, zone))
+    # A recording often starts before its transforms do, so its later frames tell more.
+    own = [each for each in (frame, *notes) if each.source == frame.source]
+    latest = [each for each in own if isinstance(each, Frame)]
+    found = [each.origins for each in own if isinstance(each, GeometryFound)]
     checked = Checked(
         place=place,
         source=frame.source,
@@ -78,8 +89,8 @@ def check(
         time_suspect=has_suspect_time(frame),
         timezone=zone,
         passed_over=_left(notes),
-        geometry=next((each.origins for each in notes if isinstance(each, GeometryFound)), None),
-        position_error=frame.position_error,
+        geometry=min(found, key=lambda origins: [*origins.values()].count(LACKING), default=None),
+        position_error=None if any(each.geometry for each in latest) else latest[-1].position_error,
     )
     return checked, image
 

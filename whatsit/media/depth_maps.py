@@ -28,6 +28,12 @@ class DepthCamera(NamedTuple):
     intrinsics: Intrinsics
     pose: Doubles  # From its optical frame to the picture's.
 
+    def covers(self, picture: Intrinsics) -> bool:
+        """Whether it sees a third of the picture, at 3 m."""
+        points = (3 * picture.rays(cell_centres((8, 8))) - self.pose[:3, 3]) @ self.pose[:3, :3]
+        places = self.intrinsics.project(points)
+        return bool(((places >= 0) & (places <= 1)).all(axis=-1).mean() >= 1 / 3)
+
 
 def read_samples(data: bytes) -> NDArray[Any]:
     try:
@@ -63,8 +69,8 @@ def aligned(metres: Floats, size: Size) -> bytes:
     return _packed(np.asarray(image))
 
 
-def registered(metres: Floats, camera: DepthCamera, onto: Intrinsics, size: Size) -> bytes | None:
-    """Return what the picture's lens would have measured, or None if the other looks elsewhere."""
+def registered(metres: Floats, camera: DepthCamera, onto: Intrinsics, size: Size) -> bytes:
+    """Take depth from another lens, and return what the picture's would have measured."""
     # Each cell must be wider than a depth pixel, or some would get no reading.
     across = camera.intrinsics.fx * metres.shape[1] / onto.fx
     scale = min(SIDE / max(size), across / size[0] / 1.5)
@@ -78,7 +84,7 @@ def registered(metres: Floats, camera: DepthCamera, onto: Intrinsics, size: Size
     columns, rows = (places[is_inside] * (width, height)).astype(int).T
     grid = np.full((height, width), np.inf)
     np.minimum.at(grid, (rows, columns), points[is_inside, 2])
-    return _packed(grid) if is_inside.any() else None
+    return _packed(grid)
 
 
 def check_shape(size: Sequence[int], other: Sequence[int], what: str, whose: str) -> None:

@@ -54,6 +54,10 @@ def geometry_of(size: Size, given: Mapping[str, Any]) -> Geometry:
         return replace(plain, depth=depth_maps.aligned(metres, size))
     own = Intrinsics.checked(given["depth_intrinsics"], metres.shape[::-1])
     camera = DepthCamera(own, checked_pose(given.get("depth_pose", np.eye(4))))
+    if not camera.covers(intrinsics):
+        raise InputError(
+            "by depth_intrinsics and depth_pose, the depth covers little of the picture"
+        )
     return replace(plain, depth=depth_maps.registered(metres, camera, intrinsics, size))
 
 

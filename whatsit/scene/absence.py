@@ -34,7 +34,7 @@ def look_at(position: Position, geometry: Geometry, depth: Doubles) -> Place:
     sight = (middle - geometry.origin) / np.linalg.norm(middle - geometry.origin)
     errors, slack = tolerance(ahead * np.sqrt(1 - sight**2)), tolerance(ahead) / 2
     # What is thinner than that cannot be told from the surface that it lies on.
-    half = np.where(sides < errors / 2, 2 * errors, sides * CORE / 2)
+    half = np.where(sides < errors / 2, errors, sides * CORE / 2)
     half += np.abs(geometry.pose[:3, 0]) * slack
     signs = np.array([*product((-1, 1), repeat=3)])
     corners = geometry.intrinsics.project(geometry.to_camera(middle + signs * half))

@@ -88,7 +88,7 @@ def _fits(
     overlaps, insides = _overlaps(extent, pad, objects)
     fits = np.zeros(len(objects))
     for row in np.flatnonzero(overlaps).tolist():
-        if (other := objects[row]).concept_id == one.concept_id:
+        if (other := objects[row]).names & one.names:
             is_cut = not (one.is_whole and other.is_whole)
             is_part = insides[row] >= (MIN_OVERLAP if is_cut else MIN_INSIDE)
             fits[row] = overlaps[row] * (is_part or overlaps[row] >= MIN_OVERLAP)

@@ -16,9 +16,10 @@ from whatsit.scene.track_names import VERIFIED, Named, elect, merit_of, vote_of
 
 LIVING = frozenset({"animal", "person"})  # They and what they carry are passers-by.
 WINDOW = 32  # An object's latest views, which give its place and its looks.
-MIN_VIEWS = 3  # In a visit, on average. A false box recurs on every patrol, and must not add up.
+MIN_VIEWS = 3
 MIN_EVIDENCE = 0.9  # The confidences of those that give its name add up to one sure view.
 CUT_SHARE = 0.25  # Of a vote, for a view that the picture's edge cuts.
+USUAL_SHARE = 0.25  # Of its votes, for a name that it goes by.
 VISIT_GAP = timedelta(seconds=75)  # Longer than a still camera's heartbeat.
 MIN_STANDING = timedelta(seconds=2)  # For which a vehicle must be seen to stand still.
 
@@ -51,12 +52,17 @@ class View:
     verified_by: int | None
     looks: Looks = field(default_factory=Looks)
     object_id: int | None = None
+    place_id: int | None = None  # The first thing that was seen where its object then stood.
     id: int = 0
 
     @property
     def vote(self) -> int:
         weight = self.confidence * (1 if self.is_whole else CUT_SHARE)
         return vote_of(self.box, weight, is_verified=self.verified_by is not None)
+
+    @property
+    def names(self) -> set[int]:
+        return {self.concept_id}
 
     @property
     def is_whole(self) -> bool:
@@ -74,6 +80,7 @@ class MapObject:
     position: Position
     first_seen: datetime
     last_seen: datetime
+    place_id: int | None
     is_whole: bool = False  # Some view has shown all of it.
     confidence: float = 0
     views: int = 0
@@ -87,7 +94,7 @@ class MapObject:
 
     @classmethod
     def begun_by(cls, view: View) -> "MapObject":
-        return cls(0, view.concept_id, view.position, view.seen_at, view.seen_at)
+        return cls(0, view.concept_id, view.position, view.seen_at, view.seen_at, view.thing_id)
 
     @property
     def arrived_at(self) -> datetime:
@@ -96,6 +103,12 @@ class MapObject:
     @property
     def is_verified(self) -> bool:
         return any(votes >= VERIFIED for votes in self.votes.values())
+
+    @property
+    def names(self) -> set[int]:
+        """Its concept, and those that the models often give it."""
+        own = {concept: votes % VERIFIED for concept, votes in self.votes.items()}
+        return {self.concept_id, *(x for x in own if own[x] >= USUAL_SHARE * sum(own.values()))}
 
     def add(self, view: View) -> None:
         self.views += 1
@@ -116,7 +129,6 @@ class MapObject:
         self.views, self.votes = self.views + other.views, self.votes + other.votes
         self.first_seen = min(self.first_seen, other.first_seen)
         self.is_listed |= other.is_listed
-        self.moved_at = max(filter(None, (self.moved_at, other.moved_at)), default=None)
         if other.best_merit > self.best_merit:
             self.best_thing_id, self.best_merit = other.best_thing_id, other.best_merit
 
@@ -126,18 +138,17 @@ class MapObject:
         """Take its latest views, the latest first, and the concept that a person gave it last."""
         self.concept_id = verified or elect(self.votes, names)
         label, kinds = names[self.concept_id]
-        evidence = sum(each.confidence for each in latest if label in names[each.concept_id].kinds)
-        self.confidence = 1 if verified else round(evidence / len(latest), 4)
-        self.last_seen = latest[0].seen_at
-        if self.moved_at and not self.first_seen < self.moved_at <= self.last_seen:
-            self.moved_at = None  # The views on one side of it were deleted.
-        here = [each for each in latest if each.seen_at >= self.arrived_at]
-        self._place(here, keeps_extent=not self.is_whole and len(here) == WINDOW)
+        named = [each for each in latest if label in names[each.concept_id].kinds]
+        self.confidence = 1 if verified else round(_evidence(named) / len(latest), 4)
+        here = [each for each in latest if each.place_id == latest[0].place_id]
+        has_stayed = not self.is_whole and self.place_id == here[0].place_id
+        self.last_seen, self.place_id = here[0].seen_at, here[0].place_id
+        self._place(here, keeps_extent=has_stayed and len(here) == WINDOW)
         self.looks = _mean_looks(latest) or self.looks
         for view in (each for each in here if each.thing_id):
             if (merit := self._merit_of(view)) > self.best_merit:
                 self.best_thing_id, self.best_merit = view.thing_id, merit
-        is_confirmed = verified or _is_confirmed(here, evidence, is_vehicle="vehicle" in kinds)
+        is_confirmed = verified or _is_confirmed(here, named, is_vehicle="vehicle" in kinds)
         self.is_listed = bool(self.is_listed or is_confirmed) and not kinds & LIVING
 
     def _merit_of(self, view: View) -> float:
@@ -167,13 +178,18 @@ def _mean_looks(views: Sequence[View]) -> Looks | None:
     return Looks(unit(vectors.mean(axis=0)), known[0].embedded_by, appearance)
 
 
-def _is_confirmed(views: Sequence[View], evidence: float, *, is_vehicle: bool) -> bool:
-    if is_vehicle and not _has_stood(views):
+def _evidence(views: Sequence[View]) -> float:
+    return sum(each.confidence for each in views)
+
+
+def _is_confirmed(views: Sequence[View], named: Sequence[View], *, is_vehicle: bool) -> bool:
+    """A false box recurs on every patrol, so what one visit left in doubt needs more later."""
+    if len({each.frame_id for each in views}) < MIN_VIEWS or (is_vehicle and not _has_stood(views)):
         return False
-    # What one visit left in doubt needs more from the next, or every patrol would add some.
-    visits = 1 + sum(a.seen_at - b.seen_at > VISIT_GAP for a, b in pairwise(views))
-    frames = {each.frame_id for each in views}
-    return len(frames) >= MIN_VIEWS * visits and evidence >= MIN_EVIDENCE * (2 * visits - 1)
+    starts = [a.seen_at for a, b in pairwise(views) if a.seen_at - b.seen_at > VISIT_GAP]
+    lately = [each for each in named if starts and each.seen_at >= starts[0]]
+    is_clear_now = len(lately) >= MIN_VIEWS and _evidence(lately) >= 2 * MIN_EVIDENCE
+    return is_clear_now or _evidence(named) >= MIN_EVIDENCE * (1 + 2 * len(starts))
 
 
 def _has_stood(views: Sequence[View]) -> bool:

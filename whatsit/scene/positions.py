@@ -42,15 +42,15 @@ def locate(box: Box, geometry: Geometry, depth: Doubles) -> Position | None:
     corner, sides = np.array(box[:2]), np.subtract(box[2:], box[:2])
     places, metres = window(depth, corner - MARGIN * sides, corner + (1 + MARGIN) * sides)
     away = np.abs((places - corner) / sides * 2 - 1).max(axis=1)  # It is 1 at the box's edge.
-    inside, around, is_read = (1 - away**2).clip(0), 1.0 * (away > 1), np.isfinite(metres)
+    inside, around = (1 - away**2).clip(0), 1.0 * (away > 1)
+    is_read = np.isfinite(metres + (rays := geometry.intrinsics.rays(places))[:, 0])
     if inside[is_read].sum() <= MIN_READ * inside.sum():
         return None
-    places, metres, inside, around = (x[is_read] for x in (places, metres, inside, around))
+    rays, metres, inside, around = (x[is_read] for x in (rays, metres, inside, around))
     layers = np.log(metres / metres.min()) // LAYER
     own, other = (_shares(layers.astype(int), weights) for weights in (inside, around))
     weights = inside * (1 - 0.95 * np.minimum(2 * other / own.clip(1e-9), 1))
 
-    rays = geometry.intrinsics.rays(places)
     middle = _quantile(metres, weights, 1 / 3)  # What shows through its gaps is behind it.
     width = middle * np.linalg.norm(np.ptp(rays[inside > 0], axis=0))
     weights *= np.abs(metres - middle) <= width / 2 + LAYER * middle  # It is no deeper than wide.
@@ -69,7 +69,7 @@ def triangulate(views: Sequence[tuple[Box, Geometry]]) -> Position | None:
         [x.pose[:3, :3] @ c.mean(axis=0) for (_, x), c in zip(views, corners, strict=True)]
     )
     rays /= np.linalg.norm(rays, axis=1, keepdims=True)
-    if np.arccos((rays @ rays.T).min().clip(-1, 1)) < MIN_PARALLAX:
+    if not (rays @ rays.T).min() <= np.cos(MIN_PARALLAX):  # It is NaN if a lens's model fails.
         return None
     across = np.eye(3) - rays[:, :, None] * rays[:, None]
     centre = np.linalg.solve(across.sum(axis=0), (across @ origins[..., None]).sum(axis=0))[:, 0]

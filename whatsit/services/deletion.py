@@ -18,6 +18,7 @@ from whatsit.storage.frames.images import count_stuck
 from whatsit.storage.frames.results import read_outcomes
 from whatsit.storage.frames.selection import Page
 from whatsit.storage.frames.sources import is_known
+from whatsit.storage.objects.geometries import waiting_maps
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,9 @@ def delete(deployment: Deployment, deletion: Deletion) -> int:
         change_id = record(db, change)
     apply_changes(database, change_id)
     apply_chosen(database, lambda each: isinstance(each, ShowTaught))
-    catch_up(database, deletion.sources)
+    with database.read() as db:  # Other robots' frames may have been queued for a map.
+        sources = {*deletion.sources, *waiting_maps(db)}
+    catch_up(database, sources)
     purge(deployment, retry_after=timedelta())
     if database.file:
         database.file.empty_log()

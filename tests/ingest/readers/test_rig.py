@@ -2,7 +2,9 @@
 
 import json
 
+import numpy as np
 import pytest
+from scipy.spatial.transform import Rotation
 
 from tests.support.bags import MOUNT, Bag
 from tests.support.rooms import MUG, figure_of, pose_at
@@ -44,7 +46,6 @@ def test_odometry_is_a_map_of_its_own_in_each_run(tmp_path):
     for run, root in enumerate(("odom", "odom", "map")):
         (folder := tmp_path / str(run)).mkdir()
         bag = Bag(folder).drives("odometry", root)
-        bag.said = [(seconds + run, *rest) for seconds, *rest in bag.said]
         names.append(bag.frame(map_name="depot").geometry.map)
     assert [name.partition("@")[0] for name in set(names[:2])] == ["odom"] * 2
     assert names[2] == "depot"
@@ -66,6 +67,19 @@ def test_a_fault_costs_only_the_positions(tmp_path, spoil, cause):
     frame = spoil(Bag(tmp_path)).frame()
     assert frame.geometry is None
     assert cause in frame.position_error
+
+
+def test_depth_that_looks_elsewhere_is_not_used(tmp_path):
+    aside = np.eye(4)
+    aside[:3, :3] = Rotation.from_euler("y", 55, degrees=True).as_matrix()
+    frame = (
+        Bag(tmp_path)
+        .drives()
+        .depth(beside=0.1, seconds=0.5)
+        .link("eye", "depth_eye", aside)
+        .frame()
+    )
+    assert (frame.geometry.depth, frame.position_error) == (None, None)
 
 
 def test_check_says_what_was_found_and_what_is_lacking(tmp_path, whatsit, monkeypatch):

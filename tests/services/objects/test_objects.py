@@ -10,9 +10,10 @@ from tests.support.servers import on_sqlite
 from tests.support.watching import MONDAY, keep
 from whatsit.domain.events import Watch
 from whatsit.domain.filters import Filters
-from whatsit.services import edit_history, label_edits
+from whatsit.services import edit_history, label_edits, queries
 from whatsit.services.corrections import correct_thing
 from whatsit.services.deletion import delete, plan_deletion
+from whatsit.services.sources import shift_clock
 from whatsit.services.things.annotating import reject
 from whatsit.storage.events.outbox import read_events
 
@@ -130,6 +131,49 @@ def test_a_change_is_found_in_either_order_and_goes_with_its_frames(
     delete(deployment, plan_deletion(deployment.database, Filters("robot")))
     for table in ("stored_objects", "object_views", "absences", "geometries", "mapping_queue"):
         assert query(f"SELECT * FROM {table}") == []
+
+
+@pytest.mark.parametrize("days", [-1, 7])
+@on_sqlite
+def test_a_move_outlasts_a_shift_of_the_clock(deployment, query, days):
+    patrol(deployment, 0, TABLE, MUG), patrol(deployment, 1, TABLE, ELSEWHERE)
+    shift_clock(deployment.database, "robot", Filters(), timedelta(days))
+    assert place_of(query) == (ELSEWHERE.x, ELSEWHERE.y, 0.8)
+    (mug,) = queries.objects(deployment.database, Filters(label="mug"))
+    assert mug["moved_at"] == MONDAY + timedelta(days, hours=1)
+    assert kinds_of(told(deployment))[-1] == "moved"
+
+
+@on_sqlite
+def test_it_is_missing_again_if_the_patrol_that_found_it_is_deleted(deployment, query):
+    patrol(deployment, 0, TABLE, MUG), patrol(deployment, 1, TABLE)
+    patrol(deployment, 2, TABLE, MUG, source="other")
+    delete(deployment, plan_deletion(deployment.database, Filters("other")))
+    assert query(LISTED)[0] == ("mug", 6, True)
+
+
+@on_sqlite
+def test_a_renamed_table_is_still_known_by_its_parts(deployment, query):
+    table = TABLE._replace(sides=(6, 0.8, 0.7))
+    patrol(deployment, 0, table)
+    correct_thing(deployment.database, 1, "Ada's desk")
+    patrol(deployment, 1, table._replace(x=-1.1, sides=(0.6, 0.8, 0.7)))
+    assert query("SELECT label, views FROM objects") == [("Ada's desk", 12)]
+
+
+@on_sqlite
+def test_glimpses_neither_list_it_nor_keep_it_off_the_list(deployment, query):
+    for hour in range(3):
+        patrol(deployment, hour, MUG, frames=1)
+    assert query(LISTED) == []
+    patrol(deployment, 3, MUG, frames=3)
+    assert query(LISTED) == [("mug", 6, False)]
+
+
+@on_sqlite
+def test_an_empty_pallet_can_go_missing(deployment, query):
+    patrol(deployment, 0, Cuboid("pallet", 0, 2.2, 0, (1.2, 0.8, 0.144))), patrol(deployment, 1)
+    assert query(LISTED) == [("pallet", 6, True)]
 
 
 @on_sqlite

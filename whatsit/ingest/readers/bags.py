@@ -1,5 +1,6 @@
 """Frames from ROS 1 and ROS 2 bags, and from MCAP files of either."""
 
+import hashlib
 import math
 import os
 from collections import deque
@@ -45,7 +46,7 @@ def bag_frames(
     """Each topic is a source, under the template's if that has one. No `topics` means all."""
     name, whole = storable(os.path.abspath(path)), template.source or storable(path.stem)
     cameras: dict[str, _Topic] = {}
-    rig, held, described = Rig(map_name), deque[tuple[int, _Held]](), set[str]()
+    rig, held, described = Rig(map_name), deque[tuple[int, _Held]](), dict[str, dict[str, str]]()
     start, faults = None, []
 
     def release(until_ns: float) -> Readings:
@@ -54,8 +55,8 @@ def bag_frames(
             reading, picture = held.popleft()[1]
             if isinstance(reading, Frame) and picture:
                 reading, found = _placed(reading, picture, rig, sampling)
-                if reading.source not in described:
-                    described.add(reading.source)
+                if found != described.get(reading.source):
+                    described[reading.source] = found
                     yield GeometryFound(reading.source, found)
             if not (isinstance(reading, LeftOut) and rig.has_poses):  # Then depth is used.
                 yield reading
@@ -68,7 +69,7 @@ def bag_frames(
                     rig.add(record)
                     continue
                 if start is None:
-                    start, rig.run = record.logged_ns, _run_name(whole, record.logged_ns)
+                    start, rig.run = record.logged_ns, _run_name(name, record.logged_ns)
                 if (topic := record.topic) not in cameras:
                     own = replace(template, source=part_name(template.source, topic), path=name)
                     cameras[topic] = _Topic(topic, own, sampling, topics)
@@ -92,8 +93,9 @@ def bag_frames(
         yield Refusal(whole, name, "the bag has only depth images, which cannot be named")
 
 
-def _run_name(whole: str, logged_ns: int) -> str:
-    return f"{whole}/{_EPOCH + timedelta(microseconds=logged_ns // 1000):%Y%m%dT%H%M%S.%f}"
+def _run_name(path: str, logged_ns: int) -> str:
+    """A simulator's bags may all start at one time, and a robot's may all have one name."""
+    return f"{Path(path).stem}-{hashlib.sha256(f'{path} {logged_ns}'.encode()).hexdigest()[:8]}"
 
 
 def _placed(

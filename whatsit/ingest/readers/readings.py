@@ -9,6 +9,8 @@ from whatsit.domain.limits import MAX_NAME_LENGTH
 from whatsit.domain.reports import Report
 from whatsit.domain.text import storable
 
+LACKING = "lacking"
+
 
 @dataclass(frozen=True)
 class SourceReport:

@@ -18,6 +18,7 @@ from whatsit.domain.geometry import RUN_MARK, Geometry, Intrinsics
 from whatsit.domain.limits import MAX_NAME_LENGTH
 from whatsit.domain.text import storable
 from whatsit.ingest.readers.bag_files import Record
+from whatsit.ingest.readers.readings import LACKING
 from whatsit.ingest.readers.transforms import (
     MAX_CORRECTION_AGE,
     Link,
@@ -98,7 +99,7 @@ class Rig:
 
     def place(self, picture: Exposure, size: Size) -> Placement:
         """A bag with no poses at all is at no fault."""
-        found = dict.fromkeys(("pose", "intrinsics", "depth"), "lacking")
+        found = dict.fromkeys(("pose", "intrinsics", "depth"), LACKING)
         info_topic, geometry, faults = self._info_topic(picture), None, []
         if info_topic and not picture.frame:
             picture = picture._replace(frame=self._infos[info_topic].header.frame_id.lstrip("/"))
@@ -119,7 +120,10 @@ class Rig:
         try:
             if geometry and depth_topic:
                 depth = self._depth(depth_topic, picture, size, geometry)
-                geometry = replace(geometry, depth=depth)
+                geometry, found["depth"] = (
+                    replace(geometry, depth=depth),
+                    depth_topic if depth else LACKING,
+                )
         except InputError as error:
             geometry = None
             faults.append(f"{depth_topic}: {error}")
@@ -185,18 +189,21 @@ class Rig:
         return max(self._depths, key=rank, default=None)
 
     def _depth(self, topic: str, picture: Exposure, size: Size, geometry: Geometry) -> bytes | None:
-        recent = self._read([*self._depths[topic]])
-        aways = [abs(each.seconds - picture.seconds) for each, _ in recent]
-        if min(aways, default=np.inf) > MAX_DEPTH_AWAY:
+        if not (recent := self._read([*self._depths[topic]])):
+            raise InputError("its messages are damaged")
+        own, message = min(recent, key=lambda pair: abs(pair[0].seconds - picture.seconds))
+        samples, camera = depth_samples(message), None
+        if own.frame != picture.frame or self._info_topic(own._replace(frame="")):
+            intrinsics = self._intrinsics(own, samples.shape[::-1])
+            camera = depth_maps.DepthCamera(intrinsics, self._offset(own, picture, geometry))
+            if not camera.covers(geometry.intrinsics):  # It belongs to another of the cameras.
+                return None
+        if abs(own.seconds - picture.seconds) > MAX_DEPTH_AWAY:
             raise InputError(f"no depth image is within {MAX_DEPTH_AWAY} s of the picture")
-        own, message = recent[np.argmin(aways)]
-        metres = depth_maps.in_metres(depth_samples(message))
-        if own.frame == picture.frame and not self._info_topic(own._replace(frame="")):
-            return depth_maps.aligned(metres, size)
-        camera = depth_maps.DepthCamera(
-            self._intrinsics(own, metres.shape[::-1]), self._offset(own, picture, geometry)
-        )
-        return depth_maps.registered(metres, camera, geometry.intrinsics, size)
+        metres = depth_maps.in_metres(samples)
+        if camera:
+            return depth_maps.registered(metres, camera, geometry.intrinsics, size)
+        return depth_maps.aligned(metres, size)
 
     def _offset(self, depth: Exposure, picture: Exposure, geometry: Geometry) -> Doubles:
         """It goes by way of the map, since the robot may have moved between the two."""

@@ -5,11 +5,15 @@ from copy import copy
 
 import sqlalchemy as sa
 
-from whatsit.scene.absence import MIN_ABSENCES
+from whatsit.scene.absence import MAX_RANGE, MIN_ABSENCES
+from whatsit.scene.cells import cells_near
 from whatsit.scene.object_matching import are_seen_together, could_have_moved, twins_of
 from whatsit.scene.objects import MapObject, View
 from whatsit.storage.labels.concepts import read_names
 from whatsit.storage.objects import absences, objects, views
+from whatsit.storage.objects.geometries import latest_in
+
+LOOKED_AT_AGAIN = 64  # Of the later frames near an object that a late frame has shown.
 
 
 class Map:
@@ -36,14 +40,17 @@ class Map:
 
     def replace_views(self, old: Sequence[View], new: Sequence[View]) -> None:
         self.touch(each.object_id for each in (*old, *new))
+        for view in (each for each in new if each.object_id):
+            (its := self.objects[view.object_id or 0]).add(view)
+            view.place_id = view.place_id or its.place_id
         views.delete_views(self._db, old)
         views.add_views(self._db, self.name, new)
-        for view in (each for each in new if each.object_id):
-            self.objects[view.object_id or 0].add(view)
         staying = {(each.thing_id, each.object_id) for each in new}
         for view in (each for each in old if each.object_id):
             its = self.objects[view.object_id or 0]
             its.remove(view, is_for_good=(view.thing_id, its.id) not in staying)
+            if view.seen_at <= its.arrived_at:
+                its.moved_at = views.moved_at(self._db, its.id, its.place_id)
             if view.seen_at <= its.first_seen:
                 its.first_seen = views.first_seen(self._db, its.id) or its.first_seen
 
@@ -56,6 +63,8 @@ class Map:
         names = read_names(self._db, {concept for each in changed for concept in each.votes})
         for each in changed:
             verified = views.latest_verified(self._db, each.id) if each.is_verified else None
+            if (place_id := self._latest[each.id][0].place_id) != each.place_id:
+                each.moved_at = views.moved_at(self._db, each.id, place_id)
             each.settle(self._latest[each.id], names, verified)
         absent = absences.absences_since(self._db, {each.id: each.last_seen for each in changed})
         for each in changed:
@@ -71,7 +80,7 @@ class Map:
             for other in twins_of(one, [*self.objects.values()]) if one else ():
                 assert one
                 if not are_seen_together(self._latest_of(one), self._latest_of(other)):
-                    self._merge(one, other)
+                    self._merge(one, other, has_moved=False)
                     break
 
     def merge_moved(self) -> None:
@@ -89,16 +98,24 @@ class Map:
                 continue
             if len(pairs := [pair for pair in pairs if could_have_moved(*pair)]) == 1:
                 self._hold(x for x in pairs[0] if x.id not in self.objects)
-                gone, found = (self.objects[x.id] for x in pairs[0])
-                gone.moved_at = found.moved_at = found.arrived_at
-                gone.position, gone.is_whole = found.position, found.is_whole
-                self._merge(gone, found)
+                self._merge(*(self.objects[x.id] for x in pairs[0]), has_moved=True)
 
-    def _merge(self, *pair: MapObject) -> None:
+    def later_frames(self) -> set[int]:
+        """Return those that were put on the map before they could be asked about an object."""
+        found = set[int]()
+        for each in (x for x in self.objects.values() if x.is_listed):
+            if not (old := self.before[each.id]).is_listed or each.last_seen < old.last_seen:
+                cells = cells_near(each.position.centre, MAX_RANGE / 2)
+                found.update(latest_in(self._db, self.name, cells, each.last_seen, LOOKED_AT_AGAIN))
+        return found
+
+    def _merge(self, *pair: MapObject, has_moved: bool) -> None:
         """The id that people have seen for longer stays."""
         kept, lost = sorted(pair, key=lambda each: (not self.before[each.id].is_listed, each.id))
         kept.absorb(lost)
-        views.hand_over_views(self._db, lost.id, kept.id)
+        views.hand_over_views(self._db, lost, kept, has_moved=has_moved)
+        if has_moved or kept.moved_at or lost.moved_at:
+            kept.moved_at = views.moved_at(self._db, kept.id, kept.place_id)
         self._drop([lost.id])
         self.touch([kept.id])
         self.settle()

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from whatsit.domain.filters import Filters
 from whatsit.services.objects.map import Map
 from whatsit.storage.objects.absences import delete_absences
-from whatsit.storage.objects.geometries import lock_maps, unqueue
+from whatsit.storage.objects.geometries import enqueue_mapping, lock_maps, unqueue
 from whatsit.storage.objects.objects import maps_of_objects
 from whatsit.storage.objects.tables import absences, geometries, object_views
 from whatsit.storage.objects.views import maps_with, views_where
@@ -50,4 +50,5 @@ def _take_off(db: sa.Connection, found_in: list[sa.Table], which: Which, limit: 
         its.replace_views(views_where(db, name, which(object_views), limit), [])
         its.touch(delete_absences(db, absences.c.map == name, *which(absences)))
         its.settle()
+        enqueue_mapping(db, its.later_frames())
     return bool(maps)

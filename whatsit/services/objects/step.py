@@ -25,7 +25,6 @@ from whatsit.storage.objects.views import SeenThing
 
 STEP = 16  # Frames in one transaction.
 RAYS = 12  # Of a track's views on either side of a thing, to triangulate it from.
-LOOKED_AT_AGAIN = 64  # Of the later frames near an object that a late frame has shown.
 
 
 def map_step(db: sa.Connection, maps: Sequence[str]) -> int:
@@ -37,9 +36,10 @@ def map_step(db: sa.Connection, maps: Sequence[str]) -> int:
         again, count = set[int](), count + 1
         for frame in frames:
             its = _put_on_map(db, frame, again)
-            events += events_of(db, its, frame)
-            later = _later_frames(db, its)
-            again |= later - {each.id for each in frames if each.seen_at >= frame.seen_at}
+            events += [] if frame.is_shifted else events_of(db, its, frame)
+            again |= its.later_frames() - {
+                each.id for each in frames if each.seen_at >= frame.seen_at
+            }
         geometries.enqueue_mapping(db, again)
     add_events(db, events)
     return count
@@ -62,7 +62,8 @@ def _put_on_map(db: sa.Connection, frame: PosedFrame, again: set[int]) -> Map:
             position = None if kinds[thing.id] & MOBILE else _triangulate(db, frame, thing, again)
         if position:
             seen.append(view := _view(frame, thing, position))
-            view.object_id = earlier.object_id if earlier else None
+            if earlier:
+                view.object_id, view.place_id = earlier.object_id, earlier.place_id
             if not (
                 view.object_id or LIVING & (kinds[thing.id] | kinds.get(thing.part_of or 0, set()))
             ):
@@ -137,20 +138,3 @@ def _note_absences(
 def _is_awaited(one: MapObject, frame: PosedFrame) -> bool:
     is_known = one.missing_since and one.missing_since <= frame.seen_at
     return one.is_listed and one.last_seen < frame.seen_at and not is_known
-
-
-def _later_frames(db: sa.Connection, its: Map) -> set[int]:
-    """Return those that were put on the map before they could be asked about an object."""
-    return {
-        frame_id
-        for each in its.objects.values()
-        if each.is_listed
-        and (not (old := its.before[each.id]).is_listed or each.last_seen < old.last_seen)
-        for frame_id in geometries.latest_in(
-            db,
-            its.name,
-            cells_near(each.position.centre, MAX_RANGE / 2),
-            each.last_seen,
-            LOOKED_AT_AGAIN,
-        )
-    }
