@@ -13,7 +13,7 @@ MAX_RANGE = 6.0  # Metres. Farther off, depth is too rough.
 MIN_ABSENCES = 3  # Clear views without an object, after which it is missing.
 # The part of an object's extent that is looked at. It keeps clear of whatever that stands on.
 CORE, MIDDLE = np.array([0.6, 0.6, 0.5]), np.array([0.5, 0.5, 0.65])
-MIN_CELLS = 9
+MIN_IN_VIEW, MIN_CELLS = 0.5, 9
 NOISE = 0.005  # Of a depth.
 MIN_READ, MIN_THROUGH, MIN_FILLED = 0.7, 0.8, 0.35  # Of the cells that look at its core.
 
@@ -38,8 +38,11 @@ def look_at(position: Position, geometry: Geometry, depth: Doubles) -> Place:
     half += np.abs(geometry.pose[:3, 0]) * slack
     signs = np.array([*product((-1, 1), repeat=3)])
     corners = geometry.intrinsics.project(geometry.to_camera(middle + signs * half))
-    if not ((corners >= 0) & (corners <= 1)).all():
-        return Place.UNSEEN
+    if (
+        not np.ptp(corners.clip(0, 1), axis=0).prod()
+        >= MIN_IN_VIEW * np.ptp(corners, axis=0).prod()
+    ):
+        return Place.UNSEEN  # So is it if they are NaN.
     places, metres = window(depth, corners.min(axis=0), corners.max(axis=0))
     rays = geometry.intrinsics.rays(places) @ geometry.pose[:3, :3].T
     walls = (middle + np.stack([-half, half])[:, None] - geometry.origin) / np.where(

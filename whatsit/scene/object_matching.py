@@ -12,7 +12,7 @@ from whatsit.scene.positions import tolerance
 
 # Shares of two extents, once each is widened by the tolerance: of both, and of the smaller.
 MIN_OVERLAP, MIN_INSIDE = 0.2, 0.6
-MIN_COSINE, MIN_MOVED_COSINE = 0.6, 0.85  # Less is another thing in its place; more is its like.
+MIN_COSINE, LIKE_COSINE = 0.6, 0.85  # Less is another thing in its place; more is its like.
 MAX_GROWTH = 1.5  # Of a moved object's size.
 MAX_TOGETHER = 0.25  # Of an object's views. If another is in more of those frames, they are two.
 USUAL_TOLERANCE = tolerance(1)
@@ -57,10 +57,7 @@ def has_replaced(new: MapObject, old: MapObject) -> bool:
 
 def could_have_moved(gone: MapObject, found: MapObject) -> bool:
     """Whether `found` has turned up since, and looks like the one that has `gone`."""
-    if (
-        found.arrived_at <= gone.last_seen
-        or (gone.looks.cosine(found.looks) or 0) < MIN_MOVED_COSINE
-    ):
+    if found.arrived_at <= gone.last_seen or (gone.looks.cosine(found.looks) or 0) < LIKE_COSINE:
         return False
     colours = np.abs(gone.looks.appearance.astype(int) - found.looks.appearance).mean()
     smaller, larger = sorted((gone.position.size, found.position.size))
@@ -94,7 +91,8 @@ def _fits(
             fits[row] = overlaps[row] * (is_part or overlaps[row] >= MIN_OVERLAP)
         elif overlaps[row] >= MIN_OVERLAP:
             cosine = one.looks.cosine(other.looks)
-            fits[row] = overlaps[row] * (cosine is None or cosine >= MIN_COSINE)
+            least = LIKE_COSINE if other.missing_since else MIN_COSINE  # A stray box finds none.
+            fits[row] = overlaps[row] * (cosine is None or cosine >= least)
     return fits
 
 
