@@ -7,7 +7,7 @@ RUN pip install --constraint constraints.txt pip
 # The images copy only this list before their libraries, so an edit to the code installs none again.
 FROM base AS requirements
 COPY pyproject.toml .
-RUN python -c "import tomllib; p = tomllib.load(open('pyproject.toml', 'rb'))['project']; print(*p['dependencies'], *p['optional-dependencies']['s3'], sep='\n')" > requirements.txt
+RUN python -c "import tomllib; p = tomllib.load(open('pyproject.toml', 'rb'))['project']; print(*p['dependencies'], *p['optional-dependencies']['s3'], *p['optional-dependencies']['read'], sep='\n')" > requirements.txt
 
 FROM base AS gpu
 # cu126 is for cards from Maxwell to Hopper. cu130 is for Turing to Blackwell, with driver 580 or later.

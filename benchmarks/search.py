@@ -104,10 +104,10 @@ def measure() -> None:
         "A kind that all have, at 0.5": Filters(kind="thing", min_confidence=0.5),
         "One camera on one day": replace(day, source="camera 7"),
     }
-    search = FrameSearch(database, encoder, deployment.settings.cache)
+    search = FrameSearch(deployment, encoder)
     search._rivals()  # The corpus is not counted.
     search, before = (
-        FrameSearch(database, encoder, deployment.settings.cache),
+        FrameSearch(deployment, encoder),
         memory_mb(field="VmRSS"),
     )
     Path("/proc/self/clear_refs").write_text("5")  # It resets the peak.

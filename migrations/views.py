@@ -95,7 +95,8 @@ WITH remembered AS (
     FROM prototypes WHERE frames > 0
     UNION ALL
     SELECT l.concept_id, l.vector, 0, 0, 1, e.made_at, e.made_at
-    FROM lessons l JOIN edits e ON e.id = l.edit_id WHERE l.removed_by IS NULL AND NOT l.is_counter
+    FROM lessons l JOIN edits e ON e.id = l.edit_id
+    WHERE l.removed_by IS NULL AND NOT l.is_counter AND l.text IS NULL
 ), ranked AS (
     SELECT m.*, coalesce(c.shown_as, c.id) AS shown_id,
            first_value(m.vector) OVER (
@@ -145,8 +146,37 @@ SELECT s.source, s.last_frame_at, s.last_heard_at, {now} - {last_frame} AS silen
             SELECT DISTINCT v.name FROM vocabularies v LEFT JOIN edits e ON e.id = v.edit_id
             WHERE v.source = s.source AND e.is_undone IS NOT true ORDER BY v.name
         ) names) AS find,
-       s.finds_everyday AS find_everyday, s.is_shared AS shared, s.unplaced, s.position_error
+       s.finds_everyday AS find_everyday, s.is_shared AS shared, s.unplaced, s.position_error,
+       s.reads AS read
 FROM source_states s
+"""
+# A track's answer is in each of its rows, and the last stands for all its things.
+ANSWERS = """
+SELECT a.frame_id, a.thing_id, f.source, f.captured_at, q.name AS question, a.answer, a.confidence,
+       a.is_verified AS verified, q.zone, a.track_id
+FROM stored_answers a
+JOIN questions q ON q.id = a.question_id
+JOIN frames f ON f.id = a.frame_id
+WHERE NOT q.is_removed AND a.track_id IS NULL
+  AND (a.thing_id IS NULL OR EXISTS (SELECT 1 FROM stored_things t WHERE t.id = a.thing_id))
+UNION ALL
+SELECT t.frame_id, t.id, t.source, t.captured_at, q.name, a.answer, a.confidence,
+       a.is_verified, q.zone, k.track_id
+FROM stored_things t
+JOIN track_things k ON k.thing_id = t.id
+JOIN stored_answers a ON a.track_id = k.track_id
+JOIN questions q ON q.id = a.question_id
+WHERE NOT q.is_removed AND a.id = (
+    SELECT max(b.id) FROM stored_answers b
+    WHERE b.track_id = a.track_id AND b.question_id = a.question_id
+)
+"""
+TEXTS = """
+SELECT x.id AS text_id, x.frame_id, t.id AS thing_id, f.source, f.captured_at, x.text, x.format,
+       x.confidence, x.box_left, x.box_top, x.box_right, x.box_bottom, x.track_id, x.raw_text
+FROM stored_texts x
+JOIN frames f ON f.id = x.frame_id
+LEFT JOIN stored_things t ON t.id = x.thing_id
 """
 VIEWS = {
     "observations": OBSERVATIONS,
@@ -159,6 +189,8 @@ VIEWS = {
     "crossings": CROSSINGS,
     "zone_visits": ZONE_VISITS,
     "sources": SOURCES,
+    "answers": ANSWERS,
+    "texts": TEXTS,
     **traps.TRAP_VIEWS,
 }
 _END = "coalesce(way_out.passed_at, t.last_seen)"

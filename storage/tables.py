@@ -15,7 +15,7 @@ from whatsit.storage.schema import (
     schema,
 )
 
-REVISION = "0011"  # The migration that brings a database to the tables as they are declared.
+REVISION = "0012"  # The migration that brings a database to the tables as they are declared.
 
 
 # One row.
@@ -114,6 +114,7 @@ source_states = sa.Table(
     flag("is_shared"),  # Its vocabulary, and people's boxes in it, hold for every source.
     required("unplaced", Id, server_default="0"),  # Frames whose pose or depth could not be used.
     sa.Column("position_error", sa.Text),  # The latest cause of that.
+    flag("reads"),
 )
 
 frames = numbered_table(
@@ -184,6 +185,8 @@ results = sa.Table(
     sa.Column("height", sa.Integer),
     sa.Column("detector_version", sa.Text),  # The models and corpus that searched it for things.
     flag("is_thinned"),  # Retention has deleted some of its things.
+    sa.Column("answered_by", sa.Text),  # The encoder, questions and examples that it was put to.
+    sa.Column("read_by", sa.Text),
     sa.Index("results_by_concept", "concept_id", "frame_id"),
     index_where(
         "results_forgotten", sa.column("forgotten_by").is_not(None), "forgotten_by", "frame_id"
@@ -367,6 +370,7 @@ lessons = numbered_table(
     sa.Column("thing_vectors", sa.LargeBinary),
     sa.Column("appearance", sa.LargeBinary),
     sa.Column("removed_by", Id),  # The edit that removed it, or its own if that was undone.
+    sa.Column("text", sa.Text),  # It names whatever bears this, and has no image and no vector.
     sa.Index("lessons_by_edit", "edit_id", "concept_id"),
 )
 

@@ -54,6 +54,25 @@ things = view(
 last_seen = view(
     "last_seen", "label", "source", captured_at=UtcTime, frame_id=Id, thing_id=Id, metadata=Json
 )
+answers = view(
+    "answers",
+    *("source", "question", "answer", "confidence", "zone"),
+    frame_id=Id,
+    thing_id=Id,
+    track_id=Id,
+    captured_at=UtcTime,
+    verified=sa.Boolean,
+)
+texts = view(
+    "texts",
+    *("source", "text", "raw_text", "format", "confidence"),
+    *("box_left", "box_top", "box_right", "box_bottom"),
+    text_id=Id,
+    frame_id=Id,
+    thing_id=Id,
+    track_id=Id,
+    captured_at=UtcTime,
+)
 label_kinds = view("label_kinds", "label", "kind")
 
 

@@ -19,6 +19,7 @@ from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.removal import latest_id
 from whatsit.storage.frames.results import SKIPPED, read_outcomes
 from whatsit.storage.views import Row
+from whatsit.system.progress import batched
 from whatsit.tasks.broker import Role
 from whatsit.tasks.runner import Runner
 
@@ -66,9 +67,9 @@ def label_frames(
 
 
 def with_repeats_searched(
-    deployment: Deployment, models: Models, outcomes: Iterable[tuple[Tag, Row]]
+    deployment: Deployment, models: Models, outcomes: Iterable[tuple[Tag, Row]], *, finds: bool
 ) -> Iterator[tuple[Tag, Row]]:
-    """Search the frames that were stored already for their source's names of today.
+    """Give frames that were stored already today's answers and texts, and if it `finds`, things.
 
     `outcomes` must not have begun. They are held from the first such frame on, to keep their order.
     """
@@ -84,9 +85,12 @@ def with_repeats_searched(
             yield tag, row
     if not repeats:
         return
-    from whatsit.services.things.backfill import find_in_stored  # It imports torch.
+    from whatsit.services.attributes.backfill import extract_stored  # These import torch.
+    from whatsit.services.things.backfill import find_in_stored
 
-    find_in_stored(models.namer, Filters(), lambda _: None, sorted(repeats))
+    if finds:
+        find_in_stored(models.namer, Filters(), lambda _: None, sorted(repeats))
+    extract_stored(models.namer.attributes, batched(sorted(repeats), FLEET_WINDOW))
     for tag, row in held:
         with deployment.database.read() as db:
             latest = read_outcomes(db, {row["frame_id"]} & repeats)

@@ -10,6 +10,7 @@ from tests.support.photos import CAT, COFFEE, GROUND, MOTORCYCLE, PLACE, VISITED
 from tests.support.rooms import MUG, TABLE, patrol
 from tests.support.scenes import film, walk
 from tests.support.servers import program
+from tests.support.signs import with_text
 from tests.support.states import STATES, VIEWS, VIEWS_OF_THINGS, VIEWS_OF_TRAPS
 from tests.support.traps import write_card
 from tests.support.watching import MONDAY, accept_one, keep, stub
@@ -65,6 +66,21 @@ def test_keep(
     run("labels", "correct", 3, "the red bike")
     run("zones", "add", "--map", "map", "kitchen", "-1,1", "1,1", "0,3")
     patrol(deployment, 0, TABLE, MUG, frames=3), patrol(deployment, 1, TABLE, frames=3)
+    run("sources", "set", "dock", "--read")
+    run(
+        "questions",
+        "add",
+        "dock",
+        "bay",
+        "--answer",
+        "free=gravel",
+        "--answer",
+        "taken=a motorcycle",
+    )
+    run("labels", "teach", "MC-07", "--text", "07", "--kind", "motorcycle")
+    with_text(VISITED, "07", (0.7, 0.5)).save(tmp_path / "07.jpg")
+    run("label", "07.jpg", "--source", "dock")
+    run("questions", "teach", "dock", "bay", "taken", "07.jpg")
     accept_one(deployment, Frame("house", small(picture(MOTORCYCLE)), "left waiting"))
 
     database = deployment.database.engine
@@ -72,7 +88,15 @@ def test_keep(
     shutil.copytree(tmp_path / "home" / "store", folder / "store")
     views = {
         view: run("sql", "--json", f"SELECT * FROM {view}").rows
-        for view in (*VIEWS, *VIEWS_OF_THINGS, *VIEWS_OF_TRAPS, "objects", "object_zones")
+        for view in (
+            *VIEWS,
+            *VIEWS_OF_THINGS,
+            *VIEWS_OF_TRAPS,
+            "objects",
+            "object_zones",
+            "answers",
+            "texts",
+        )
     }
     (folder / "views.json").write_text(json.dumps(views))
     if database.name == "sqlite":

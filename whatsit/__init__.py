@@ -8,7 +8,15 @@ Only the names in `__all__` are public.
 """
 
 from whatsit.api.describer import Describer
-from whatsit.api.descriptions import Description, Thing
+from whatsit.api.descriptions import Description, Text, Thing
 from whatsit.domain.errors import InputError, SettingError, WhatsitError
 
-__all__ = ["Describer", "Description", "InputError", "SettingError", "Thing", "WhatsitError"]
+__all__ = [
+    "Describer",
+    "Description",
+    "InputError",
+    "SettingError",
+    "Text",
+    "Thing",
+    "WhatsitError",
+]

@@ -8,6 +8,7 @@ from threading import Event
 
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Size
+from whatsit.domain.texts import NEEDS_EXTRA, can_read
 from whatsit.media.decoding import WORKING_SIDE
 from whatsit.services.naming.findings import encode
 from whatsit.services.naming.namer import Namer
@@ -15,6 +16,7 @@ from whatsit.storage.frames.claims import Claim, ClaimedFrame
 from whatsit.system.liveness import report_progress_to
 from whatsit.vision.device import use_own_stream
 from whatsit.vision.encoders.loaders import File, Loaded, Loader
+from whatsit.vision.encoders.pictures import Pictures
 from whatsit.vision.pipeline import Encoded
 from whatsit.vision.retrieval.corpus import Corpus
 
@@ -25,6 +27,7 @@ class EncodedBatch:
     frames: list[ClaimedFrame]  # Those that could be decoded.
     sizes: dict[int, Size]
     encoded: Encoded | None  # With a row for each of them, if there is any.
+    pictures: Pictures | None = None  # They are kept only for questions and for reading.
 
 
 class BatchEncoder:
@@ -69,15 +72,19 @@ class BatchEncoder:
         sizes = {frame.id: each for frame, each in tried.items() if not isinstance(each, str)}
         frames = [frame for frame in claimed if frame.id in sizes]
         encoded = encode(self._namer, frames, pictures, corpus) if pictures else None
-        return EncodedBatch(faults, frames, sizes, encoded)
+        is_kept = any(frame.has_attributes for frame in frames)
+        return EncodedBatch(faults, frames, sizes, encoded, pictures if is_kept else None)
 
     def _side_for(self, frame: ClaimedFrame) -> int:
         is_cut_up = (self._pipeline.finder and frame.wants_things) or frame.is_from_card
+        is_cut_up = is_cut_up or bool(frame.questions)
         side = None if is_cut_up else self._pipeline.extractor.side_needed(frame.box)
         return side or WORKING_SIDE
 
     def _read(self, frame: ClaimedFrame) -> bytes:
         self._namer.learner.check_can_search(frame)
+        if frame.reads and not can_read():
+            raise InputError(f"{NEEDS_EXTRA}; install it on the workers, and run `whatsit retry`")
         if (data := self._namer.deployment.store.get("images", frame.image)) is None:
             raise InputError("the image is missing from the store, or was altered there")
         return data

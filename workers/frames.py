@@ -13,7 +13,7 @@ from torch.nn.modules.module import register_module_forward_hook
 
 from whatsit.domain.errors import DeviceError, DeviceLostError, UnavailableError, WhatsitError
 from whatsit.services.naming.commit import commit, settle_votes
-from whatsit.services.naming.findings import Findings, findings_of
+from whatsit.services.naming.findings import Findings, findings_of, with_attributes
 from whatsit.services.naming.namer import Namer
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import claims
@@ -190,6 +190,8 @@ class FrameWorker:
             return self._on_commit
         corpus = self.corpus.latest()
         findings = findings_of(self._namer, batch.frames, batch.sizes, batch.encoded, corpus)
+        if batch.pictures:
+            findings = with_attributes(self._namer, findings, batch.pictures)
         return partial(self._commit, claim, findings, corpus)
 
     def _commit(self, claim: Claim, findings: Findings, corpus: Corpus) -> None:

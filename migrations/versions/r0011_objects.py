@@ -3,12 +3,11 @@
 import sqlalchemy as sa
 from alembic import op
 
-from whatsit.migrations.versions.r0003_things import Id, Json, required
+from whatsit.migrations.versions.r0003_things import Id, Json, Time, required
 
 revision = "0011"
 down_revision = "0010"
 
-Time = sa.DateTime(timezone=True)
 IS_EXPIRED = sa.column("thing_id").is_(None)
 
 

@@ -58,7 +58,7 @@ def read_subjects(
         frames.c.has_motion_box.label("is_gated"),
         sa.func.coalesce(results.c.corrected_id, results.c.concept_id).label("concept_id"),
         sa.case((is_corrected, 1.0), else_=results.c.confidence).label("confidence"),
-        *results.c["caption", "finished_at"],
+        *results.c["caption", "finished_at", "answered_by", "read_by"],
     )
     query = query.join_from(frames, results).where(frames.c.id.in_(frame_ids))
     return {row.id: row for row in db.execute(query)} if frame_ids else {}

@@ -6,6 +6,8 @@ from functools import partial
 import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
+from whatsit.storage.attributes.examples import cut_from, taken_within
+from whatsit.storage.attributes.tables import question_examples, stored_texts
 from whatsit.storage.events.orphans import orphans_within
 from whatsit.storage.events.outbox import latest_event
 from whatsit.storage.events.tables import events
@@ -57,6 +59,7 @@ def count_attached(
         taught_from = sa.select(lesson_origins.c.image).where(*on_frames(filters, lesson_origins))
         pictures = sa.union_all(pictures, taught_from)
     is_shared = sa.exists().where(other.c.image == images.c.digest, ~_is_among(other, which))
+    is_example = cut_from(pictures) | (sa.false() if ids else taken_within(filters))
     things = theirs.join(stored_things)
     counts = {
         "images": count(sa.select(images).where(images.c.digest.in_(pictures), ~is_shared)),
@@ -66,6 +69,8 @@ def count_attached(
         + count(theirs.join(removed_things).where(removed_things.c.is_rejected))
         + count(theirs.join(annotated_frames).where(annotated_frames.c.complete_for.is_not(None))),
         "lessons": count(sa.select(lessons.c.id).where(lessons.c.image.in_(pictures))),
+        "examples": count(sa.select(question_examples.c.id).where(is_example)),
+        "texts": count(theirs.join(stored_texts)),
     }
     emitted = count(sa.select(events.c.id).where(events.c.frame_id.in_(theirs)))
     if ids:

@@ -3,17 +3,19 @@
 import logging
 import math
 import uuid
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import takewhile
+from typing import Any
 
 import sqlalchemy as sa
 
 from whatsit.domain.frames import Box, Priority
 from whatsit.storage.columns import box_of
 from whatsit.storage.database import now, try_lock
-from whatsit.storage.frames.sources import without_things
+from whatsit.storage.frames.photos import IS_PHOTO
+from whatsit.storage.frames.sources import read_wants
 from whatsit.storage.tables import frames
 from whatsit.storage.totals import Total, count_by_source
 from whatsit.storage.traps.tables import card_frames
@@ -24,6 +26,7 @@ MAX_ATTEMPTS = 3
 LOOKAHEAD = 48  # Batches, among which sources are chosen.
 QUIET_SHARE = 0.25  # Of a batch. With more, an overload would fall on a few cameras alone.
 _IN_TURN = frames.c.turn, frames.c.id
+_FRAMES = sa.select(frames, IS_PHOTO.label("is_photo"))
 LONG_AGO = datetime.fromtimestamp(0, UTC)
 
 
@@ -37,6 +40,14 @@ class ClaimedFrame:
     wants_things: bool = True
     is_from_card: bool = False
     has_motion_box: bool = False
+    reads: bool = False
+    questions: int | None = None  # The version of its source's, if that has any.
+    at: float | None = None  # Its place in its sequence, in seconds. A lone photo has none.
+    quiet_s: float = 0
+
+    @property
+    def has_attributes(self) -> bool:
+        return self.reads or bool(self.questions)
 
 
 @dataclass(frozen=True)
@@ -57,7 +68,7 @@ def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True
     """
     lease = uuid.uuid4().hex
     moment = now(db)
-    waiting = sa.select(frames).where(is_free(db, moment)).order_by(*_IN_TURN)
+    waiting = _FRAMES.where(is_free(db, moment)).order_by(*_IN_TURN)
     waiting, sources = waiting.with_for_update(skip_locked=True), _next_sources(db, limit, moment)
     theirs = frames.c.source.in_(sources)
     rows = [*db.execute(waiting.where(theirs).limit(limit))] if sources else []
@@ -76,22 +87,29 @@ def claim(db: sa.Connection, limit: int, lease_s: float, *, is_idle: bool = True
         return claim(db, limit, lease_s)
     until = moment + timedelta(seconds=lease_s)
     db.execute(chosen.values(lease=lease, leased_until=until, attempts=frames.c.attempts + 1))
-    without = without_things(db, {row.source for row in rows})
+    return Claim(lease, _claimed(db, rows), is_retry=not untried)
+
+
+def as_claimed(db: sa.Connection, ids: Collection[int]) -> list[ClaimedFrame]:
+    """Return those of them that are done, to go through the models again."""
+    query = _FRAMES.where(frames.c.id.in_(ids), (frames.c.state == "done").is_(True))
+    return _claimed(db, db.execute(query.order_by(frames.c.id)).all())
+
+
+def _claimed(db: sa.Connection, rows: Sequence[sa.Row[*tuple[Any, ...]]]) -> list[ClaimedFrame]:
+    wants = read_wants(db, {row.source for row in rows})
     on_cards = from_cards(db, [row.id for row in rows if row.burst or row.offset_s is not None])
-    claimed = [
+    return [
         ClaimedFrame(
-            r.id,
-            r.source,
-            r.image,
-            box_of(r),
-            r.burst,
-            r.source not in without,
-            r.id in on_cards,
-            r.has_motion_box,
+            *(row.id, row.source, row.image, box_of(row), row.burst),
+            is_from_card=row.id in on_cards,
+            has_motion_box=row.has_motion_box,
+            at=None if row.is_photo else (row.seen_at or row.captured_at).timestamp(),
+            quiet_s=row.quiet_s or 0,
+            **wants[row.source],
         )
-        for r in rows
+        for row in rows
     ]
-    return Claim(lease, claimed, is_retry=not untried)
 
 
 def _next_sources(db: sa.Connection, limit: int, moment: datetime) -> list[str]:

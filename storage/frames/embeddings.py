@@ -10,10 +10,19 @@ from numpy.typing import NDArray
 
 from whatsit.domain.arrays import Bools, Floats
 from whatsit.domain.filters import Filters
-from whatsit.storage.columns import HALF, unpack_directions
+from whatsit.storage.columns import HALF, unpack, unpack_directions
 from whatsit.storage.labels.concepts import concepts_passing
 from whatsit.storage.tables import frames, results, source_states, stored_things, thing_vectors
-from whatsit.storage.views import Clause, Query, Row, observations, on_frames, on_sources, rows_of
+from whatsit.storage.views import (
+    Clause,
+    Query,
+    Row,
+    observations,
+    on_frames,
+    on_sources,
+    on_view,
+    rows_of,
+)
 
 FRAMES_AT_ONCE = 512
 _OF_HIT = ("frame_id", "source", "captured_at", "label", "caption", "path", "offset_s")
@@ -68,6 +77,13 @@ def with_keys(
     whole, parts = keys["frame_id"][things == 0].tolist(), things[things > 0].tolist()
     yield from _read(db, encoder, filters, _OF_FRAMES, results.c.frame_id.in_(whole))
     yield from _read(db, encoder, filters, _OF_THINGS, stored_things.c.id.in_(parts))
+
+
+def passing(db: sa.Connection, filters: Filters, ids: Collection[int]) -> list[int]:
+    """Return those of these frames that the filters let through."""
+    query = sa.select(observations.c.frame_id).where(observations.c.frame_id.in_(ids))
+    is_sure = sa.func.coalesce(observations.c.confidence, 0) >= filters.min_confidence
+    return list(db.scalars(query.where(*on_view(filters, observations), is_sure)))
 
 
 def finished_frames(db: sa.Connection, after: int, last: int | None = None) -> Iterator[list[int]]:
@@ -142,7 +158,7 @@ def _read(
 
 
 def _unpack_halves(data: list[bytes]) -> Floats:
-    return np.frombuffer(b"".join(data), HALF).reshape(len(data), -1).astype(np.float32)
+    return unpack(b"".join(data), HALF).reshape(len(data), -1)
 
 
 def _hash(source: str) -> int:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
+from whatsit.storage.attributes.tables import stored_answers, stored_texts
 from whatsit.storage.bulk import insert_rows
 from whatsit.storage.objects.tables import geometries, mapping_queue, object_views
 from whatsit.storage.tables import (
@@ -36,7 +37,7 @@ from whatsit.storage.views import on_origin
 
 # Bytes. The ageing benchmark checks the first line.
 FRAME, RESULT, THING, LABEL, TRACK, PASSAGE, SIGHTING = 900, 300, 400, 130, 450, 200, 300
-GEOMETRY, VIEW = 600, 550
+GEOMETRY, VIEW, ANSWER, TEXT = 600, 550, 200, 350
 PAGE_SLACK = 1.2  # Long values leave part of each page empty.
 SPARSE_INDEXES = 1.6  # On Postgres, which never merges the index pages that thinning empties.
 
@@ -76,6 +77,8 @@ _OF_FRAME = (
     _size(LABEL, taught_names.c.label).where(taught_names.c.frame_id == frames.c.id),
     _size(0, tracker_inputs.c.data).where(tracker_inputs.c.frame_id == frames.c.id),
     _size(GEOMETRY, geometries.c.depth).where(geometries.c.frame_id == frames.c.id),
+    _size(ANSWER, _text(stored_answers.c.shares)).where(stored_answers.c.frame_id == frames.c.id),
+    _size(TEXT, *stored_texts.c["raw_text", "text"]).where(stored_texts.c.frame_id == frames.c.id),
     _size(VIEW).where(object_views.c.frame_id == frames.c.id),
     _size(0, *checkpoints.c["tracks", "notes"]).where(checkpoints.c.frame_id == frames.c.id),
 )

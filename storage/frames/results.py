@@ -10,6 +10,8 @@ import sqlalchemy as sa
 from numpy.typing import NDArray
 
 from whatsit.domain.frames import Box, Size
+from whatsit.storage.attributes.answers import answers_in
+from whatsit.storage.attributes.texts import texts_in
 from whatsit.storage.bulk import insert_rows, replace_rows
 from whatsit.storage.columns import HALF, box_columns, pack
 from whatsit.storage.database import now, try_lock
@@ -32,7 +34,7 @@ SKIPPED: dict[str, Any] = {
     "frame_id": None,
     "status": "skipped",
     **dict.fromkeys((*_OBSERVED, "error")),
-    "things": [],
+    **{name: [] for name in ("things", "answers", "texts")},
 }
 
 
@@ -166,8 +168,13 @@ def read_outcomes(db: sa.Connection, ids: Collection[int]) -> dict[int, dict[str
         .where(frames.c.id.in_(ids))
     )
     rows = {row.frame_id: row._asdict() for row in db.execute(query)}
-    things = things_in(db, [frame_id for frame_id, row in rows.items() if row["status"] == "done"])
-    return {frame_id: row | {"things": things.get(frame_id, [])} for frame_id, row in rows.items()}
+    done = [frame_id for frame_id, row in rows.items() if row["status"] == "done"]
+    lists = {
+        "things": things_in(db, done),
+        "answers": answers_in(db, done),
+        "texts": texts_in(db, done),
+    }
+    return {i: row | {name: x.get(i, []) for name, x in lists.items()} for i, row in rows.items()}
 
 
 def note_latest_result(db: sa.Connection) -> None:

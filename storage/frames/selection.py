@@ -70,6 +70,11 @@ def ids_where(db: sa.Connection, which: Sequence[Clause], page: Page) -> list[in
     return _ids(db, frames.c.id, which, page)
 
 
+def latest_ids_of(db: sa.Connection, source: str, limit: int) -> list[int]:
+    query = sa.select(frames.c.id).filter_by(source=source).order_by(frames.c.id.desc())
+    return sorted(db.scalars(query.where((frames.c.state == "done").is_(True)).limit(limit)))
+
+
 def ids_among(db: sa.Connection, ids: Collection[int], which: Clause) -> set[int]:
     return set(db.scalars(sa.select(frames.c.id).where(frames.c.id.in_(ids), which)))
 

@@ -5,10 +5,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from whatsit.domain.frames import Priority
 from whatsit.scene.sightings import Place, Sighting, TimelineFrame
 from whatsit.storage.bulk import insert_rows
 from whatsit.storage.for_each import ForEach, Key
+from whatsit.storage.frames.photos import IS_PHOTO
 from whatsit.storage.schema import Id, UtcTime
 from whatsit.storage.tables import (
     concepts,
@@ -25,13 +25,6 @@ _FIRST = sa.tuple_(stored_sightings.c.first_seen, stored_sightings.c.first_frame
 _LAST = sa.tuple_(stored_sightings.c.last_seen, stored_sightings.c.last_frame_id)
 # As one comparison, SQLite does not take it for a reason to use the index of the queue.
 IS_IN_TIMELINE = sa.and_(frames.c.state == "done", ~frames.c.is_sealed).is_(True)
-# An imported still that no camera's clock places among the others.
-_IS_PHOTO = sa.and_(
-    frames.c.pace == Priority.BACKFILL,
-    frames.c.offset_s.is_(None),
-    ~frames.c.is_live,
-    frames.c.time_suspect | frames.c.time_origin.in_(["arrival", "file"]),
-).is_(True)
 _shown = concepts.alias()
 _SEEN = (
     sa.select(
@@ -42,7 +35,7 @@ _SEEN = (
         results.c.corrected_id.is_not(None),
         frames.c.box_left.is_not(None),
         results.c.confidence,
-        _IS_PHOTO,
+        IS_PHOTO,
     )
     .join_from(frames, results)
     .where(IS_IN_TIMELINE)
@@ -109,7 +102,7 @@ def sighting_ids(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, int
     found = stored_sightings.alias()
     query = sa.select(frames.c.id, found.c.id).join_from(frames, found, found.c.id == nearest)
     query = query.where(
-        frames.c.id.in_(frame_ids), found.c.first_seen <= frames.c.seen_at, ~_IS_PHOTO
+        frames.c.id.in_(frame_ids), found.c.first_seen <= frames.c.seen_at, ~IS_PHOTO
     )
     return dict(db.execute(query).all())
 

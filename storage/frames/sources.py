@@ -10,6 +10,8 @@ import sqlalchemy as sa
 
 from whatsit.domain.frames import Priority
 from whatsit.domain.reports import GAP
+from whatsit.storage.attributes.questions import QUESTIONS_VERSION
+from whatsit.storage.attributes.tables import questions
 from whatsit.storage.database import insert_for, now
 from whatsit.storage.events.tables import live_states
 from whatsit.storage.frames.times import time_columns
@@ -19,8 +21,9 @@ from whatsit.storage.things.writes import copy_times
 from whatsit.storage.totals import Total, add_totals, note_learning_change
 from whatsit.storage.tracks.tables import checkpoints, shapes
 from whatsit.storage.traps.tables import scientific_names, stored_deployments
+from whatsit.storage.views import rows_of
 
-_SETTINGS = name_lists, scientific_names, shapes, stored_deployments, vocabularies, heads
+_SETTINGS = name_lists, scientific_names, shapes, stored_deployments, vocabularies, heads, questions
 _DERIVED = source_states, tallies, checkpoints, live_states
 
 
@@ -63,10 +66,12 @@ def has_source(db: sa.Connection, source: str) -> bool:
     return bool(db.scalar(sa.select(sa.exists().where(source_states.c.source == source))))
 
 
-def without_things(db: sa.Connection, sources: Collection[str]) -> set[str]:
-    """Return those of them that have turned things off."""
-    query = sa.select(source_states.c.source).filter_by(things=False)
-    return set(db.scalars(query.where(source_states.c.source.in_(sources))))
+def read_wants(db: sa.Connection, sources: Collection[str]) -> dict[str, dict[str, Any]]:
+    """Return what each asks of the models, as fields of a `ClaimedFrame`."""
+    own = source_states.c
+    wants = own.things.label("wants_things"), own.reads, QUESTIONS_VERSION.label("questions")
+    rows = rows_of(db, sa.select(own.source, *wants).where(own.source.in_(sources)))
+    return {source: {} for source in sources} | {row.pop("source"): row for row in rows}
 
 
 def update_source(db: sa.Connection, source: str, **columns: Any) -> None:
@@ -126,7 +131,7 @@ def delete_source(db: sa.Connection, source: str) -> bool:
     note_learning_change(db)
     if left := db.scalar(sa.select(sa.func.count()).where(frames.c.source == source)):
         afresh = {"timezone": None, "gap_s": GAP, "things": True, "skipped": 0, "dropped": 0}
-        afresh |= {"unplaced": 0, "position_error": None}
+        afresh |= {"unplaced": 0, "position_error": None, "reads": False}
         update_source(db, source, accepted=left, finds_everyday=False, is_shared=False, **afresh)
         has_frame = sa.exists().where(frames.c.id == checkpoints.c.frame_id)
         db.execute(checkpoints.delete().filter_by(source=source).where(~has_frame))

@@ -5,6 +5,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
+from whatsit.storage.attributes.links import HAS_ATTRIBUTES
 from whatsit.storage.bulk import insert_rows
 from whatsit.storage.frames.finished import IS_HELD, NO_ENCODER
 from whatsit.storage.objects.geometries import drop_depth
@@ -46,7 +47,7 @@ _PREVIOUS_AT = (
 def thin_frames(db: sa.Connection, ids: Collection[int]) -> None:
     """Vectors stay for what stands for a sighting, a track or an object.
 
-    A corrected frame keeps all.
+    A corrected frame keeps all, and a thing that was read or asked about keeps its box.
     A thing that stays keeps its parts, or it would seem to wear nothing.
     """
     db.execute(tracker_inputs.delete().where(tracker_inputs.c.frame_id.in_(ids)))
@@ -61,6 +62,7 @@ def thin_frames(db: sa.Connection, ids: Collection[int]) -> None:
     spare = db.scalars(theirs.where(~IS_BEST_VIEW, ~_IS_LAST_SEEN)).all()
     db.execute(thing_vectors.delete().where(thing_vectors.c.thing_id.in_(spare)))
     unsampled = stored_things.delete().where(_things.id.in_(spare), _things.frame_id.in_(between))
+    unsampled = unsampled.where(~HAS_ATTRIBUTES)
     staying = theirs.where(_things.id.not_in(spare)).correlate(None)
     unsampled = unsampled.where(_things.part_of.in_(staying).is_not(True))
     partial = set(db.scalars(unsampled.returning(_things.frame_id)))

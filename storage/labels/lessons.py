@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from whatsit.domain.errors import NotFoundError
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Box
-from whatsit.domain.lessons import Example, Lesson, ThingViews
+from whatsit.domain.lessons import Example, Lesson, TextLesson, ThingViews
 from whatsit.storage.columns import box_columns, box_of, pack, unpack, unpack_appearance
 from whatsit.storage.database import upsert
 from whatsit.storage.frames.selection import REAL_TIME
@@ -18,6 +18,7 @@ from whatsit.storage.totals import Total, add_totals
 from whatsit.storage.views import Row, on_frames, rows_of
 
 IS_IN_USE = lessons.c.removed_by.is_(None)
+IS_BY_TEXT = lessons.c.text.is_not(None)
 _RENAMED = concepts.alias()
 _NAMED = lessons.join(concepts).outerjoin(_RENAMED, _RENAMED.c.id == concepts.c.shown_as)
 
@@ -27,6 +28,24 @@ def add_lesson(db: sa.Connection, lesson: Lesson, concept_id: int) -> None:
     insert = lessons.insert().values(edit_id=lesson.id, concept_id=concept_id, **shared)
     db.execute(insert, [*map(_row, lesson.examples)])
     add_totals(db, {Total.LESSON_CHANGES: 1})
+
+
+def add_text_lesson(db: sa.Connection, lesson: TextLesson, concept_id: int) -> None:
+    own = {"text": lesson.text, "kind": lesson.kind, "sources": [*lesson.sources] or None}
+    unused = {"image": "", "vector": b"", "least_match": 1, "of_things": True}
+    db.execute(lessons.insert().values(edit_id=lesson.id, concept_id=concept_id, **own, **unused))
+
+
+def read_text_lessons(db: sa.Connection) -> list[TextLesson]:
+    own = lessons.c
+    query = sa.select(own.edit_id, concepts.c.name, own.text, own.kind, own.sources).join(concepts)
+    rows = db.execute(query.where(IS_IN_USE, IS_BY_TEXT).order_by(own.id))
+    return [TextLesson(i, label, text, kind, tuple(x or ())) for i, label, text, kind, x in rows]
+
+
+def named_by_text(db: sa.Connection) -> set[int]:
+    """Return the concepts of the lessons that go by a text."""
+    return set(db.scalars(sa.select(lessons.c.concept_id).where(IS_IN_USE, IS_BY_TEXT)))
 
 
 def replace_example(db: sa.Connection, example: Example) -> None:
@@ -76,11 +95,11 @@ def _delete(db: sa.Connection, which: sa.ColumnElement[bool]) -> tuple[set[int],
 
 
 def read_lessons(db: sa.Connection, *, with_removed: bool = False) -> list[Lesson]:
-    """Return them all, the latest first."""
+    """Return all that have pictures, the latest first."""
     query = sa.select(lessons, concepts.c.name, _RENAMED.c.name.label("renamed_to"))
     query = query.select_from(_NAMED).where(sa.true() if with_removed else IS_IN_USE)
     found = []
-    rows = db.execute(query.order_by(lessons.c.edit_id.desc(), lessons.c.id))
+    rows = db.execute(query.where(~IS_BY_TEXT).order_by(lessons.c.edit_id.desc(), lessons.c.id))
     for edit_id, group in groupby(rows, lambda row: row.edit_id):
         first, *_ = own = list(group)
         examples, sources = [*map(_example, own)], first.sources or ()
@@ -96,10 +115,10 @@ def list_lessons(
     page = sa.select(own.edit_id).distinct().where(IS_IN_USE).order_by(own.edit_id.desc())
     page = page if before is None else page.where(own.edit_id < before)
     label = sa.func.coalesce(_RENAMED.c.name, concepts.c.name).label("label")
-    shared = own.edit_id.label("id"), label, own.about, own.sources, edits.c.made_at
+    shared = own.edit_id.label("id"), label, own.about, own.text, own.sources, edits.c.made_at
     query = sa.select(
         *shared,
-        counted(~own.is_counter).label("examples"),
+        counted(~own.is_counter, ~IS_BY_TEXT).label("examples"),
         counted(own.is_counter).label("counter_examples"),
     ).select_from(_NAMED.join(edits))
     query = query.where(own.edit_id.in_(page.limit(limit).correlate(None))).group_by(*shared)
@@ -115,7 +134,9 @@ def listed_lesson(db: sa.Connection, lesson_id: int) -> Row:
 
 
 def first_example(db: sa.Connection, lesson_id: int) -> Example:
-    query = sa.select(lessons).filter_by(edit_id=listed_lesson(db, lesson_id)["id"])
+    if listed_lesson(db, lesson_id)["text"]:
+        raise NotFoundError(f"lesson {lesson_id} goes by a text, and has no picture")
+    query = sa.select(lessons).filter_by(edit_id=lesson_id)
     return _example(db.execute(query.order_by(lessons.c.id).limit(1)).one())
 
 

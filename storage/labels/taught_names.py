@@ -18,7 +18,7 @@ Subject = tuple[int, int | None]  # A frame's id, and that of one of its things 
 _own = taught_names.c
 _HAS_LESSON = sa.exists().where(lessons.c.edit_id == _own.lesson_id)
 _IS_IN_USE = _HAS_LESSON.where(lessons.c.removed_by.is_(None))
-_IS_REMOVED = _HAS_LESSON.where(lessons.c.removed_by.is_not(None))
+_IS_UNTRIED = _HAS_LESSON.where(lessons.c.removed_by.is_not(None) | lessons.c.text.is_not(None))
 
 
 class TaughtName(NamedTuple):
@@ -33,17 +33,17 @@ def write_taught(
 ) -> None:
     """None is for a subject that no lesson matches any longer, and that the models named again.
 
-    It keeps the names of removed lessons, which may yet be restored.
+    It keeps the names of removed lessons, which may yet be restored, and those from its texts.
     """
     if not names:
         return
-    query = sa.select(taught_names, _IS_REMOVED.label("is_removed"))
+    query = sa.select(taught_names, _IS_UNTRIED.label("is_untried"))
     stale, kept, has_first = [], set[Subject](), set[Subject]()
     for row in db.execute(query.where(_own.frame_id.in_({frame_id for frame_id, _ in names}))):
         if (key := (row.frame_id, row.thing_id)) not in names:
             continue
         new = names[key]
-        is_replaced = new.lesson_id == row.lesson_id if new else not row.is_removed
+        is_replaced = new.lesson_id == row.lesson_id if new else not row.is_untried
         if is_replaced:
             stale.append(row.id)
         else:
@@ -52,9 +52,9 @@ def write_taught(
     taught = {key: name for key, name in names.items() if name}
     if unrecorded := (kept | taught.keys()) - has_first:
         _add(db, _current_names(db, unrecorded))
-    if taught:
-        _add(db, taught)
-        show_taught(db, {frame_id for frame_id, _ in taught}, kinds_of)
+    _add(db, taught)
+    if shown := {frame_id for frame_id, _ in (*taught, *kept)}:
+        show_taught(db, shown, kinds_of)
 
 
 def _add(db: sa.Connection, names: Mapping[Subject, TaughtName]) -> None:

@@ -22,6 +22,10 @@ def read_shapes(db: sa.Connection, source: str | None) -> dict[int, Shape]:
     return _read(db, shapes.c.source == source if source else sa.true())
 
 
+def read_zones(db: sa.Connection, source: str) -> dict[str, Zone]:
+    return {x.name: x for x in read_shapes(db, source).values() if isinstance(x, Zone)}
+
+
 def shapes_by_source(db: sa.Connection, sources: Collection[str]) -> dict[str, dict[int, Shape]]:
     found: dict[str, dict[int, Shape]] = {source: {} for source in sources}
     for shape_id, shape in _read(db, shapes.c.source.in_(sources)).items():

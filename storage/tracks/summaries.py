@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from whatsit.domain.filters import Filters
 from whatsit.domain.frames import Box
+from whatsit.storage.attributes.links import HAS_ATTRIBUTES
 from whatsit.storage.bulk import replace_rows
 from whatsit.storage.frames.sealed_sightings import inside_period
 from whatsit.storage.frames.selection import Page
@@ -37,6 +38,7 @@ class Member(NamedTuple):
     confidence: float
     is_verified: bool
     verified_by: int | None
+    has_attributes: bool
     box: Box
 
 
@@ -65,6 +67,7 @@ _MEMBERS = (
         stored_things.c.frame_id,
         _SEEN_AT,
         *stored_things.c["concept_id", "confidence", "is_verified", "verified_by"],
+        HAS_ATTRIBUTES,
         *stored_things.c["box_left", "box_top", "box_right", "box_bottom"],
     )
     .select_from(stored_things)
@@ -88,7 +91,7 @@ def members_of(db: sa.Connection, track_id: int) -> Iterator[Member]:
 
 def _members(db: sa.Connection, which: Clause) -> Iterator[Member]:
     return (
-        Member._make((*row[:8], Box._make(row[8:]))) for row in db.execute(_MEMBERS.where(which))
+        Member._make((*row[:-4], Box._make(row[-4:]))) for row in db.execute(_MEMBERS.where(which))
     )
 
 

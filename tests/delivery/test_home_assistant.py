@@ -8,14 +8,17 @@ from itertools import groupby
 
 from PIL import Image
 
-from tests.support.photos import saved
+from tests.support.photos import CAT, saved
 from tests.support.receivers import subscribed
-from tests.support.scenes import YARD, Camera, person
+from tests.support.scenes import YARD, Camera, person, settle
 from tests.support.servers import eventually, free_port, mqtt_server, on_sqlite, program, running
+from tests.support.watching import accept_one
 from whatsit.delivery.home_assistant import bridging
 from whatsit.delivery.rule import HomeAssistant
+from whatsit.domain.frames import Frame, Priority
 from whatsit.storage.usage import Tier
 from whatsit.system.mqtt import Address, connected
+from whatsit.workers.frames import FrameWorker
 
 pytestmark = on_sqlite
 
@@ -157,3 +160,21 @@ def test_an_old_connections_will_leaves_nothing_unavailable(deployment, tmp_path
             wait_for(b"online", b"offline", b"online")
         clients[0].publish("whatsit/status", b"offline", qos=1, retain=True)  # An earlier run's.
         wait_for(*[b"online", b"offline"] * 2, b"online")
+
+
+def test_a_question_about_a_frame_is_a_sensor(deployment, pipeline, whatsit, tmp_path):
+    answers = "--answer", "cat/#=a cat", "--answer", "coffee=a cup of coffee"
+    whatsit("questions", "add", "desk", "what is +there", *answers)
+    accept_one(deployment, Frame("desk", CAT.read_bytes(), priority=Priority.LIVE))
+    FrameWorker(deployment, pipeline).work()
+    settle(deployment)
+    with (
+        mqtt_server(tmp_path, free_port()) as url,
+        bridging(deployment, HomeAssistant(to=url)),
+        subscribed(f"{url}/#") as messages,
+    ):
+        (home := Home(messages)).wait_for({"what is +there": b"cat/#"})
+
+        whatsit("questions", "remove", "desk", "what is +there")
+
+        eventually(lambda: "what is +there" not in home.entities)

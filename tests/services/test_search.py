@@ -27,7 +27,7 @@ PHOTOS = [CAT, COFFEE, MOTORCYCLE]
 @pytest.fixture
 def search(deployment, pipeline):
     stored(deployment, pipeline, PHOTOS)
-    return searching.FrameSearch(deployment.database, pipeline.encoder, deployment.settings.cache)
+    return searching.FrameSearch(deployment, pipeline.encoder)
 
 
 def paths(hits):

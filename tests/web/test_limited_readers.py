@@ -61,9 +61,7 @@ def client(deployment, whatsit, query, monkeypatch, tmp_path):
     ((identity, size),) = query("SELECT embedded_by, length(embedding) FROM results LIMIT 1")
     monkeypatch.setattr(searching, "vector_of", lambda *_: np.ones(size // 2, np.float32))
     monkeypatch.setattr(searching, "check_encoder", lambda *_: None)
-    search = searching.FrameSearch(
-        deployment.database, SimpleNamespace(identity=identity), tmp_path
-    )
+    search = searching.FrameSearch(deployment, SimpleNamespace(identity=identity))
     models = SimpleNamespace(frames=search)
     with http_api(deployment, models=models) as url, httpx.Client(base_url=url) as api:
 

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 class Describer:
     """Loads the models once, and looks for the names in `find` besides what it finds unasked.
 
+    With `read`, it reads text and codes.
     Of the other arguments, one that is left out takes its `WHATSIT_*` setting.
     """
 
@@ -37,6 +38,7 @@ class Describer:
         *,
         find: str | Iterable[str] = (),
         find_everyday: bool = False,
+        read: bool = False,
         encoder: str | None = None,
         device: str | None = None,
         captions: bool | None = None,
@@ -51,7 +53,7 @@ class Describer:
         names = checked_names([find] if isinstance(find, str) else find)
         if vocabulary := Vocabulary(names, find_everyday):
             self._check_things_are_on("found")
-        self._inference = Inference(self._settings, vocabulary)
+        self._inference = Inference(self._settings, vocabulary, reads=read)
 
     def describe(
         self,

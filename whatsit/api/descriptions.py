@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Self
 
-from whatsit.domain import things
+from whatsit.domain import texts, things
 from whatsit.domain.arrays import Floats
 
 
@@ -27,6 +27,11 @@ class Thing(things.Thing, _Embedded):
 
 
 @dataclass(frozen=True)
+class Text(texts.Text):
+    thing: Thing | None = None  # That it is on.
+
+
+@dataclass(frozen=True)
 class Description(_Embedded):
     label: str | None  # None when there is nothing to name.
     confidence: float | None
@@ -34,3 +39,4 @@ class Description(_Embedded):
     kinds: tuple[str, ...]  # The label's broader kinds, nearest first.
     things: list[Thing] = field(default_factory=list, hash=False)  # The surest first.
     position_error: str | None = None  # Why the pose or the depth could not be used.
+    texts: list[Text] = field(default_factory=list, hash=False)  # Only with `read`.

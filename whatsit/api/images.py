@@ -10,20 +10,24 @@ from PIL.ImageOps import exif_transpose
 from whatsit.domain.arrays import Pixels
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import Size, image_file
-from whatsit.media.decoding import decode, normalise, reduced, upright_size
+from whatsit.media.decoding import WORKING_SIDE, decode_in_detail, normalise, reduced, upright_size
 
 ImageLike: TypeAlias = str | os.PathLike[str] | bytes | Image | Pixels
 
 
 def open_image(image: ImageLike) -> Image:
     """Return it upright, in RGB, and no larger than the models can use."""
+    return reduced(open_at(image, WORKING_SIDE))
+
+
+def open_at(image: ImageLike, side: int) -> Image:
     if isinstance(image, bytes):
-        return reduced(decode(image))
+        return decode_in_detail(image, side)
     if isinstance(image, str | os.PathLike):
         with image_file(image) as data:
-            return reduced(decode(data))
+            return decode_in_detail(data, side)
     try:
-        return reduced(normalise(image if isinstance(image, Image) else fromarray(image)))
+        return normalise(image if isinstance(image, Image) else fromarray(image), side)
     except (OSError, TypeError, ValueError, AttributeError) as error:
         raise InputError(f"cannot use this {type(image).__name__} as an image: {error}") from error
 

@@ -6,18 +6,21 @@ from functools import cache
 
 from PIL.Image import Image
 
-from whatsit.api.descriptions import Description, Thing
-from whatsit.api.images import ImageLike, open_image
+from whatsit.api.descriptions import Description, Text, Thing
+from whatsit.api.images import ImageLike, open_at, open_image
 from whatsit.api.learning import Learner
 from whatsit.api.lessons import Lessons
 from whatsit.domain.arrays import Floats
 from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Lesson, Subject
 from whatsit.domain.settings import Settings
+from whatsit.domain.texts import Text as ReadText
 from whatsit.domain.vocabulary import Vocabulary
 from whatsit.scene.parts import assign_parts
+from whatsit.scene.texts import smallest_round, without_clock
 from whatsit.scene.tracker_input import TrackerInput
 from whatsit.system.progress import batched
+from whatsit.vision.attributes.reading import MAX_SIDE, Reader
 from whatsit.vision.device import usual_batch_size
 from whatsit.vision.encoders.pictures import pictures_of
 from whatsit.vision.lessons.examples import ExampleEncoder
@@ -42,6 +45,7 @@ class FrameResult:
     thing_vectors: list[Floats]
     wholes: list[int | None]  # The index of the thing that each is a part of.
     tracker_input: TrackerInput | None
+    texts: Sequence[ReadText] = ()
 
     def description(self, track_ids: Sequence[int | None] = ()) -> Description:
         @cache
@@ -54,13 +58,19 @@ class FrameResult:
             )._with_embedding(self.thing_vectors[index])
 
         things = sorted(map(finished, range(len(self.things))), key=lambda x: -x.confidence)
-        return replace(self.frame, things=things)._with_embedding(self.vector)
+        rows = (smallest_round(each.box, [x.box for x in things]) for each in self.texts)
+        read = [
+            Text(**vars(each), thing=None if row is None else things[row])
+            for each, row in zip(self.texts, rows, strict=True)
+        ]
+        return replace(self.frame, things=things, texts=read)._with_embedding(self.vector)
 
 
 class Inference:
     """The models, and what they were taught."""
 
-    def __init__(self, settings: Settings, vocabulary: Vocabulary) -> None:
+    def __init__(self, settings: Settings, vocabulary: Vocabulary, *, reads: bool) -> None:
+        self._reader = Reader() if reads else None
         pipeline = load_pipeline(settings)
         self.encoder = pipeline.encoder
         self._corpus = starter_corpus(self.encoder, settings.cache)
@@ -82,8 +92,19 @@ class Inference:
         return lesson
 
     def run(self, images: Iterable[ImageLike], batch_size: int = 0) -> Iterator[FrameResult]:
-        for batch in batched(map(open_image, images), batch_size or self._batch_size):
-            yield from self._run_batch(batch)
+        for batch in batched(map(self._opened, images), batch_size or self._batch_size):
+            opened, read = zip(*batch, strict=True)
+            for result, own in zip(self._run_batch(opened), read, strict=True):
+                yield replace(result, texts=own)
+
+    def _opened(self, image: ImageLike) -> tuple[Image, list[ReadText]]:
+        if not self._reader:
+            return open_image(image), []
+        whole = open_at(image, MAX_SIDE)
+        return open_image(whole), [
+            *self._reader.codes(whole),
+            *without_clock(self._reader.lines(whole)),
+        ]
 
     def _run_batch(self, images: Sequence[Image]) -> Iterator[FrameResult]:
         pictures = pictures_of(images, self.encoder.device)

@@ -34,6 +34,7 @@ COMMANDS = {
     "corpus:corpus": "Change the captions that names are drawn from.",
     "labels:labels": "See and correct the label memory.",
     "things:things": "Reject, add, move and verify boxes, which a source then learns from.",
+    "questions:questions": "Ask about a source's frames, zones or things, and teach the answers.",
     "sources:sources": "See how cameras are doing, and mend their clocks.",
     "traps:traps": "Give camera traps their species and deployments.",
     "shapes:zones": "Mark areas of a picture, to count visits to them, or areas of a map.",

@@ -27,6 +27,9 @@ Kind = Annotated[list[str] | None, typer.Option(help="Or this kind. Repeatable."
 Source = Annotated[list[str] | None, typer.Option(help="Only from here. Repeatable.")]
 Zone = Annotated[list[str] | None, typer.Option(help="Only in this zone. Repeatable.")]
 Line = Annotated[list[str] | None, typer.Option(help="Only over this line. Repeatable.")]
+Question = Annotated[list[str] | None, typer.Option(help="Only this question. Repeatable.")]
+Answer = Annotated[list[str] | None, typer.Option(help="Only with this answer. Repeatable.")]
+Text = Annotated[list[str] | None, typer.Option(help="Only where this was read. Repeatable.")]
 Types = Annotated[
     list[str] | None,
     typer.Option(
@@ -46,6 +49,9 @@ def alerts(
     source: Source = None,
     zone: Zone = None,
     line: Line = None,
+    question: Question = None,
+    answer: Answer = None,
+    text: Text = None,
     event: Types = None,
     confidence: Confidence = None,
     patience: Patience = None,
@@ -82,6 +88,9 @@ def add(
     source: Source = None,
     zone: Zone = None,
     line: Line = None,
+    question: Question = None,
+    answer: Answer = None,
+    text: Text = None,
     event: Types = None,
     confidence: Confidence = None,
     patience: Patience = None,

@@ -49,6 +49,7 @@ def ingest(
     things: options.Things = None,
     find: options.Find = None,
     find_everyday: options.FindEveryday = None,
+    read: options.Read = None,
     share: options.Share = None,
     topic: Annotated[list[str] | None, typer.Option(help="Of a ROS bag. Repeatable.")] = None,
     map_name: Annotated[
@@ -84,7 +85,7 @@ def ingest(
     whole = _given(to=to, spool_mb=spool_mb)
     each = _given(name=source, fps=fps, heartbeat=heartbeat, timezone=timezone, gap=gap)
     each |= _given(mask=mask, rotate=rotate, topic=topic, things=things, background=background)
-    each |= _given(find=find, find_everyday=find_everyday, share=share, map=map_name)
+    each |= _given(find=find, find_everyday=find_everyday, read=read, share=share, map=map_name)
     each |= _given(once=once or None, camera_trap=camera_trap or None, insecure=insecure or None)
     if not any(place.lower().endswith(".toml") for place in places):
         plan = checked(Plan, whole | {"source": [each | {"from": place} for place in places]})
@@ -169,15 +170,18 @@ def _destination(plan: Plan, stop: Event) -> Iterator[Destination]:
         from whatsit.delivery.topics import alerting
         from whatsit.delivery.webhooks import posting
         from whatsit.ingest.local import local_destination
+        from whatsit.services.attributes.questions import set_question
         from whatsit.services.connect import connect
-        from whatsit.services.sources import check_can_find
+        from whatsit.services.sources import check_settings
         from whatsit.services.tracks.shapes import set_shape
 
         deployment = connect()
         for given in plan.source:
-            check_can_find(deployment, source_of(given), given.settings)
+            check_settings(deployment, source_of(given), given.settings)
         for shape in (*plan.zone, *plan.line):
             set_shape(deployment.database, shape)
+        for question in plan.question:
+            set_question(deployment, question)
         with (
             alerting(deployment.database, plan.alert),
             posting(deployment.database),

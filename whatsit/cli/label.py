@@ -21,7 +21,7 @@ from whatsit.ingest.readers.files import read_frames
 from whatsit.ingest.readers.listing import PassedOver, describe_passed_over, find_files
 from whatsit.services.connect import connect
 from whatsit.services.models import Models
-from whatsit.services.sources import check_can_find, record_report
+from whatsit.services.sources import check_settings, has_attributes, record_report
 from whatsit.services.things.pictures import write_drawn
 from whatsit.system.progress import paused, progress_bar
 from whatsit.system.signals import stop_on_signals
@@ -47,14 +47,18 @@ def label(
     timezone: options.Zone = None,
     find: options.Find = None,
     find_everyday: options.FindEveryday = None,
+    read: options.Read = None,
     draw: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Write each picture here, with its boxes.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
     wanted_names = {"find": options.names_to_find(find), "find_everyday": find_everyday}
-    report, deployment = checked(Report, {"timezone": timezone, **wanted_names}), connect()
-    check_can_find(deployment, source, report)
+    report, deployment = (
+        checked(Report, {"timezone": timezone, "read": read, **wanted_names}),
+        connect(),
+    )
+    check_settings(deployment, source, report)
     files = list(find_files(paths, passed_over := PassedOver()))
     if passed_over:
         log.warning("In the folders, %s", describe_passed_over(passed_over))
@@ -83,8 +87,8 @@ def label(
         wanted = takewhile(lambda _: not stop.is_set(), frames())
         task = bar.add_task("Labelling", total=len(files))
         outcomes = label_frames(deployment, runner, wanted)
-        if find or find_everyday:
-            outcomes = with_repeats_searched(deployment, models, outcomes)
+        if (finds := bool(find or find_everyday)) or has_attributes(deployment.database, source):
+            outcomes = with_repeats_searched(deployment, models, outcomes, finds=finds)
         for (number, place), outcome in outcomes:
             bar.update(task, completed=number)
             failed |= outcome["status"] == "failed"
@@ -94,7 +98,7 @@ def label(
                 if as_json:
                     print_object(place | outcome)
                 elif outcome["status"] != "skipped":
-                    lines = _line(place | outcome, width), *_list(outcome["things"])
+                    lines = _line(place | outcome, width), *_lists(outcome)
                     print(*map(printable, lines), sep="\n", flush=True)
     raise typer.Exit(130 if stop.is_set() else int(failed))
 
@@ -107,7 +111,19 @@ def _line(row: dict[str, Any], width: int) -> str:
     return f"{place}  {named}  {row['caption'] or ''}".rstrip()
 
 
-def _list(things: list[dict[str, Any]]) -> list[str]:
-    counts = Counter(thing["label"] for thing in things)
-    listed = ", ".join(label if n == 1 else f"{label} ({n})" for label, n in counts.items())
-    return [f"    things: {listed}"] if listed else []
+def _lists(outcome: dict[str, Any]) -> list[str]:
+    labels = {thing["id"]: thing["label"] for thing in outcome["things"]}
+    counts = Counter(labels.values())
+
+    def on(item: str, thing_id: int | None) -> str:
+        return f"{item} ({labels[thing_id]})" if thing_id in labels else item
+
+    lists = {
+        "things": [label if n == 1 else f"{label} ({n})" for label, n in counts.items()],
+        "answers": [
+            on(f"{each['question']}={each['answer'] or '?'}", each["thing_id"])
+            for each in outcome["answers"]
+        ],
+        "texts": [on(f'"{each["text"]}"', each["thing_id"]) for each in outcome["texts"]],
+    }
+    return [f"    {name}: {', '.join(items)}" for name, items in lists.items() if items]

@@ -14,6 +14,7 @@ from whatsit.domain.frames import Box, image_file
 from whatsit.domain.lessons import Subject
 from whatsit.domain.text import printable
 from whatsit.services import queries
+from whatsit.services.attributes.text_lessons import teach_text
 from whatsit.services.connect import connect, connect_database
 from whatsit.services.edit_history import remove_lesson
 from whatsit.services.models import Models
@@ -22,7 +23,7 @@ from whatsit.system.progress import progress_bar
 if TYPE_CHECKING:
     from whatsit.services.lessons.previews import Preview
 
-LISTED = ("id", "label", "about", "examples", "counter_examples", "sources", "made_at")
+LISTED = ("id", "label", "about", "examples", "counter_examples", "text", "sources", "made_at")
 MAX_LISTED = 8
 _BOX: dict[str, Any] = {"parser": options.box, "metavar": "LEFT,TOP,RIGHT,BOTTOM"}
 _FILE: dict[str, Any] = {"exists": True, "dir_okay": False}
@@ -58,16 +59,28 @@ def teach(
         list[str] | None,
         typer.Option(parser=options.source, metavar="TEXT", help="Only there. Repeatable."),
     ] = None,
+    text: Annotated[
+        str | None,
+        typer.Option(parser=options.label, help="Know it by this text, with no picture."),
+    ] = None,
+    kind: Annotated[
+        str | None, typer.Option(parser=options.label, help="With --text: what bears it.")
+    ] = None,
     dry_run: options.DryRun = False,
     as_json: AsJson = False,
 ) -> None:
-    """Teach a name from pictures. Give a box unless the thing fills them."""
+    """Teach a name from pictures, or by a text. Give a box unless the thing fills a picture."""
     files = [
         *((path, where, False) for path, where in _boxed(images or [], box, "--box")),
         *((path, where, True) for path, where in _boxed(against or [], not_box, "--not-box")),
     ]
+    if text or kind:
+        if not (text and kind) or files or thing or not_thing or is_class or dry_run:
+            raise typer.BadParameter("--text goes with --kind, and otherwise only with --source")
+        _teach_text(label, text, kind, source or (), as_json=as_json)
+        return
     if not (files or thing or not_thing):
-        raise typer.BadParameter("give an image, --thing, --not or --not-thing")
+        raise typer.BadParameter("give an image, --thing, --not, --not-thing or --text")
 
     from whatsit.services.lessons import teaching
 
@@ -98,13 +111,21 @@ def teach(
         print_object(taught | asdict(draft.preview))
         return
     print(printable(f"{'Would teach' if dry_run else 'Taught'} {label}."))
-    kind = draft.kinds[0] if draft.kinds and draft.kinds[0] != label else None
+    broader = draft.kinds[0] if draft.kinds and draft.kinds[0] != label else None
     if draft.lesson.about == "class":
-        of_kind = f" of the kind {kind}" if kind else ""
+        of_kind = f" of the kind {broader}" if broader else ""
         print(f"It is a class{of_kind}. --individual takes only this one.")
     else:
-        print(f"It is one {kind or 'individual'}. --class takes all that are like it.")
+        print(f"It is one {broader or 'individual'}. --class takes all that are like it.")
     print_preview(draft.preview)
+
+
+def _teach_text(label: str, text: str, kind: str, sources: Sequence[str], *, as_json: bool) -> None:
+    lesson_id = teach_text(connect_database(), label, text, kind, sources)
+    if as_json:
+        print_object({"id": lesson_id, "label": label, "about": "individual", "text": text})
+    else:
+        print(printable(f'Taught {label}: the {kind} that bears "{text}", in sources that --read.'))
 
 
 def _boxed(

@@ -55,6 +55,10 @@ FindEveryday = Annotated[
         help="Whether to look for every everyday name too. It is remembered.",
     ),
 ]
+Read = Annotated[
+    bool | None,
+    typer.Option("--read/--no-read", help="Whether to read text and codes. It is remembered."),
+]
 Share = Annotated[
     bool | None,
     typer.Option(

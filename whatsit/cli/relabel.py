@@ -22,15 +22,18 @@ def relabel(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
+    from whatsit.services.attributes.backfill import extract_chosen
     from whatsit.services.naming import relabel
     from whatsit.services.things.backfill import find_in_stored
 
     deployment, filters = connect(captions=False), Filters(source, since=since, until=until)
     filters = with_parts(deployment.database, filters)
     namer = Models(deployment).namer
-    with progress("Relabelling", count_frames(deployment.database, filters)) as advance:
+    with progress("Relabelling", total := count_frames(deployment.database, filters)) as advance:
         if things:
             counts = find_in_stored(namer, filters, advance)
         else:
             counts = vars(relabel.relabel(namer, filters, advance))
+    with progress("Answering and reading", total) as advance:
+        counts = {**counts, **extract_chosen(namer.attributes, filters, advance)}
     print_counts({}, counts, as_json=as_json)

@@ -10,8 +10,7 @@ from whatsit.cli import options
 from whatsit.cli.output import AsJson, print_dicts
 from whatsit.domain.filters import Filters
 from whatsit.domain.limits import MAX_HITS
-from whatsit.domain.settings import load_settings
-from whatsit.services.connect import connect_database
+from whatsit.services.connect import connect
 from whatsit.services.sources import with_parts
 
 _IN_TABLE = ("score", "frame_id", "source", "captured_at", "label", "thing", "repeats", "path")
@@ -39,9 +38,9 @@ def search(
     from whatsit.services.search.frames import FrameSearch
     from whatsit.vision.encoders.encoder import Encoder
 
-    settings, filters = load_settings(), Filters(source, label, kind, since, until, min_confidence)
-    filters = with_parts(database := connect_database(settings), filters)
-    stored = FrameSearch(database, Encoder.of(settings), settings.cache, max_bytes=0)
+    deployment, filters = connect(), Filters(source, label, kind, since, until, min_confidence)
+    filters = with_parts(deployment.database, filters)
+    stored = FrameSearch(deployment, Encoder.of(deployment.settings), max_bytes=0)
     with opened as query:
         hits = stored.search(query, filters, limit)
     if not hits:

@@ -13,7 +13,7 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.reports import Report
 from whatsit.domain.validation import checked
 from whatsit.services.connect import connect
-from whatsit.services.sources import check_can_find, configure, shift_clock
+from whatsit.services.sources import check_settings, configure, shift_clock
 
 sources = typer.Typer()
 
@@ -36,15 +36,16 @@ def set_source(
         list[str] | None, typer.Option(metavar="NAME", help="Stop looking for this. Repeatable.")
     ] = None,
     find_everyday: options.FindEveryday = None,
+    read: options.Read = None,
     share: options.Share = None,
 ) -> None:
     """Set what a source looks for, its time zone, or the gap that ends its sightings."""
-    fields = {"timezone": timezone, "gap_s": gap, "things": things, "share": share}
+    fields = {"timezone": timezone, "gap_s": gap, "things": things, "read": read, "share": share}
     names = {"find": options.names_to_find(find), "no_find": options.names_to_find(no_find)}
     given = checked(Report, fields | names | {"find_everyday": find_everyday})
     if not given.settings:
         raise typer.BadParameter("give a setting, such as --find, --timezone or --gap")
-    check_can_find(deployment := connect(), source, given)
+    check_settings(deployment := connect(), source, given)
     configure(deployment.database, source, given)
 
 

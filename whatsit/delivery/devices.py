@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import product
 
 from whatsit.delivery.rule import HomeAssistant
+from whatsit.domain.questions import Question
 from whatsit.scene.live_state import LiveState
 
 ONLINE, OFFLINE = b"online", b"offline"
@@ -23,7 +24,12 @@ class Device:
     """What the broker should hold for one source."""
 
     def __init__(
-        self, options: HomeAssistant, source: str, zones: list[str], state: LiveState
+        self,
+        options: HomeAssistant,
+        source: str,
+        zones: list[str],
+        questions: list[Question],
+        state: LiveState,
     ) -> None:
         self._options, self._source, self.frame_id = options, source, state.frame_id
         own = f"{options.topic}/{_slug(source)}"
@@ -39,10 +45,19 @@ class Device:
                 key, name = f"{_slug(*names)}_{sensor}", " ".join([*names, sensor])
                 states[topic := f"{own}/{_slug(*names)}/{sensor}"] = payloads[sensor]
                 configs |= self._config(component, key, name=name, state_topic=topic, **fields)
+        for question in (each for each in questions if not each.kind):
+            asked, slug = state.questions.get(question.name), _slug(question.name)
+            answer = asked and asked.state.answer
+            shown = answer if answer and answer in question.names else "None"  # It means unknown.
+            states[topic := f"{own}/{slug}/answer"] = shown.encode()
+            enum = {"device_class": "enum", "options": question.names}
+            configs |= self._config(
+                "sensor", f"{slug}_answer", name=question.name, state_topic=topic, **enum
+            )
         self.messages: Messages = states | configs  # An entity's state comes before its config.
         self.topics = [*reversed(self.messages), self.picture_topic]  # In the order to clear them.
 
-    def _config(self, component: str, key: str, **fields: str) -> Messages:
+    def _config(self, component: str, key: str, **fields: object) -> Messages:
         options, node = self._options, _slug(self._options.topic, self._source)
         config = fields | {
             "unique_id": f"{node}_{key}",

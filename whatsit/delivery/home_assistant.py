@@ -17,10 +17,12 @@ from whatsit.delivery.rule import HomeAssistant
 from whatsit.delivery.topics import ACK_TIMEOUT, ConnectionLog, Registration
 from whatsit.domain.errors import InputError, UnavailableError
 from whatsit.domain.events import Watch
+from whatsit.domain.questions import Question
 from whatsit.domain.shapes import Zone
 from whatsit.media.masking import as_jpeg
 from whatsit.scene.live_state import LiveState
 from whatsit.services.things.pictures import picture_of
+from whatsit.storage.attributes.questions import read_questions
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.events.live import live_versions, read_live_states
 from whatsit.storage.frames.images import HAS_IMAGE
@@ -42,7 +44,7 @@ class _Bridge:
         self._must_resend = False
         self._retained: SimpleQueue[list[str]] = SimpleQueue()  # Our topics that the broker held.
         self._devices: dict[str, Device] = {}
-        self._versions: dict[str, tuple[int, list[str]]] = {}  # Of each state, with its zones.
+        self._versions: dict[str, tuple[int, list[str], list[Question]]] = {}  # With its zones.
         self._pictures: dict[str, tuple[int | None, float]] = {}  # The frame, and the next's time.
         self.client = new_client()
         self.client.will_set(self._status, OFFLINE, qos=1, retain=True)
@@ -85,21 +87,24 @@ class _Bridge:
     def _update_devices(self, *, resend: bool) -> None:
         with self._deployment.database.read() as db:
             zones = [each for each in read_shapes(db, None).values() if isinstance(each, Zone)]
+            questions = [each.question for each in read_questions(db, None)]
             versions = {
-                source: (version, [zone.name for zone in zones if zone.source == source])
+                source: (
+                    version,
+                    [zone.name for zone in zones if zone.source == source],
+                    [each for each in questions if each.source == source],
+                )
                 for source, version in live_versions(db).items()
                 if self._watch.covers(source)
             }
-            changed = {
-                source: Device(
-                    self._options,
-                    source,
-                    own,
-                    read_live_states(db, [source]).get(source, LiveState()),
-                )
-                for source, (_, own) in versions.items()
-                if resend or versions[source] != self._versions.get(source)
-            }
+            due = [x for x in versions if resend or versions[x] != self._versions.get(x)]
+            states = read_live_states(db, due) if due else {}
+        changed = {
+            source: Device(
+                self._options, source, *versions[source][1:], states.get(source, LiveState())
+            )
+            for source in due
+        }
         before, self._versions = self._devices, versions
         self._devices = {source: changed.get(source) or before[source] for source in versions}
         for source, device in changed.items():

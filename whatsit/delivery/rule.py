@@ -31,9 +31,8 @@ class Rule(Watch):
     def identity(self) -> str:
         """A change of password or of a threshold leaves it the same rule, with the same past."""
         to, filters = Address.of(self.to), map(sorted, (self.label, self.kind, self.source))
-        more = self.model_dump(
-            mode="json", include={"zone", "line", "each_zone", "event"}, exclude_defaults=True
-        )
+        fields = {"zone", "line", "question", "answer", "text", "each_zone", "event"}
+        more = self.model_dump(mode="json", include=fields, exclude_defaults=True)
         parts = json.dumps([to.host, to.port, to.topic, *filters, *more.items()])
         return hashlib.sha256(parts.encode()).hexdigest()
 

@@ -41,6 +41,7 @@ class Edit(BaseModel):
     statuses: dict[int, ThingStatus] = {}  # By thing.
     complete_for: dict[int, list[str] | None] = {}  # By frame. None if it is not complete.
     lessons: dict[int, bool] = {}  # Whether each is in use.
+    examples: dict[int, bool] = {}  # The same, for examples of questions' answers.
     edits: dict[int, bool] = {}  # Whether each of these earlier edits is in force.
 
     @property

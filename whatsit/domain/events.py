@@ -4,12 +4,13 @@ import re
 from collections.abc import Collection
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from whatsit.domain.filters import is_within
 from whatsit.domain.frames import EMPTY, Box
+from whatsit.domain.texts import keys_in, text_key
 from whatsit.domain.validation import Name, OneOrMore, listed
 
 CONFIDENCE = 0.3
@@ -32,6 +33,8 @@ class EventType(StrEnum):
     OBJECT_MISSING = auto()
     OBJECT_MOVED = auto()
     OBJECT_FOUND = auto()
+    ANSWERED = auto()
+    READ = auto()
 
 
 OF_PRESENCE = EventType.APPEARED, EventType.LEFT  # Each watch has its own.
@@ -67,6 +70,13 @@ class Event(BaseModel):
     map: str | None = None
     position: list[float] | None = Field(default=None, description="X, Y and Z, in metres.")
     moved_from: list[float] | None = None
+    question: str | None = None
+    answer: str | None = None
+    previous: str | None = Field(default=None, description="The answer before that.")
+    answers: dict[str, str] = Field(default={}, description="Its track's, by question.")
+    text: str | None = Field(default=None, description="It is not to be trusted.")
+    format: str | None = None
+    texts: list[str] = Field(default=[], description="All that has been read on its track.")
     error: str | None = Field(
         default=None, description="Why a source is offline, if that is known."
     )
@@ -89,6 +99,9 @@ class Watch(BaseModel):
     source: Names = []
     zone: Names = []
     line: Names = []
+    question: Names = []
+    answer: Names = []
+    text: Names = []
     each_zone: bool = Field(default=False, description="Tell of the picture and of every zone.")
     event: Annotated[list[EventType], BeforeValidator(_types)] = [*OF_PRESENCE, *OF_SOURCES]
     confidence: float = Field(default=CONFIDENCE, ge=0, le=1)
@@ -96,11 +109,33 @@ class Watch(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _a_line_asks_for_crossings(cls, given: Any) -> Any:
-        if not (isinstance(given, dict) and given.get("line")):
+    def _filters_choose_the_events(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
             return given
-        of_zones = OF_PRESENCE if given.get("zone") else ()
-        return {"event": [EventType.CROSSED, *of_zones, *OF_SOURCES]} | given
+        asks, reads = given.get("question") or given.get("answer"), given.get("text")
+        zone, line = given.get("zone"), given.get("line")
+        if not (asks or reads or line):
+            return given
+        types = {
+            EventType.CROSSED: line,
+            EventType.ENTERED: zone and (asks or reads),
+            **dict.fromkeys(OF_PRESENCE, zone and not (asks or reads)),
+            EventType.ANSWERED: asks and not line,
+            EventType.READ: reads and not (zone or line),
+        }
+        return {"event": [*(each for each in types if types[each]), *OF_SOURCES]} | given
+
+    @model_validator(mode="after")
+    def _can_be_met(self) -> Self:
+        if not all(map(text_key, self.text)):
+            raise ValueError("a text to wait for needs a letter or a digit")
+        if self._asks_for_attributes and {*self.event} <= {*OF_PRESENCE, *OF_SOURCES}:
+            raise ValueError("appeared and left have no text or answer; leave out the events")
+        return self
+
+    @property
+    def _asks_for_attributes(self) -> bool:
+        return bool(self.question or self.answer or self.text)
 
     @property
     def is_open(self) -> bool:
@@ -126,11 +161,31 @@ class Watch(BaseModel):
     def wants(self, event: Event) -> bool:
         if event.event not in self.event or not self.covers(event.source):
             return False
-        if event.event in (*OF_PRESENCE, *OF_SOURCES):
+        if event.event in OF_SOURCES:
+            return True
+        if self._asks_for_attributes and not (self._has_answer(event) and self._has_text(event)):
+            return False
+        if event.event in OF_PRESENCE:
             return True
         is_there = event.zone in self.zone or event.line in self.line
         is_anywhere = not self.zone and not self.line
         return (is_there or is_anywhere) and bool(self.asked_for(event.label or "", event.kinds))
+
+    def _has_answer(self, event: Event) -> bool:
+        """An answer that has just changed is the only one that its event stands for."""
+        answers = {event.question: event.answer or ""} if event.question else event.answers
+        return not (self.question or self.answer) or any(
+            _is_among(question, self.question) and _is_among(answer, self.answer)
+            for question, answer in answers.items()
+        )
+
+    def _has_text(self, event: Event) -> bool:
+        texts = [event.text] if event.text else event.texts
+        return not self.text or any(text_key(x) in keys_in(y) for x in self.text for y in texts)
+
+
+def _is_among(name: str, wanted: Collection[str]) -> bool:
+    return not wanted or name.casefold() in map(str.casefold, wanted)
 
 
 USUAL_KINDS = ["person", "vehicle", "animal"]

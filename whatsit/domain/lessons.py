@@ -7,7 +7,9 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from whatsit.domain.filters import is_within
 from whatsit.domain.frames import Box
+from whatsit.domain.texts import keys_in, text_key
 from whatsit.domain.things import Appearance
 
 Subject = Literal["individual", "class"]
@@ -44,6 +46,23 @@ class Example:
     holds: Mapping[str, int] | None = None  # If it may be a scene: its things' broadest kinds.
     is_counter: bool = False  # It shows what is not to get the label.
     id: int = 0
+
+
+@dataclass(frozen=True)
+class TextLesson:
+    """It gives its label to the thing of a kind that bears a text."""
+
+    id: int
+    label: str
+    text: str
+    kind: str
+    sources: Sequence[str] = ()
+
+    def covers(self, source: str) -> bool:
+        return not self.sources or any(is_within(source, whole) for whole in self.sources)
+
+    def is_in(self, line: str) -> bool:
+        return text_key(self.text) in keys_in(line)
 
 
 @dataclass(frozen=True)

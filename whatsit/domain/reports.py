@@ -53,6 +53,7 @@ class Report(BaseModel):
     find_everyday: bool | None = Field(
         default=None, description="Whether to look for every everyday name too."
     )
+    read: bool | None = Field(default=None, description="Whether to read text and codes.")
     share: bool | None = Field(
         default=None,
         description="Whether its names and corrections hold for all sources. Only for an admin.",
@@ -64,7 +65,7 @@ class Report(BaseModel):
     @property
     def settings(self) -> dict[str, Any]:
         """Those that it gives, which only the source's owner may change."""
-        fields = {"timezone", "gap_s", "things", "share", *VOCABULARY_FIELDS}
+        fields = {"timezone", "gap_s", "things", "read", "share", *VOCABULARY_FIELDS}
         return self.model_dump(include=fields, exclude_none=True)
 
     def without(self, fields: Iterable[str]) -> "Report":

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from whatsit.domain.frames import Box
 from whatsit.domain.geometry import MAX_COORDINATE
 from whatsit.domain.limits import MAX_CORNERS
 from whatsit.domain.validation import Name
@@ -47,6 +48,11 @@ class Zone(Shape):
     kind = "zone"
 
     loiter: float = Field(LOITER, gt=0, le=10**9, description="Seconds inside that are loitering.")
+
+    @property
+    def box(self) -> Box:
+        xs, ys = zip(*self.points, strict=True)
+        return Box(min(xs), min(ys), max(xs), max(ys))
 
     @model_validator(mode="after")
     def _is_a_polygon(self) -> Self:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ValidationError
 
 from whatsit.domain.errors import InputError, SettingError
-from whatsit.domain.text import checked_name
+from whatsit.domain.text import checked_name, without_controls
 
 T = TypeVar("T")
 Model = TypeVar("Model", bound=BaseModel)
@@ -56,3 +56,4 @@ def _name(text: str) -> str:
 
 
 Name = Annotated[str, AfterValidator(_name)]  # `checked_name`, for a model's field.
+OneLine = Annotated[str, AfterValidator(lambda text: _name(without_controls(text)))]

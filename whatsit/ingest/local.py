@@ -12,7 +12,7 @@ from whatsit.domain.reports import Report
 from whatsit.domain.traps import Summary
 from whatsit.ingest.ledger import FileLedger, Ledgers
 from whatsit.services.intake import accept
-from whatsit.services.sources import check_can_find, record_report
+from whatsit.services.sources import check_settings, record_report
 from whatsit.services.traps.repeats import reread
 from whatsit.services.traps.summary import summarise
 from whatsit.storage.database import now
@@ -92,7 +92,7 @@ class Local:
         }
 
     def report(self, source: str, report: Report) -> None:
-        check_can_find(self._deployment, source, report)
+        check_settings(self._deployment, source, report)
         record_report(self._deployment.database, source, report)
 
     def unfinished(self) -> int:

@@ -15,6 +15,7 @@ from whatsit.domain.frame_fields import checked_metadata, checked_rotation
 from whatsit.domain.frames import Box
 from whatsit.domain.geometry import checked_map
 from whatsit.domain.passwords import with_escaped_password
+from whatsit.domain.questions import Question
 from whatsit.domain.reports import Gap, Report, ZoneName
 from whatsit.domain.shapes import Line, Zone
 from whatsit.domain.text import checked_name, public_url
@@ -65,6 +66,7 @@ class Input(BaseModel):
     things: bool | None = None
     find: Annotated[OneOrMore[str], AfterValidator(_names)] = []
     find_everyday: bool | None = None
+    read: bool | None = None
     share: bool | None = None
     metadata: Annotated[dict[str, Any], AfterValidator(checked_metadata)] = {}
     topic: OneOrMore[str] = []
@@ -105,6 +107,7 @@ class Input(BaseModel):
             things=self.things,
             find=self.find or None,
             find_everyday=self.find_everyday,
+            read=self.read,
             share=self.share,
         )
 
@@ -115,6 +118,7 @@ class Plan(BaseModel):
     source: OneOrMore[Input] = Field(min_length=1)
     zone: OneOrMore[Zone] = []
     line: OneOrMore[Line] = []
+    question: OneOrMore[Question] = []
     alert: OneOrMore[Rule] = []
     home_assistant: HomeAssistant | None = None
     to: str | None = Field(None, repr=False)
@@ -127,6 +131,8 @@ class Plan(BaseModel):
         shapes = (*self.zone, *self.line)
         if twin := _repeated(f"{each.kind} {each.name!r} of {each.source!r}" for each in shapes):
             raise ValueError(f"the {twin} is given twice")
+        if twin := _repeated(f"{each.name!r} of {each.source!r}" for each in self.question):
+            raise ValueError(f"the question {twin} is given twice")
         return self
 
     @model_validator(mode="after")
@@ -135,6 +141,7 @@ class Plan(BaseModel):
             "alert": "alerts",
             "zone": "zones add",
             "line": "lines add",
+            "question": "questions add",
             "home_assistant": "home-assistant",
         }
         for table, command in commands.items() if self.to else ():

@@ -96,11 +96,17 @@ class Remote:
             self._not_ours.add(source)
             if report.settings:
                 self._report(source, report.without(report.settings))
-        elif answer.status_code in _NEVER_TAKEN and report.settings.keys() & VOCABULARY_FIELDS:
-            cause = f"{source}: its names to find were refused: {answer.text[:300]}"
+        elif answer.status_code in _NEVER_TAKEN and report.settings.keys() & {
+            "read",
+            *VOCABULARY_FIELDS,
+        }:
+            what = "reading was" if report.read else "its names to find were"
+            cause = f"{source}: {what} refused: {answer.text[:300]}"
             log.error("%s", printable(cause))
             self._refused[source] += 1
-            self._report(source, report.without(VOCABULARY_FIELDS))
+            self._report(
+                source, report.without(["read"] if report.read is not None else VOCABULARY_FIELDS)
+            )
 
     @contextmanager
     def _holding_if_forbidden(self, source: str) -> Iterator[None]:

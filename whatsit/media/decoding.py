@@ -47,6 +47,11 @@ def decode_with_size(data: bytes, side: int = WORKING_SIDE) -> tuple[Image.Image
     return _decoded(data, side, WORKING_SIDE)
 
 
+def decode_in_detail(data: bytes, side: int) -> Image.Image:
+    """Return it at its full size, unless its shorter side is over twice `side`."""
+    return _decoded(data, side, side)[0]
+
+
 def decode_whole(data: bytes) -> Image.Image:
     """Return it upright and in RGB at its full size, with no tags."""
     whole, _ = _decoded(data, MAX_PIXELS, MAX_PIXELS)

@@ -25,6 +25,8 @@ class SeenTrack:
     seen: Detected | None  # If this frame has a thing of it.
     zones: dict[str, datetime]  # Those that it is in, with the time that it entered each.
     exits: dict[str, datetime]  # Those that it has left.
+    answers: dict[str, str]  # By question.
+    texts: list[str]
     is_there: bool  # Also by a weak box, or because it stands where something now hides it.
     is_settled: bool
     patience_s: float
@@ -41,6 +43,28 @@ class Crossing:
 
 
 @dataclass(frozen=True)
+class SeenAnswer:
+    """About the whole frame, or a zone."""
+
+    question: str
+    zone: str | None
+    answer: str | None
+    confidence: float
+    is_hidden: bool
+
+
+@dataclass(frozen=True)
+class SeenText:
+    text: str
+    format: str
+    confidence: float
+    box: Box
+    track_id: int | None
+    label: str | None  # Of the thing that it is on.
+    kinds: list[str]
+
+
+@dataclass(frozen=True)
 class EventInput:
     frame_id: int
     seen_at: datetime
@@ -53,3 +77,5 @@ class EventInput:
     # Untracked things, when frames are too far apart to confirm a track. They count at once.
     lone: list[Detected] = field(default_factory=list)
     crossings: list[Crossing] = field(default_factory=list)
+    answers: list[SeenAnswer] = field(default_factory=list)
+    texts: list[SeenText] = field(default_factory=list)

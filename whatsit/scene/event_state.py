@@ -7,6 +7,7 @@ from typing import Any
 from whatsit.domain.clocks import FRESH_FOR
 from whatsit.domain.events import KEPT_FOR, Event, EventType, Watch
 from whatsit.domain.shapes import Zone
+from whatsit.scene.attribute_events import Fields, new_texts, questions_due, update_questions
 from whatsit.scene.event_inputs import EventInput, SeenTrack
 from whatsit.scene.live_state import LiveState, TrackState
 from whatsit.scene.presence import MIN_MISSES, Presence
@@ -55,13 +56,15 @@ class EventStateMachine:
         if self._is_late(frame):
             self._update_late(frame, now)
             return
+        self._emit_each(EventType.ANSWERED, update_questions(state, frame))
         state.frame_id, state.seen_at = frame.frame_id, frame.seen_at
-        state.received_at = frame.received_at
+        state.received_at, state.finished_at = frame.received_at, frame.finished_at
         known = {}
         for track_id, new in frame.tracks.items():
             if track := self._update_track(track_id, new, frame):
                 is_flickering = new.is_settled and frame.seen_at - track.last_seen < SETTLED_GRACE
                 known[track_id] = track.seen, track.misses < MIN_MISSES or is_flickering
+        self._emit_each(EventType.READ, new_texts(state, frame))
         self._emit_crossings(frame)
         for track_id in sorted(state.tracks.keys() - frame.tracks.keys()):
             self._end(track_id)
@@ -89,6 +92,13 @@ class EventStateMachine:
                     self._end(track_id)
             self._emit_loitering(until)
 
+    def stay_idle(self, now: datetime) -> None:
+        """No frame waits, so the answers of the latest have lasted until now."""
+        if (seen_at := self._state.seen_at) and (finished_at := self._state.finished_at):
+            self._emit_each(
+                EventType.ANSWERED, questions_due(self._state, seen_at + (now - finished_at))
+            )
+
     def next_deadline(self, now: datetime, quiet: timedelta) -> datetime | None:
         """Return when, by the server's clock, something is due even if no frame comes."""
         times = [track.ends_at for track in self._state.tracks.values() if track.ends_at]
@@ -96,6 +106,9 @@ class EventStateMachine:
         waits = [at - (self._state.seen_at or at) - quiet for at in times]
         deadlines = [now + max(wait, timedelta(seconds=1)) for wait in waits]
         deadlines += [at for each in self._presences.values() for at in each.deadlines().values()]
+        if (seen_at := self._state.seen_at) and (finished_at := self._state.finished_at):
+            dues = filter(None, (each.state.due for each in self._state.questions.values()))
+            deadlines += [finished_at + (due - seen_at) for due in dues]
         return min(deadlines + self._late_deadlines(), default=None)
 
     def set_offline(self, at: datetime, error: str | None) -> None:
@@ -141,6 +154,7 @@ class EventStateMachine:
         state, at = self._state, frame.seen_at
         for name, presence in self._presences.items():
             self.events += [(name, event) for event in presence.update_late(frame)]
+        self._emit_each(EventType.READ, new_texts(state, frame))
         self._emit_crossings(frame)
         for track_id, new in frame.tracks.items():
             old = state.untold.get(track_id)
@@ -173,6 +187,7 @@ class EventStateMachine:
             if not new.seen:
                 return None
             track = TrackState(new.thing_id, new.seen, frame_id, new.first_seen, at)
+            track.texts = new.texts
             self._start(track_id, track, frame.caption)
         if new.seen:
             new.seen.zones, track.seen = track.seen.zones, new.seen
@@ -182,6 +197,10 @@ class EventStateMachine:
         else:
             ends_at = at + timedelta(seconds=new.patience_s + END_MARGIN_S)
             track.misses, track.ends_at = track.misses + 1, min(track.ends_at or ends_at, ends_at)
+        before, track.answers, track.texts = track.answers, track.answers | new.answers, new.texts
+        for question, answer in sorted(new.answers.items() - before.items()):
+            news = {"question": question, "answer": answer, "previous": before.get(question)}
+            self._emit(EventType.ANSWERED, track_id, at=at, **news)
         self._move(track_id, new.zones, new.exits)
         return track
 
@@ -224,12 +243,16 @@ class EventStateMachine:
                 dwell_s = self._loiter_s[zone]
                 self._emit(EventType.LOITERING, track_id, at=at, zone=zone, dwell_s=dwell_s)
 
+    def _emit_each(self, what: EventType, news: list[Fields]) -> None:
+        for fields in news:
+            self._emit(what, **fields)
+
     def _emit(self, what: EventType, track_id: int | None = None, **fields: Any) -> None:
         """Add an event for every receiver. A known track supplies the fields that are not given."""
         if track_id in self._state.tracks:
             track = self._state.tracks[track_id]
-            fields = vars(track) | vars(track.seen) | fields
-            fields["confidence"] = round(track.seen.confidence, 3)
+            confidence = round(track.seen.confidence, 3)
+            fields = vars(track) | vars(track.seen) | {"confidence": confidence} | fields
         event = Event(event=what, source=self._source, track_id=track_id, **fields)
         self.events.append((None, event))
 

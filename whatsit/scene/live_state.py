@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from whatsit.scene.event_inputs import Detected
+from whatsit.scene.answer_states import AnswerState
+from whatsit.scene.event_inputs import Detected, SeenAnswer
 from whatsit.scene.presence import Present
 
 
@@ -20,6 +21,23 @@ class TrackState:
     misses: int = 0
     loitered: list[str] = field(default_factory=list)
     has_ended: bool = False  # A late frame may show that it went on after all.
+    answers: dict[str, str] = field(default_factory=dict)
+    texts: list[str] = field(default_factory=list)
+
+
+@dataclass
+class QuestionState:
+    """A question about the whole frame or a zone."""
+
+    state: AnswerState
+    seen: SeenAnswer  # In the latest frame.
+    told: str | None = None  # The last answer that was not null.
+
+
+@dataclass
+class ToldText:
+    at: datetime  # When it was last read.
+    track_id: int | None
 
 
 @dataclass
@@ -37,3 +55,6 @@ class LiveState:
     untold: dict[int, TrackState] = field(default_factory=dict)  # Only late frames have shown them.
     late_span: tuple[datetime, datetime] | None = None  # When those frames were processed.
     present: dict[str, list[Present]] = field(default_factory=dict)  # For each receiver.
+    finished_at: datetime | None = None  # When the latest frame was committed.
+    questions: dict[str, QuestionState] = field(default_factory=dict)
+    texts: dict[str, ToldText] = field(default_factory=dict)  # By a hash of each.

@@ -23,6 +23,7 @@ from whatsit.services.refresh import refresh, relabelling
 from whatsit.services.sightings import regroup
 from whatsit.services.tracks.removal import delete_outliving, detach_tracks, forget_details
 from whatsit.services.tracks.summaries import reelect
+from whatsit.storage.attributes.examples import cut_from, delete_examples, taken_within
 from whatsit.storage.database import Database
 from whatsit.storage.events.orphans import delete_events, orphans_within
 from whatsit.storage.events.outbox import delete_events_from, delete_events_of, first_event
@@ -278,6 +279,7 @@ class Delete(_OfPeriod):
         erase_blocks(db, ids)
         digests = {*filter(None, remove_frames(db, ids))}
         regroup(db, removed=spots)
+        delete_examples(db, cut_from(digests))
         delete_emptied(db, _delete_lessons(db, digests) | corrections)
         self._release(db, digests)
 
@@ -319,6 +321,7 @@ class Delete(_OfPeriod):
             or delete_expired_passages(db, period, PAGE)
             or delete_outliving(db, period, PAGE)
             or unmap_expired(db, period)
+            or delete_examples(db, taken_within(period))
             or drop_live(db, expired_within(db, period, PAGE))
         )
 

@@ -12,6 +12,7 @@ from whatsit.domain.edits import Edit
 from whatsit.domain.errors import InputError
 from whatsit.domain.frames import EMPTY
 from whatsit.language.lexicon import load_lexicon
+from whatsit.services.attributes.settling import show_examples
 from whatsit.services.changes import (
     Recount,
     RefreshConcept,
@@ -27,6 +28,8 @@ from whatsit.services.tracks.retracking import retrack
 from whatsit.services.tracks.stages import catch_up
 from whatsit.services.traps.classification import EXAMPLE_REACH, classify_queued
 from whatsit.services.traps.labels import stored_categories
+from whatsit.storage.attributes.examples import swap_examples
+from whatsit.storage.attributes.versions import forget_versions
 from whatsit.storage.database import Database
 from whatsit.storage.frames.finished import images_of
 from whatsit.storage.frames.images import release_images
@@ -41,7 +44,8 @@ from whatsit.storage.labels.votes import mark_things_stale
 from whatsit.storage.objects.geometries import waiting_maps
 from whatsit.storage.things import decisions
 from whatsit.storage.totals import note_learning_change, sightings_of
-from whatsit.storage.tracks.queue import count_waiting
+from whatsit.storage.tracks.queue import count_waiting, lock_following
+from whatsit.storage.tracks.summaries import sources_of
 from whatsit.storage.traps.scores import enqueue_pictures, pictures_round
 from whatsit.system.progress import batched
 
@@ -102,6 +106,7 @@ def apply(db: sa.Connection, edit_id: int, edit: Edit) -> Edit:
         shown_as=_swap_shown_as(db, edit.shown_as),
         kinds=_swap_kinds(db, edit.kinds),
         lessons={i: not is_used for i, is_used in edit.lessons.items()},
+        examples={i: not is_used for i, is_used in edit.examples.items()},
         edits={i: not is_in_force for i, is_in_force in edit.edits.items()},
     )
     note_learning_change(db)
@@ -110,6 +115,10 @@ def apply(db: sa.Connection, edit_id: int, edit: Edit) -> Edit:
     for lesson_id, is_used in edit.lessons.items():
         set_removed(db, lesson_id, None if is_used else edit_id)
         show_taught_later(db, lesson_id)
+    if edit.examples:
+        frame_ids = swap_examples(db, edit.examples)
+        lock_following(db, {*sources_of(db, frame_ids).values()})
+        show_examples(db, frame_ids)
     for earlier_id, is_in_force in edit.edits.items():
         if (earlier := read_edit(db, earlier_id)) and earlier.is_undone == is_in_force:
             toggle(db, earlier)
@@ -143,7 +152,8 @@ def _swap_things(db: sa.Connection, edit: Edit, inverse: Edit) -> None:
         record(db, Recount())
         show_taught(db, ids, load_lexicon().kinds_of)  # A lesson may have gone meanwhile.
     decisions.settle_verified(db, edit.annotated_ids)
-    retrack(db, ids | {each.frame_id for each in edit.boxes.values()})
+    retrack(db, redrawn := ids | {each.frame_id for each in edit.boxes.values()})
+    forget_versions(db, redrawn)
 
 
 def _swap_kinds(db: sa.Connection, kinds: Mapping[int, list[str]]) -> dict[int, list[str]]:

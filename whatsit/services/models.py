@@ -34,8 +34,7 @@ class Models:
     def frames(self) -> "FrameSearch":
         from whatsit.services.search.frames import FrameSearch
 
-        database, cache = self._deployment.database, self._deployment.settings.cache
-        return self._once("frames", lambda: FrameSearch(database, self.pipeline.encoder, cache))
+        return self._once("frames", lambda: FrameSearch(self._deployment, self.pipeline.encoder))
 
     @property
     def explainer(self) -> "Explainer":

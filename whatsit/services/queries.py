@@ -8,11 +8,12 @@ from whatsit.domain.filters import Filters
 from whatsit.domain.tokens import Token
 from whatsit.services.tracks.events import ANYONE
 from whatsit.storage import tables
+from whatsit.storage.attributes.texts import latest_texts
 from whatsit.storage.database import Database
 from whatsit.storage.events.outbox import latest_event, read_events
 from whatsit.storage.frames.removal import latest_id
 from whatsit.storage.frames.results import read_metadata, read_outcomes
-from whatsit.storage.frames.selection import chosen, extent_of
+from whatsit.storage.frames.selection import chosen, extent_of, latest_ids_of
 from whatsit.storage.labels.lessons import list_lessons, listed_lesson
 from whatsit.storage.objects.geometries import is_unmapped
 from whatsit.storage.objects.objects import list_objects
@@ -38,9 +39,9 @@ def check_readable(database: Database, token: Token, noun: str, row_id: int) -> 
     return row_id
 
 
-def has_frames(database: Database) -> bool:
+def has_frames(database: Database, source: str | None = None) -> bool:
     with database.read() as db:
-        return latest_id(db) > 0
+        return bool(latest_ids_of(db, source, 1) if source else latest_id(db))
 
 
 def count_frames(database: Database, filters: Filters) -> int:
@@ -80,6 +81,13 @@ def things(database: Database, filters: Filters, before: int | None, limit: int)
 def thing(database: Database, thing_id: int) -> Row:
     with database.read() as db:
         return queries.read_thing(db, thing_id)
+
+
+def texts(
+    database: Database, filters: Filters, text: str, before: int | None, limit: int
+) -> list[Row]:
+    with database.read() as db:
+        return latest_texts(db, filters, text, before, limit)
 
 
 def last_seen(database: Database, filters: Filters, limit: int) -> list[Row]:

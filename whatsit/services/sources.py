@@ -12,6 +12,7 @@ from whatsit.domain.errors import ForbiddenError, InputError
 from whatsit.domain.filters import Filters, is_within
 from whatsit.domain.frames import EMPTY, OTHER, Refusal
 from whatsit.domain.reports import GAP, Report
+from whatsit.domain.texts import NEEDS_EXTRA, can_read
 from whatsit.domain.tokens import ANYONE, UNCLAIMED, Scope, Token
 from whatsit.domain.vocabulary import TRAPS_FIND_NOTHING, checked_names
 from whatsit.services.changes import RegroupSource, Shift, apply_changes, apply_chosen, record
@@ -22,7 +23,7 @@ from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.browse import source_names
 from whatsit.storage.frames.intake import insert_refusal
 from whatsit.storage.frames.selection import extent_of, timed_by_camera
-from whatsit.storage.frames.sources import lock_source, read_source, update_source
+from whatsit.storage.frames.sources import lock_source, read_source, read_wants, update_source
 from whatsit.storage.operations.tokens import is_in_use
 from whatsit.storage.things.vocabularies import add_names, check_room, new_names, remove_names
 from whatsit.storage.totals import note_learning_change
@@ -36,12 +37,15 @@ _COLUMNS = {  # By the fields of a report.
     "gap_s": "gap_s",
     "things": "things",
     "find_everyday": "finds_everyday",
+    "read": "reads",
     "share": "is_shared",
 }
 
 
-def check_can_find(deployment: Deployment, source: str, report: Report) -> None:
-    """Raise `InputError` if the report asks to find what would never be looked for."""
+def check_settings(deployment: Deployment, source: str, report: Report) -> None:
+    """Raise `InputError` if the report asks for what would never be done."""
+    if report.read and not (deployment.settings.broker_url or can_read()):  # Else workers read.
+        raise InputError(NEEDS_EXTRA)
     if not (checked_names(report.find or ()) or report.find_everyday):
         return
     if not deployment.settings.things:
@@ -113,6 +117,13 @@ def with_parts(database: Database, filters: Filters, token: Token = ANYONE) -> F
     return replace(filters, parts=tuple(parts), sources=readable)
 
 
+def has_attributes(database: Database, source: str) -> bool:
+    """Return whether it has questions, or reads."""
+    with database.read() as db:
+        wants = read_wants(db, [source])[source]
+    return bool(wants.get("questions") or wants.get("reads"))
+
+
 def owns(database: Database, token: Token, source: str) -> bool:
     with database.read() as db:
         state = read_source(db, source)
@@ -157,6 +168,8 @@ def _configure(db: sa.Connection, source: str, settings: Mapping[str, Any]) -> i
             "%r has stored frames, which keep their things until `whatsit relabel --things`.",
             source,
         )
+    if state.accepted and changes.get("read"):
+        log.warning("%r has stored frames, which `whatsit relabel` will read.", source)
     if "gap_s" in changes and state.accepted:
         return record(db, RegroupSource(source=source))
     return None

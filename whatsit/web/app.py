@@ -16,6 +16,7 @@ from whatsit.domain.text import storable
 from whatsit.services.posted import take_frames
 from whatsit.services.tokens import find_tokens
 from whatsit.web import (
+    attributes,
     boxes,
     captions,
     coco,
@@ -40,7 +41,7 @@ log = logging.getLogger(__name__)
 
 RETRY_AFTER = 2  # seconds
 _PUBLIC = (
-    *(frames, things, objects, boxes, lessons, shapes),
+    *(frames, things, objects, boxes, lessons, shapes, attributes),
     *(events, pictures, search, captions, coco, learning),
 )
 _STATUSES = {

@@ -15,8 +15,9 @@ from whatsit.domain.text import checked_name
 from whatsit.domain.tokens import REFUSED_HEADER
 from whatsit.services import queries
 from whatsit.services.posted import Sent, Taken, take_frame
-from whatsit.services.sources import check_can_find, record_report
+from whatsit.services.sources import check_settings, record_report
 from whatsit.web.access import SendersToken
+from whatsit.web.attributes import BriefAnswer, BriefText
 from whatsit.web.context import ABSENT, Context, Db, Problem
 from whatsit.web.polling import MAX_WAIT, poll
 from whatsit.web.readable import ReadableFrame
@@ -38,6 +39,8 @@ class Outcome(BaseModel):
     caption: str | None = None
     error: str | None = None
     things: list[BriefThing] = []
+    answers: list[BriefAnswer] = []
+    texts: list[BriefText] = []
     track_ids: list[int | None] = Field(
         default=[], description="Of each of `things`, as far as known."
     )
@@ -134,7 +137,7 @@ def read_frame(frame_id: ReadableFrame, database: Db) -> JSONResponse:
 def report_on_source(source: str, token: SendersToken, report: Report, context: Context) -> None:
     """Set a source's settings, and tell what its sender skipped or dropped."""
     source = checked_name("source", source)
-    check_can_find(context.deployment, source, report)
+    check_settings(context.deployment, source, report)
     try:
         record_report(context.deployment.database, source, report, token)
     except ForbiddenError as error:

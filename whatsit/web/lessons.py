@@ -12,6 +12,7 @@ from whatsit.domain.frames import Box
 from whatsit.domain.lessons import MAX_EXAMPLES, About, Subject
 from whatsit.domain.validation import Name
 from whatsit.services import queries
+from whatsit.services.attributes.text_lessons import teach_text
 from whatsit.services.edit_history import remove_lesson
 from whatsit.services.things.pictures import lesson_picture
 from whatsit.storage.deployment import Deployment
@@ -62,6 +63,15 @@ class NewLesson(BaseModel):
         return self
 
 
+class NewTextLesson(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    label: Label
+    text: Label
+    kind: Label = Field(description="What bears the text, such as forklift.")
+    sources: list[Name] = Field([], description="With none, it holds for all that read.")
+
+
 class LabelChange(BaseModel):
     frame_id: int
     thing_id: int | None = Field(description="Null for the frame's own label.")
@@ -85,6 +95,7 @@ class Lesson(BaseModel):
     about: About
     examples: int
     counter_examples: int
+    text: str | None = Field(description="What it is known by, in place of pictures.")
     sources: list[str]
     made_at: datetime
 
@@ -113,6 +124,13 @@ def teach(new: NewLesson, context: Context, response: Response) -> Taught:
     return Taught(
         id=lesson_id, label=new.label, about=about, kinds=draft.kinds, **asdict(draft.preview)
     )
+
+
+@router.post("/text", dependencies=ADMIN, status_code=201)
+def teach_by_text(new: NewTextLesson, database: Db) -> Lesson:
+    """Give a name to whatever bears a text."""
+    lesson_id = teach_text(database, new.label, new.text, new.kind, new.sources)
+    return Lesson(**queries.lesson(database, lesson_id))
 
 
 def _shown(deployment: Deployment, new: NewLesson) -> Iterator["Shown"]:

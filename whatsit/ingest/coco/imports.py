@@ -11,7 +11,7 @@ from whatsit.domain.text import storable
 from whatsit.ingest.coco.dataset import Dataset, Picture
 from whatsit.ingest.gating.sampling import Sampling
 from whatsit.ingest.readers.files import read_frames
-from whatsit.services.sources import check_can_find, configure
+from whatsit.services.sources import check_settings, configure
 from whatsit.services.things.annotating import set_boxes
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.copies import keys_by_image
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 def check_source(deployment: Deployment, source: str, dataset: Dataset) -> None:
     """Raise `InputError` if the source could not take the boxes. It loads no model."""
-    check_can_find(deployment, source, Report(find=[*dataset.labels], share=False))
+    check_settings(deployment, source, Report(find=[*dataset.labels], share=False))
 
 
 def import_dataset(

@@ -1,11 +1,14 @@
 """Committing a batch. Votes, results, things and sightings share one transaction."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 import sqlalchemy as sa
 
 from whatsit.language.lexicon import load_lexicon
+from whatsit.services.attributes.extractor import Attributes
+from whatsit.services.attributes.settling import settle_zones
 from whatsit.services.naming.bursts import Burst, Group, read_bursts
 from whatsit.services.naming.findings import Findings
 from whatsit.services.naming.memory import Evidence, Memory
@@ -14,6 +17,9 @@ from whatsit.services.naming.results import in_burst, on_trap, result_of
 from whatsit.services.naming.things import evidence_of, name_things, store_things, with_thing_ids
 from whatsit.services.refresh import refresh
 from whatsit.services.traps.labels import trap_concepts
+from whatsit.storage.attributes.answers import NewAnswer, add_answers
+from whatsit.storage.attributes.texts import NewText, add_texts
+from whatsit.storage.attributes.versions import write_versions
 from whatsit.storage.database import ContendedError, Database, lock
 from whatsit.storage.frames import claims
 from whatsit.storage.frames.claims import Claim, ClaimedFrame
@@ -27,6 +33,8 @@ from whatsit.vision.lessons.frames import Context, match_frames
 from whatsit.vision.lessons.matcher import Matcher
 from whatsit.vision.lessons.things import Origin
 from whatsit.vision.retrieval.corpus import Corpus
+
+New = TypeVar("New", NewAnswer, NewText)
 
 
 @dataclass(frozen=True)
@@ -81,12 +89,15 @@ def commit(namer: Namer, claim: Claim, findings: Findings, corpus: Corpus) -> li
             own = _vote(memory.frames, findings, held, evidence)
             voters = {frame_id: sources[frame_id] for frame_id in held}
             named = name_things(db, memory.things, things, of_things, voters) if of_things else []
+            for row, name in findings.attributes.names.items():
+                named[row]["taught"] = name
             ours = {row: each for row, each in enumerate(named) if each["frame_id"] in held}
-            tracker_inputs = with_thing_ids(
-                findings.tracker_inputs, things, store_things(db, ours, encoder)
-            )
+            thing_ids = store_things(db, ours, encoder)
+            tracker_inputs = with_thing_ids(findings.tracker_inputs, things, thing_ids)
             enqueue(db, held, tracker_inputs, may_emit_events=True)
-            return _write(db, findings, own, bursts.name(memory.frames, frames), made_by)
+            results = _write(db, findings, own, bursts.name(memory.frames, frames), made_by)
+            _write_attributes(db, findings.attributes, held, thing_ids)
+            return results
 
     while True:
         try:
@@ -174,3 +185,20 @@ def _write(
     write_relabelled(db, [*by_burst.values()], made_by.corpus_version, kinds_of)
     refresh(db, by_burst, added=[result.frame_id for result in new])
     return new
+
+
+def _write_attributes(
+    db: sa.Connection, found: Attributes, held: set[int], thing_ids: Mapping[int, int]
+) -> None:
+    """`thing_ids` are by the things' rows."""
+    if ids := held & {*found.answered_by, *found.read_by}:
+        add_answers(
+            db, [_stored(each, thing_ids) for each in found.answers if each.frame_id in ids]
+        )
+        add_texts(db, [_stored(each, thing_ids) for each in found.texts if each.frame_id in ids])
+        write_versions(db, found.answered_by, found.read_by)
+        settle_zones(db, ids & found.answered_by.keys())
+
+
+def _stored(new: New, thing_ids: Mapping[int, int]) -> New:
+    return new if new.thing_id is None else new._replace(thing_id=thing_ids[new.thing_id])

@@ -7,7 +7,10 @@ import numpy as np
 
 from whatsit.domain.frames import Size
 from whatsit.domain.traps import TrapScores
+from whatsit.language.lexicon import lineage
 from whatsit.scene.tracker_input import TrackerInput
+from whatsit.services.attributes.extractor import Attributes
+from whatsit.services.attributes.scenes import Scene, SceneThing
 from whatsit.services.naming.namer import Namer
 from whatsit.storage.frames.claims import ClaimedFrame
 from whatsit.vision.encoders.pictures import Pictures
@@ -30,6 +33,7 @@ class Findings:
     things: Detections = field(default_factory=lambda: Detections.of(0, [], []))
     tracker_inputs: Mapping[int, TrackerInput] = field(default_factory=dict)
     traps: Mapping[int, TrapScores] = field(default_factory=dict)
+    attributes: Attributes = field(default_factory=Attributes)
 
 
 def version_of(
@@ -81,3 +85,26 @@ def findings_of(
         },
         namer.species.score({ids[row]: each for row, each in encoded.traps.items()}, sources),
     )
+
+
+def with_attributes(namer: Namer, findings: Findings, pictures: Pictures) -> Findings:
+    """Put their sources' questions to the frames, and read those that ask for it."""
+    things = findings.things
+
+    def seen(row: int) -> SceneThing:
+        thing = things.thing(row)
+        kinds = frozenset({*lineage(thing.label), *things.names[row].kinds})
+        return SceneThing(row, thing.label, kinds, thing.confidence, thing.box)
+
+    scenes = [
+        Scene(
+            x,
+            row,
+            [*map(seen, things.rows_by_image.get(x.id, ()))],
+            findings.tracker_inputs.get(x.id),
+        )
+        for row, x in enumerate(findings.frames)
+        if x.has_attributes
+    ]
+    wholes = findings.predictions.regions[:, 0].float().cpu().numpy()
+    return replace(findings, attributes=namer.attributes.extract(scenes, pictures, wholes))

@@ -10,6 +10,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from whatsit.domain.lessons import Lesson
+from whatsit.services.attributes.extractor import AttributeExtractor
 from whatsit.services.corpus.live import LiveCorpus, check_encoder
 from whatsit.services.learning.learner import Learner
 from whatsit.services.naming.bursts import Group
@@ -56,6 +57,7 @@ class Namer:
         self.deployment, self.pipeline = deployment, pipeline
         self.corpus = LiveCorpus(deployment, pipeline.encoder)
         self.learner = Learner(deployment, pipeline.finder)
+        self.attributes = AttributeExtractor(deployment, pipeline.encoder)
         self.in_use = RLock()  # For threads that share it.
         self.species = SpeciesScorer(deployment, self.corpus, pipeline.encoder.logit_scale)
 

@@ -1,11 +1,11 @@
 """Ranking stored frames against a text or an image."""
 
-import functools
 import re
-from pathlib import Path
+from functools import cache, partial
 from threading import Lock
 
 import numpy as np
+import sqlalchemy as sa
 
 from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import InputError
@@ -14,10 +14,12 @@ from whatsit.domain.text import without_controls
 from whatsit.language.entry import prompt
 from whatsit.media.decoding import decode
 from whatsit.services.corpus.live import check_encoder
+from whatsit.services.search.colours import colour_in, with_colour
 from whatsit.services.search.hits import Hit, as_rows, reranked, without_repeats
-from whatsit.services.search.nearest import MAX_BYTES, NearestFrames
+from whatsit.services.search.known import Known
+from whatsit.services.search.nearest import MAX_BYTES, Match, NearestFrames
 from whatsit.storage.corpus.segments import current_encoder
-from whatsit.storage.database import Database
+from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import embeddings
 from whatsit.storage.views import Row
 from whatsit.vision.encoders.encoder import Encoder
@@ -34,10 +36,10 @@ Query = str | bytes  # A text, or an image's file.
 
 class FrameSearch:
     def __init__(
-        self, database: Database, encoder: Encoder, cache: Path, max_bytes: int = MAX_BYTES
+        self, deployment: Deployment, encoder: Encoder, max_bytes: int = MAX_BYTES
     ) -> None:
-        self._rivals = functools.cache(functools.partial(starter_corpus, encoder, cache))
-        self._database, self._encoder, self._lock = database, encoder, Lock()
+        self._rivals = cache(partial(starter_corpus, encoder, deployment.settings.cache))
+        self._deployment, self._encoder, self._lock = deployment, encoder, Lock()
         self.nearest = NearestFrames(encoder.identity, max_bytes)
 
     def search(self, query: Query, filters: Filters, limit: int) -> list[Row]:
@@ -46,17 +48,39 @@ class FrameSearch:
         if text == "":
             raise InputError("the text to search for is blank")
         vector = vector_of(self._encoder, prompt(text) if text else query)
-        with self._lock, self._database.read() as db:
+        with self._lock, self._deployment.database.read() as db:
             if current_encoder(db):
                 check_encoder(db, self._encoder)
             found = self.nearest.find(db, vector, filters, SHORTLIST + limit)
-            rows = embeddings.read_hits(db, found)
-            hits = [Hit.of(rows[i], match) for i, match in found.items() if i in rows]
-            hits = without_repeats(db, hits, POOL + limit)
-            if text and hits:
-                scale, least = self._encoder.logit_scale, filters.min_confidence
-                hits = reranked(db, text, hits, self._rivals(), scale, least)
-            return as_rows(db, hits[:limit])
+            if not text:
+                return as_rows(db, without_repeats(db, _hits(db, found), limit))
+            known = Known(db, text, filters)
+            first = self.nearest.among(db, vector, filters, known.frames)
+            found = first | {i: match for i, match in found.items() if i not in first}
+            hits = without_repeats(db, _hits(db, found), len(known.frames) + POOL + limit)
+            return as_rows(db, hits and self._judged(db, text, hits, known, filters, limit)[:limit])
+
+    def _judged(
+        self,
+        db: sa.Connection,
+        text: str,
+        hits: list[Hit],
+        known: Known,
+        filters: Filters,
+        limit: int,
+    ) -> list[Hit]:
+        colour, verdicts = colour_in(text), known.verdicts([hit.frame for hit in hits])
+        scale, least = self._encoder.logit_scale, filters.min_confidence
+        name = colour.rest if colour else text
+        hits = reranked(db, text, hits, self._rivals(), scale, least, verdicts, name)
+        if not colour:
+            return hits
+        return with_colour(db, self._deployment.store, self._encoder, colour, hits, limit)
+
+
+def _hits(db: sa.Connection, found: dict[int, Match]) -> list[Hit]:
+    rows = embeddings.read_hits(db, found)
+    return [Hit.of(rows[i], match) for i, match in found.items() if i in rows]
 
 
 def vector_of(encoder: Encoder, query: Query) -> Floats:

@@ -1,6 +1,7 @@
 """From the frames that are nearest to a search, to those that match it."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -10,6 +11,7 @@ import sqlalchemy as sa
 from whatsit.domain.arrays import Floats
 from whatsit.domain.filters import Filters
 from whatsit.language.lexicon import load_lexicon, spelling_key
+from whatsit.services.search.known import Verdict
 from whatsit.services.search.nearest import Match
 from whatsit.storage.frames.sightings import sighting_ids
 from whatsit.storage.labels.concepts import labels_of_kind
@@ -29,6 +31,7 @@ class Hit:
     score: float
     is_match: bool
     repeats: int = 0
+    is_known: bool = False  # A text or an answer has decided whether it matches.
 
     @classmethod
     def of(cls, frame: Row, match: Match) -> "Hit":
@@ -70,15 +73,18 @@ def reranked(
     rivals: Corpus,
     scale: float,
     min_confidence: float,
+    verdicts: Mapping[int, Verdict],
+    name: str,
 ) -> list[Hit]:
     """Score each by the text's margin over the corpus's captions for that image, and sort.
 
     A cosine alone says little: a dull picture is near to every text, and nonsense to every picture.
+    `name` is the text as a label would have it.
     """
     vectors = np.stack([hit.vector for hit in hits])
     rival = rivals.nearest(vectors, tuned.RIVAL_RANK).vectors[:, -1].cpu().numpy()
     cosines = np.array([hit.score for hit in hits]) - tuned.RIVAL_WEIGHT * (rival * vectors).sum(1)
-    labels = labels_of_kind(db, _names_for(text))
+    labels = labels_of_kind(db, _names_for(name))
     words = set(split_words(text)) - JOINING_WORDS
     is_nonsense = not any(map(_is_english, words))
     frame_ids, found = [hit.frame["frame_id"] for hit in hits], []
@@ -89,13 +95,15 @@ def reranked(
         labelled = [each["id"] for each in things[frame["frame_id"]] if each["label"] in labels]
         if words and words <= set(split_words(frame["caption"] or "")):
             lead += tuned.CAPTIONED_LEAD
+        verdict = verdicts.get(frame["frame_id"])
         # A name such as FL-07 means nothing to the encoder.
-        if labelled or frame["label"] in labels:
+        if verdict.holds if verdict else labelled or frame["label"] in labels:
             lead = max(lead + tuned.LABELLED_LEAD, tuned.MIN_SEARCH_LEAD)
             thing_id = thing_id if thing_id in labelled else next(iter(labelled), None)
-        is_match = lead >= tuned.MIN_SEARCH_LEAD
-        found.append(replace(hit, thing_id=thing_id, score=lead / scale, is_match=is_match))
-    return sorted(found, key=lambda hit: -hit.score)
+        is_match, thing_id = verdict or (lead >= tuned.MIN_SEARCH_LEAD, thing_id)
+        own = {"thing_id": thing_id, "score": lead / scale, "is_known": bool(verdict)}
+        found.append(replace(hit, is_match=is_match, **own))
+    return sorted(found, key=lambda hit: (not hit.is_match, -hit.score))
 
 
 def _is_english(word: str) -> bool:

@@ -5,7 +5,7 @@ database, which checks the filters, and are ranked by their whole vectors. Repea
 of their own, so however many they are, they crowd out nothing else.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -87,6 +87,18 @@ class NearestFrames:
         ):
             best.setdefault(frame_id, match)
         return best
+
+    def among(
+        self, db: sa.Connection, query: Floats, filters: Filters, things: Mapping[int, int | None]
+    ) -> dict[int, Match]:
+        """Take frames with a thing of each. One whose vector was thinned away still counts."""
+        passing = embeddings.passing(db, filters, things) if things else []
+        matches = {i: Match(0, things[i], np.zeros_like(query)) for i in passing}
+        for keys, vectors in embeddings.of_frames(db, self._encoder, filters, passing):
+            for (frame_id, thing_id, *_), vector in zip(keys.tolist(), vectors, strict=True):
+                if thing_id in (0, things[frame_id]):
+                    matches[frame_id] = Match(float(vector @ query), things[frame_id], vector)
+        return dict(sorted(matches.items(), key=lambda pair: -pair[1].cosine))
 
     def _open(self, db: sa.Connection, block: StoredBlock) -> list[_Part] | None:
         """Return None for one that is not built, or has just been replaced."""

@@ -21,12 +21,12 @@ from whatsit.services.refresh import refresh
 from whatsit.services.tracks.removal import detach_tracks
 from whatsit.services.tracks.retracking import retrack
 from whatsit.services.tracks.stages import catch_up
-from whatsit.storage.frames.claims import ClaimedFrame, from_cards
+from whatsit.storage.attributes.versions import forget_versions
+from whatsit.storage.frames.claims import ClaimedFrame, as_claimed
 from whatsit.storage.frames.finished import searchable
 from whatsit.storage.frames.images import read_image
 from whatsit.storage.frames.live import measure_again
 from whatsit.storage.frames.selection import pages_of
-from whatsit.storage.frames.sources import without_things
 from whatsit.storage.labels.votes import mark_things_stale, remembered_sources
 from whatsit.storage.things.annotations import overruled_boxes
 from whatsit.storage.things.stored import StoredThing, stored_in
@@ -58,19 +58,8 @@ def find_in_stored(
     sources = set()
     for ids in batched(only, PAGE) if only else pages_of(database, filters, PAGE):
         with database.read() as db:
-            stored, on_cards = searchable(db, ids), from_cards(db, ids)
-            without = without_things(db, {frame.source for frame in stored})
-        frames = [
-            ClaimedFrame(
-                f.id,
-                f.source,
-                f.image,
-                f.box,
-                wants_things=f.source not in without,
-                is_from_card=f.id in on_cards,
-            )
-            for f in stored
-        ]
+            stored = searchable(db, ids)
+            frames = as_claimed(db, [frame.id for frame in stored])
         corpus, lists = namer.corpus.latest(), namer.corpus.name_lists([x.source for x in stored])
         versions = map(partial(version_of, finder, corpus), lists, namer.learner.models_for(frames))
         triples = zip(frames, stored, versions, strict=True)
@@ -124,6 +113,7 @@ def _replace(namer: Namer, findings: Findings, corpus: Corpus) -> int:
         detach_tracks(db, ids)
         measure_again(db, ids)
         clear_things(db, {i: (findings.sizes[i], findings.detector_version[i]) for i in ids})
+        forget_versions(db, ids)
         verified = stored_in(db, ids)
         voters = remembered_sources(db, {*ids} - {each.frame_id for each in verified})
         named = name_things(db, memory.things, things, evidence, voters) if evidence else []

@@ -8,21 +8,30 @@ import numpy as np
 import sqlalchemy as sa
 
 from whatsit.domain.shapes import Line, Zone
-from whatsit.scene.event_inputs import Crossing, Detected, EventInput, SeenTrack
+from whatsit.scene.event_inputs import (
+    Crossing,
+    Detected,
+    EventInput,
+    SeenAnswer,
+    SeenText,
+    SeenTrack,
+)
 from whatsit.scene.passages import Passage, positions
 from whatsit.scene.sightings import Place
 from whatsit.scene.tracker import Tracker
 from whatsit.scene.tracks import are_hidden, are_settled, patience
+from whatsit.storage.attributes import answers, texts
 from whatsit.storage.columns import box_of
 from whatsit.storage.events.live import read_subjects
 from whatsit.storage.labels.concepts import read_names
 from whatsit.storage.tracks.summaries import Member, read_summaries
+from whatsit.storage.views import Row
 
 SPARSE_S = 2.5  # With frames further apart, a thing may be gone before the next could confirm it.
 
 
 class EventInputReader:
-    """It reads all that the events of some live frames need, in three queries."""
+    """It reads all that the events of some live frames need, in a few queries."""
 
     def __init__(
         self,
@@ -36,6 +45,12 @@ class EventInputReader:
         named: list[Any] = [*self._subjects.values(), *self._summaries.values(), *members.values()]
         names = read_names(db, {each.concept_id for each in named if each.concept_id})
         self._names = {i: (label, sorted(kinds)) for i, (label, kinds) in names.items()}
+        answered = [i for i, own in self._subjects.items() if own.answered_by]
+        read = [i for i, own in self._subjects.items() if own.read_by]
+        self._answers = answers.stored_in(db, answered) if answered else []
+        self._track_answers = answers.of_tracks(db, track_ids) if answered else {}
+        self._texts = texts.whole_texts_in(db, read)
+        self._track_texts = texts.of_tracks(db, track_ids) if read else {}
 
     def read(
         self, place: Place, tracker: Tracker | None = None, passages: Sequence[Passage] = ()
@@ -54,7 +69,19 @@ class EventInputReader:
             tracks=self._tracks(tracker, place) if tracker else {},
             lone=self._lone(tracker, place) if tracker else [],
             crossings=self._crossings(tracker, passages) if tracker else [],
+            answers=[
+                SeenAnswer(x.name, x.zone, x.raw_answer, max(x.shares.values()), x.is_hidden)
+                for x in self._answers
+                if x.frame_id == place[1] and x.shares and not x.thing_id
+            ],
+            texts=[self._text(row) for row in self._texts if row["frame_id"] == place[1]],
         )
+
+    def _text(self, row: Row) -> SeenText:
+        thing = self._summaries.get(row["track_id"]) or self._members.get(row["thing_id"])
+        label, kinds = self._names[thing.concept_id] if thing else (None, [])
+        own = {name: row[name] for name in ("text", "format", "confidence", "box", "track_id")}
+        return SeenText(**own, label=label, kinds=kinds)
 
     def _crossings(self, tracker: Tracker, passages: Sequence[Passage]) -> list[Crossing]:
         return [
@@ -82,7 +109,10 @@ class EventInputReader:
                 zones, exits = (tracker.zones_of(track_id, is_in=x) for x in (True, False))
                 if thing and thing.frame_id == place[1]:
                     seen = Detected(*self._name_of(track_id), thing.confidence, thing.box)
-                found[track_id] = SeenTrack(thing_id, summary.first_seen, seen, zones, exits, *rest)
+                known = self._track_answers.get(track_id, {}), self._track_texts.get(track_id, [])
+                found[track_id] = SeenTrack(
+                    thing_id, summary.first_seen, seen, zones, exits, *known, *rest
+                )
         return found
 
     def _lone(self, tracker: Tracker, place: Place) -> list[Detected]:

@@ -55,6 +55,8 @@ class EventWriter:
         quiet = timedelta()
         if is_idle and about.last_frame_at:
             machine.stay_quiet(quiet := about.last_heard_at - about.last_frame_at)
+        if is_idle:
+            machine.stay_idle(self.now)
         machine.expire(self.now)
         if is_idle and self._is_down():
             machine.set_offline(about.last_heard_at or self.now, about.error)

@@ -23,7 +23,7 @@ def detach_tracks(db: sa.Connection, ids: Collection[int]) -> None:
 
 
 def forget_details(db: sa.Connection, sources: Collection[str]) -> None:
-    """Drop the captions and boxes that rules keep of frames that have gone.
+    """Drop the captions, boxes and texts that rules keep of frames that have gone.
 
     With no sources, it covers all. What was present stays so, or it would appear again and
     never leave.
@@ -37,7 +37,7 @@ def forget_details(db: sa.Connection, sources: Collection[str]) -> None:
                 present.caption = present.box = None
             there = summaries.sources_of(db, [track.frame_id for track in state.tracks.values()])
             for track in (each for each in state.tracks.values() if each.frame_id not in there):
-                track.seen.box = None
+                track.seen.box, track.texts = None, []
             write_live_states(db, {source: (state, now(db))})
 
 

@@ -5,6 +5,7 @@ from whatsit.domain.limits import MAX_SHAPES
 from whatsit.domain.shapes import Shape, ShapeKind, Zone
 from whatsit.domain.tokens import UNCLAIMED
 from whatsit.services.changes import Refollow, record
+from whatsit.storage.attributes.questions import note_zone_changed
 from whatsit.storage.database import Database
 from whatsit.storage.frames.sources import lock_source
 from whatsit.storage.tracks import shapes as rows
@@ -30,6 +31,7 @@ def set_shape(database: Database, shape: Shape, *, with_past: bool = True) -> in
         if len(others) >= MAX_SHAPES:
             raise InputError(f"{shape.source!r} has the limit of {MAX_SHAPES} zones and lines")
         rows.put_shape(db, shape)
+        note_zone_changed(db, shape.source, shape.name)
         return record(db, Refollow(source=shape.source)) if with_past and has_frames else None
 
 
@@ -41,6 +43,7 @@ def remove_shape(
         lock_following(db, [source])
         if not rows.remove_shape(db, source, kind, name, purge=purge):
             raise NotFoundError(f"{source!r} has no {kind} {name!r}; see `whatsit {kind}s list`")
+        note_zone_changed(db, source, name)
 
 
 def list_shapes(database: Database, source: str | None, kind: ShapeKind) -> list[Shape]:

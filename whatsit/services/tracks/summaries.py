@@ -11,7 +11,9 @@ from itertools import chain
 import sqlalchemy as sa
 
 from whatsit.scene.track_names import VERIFIED, elect, merit_of, vote_of
+from whatsit.services.attributes.settling import settle_tracks
 from whatsit.storage.labels.concepts import read_names
+from whatsit.storage.labels.lessons import named_by_text
 from whatsit.storage.tracks import summaries as rows
 from whatsit.storage.tracks.queue import lock_following
 from whatsit.storage.tracks.summaries import Member, Summary
@@ -27,6 +29,8 @@ def update_summaries(
     removed = [each for i, each in old.items() if each.track_id and each != new.get(i)]
     added = [each for i, each in new.items() if each.track_id and each != old.get(i)]
     rows.relink(db, removed, added)
+    if frame_ids := {each.frame_id for each in (*removed, *added) if each.has_attributes}:
+        settle_tracks(db, frame_ids)
     changes: dict[int, tuple[list[Member], list[Member]]] = defaultdict(lambda: ([], []))
     for side, members in enumerate((removed, added)):
         for each in members:
@@ -57,15 +61,19 @@ def reelect(db: sa.Connection, track_ids: Collection[int]) -> None:
 
 
 def _name(db: sa.Connection, summaries: Collection[Summary]) -> None:
-    """Where people's corrections disagree, the latest wins."""
+    """Where people's corrections disagree, the latest wins. After those comes a name by text."""
     names = read_names(db, {i for each in summaries if len(each.votes) > 1 for i in each.votes})
+    by_text = named_by_text(db) if names else set()
     for each in summaries:
         if len(each.votes) <= 1:
             each.concept_id = min(each.votes, default=each.concept_id)
         else:
             is_disputed = sum(votes >= VERIFIED for votes in each.votes.values()) > 1
             latest = rows.latest_correction(db, each.id) if is_disputed else None
-            each.concept_id = latest or elect(each.votes, names)
+            ranked = {i: n for i, n in each.votes.items() if i in by_text or n >= VERIFIED}
+            each.concept_id = latest or elect(
+                ranked if by_text & ranked.keys() else each.votes, names
+            )
 
 
 def _blank(track_id: int, first: Member, sources: Mapping[int, str]) -> Summary:

@@ -1,6 +1,5 @@
 """The head: a logistic regression on each box's two embeddings, added to the name's own logit.
 
-Its prior is at zero, so with few examples the typed name decides.
 Shapes: B boxes, N names, K of them that have examples, and F inputs.
 """
 
@@ -8,11 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import expit, log_expit
 
-from whatsit.domain.arrays import Doubles, Floats, Ints, unit
-from whatsit.system.liveness import note_progress
+from whatsit.domain.arrays import Floats, Ints, unit
+from whatsit.vision.learning.regression import fit_shifts
 from whatsit.vision.things.learning.targets import Targets
 from whatsit.vision.things.open_vocabulary.box_features import BoxFeatures
 from whatsit.vision.things.open_vocabulary.scores import MIN_LOGIT
@@ -23,7 +20,6 @@ POSITIVE_WEIGHT = 2  # A false thing has several boxes, and a true one counts on
 # With no complete frame, nothing shows how far a name may spread. So its examples are raised only
 # until they are this sure.
 SURE_LOGIT = 0.5
-MAX_STEPS = 50
 
 
 @dataclass(frozen=True)
@@ -54,27 +50,11 @@ def fit_head(images: Sequence[Targets]) -> Head | None:
     centre = np.append(found.embeddings.mean(axis=0), found.vectors.mean(axis=0))
     inputs, cells = _inputs(found[rows], centre), np.ix_(rows, columns)
     prior, counts = np.vstack([x.logits for x in images])[cells], counts[cells].astype(np.float32)
-    signs = 2 * is_positive[cells].astype(np.float32) - 1
     is_complete = np.any([each.is_complete for each in images], axis=0)[columns]
     gains = (GAIN_SPREAD * is_complete).astype(np.float32)
     leads = gains * (prior - MIN_LOGIT)
     caps = np.where(is_positive[cells] & ~is_complete, SURE_LOGIT, np.inf).astype(np.float32)
-
-    def unpack(flat: Doubles) -> tuple[Floats, np.float32]:
-        return flat[1:].astype(np.float32).reshape(-1, len(columns)), np.float32(flat[0])
-
-    def loss(flat: Doubles) -> tuple[float, Doubles]:
-        note_progress()
-        weights, gain = unpack(flat)
-        margins = np.minimum(signs * (prior + inputs @ weights + gain * leads), caps)
-        errors = -counts * signs * (expit(-margins) - expit(-caps))
-        value = -counts * (log_expit(margins) - expit(-caps) * margins)
-        gradient = np.append((errors * leads).sum(), inputs.T @ errors)
-        return value.sum(dtype=float) + flat @ flat / 2, gradient + flat
-
-    start = np.zeros(1 + inputs.shape[1] * len(columns))
-    options = {"maxiter": MAX_STEPS, "maxcor": 5, "ftol": 1e-5}
-    weights, gain = unpack(minimize(loss, start, jac=True, method="L-BFGS-B", options=options).x)
+    weights, gain = fit_shifts(inputs, prior, leads, is_positive[cells], counts, caps)
     return Head(columns, centre, weights, gain * gains)
 
 

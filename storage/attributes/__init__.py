@@ -1,0 +1,1 @@
+"""Questions, their examples and answers, and the texts that were read."""

@@ -1,0 +1,1 @@
+"""What boxes and questions share in learning from a few examples."""
