@@ -63,7 +63,6 @@ def test_keep(
     run("things", "move", 2, "--box", "0.25,0.05,0.7,0.75")
     run("things", "reject", query("SELECT max(thing_id) FROM things WHERE frame_id = 3")[0][0])
     run("things", "verify", 2)
-    run("labels", "correct", 3, "the red bike")
     run("zones", "add", "--map", "map", "kitchen", "-1,1", "1,1", "0,3")
     patrol(deployment, 0, TABLE, MUG, frames=3), patrol(deployment, 1, TABLE, frames=3)
     run("sources", "set", "dock", "--read")
@@ -81,6 +80,7 @@ def test_keep(
     with_text(VISITED, "07", (0.7, 0.5)).save(tmp_path / "07.jpg")
     run("label", "07.jpg", "--source", "dock")
     run("questions", "teach", "dock", "bay", "taken", "07.jpg")
+    run("labels", "correct", 3, "the red bike")
     accept_one(deployment, Frame("house", small(picture(MOTORCYCLE)), "left waiting"))
 
     database = deployment.database.engine

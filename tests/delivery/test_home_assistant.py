@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 import uuid
+from datetime import UTC, datetime
 from itertools import groupby
 
 from PIL import Image
@@ -15,7 +16,7 @@ from tests.support.servers import eventually, free_port, mqtt_server, on_sqlite,
 from tests.support.watching import accept_one
 from whatsit.delivery.home_assistant import bridging
 from whatsit.delivery.rule import HomeAssistant
-from whatsit.domain.frames import Frame, Priority
+from whatsit.domain.frames import Frame
 from whatsit.storage.usage import Tier
 from whatsit.system.mqtt import Address, connected
 from whatsit.workers.frames import FrameWorker
@@ -165,7 +166,7 @@ def test_an_old_connections_will_leaves_nothing_unavailable(deployment, tmp_path
 def test_a_question_about_a_frame_is_a_sensor(deployment, pipeline, whatsit, tmp_path):
     answers = "--answer", "cat/#=a cat", "--answer", "coffee=a cup of coffee"
     whatsit("questions", "add", "desk", "what is +there", *answers)
-    accept_one(deployment, Frame("desk", CAT.read_bytes(), priority=Priority.LIVE))
+    accept_one(deployment, Frame("desk", CAT.read_bytes(), captured_at=datetime.now(UTC)))
     FrameWorker(deployment, pipeline).work()
     settle(deployment)
     with (

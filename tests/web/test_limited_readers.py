@@ -12,11 +12,16 @@ from tests.support.scenes import Camera, person
 from tests.support.servers import http_api, on_sqlite
 from tests.support.traps import animal, shoot
 from tests.support.watching import stub
+from whatsit.domain.frames import WHOLE
+from whatsit.domain.questions import Question
 from whatsit.domain.shapes import Line, Zone
+from whatsit.domain.texts import Text
 from whatsit.domain.tokens import Scope
+from whatsit.services.attributes.questions import set_question
 from whatsit.services.search import frames as searching
 from whatsit.services.tokens import create_token
 from whatsit.services.tracks.shapes import set_shape
+from whatsit.storage.attributes.texts import NewText, add_texts
 
 OWN, OTHER = "robot-7/front", "robot-70"
 OPEN = {*PAGE_FILES, "/healthz", "/readyz", "/page/session"}
@@ -27,6 +32,8 @@ LISTS = {
     "/v1/last-seen": {},
     "/v1/zones": {},
     "/v1/lines": {},
+    "/v1/questions": {},
+    "/v1/texts": {},
     "/v1/events": {},
     "/v1/search": {},
     "/page/sightings": {"limit": 99},
@@ -56,7 +63,10 @@ def client(deployment, whatsit, query, monkeypatch, tmp_path):
     for source, subject, species in ((OWN, "dog", "fox"), (OTHER, "forklift", "elk")):
         set_shape(deployment.database, Line(source=source, name="a", points=["0,0", "1,1"]))
         set_shape(deployment.database, Zone(source=source, name="b", points=["0,0", "1,1", "0,1"]))
-        Camera(deployment, source).show(person(0.5), subject=subject, frames=3)
+        frame_id = Camera(deployment, source).show(person(0.5), subject=subject, frames=3)
+        set_question(deployment, Question(source=source, name="c", answers=["yes", "no"]))
+        with deployment.database.write() as db:
+            add_texts(db, [NewText(frame_id, None, Text(subject, "text", 1, WHOLE))])
         shoot(deployment, {0: animal(species)}, f"{source}/trap")
     ((identity, size),) = query("SELECT embedded_by, length(embedding) FROM results LIMIT 1")
     monkeypatch.setattr(searching, "vector_of", lambda *_: np.ones(size // 2, np.float32))

@@ -92,19 +92,17 @@ class Inference:
         return lesson
 
     def run(self, images: Iterable[ImageLike], batch_size: int = 0) -> Iterator[FrameResult]:
-        for batch in batched(map(self._opened, images), batch_size or self._batch_size):
-            opened, read = zip(*batch, strict=True)
-            for result, own in zip(self._run_batch(opened), read, strict=True):
-                yield replace(result, texts=own)
+        pairs = ((image if self._reader else b"", open_image(image)) for image in images)
+        for batch in batched(pairs, batch_size or self._batch_size):
+            given, opened = zip(*batch, strict=True)
+            yield from map(self._with_texts, self._run_batch(opened), given)
 
-    def _opened(self, image: ImageLike) -> tuple[Image, list[ReadText]]:
+    def _with_texts(self, result: FrameResult, given: ImageLike) -> FrameResult:
         if not self._reader:
-            return open_image(image), []
-        whole = open_at(image, MAX_SIDE)
-        return open_image(whole), [
-            *self._reader.codes(whole),
-            *without_clock(self._reader.lines(whole)),
-        ]
+            return result
+        image = open_at(given, MAX_SIDE)
+        lines = self._reader.lines(image, [thing.box for thing in result.things])
+        return replace(result, texts=[*self._reader.codes(image), *without_clock(lines)])
 
     def _run_batch(self, images: Sequence[Image]) -> Iterator[FrameResult]:
         pictures = pictures_of(images, self.encoder.device)

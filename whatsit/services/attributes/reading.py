@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from whatsit.domain.arrays import Pixels
-from whatsit.domain.frames import WHOLE, Box
 from whatsit.domain.lessons import TextLesson
 from whatsit.domain.limits import MAX_TEXTS
 from whatsit.domain.texts import Text
@@ -31,13 +28,8 @@ class FrameReader:
             return []
         due = [x for x in scene.things if pacer.is_due(x.subject, "read", x.box.side)]
         with room_to_decode(data, MAX_SIDE):
-            image, lines = decode_in_detail(data, MAX_SIDE), []
-        if pacer.is_scene_due(thumbnail):
-            lines = self._reader.lines(image, WHOLE)
-        elif due:  # The region's edge may cut other texts short, so those are dropped.
-            boxes = np.array([each.box for each in due])
-            lines = self._reader.lines(image, Box(*boxes.min(axis=0)[:2], *boxes.max(axis=0)[2:]))
-            lines = [x for x in lines if _thing_with(x, scene.things, pacer) in due]
+            image = decode_in_detail(data, MAX_SIDE)
+        lines = self._reader.lines(image, [x.box for x in due], whole=pacer.is_scene_due(thumbnail))
         found = [*self._reader.codes(image), *without_clock(lines)]
         least = sorted(each.confidence for each in found)[-MAX_TEXTS:][:1]
         return [each for each in found if each.confidence >= least[0]][:MAX_TEXTS]

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
@@ -23,6 +23,7 @@ from whatsit.vision.cores import core_count
 MAX_SIDE = 3000  # A picture whose shorter side is twice this is reduced first.
 TILE, OVERLAP = 1100, 128
 ENLARGED_SIDE, MAX_ZOOM = 960, 2.5  # A small picture is enlarged, since more is then found.
+MAX_PART = 0.7  # Of the picture's side. A larger part is not read a second time.
 SAME_LINE = 0.6  # The share of one box that is in another.
 MARGIN = 32  # Round a region, so that a line at its edge is whole.
 # One or two characters are often seen in a wheel or a window, so they must be surer.
@@ -52,21 +53,30 @@ class Reader:
         )
         self.identity = f"rapidocr-{version('rapidocr')}+zxing-{version('zxing-cpp')}"
 
-    def lines(self, image: Image, region: Box = WHOLE) -> list[Text]:
-        """A large region is read whole, for its long lines, and then in tiles."""
-        start, end = np.reshape(region.in_pixels(image.size), (2, 2))
-        start, end = (start - MARGIN).clip(0), (end + MARGIN).clip(max=image.size)
-        found = self._lines_in(image, start, end)
-        for corner, far in _tiles(start, end):
-            # A line that reaches a cut edge may go on beyond it.
-            inner = Box(*np.append(corner + 2 * (corner > start), far - 2 * (far < end)))
-            theirs = self._lines_in(image, corner, far)
-            found += [
-                x for x in theirs if _share_inside(x.box.in_pixels(image.size), inner) > 0.999
-            ]
+    def lines(self, image: Image, things: Sequence[Box] = (), *, whole: bool = True) -> list[Text]:
+        """Read the part that holds the things, and the `whole` picture.
+
+        The detector misses a short line in a picture that is mostly bare, so parts are read apart.
+        """
+        regions = [WHOLE] * whole
+        if things:
+            part = Box(*np.min(things, axis=0)[:2], *np.max(things, axis=0)[2:])
+            regions += [part] if not whole or part.side < MAX_PART else []
+        found = [line for region in regions for line in self._lines_round(image, region)]
         boxes = np.reshape([each.box for each in found], (-1, 4)).astype(np.float32)
         merits = np.array([each.confidence * len(text_key(each.text)) for each in found])
         return [found[i] for i in sorted(suppress(merits, shares_inside(boxes, boxes) > SAME_LINE))]
+
+    def _lines_round(self, image: Image, region: Box) -> Iterator[Text]:
+        """A large region is read whole, for its long lines, and then in tiles."""
+        start, end = np.reshape(region.in_pixels(image.size), (2, 2))
+        start, end = (start - MARGIN).clip(0), (end + MARGIN).clip(max=image.size)
+        for near, far in ((start, end), *_tiles(start, end)):
+            # A line that reaches a cut edge may go on beyond it.
+            inner = np.append(near + 2 * (near > 0), far - 2 * (far < image.size))
+            for line in self._lines_in(image, near, far):
+                if shares_inside(np.array([line.box.in_pixels(image.size)]), inner[None]) > 0.999:
+                    yield line
 
     def _lines_in(self, image: Image, start: Doubles, end: Doubles) -> list[Text]:
         part = image.crop((*start.astype(int), *np.ceil(end).astype(int)))
@@ -99,15 +109,11 @@ class Reader:
 
 
 def _tiles(start: Doubles, end: Doubles) -> list[tuple[Doubles, Doubles]]:
-    """Return their corners. The detector misses a small line in a large, bare picture."""
+    """Return their corners."""
     counts = np.ceil((end - start) / TILE).astype(int)
     step = (end - start) / counts
     corners = [start + step * each for each in np.ndindex(*counts)] if counts.max() > 1 else []
     return [(np.maximum(x - OVERLAP, start), np.minimum(x + step + OVERLAP, end)) for x in corners]
-
-
-def _share_inside(box: Sequence[float], other: Box) -> float:
-    return float(shares_inside(np.array([box]), np.array([other]))[0, 0])
 
 
 def _box_round(corners: Doubles, image: Image) -> Box | None:
