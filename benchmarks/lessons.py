@@ -20,7 +20,11 @@ from whatsit.evaluation.trial import run_on, throwaway
 from whatsit.scene.boxes import overlaps
 from whatsit.services.lessons import teaching
 from whatsit.services.models import Models
+from whatsit.services.naming.namer import Taught
+from whatsit.services.naming.stored import StoredBatch
+from whatsit.vision.things.appearance import colour_similarity
 
+SURE = 0.7  # A confidence.
 app = typer.Typer()
 View = tuple[Image.Image, dict[Hashable, Box]]  # A picture, and where each individual is in it.
 
@@ -85,7 +89,7 @@ def _alter(view: View, chance: random.Random) -> Iterator[View]:
 
 
 def _measure(views: Sequence[View], shown: Sequence[tuple[Image.Image, Hashable, Box]]) -> None:
-    """Only true boxes that were found as things count."""
+    """True boxes count if they were found as things. Look-alikes are the nearest in colour."""
     with throwaway(load_settings(captions=False), things=True) as deployment:
         models, sent, whose = Models(deployment), [_jpeg(image) for image, _ in views], {}
         outcomes = run_on(deployment, models.pipeline, map(_frame, sent))
@@ -95,22 +99,34 @@ def _measure(views: Sequence[View], shown: Sequence[tuple[Image.Image, Hashable,
                 fits = overlaps(np.array([box]), np.array([thing["box"] for thing in things]))[0]
                 if fits.max() > 0.5:
                     whose[things[fits.argmax()]["id"]] = who, data
-        own, others, frames = [], [], []
+        ids, namer = [outcome["frame_id"] for outcome in outcomes], models.namer
+        batch, seen = StoredBatch.read(namer, ids, namer.corpus.latest()), defaultdict(list)
         for image, who, box in shown:
             example = teaching.Shown(_jpeg(image), box, "")
-            draft = teaching.draft(models.namer, models.finder, "X-1", [example])
-            taken = {change.thing_id for change in draft.preview.changes}
-            named = {x.frame_id for x in draft.preview.changes if x.thing_id is None}
-            frames += [
-                x["frame_id"] in named
-                for x, view in zip(outcomes, views, strict=True)
-                if who not in view[1]
+            lesson = teaching.draft(namer, models.finder, "X-1", [example]).lesson
+            of_frames, of_things = batch.weigh(Taught.of([lesson]))
+            lacking = {i for i, view in zip(ids, views, strict=True) if who not in view[1]}
+            pairs = zip(batch.frames, of_frames.matches, strict=True)
+            seen["Frames without it, named"] += [
+                bool(x) for frame, x in pairs if frame.id in lacking
             ]
-            for thing_id, (whom, data) in whose.items():
-                if data != example.data:
-                    (own if whom == who else others).append(thing_id in taken)
-    print(f"Found in {mean(own):.1%} of {len(own)} other views. Took {mean(others):.1%} of others.")
-    print(f"Named {mean(frames):.1%} of the frames that lack it.")
+            others = []
+            for thing, match in zip(batch.stored_things, of_things.matches, strict=True):
+                whom, data = whose.get(thing.id, (None, example.data))
+                if data == example.data:
+                    continue
+                seen["Its other views, found" if whom == who else "Others, taken"].append(
+                    bool(match)
+                )
+                others += [(thing.appearance, bool(match))] if whom != who else []
+                if match:
+                    band = "under" if match.confidence < SURE else "from"
+                    seen[f"Right, of the matches {band} {SURE}"].append(whom == who)
+            colours = lesson.examples[0].thing.appearance[None], np.stack([x for x, _ in others])
+            nearest = np.argsort(-colour_similarity(*colours)[0])[: len(others) // 10]
+            seen["Look-alikes, taken"] += [others[i][1] for i in nearest]
+    for measure, truths in sorted(seen.items()):
+        print(f"{measure}: {mean(truths):.1%} of {len(truths)}")
 
 
 def _jpeg(image: Image.Image) -> bytes:

@@ -98,8 +98,8 @@ def plain_papers(settings: Settings) -> Contender:
         scores = encoder.embed_texts([prompt(word) for word in words]) @ vectors[0]
         hints = as_hints(torch.tensor(found.vectors[None]), captioner.model.architecture.hints)
         parts = vectors[None], boxes[None] / np.tile(image.size, 2), hints
-        (ids,) = captioner.write(CaptionInputs(*map(torch.as_tensor, parts)))
-        return words[scores.argmax()], captioner.vocabulary.decode(ids)
+        (draft,) = captioner.write(CaptionInputs(*map(torch.as_tensor, parts)), [None])
+        return words[scores.argmax()], str(draft)
 
     return lambda jpegs: lambda: [*map(describe, jpegs)]
 

@@ -66,9 +66,16 @@ def taught_in(
     db: sa.Connection, frame_ids: Collection[int]
 ) -> dict[tuple[int, int | None, int], tuple[str, int]]:
     """Return each answer that a person gave with its edit, by frame, thing and question."""
-    query = sa.select(*_own["frame_id", "thing_id", "question_id", "answer", "edit_id"])
-    query = query.where(_own.frame_id.in_(frame_ids)).filter_by(is_in_use=True).order_by(_own.id)
-    return {(f, t, q): (answer, edit_id) for f, t, q, answer, edit_id in db.execute(query)}
+    columns = _own["frame_id", "thing_id", "question_id", "answer", "edit_id"]
+    query = sa.select(*columns, questions.c.answers).join_from(question_examples, questions)
+    query = query.where(_own.frame_id.in_(frame_ids), _own.is_in_use, ~questions.c.is_removed)
+    return {
+        (x.frame_id, x.thing_id, x.question_id): (x.answer, x.edit_id)
+        for x in db.execute(query.order_by(_own.id))
+        if any(
+            each["name"] == x.answer for each in x.answers
+        )  # The question may have been replaced.
+    }
 
 
 def cut_from(images: Collection[str] | sa.SelectBase) -> Clause:

@@ -29,6 +29,10 @@ def states(answers, step=1):
         ("ababa", 60, "ababa"),
         ("aBa", 600, "aaa"),
         ("aBBBB", 30, "abbbb"),
+        ("a" + "bbbB" * 3, 1, "a" + "b" * 12),
+        ("a" + "bbb." * 3, 1, "a" + "b" * 12),
+        ("abBBBBBBBba", 1, "a" * 11),
+        ("a" + "bc" * 11, 3, "a" + "b" * 21 + "c"),
         ("abc", 10, "abc"),
     ],
 )

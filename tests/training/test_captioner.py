@@ -144,7 +144,7 @@ def test_self_critical_training_raises_cider(tmp_path):
     cider, batch = Cider(references), Batch(seen, [], references)
 
     def score():
-        said = [vocabulary.decode(ids).split() for ids in captioner.write(seen)]
+        said = [draft.words for draft in captioner.write(seen, [None, None])]
         return sum(cider.scores([s], r)[0] for s, r in zip(said, references, strict=True))
 
     def loss(rng):

@@ -131,11 +131,11 @@ class Inference:
         label = match.lesson.label if match else scores.label
         if not label:
             return Description(None, None, frames.captions[row], ())
-        confidence = match.fit if match else scores.confidence[label]
+        confidence = match.confidence if match else scores.confidence[label]
         kinds = tuple(self._lessons.kinds_of(label))
         return Description(label, confidence, frames.captions[row], kinds)
 
 
 def _thing(found: Detections, row: int, match: Match | None) -> Thing:
-    named = found.thing(row, match.lesson.label, match.fit) if match else found.thing(row)
+    named = found.thing(row, match.lesson.label, match.confidence) if match else found.thing(row)
     return Thing(named.label, named.confidence, named.box)

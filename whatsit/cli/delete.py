@@ -54,4 +54,4 @@ def _summary(plan: Deletion) -> Iterator[str]:
         first, last = (f"{moment:%Y-%m-%d %H:%M:%S}" for moment in plan.period)
         yield f"The frames are from {first} to {last} UTC. Their votes go too."
     if source := plan.change.whole_source:
-        yield f"So does the source {source}, with its settings, zones, lines, names and sites."
+        yield f"So does the source {source}, with its sites and all that is set for it."

@@ -15,7 +15,9 @@ from whatsit.ingest.sheets.names import read_species
 from whatsit.language.lexicon import spelling_key
 from whatsit.language.taxa import is_blank
 from whatsit.services import corrections, edit_history, label_edits, name_lists
+from whatsit.services.attributes.latest import answer_latest
 from whatsit.services.connect import connect, connect_database
+from whatsit.services.models import Models
 
 labels = typer.Typer()
 labels.command()(lessons.teach)
@@ -107,13 +109,17 @@ def undo(
     ] = None,
 ) -> None:
     """Take back an edit of labels, lessons or boxes: by default, the latest."""
-    print(printable(f"Undone: {edit_history.undo(connect_database(), edit)}."))
+    database = connect_database()
+    print(printable(f"Undone: {edit_history.undo(database, edit)}."))
+    answer_latest(database, lambda: Models(connect()))
 
 
 @labels.command()
 def redo() -> None:
     """Make again what was undone last, within a day and before any other change."""
-    print(printable(f"Redone: {edit_history.redo(connect_database())}."))
+    database = connect_database()
+    print(printable(f"Redone: {edit_history.redo(database)}."))
+    answer_latest(database, lambda: Models(connect()))
 
 
 @labels.command()

@@ -126,7 +126,7 @@ def remove(
 def print_progress(report: QuestionProgress) -> None:
     lines = [f"Examples: {', '.join(f'{n} {name}' for name, n in report.examples.items())}."]
     if report.accuracy is None:
-        lines.append("With two examples of an answer, it can tell how often it is right.")
+        lines.append("With a few examples of two answers, it can tell how often it is right.")
     else:
         words = f", and {report.accuracy_typed:.0f}% by the words alone" * (report.kept != "typed")
         lines.append(f"It is right for {report.accuracy:.0f}% of them by cross-validation{words}.")

@@ -81,7 +81,7 @@ class QuestionProgress(BaseModel):
     question: str
     examples: dict[str, int] = Field(description="By answer.")
     kept: Fit = Field(description="The fit in use: to all examples, to the earlier ones, or none.")
-    accuracy: float | None = Field(description="Of that fit. It takes two examples of an answer.")
+    accuracy: float | None = Field(description="Of that fit. It takes examples of two answers.")
     accuracy_typed: float | None = Field(description="With the words alone.")
     asked: int = Field(description="The frames or things among the latest that it was put to.")
     answered: int = Field(description="Those of them that it was sure about.")

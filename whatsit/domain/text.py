@@ -7,6 +7,7 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.limits import MAX_NAME_LENGTH
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_REORDERING = re.compile(r"[\u202a-\u202e\u2066-\u2069]")  # They can turn a line round.
 # People leave a slash in a password unescaped. Only a port's digits tell that from a path.
 _SECRETS = re.compile(r"(?<=://)([^/:]*:(?!\d+/).*|[^/]*)@|\?.*")
 _PASSWORD_IN_PATH = re.compile(r"(pass(word|wd)?|pwd|token)=.*?(?=[_&;][a-z]+=|$)", re.IGNORECASE)
@@ -19,7 +20,8 @@ def storable(text: str) -> str:
 
 def printable(text: str) -> str:
     """Spell out control characters too, so that text cannot drive a terminal."""
-    return _CONTROLS.sub(lambda match: f"\\x{ord(match[0]):02x}", storable(text))
+    shown = _CONTROLS.sub(lambda match: f"\\x{ord(match[0]):02x}", storable(text))
+    return _REORDERING.sub(lambda match: ascii(match[0])[1:-1], shown)
 
 
 def as_cell(text: str) -> str:

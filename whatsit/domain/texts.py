@@ -1,5 +1,6 @@
 """Text and codes that were read in a picture. Whoever wrote them is not to be trusted."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,6 +13,7 @@ from whatsit.domain.limits import MAX_NAME_LENGTH
 
 PRINTED = "text"  # The format of all that is no barcode.
 NEEDS_EXTRA = "reading needs the `read` extra, as in pip install 'whatsit[read]'"
+_BREAK = re.compile(r"\s|(?<!\d)[\W_]|[\W_](?!\d)")  # "2027-07-01" is one word.
 
 
 @dataclass(frozen=True)
@@ -30,8 +32,8 @@ def text_key(text: str) -> str:
 
 @lru_cache(2**10)
 def keys_in(text: str) -> frozenset[str]:
-    """Return the keys of all runs of its words. So "No. 07" holds "07", and "1072" does not."""
-    words = [*filter(None, map(text_key, text[:MAX_NAME_LENGTH].split()))]
+    """Return the keys of all runs of its words. So "FL-07" holds "07", and "1072" does not."""
+    words = [*filter(None, map(text_key, _BREAK.split(text[:MAX_NAME_LENGTH])))]
     runs = (run for start in range(len(words)) for run in accumulate(words[start:]))
     return frozenset({text_key(text), *runs} - {""})
 

@@ -1,5 +1,6 @@
 """A thing: one object in one frame, with a box."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -51,5 +52,5 @@ class Inventory(NamedTuple):
 
     classes: frozenset[str]  # All that the detector could have found.
     seen: frozenset[str]  # Its things' labels, and the classes that the detector took seriously.
-    most: int  # How many things it has of its commonest broad kind.
+    counts: Counter[str]  # Of its things, by their broadest kinds.
     is_peopled: bool = False  # People fill much of it.

@@ -1,5 +1,6 @@
 """One caption of the corpus, with the labels that can be drawn from it."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -24,9 +25,9 @@ class Entry:
 
 
 def prompt(name: str) -> str:
-    """Return the text that is embedded for a name."""
-    return f"a photo of {article(name)} {name}"
+    """Return the text that is embedded for a name. Stored segments hold it, so it cannot change."""
+    return f"a photo of {'an' if name[0].lower() in 'aeiou' else 'a'} {name}"
 
 
 def article(name: str) -> str:
-    return "an" if name[0].lower() in "aeiou" else "a"
+    return "an" if re.match("(?!u[knrst][aeiou]|eu)[aeiou]", name.lower()) else "a"

@@ -54,6 +54,10 @@ class Lexicon:
             name = self.kinds.get(name)
         return [kind for kind in kinds if kind != label]
 
+    def is_texture(self, word: str) -> bool:
+        """Such as "striped", which names a plain surface, but nothing in "a striped shirt"."""
+        return self.kinds.get(word) == "texture"
+
     def singular(self, word: str) -> str:
         return "person" if word == "people" else self.singulars.get(word, word)
 

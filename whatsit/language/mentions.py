@@ -26,6 +26,8 @@ def find_mentions(words: Sequence[str], lexicon: Lexicon) -> list[Mention]:
 
 def _mention(words: Sequence[str], start: int, end: int, lexicon: Lexicon) -> Mention | None:
     *before, last = words[start:end]
+    if not before and lexicon.is_texture(last):
+        return None
     for ending in (last, lexicon.singular(last)):
         name = lexicon.names.get(" ".join([*before, ending]))
         if name and lexicon.familiarity[name] > Familiarity.OBSCURE:

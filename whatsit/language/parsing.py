@@ -95,7 +95,8 @@ class Parser:
     def _is_modifier(self, word: str) -> bool:
         """Tell "aerial" and "sitting", which are listed but seldom name a thing, from "rose"."""
         part = self._lexicon.parts.get(word)
-        return self._is_empty_word(word) or part == "adj" or bool(part and word.endswith("ing"))
+        is_participle = bool(part and word.endswith("ing")) or self._lexicon.is_texture(word)
+        return self._is_empty_word(word) or part == "adj" or is_participle
 
     def _is_empty_word(self, word: str) -> bool:
         return word in self._english.Defaults.stop_words or self._standard(word) in META_WORDS

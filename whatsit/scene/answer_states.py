@@ -29,44 +29,48 @@ class AnswerState:
     """It is a stored format."""
 
     answer: str | None = None
-    rival: Look | None = None  # The first of the latest frames that agree on another answer.
+    doubted_at: datetime | None = None  # No frame has agreed with it since then.
+    rival: str | None = None
+    lasted: timedelta = timedelta()  # For so long, frames have plainly shown the rival.
+    plain_at: datetime | None = None  # The latest frame's time, if it is one of those.
 
     def update(self, look: Look) -> None:
         self.advance(look.at)
-        if look.answer == self.answer:
-            self.rival = None
-        elif not self.rival or self.rival[1:] != look[1:]:
-            self.rival = look
-        elif look.at - self.rival.at >= HIDDEN_HOLD:
-            self.answer, self.rival = look.answer, None
+        if look.answer == self.answer or look.at - (self.doubted_at or look.at) >= HIDDEN_HOLD:
+            self._become(look.answer)
+            return
+        self.lasted += look.at - (self.plain_at or look.at)
+        if not self.doubted_at or look.answer not in (self.rival, None):
+            self.rival, self.lasted = look.answer, timedelta()
+        self.doubted_at = self.doubted_at or look.at
+        self.plain_at = look.at if look.answer == self.rival and not look.is_hidden else None
 
     def advance(self, until: datetime) -> None:
         """No frame has said anything else until then."""
-        if self.rival and (due := self.due) and due <= until:
-            self.answer, self.rival = self.rival.answer, None
+        if (due := self.due) and due <= until:
+            self._become(self.rival)
 
     @property
     def due(self) -> datetime | None:
         """When the rival takes over, unless a frame contradicts it."""
-        return self.rival.at + HOLD if self.rival and not self.rival.is_hidden else None
+        return self.plain_at and self.plain_at + HOLD - self.lasted
+
+    def _become(self, answer: str | None) -> None:
+        vars(self).update(vars(AnswerState(answer)))
 
 
 def with_hindsight(first: str | None, looks: Sequence[Look]) -> list[str | None]:
-    """Return the state at each look. A change is dated from its first frame.
+    """Return the state at each look. A change is dated from the first that doubted the old answer.
 
     The last looks are believed unless they are hidden, since nothing has contradicted them.
     """
-    state, states, since = AnswerState(first), list[str | None](), 0
+    state, states = AnswerState(first), list[str | None]()
     for row, look in enumerate(looks):
-        before, rival = state.answer, state.rival
+        state.advance(look.at)
+        states += [] if state.doubted_at else [state.answer] * (row - len(states))
         state.update(look)
-        if state.answer != before:
-            states[since:] = [state.answer] * (row - since)
-        states.append(state.answer)
-        since = row if state.rival is not rival else since
-    if state.rival and state.due:
-        states[since:] = [state.rival.answer] * (len(looks) - since)
-    return states
+        states += [] if state.doubted_at else [state.answer] * (row + 1 - len(states))
+    return states + [state.rival if state.due else state.answer] * (len(looks) - len(states))
 
 
 def is_hidden(zone: Box, things: Iterable[tuple[Box, Iterable[str]]]) -> bool:

@@ -24,9 +24,9 @@ def update_questions(state: LiveState, frame: EventInput) -> list[Fields]:
         own = state.questions[seen.question] = known.get(seen.question) or QuestionState(
             first, seen
         )
-        rival, own.seen = own.state.rival, seen
+        since, own.seen = own.state.doubted_at or frame.seen_at, seen
         own.state.update(Look(frame.seen_at, seen.answer, seen.is_hidden))
-        events += _news(own, rival.at if rival else frame.seen_at, frame.frame_id)
+        events += _news(own, since, frame.frame_id)
     return events
 
 
@@ -34,9 +34,9 @@ def questions_due(state: LiveState, until: datetime) -> list[Fields]:
     """No frame was taken between the state's latest and then."""
     events = []
     for own in state.questions.values():
-        if rival := own.state.rival:
+        if since := own.state.doubted_at:
             own.state.advance(until)
-            events += _news(own, rival.at, state.frame_id)
+            events += _news(own, since, state.frame_id)
     return events
 
 

@@ -5,6 +5,7 @@ worker's frames only make it look more often.
 """
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -16,7 +17,7 @@ from whatsit.domain.frames import Box
 from whatsit.domain.reports import GAP
 from whatsit.domain.texts import PRINTED, Text, text_key
 from whatsit.scene.boxes import overlap
-from whatsit.scene.texts import ENOUGH_READINGS, SAME_PLACE
+from whatsit.scene.texts import ENOUGH_READINGS, SAME_PLACE, is_at_edge, relative_to
 from whatsit.scene.tracker import Shot, Tracker
 from whatsit.scene.tracker_input import TrackerInput
 
@@ -24,7 +25,9 @@ FIRST_WAIT_S = 0.5  # It doubles after each look.
 MAX_SCENE_WAIT_S = 4  # For the whole picture, where a text may turn up on nothing that is boxed.
 GROWTH = 1.5  # A thing is looked at again as soon as its side has grown so many times.
 NEW_SCENE_LEVELS, NEW_SCENE_SHARE = 25, 0.25  # Of a thumbnail's cells, and how many must differ.
+FIXED = 0.7  # The overlap of two readings' boxes, for a text that has not moved.
 GRID = 8  # A thing with no track is known by its place, to within a cell.
+_DIGITS = re.compile(r"\d+")
 
 
 @dataclass
@@ -49,6 +52,7 @@ class _Stored:
     box: Box
     at: float
     count: int = 0
+    place: Box | None = None  # Within its thing's box.
 
 
 class Pacer:
@@ -98,15 +102,33 @@ class Pacer:
             self._thumbnail = thumbnail
         return is_due
 
-    def is_in_background(self, text: Text) -> bool:
-        """Then it does not belong to a thing that passes behind it, or before it."""
-        return bool(self._same(text, None))
+    def is_on(self, text: Text, subject: Hashable, box: Box) -> bool:
+        """A sign that stays where it is does not belong to a thing that passes behind it."""
+        place = relative_to(text.box, box)
+        for each in self._stored.get(_key_of(text), ()):
+            has_slid = each.place and overlap(each.place, place) < SAME_PLACE
+            if each.subject == subject and has_slid and overlap(each.box, text.box) > FIXED:
+                each.subject, self._subjects[subject].lessons = None, Counter()
+        return not self._same(text, None)
 
-    def must_store(self, text: Text, subject: Hashable) -> bool:
+    def must_store(self, text: Text, subject: Hashable, place: Box | None) -> bool:
         if not (same := self._same(text, subject)):
-            self._stored[_key_of(text)] += (same := [_Stored(subject, text.box, 0)])
+            if self._is_ticking(text):
+                return False
+            self._stored[_key_of(text)] += (same := [_Stored(subject, text.box, 0, 0, place)])
         same[0].at, same[0].count = self._place[0], same[0].count + 1
         return same[0].count <= ENOUGH_READINGS
+
+    def _is_ticking(self, text: Text) -> bool:
+        """Whether it is a clock or a counter in a form of its own: its digits keep changing."""
+        if text.format != PRINTED or not (is_at_edge(text.box) or ":" in text.text):
+            return False
+        form = _DIGITS.sub("0", _key_of(text))
+        alike = (own for key, own in self._stored.items() if _DIGITS.sub("0", key) == form)
+        earlier = [x for own in alike for x in own if overlap(x.box, text.box) > FIXED]
+        for each in earlier:
+            each.at = self._place[0]
+        return len(earlier) > 1
 
     def lesson_of(self, subject: Hashable, read: Iterable[int]) -> int | None:
         """Take the lessons whose texts are on it now. Return the one that it has shown most."""

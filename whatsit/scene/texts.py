@@ -17,22 +17,29 @@ MIN_INSIDE = 0.8  # Of a text's box, in that of its thing.
 OVERLAY_BAND = 0.15  # At the top and the bottom of the picture.
 ENOUGH_READINGS = 3  # A text that was read so often is no misreading, and is not stored again.
 MIN_ALIKE, SAME_PLACE = 0.7, 0.3  # For two readings of one line: their letters, or their boxes.
+SURE = 0.98  # Such a reading gives way only to more readings in the same place.
 
 _DATE = r"\d{1,4}[-/.](?:\d\d?|[A-Za-z]{3})[-/.]\d{2,4}"
-_CLOCK = re.compile(rf"\d: ?[0-5]\d: ?[0-5]\d|{_DATE}.*\d:[0-5]\d|\d:[0-5]\d.*{_DATE}")
+_TIME = r"(?<!:)[0-2]?\d: ?[0-5]\d"
+_CLOCK = re.compile(rf"{_TIME}: ?[0-5]\d(?!:)|{_DATE}.*{_TIME}|{_TIME}.*{_DATE}")
+
+
+def is_at_edge(box: Box) -> bool:
+    middle = (box.top + box.bottom) / 2
+    return min(middle, 1 - middle) < OVERLAY_BAND
 
 
 def without_clock(texts: Sequence[Text]) -> list[Text]:
     """Drop a burned-in clock, and what the camera prints on its row or as its date."""
-    lines = {x: unicodedata.normalize("NFKC", x.text) for x in texts if x.format == PRINTED}
-    clocks = [each for each, line in lines.items() if _CLOCK.search(line)]
+    at_edge = (x for x in texts if x.format == PRINTED and is_at_edge(x.box))
+    lines = {each: unicodedata.normalize("NFKC", each.text) for each in at_edge}
+    clocks = [each.box for each, line in lines.items() if _CLOCK.search(line)]
 
-    def is_overlay(text: Text, clock: Text) -> bool:
-        middle = (text.box.top + text.box.bottom) / 2
-        is_beside = clock.box.top < middle < clock.box.bottom or re.search(_DATE, lines[text])
-        return text is clock or bool(is_beside and min(middle, 1 - middle) < OVERLAY_BAND)
+    def is_overlay(text: Text) -> bool:
+        middle, is_date = (text.box.top + text.box.bottom) / 2, re.search(_DATE, lines[text])
+        return any(is_date or clock.top < middle < clock.bottom for clock in clocks)
 
-    return [x for x in texts if x not in lines or not any(is_overlay(x, y) for y in clocks)]
+    return [each for each in texts if not (each in lines and is_overlay(each))]
 
 
 def smallest_round(box: Box, others: Sequence[Box]) -> int | None:
@@ -73,5 +80,7 @@ def _is_misread(key: str, winner: str, by_key: dict[str, list[Reading]]) -> bool
     own, theirs = by_key[key], by_key[winner]
     if len(own) >= ENOUGH_READINGS or {x.frame_id for x in own} & {x.frame_id for x in theirs}:
         return False
-    is_in_place = any(overlap(x.place, y.place) > SAME_PLACE for x in own for y in theirs)
-    return is_in_place or SequenceMatcher(None, key, winner).ratio() >= MIN_ALIKE
+    is_sure = max(each.confidence for each in own) >= SURE
+    if any(overlap(x.place, y.place) > SAME_PLACE for x in own for y in theirs):
+        return len(theirs) > len(own) or not is_sure
+    return not is_sure and SequenceMatcher(None, key, winner).ratio() >= MIN_ALIKE

@@ -26,13 +26,16 @@ class DetectorCalibration(NamedTuple):
     proposer: Path | None = None  # A head that was trained on this checkpoint's backbone.
     is_quantisable: bool = False  # The 8-bit graph of DETR has been checked against it.
     sums_classes: bool = False  # A box's score for a kind is the sum over the classes of that kind.
+    untrained: frozenset[str] = frozenset()  # Classes in its list that it never finds.
 
 
 # By the identity of the weights. SigLIP names as well at 160 pixels as at 224, but not at 144.
 ENCODERS = {"siglip-becc61cc2cc9": EncoderCalibration(True, 0.25, 1.5, crop_side=160)}
-DETECTORS = {
-    "detr-d4ddcac57ee8": DetectorCalibration(PROPOSER, is_quantisable=True, sums_classes=True)
-}
+_UNUSED_IN_COCO = frozenset({
+    "blender", "desk", "door", "eye glasses", "hat", "mirror", "plate", "shoe",
+    "street sign", "window",
+})  # fmt: skip
+DETECTORS = {"detr-d4ddcac57ee8": DetectorCalibration(PROPOSER, True, True, _UNUSED_IN_COCO)}
 
 # A frame with a box is also encoded from a square around that box.
 CUT_OUT_SURROUND = 1.2  # The square's side, against the box's longer side.
@@ -51,8 +54,6 @@ NEW_PRIOR = 4.0  # For a name that only a user's caption has.
 GIVEN_PRIOR = 5.0  # For one that a user gave as a name.
 MAX_SHORTFALL, SHORTFALL_PENALTY = 1.5, 3.0  # Such a name's, behind the best-fitting known one.
 ASPECT_PENALTY = 2.0  # For a material, a pattern or an activity.
-# For the first two, the prior rises as the frame's likeness to a surface goes through this range.
-SURFACE_LIKENESS, SURFACE_PRIORS = (4.6, 6.0), (0.0, 6.0)
 MIN_PEOPLED = 0.3  # The share of a frame that people fill, for what they wear not to name it.
 
 # Choosing a label, by its confidence.
@@ -62,18 +63,12 @@ MIN_CONFIDENCE = 0.15  # Below this, no label is given.
 MIN_RUNNER_UP = 0.05
 MIN_HINT_CONFIDENCE = 0.4  # Below this, a caption is not made to say the label.
 
-# Grounding a caption.
-UNGROUNDED_PENALTY = 2.5  # Nats, for a word that the picture gives no evidence for.
-MIN_INDOORS = 1.5  # Nats by which a frame is more like the names of rooms than of other places.
+# Grounding a caption. The weights of its words are fitted: see `captioning/grounding.py`.
+MIN_WORD_LOGIT = -0.7  # That another caption would say the word too. Many true words are in none.
+MIN_SUBJECT_CONFIDENCE = 0.4  # Of a label, to take the place of a caption's doubtful subject.
 CLAIMING_CAPTIONS, MIN_CLAIMING = 5, 4  # Of the nearest, those that must say "satellite" too.
 
-# Whether a frame or a thing matches a search.
-RIVAL_RANK, RIVAL_WEIGHT = 10, 0.5  # A text is weighed against the starter caption that is so near.
-MIN_SEARCH_LEAD = 3.0  # Nats by which it must lead that.
-THING_PENALTY = 1.5  # Among many things, one is more often near to a text by chance.
-NONSENSE_PENALTY = 4.0  # For a text with no English word. It may still be a brand or a sign.
-LABELLED_LEAD = 6.0  # What it adds that the frame or one of its things has the text as a label.
-CAPTIONED_LEAD = 2.0  # And that the frame's caption has its words.
+# Search. A text's weights are fitted: see `search/matches.py`.
 MIN_IMAGE_MATCH, MIN_REPEAT = 0.7, 0.8  # Cosines: to an image, and between frames of a sighting.
 MIN_INDEXED_REPEAT = 0.9  # The same, for any two of a source that are stored close together.
 
@@ -131,9 +126,8 @@ APPEARANCE_WEIGHT, PERSON_APPEARANCE_WEIGHT = 0.5, 0.9
 MIN_LIKENESS, MIN_PERSON_LIKENESS = 0.77, 0.63  # To an individual.
 MIN_THING_MATCH = 0.9  # To a thing that was corrected, and for any blur.
 MIN_THING_CLASS_MATCH, MIN_PERSON_CLASS_MATCH = 0.7, 0.78  # Affinities.
-MIN_BYSTANDER_MATCH = 0.88  # For a person who is not its subject to give a frame their name.
 MIN_TWIN = 0.3  # The overlap of a person's box and that of the thing which they mean.
-MIN_SUBJECT_AREA = 0.15  # Of a picture with no box, for its largest thing to be what is meant.
+MIN_SUBJECT_AREA = 0.15  # Of a picture with no box, for a thing to be what it is a picture of.
 
 # Cosines between captions.
 MAX_CAPTION_SIMILARITY = 0.9  # Above this, two captions say the same.

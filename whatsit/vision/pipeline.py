@@ -16,8 +16,8 @@ from whatsit.domain.things import Inventory
 from whatsit.domain.traps import TrapScores
 from whatsit.language.lexicon import load_lexicon
 from whatsit.language.people import PERSON, is_worn
-from whatsit.vision.captioning.captioner import Captioner
-from whatsit.vision.captioning.grounding import doubts_about
+from whatsit.vision.captioning.captioner import Captioner, Draft
+from whatsit.vision.captioning.grounding import Grounder, grounded
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import FeatureExtractor, ImageFeatures
 from whatsit.vision.encoders.pictures import Pictures, pictures_of
@@ -70,6 +70,7 @@ class Pipeline:
         self.extractor = extractor
         self.encoder = extractor.encoder
         self.captioner, self.finder = captioner, finder
+        self.grounder = Grounder(self.encoder)
         self._method, self._traps = method, TrapScorer(self.encoder)
         self.thing_namer = ThingNamer(load_lexicon(), self.encoder.logit_scale, specificity)
 
@@ -115,13 +116,15 @@ class Pipeline:
         features, found, _ = encoded
         things = self.thing_namer.pick(found.boxes, corpus, lists, found.first_names, found.allows)
         things = found.without_rejected(things)
-        inventories = [
-            inventory_of(row, self.finder.classes, found.boxes, things)
-            if self.finder and row in found.searched
+        return self.describe(features, corpus, lists, self.inventories(encoded, things)), things
+
+    def inventories(self, encoded: Encoded, things: Detections) -> list[Inventory | None]:
+        return [
+            inventory_of(row, self.finder.classes, encoded.found.boxes, things)
+            if self.finder and row in encoded.found.searched
             else None
-            for row in range(len(features.vectors))
+            for row in range(len(encoded.features.vectors))
         ]
-        return self.describe(features, corpus, lists, inventories), things
 
     def describe(
         self,
@@ -132,13 +135,17 @@ class Pipeline:
     ) -> Predictions:
         """Name and caption the frames."""
         peopled = [bool(each and each.is_peopled) for each in inventories]
-        named = self.name(features.vectors, corpus, lists, features.is_blank, peopled)
-        pooled = features.pooled
-        return replace(
-            named,
-            regions=pooled.vectors * pooled.boxes.any(dim=-1, keepdim=True),
-            captions=self._captions(named, features.regions, corpus, inventories),
+        named, pooled = (
+            self.name(features.vectors, corpus, lists, features.is_blank, peopled),
+            features.pooled,
         )
+        named = replace(named, regions=pooled.vectors * pooled.boxes.any(dim=-1, keepdim=True))
+        drafts = self.drafts(named, features.regions, corpus)
+        captions: dict[int, str | None] = {row: str(draft) for row, draft in drafts.items()}
+        if drafts and self.captioner and self.captioner.is_grounded:
+            checked = self.grounder.check(drafts, named, inventories, corpus)
+            captions = dict(zip(drafts, map(grounded, checked), strict=True))
+        return replace(named, captions=[*map(captions.get, range(len(named)))])
 
     def name(
         self,
@@ -164,26 +171,17 @@ class Pipeline:
         named = Predictions.of_vectors(vectors, candidates.settled(nameless), lists)
         return replace(named, is_blank=list(blanks) or named.is_blank)
 
-    def _captions(
-        self,
-        named: Predictions,
-        regions: Regions,
-        corpus: Corpus,
-        inventories: Sequence[Inventory | None],
-    ) -> list[str | None]:
-        """The captions that named a frame are its hints, so the corpus is searched only once."""
+    def drafts(self, named: Predictions, regions: Regions, corpus: Corpus) -> dict[int, Draft]:
+        """Return them by row. Their hints are the captions that named the frames."""
         rows = np.flatnonzero(named.candidates.has_any).tolist()
         if not self.captioner or not rows:
-            return named.captions
+            return {}
         theirs = Regions(regions.vectors[rows], regions.boxes[rows])
         nearest, scores = named.candidates.captions[rows], [named.scores[i] for i in rows]
-        doubts = None
-        if not self.captioner.is_fine_tuned:
-            found = inventories or [None] * len(named)
-            doubts = doubts_about(self.captioner.vocabulary, named, found, corpus)[rows]
         with self.encoder.in_half_precision():
-            written = self.captioner.caption(theirs, nearest, scores, corpus, doubts)
-        return list(map(dict(zip(rows, written, strict=True)).get, range(len(named))))
+            return dict(
+                zip(rows, self.captioner.draft(theirs, nearest, scores, corpus), strict=True)
+            )
 
 
 def choose_method(settings: "Settings") -> Method:

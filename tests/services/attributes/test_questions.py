@@ -159,7 +159,6 @@ def test_examples_decide_what_words_cannot_and_can_be_undone(
     ) == [("y",)]
 
     run("labels", "undo")
-    run("relabel")
     assert query(shown) == [("x", False), ("y", False), ("x", False)]
 
 
@@ -188,6 +187,11 @@ def test_a_track_has_one_answer_from_a_few_of_its_views(with_things, deployment,
 def test_search_keeps_to_the_answer_that_it_is_asked_for(bay, run, film):
     ids = film([FREE, TAKEN], step=600)
 
+    assert ids[1] not in [
+        x["frame_id"]
+        for x in run("search", "motorcycle in a free bay", "--json").rows
+        if x["match"]
+    ]
     for text, frame_id in zip(("bay is free", "taken bay"), ids, strict=True):
         assert [x["frame_id"] for x in run("search", text, "--json").rows if x["match"]] == [
             frame_id
@@ -271,3 +275,14 @@ def test_a_plan_can_ask_and_read(deployment, run, query, tmp_path):
     run("ingest", tmp_path / "plan.toml")
 
     assert query("SELECT answer, read FROM answers JOIN sources USING (source)") == [("cat", True)]
+
+
+@on_sqlite
+def test_an_answer_that_a_question_no_longer_has_goes(bay, run, film, answers):
+    run("questions", "teach", "yard", "bay", "free", "--frame", film([FREE, FREE])[0])
+
+    run(
+        "questions", "add", "yard", "bay", "--zone", "bay", "--answer", "empty=gravel", *ANSWERS[2:]
+    )
+
+    assert answers() == "ee"

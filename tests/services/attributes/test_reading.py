@@ -107,6 +107,7 @@ def test_texts_tell_identical_things_apart(with_things, deployment, pipeline, ru
     assert [each.label for each in events(deployment, text="07", kind="vehicle")] == ["MC-07"]
     (hit,) = (x for x in run("search", "motorcycle 08", "--json", "--limit", 1).rows if x["match"])
     assert hit["thing"]["box"][0] > 0.4
+    assert not any(x["match"] for x in run("search", "motorcycle 09", "--json").rows)
 
     (taught,) = run(
         "labels", "teach", "MC-08", "--text", "08", "--kind", "motorcycle", "--json"

@@ -1,54 +1,62 @@
 """Captions keep to what is there."""
 
-import numpy as np
+from collections import Counter
+
 import pytest
 
-from tests.support.photos import CAT, COFFEE, ROCKET, picture
+from tests.support.photos import CAT, COFFEE, MOTORCYCLE, ROCKET, picture
 from whatsit.domain.things import Inventory
-from whatsit.vision.captioning.grounding import doubts_about
-from whatsit.vision.encoders.pictures import pictures_of
+from whatsit.language.answers import COLOURS
+from whatsit.vision.captioning.captioner import Draft
+from whatsit.vision.captioning.grounding import grounded
 
-CLASSES = frozenset({"person", "dog", "bear", "teddy bear", "dining table", "orange", "spoon"})
+CLASSES = frozenset({"person", "cat", "dog", "sofa", "cup", "spoon"})
+ONE_CAT = Inventory(CLASSES, frozenset({"cat"}), counts=Counter(animal=1))
 
 
 @pytest.fixture
-def doubted(pipeline, corpus):
-    def words(photo, inventory=None):
-        vocabulary, named = (
-            pipeline.captioner.vocabulary,
-            pipeline.predict([picture(photo)], corpus),
-        )
-        (costs,) = doubts_about(vocabulary, named, [inventory], corpus)
-        return {vocabulary.words[i] for i in np.flatnonzero(costs)}
+def said(pipeline, corpus):
+    """What is left of a draft, whose last word or colour the decoder is not sure of."""
 
-    return words
+    def ground(photo, text, inventory=None, name=None):
+        words, named = text.split(), pipeline.predict([picture(photo)], corpus)
+        draft = Draft(words, [-2.5 if x in (words[-1], *COLOURS) else -1 for x in words], name)
+        return grounded(*pipeline.grounder.check({0: draft}, named, [inventory], corpus))
 
-
-def test_a_class_that_the_detector_did_not_find_is_doubted_under_all_its_words(doubted):
-    words = doubted(CAT, Inventory(CLASSES, frozenset({"teddy bear", "person"}), most=2))
-    assert {"dog", "dogs", "puppy", "table", "three"} <= words
-    assert words.isdisjoint({"cat", "bear", "men", "people", "orange", "two", "grass"})
-    assert doubted(CAT).isdisjoint({"dog", "table", "three"})
+    return ground
 
 
-def test_there_are_no_rooms_out_of_doors(doubted):
-    assert {"kitchen", "warehouse"} <= (words := doubted(ROCKET))
-    assert "building" not in words
+def test_a_sentence_ends_before_a_thing_that_is_not_there_with_things_off(said):
+    assert said(COFFEE, "a cup of coffee with a spoon") == "a cup of coffee with a spoon"
+    assert said(COFFEE, "a cup of coffee next to a forklift") == "a cup of coffee"
 
 
-def test_a_rocket_is_no_satellite_image(pipeline, corpus):
-    assert "satellite" not in pipeline.predict([picture(ROCKET)], corpus).captions[0]
+def test_it_ends_before_a_class_that_the_detector_did_not_find(said):
+    inventory = Inventory(CLASSES, frozenset({"cup"}), counts=Counter())
+    assert said(COFFEE, "a cup of coffee with a spoon", inventory) == "a cup of coffee"
 
 
-def test_a_caption_leaves_out_what_was_looked_for_and_not_found(pipeline, corpus, monkeypatch):
-    """At the usual cost, a word that the picture plainly bears out may stay."""
-    monkeypatch.setattr("whatsit.vision.captioning.grounding.UNGROUNDED_PENALTY", 10)
-    features = pipeline.extractor.extract(
-        pictures_of([picture(COFFEE)] * 2, pipeline.encoder.device)
-    )
-    everything = frozenset({"spoon", "plate", "dining table", "saucer"})
-    free, held = pipeline.describe(
-        features, corpus, (), [None, Inventory(everything, frozenset(), 1)]
-    ).captions
-    told = {"spoon", "plate", "table", "saucer"}
-    assert len(told.intersection(held.split())) < len(told.intersection(free.split()))
+def test_a_wrong_colour_is_left_out(said):
+    assert said(MOTORCYCLE, "a red motorcycle") == "a red motorcycle"
+    assert said(MOTORCYCLE, "a green motorcycle") == "a motorcycle"
+
+
+def test_a_number_must_be_that_of_the_things(said):
+    assert "three" not in said(CAT, "three cats", ONE_CAT)
+    assert "three" in said(CAT, "three cats", ONE_CAT._replace(counts=Counter(animal=3)))
+
+
+def test_a_thing_is_not_said_twice(said):
+    assert said(CAT, "a cat next to a cat") == "a cat"
+
+
+def test_a_wrong_subject_gives_way_to_the_label(said):
+    assert said(MOTORCYCLE, "a giraffe") == "a motorcycle"
+
+
+def test_a_users_name_is_never_cut(said):
+    assert "M-07" in said(MOTORCYCLE, "a giraffe next to a M-07", name="M-07")
+
+
+def test_a_rocket_is_no_satellite_image(said):
+    assert "satellite" not in said(ROCKET, "a satellite image of a rocket")

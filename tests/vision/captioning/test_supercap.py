@@ -3,11 +3,11 @@ import itertools
 import pytest
 import torch
 
+from whatsit.language.phrases import JOINING_WORDS
 from whatsit.vision.captioning import beam
 from whatsit.vision.captioning.supercap import Architecture, CaptionInputs, Sizes, SuperCap
 from whatsit.vision.captioning.vocabulary import (
     END,
-    JOINING_WORDS,
     MARKERS,
     NAME,
     PAD,

@@ -8,6 +8,8 @@ from functools import cached_property
 import numpy as np
 
 from whatsit.domain.arrays import Floats
+from whatsit.domain.events import CONFIDENCE
+from whatsit.domain.frames import Box
 from whatsit.scene.answer_states import is_hidden
 from whatsit.scene.pacing import Pacer, subject_of
 from whatsit.scene.track_names import merit_of
@@ -131,9 +133,7 @@ class AttributeExtractor:
             NewAnswer(
                 *(scene.frame.id, asked.id, thing and thing.id, *prediction),
                 merit=merit_of(thing.box, thing.confidence) if thing else 1,
-                is_hidden=bool(
-                    zone and is_hidden(zone.box, ((x.box, x.kinds) for x in scene.things))
-                ),
+                is_hidden=bool(zone and is_hidden(zone.box, _sure_things(scene))),
             )
             for (scene, thing), prediction in zip(jobs, asked.answerer.answer(crops), strict=True)
         ]
@@ -145,3 +145,7 @@ def _jobs_of(asked: Asked, scene: Scene, pacer: Pacer) -> list[Job]:
     theirs = (thing for thing in scene.things if thing.is_a(kind))
     task = asked.id, scene.frame.questions
     return [(scene, x) for x in theirs if pacer.is_due(x.subject, task, x.box.side)]
+
+
+def _sure_things(scene: Scene) -> list[tuple[Box, frozenset[str]]]:
+    return [(each.box, each.kinds) for each in scene.things if each.confidence >= CONFIDENCE]

@@ -37,10 +37,11 @@ class FrameReader:
 
 def texts_to_store(scene: Scene, pacer: Pacer, texts: Sequence[Text]) -> list[NewText]:
     pairs = [(text, _thing_with(text, scene.things, pacer)) for text in texts]
+    placed = [(text, x, x and relative_to(text.box, x.box)) for text, x in pairs]
     return [
-        NewText(scene.frame.id, x and x.id, text, x and relative_to(text.box, x.box))
-        for text, x in pairs
-        if pacer.must_store(text, x and x.subject)
+        NewText(scene.frame.id, thing and thing.id, text, place)
+        for text, thing, place in placed
+        if pacer.must_store(text, thing and thing.subject, place)
     ]
 
 
@@ -66,4 +67,5 @@ def names_by_text(
 
 def _thing_with(text: Text, things: Sequence[SceneThing], pacer: Pacer) -> SceneThing | None:
     row = smallest_round(text.box, [thing.box for thing in things])
-    return None if row is None or pacer.is_in_background(text) else things[row]
+    thing = None if row is None else things[row]
+    return thing if thing and pacer.is_on(text, thing.subject, thing.box) else None

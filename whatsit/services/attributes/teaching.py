@@ -15,6 +15,7 @@ from whatsit.media.decoding import decode
 from whatsit.media.masking import as_jpeg
 from whatsit.services.attributes.backfill import extract_stored
 from whatsit.services.attributes.extractor import AttributeExtractor
+from whatsit.services.attributes.latest import REFRESHED
 from whatsit.services.edits import editing, make_edit
 from whatsit.storage.attributes.answers import Stored, stored_in
 from whatsit.storage.attributes.examples import Example, draft_examples
@@ -28,8 +29,6 @@ from whatsit.storage.things.stored import stored_thing
 from whatsit.storage.tracks.shapes import read_zones
 from whatsit.vision.attributes.crops import example_of, example_vector
 from whatsit.vision.encoders.encoder import Encoder
-
-REFRESHED = 64  # A source's latest frames, which are answered again to show a question's progress.
 
 
 class Shown(NamedTuple):
@@ -114,13 +113,14 @@ def question_progress(
     assert asked
     with deployment.database.read() as db:
         latest = [row for row in stored_in(db, ids) if row.question_id == stored.id]
+    is_telling = len(asked.examples) > 1
     return QuestionProgress(
         source=source,
         question=name,
         examples={each: asked.examples[each] for each in stored.question.names},
         kept=asked.choice.kept,
-        accuracy=asked.choice.score,
-        accuracy_typed=asked.choice.scores.get("typed"),
+        accuracy=asked.choice.score if is_telling else None,
+        accuracy_typed=asked.choice.scores.get("typed") if is_telling else None,
         asked=len(latest),
         answered=sum(bool(row.answer) for row in latest),
         to_confirm=_to_confirm([row for row in latest if not row.is_verified], limit),

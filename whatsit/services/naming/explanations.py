@@ -84,7 +84,7 @@ class Explainer:
             corpus.version,
             [(entry.caption, cosine) for entry, cosine in zip(found.entries, cosines, strict=True)],
             _likeliest(batch.scores[row].probabilities),
-            (match.lesson.shown_label, match.fit) if match else None,
+            (match.lesson.shown_label, match.confidence) if match else None,
             _likeliest(thing.scores.classes) if thing else [],
             bool(thing and thing.scores.is_detected),
         )

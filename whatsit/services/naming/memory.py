@@ -47,10 +47,10 @@ class Evidence:
         scores = predictions.scores
         for row, match in enumerate(matches):
             if match:
-                (lesson, _, fit), names = match, predictions.name_lists[row]
+                (lesson, _, confidence), names = match, predictions.name_lists[row]
                 label = names.fold(lesson.label) if names else lesson.label
                 taught, own = (
-                    TaughtName(lesson.id, label, fit, is_partial(match)),
+                    TaughtName(lesson.id, label, confidence, is_partial(match)),
                     scores[row].label,
                 )
                 settled[row] = Naming(own, scores[row].confidence.get(own or ""), taught=taught)

@@ -15,8 +15,9 @@ from whatsit.language.entry import prompt
 from whatsit.media.decoding import decode
 from whatsit.services.corpus.live import check_encoder
 from whatsit.services.search.colours import colour_in, with_colour
-from whatsit.services.search.hits import Hit, as_rows, reranked, without_repeats
+from whatsit.services.search.hits import Hit, as_rows, without_repeats
 from whatsit.services.search.known import Known
+from whatsit.services.search.matches import Wanted, weighed
 from whatsit.services.search.nearest import MAX_BYTES, Match, NearestFrames
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.deployment import Deployment
@@ -27,7 +28,7 @@ from whatsit.vision.encoders.features import image_vector
 from whatsit.vision.retrieval.starter import starter_corpus
 
 SHORTLIST = 1000
-POOL = 150  # Of those, besides the limit, that are reranked against the corpus.
+POOL = 150  # Of those, besides the limit, that are weighed against the corpus.
 
 _ARTICLE = re.compile(r"^(an?|the) ", re.IGNORECASE)  # The prompt has its own.
 
@@ -51,31 +52,26 @@ class FrameSearch:
         with self._lock, self._deployment.database.read() as db:
             if current_encoder(db):
                 check_encoder(db, self._encoder)
-            found = self.nearest.find(db, vector, filters, SHORTLIST + limit)
             if not text:
+                found = self.nearest.find(db, vector, filters, SHORTLIST + limit)
                 return as_rows(db, without_repeats(db, _hits(db, found), limit))
-            known = Known(db, text, filters)
-            first = self.nearest.among(db, vector, filters, known.frames)
-            found = first | {i: match for i, match in found.items() if i not in first}
-            hits = without_repeats(db, _hits(db, found), len(known.frames) + POOL + limit)
-            return as_rows(db, hits and self._judged(db, text, hits, known, filters, limit)[:limit])
+            colour = colour_in(text)
+            wanted = Wanted(text, vector, colour.rest if colour else text, filters)
+            hits = self.ranked(db, wanted, limit)
+            if colour:
+                hits = with_colour(db, self._deployment.store, self._encoder, colour, hits, limit)
+            return as_rows(db, hits[:limit])
 
-    def _judged(
-        self,
-        db: sa.Connection,
-        text: str,
-        hits: list[Hit],
-        known: Known,
-        filters: Filters,
-        limit: int,
-    ) -> list[Hit]:
-        colour, verdicts = colour_in(text), known.verdicts([hit.frame for hit in hits])
-        scale, least = self._encoder.logit_scale, filters.min_confidence
-        name = colour.rest if colour else text
-        hits = reranked(db, text, hits, self._rivals(), scale, least, verdicts, name)
-        if not colour:
-            return hits
-        return with_colour(db, self._deployment.store, self._encoder, colour, hits, limit)
+    def ranked(self, db: sa.Connection, wanted: Wanted, limit: int) -> list[Hit]:
+        """Return more hits than the limit, with their colours not yet checked."""
+        text, vector, _, filters = wanted
+        known = Known(db, text, filters)
+        found = self.nearest.find(db, vector, filters, SHORTLIST + limit)
+        first = self.nearest.among(db, vector, filters, known.frames)
+        found = first | {i: match for i, match in found.items() if i not in first}
+        hits = without_repeats(db, _hits(db, found), len(known.frames) + POOL + limit)
+        verdicts, scale = known.verdicts([hit.frame for hit in hits]), self._encoder.logit_scale
+        return hits and weighed(db, wanted, hits, self._rivals(), scale, verdicts)
 
 
 def _hits(db: sa.Connection, found: dict[int, Match]) -> list[Hit]:

@@ -18,6 +18,8 @@ from whatsit.storage.tracks import summaries as rows
 from whatsit.storage.tracks.queue import lock_following
 from whatsit.storage.tracks.summaries import Member, Summary
 
+TEXT_SHARE = 0.25  # Of a track's votes, for the name that its text gives to win.
+
 
 def update_summaries(
     db: sa.Connection,
@@ -70,10 +72,15 @@ def _name(db: sa.Connection, summaries: Collection[Summary]) -> None:
         else:
             is_disputed = sum(votes >= VERIFIED for votes in each.votes.values()) > 1
             latest = rows.latest_correction(db, each.id) if is_disputed else None
-            ranked = {i: n for i, n in each.votes.items() if i in by_text or n >= VERIFIED}
-            each.concept_id = latest or elect(
-                ranked if by_text & ranked.keys() else each.votes, names
-            )
+            each.concept_id = latest or _by_text(each.votes, by_text) or elect(each.votes, names)
+
+
+def _by_text(votes: Counter[int], concept_ids: set[int]) -> int | None:
+    """Its first views may be too far off to be read."""
+    least = TEXT_SHARE * votes.total()
+    return next(
+        (i for i, count in votes.most_common() if i in concept_ids and count >= least), None
+    )
 
 
 def _blank(track_id: int, first: Member, sources: Mapping[int, str]) -> Summary:

@@ -65,7 +65,8 @@ class Reader:
         found = [line for region in regions for line in self._lines_round(image, region)]
         boxes = np.reshape([each.box for each in found], (-1, 4)).astype(np.float32)
         merits = np.array([each.confidence * len(text_key(each.text)) for each in found])
-        return [found[i] for i in sorted(suppress(merits, shares_inside(boxes, boxes) > SAME_LINE))]
+        is_inside = shares_inside(boxes, boxes) > SAME_LINE
+        return [found[i] for i in sorted(suppress(merits, is_inside | is_inside.T))]
 
     def _lines_round(self, image: Image, region: Box) -> Iterator[Text]:
         """A large region is read whole, for its long lines, and then in tiles."""

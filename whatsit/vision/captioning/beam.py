@@ -6,12 +6,11 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from whatsit.domain.arrays import Floats
+from whatsit.language.phrases import JOINING_WORDS
 from whatsit.vision.captioning.supercap import CaptionInputs, Past, SuperCap
 from whatsit.vision.captioning.transformer import Context
 from whatsit.vision.captioning.vocabulary import (
     END,
-    JOINING_WORDS,
     NAME,
     PAD,
     START,
@@ -21,7 +20,8 @@ from whatsit.vision.captioning.vocabulary import (
 
 BEAMS = 5
 MAX_WORDS = 20
-# Every word lowers a caption's likelihood, so the likeliest say too little.
+# Every word lowers a caption's likelihood, so the likeliest say too little. What the picture
+# does not bear out is cut afterwards.
 BREVITY_PENALTY = 0.7  # Nats, for each word short of the usual length.
 REPETITION_PENALTY = 2.0  # For a word that was said already: "a car in front of a car".
 
@@ -46,14 +46,10 @@ def beam_search(
     beams: int = BEAMS,
     best: int = 1,
     usual_words: int = 0,
-    penalties: Floats | None = None,
 ) -> Tensor:
-    """Return each image's likeliest captions as word ids (B, best, T), padded after the end.
-
-    `penalties` (B, V) is what each word costs in each image, in nats.
-    """
+    """Return each image's likeliest captions as word ids (B, best, T), padded after the end."""
     contexts, images, device = model.encode(inputs), len(inputs.boxes), inputs.boxes.device
-    rules = Rules.of(vocabulary, inputs, usual_words, penalties)
+    rules = Rules.of(vocabulary, inputs, usual_words)
     words = torch.full((images, beams, MAX_WORDS + 2), PAD, device=device)
     totals = torch.full((images, beams), -torch.inf, device=device)
     words[..., 0], totals[:, 0] = START, 0
@@ -69,7 +65,7 @@ def beam_search(
             found[unfinished], going = state.words[:, :best], is_going.nonzero()[:, 0]
             unfinished, state = unfinished[going], state.of(going)
             contexts = [context.of(going) for context in contexts]
-            rules = rules._replace(has_name=rules.has_name[going], penalties=rules.penalties[going])
+            rules = rules._replace(has_name=rules.has_name[going])
     found[unfinished] = state.words[:, :best]
     return found[..., : int(state.past.length) + 1]
 
@@ -94,7 +90,6 @@ class Rules(NamedTuple):
     forms: Tensor  # (V, 2), each word's singular and plural
     costs: Tensor  # (MAX_WORDS + 1, 2, V), by the words so far and by whether a name is owed
     has_name: Tensor  # (B, 1)
-    penalties: Tensor  # (B, 1, V)
 
     @classmethod
     def of(
@@ -102,12 +97,9 @@ class Rules(NamedTuple):
         vocabulary: Vocabulary,
         inputs: CaptionInputs,
         usual_words: int = 0,
-        penalties: Floats | None = None,
     ) -> "Rules":
         has_name = inputs.hints[:, :1].flatten(1).any(dim=-1, keepdim=True)
-        own = torch.zeros(len(has_name), 1) if penalties is None else torch.from_numpy(penalties)
-        tables = _tables(vocabulary, device := inputs.boxes.device, usual_words)
-        return cls(*tables, has_name, own.to(device)[:, None])
+        return cls(*_tables(vocabulary, inputs.boxes.device, usual_words), has_name)
 
     def apply(self, scores: Tensor, words: Tensor, length: Tensor) -> Tensor:
         """Lower the scores (B, G, V) of what should not follow `words` (B, G, T), in place."""
@@ -116,7 +108,7 @@ class Rules(NamedTuple):
         scores.scatter_(-1, said, scores.gather(-1, said) - repeated)
         scores.scatter_(-1, self._repeats(words, last), -torch.inf)
         owes_name = self.has_name & (words != NAME).all(dim=-1)
-        scores -= self.costs.index_select(0, length)[0][owes_name.long()] + self.penalties
+        scores -= self.costs.index_select(0, length)[0][owes_name.long()]
         scores[..., END].masked_fill_(self.joining[last[..., 0]], -torch.inf)
         ended = (words == END).any(dim=-1)
         scores += torch.where(ended, -torch.inf, 0.0)[..., None]

@@ -5,12 +5,12 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import safetensors.torch
 import torch
 from torch import Tensor
 
-from whatsit.domain.arrays import Floats
 from whatsit.domain.errors import SettingError
 from whatsit.vision.captioning.beam import beam_search
 from whatsit.vision.captioning.hints import as_hints, missed_name
@@ -24,6 +24,15 @@ from whatsit.vision.retrieval.corpus import Corpus
 FORMAT = 1
 
 
+class Draft(NamedTuple):
+    words: list[str]
+    log_probabilities: list[float]  # The decoder's, of each word.
+    name: str | None  # That it was made to say. It is one of the words.
+
+    def __str__(self) -> str:
+        return " ".join(self.words)
+
+
 @dataclass(frozen=True)
 class Captioner:
     model: SuperCap
@@ -34,39 +43,44 @@ class Captioner:
     is_fine_tuned: bool = False  # Then only a user's names are forced into its captions.
     identity: str = "unsaved"
 
-    def caption(
-        self,
-        regions: Regions,
-        nearest: Tensor,
-        label_scores: Sequence[LabelScores],
-        corpus: Corpus,
-        penalties: Floats | None = None,
-    ) -> list[str]:
+    @property
+    def is_grounded(self) -> bool:
+        """The paper's own model, and one that is fine-tuned to a user's wording, are left alone."""
+        return bool(self.model.architecture.hints) and not self.is_fine_tuned
+
+    @torch.no_grad()  # In inference mode, autocast would cast the weights anew for each word.
+    def draft(
+        self, regions: Regions, nearest: Tensor, label_scores: Sequence[LabelScores], corpus: Corpus
+    ) -> list[Draft]:
         """Write freely, then write again around the label wherever that missed the subject."""
         regions = self.region_spec.select(regions)
         hints = as_hints(nearest, self.model.architecture.hints)
         inputs = CaptionInputs(regions.vectors, regions.boxes, hints)
-        captions = [self.vocabulary.decode(ids) for ids in self.write(inputs, penalties)]
+        drafts = self.write(inputs, [None] * len(hints))
         missed = {
             row: name
             for row, scores in enumerate(label_scores)
-            if (name := missed_name(captions[row], scores, corpus, self.is_fine_tuned))
+            if (name := missed_name(str(drafts[row]), scores, corpus, self.is_fine_tuned))
         }
         if missed and self.model.architecture.hints:
             again = CaptionInputs(*(tensor[list(missed)] for tensor in inputs))
             again.hints[:, 0] = corpus.label_table([[*missed.values()]])[0]
-            written = self.write(again, None if penalties is None else penalties[[*missed]])
-            for (row, name), ids in zip(missed.items(), written, strict=True):
-                captions[row] = self.vocabulary.decode(ids, name)
-        return captions
+            for row, draft in zip(missed, self.write(again, [*missed.values()]), strict=True):
+                drafts[row] = draft
+        return drafts
 
-    @torch.no_grad()  # In inference mode, autocast would cast the weights anew for each word.
-    def write(self, inputs: CaptionInputs, penalties: Floats | None = None) -> list[list[int]]:
-        inputs = inputs.to(self.model.device)
-        found = beam_search(
-            self.model, inputs, self.vocabulary, usual_words=self.usual_words, penalties=penalties
+    def write(self, inputs: CaptionInputs, names: Sequence[str | None]) -> list[Draft]:
+        model, inputs = self.model, inputs.to(self.model.device)
+        ids = beam_search(model, inputs, self.vocabulary, usual_words=self.usual_words)
+        scores = model.decode(ids[..., :-1], model.encode(inputs)).float().log_softmax(dim=-1)
+        chosen = scores.gather(-1, ids[..., 1:, None])[:, 0, :, 0].tolist()
+        words = (
+            self.vocabulary.words_of(x, y or "")
+            for x, y in zip(ids[:, 0].tolist(), names, strict=True)
         )
-        return found[:, 0].tolist()
+        return [
+            Draft(x, own[: len(x)], name) for x, own, name in zip(words, chosen, names, strict=True)
+        ]
 
     def save(self, path: Path) -> None:
         """Write one safetensors file, in half precision, with the rest in its header."""

@@ -1,106 +1,194 @@
-"""Grounding: a penalty on each word that the picture gives no evidence for.
+"""Grounding: a caption ends where the picture stops bearing it out.
 
-Shapes: B images, V words, and D the size of a vector.
+Each noun, verb, number and colour gets a logit, from the decoder's own belief, the frame's things,
+and its regions against that word. `whatsit.training.grounding` fits the weights.
+Shapes: B pictures, R regions, N nouns, and C colours.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from statistics import fmean
 from typing import NamedTuple
 
-import numpy as np
+from scipy.special import log_softmax
 
-from whatsit.domain.arrays import Bools, Floats
+from whatsit.domain.arrays import Floats
+from whatsit.domain.frames import OTHER
+from whatsit.domain.logistic import read_weights
+from whatsit.domain.shipped import WORD_SCORES
 from whatsit.domain.things import Inventory
-from whatsit.language.lexicon import lineage, load_lexicon
-from whatsit.vision.calibration import MIN_CLAIMING, MIN_INDOORS, UNGROUNDED_PENALTY
-from whatsit.vision.captioning.vocabulary import Vocabulary
-from whatsit.vision.naming.directions import towards
+from whatsit.language.answers import COLOURS, colour_called
+from whatsit.language.entry import article, prompt
+from whatsit.language.lexicon import lineage
+from whatsit.language.people import PERSON
+from whatsit.language.phrases import NUMBERS, Role, Word, endings, parse, without
+from whatsit.vision.calibration import (
+    MIN_CLAIMING,
+    MIN_RUNNER_UP,
+    MIN_SUBJECT_CONFIDENCE,
+    MIN_WORD_LOGIT,
+)
+from whatsit.vision.captioning.captioner import Draft
+from whatsit.vision.captioning.hints import UNSAID_KINDS
+from whatsit.vision.encoders.encoder import Encoder
+from whatsit.vision.naming.choice import LabelScores
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.retrieval.corpus import Corpus
 
-CLAIMS = "satellite", "aerial", "drone", "cartoon", "illustration"  # Of the kind of picture.
-NUMBERS = "two", "three", "four", "five", "six"
-INTERIORS = frozenset({"room", "building"})
-COLOURS = frozenset({"orange"})  # They are names too.
-SEEN_FROM_OUTSIDE = frozenset({"building", "house"})
+# Of the kind of picture. The decoder learnt them from text alone, and says them of any landscape.
+CLAIMS = frozenset({"satellite", "aerial", "drone", "cartoon", "illustration"})
+MAX_SHORTFALL = 10  # Nats, behind the frame's nearest caption.
+
+WordFeatures = dict[str, float]
 
 
-class _Gate(NamedTuple):
-    """Words that may be said only if a name that opens them is seen."""
+class Evidence(NamedTuple):
+    """What one picture says for the words of its caption."""
 
-    closed: Bools  # (V,)
-    opened_by: dict[str, list[int]]
-
-    def shut_for(self, seen: Sequence[str]) -> Bools:
-        shut = self.closed.copy()
-        for name in seen:
-            for key in (*lineage(name), name.rpartition(" ")[2]):  # A teddy bear is a "bear".
-                shut[self.opened_by.get(key, [])] = False
-        return shut
+    scores: LabelScores
+    inventory: Inventory | None
+    nearest: str  # Its nearest captions.
+    by_name: dict[str, Floats]  # Each region's logit (R,), less that of its nearest caption.
+    colours: Floats  # (R, C), log probabilities.
 
 
-def doubts_about(
-    vocabulary: Vocabulary,
-    named: Predictions,
-    inventories: Sequence[Inventory | None],
-    corpus: Corpus,
-) -> Floats:
-    """Return what each word costs in each image's caption (B, V), in nats."""
-    ids, penalties = vocabulary.ids, np.zeros((len(named), len(vocabulary.words)), np.float32)
-    indoors = towards(corpus, frozenset({"room"}), frozenset({"place"}))
-    margins = None if indoors is None else named.candidates.scales * (named.vectors @ indoors)
-    for row, (scores, inventory) in enumerate(zip(named.scores, inventories, strict=True)):
-        subject = [scores.label] if scores.label else []
-        if inventory:
-            gate = _of_classes(vocabulary, inventory.classes)
-            penalties[row, gate.shut_for([*subject, *inventory.seen])] = UNGROUNDED_PENALTY
-            too_many = NUMBERS[max(0, inventory.most - 1) :] if inventory.most else ()
-            penalties[row, [ids[word] for word in too_many if word in ids]] = UNGROUNDED_PENALTY
-        if margins is not None and margins[row] < MIN_INDOORS:
-            penalties[row, _of_interiors(vocabulary).shut_for(subject)] = UNGROUNDED_PENALTY
-        # The decoder learnt these from text alone, and says them of any dull landscape.
-        nearest = " ".join(named.candidates.texts[row])
-        for word in CLAIMS:
-            if word in ids and word not in subject and nearest.count(word) < MIN_CLAIMING:
-                penalties[row, ids[word]] = np.inf
-    return penalties
+class Checked(NamedTuple):
+    draft: Draft
+    words: list[Word]
+    features: dict[int, WordFeatures]  # Of those that claim something.
+    false: set[int]  # Those that a rule refuses.
+    scores: LabelScores
 
 
-@lru_cache(2)
-def _of_classes(vocabulary: Vocabulary, classes: frozenset[str]) -> _Gate:
-    """A word is gated by the classes that it is a kind of. "Table" is short for "dining table"."""
+class Grounder:
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
 
-    def openers(word: str, name: str) -> set[str]:
-        is_alias = not word.startswith(name[:-1])
-        shortened = {
-            each
-            for each in classes
-            if each.endswith(f" {word}") and (is_alias or name in lineage(each)[1:2])
+    @cached_property
+    def _colours(self) -> Floats:
+        return self._encoder.embed_texts([prompt(f"{colour} thing") for colour in COLOURS])
+
+    def check(
+        self,
+        by_row: Mapping[int, Draft],
+        named: Predictions,
+        inventories: Sequence[Inventory | None],
+        corpus: Corpus,
+    ) -> list[Checked]:
+        rows, drafts, inventories = (
+            [*by_row],
+            [*by_row.values()],
+            inventories or [None] * len(named),
+        )
+        parsed = [parse(each.words, each.name) for each in drafts]
+        nouns = [[x.name for x in words if x.name and x.name in corpus] for words in parsed]
+        regions, scale = named.regions[rows].float(), self._encoder.logit_scale
+        rivals = regions[:, :1] @ named.candidates.captions[rows, :1].mT
+        logits = (scale * (corpus.label_table(nouns) @ regions.mT - rivals)).cpu().numpy()
+        by_colour = (scale * regions @ regions.new_tensor(self._colours).T).cpu().numpy()
+        checked = []
+        for i, (row, colours) in enumerate(zip(rows, log_softmax(by_colour, axis=2), strict=True)):
+            nearest, by_name = (
+                " ".join(named.candidates.texts[row]),
+                zip(nouns[i], logits[i], strict=False),
+            )
+            evidence = Evidence(
+                named.scores[row], inventories[row], nearest, dict(by_name), colours
+            )
+            features = dict(_features(drafts[i], parsed[i], evidence))
+            false = {*_refused(parsed[i], evidence)}
+            checked.append(Checked(drafts[i], parsed[i], features, false, named.scores[row]))
+        return checked
+
+
+def grounded(checked: Checked) -> str | None:
+    """Cut it before its first doubtful noun or verb, and leave out its doubtful modifiers."""
+    draft, words, features, false, scores = checked
+    weights = read_weights(WORD_SCORES)["word"]
+    logits = {i: sum(weights[name] * x for name, x in own.items()) for i, own in features.items()}
+    doubted = false | {i for i, logit in logits.items() if logit < MIN_WORD_LOGIT}
+    dropped = {i for i in doubted if words[i].role is Role.MODIFIER}
+    first, ends = min(doubted - dropped, default=len(words)), endings(words)
+    end = max((each for each in ends if each <= first), default=0)
+    if draft.name in draft.words[end:]:
+        return _with_article(draft.name)
+    if not end and (subject := _subject(scores)):
+        return subject
+    if not end:
+        return None if first in false else without(words[: ends[0]], dropped)
+    return without(words[:end], dropped)
+
+
+def _subject(scores: LabelScores) -> str | None:
+    """Return the narrowest name that the frame surely has."""
+    own = lineage(scores.label) if scores.label and scores.label != OTHER else ()
+    sure = (x for x in own if scores.confidence.get(x, 0) >= MIN_SUBJECT_CONFIDENCE)
+    name = next((x for x in sure if UNSAID_KINDS.isdisjoint(lineage(x))), None)
+    return name and _with_article(name)
+
+
+def _with_article(name: str) -> str:
+    return f"{article(name)} {name}"
+
+
+def _features(
+    draft: Draft, words: list[Word], seen: Evidence
+) -> Iterator[tuple[int, WordFeatures]]:
+    inventory, subject = seen.inventory, endings(words)[0]
+    mean, said = fmean(draft.log_probabilities or [0]), Counter[str]()
+    for i, word in enumerate(words):
+        kinds = lineage(word.name) if word.name else ()
+        said.update(kinds[-1:] if not i or words[i - 1].role is not Role.NOUN else ())
+        if word.role is Role.LINK or word.text == draft.name:
+            continue
+        own = {
+            "bias": 1.0,
+            "decoder": draft.log_probabilities[i],
+            "sentence": mean,
+            f"is_{word.role.name.lower()}": 1.0,
+            "is_subject": float(i < subject),
         }
-        return set(classes.intersection(lineage(name))) or shortened
+        if kinds:
+            own["confidence"] = seen.scores.confidence.get(word.name, 0)
+            own["is_missing"] = _is_missing(word, seen)
+        if (logits := seen.by_name.get(word.name)) is not None:
+            own |= {"is_named": 1.0, "region": max(float(logits.max()), -MAX_SHORTFALL)}
+        if kinds and inventory and kinds[-1] in inventory.counts:
+            own["is_spare"] = said[kinds[-1]] > inventory.counts[kinds[-1]]
+        if colour := colour_called(word.text) if word.role is Role.MODIFIER else None:
+            noun = next((seen.by_name[x.name] for x in words[i:] if x.name in seen.by_name), None)
+            region = 0 if noun is None else noun.argmax()
+            own |= {"is_colour": 1.0, "colour": float(seen.colours[region, COLOURS.index(colour)])}
+        yield i, own
 
-    return _gate(vocabulary, openers)
+
+def _refused(words: list[Word], seen: Evidence) -> Iterator[int]:
+    """Yield a thing that is said twice, what the things contradict, and a bare claim."""
+    heads, said = {end - 1 for end in endings(words)}, list[str]()
+    for i, word in enumerate(words):
+        if word.name and i in heads:
+            if any(word.name in lineage(x) for x in said):
+                yield i
+            is_guessed = seen.scores.confidence.get(word.name, 0) < MIN_RUNNER_UP
+            if _is_missing(word, seen) and (i > min(heads) or is_guessed):
+                yield i
+            said += [word.name] if lineage(word.name)[-1] != PERSON else []
+        if word.text in NUMBERS and seen.inventory:
+            noun = next((x.name for j, x in enumerate(words) if j > i and j in heads), "")
+            if noun and seen.inventory.counts[lineage(noun)[-1]] not in (0, NUMBERS[word.text]):
+                yield i
+        if word.text in CLAIMS and seen.nearest.count(word.text) < MIN_CLAIMING:
+            yield i
 
 
-@lru_cache(2)
-def _of_interiors(vocabulary: Vocabulary) -> _Gate:
-    def openers(_: str, name: str) -> set[str]:
-        is_interior = name not in SEEN_FROM_OUTSIDE and not INTERIORS.isdisjoint(lineage(name))
-        return {name} if is_interior else set()
-
-    return _gate(vocabulary, openers)
+def _found(seen: Evidence) -> set[str]:
+    """Return the frame's label and its things, with their kinds."""
+    names = (seen.scores.label or "", *(seen.inventory.seen if seen.inventory else ()))
+    return {kind for name in names for kind in lineage(name)}
 
 
-def _gate(vocabulary: Vocabulary, openers: Callable[[str, str], set[str]]) -> _Gate:
-    lexicon, opened_by = load_lexicon(), defaultdict(list)
-    closed = np.zeros(len(vocabulary.words), bool)
-    for word, own in vocabulary.ids.items():
-        singular = lexicon.singular(word)
-        name = lexicon.names.get(singular) or lexicon.names.get(word)
-        is_noun = word not in lexicon.parts and word not in COLOURS
-        if name and is_noun and (keys := openers(singular, name)):
-            closed[own] = True
-            for key in (name, *keys):
-                opened_by[key].append(own)
-    return _Gate(closed, dict(opened_by))
+def _is_missing(word: Word, seen: Evidence) -> bool:
+    """The detector knows it, and did not find it."""
+    classes = seen.inventory.classes.intersection(lineage(word.name)) if seen.inventory else ()
+    return bool(classes) and _found(seen).isdisjoint({word.name, *classes})

@@ -9,12 +9,6 @@ from whatsit.language.entry import article
 # NAME stands for a name that the captioner is handed, which need not be among its words.
 PAD, START, END, UNKNOWN, NAME = range(5)
 MARKERS = ("<pad>", "<start>", "<end>", "<unknown>", "<name>")
-# A sentence that ends on one of these has been cut off.
-JOINING_WORDS = frozenset({
-    "a", "an", "the", "and", "or", "of", "on", "in", "at", "to", "with", "by", "for", "from",
-    "into", "onto", "near", "is", "are", "has", "its", "his", "their", "that", "while", "next",
-    "two", "as",
-})  # fmt: skip
 
 
 def split_words(caption: str) -> list[str]:
@@ -36,11 +30,15 @@ class Vocabulary:
     def encode(self, words: Iterable[str]) -> list[int]:
         return [START, *(self.ids.get(word, UNKNOWN) for word in words), END]
 
-    def decode(self, ids: Iterable[int], name: str = MARKERS[NAME]) -> str:
+    def words_of(self, ids: Iterable[int], name: str = MARKERS[NAME]) -> list[str]:
+        """The name counts as one word."""
         words: list[str] = []
         for i in ids:
             if i == NAME and words[-1:] in (["a"], ["an"]):
                 words[-1] = article(name)
             if i >= NAME:
                 words.append(name if i == NAME else self.words[i])
-        return " ".join(words)
+        return words
+
+    def decode(self, ids: Iterable[int], name: str = MARKERS[NAME]) -> str:
+        return " ".join(self.words_of(ids, name))

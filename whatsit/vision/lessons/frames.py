@@ -11,8 +11,7 @@ from whatsit.domain.frames import Box
 from whatsit.domain.lessons import Example, Lesson
 from whatsit.domain.things import Thing
 from whatsit.domain.traps import CATEGORIES
-from whatsit.language.lexicon import broadest_kinds
-from whatsit.language.people import PERSON
+from whatsit.language.lexicon import broadest_kinds, lineage
 from whatsit.scene.boxes import areas, overlap
 from whatsit.vision import calibration as tuned
 from whatsit.vision.lessons.matcher import Match, Matcher, Query, Template
@@ -35,7 +34,7 @@ class Context(NamedTuple):
     contents: Sequence[Content] | None = None  # None if it was not searched.
     box: Box | None = None
     has_motion_box: bool = False  # The box is the change gate's, and not the sender's.
-    # A stored frame has no regions. This is the label that one of them gave it, and the fit.
+    # A stored frame has no regions. This is the label that one of them gave it, and its confidence.
     by_region: tuple[str, float] | None = None
 
     @property
@@ -52,16 +51,21 @@ def frame_matcher(lessons: Sequence[Lesson]) -> Matcher:
 def match_frames(
     matcher: Matcher, batch: Predictions, contexts: Sequence[Context]
 ) -> list[Match | None]:
-    """A frame is also named by a thing in it that was taught, unless its own match is as narrow."""
+    """A frame is also named by its taught subject, unless its own match is as narrow."""
     queries = [
         Query(*each.origin, each.senders_box, partial(_floor, each, has_names), each.by_region)
         for each, has_names in zip(contexts, batch.candidates.has_any, strict=True)
     ]
     matches = []
-    for own, context in zip(matcher.match(batch, queries), contexts, strict=True):
-        lent = [each.match for each in context.contents or () if _names_frame(each, context)]
+    for own, context, scores in zip(
+        matcher.match(batch, queries), contexts, batch.scores, strict=True
+    ):
+        taught = (x for x in context.contents or () if x.match and is_partial(x.match))
+        lent = [each.match for each in taught if _is_subject(each, context, scores.label)]
         ranked = filter(None, [own, *lent])
-        matches.append(max(ranked, key=lambda x: (x.lesson.about != "class", x.fit), default=None))
+        matches.append(
+            max(ranked, key=lambda x: (x.lesson.about != "class", x.confidence), default=None)
+        )
     return matches
 
 
@@ -106,15 +110,16 @@ def _has_newcomer(context: Context, template: Template) -> bool:
     return any(counts[x] > holds.get(x, 0) for x in CATEGORIES) or not sure.keys() <= holds.keys()
 
 
-def _names_frame(content: Content, context: Context) -> bool:
-    """Whether a thing's lesson names its frame too.
-
-    In a crowd, someone is nearly always dressed a little like the person who was taught.
-    """
-    box, match = content.thing.box, content.match
-    if not (match and is_partial(match)):
-        return False
-    if context.senders_box and overlap(box, context.senders_box) <= tuned.MIN_TWIN:
-        return False
-    is_bystander = match.example.kind == PERSON and areas(np.array(box)) < tuned.MIN_SUBJECT_AREA
-    return not is_bystander or match.fit >= tuned.MIN_BYSTANDER_MATCH
+def _is_subject(content: Content, context: Context, label: str | None) -> bool:
+    """It is what the sender boxed, or the largest of its name, and large or the frame's label."""
+    thing = content.thing
+    if context.senders_box:
+        return overlap(thing.box, context.senders_box) > tuned.MIN_TWIN
+    area = areas(np.array(thing.box))
+    is_named = bool(label) and (
+        label in lineage(thing.label) or thing.label in lineage(label or "")
+    )
+    alike = [x.thing.box for x in context.contents or () if x.thing.label == thing.label]
+    return bool(
+        area >= areas(np.array(alike)).max() and (is_named or area >= tuned.MIN_SUBJECT_AREA)
+    )

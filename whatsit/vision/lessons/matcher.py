@@ -4,7 +4,8 @@ Each example is a template, and each frame or thing a query:
 
 1. Their similarity is the cosine of their vectors, mixed with how alike their colours are.
 2. Their fit is that, less how much they disagree about names. A template that has a scene takes
-   instead the query's best region that is more like the template than like its scene.
+   instead the query's best region that is more like the template than like its scene, and only if
+   the query as a whole is too. Otherwise the thing is not its subject.
 3. A fit must reach the template's threshold, and the floor that the query sets for that template.
 4. A counter-example rules a label out where it is more similar than all of the label's pictures.
 5. An individual goes before a class, and then the better fit wins.
@@ -31,6 +32,8 @@ from whatsit.vision.naming.prototypes import affinities
 from whatsit.vision.predictions import Predictions
 from whatsit.vision.things.appearance import colour_similarity
 
+AT_THRESHOLD = 0.5  # An individual's confidence.
+
 
 class Template(NamedTuple):
     lesson: Lesson
@@ -44,6 +47,12 @@ class Template(NamedTuple):
     appearance: Appearance = NO_APPEARANCE
     appearance_weight: float = 0
 
+    @property
+    def confidences(self) -> tuple[tuple[float, float], tuple[float, float]]:
+        """Return two fits, and their confidences. Near its threshold, it may be a look-alike."""
+        least = AT_THRESHOLD if self.lesson.about == "individual" else self.threshold
+        return (self.threshold, 1), (least, 1)
+
 
 class Query(NamedTuple):
     """What is known of a frame or a thing besides its vectors."""
@@ -52,13 +61,13 @@ class Query(NamedTuple):
     image: str  # Its digest.
     box: Box | None  # None for the whole frame.
     floor: Callable[[Template], float]
-    by_region: tuple[str, float] | None = None  # In place of regions: a label, and its fit.
+    by_region: tuple[str, float] | None = None  # In place of regions: a label, and its confidence.
 
 
 class Match(NamedTuple):
     lesson: Lesson
     example: Example
-    fit: float
+    confidence: float
 
 
 class Matcher:
@@ -131,8 +140,11 @@ class Matcher:
             fits[:, has_scene] = (cosines * stands_out).amax(dim=1).cpu().numpy()
             for row, query in enumerate(queries):
                 if query.by_region:
-                    label, fit = query.by_region
-                    fits[row, has_scene & [x.lesson.label == label for x in self._templates]] = fit
+                    label, confidence = query.by_region
+                    for column in np.flatnonzero(has_scene).tolist():
+                        if (template := self._templates[column]).lesson.label == label:
+                            fits[row, column] = np.interp(confidence, *template.confidences[::-1])
+            fits[:, has_scene] *= batch.vectors @ (firsts[has_scene] - self._scenes).T > 0
         return similarity, fits
 
     def _best(self, similarity: Doubles, fits: Doubles, sources: list[str]) -> list[Match | None]:
@@ -148,7 +160,10 @@ class Matcher:
             fits[np.ix_(against >= in_favour.max(axis=1, initial=-1), is_own)] = 0
         columns = np.argmax(fits + (fits > 0) * ~self._is_class, axis=1).tolist()
         best = ((self._templates[i], float(row[i])) for i, row in zip(columns, fits, strict=True))
-        return [Match(x.lesson, x.example, min(fit, 1)) if fit else None for x, fit in best]
+        return [
+            Match(x.lesson, x.example, float(np.interp(fit, *x.confidences))) if fit else None
+            for x, fit in best
+        ]
 
     def _column(self, read: Callable[[Template], Any]) -> NDArray[Any]:
         return np.array([*map(read, self._templates)])

@@ -38,7 +38,9 @@ def match_things(
         for row, origin in enumerate(origins)
     ]
     matches, taken = matcher.match(things.predictions, queries, things.appearances), set()
-    for _, row, match in sorted(((x.fit, i, x) for i, x in enumerate(matches) if x), reverse=True):
+    for _, row, match in sorted(
+        ((x.confidence, i, x) for i, x in enumerate(matches) if x), reverse=True
+    ):
         if (key := (things.images[row], match.lesson.shown_label)) in taken:
             matches[row] = None
         elif match.lesson.about == "individual":

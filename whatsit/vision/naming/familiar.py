@@ -4,7 +4,6 @@ Priors are in nats, the unit of the encoder's scaled cosines.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
 from operator import attrgetter
@@ -19,7 +18,6 @@ from whatsit.language.lexicon import Familiarity, Lexicon, lineage
 from whatsit.language.people import without_guess
 from whatsit.vision import calibration as tuned
 from whatsit.vision.naming.candidates import NOWHERE, Candidates
-from whatsit.vision.naming.directions import SURFACES, towards
 from whatsit.vision.naming.senses import senses_of
 from whatsit.vision.retrieval.corpus import Corpus, Neighbours
 
@@ -44,12 +42,7 @@ class FamiliarNames:
         names = [*map(names_in, found.entries)]
         meant = (senses_of(own, vector, corpus) for own, vector in zip(names, vectors, strict=True))
         labels = [[self.label_for(name, corpus) for name in own] for own in meant]
-        plain = self.of_names(vectors, names, labels, found, corpus, scale)
-        if (direction := towards(corpus, SURFACES)) is None:
-            return plain
-        lifts = np.interp(scale * vectors @ direction, tuned.SURFACE_LIKENESS, tuned.SURFACE_PRIORS)
-        is_surface = padded([[lineage(n)[-1] in SURFACES for n in own] for own in names], 0, bool)
-        return replace(plain, biases=plain.biases + lifts[:, None] * is_surface)
+        return self.of_names(vectors, names, labels, found, corpus, scale)
 
     def of_names(
         self,

@@ -57,7 +57,7 @@ class ThingFinder:
         """Without `settings`, it can look for no typed name."""
         self.detector, self.encoder, self._settings = detector, encoder, settings
         self._classes = classes = [name_of_class(name) for name in detector.classes]
-        self.classes = frozenset(classes)
+        self.classes = frozenset(classes) - detector.calibration.untrained
         self._shortlister = Shortlister(classes, detector.proposed_classes)
         self._familiar = FamiliarNames(load_lexicon())
         self._searched = Unchanged(1, PICTURE_TOLERANCE)

@@ -23,8 +23,8 @@ def inventory_of(
         if (scores := boxes.scores[row]).is_detected:
             least = MIN_KEPT_CONFIDENCE / expit(scores.logit)
             seen.update(name for name, share in scores.classes.items() if share > least)
-    most = max(broadest_kinds(thing.label for thing in own).values(), default=0)
-    return Inventory(classes, frozenset(seen), most, is_peopled(own))
+    counts = broadest_kinds(thing.label for thing in own)
+    return Inventory(classes, frozenset(seen), counts, is_peopled(own))
 
 
 def is_peopled(things: Iterable[Thing]) -> bool:

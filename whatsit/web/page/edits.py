@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body
 
 from whatsit.services import corrections, deletion, edit_history, intake, label_edits
+from whatsit.services.attributes.latest import answer_latest
 from whatsit.services.corpus.removal import remove
 from whatsit.system.progress import batched
 from whatsit.web.access import ADMIN
@@ -42,13 +43,17 @@ def merge(labels: Annotated[list[Label], Body(min_length=1)], into: Text, databa
 
 
 @router.post("/undo")
-def undo(edit_id: BodyId, database: Db) -> str:
-    return edit_history.undo(database, edit_id, STEPS_AWAITED_S)
+def undo(edit_id: BodyId, database: Db, context: Context) -> str:
+    done = edit_history.undo(database, edit_id, STEPS_AWAITED_S)
+    answer_latest(database, lambda: context.models)
+    return done
 
 
 @router.post("/redo")
-def redo(edit_id: BodyId, database: Db) -> str:
-    return edit_history.redo(database, edit_id, STEPS_AWAITED_S)
+def redo(edit_id: BodyId, database: Db, context: Context) -> str:
+    done = edit_history.redo(database, edit_id, STEPS_AWAITED_S)
+    answer_latest(database, lambda: context.models)
+    return done
 
 
 @router.post("/relabel")
