@@ -23,11 +23,13 @@ def view(name: str, *plain: str, **typed: Any) -> sa.TableClause:
 observations = view(
     "observations",
     *("source", "label", "raw_label", "arrival_label", "confidence", "caption", "path", "offset_s"),
-    *("corpus_version", "width", "height"),
+    *("corpus_version", "width", "height", "time_origin", "utc_offset_s"),
     frame_id=Id,
     captured_at=UtcTime,
     metadata=Json,
     complete=sa.Boolean,
+    verified=sa.Boolean,
+    time_suspect=sa.Boolean,
 )
 sightings = view(
     "sightings",

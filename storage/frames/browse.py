@@ -1,7 +1,7 @@
 """What the page shows: sightings, labels, and one frame in full."""
 
 from collections.abc import Collection, Sequence
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 
 import sqlalchemy as sa
 
@@ -23,6 +23,7 @@ from whatsit.storage.tables import (
     source_states,
     totals,
 )
+from whatsit.storage.things.browse import labels_of_things
 from whatsit.storage.things.queries import whole_things_in
 from whatsit.storage.totals import SIGHTING_SHARDS
 from whatsit.storage.views import (
@@ -33,13 +34,15 @@ from whatsit.storage.views import (
     label_kinds,
     latest_before,
     observations,
+    on_period,
     on_sightings,
     rows_of,
     sightings,
 )
 
 COVER_AMONG = 30  # A sighting is shown by the surest of its first so many frames.
-_OF_COVER = [observations.c[name] for name in ("frame_id", "confidence", "caption")]
+_OF_TIME = observations.c["time_origin", "time_suspect", "utc_offset_s"]
+_OF_COVER = [*observations.c["frame_id", "confidence", "caption"], *_OF_TIME]
 _shown = concepts.alias()
 _SEEN = (
     sa.select(_shown.c.name, sa.func.sum(totals.c.amount))
@@ -80,6 +83,33 @@ def _cover(db: sa.Connection, sighting: Row) -> Row:
     return found[0] if found else {column.name: None for column in _OF_COVER}
 
 
+def page_of_frames(db: sa.Connection, filters: Filters, limit: int, before: Place | None) -> Row:
+    """Return some `rows` and the `total`, of the filters' source and period."""
+    at = frames.c.seen_at
+    query = sa.select(frames.c.id).filter_by(source=filters.source, state="done")
+    query = query.where(at.is_not(None), *on_period(filters, at, at))
+    ids = db.scalars(latest_before(query, (at, frames.c.id), before).limit(limit)).all()
+    shown = sa.select(*_OF_COVER, *observations.c["source", "label", "captured_at"])
+    rows = rows_of(db, shown.where(observations.c.frame_id.in_(ids)))
+    return {
+        "rows": sorted(rows, key=lambda x: ids.index(x["frame_id"])),
+        "total": count_up_to(db, query),
+    }
+
+
+def times_of(db: sa.Connection, frame_ids: Collection[int]) -> dict[int, Row]:
+    """Return what says how far each frame's time can be trusted, and in which zone it was."""
+    query = sa.select(observations.c.frame_id, *_OF_TIME)
+    rows = rows_of(db, query.where(observations.c.frame_id.in_(frame_ids)))
+    return {row.pop("frame_id"): row for row in rows}
+
+
+def earliest_times(db: sa.Connection) -> dict[str, datetime | None]:
+    """Return how far back each source's frames reach."""
+    own = sa.select(sa.func.min(frames.c.seen_at)).filter_by(source=source_states.c.source)
+    return dict(db.execute(sa.select(source_states.c.source, own.scalar_subquery())).all())
+
+
 def plot_sightings(db: sa.Connection, filters: Filters, zone: tzinfo) -> Plot:
     rows = sa.select(sightings.c.first_seen, sa.literal("sightings"))
     return plot(db, rows.where(*on_sightings(filters)), filters, zone)
@@ -90,28 +120,27 @@ def source_names(db: sa.Connection) -> Sequence[str]:
 
 
 def choices(db: sa.Connection, among: Collection[str] = ()) -> dict[str, list[str]]:
-    """What each filter can be set to. `among` some sources, it comes from their sightings."""
+    """What each filter can be set to. `among` some sources, it comes from what they saw."""
     sources, seen = sa.select(source_states.c.source), _SEEN.with_only_columns(_shown.c.name)
     if among:
         sources = sources.where(source_states.c.source.in_(among))
         seen = sa.select(sightings.c.label).where(sightings.c.source.in_(among))
         seen = seen.order_by(sightings.c.last_seen.desc()).limit(MAX_COUNTED)
-    queries = {
-        "source": sources,
-        "label": seen,
-        "kind": sa.select(label_kinds.c.kind).where(label_kinds.c.label.in_(seen)),
-    }
-    return {name: sorted(set(db.scalars(query))) for name, query in queries.items()}
+    labels = {*db.scalars(seen), *db.scalars(labels_of_things(among))}
+    is_seen = label_kinds.c.label.in_(seen) | label_kinds.c.label.in_(labels_of_things(among))
+    kinds = set(db.scalars(sa.select(label_kinds.c.kind).where(is_seen)))
+    return {"source": sorted(db.scalars(sources)), "label": sorted(labels), "kind": sorted(kinds)}
 
 
 def labels_in_use(db: sa.Connection) -> list[Row]:
     """Those that were seen or taught, the most often seen first."""
-    labels = {
-        label: {"label": label, "sightings": int(count)} for label, count in db.execute(_SEEN)
-    }
+    labels = {label: {"label": label} for label in db.scalars(labels_of_things())}
+    for label, count in db.execute(_SEEN):
+        labels[label] = {"label": label, "sightings": int(count)}
     for row in rows_of(db, _remembered()):
-        labels[row["label"]] = labels.get(row["label"], {"sightings": 0}) | row
-    return sorted(labels.values(), key=lambda row: (-row["sightings"], row["label"]))
+        labels[row["label"]] = labels.get(row["label"], {}) | row
+    rows = [{"sightings": 0, "things": 0} | row for row in labels.values()]
+    return sorted(rows, key=lambda row: (-row["sightings"] - row["things"], row["label"]))
 
 
 def _remembered() -> sa.Executable:
@@ -119,13 +148,16 @@ def _remembered() -> sa.Executable:
     seen = sa.select(
         prototypes.c.concept_id,
         sa.case((prototypes.c.of_things, 0), else_=prototypes.c.frames).label("frames"),
+        sa.case((prototypes.c.of_things, prototypes.c.frames), else_=0).label("things"),
         sa.literal(0).label("taught"),
         prototypes.c.last_seen,
     ).where(prototypes.c.frames > 0)
     given = sa.select(lessons.c.concept_id, lessons.c.edit_id, sa.func.count().label("taught"))
     given = given.where(IS_IN_USE, ~lessons.c.is_counter)
     by_edit = given.group_by(lessons.c.edit_id, lessons.c.concept_id).subquery()
-    taught = sa.select(by_edit.c.concept_id, sa.literal(0), by_edit.c.taught, edits.c.made_at)
+    taught = sa.select(
+        by_edit.c.concept_id, sa.literal(0), sa.literal(0), by_edit.c.taught, edits.c.made_at
+    )
     both = seen.union_all(taught.join_from(by_edit, edits)).subquery()
     alias = concepts.alias()
     aliases = sa.select(sa.func.aggregate_strings(alias.c.name, ", "))
@@ -133,8 +165,10 @@ def _remembered() -> sa.Executable:
         sa.select(
             _shown.c.name.label("label"),
             aliases.where(alias.c.shown_as == _shown.c.id).scalar_subquery().label("aliases"),
-            sa.cast(sa.func.sum(both.c.frames), sa.BigInteger).label("frames"),
-            sa.cast(sa.func.sum(both.c.taught), sa.BigInteger).label("taught"),
+            *(
+                sa.cast(sa.func.sum(x), sa.BigInteger).label(x.name)
+                for x in both.c["frames", "things", "taught"]
+            ),
             sa.func.max(both.c.last_seen).label("last_seen"),
         )
         .join_from(both, concepts, concepts.c.id == both.c.concept_id)

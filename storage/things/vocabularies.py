@@ -27,7 +27,7 @@ def teachers_of(db: sa.Connection, source: str) -> list[str]:
 def read_vocabulary(db: sa.Connection, source: str) -> Vocabulary:
     sources, state = teachers_of(db, source), source_states.c
     everyday = sa.exists().where(state.source.in_(sources), state.finds_everyday)
-    distinct = {name.casefold(): name for name in reversed(_names_of(db, sources))}
+    distinct = {name.casefold(): name for name in reversed(names_of(db, sources))}
     return Vocabulary(tuple(sorted(distinct.values())), bool(db.scalar(sa.select(everyday))))
 
 
@@ -40,7 +40,7 @@ def new_names(db: sa.Connection, source: str, names: Iterable[str]) -> list[str]
 
 def check_room(db: sa.Connection, source: str, names: Iterable[str]) -> None:
     """Raise `InputError` if they would take the source past the limit."""
-    checked_names([*_names_of(db, [source]), *names])
+    checked_names([*names_of(db, [source]), *names])
 
 
 def any_vocabulary(db: sa.Connection) -> bool:
@@ -74,7 +74,7 @@ def remove_names(db: sa.Connection, source: str, names: Iterable[str]) -> None:
     note_learning_change(db)
 
 
-def _names_of(db: sa.Connection, sources: Iterable[str]) -> list[str]:
+def names_of(db: sa.Connection, sources: Iterable[str]) -> list[str]:
     """The earliest first."""
     own = vocabularies.c
     query = sa.select(own.name).select_from(vocabularies.outerjoin(edits))

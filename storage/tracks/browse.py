@@ -8,7 +8,7 @@ from whatsit.domain.errors import NotFoundError
 from whatsit.domain.filters import Filters
 from whatsit.scene.sightings import Place
 from whatsit.storage.columns import box_of
-from whatsit.storage.plots import Plot, plot
+from whatsit.storage.plots import plot
 from whatsit.storage.schema import Id, UtcTime
 from whatsit.storage.tables import stored_things
 from whatsit.storage.things.queries import latest_ids
@@ -81,8 +81,13 @@ def track_with_things(db: sa.Connection, track_id: int) -> Row:
     return found[0] | {"things": things}
 
 
-def plot_passages(db: sa.Connection, shape_id: int, period: Filters, zone: tzinfo) -> Plot:
-    """Its series are `in` and `out`."""
+def count_passages(db: sa.Connection, shape_id: int, period: Filters, zone: tzinfo) -> Row:
+    """Return a `plot` and the whole period's `totals`. The series are `in` and `out`."""
     at, first_id = passages.c.passed_at, counted_as(db, [shape_id]).get(shape_id)
     rows = sa.select(at, passages.c.direction).filter_by(shape_id=first_id)
-    return plot(db, rows.where(*on_period(period, at, at)), period, zone)
+    rows = rows.where(*on_period(period, at, at))
+    totals = rows.with_only_columns(passages.c.direction, sa.func.count())
+    return {
+        "plot": plot(db, rows, period, zone),
+        "totals": dict(db.execute(totals.group_by(passages.c.direction)).all()),
+    }

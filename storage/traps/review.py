@@ -66,10 +66,13 @@ def add_entries(db: sa.Connection, source: str, new: Sequence[Row]) -> None:
     db.execute(card_frames.update().filter_by(frame_id=sa.bindparam("frame")), links)
 
 
-def first_entries(db: sa.Connection, source: str, limit: int) -> list[list[int]]:
-    """Return the pictures of those that nobody has verified, in the queue's order."""
-    query = sa.select(_entries.id).filter_by(source=source, verified=False)
-    query = query.order_by(*_entries["is_plain", "confidence", "first_frame_id"])
+def first_entries(
+    db: sa.Connection, source: str, limit: int, offset: int, *, verified: bool
+) -> list[list[int]]:
+    """Return their pictures. Verified ones are in the card's order, and the rest in the queue's."""
+    query = sa.select(_entries.id).filter_by(source=source, verified=verified).offset(offset)
+    order = () if verified else _entries["is_plain", "confidence"]
+    query = query.order_by(*order, _entries.first_frame_id)
     ids, pictures = db.scalars(query.limit(limit)).all(), defaultdict(list)
     theirs = sa.select(*card_frames.c["entry_id", "frame_id"]).filter_by(source=source)
     for entry_id, frame_id in db.execute(theirs.where(card_frames.c.entry_id.in_(ids))):

@@ -25,7 +25,7 @@ from whatsit.services.corpus.live import seed_corpus
 from whatsit.storage.database import Database
 from whatsit.tasks.broker import Role, Sender
 
-# docs/benchmarks.md has the command for a long run.
+# docs/benchmarks/operations.md has the command for a long run.
 FRAMES, RATE, LEASE_S, SEED, WORKERS = (
     int(os.environ.get(f"FAULT_{name}", usual))
     for name, usual in (("FRAMES", 100), ("RATE", 3), ("LEASE_S", 6), ("SEED", 0), ("WORKERS", 2))

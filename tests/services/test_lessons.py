@@ -247,3 +247,15 @@ def test_the_first_releases_correction_is_given_what_it_held(database, request, 
         corrected, taught = (lesson.examples[0].holds for lesson in read_lessons(db))
     opened.engine.dispose()
     assert (corrected["vehicle"], "person" in corrected, taught) == (1, False, None)
+
+
+@on_sqlite
+def test_a_frame_takes_a_things_name_only_if_that_is_its_subject(deployment, whatsit, query, show):
+    show(scene := picture(COFFEE))
+    ((spoon,),) = query("SELECT thing_id FROM things WHERE label = 'spoon'")
+    whatsit("labels", "teach", "Ada's spoon", "--thing", spoon), whatsit("relabel")
+    show(ImageEnhance.Brightness(scene).enhance(0.8))
+    own = "WHERE label = 'Ada''s spoon'"
+    (taught,), (again,) = query(f"SELECT confidence FROM things {own} ORDER BY frame_id")
+    assert 0.5 <= again < taught == 1
+    assert query(f"SELECT frame_id FROM observations {own}") == []

@@ -178,3 +178,11 @@ def test_results_keep_their_order_when_a_misdated_one_is_deleted(deployment, mon
         assert db.scalars(
             sa.select(results.c.frame_id).where(results.c.finished_at > read_to)
         ).all() == [later]
+
+
+@on_sqlite
+def test_what_a_caption_says_matches_however_little_it_shows(deployment, pipeline, whatsit, query):
+    stored(deployment, pipeline, [CAT])
+    assert not whatsit("search", "ocean", "--json").rows[0]["match"]
+    query("UPDATE results SET caption = 'a cat near the ocean'")
+    assert whatsit("search", "ocean", "--json").rows[0]["match"]

@@ -74,3 +74,9 @@ def is_wider_than_the_screen(page):
     return page.evaluate(
         "document.documentElement.scrollWidth > document.documentElement.clientWidth"
     )
+
+
+def lose_answer(route):
+    """The server gets the request, but the page never hears of it."""
+    route.fetch()
+    route.abort()

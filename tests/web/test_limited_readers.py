@@ -37,6 +37,7 @@ LISTS = {
     "/v1/events": {},
     "/v1/search": {},
     "/page/sightings": {"limit": 99},
+    "/page/things": {"limit": 99},
     "/page/overview": {},
     "/page/status": {},
     "/page/cards": {},
@@ -44,6 +45,7 @@ LISTS = {
 OF_A_SOURCE = {
     "/page/source": {},
     "/page/tracks": {"limit": 99},
+    "/page/frames": {"limit": 99},
     "/page/review": {},
     "/page/export": {"form": "visits"},
 }

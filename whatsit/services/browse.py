@@ -5,20 +5,53 @@ from datetime import tzinfo
 from whatsit.domain.filters import Filters
 from whatsit.domain.tokens import Token
 from whatsit.scene.sightings import Place
+from whatsit.services.changes import is_being_followed
 from whatsit.services.models import Models
+from whatsit.storage.attributes.answers import answers_in
+from whatsit.storage.attributes.questions import read_questions
+from whatsit.storage.attributes.texts import texts_in
 from whatsit.storage.database import Database
 from whatsit.storage.frames import browse
 from whatsit.storage.frames.claims import from_cards
 from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.labels.edits import latest_edit, latest_undone
-from whatsit.storage.things.queries import whole_things_in
+from whatsit.storage.objects.browse import latest_poses, map_names
+from whatsit.storage.objects.objects import list_objects
+from whatsit.storage.things.browse import count_things, has_things
+from whatsit.storage.things.queries import latest_things, whole_things_in
 from whatsit.storage.things.stored import stored_thing
-from whatsit.storage.tracks.browse import page_of_tracks, plot_passages, track_with_things
+from whatsit.storage.things.vocabularies import names_of
+from whatsit.storage.tracks.browse import count_passages, page_of_tracks, track_with_things
 from whatsit.storage.tracks.shapes import read_shapes
 from whatsit.storage.traps.visits import trap_sources
 from whatsit.storage.views import Row
 
-LISTED_NAMES = 100
+LISTED_NAMES, MAPPED_OBJECTS = 100, 2000
+
+
+def any_things(database: Database) -> bool:
+    with database.read() as db:
+        return has_things(db)
+
+
+def things(database: Database, filters: Filters, limit: int, before: int | None) -> Row:
+    with database.read() as db:
+        total, rows = count_things(db, filters), latest_things(db, filters, before, limit)
+        times = browse.times_of(db, {row["frame_id"] for row in rows})
+    return {
+        "rows": [x | times.get(x["frame_id"], {}) for x in rows],
+        "total": max(total, len(rows)),
+    }
+
+
+def frames(database: Database, filters: Filters, limit: int, before: Place | None) -> Row:
+    with database.read() as db:
+        return browse.page_of_frames(db, filters, limit, before)
+
+
+def choices(database: Database) -> dict[str, list[str]]:
+    with database.read() as db:
+        return browse.choices(db)
 
 
 def sightings(database: Database, filters: Filters, limit: int, before: Place | None) -> Row:
@@ -44,6 +77,8 @@ def frame(database: Database, frame_id: int) -> Row:
             "box": finished_frame(db, frame_id).box,
             **browse.observation_of(db, frame_id),
             "things": whole_things_in(db, frame_id),
+            "answers": answers_in(db, [frame_id])[frame_id],
+            "texts": texts_in(db, [frame_id])[frame_id],
             "is_from_card": bool(from_cards(db, [frame_id])),
             "earlier": browse.adjacent_frame(db, frame_id, is_later=False),
             "later": browse.adjacent_frame(db, frame_id, is_later=True),
@@ -73,12 +108,21 @@ def labels(database: Database) -> Row:
 
 def source(database: Database, filters: Filters, zone: tzinfo) -> Row:
     with database.read() as db:
-        shapes = read_shapes(db, filters.source) if filters.source else {}
-        plotted = [
-            each.model_dump() | {"kind": each.kind, "plot": plot_passages(db, i, filters, zone)}
-            for i, each in shapes.items()
-        ]
-        return {"latest": browse.latest_frame(db, filters.source or ""), "shapes": plotted}
+        name = filters.source or ""
+        shapes, latest = read_shapes(db, name) if name else {}, browse.latest_frame(db, name)
+        return {
+            "latest": latest,
+            "shapes": [
+                each.model_dump() | {"kind": each.kind} | count_passages(db, i, filters, zone)
+                for i, each in shapes.items()
+            ],
+            "is_counting": is_being_followed(db, name),
+            "names": names_of(db, [name]),
+            "questions": [
+                x.question for x in read_questions(db, None) if x.question.source == name
+            ],
+            "answers": answers_in(db, [latest["frame_id"]])[latest["frame_id"]] if latest else [],
+        }
 
 
 def tracks(database: Database, filters: Filters, limit: int, before: Place | None) -> Row:
@@ -89,3 +133,19 @@ def tracks(database: Database, filters: Filters, limit: int, before: Place | Non
 def track(database: Database, track_id: int) -> Row:
     with database.read() as db:
         return track_with_things(db, track_id)
+
+
+def maps(database: Database) -> list[str]:
+    with database.read() as db:
+        return map_names(db)
+
+
+def whole_map(database: Database, name: str) -> Row:
+    with database.read() as db:
+        objects = list_objects(db, Filters(), name, None, None, MAPPED_OBJECTS + 1)
+        poses = latest_poses(db, name)
+    return {
+        "objects": objects[:MAPPED_OBJECTS],
+        "is_cut": len(objects) > MAPPED_OBJECTS,
+        "poses": poses,
+    }

@@ -379,6 +379,11 @@ def apply_chosen(database: Database, is_chosen: Callable[[Change], bool]) -> Non
             apply_changes(database, change_id)
 
 
+def is_being_followed(db: sa.Connection, source: str) -> bool:
+    """Return whether its stored tracks are still being counted again."""
+    return any(isinstance(x, Refollow) and x.source == source for x in _waiting(db).values())
+
+
 def _waiting(db: sa.Connection) -> dict[int, Change]:
     stored = changes.read_changes(db).items()
     return {i: _KINDS[kind].model_validate(state) for i, (kind, state) in stored}

@@ -4,16 +4,20 @@ from tempfile import TemporaryFile
 
 from whatsit.domain.clocks import MAX_AHEAD
 from whatsit.domain.errors import UnavailableError
+from whatsit.domain.events import receiver_label
 from whatsit.domain.tokens import Token
 from whatsit.services.retention.expiry import MIN_FREE_BYTES
 from whatsit.storage.corpus.segments import read_manifest
 from whatsit.storage.database import Database, now
 from whatsit.storage.deployment import Deployment
+from whatsit.storage.events.receivers import read_receivers
+from whatsit.storage.frames.browse import earliest_times
 from whatsit.storage.frames.claims import oldest_waiting
 from whatsit.storage.frames.results import last_committed_at
 from whatsit.storage.operations import status as rows
 from whatsit.storage.operations.jobs import Job, claim_job
 from whatsit.storage.totals import Total, read_totals
+from whatsit.storage.usage import Tier, read_usage
 from whatsit.storage.views import Row
 
 
@@ -25,8 +29,19 @@ def whole_status(database: Database) -> Row:
 def sources_status(database: Database, token: Token) -> Row:
     with database.read() as db:
         sources = [each for each in rows.source_health(db) if token.may_use(each["source"])]
-        workers = rows.count_frame_workers(db)
-    return {"sources": sources, "waiting": sum(x["waiting"] for x in sources), "workers": workers}
+        workers, usage, earliest = rows.count_frame_workers(db), read_usage(db), earliest_times(db)
+        receivers = () if token.sources else read_receivers(db).values()
+    for each in sources:
+        each["stored_bytes"] = sum(usage[each["source"], tier] for tier in Tier)
+        each["earliest"] = earliest.get(each["source"])
+    return {
+        "sources": sources,
+        "waiting": sum(x["waiting"] for x in sources),
+        "workers": workers,
+        "failing": [
+            receiver_label(x.name) for x in receivers if x.url and (x.failures or x.is_disabled)
+        ],
+    }
 
 
 def failures(database: Database, limit: int, before: int | None) -> Row:

@@ -1,13 +1,16 @@
 """Names with several senses, what people wear, and names that fit too poorly."""
 
+import numpy as np
 import pytest
+from PIL import Image
 from skimage import data
 
 from tests.support.photos import MOTORCYCLE, picture
 from whatsit import Describer
 from whatsit.domain.arrays import unit
 from whatsit.language.entry import Entry
-from whatsit.language.lexicon import lineage
+from whatsit.language.lexicon import lineage, load_lexicon
+from whatsit.language.parsing import Parser
 from whatsit.language.senses import SENSES
 from whatsit.vision.retrieval.corpus import Corpus
 from whatsit.vision.retrieval.exact import ExactIndex
@@ -55,3 +58,10 @@ def test_a_users_name_must_fit_about_as_well_as_the_known_ones(pipeline, corpus)
         return pipeline.predict([picture(MOTORCYCLE)], grown).scores[0].confidence.get(name, 0)
 
     assert confidence("Acme tugger") < 0.05 < 0.5 < confidence("red Yamaha roadster")
+
+
+def test_plain_stripes_are_striped_but_a_striped_shirt_is_a_shirt(pipeline, corpus):
+    bars = np.broadcast_to((np.arange(320) // 20 % 2)[None, :, None], (320, 320, 3))
+    image = Image.fromarray(np.where(bars, (200, 40, 40), (240, 235, 220)).astype(np.uint8))
+    assert "striped" in lineage(pipeline.predict([image], corpus).scores[0].label)
+    assert Parser(load_lexicon()).parse("a striped shirt").names == ["shirt"]

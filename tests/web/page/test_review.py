@@ -5,7 +5,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import answer, button, go
+from tests.support.browsing import answer, button, go, lose_answer
 from tests.support.servers import eventually, on_postgres
 from tests.support.traps import HOUR, animal, nothing, shoot
 from whatsit.services import corrections, label_edits
@@ -77,11 +77,11 @@ def test_a_hasty_reviewer_decides_only_what_is_shown(visit, embedded, query):
     page.route("**/frames/2/image", lambda route: held.append(route))
     for key in "aac":
         page.keyboard.press(key)
-    answer(page, "marten")
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("still loading")
     eventually(lambda: page.wait_for_timeout(10) or held)[0].continue_()
-    expect(page.locator("[aria-keyshortcuts=a]")).to_be_enabled()
-    page.keyboard.press("Enter")
+    expect(page.locator("[aria-keyshortcuts=c]")).to_be_enabled()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.keyboard.press("c")
+    answer(page, "marten")
     expect(page.get_by_text("Every visit is verified")).to_be_visible()
     assert query("SELECT label FROM trap_pictures ORDER BY frame_id") == [("fox",), ("marten",)]
 
@@ -95,3 +95,43 @@ def test_a_reviewer_is_told_when_another_decided_first(visit, embedded, query):
     expect(page.get_by_text("Someone else has verified this visit")).to_be_visible()
     expect(page.get_by_text("Every visit is verified")).to_be_visible()
     assert query("SELECT label FROM trap_pictures") == [("bobcat",)]
+
+
+def test_skipping_reaches_every_visit_and_a_past_decision_can_be_changed(visit, embedded, query):
+    shoot(embedded, {n * HOUR: animal("fox") for n in range(22)})
+    page = visit(embedded, "review?source=north", timezone_id="Asia/Kolkata")
+    link, seen = page.get_by_role("link", name="picture 1 of"), set()
+    for _ in range(22):
+        seen.add(shown := link.get_attribute("href"))
+        page.keyboard.press("s")
+        expect(link).not_to_have_attribute("href", shown)
+    assert len(seen) == 22
+    expect(page.locator(".split")).to_contain_text(":00:00")  # The browser's zone has half hours.
+    button(page, "Empty").click()
+    expect(page.get_by_text("21 visits left")).to_be_visible()
+
+    page.reload()
+    page.get_by_role("link", name="Past decisions").click()
+    expect(page.locator(".list a")).to_have_text(["empty"])
+    button(page, "Change").click()
+    page.get_by_label("How many").fill("3")
+    answer(page, "elk")
+    expect(page.locator(".list p").last).to_have_text("elk \u00d7 3")
+    assert query("SELECT label FROM trap_pictures WHERE verified") == [("elk",)]
+
+
+def test_nothing_is_decided_unseen_or_twice(visit, embedded, query):
+    shoot(embedded, {0: animal("fox", 0.55, "bobcat"), HOUR: animal("elk", 0.95)})
+    page = visit(embedded, "review?source=north")
+    expect(button(page, "Accept")).to_be_enabled()
+    page.route(
+        "**/frames/2/image", lambda route: route.fulfill(status=404, json={"detail": "gone"})
+    )
+    page.route("**/page/verify", lose_answer, times=1)
+    button(page, "Accept").click()
+    expect(page.get_by_role("status")).to_contain_text("cannot be reached")
+    button(page, "Accept").click()
+    expect(page.get_by_role("status")).to_contain_text("first try was saved")
+    expect(page.locator(".stage")).to_contain_text("Gone")
+    expect(button(page, "Accept")).to_be_disabled()
+    assert query("SELECT count(*) FROM edits") == [(1,)]

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import httpx2 as httpx
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
@@ -12,10 +13,12 @@ from tests.support.scenes import YARD, commit, settle, walk
 from tests.support.servers import on_postgres
 from tests.support.watching import MONDAY, accept_one, see, stored, stub
 from whatsit.domain.frames import Frame, Refusal
+from whatsit.domain.shapes import Line
 from whatsit.services import label_edits
 from whatsit.services.changes import apply_changes
+from whatsit.services.deletion import dismiss_failure
 from whatsit.services.intake import accept
-from whatsit.services.tracks.shapes import list_shapes
+from whatsit.services.tracks.shapes import list_shapes, set_shape
 
 
 def film_with_pictures(deployment, source="gate"):
@@ -60,9 +63,12 @@ def test_shapes_are_drawn_by_mouse_touch_and_keys_and_count_a_track(visit, deplo
         pytest.approx((0.6, 0.9), abs=0.01),
     )
 
+    expect(page.locator(".panel h3")).to_have_text(["bayCounting…", "doorCounting…"])
+    place = button(page, "Remove door").bounding_box()
     apply_changes(deployment.database), settle(deployment)
     expect(page.locator(".panel h3")).to_have_text(["bay1 visit", "door0 in, 1 out"])
     expect(page.get_by_role("link", name="0 in, 1 out")).to_be_visible()
+    assert button(page, "Remove door").bounding_box() == place
     button(page, "Remove bay").dblclick(delay=200)
     expect(page.locator(".panel h3")).to_contain_text(["bayremoved", "door0 in"])
     button(page, "Restore bay").click()
@@ -123,10 +129,60 @@ def test_a_phone_keeps_its_place_and_no_long_name_breaks_it(visit, embedded):
     expect(table.get_by_role("link")).to_be_focused()
     assert table.evaluate("table => table.scrollLeft") == 90
 
-    signs = {"sightings": ".grid", "labels": "table", "frame?id=1": ".chips", "sources": "table"}
+    signs = {
+        "sightings": ".grid",
+        "labels": "table",
+        "frame?id=1": ".chips",
+        "sources": "table",
+        "things": ".grid",
+    }
     for view, sign in (
         signs | {f"source?source={name}": ".timeline", "track?id=1": ".outline"}
     ).items():
         go(page, view)
         expect(page.locator(sign).first).to_be_visible()
         assert not is_wider_than_the_screen(page), view
+
+
+def test_a_source_with_no_frame_shows_its_line_which_moves_whole(visit, embedded):
+    set_shape(embedded.database, Line(source="gate", name="door", points=["0.2,0.2", "0.2,0.8"]))
+    page = visit(embedded, "source?source=gate")
+    button(page, "Move door", exact=True).click()
+    surface = page.get_by_role("application")
+    drag(page, point_in(surface, 0.2, 0.5), point_in(surface, 0.5, 0.6))
+    button(page, "Save").click()
+    expect(page.get_by_role("status")).to_contain_text("Saved door")
+    (line,) = list_shapes(embedded.database, "gate", "line")
+    assert np.allclose(line.points, [(0.5, 0.3), (0.5, 0.9)], atol=0.01)
+
+    button(page, "Draw a line").click()
+    drag(page, point_in(surface, 0.1, 0.1), point_in(surface, 0.9, 0.1))
+    button(page, "Save").click()
+    expect(page.get_by_role("status")).to_contain_text("Give the line a name")
+    for field, text in {"Day": "2026-03-02", "To day": "2026-03-01"}.items():
+        page.get_by_label(field, exact=True).fill(text)
+    button(page, "Apply").click()
+    expect(page.get_by_role("status")).to_contain_text("ends before it starts")
+
+
+@pytest.mark.usefixtures("quick_polls")
+def test_nothing_moves_for_a_new_source_or_an_outage(visit, embedded):
+    see(embedded, "fox")
+    ((failed, _),) = accept(embedded, [Refusal("gate", "bad.jpg", "no image")])
+    page = visit(embedded, "sources")
+    place = button(page, "Dismiss").bounding_box()
+    see(embedded, "owl", source="barn")
+    expect(button(page, "Show 1 new source")).to_be_visible()
+    page.route("**/page/status", lambda route: route.fulfill(status=502))
+    expect(page.locator(".over")).to_contain_text("502")
+    assert button(page, "Dismiss").bounding_box() == place
+    dismiss_failure(embedded, failed)
+    expect(page.get_by_text("Dismissed.")).to_be_visible()
+
+
+def test_a_track_is_found_again_by_its_thing(visit, embedded, query):
+    film_with_pictures(embedded)
+    ((track_id, thing_id),) = query("SELECT track_id, best_thing_id FROM tracks")
+    page = visit(embedded, f"track?id=803&thing={thing_id}")
+    expect(page.locator("h1")).to_have_text("person")
+    assert f"id={track_id}&" in page.url

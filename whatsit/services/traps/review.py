@@ -7,6 +7,7 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.text import as_cell
 from whatsit.domain.traps import ANIMAL
 from whatsit.storage.database import Database
+from whatsit.storage.frames.browse import times_of
 from whatsit.storage.labels.concepts import read_names
 from whatsit.storage.labels.prototypes import share_memory
 from whatsit.storage.traps import review
@@ -29,8 +30,10 @@ def check_card(database: Database, source: str) -> None:
         raise InputError(f"{source!r} has no pictures from `whatsit ingest --camera-trap`")
 
 
-def review_queue(database: Database, source: str) -> Row:
-    """Return the next visits that nobody has verified, the counts, and the species so far.
+def review_queue(
+    database: Database, source: str, offset: int = 0, *, verified: bool = False
+) -> Row:
+    """Return the next visits, the counts, and the species so far.
 
     Animals that may be people come first, and then the least sure.
     """
@@ -38,13 +41,16 @@ def review_queue(database: Database, source: str) -> Row:
     while _enter_some(database, source):
         pass
     with database.read() as db:
-        counts, entries = review.count_entries(db, source), review.first_entries(db, source, QUEUED)
+        counts = review.count_entries(db, source)
+        entries = review.first_entries(db, source, QUEUED, offset, verified=verified)
+        times = times_of(db, [ids[0] for ids in entries])
         seen = {x.frame_id: x for x in pictures_as_seen(db, [i for ids in entries for i in ids])}
         names = read_names(db, {*filter(None, (each["concept_id"] for each in counts))})
     shown = (pictures for ids in entries if (pictures := [seen[i] for i in ids if i in seen]))
     left = [each for each in counts if not each["verified"]]
     return {
-        "visits": [*map(_entry, shown)],
+        "visits": [_entry(each) | times.get(each[0].frame_id, {}) for each in shown],
+        "decided": sum(each["entries"] for each in counts if each["verified"]),
         "left": sum(each["entries"] for each in left),
         "pictures_left": sum(each["pictures"] for each in left),
         "pictures": sum(each["pictures"] for each in counts),

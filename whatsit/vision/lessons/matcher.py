@@ -115,10 +115,9 @@ class Matcher:
         fits[fits < self._thresholds] = 0
         for row, column in np.argwhere(fits).tolist():
             fits[row, column] *= fits[row, column] >= queries[row].floor(self._templates[column])
-        for row, query in enumerate(queries):  # The very picture that was taught always matches.
+        for row, query in enumerate(queries):
             for column in self._by_image.get(query.image, ()):
-                box = self._templates[column].box
-                if not query.box or (box and overlap(box, query.box) > SAME_BOX):
+                if _is_what_was_shown(query.box, self._templates[column]):
                     fits[row, column] = similarity[row, column] = 1
         return self._best(similarity, fits, [query.source for query in queries])
 
@@ -167,6 +166,14 @@ class Matcher:
 
     def _column(self, read: Callable[[Template], Any]) -> NDArray[Any]:
         return np.array([*map(read, self._templates)])
+
+
+def _is_what_was_shown(box: Box | None, template: Template) -> bool:
+    """In the very picture that was taught. A thing that was found there speaks for its frame."""
+    if box:
+        return bool(template.box and overlap(template.box, box) > SAME_BOX)
+    thing = template.example.thing
+    return not (template.box and thing and thing.is_found)
 
 
 def _means(templates: Iterable[Template]) -> Iterator[Template]:

@@ -9,19 +9,45 @@ from whatsit.services import browse, status
 from whatsit.web.access import READ, Reader
 from whatsit.web.context import Context, Db, Id
 from whatsit.web.filters import Before, ByLabelToo, BySourceAndTime, Limit, Zone
-from whatsit.web.readable import ReadableFrame, ReadableTrack
+from whatsit.web.readable import Name, ReadableFrame, ReadableTrack
 
 router = APIRouter(prefix="/page", dependencies=READ)
 
 
 @router.get("/session")
-def session(token: Reader) -> Any:
+def session(token: Reader, database: Db) -> Any:
     return {
+        "has_things": not token.sources and browse.any_things(database),
         "has_token": token is not ANYONE,
         "may_edit": Scope.ADMIN in token.scopes,
         "may_send": Scope.SEND in token.scopes and token.may_use("page"),
         "is_limited": bool(token.sources),
     }
+
+
+@router.get("/things")
+def things(filters: ByLabelToo, limit: Limit, database: Db, before_id: Id | None = None) -> Any:
+    return browse.things(database, filters, limit, before_id)
+
+
+@router.get("/frames")
+def frames(filters: BySourceAndTime, limit: Limit, before: Before, database: Db) -> Any:
+    return browse.frames(database, filters, limit, before)
+
+
+@router.get("/choices")
+def choices(database: Db) -> Any:
+    return browse.choices(database)
+
+
+@router.get("/maps")
+def maps(database: Db) -> Any:
+    return browse.maps(database)
+
+
+@router.get("/map")
+def whole_map(map: Name, database: Db) -> Any:
+    return browse.whole_map(database, map)
 
 
 @router.get("/sightings")

@@ -17,12 +17,13 @@ STEPS_AWAITED_S = 1  # Then the answer goes out, and upkeep does the rest.
 MAX_RELABELLED = 2500  # Frames, which is all that a preview can list.
 
 Text = Annotated[Label, Body()]
+Count = Annotated[int | None, Body(ge=1, le=100_000)]  # Of animals.
 BodyId = Annotated[Id, Body(embed=True)]
 
 
 @router.post("/correct")
-def correct(frame_id: BodyId, label: Text, database: Db) -> Any:
-    done = corrections.correct(database, frame_id, label, STEPS_AWAITED_S)
+def correct(frame_id: BodyId, label: Text, database: Db, count: Count = None) -> Any:
+    done = corrections.correct(database, frame_id, label, STEPS_AWAITED_S, count=count)
     return {"label": done.label, "frames": done.frames}
 
 

@@ -14,6 +14,7 @@ from whatsit.services.traps import review
 from whatsit.services.traps.megadetector import export_megadetector
 from whatsit.web.access import ADMIN, READ, Reader
 from whatsit.web.context import Db, Id, Label
+from whatsit.web.page.edits import Count
 from whatsit.web.readable import ReadableSource
 
 router = APIRouter(prefix="/page", dependencies=READ)
@@ -27,8 +28,8 @@ def cards(token: Reader, database: Db) -> list[str]:
 
 
 @router.get("/review")
-def queue(source: ReadableSource, database: Db) -> Any:
-    return review.review_queue(database, source)
+def queue(source: ReadableSource, database: Db, offset: Id = 0, verified: bool = False) -> Any:
+    return review.review_queue(database, source, offset, verified=verified)
 
 
 @router.post("/verify", dependencies=ADMIN)
@@ -36,7 +37,7 @@ def verify(
     frame_ids: Annotated[list[Id], Body(min_length=1)],
     label: Annotated[Label, Body()],
     database: Db,
-    count: Annotated[int | None, Body(ge=1, le=100_000)] = None,
+    count: Count = None,
 ) -> int:
     """Return the edit's id."""
     return corrections.verify_pictures(database, frame_ids, label, count, STEPS_AWAITED_S)

@@ -22,6 +22,24 @@ export function when(time, timeStyle = "medium") {
   return new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle });
 }
 
+/** A camera trap's picture is shown at the camera's own hour, or marked if its time is a guess. */
+export function whenShot(time, { time_origin: origin, time_suspect: isSuspect, utc_offset_s: offset }) {
+  if (["file", "arrival"].includes(origin)) return "Time unknown";
+  if (!Number.isFinite(offset)) return when(time);
+  const clock = new Date(Number(new Date(time)) + 1000 * offset);
+  return `${clock.toLocaleString([], { dateStyle: "medium", timeStyle: "medium", timeZone: "UTC" })}${isSuspect ? " (in doubt)" : ""}`;
+}
+
+export function period({ since, until }) {
+  if (since && until) return `${when(since, "short")} to ${when(until, "short")}`;
+  return since ? `Since ${when(since, "short")}` : until ? `Before ${when(until, "short")}` : "All time";
+}
+
+export function bytes(size) {
+  const power = Math.min(4, Math.floor(Math.log10(size || 1) / 3));
+  return `${(size / 1000 ** power).toLocaleString([], { maximumSignificantDigits: 3 })} ${["B", "kB", "MB", "GB", "TB"][power]}`;
+}
+
 /** Return the forms that a `date` field and a `time` field hold. */
 export function wallClock(time) {
   const moment = new Date(time);

@@ -2,6 +2,7 @@
 
 import { when } from "./format.js";
 import { Session, useLive } from "./live.js";
+import { Camera } from "./parts/camera.js";
 import { Empty, Field, Notice } from "./parts/controls.js";
 import { useUploads } from "./parts/uploads.js";
 import { html, render, useRef, useState } from "./preact.js";
@@ -9,14 +10,21 @@ import { Link, useRoute, useSteadyFocus } from "./routes.js";
 import { get } from "./server.js";
 import { Frame } from "./views/frame.js";
 import { Labels } from "./views/labels.js";
+import { MapView } from "./views/map.js";
+import { Question } from "./views/question.js";
+import { Queue } from "./views/queue.js";
 import { Review } from "./views/review.js";
-import { Sightings } from "./views/sightings.js";
+import { Frames, Sightings, Things } from "./views/sightings.js";
 import { Source } from "./views/source.js";
 import { Sources } from "./views/sources.js";
 import { Track } from "./views/track.js";
 
-const VIEWS = { sightings: Sightings, frame: Frame, sources: Sources, source: Source, track: Track, review: Review, labels: Labels };
-const TABS = { sightings: "Sightings", sources: "Sources", review: "Review", labels: "Labels" };
+const VIEWS = {
+  things: Things, sightings: Sightings, frames: Frames, frame: Frame, sources: Sources, source: Source, track: Track,
+  queue: Queue, question: Question, map: MapView, review: Review, labels: Labels,
+};
+const TABS = { things: "Things", sightings: "Sightings", sources: "Sources", map: "Map", review: "Review", labels: "Labels" };
+const OF_ALL_SOURCES = ["map", "labels"];
 const HEARTBEAT = { patience: 6000 };
 
 function App() {
@@ -38,15 +46,17 @@ function App() {
     target.value = "";
   }
 
-  const view = Object.hasOwn(VIEWS, route.view) ? route.view : "sightings";
-  const tabs = Object.entries(TABS).filter(([to]) => to !== "labels" || !session?.is_limited);
+  if (session) route.kept.home ??= session.has_things ? "things" : "sightings";
+  const view = Object.hasOwn(VIEWS, route.view) ? route.view : route.kept.home;
+  const tabs = Object.entries(TABS).filter(([to]) => !OF_ALL_SOURCES.includes(to) || !session?.is_limited);
   const isStale = Boolean(error?.isPassing);
   return html`
     <header>
-      <a class="brand" href="#sightings"><img src="static/icon.svg" alt="" />whatsit</a>
+      <a class="brand" href="#"><img src="static/icon.svg" alt="" />whatsit</a>
       <nav>${tabs.map(([to, text]) => html`<${Link} to=${to} aria-current=${to === view ? "page" : null}>${text}<//>`)}</nav>
       ${session && !session.may_edit && html`<span class="badge">Read-only</span>`}
       ${token && html`<button onClick=${() => signIn(null)}>Sign out</button>`}
+      ${session?.may_send && html`<${Camera} />`}
       ${session?.may_send && html`<button class="primary" onClick=${() => chooser.current.click()}>Try photos</button>`}
       <input ref=${chooser} type="file" accept="image/*" multiple hidden onChange=${chosen} />
     </header>

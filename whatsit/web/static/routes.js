@@ -10,6 +10,9 @@ export function address(view, query = {}) {
   return `#${view}${search && "?"}${search}`;
 }
 
+/** Note a choice in the address, with no new entry in the history. */
+export const amend = (view, query) => history.replaceState(history.state, "", address(view, query));
+
 export function Link({ to, query, children, ...more }) {
   return html`<a href=${address(to, query)} ...${more}>${children}</a>`;
 }

@@ -1,8 +1,9 @@
 // A box on a picture, dragged or typed. The four fields are its only state.
 
 import { inset } from "../format.js";
-import { html, useRef } from "../preact.js";
-import { Button, Field } from "./controls.js";
+import { html, useRef, useState } from "../preact.js";
+import { Refusal } from "../server.js";
+import { Button, Dialog, Field, NameField } from "./controls.js";
 import { Picture, pointerIn } from "./pictures.js";
 
 const EDGES = ["Left", "Top", "Right", "Bottom"];
@@ -20,7 +21,7 @@ export function boxOf(fields) {
   return { box: fields.map((each) => each / 100) };
 }
 
-export function BoxEditor({ path, fields, onChange }) {
+export function BoxEditor({ path, fields, onChange, isRequired }) {
   const start = useRef();
   const { box, problem } = boxOf(fields);
   const dragging = {
@@ -43,10 +44,27 @@ export function BoxEditor({ path, fields, onChange }) {
     <//>
     <fieldset>
       <legend class=${problem && "problem"}>
-        ${problem ?? (box ? "What is in the box is taught. Its edges, in %:" : "The whole picture is taught. Drag a box, or type its edges in %:")}
+        ${problem ?? `${isRequired ? "" : box ? "What is in the box is taught. " : "The whole picture is taught. "}Drag a box, or type its edges in %:`}
       </legend>
       ${EDGES.map((name, edge) => html`<${Field} name=${name}><input type="number" step="any" value=${fields[edge]} onInput=${typed(edge)} /><//>`)}
     </fieldset>
-    <${Button} isOff=${box === null} act=${() => onChange(fieldsOf(null))}>Use the whole picture<//>
+    ${!isRequired && html`<${Button} isOff=${box === null} act=${() => onChange(fieldsOf(null))}>Use the whole picture<//>`}
+  `;
+}
+
+/** With a `thing` it asks for a better box, and otherwise for a new box and its label. */
+export function BoxDialog({ path, thing, options, act, onClose }) {
+  const [fields, setFields] = useState(fieldsOf(thing?.box));
+  const [label, setLabel] = useState("");
+  function save() {
+    const { box, problem = "Drag a box round it, or type its edges." } = boxOf(fields);
+    if (!box) throw new Refusal(problem, 422);
+    return act(box, label.trim());
+  }
+  return html`
+    <${Dialog} title=${thing ? `Move this ${thing.label}'s box` : "Add a box"} verb=${thing ? "Move" : "Add"} act=${save} onClose=${onClose} isWide>
+      <${BoxEditor} path=${path} fields=${fields} onChange=${setFields} isRequired />
+      ${!thing && html`<${NameField} name="Label" value=${label} onChange=${setLabel} options=${options} />`}
+    <//>
   `;
 }

@@ -3,7 +3,7 @@
 import { wallClock } from "../format.js";
 import { html, useLayoutEffect, useRef, useState } from "../preact.js";
 import { Link, address } from "../routes.js";
-import { Field } from "./controls.js";
+import { Field, notify } from "./controls.js";
 
 const CHOSEN = { source: "Source", label: "Label", kind: "Kind" };
 const TIMES = { day: ["Day", "date"], from: ["From", "time"], lastDay: ["To day", "date"], to: ["To", "time"] };
@@ -41,7 +41,8 @@ export function FilterForm({ view, query, choices, cleared = {}, onAgain }) {
     const period = Object.keys(TIMES).some((name) => times[name] !== before[name]) && periodOf(times);
     const search = { text: text.trim(), like: "", like_thing: "", nearest: "" };
     const next = address(view, { ...query, ...(search.text !== before.text && search), source, label, kind, ...period });
-    if (next === here) onAgain?.();
+    if (period.since && period.until && period.until <= period.since) notify("The period ends before it starts.");
+    else if (next === here) onAgain?.();
     else location.hash = sent.current = next;
   }
 

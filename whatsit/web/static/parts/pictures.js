@@ -57,7 +57,7 @@ export function Picture({ path, alt = "", isLazy, fixed, onShown, children, ...m
     };
   }, [path]);
 
-  useEffect(() => void onShown?.(shown.path), [shown]);
+  useEffect(() => void onShown?.(shown.src && shown.path), [shown]);
 
   const measure = ({ target }) => holder.current?.style.setProperty("--ratio", target.naturalWidth / target.naturalHeight);
   if (shown.path === path) overlay.current = children;
@@ -92,7 +92,7 @@ export function Things({ things, chosen, onChoose }) {
     return () => watcher.disconnect();
   }, [things, chosen]);
   return things.toSorted((a, b) => area(b) - area(a)).map((thing) => {
-    const shared = { key: thing.id, class: "thing", style: inset(thing.box) };
+    const shared = { key: thing.id, class: `thing ${thing.kind ?? ""}`, style: inset(thing.box) };
     const name = html`<span ref=${(element) => void (element && (elements[thing.id] = element))} class=${thing.box[1] > ROOM_FOR_A_NAME && "above"}>${thing.label}</span>`;
     if (!onChoose) return html`<div ...${shared}>${name}</div>`;
     return html`<button ...${shared} aria-pressed=${thing.id === chosen} onClick=${() => onChoose(thing)}>${name}</button>`;

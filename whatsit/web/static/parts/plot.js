@@ -14,7 +14,7 @@ const sum = ({ counts }) => Object.values(counts).reduce((a, b) => a + b, 0);
 /** `describe` puts a bar's counts in words. `hrefOf` takes a bar, and gives its link. */
 export function Plot({ plot: { step, bars, is_cut: isCut }, series, title, describe, hrefOf }) {
   const [stop, setStop] = useState();
-  if (!bars.length) return null;
+  if (!bars.length) return html`<figure class="plot" />`;
   const heightOf = ({ counts }) => series.reduce((total, name) => total + (counts[name] ?? 0), 0);
   const most = Math.max(1, ...bars.map(heightOf));
   const form = FORMS[step] ?? { ...DAY, ...CLOCK };

@@ -11,7 +11,7 @@ const MAX_SHOWN = 18;
 const ABOUT = [["", "Go by the name"], ["individual", "Only this one"], ["class", "All of its sort"]];
 
 /** A preview holds only for the lesson that it was made for. */
-function usePreview(lesson) {
+export function usePreview(lesson) {
   const [made, setMade] = useState({});
   const key = JSON.stringify(lesson);
   return [made.key === key && made.preview, (preview) => setMade({ key, preview })];
@@ -103,7 +103,7 @@ export function NameDialog({ onTaught, onClose }) {
   async function act() {
     if (!preview) return setPreview(await send("page/preview-name", { name })), false;
     const { added } = await addName(name);
-    notify(added ? `${name} will be in use in a few seconds. “whatsit relabel” brings it to what is stored.` : "Nothing new was added.");
+    notify(added ? `${name} will be in use in a few seconds.` : "Nothing new was added.");
     onTaught();
   }
   return html`

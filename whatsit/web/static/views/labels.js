@@ -76,7 +76,17 @@ function Names({ names, mayEdit, change, refresh }) {
     const restore = () => addName(name).then(refresh).then(() => notify(`Restored ${name}.`));
     notify(`Removed ${name}. Stored frames keep their labels.`, ["Restore", restore]);
   }
-  const action = (row) => mayEdit && html`<div class="row"><${Button} act=${() => remove(row)} aria-label=${`Remove ${row.name}`}>Remove<//></div>`;
+  async function apply({ name }) {
+    const frame_ids = [...new Set((await send("page/preview-name", { name })).changes.map((each) => each.frame_id))];
+    await change("page/relabel", { frame_ids });
+    notify(`Named ${count(frame_ids.length, "frame")} again.`);
+  }
+  const action = (row) => mayEdit && html`
+    <div class="row">
+      <${Button} act=${() => apply(row)} aria-label=${`Apply ${row.name} to the latest frames`}>Apply to the latest frames<//>
+      <${Button} act=${() => remove(row)} aria-label=${`Remove ${row.name}`}>Remove<//>
+    </div>
+  `;
   const rows = names.map((row) => [row.name, row.name, row.version ? action(row) : "Not yet in use"]);
   return rows.length > 0 && html`<h2>Taught by text</h2><${Table} label="Names" headings=${["Name", ""]} rows=${rows} />`;
 }
@@ -87,20 +97,20 @@ function Lessons({ lessons, mayEdit, change, travel }) {
     notify(`Removed a lesson of ${label}. What it named has its earlier name again.`, now && ["Restore", () => travel("undo", now.undo)]);
   }
   function item(lesson) {
-    const { id, label, about, examples, counter_examples: against, sources, made_at } = lesson;
-    const facts = [ABOUT[about], examples > 0 && count(examples, "picture"), against > 0 && count(against, "look-alike")];
+    const { id, label, about, text, examples, counter_examples: against, sources, made_at } = lesson;
+    const facts = [ABOUT[about], text && `by the text “${text}”`, examples > 0 && count(examples, "picture"), against > 0 && count(against, "look-alike")];
     return html`
       <li key=${id}>
-        <${Picture} path=${url(`v1/lessons/${id}/image`, { side: 120 })} isLazy />
+        ${!text && html`<${Picture} path=${url(`v1/lessons/${id}/image`, { side: 120 })} isLazy />`}
         <div>
-          <p>${examples === 0 && "Not "}<b>${label}</b></p>
+          <p>${examples === 0 && against > 0 && "Not "}<b>${label}</b></p>
           <small>${[...facts, sources.length > 0 && `only at ${sources.join(", ")}`, when(made_at, "short")].filter(Boolean).join(" · ")}</small>
         </div>
         ${mayEdit && html`<${Button} act=${() => remove(lesson)} aria-label=${`Remove the lesson of ${label}`}>Remove<//>`}
       </li>
     `;
   }
-  return lessons.length > 0 && html`<h2>Taught from pictures</h2><ul class="list" tabindex="-1">${lessons.map(item)}</ul>`;
+  return lessons.length > 0 && html`<h2>Lessons</h2><ul class="list" tabindex="-1">${lessons.map(item)}</ul>`;
 }
 
 function InUse({ labels, all, mayEdit, change, open }) {
@@ -113,10 +123,10 @@ function InUse({ labels, all, mayEdit, change, open }) {
     options: all.map((row) => row.label).filter((other) => other !== label),
     act: (into) => change("page/merge", { labels: [label], into }).then(() => notify(`Merged ${label} into ${into}.`)),
   });
-  const rows = labels.map(({ label, sightings, aliases, taught }) => [
+  const rows = labels.map(({ label, things, sightings, aliases, taught }) => [
     label,
-    html`<${Link} id=${`label-${label}`} to="sightings" query=${{ label }}>${label}<//>${taught > 0 && html` <small>taught</small>`}${aliases && html` <small>once ${aliases}</small>`}`,
-    sightings.toLocaleString(),
+    html`<${Link} id=${`label-${label}`} to=${sightings > things ? "sightings" : "things"} query=${{ label }}>${label}<//>${taught > 0 && html` <small>taught</small>`}${aliases && html` <small>once ${aliases}</small>`}`,
+    ...Object.entries({ things, sightings }).map(([to, n]) => (n ? html`<${Link} to=${to} query=${{ label }}>${n.toLocaleString()}<//>` : "0")),
     mayEdit && html`
       <div class="row">
         <${Button} act=${() => rename(label)} aria-label=${`Rename ${label}`}>Rename<//>
@@ -125,5 +135,5 @@ function InUse({ labels, all, mayEdit, change, open }) {
     `,
   ]);
   if (!rows.length) return html`<${Empty} title="No labels here">A label is listed once it has been seen, or taught from a picture.<//>`;
-  return html`<h2>In use</h2><${Table} label="Labels" headings=${["Label", "Sightings", ""]} rows=${rows} />`;
+  return html`<h2>In use</h2><${Table} label="Labels" headings=${["Label", "Things", "Sightings", ""]} rows=${rows} />`;
 }

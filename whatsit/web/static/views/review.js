@@ -1,17 +1,19 @@
 // Going through a camera trap's card by keyboard: a visit at a time, the least sure first.
 
-import { count, percent, when } from "../format.js";
+import { count, percent, whenShot } from "../format.js";
 import { Loaded, PROMPTLY, Session, useLive } from "../live.js";
-import { Button, Dialog, Empty, Field, NameField, notify } from "../parts/controls.js";
+import { Button, Empty, notify } from "../parts/controls.js";
 import { Picture, Things, frameImage } from "../parts/pictures.js";
-import { html, useContext, useLayoutEffect, useRef, useState } from "../preact.js";
+import { html, useContext, useEffect, useLayoutEffect, useRef, useState } from "../preact.js";
 import { Link, useKept } from "../routes.js";
-import { Refusal, download, get, send } from "../server.js";
+import { download, get, send } from "../server.js";
+import { Correction, Decided } from "./decided.js";
 
 const STRIP = 8; // Thumbnails at once.
 const decided = new Map(); // By source: what can be undone, until the page is reloaded.
 
 export function Review({ route: { query, kept, entry } }) {
+  if (query.source && query.decided) return html`<${Decided} key=${entry} source=${query.source} kept=${kept} />`;
   if (query.source) return html`<${Queue} key=${entry} source=${query.source} kept=${kept} />`;
   return html`<${Cards} />`;
 }
@@ -33,13 +35,15 @@ function Cards() {
  */
 function Queue({ source, kept }) {
   const { may_edit: mayEdit } = useContext(Session);
-  const live = useLive(() => get("page/review", { source }), source, { once: true });
+  const [offset, setOffset] = useKept(kept, "offset", 0); // The visits that were skipped on earlier pages.
+  const live = useLive(() => get("page/review", { source, offset }), [source, offset], { once: true });
   if (!decided.has(source)) decided.set(source, []);
   const decisions = decided.get(source);
   const [skipped, setSkipped] = useKept(kept, "skipped", []);
   const [restored, setRestored] = useState(); // The visit whose decision was just undone.
   const [seenPath, setSeenPath] = useState();
-  const [isCorrecting, setCorrecting] = useState(false);
+  const [corrected, setCorrected] = useState(); // The visit that the dialog was opened on.
+  const lost = useRef(); // The visit whose decision got no answer.
   const [pending, setPending] = useState(0);
   const [holder, last] = [useRef(), useRef(Promise.resolve())];
   const visits = (!live.error && live.data?.visits) || [];
@@ -53,15 +57,19 @@ function Queue({ source, kept }) {
     return acting;
   }
 
-  function decide(label, count) {
-    if (!isReady) throw new Refusal("The visit is still loading. Look at it first.", 409);
+  useEffect(() => void (live.data?.visits.length === 0 && setOffset(0)), [live.data]);
+
+  function decide(visit, label, count) {
     return inTurn(async () => {
       let outcome = `Verified as ${label}.`;
       try {
         decisions.push({ visit, edit: await send("page/verify", { frame_ids: visit.frame_ids, label, count }) });
       } catch (error) {
+        if (error.isPassing) lost.current = visit;
         if (error.status !== 409) throw error;
-        outcome = `${error.message}.`; // Someone else decided first, so the queue moves on.
+        // It is decided, by the try that was lost or by someone else, so the queue moves on.
+        if (lost.current === visit) decisions.push({ visit });
+        outcome = lost.current === visit ? "Your first try was saved." : "Someone else has verified this visit. It is under Past decisions.";
       }
       await live.refresh();
       setRestored();
@@ -72,6 +80,7 @@ function Queue({ source, kept }) {
   const undo = () => inTurn(async () => {
     if (!decisions.length) return;
     const { edit, visit } = decisions.at(-1);
+    if (!edit) return decisions.pop(), notify("That decision cannot be undone from here. Change it under Past decisions.");
     const description = await send("page/undo", { edit_id: edit }).catch((error) => {
       if (!error.isPassing) decisions.pop(); // It was undone elsewhere, and must not block the rest.
       throw error;
@@ -82,10 +91,12 @@ function Queue({ source, kept }) {
     setRestored(visit);
   });
 
-  /** Once all that were loaded have been skipped, they come round again. */
+  /** After the last of a page comes the next page, and after the last page the first. */
   function skip() {
     const all = [...skipped, visit.frame_ids[0]];
-    setSkipped(visits.every((each) => all.includes(each.frame_ids[0])) ? [] : all);
+    const isLast = visits.every((each) => all.includes(each.frame_ids[0]));
+    setSkipped(isLast ? [] : all);
+    if (isLast) setOffset(offset + visits.length < live.data.left ? offset + visits.length : 0);
     setRestored();
   }
 
@@ -101,15 +112,15 @@ function Queue({ source, kept }) {
   }, []);
 
   const keyed = (key, text, act, more) => html`<${Button} act=${act} aria-keyshortcuts=${key} ...${more}>${text} <kbd aria-hidden="true">${key}</kbd><//>`;
-  const actions = mayEdit && html`
+  const actions = html`
     <div class="row">
-      ${visit && [
-        keyed("a", "Accept", () => decide(visit.label), { class: "primary", isOff: !isReady || !visit.label }),
-        keyed("c", "Correct", () => setCorrecting(true)),
-        keyed("e", "Empty", () => decide("empty"), { isOff: !isReady }),
-        keyed("s", "Skip", skip, { isOff: pending > 0 }),
+      ${visit && mayEdit && [
+        keyed("a", "Accept", () => decide(visit, visit.label), { class: "primary", isOff: !isReady || !visit.label }),
+        keyed("c", "Correct", () => setCorrected(visit), { isOff: !isReady }),
+        keyed("e", "Empty", () => decide(visit, "empty"), { isOff: !isReady }),
       ]}
-      ${keyed("u", "Undo", undo, { isOff: !decisions.length && !pending })}
+      ${visit && keyed("s", "Skip", skip, { isOff: pending > 0 })}
+      ${mayEdit && keyed("u", "Undo", undo, { isOff: !decisions.length && !pending })}
     </div>
   `;
   return html`
@@ -119,12 +130,13 @@ function Queue({ source, kept }) {
         <div class="row">
           <progress max=${pictures} value=${pictures - pictures_left} aria-label="Pictures verified" />
           <span>${count(left, "visit")} left, with ${pictures_left.toLocaleString()} of ${count(pictures, "picture")}</span>
+          <${Link} to="review" query=${{ source, decided: 1 }}>Past decisions<//>
         </div>
         ${visit && html`<${Visit} visit=${visit} onShown=${setSeenPath}>${actions}<//>`}
         ${!visit && left === 0 && html`<${Empty} title="Every visit is verified">${actions}<//>`}
         <${Exports} source=${source} />
       `}<//>
-      ${isCorrecting && visit && html`<${Correction} visit=${visit} options=${live.data.labels} decide=${decide} onClose=${() => setCorrecting(false)} />`}
+      ${corrected && html`<${Correction} visit=${corrected} options=${live.data?.labels} decide=${decide} onClose=${() => setCorrected()} />`}
     </section>
   `;
 }
@@ -143,7 +155,7 @@ function Visit({ visit, onShown, children }) {
       <//>
       <div class="stack">
         <h2 aria-live="polite">${label ?? "No label"}${category === "animal" && animals > 1 && ` × ${animals}`}<small>${percent(confidence ?? 0)}</small></h2>
-        <p>${when(captured_at)} · <${Link} to="frame" query=${{ id: ids[place] }}>picture ${place + 1} of ${ids.length}<//></p>
+        <p>${whenShot(captured_at, visit)} · <${Link} to="frame" query=${{ id: ids[place] }}>picture ${place + 1} of ${ids.length}<//></p>
         ${withheld > 0 && html`<p>A person or a vehicle is boxed in ${count(withheld, "picture")} of this visit, which Camtrap DP withholds. If nobody is there, open the picture and correct that box to the animal.</p>`}
         ${children}
         ${ids.length > 1 && html`
@@ -163,19 +175,6 @@ function Visit({ visit, onShown, children }) {
         `}
       </div>
     </div>
-  `;
-}
-
-function Correction({ visit, options, decide, onClose }) {
-  const [[label, animals], setFields] = useState(["", ""]);
-  return html`
-    <${Dialog} title="Correct this visit" verb="Correct" act=${() => decide(label.trim(), Number(animals) || null)} onClose=${onClose}>
-      <p>${visit.frame_ids.length > 1 ? `All ${visit.frame_ids.length} pictures get` : "This picture gets"} the label: a species, person, vehicle or empty.</p>
-      <${NameField} name="Label" value=${label} onChange=${(text) => setFields([text, animals])} options=${options} />
-      <${Field} name="How many animals, if you counted them">
-        <input type="number" min="1" value=${animals} onInput=${({ target }) => setFields([label, target.value])} />
-      <//>
-    <//>
   `;
 }
 

@@ -1,6 +1,6 @@
-// The grid: the latest sightings, or the hits of a search.
+// The grid: the latest things or sightings, a sighting's frames, or the hits of a search.
 
-import { count, percent, timezone, when } from "../format.js";
+import { count, percent, period, timezone, when, whenShot } from "../format.js";
 import { Loaded, PROMPTLY, Session, useLive, usePages } from "../live.js";
 import { Button, Empty, Paged, useDialog } from "../parts/controls.js";
 import { FilterForm } from "../parts/filters.js";
@@ -17,8 +17,22 @@ const NO_CHOICES = { source: [], label: [], kind: [] };
 
 const filtersOf = ({ source, label, kind, since, until }) => ({ source, label, kind, since, until });
 
-export function Sightings({ route }) {
-  const { query, kept, entry } = route;
+const byTime = (at, id) => (row) => ({ before_at: row[at], before_id: row[id] });
+const CURSORS = {
+  things: (row) => ({ before_id: row.thing_id }),
+  sightings: byTime("first_seen", "first_frame_id"),
+  frames: byTime("captured_at", "frame_id"),
+};
+
+export const Things = ({ route }) => html`<${Browse} ...${route} view="things" />`;
+export const Sightings = ({ route }) => html`<${Browse} ...${route} view="sightings" />`;
+
+export const Frames = ({ route: { query, kept, entry } }) => html`
+  <h1>Frames<small>${query.source} · ${period(query)}</small></h1>
+  <${Latest} key=${entry} view="frames" query=${query} kept=${kept} traps=${query.trap ? [query.source] : []} />
+`;
+
+function Browse({ view, query, kept, entry }) {
   const [turn, setTurn] = useState(0);
   const filters = filtersOf(query);
   const load = () => get("page/overview", { ...filters, timezone }, PROMPTLY);
@@ -26,7 +40,7 @@ export function Sightings({ route }) {
   kept.overview = data;
 
   function again() {
-    for (const name in kept) if (name !== "ticks") delete kept[name];
+    for (const name in kept) if (!["ticks", "home"].includes(name)) delete kept[name];
     setTurn(turn + 1);
   }
 
@@ -34,42 +48,41 @@ export function Sightings({ route }) {
   const hrefOf = ({ start, end }) => address("sightings", { ...query, since: start, until: end });
   const describe = ({ sightings }) => count(sightings, "sighting");
   return html`
-    <${FilterForm} view="sightings" query=${query} choices=${data?.choices ?? NO_CHOICES} onAgain=${again} />
-    ${!isSearch && html`
+    <${FilterForm} view=${view} query=${query} choices=${data?.choices ?? NO_CHOICES} onAgain=${again} />
+    ${!isSearch && view === "sightings" && html`
       <div class="plotted">${data && html`<${Plot} plot=${data.plot} series=${["sightings"]} title="Sightings" describe=${describe} hrefOf=${hrefOf} />`}</div>
     `}
-    <${isSearch ? Hits : Latest} key=${`${entry} ${turn}`} query=${query} kept=${kept} traps=${data?.traps ?? []} />
+    <${isSearch ? Hits : Latest} key=${`${entry} ${turn}`} view=${view} query=${query} kept=${kept} traps=${data?.traps ?? []} />
   `;
 }
 
-const keyOf = (row) => row.first_frame_id ?? row.frame_id;
+const keyOf = (row) => row.first_frame_id ?? row.thing_id ?? row.frame_id;
 
-function Latest({ query, kept, traps }) {
-  const cursorOf = (row) => ({ before_at: row.first_seen, before_id: row.first_frame_id });
-  const pages = usePages("page/sightings", filtersOf(query), { size: PAGE, keyOf, cursorOf, kept });
+function Latest({ view, query, kept, traps }) {
+  const pages = usePages(`page/${view}`, filtersOf(query), { size: PAGE, keyOf, cursorOf: CURSORS[view], kept });
   return html`
     <${Loaded} live=${pages.live}>${(rows) => rows.length
-      ? html`<${Paged} pages=${pages} noun="sighting"><${Grid} rows=${rows} gone=${pages.gone} kept=${kept} traps=${traps} /><//>`
-      : html`<${Nothing} query=${query} />`}<//>
+      ? html`<${Paged} pages=${pages} noun=${view.slice(0, -1)}><${Grid} rows=${rows} gone=${pages.gone} kept=${kept} traps=${traps} /><//>`
+      : html`<${Nothing} view=${view} query=${query} />`}<//>
   `;
 }
 
-function Hits({ query, kept, traps }) {
+/** After Back, the hits that were kept are shown until they have been found again. */
+function Hits({ view, query, kept, traps }) {
   const { text, like, like_thing: thing, nearest } = query;
   const [limit, setLimit] = useKept(kept, "limit", PAGE);
   async function search() {
     const path = url("v1/search", { ...filtersOf(query), limit, text });
-    if (kept.hits?.limit === limit) return kept.hits.rows;
     const example = !text && (thing ? thingImage(Number(thing)) : frameImage(Number(like)));
     return call(path, text ? {} : { method: "POST", body: await call(example, { asBlob: true }) });
   }
-  const live = useLive(search, limit, { once: true, keep: true, initial: kept.hits?.rows });
-  if (live.data && live.data !== kept.hits?.rows) kept.hits = { limit, rows: live.data };
+  const live = useLive(search, limit, { once: true, keep: true, initial: kept.hits });
+  kept.hits = live.data;
 
   return html`
     <${Loaded} live=${live}>${(hits) => {
       const rows = hits.filter((hit) => hit.match || nearest || !text);
-      if (!rows.length) return html`<${Nothing} query=${query} />`;
+      if (!rows.length) return html`<${Nothing} view=${view} query=${query} />`;
       return html`
         <h2>Frames most like ${text ? `“${text}”` : thing ? `thing ${thing}` : `frame ${like}`}</h2>
         <${Grid} rows=${rows} kept=${kept} traps=${traps} />
@@ -90,7 +103,7 @@ function Grid({ rows, gone, kept, traps }) {
   return html`
     <ul class="grid" tabindex="-1">
       ${rows.map((row) => html`<${Card} key=${keyOf(row)} row=${row} isGone=${gone?.has(keyOf(row))} ticked=${ticks[keyOf(row)]}
-        onTick=${mayEdit && !traps.includes(row.source) && tick(row)} />`)}
+        isTrap=${traps.includes(row.source)} onTick=${mayEdit && !row.thing_id && !traps.includes(row.source) && tick(row)} />`)}
     </ul>
     ${frameIds.length > 0 && html`
       <div class="row floating">
@@ -104,16 +117,19 @@ function Grid({ rows, gone, kept, traps }) {
   `;
 }
 
-function Card({ row, isGone, ticked, onTick }) {
-  const { label, confidence, caption, source, thing } = row;
-  const id = ticked || row.frame_id;
+function Card({ row, isGone, isTrap, ticked, onTick }) {
+  const { caption, source, first_seen: since } = row;
+  const thing = row.thing_id ? row : row.thing;
+  const { label, confidence } = thing ?? row;
+  const [id, time] = [ticked || row.frame_id, since ?? row.captured_at];
   const frames = row.frames ?? row.repeats + 1;
+  const until = since && new Date(Number(new Date(row.last_seen)) + 1).toISOString();
   const words = html`
     <div class="words">
-      <h3 title=${label}>${thing?.label ?? label ?? "No label"}${confidence > 0 && html`<small>${percent(confidence)}</small>`}</h3>
-      <p>${isGone ? "This sighting has since changed, or joined another." : caption}</p>
+      <h3 title=${label}>${label ?? "No label"}${confidence > 0 && html`<small>${percent(confidence)}</small>`}</h3>
+      ${!row.thing_id && html`<p>${isGone ? "This has since changed, or joined another." : caption}</p>`}
       <small>${source}${frames > 1 && ` · ${count(frames, "frame")}`}</small>
-      <small>${when(row.first_seen ?? row.captured_at)}</small>
+      <small class="time">${isTrap ? whenShot(time, row) : when(time)}</small>
     </div>
   `;
   if (!id) return html`<li><div class="picture"><p>Its frames have expired</p></div>${words}</li>`;
@@ -122,23 +138,27 @@ function Card({ row, isGone, ticked, onTick }) {
       <${Link} id=${`card-${keyOf(row)}`} to="frame" query=${{ id, thing: thing?.id }}>
         <${Picture} path=${thing ? thingImage(thing.id, 480) : frameImage(id, 480)} isLazy />${words}
       <//>
+      ${since && frames > 1 && html`<${Link} class="tag all" to="frames" query=${{ source, since, until, trap: isTrap }}>All its frames<//>`}
       ${onTick && html`<input type="checkbox" aria-label=${`Tick frame ${id}, ${label}`} checked=${Boolean(ticked)} onChange=${onTick} />`}
     </li>
   `;
 }
 
-function Nothing({ query }) {
+function Nothing({ view, query }) {
+  const other = view === "things" ? "sightings" : "things";
+  if (view === "frames") return html`<${Empty} title="No frames are stored for this period" />`;
   if (Object.keys(query).length) {
     return html`
       <${Empty} title="Nothing matches">
-        ${query.text && !query.nearest && html`<${Link} to="sightings" query=${{ ...query, nearest: 1 }}>Show the nearest frames<//>`}
-        <${Link} to="sightings">Clear the search and the filters<//>
+        ${query.text && !query.nearest && html`<${Link} to=${view} query=${{ ...query, nearest: 1 }}>Show the nearest frames<//>`}
+        ${!query.text && html`<${Link} to=${other} query=${query}>Look among ${other}<//>`}
+        <${Link} to=${view}>Clear the search and the filters<//>
       <//>
     `;
   }
   return html`
-    <${Empty} title="Nothing has been seen yet">
-      <p>Drop photos anywhere on this page, or point whatsit at a camera or a folder:</p>
+    <${Empty} title=${view === "things" ? "No thing has been boxed yet" : "Nothing has been seen yet"}>
+      <p>Drop photos anywhere on this page, or choose “Use this camera”. A network camera or a folder is read by a command:</p>
       <pre>${"whatsit ingest rtsp://CAMERA/stream --source door\nwhatsit label ~/Pictures"}</pre>
     <//>
   `;

@@ -1,13 +1,15 @@
 // One source: its latest picture, its zones and lines, and a timeline of its tracks.
 
-import { count, duration, secondsBetween, timezone, when } from "../format.js";
+import { count, duration, period, secondsBetween, timezone, when } from "../format.js";
 import { Loaded, PROMPTLY, Session, useLive, usePages } from "../live.js";
-import { Button, Empty, Field, Paged, notify } from "../parts/controls.js";
+import { Button, Empty, Paged, notify } from "../parts/controls.js";
 import { FilterForm } from "../parts/filters.js";
+import { Finding } from "../parts/finding.js";
 import { Picture, Things, frameImage, thingImage } from "../parts/pictures.js";
 import { Plot } from "../parts/plot.js";
-import { Shape, ShapeEditor } from "../parts/shapes.js";
-import { html, useContext, useState } from "../preact.js";
+import { Questions } from "../parts/questions.js";
+import { Drawing, Shape, ShapeEditor } from "../parts/shapes.js";
+import { html, useContext, useRef, useState } from "../preact.js";
 import { Link, address } from "../routes.js";
 import { Refusal, get, send, url } from "../server.js";
 import { State, useStatus } from "./sources.js";
@@ -23,21 +25,27 @@ export function Source({ route: { query, kept, entry } }) {
   kept.source = live.data;
   return html`
     <h1>${source}${health && html`<small><${State} source=${health} isStale=${status.error} /></small>`}</h1>
-    ${health?.unplaced > 0 && html`<p class="problem">Frames with no positions: ${health.unplaced.toLocaleString()}. The latest cause: ${health.position_error}.</p>`}
-    <${Loaded} live=${live}>${(data) => html`<${Scene} key=${source} ...${data} query=${query} refresh=${live.refresh} />`}<//>
+    <${Loaded} live=${live}>${(data) => html`
+      <${Scene} key=${source} ...${data} query=${query} refresh=${live.refresh} />
+      <div class="columns">
+        <${Finding} source=${source} names=${data.names} reads=${health?.read} refresh=${() => Promise.all([live.refresh(), status.refresh()])} />
+        <${Questions} source=${source} ...${data} refresh=${live.refresh} />
+      </div>
+    `}<//>
     <h2>Tracks</h2>
     <${FilterForm} view="source" query=${query} cleared=${{ source }} />
     <${Tracks} key=${entry} filters=${filters} kept=${kept} />
+    ${health?.unplaced > 0 && html`<p class="problem">Frames with no positions: ${health.unplaced.toLocaleString()}. The latest cause: ${health.position_error}.</p>`}
   `;
 }
 
 const put = ({ kind, source, name, points, loiter }) => send(`v1/${kind}s`, { source, name, points, loiter }, "PUT");
 
-function Scene({ latest, shapes, query, refresh }) {
+function Scene({ latest, shapes, is_counting: isCounting, query, refresh }) {
   const { may_edit: mayEdit } = useContext(Session);
   const { source } = query;
   const [draft, setDraft] = useState();
-  const [removed, setRemoved] = useState([]);
+  const seen = useRef(new Map()).current;
   const change = (changed) => setDraft((old) => ({ ...old, ...changed }));
   const isAlike = (one, other) => one.kind === other?.kind && one.name === other.name;
 
@@ -47,6 +55,7 @@ function Scene({ latest, shapes, query, refresh }) {
       throw new Refusal(`There is a ${shape.kind} called ${shape.name} already.`, 409);
     }
     await put(shape);
+    seen.clear();
     await refresh();
     setDraft();
     notify(`Saved ${shape.name}. Stored tracks are counted in the background.`);
@@ -54,37 +63,42 @@ function Scene({ latest, shapes, query, refresh }) {
 
   async function remove(shape) {
     await send(url(`v1/${shape.kind}s`, { source, name: shape.name }), undefined, "DELETE");
-    setRemoved((old) => [...old.filter((each) => !isAlike(each, shape)), shape]);
     await refresh();
   }
 
-  // A shape that was removed keeps its place in the list, to be restored from there.
+  // A shape that was removed keeps its place in the list, to be restored from there. A new one goes last.
   const isRemoved = (shape) => !shapes.some((each) => isAlike(each, shape));
-  const listed = [...shapes, ...removed.filter(isRemoved)].sort((a, b) => a.name.localeCompare(b.name));
-
-  if (!latest) return html`<${Empty} title="No picture yet">This source has no finished frame.<//>`;
+  if (!draft) for (const shape of shapes.toSorted((a, b) => a.name.localeCompare(b.name))) seen.set(`${shape.kind} ${shape.name}`, shape);
+  const listed = [...seen.values()];
+  const drawn = html`
+    ${shapes.filter((each) => !(draft?.isStored && isAlike(each, draft))).map((shape) => html`<${Shape} ...${shape} />`)}
+    ${draft && html`<${ShapeEditor} shape=${draft} onChange=${(points) => change({ points })} />`}
+  `;
   const open = (thing) => (location.hash = address("frame", { id: latest.frame_id, thing: thing.id }));
   const begin = (kind) => html`<${Button} act=${() => setDraft({ kind, source, name: "", points: [] })}>Draw a ${kind}<//>`;
   return html`
     <section class="split" tabindex="-1" onKeyDown=${({ key }) => key === "Escape" && setDraft()}>
       <div class="stack">
-        <${Picture} path=${frameImage(latest.frame_id)} alt="The latest picture" class="picture stage" fixed=${html`
-          ${shapes.filter((each) => !(draft?.isStored && isAlike(each, draft))).map((shape) => html`<${Shape} ...${shape} />`)}
-          ${draft && html`<${ShapeEditor} shape=${draft} onChange=${(points) => change({ points })} />`}
-        `}>
-          ${!draft && html`<${Things} things=${latest.things} onChoose=${open} />`}
-        <//>
+        ${latest ? html`
+          <${Picture} path=${frameImage(latest.frame_id)} alt="The latest picture" class="picture stage" fixed=${drawn}>
+            ${!draft && html`<${Things} things=${latest.things} onChoose=${open} />`}
+          <//>
+        ` : html`<div class="picture stage"><p>This source has no finished frame yet.</p>${drawn}</div>`}
         <div class="row">
-          <${Link} to="frame" query=${{ id: latest.frame_id }}>${when(latest.captured_at)}<//>
+          ${latest && html`<${Link} to="frame" query=${{ id: latest.frame_id }}>${when(latest.captured_at)}<//>`}
+          <${Link} to="things" query=${{ source }}>Its things<//>
           <${Link} to="sightings" query=${{ source }}>Its sightings<//>
         </div>
       </div>
       <div class="stack" tabindex="-1">
-        ${draft ? html`<${Drawing} draft=${draft} change=${change} save=${save} cancel=${() => setDraft()} />` : html`
+        ${draft ? html`<${Drawing} draft=${draft} change=${change} save=${save} cancel=${() => setDraft()}>
+          <p>A thing is where its feet are.</p>
+          ${draft.isStored && html`<p class="problem">Its counts start again from the frames that are still stored.</p>`}
+        <//>` : html`
           ${mayEdit && html`<div class="row">${begin("zone")}${begin("line")}</div>`}
           ${listed.length === 0 && html`<p class="quiet">A zone counts the tracks that enter it, and a line those that cross it.</p>`}
           ${listed.map((shape) => html`
-            <${Counts} key=${`${shape.kind} ${shape.name}`} shape=${shape} isRemoved=${isRemoved(shape)} query=${query}>
+            <${Counts} key=${`${shape.kind} ${shape.name}`} shape=${shape} isRemoved=${isRemoved(shape)} isCounting=${isCounting} query=${query}>
               ${isRemoved(shape) && html`<${Button} act=${() => put(shape).then(refresh)} aria-label=${`Restore ${shape.name}`}>Restore<//>`}
               ${mayEdit && !isRemoved(shape) && html`
                 <${Button} act=${() => setDraft({ ...shape, isStored: true })} aria-label=${`Move ${shape.name}`}>Move<//>
@@ -98,37 +112,14 @@ function Scene({ latest, shapes, query, refresh }) {
   `;
 }
 
-function Drawing({ draft: { kind, name, points, isStored }, change, save, cancel }) {
-  const isReady = points.length >= (kind === "zone" ? 3 : 2) && name.trim();
-  const submit = (event) => (event.preventDefault(), event.currentTarget.querySelector(".primary").click());
-  return html`
-    <form class="stack" onSubmit=${submit}>
-      <h2>${isStored ? `Move ${name}` : `Draw a ${kind}`}</h2>
-      <p id="how">
-        Click or tap ${kind === "zone" ? "each corner in turn" : "its two ends"}, and drag a point to move it.
-        With the keyboard, the arrows move the cursor (further with Shift), Space adds a point, and Backspace takes one away.
-        N takes hold of the next point, and Space lets it go. A thing is where its feet are.
-      </p>
-      ${isStored && html`<p class="problem">Its counts start again from the frames that are still stored.</p>`}
-      <p aria-live="polite">${count(points.length, "point")} so far.</p>
-      ${!isStored && html`<${Field} name="Name"><input value=${name} onInput=${({ target }) => change({ name: target.value })} /><//>`}
-      <div class="row">
-        <${Button} class="primary" act=${save} isOff=${!isReady}>Save<//>
-        <${Button} act=${() => change({ points: points.slice(0, -1) })} isOff=${!points.length}>Take a point away<//>
-        <${Button} act=${cancel}>Cancel<//>
-      </div>
-    </form>
-  `;
-}
-
-function Counts({ shape: { kind, name, plot }, isRemoved, query, children }) {
+function Counts({ shape: { kind, name, plot, totals }, isRemoved, isCounting, query, children }) {
   const isLine = kind === "line";
-  const describe = ({ in: inward = 0, out = 0 }) => (isLine ? `${inward} in, ${out} out` : count(inward, "visit"));
-  const total = (way) => plot.bars.reduce((sum, { counts }) => sum + (counts[way] ?? 0), 0);
+  const describe = ({ in: inward = 0, out = 0 }) => (isLine ? `${inward.toLocaleString()} in, ${out.toLocaleString()} out` : count(inward, "visit"));
   const hrefOf = ({ start, end }) => address("source", { ...query, since: start, until: end });
   return html`
     <div class="stack panel" tabindex="-1">
-      <div class="row spread"><h3>${name}<small>${isRemoved ? "removed" : describe({ in: total("in"), out: total("out") })}</small></h3>${children}</div>
+      <div class="row spread tally"><h3>${name}<small>${isRemoved ? "removed" : isCounting ? "Counting…" : describe(totals)}</small></h3>${children}</div>
+      <small>${period(query)}</small>
       <${Plot} plot=${plot} series=${isLine ? ["in", "out"] : ["in"]} title=${isLine ? "Crossings (in below, out above)" : "Visits"} describe=${describe} hrefOf=${hrefOf} />
     </div>
   `;
@@ -153,7 +144,7 @@ function Timeline({ tracks }) {
       <li class="ends" aria-hidden="true"><small>${when(start)}</small><small>${when(end)}</small></li>
       ${tracks.map(({ track_id: id, label, first_seen: first, last_seen: last, best_thing_id: best, ended }) => html`
         <li key=${id}>
-          <${Link} id=${`track-${id}`} to="track" query=${{ id }}>
+          <${Link} id=${`track-${id}`} to="track" query=${{ id, thing: best }}>
             ${best ? html`<${Picture} path=${thingImage(best, 120)} isLazy />` : html`<div class="picture" />`}
             <div class="words"><b>${label}</b><small>${when(first)} · ${ended ? duration(secondsBetween(first, last)) : "in view"}</small></div>
             <div class="lane"><i style=${{ left: share(start, first), width: share(first, last) }} /></div>

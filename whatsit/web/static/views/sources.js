@@ -1,9 +1,9 @@
 // Each source's health, and the frames that failed.
 
-import { count, duration, when } from "../format.js";
+import { bytes, count, duration, when } from "../format.js";
 import { Loaded, PROMPTLY, Session, useLive, usePages } from "../live.js";
 import { Button, Empty, Paged, Table, notify } from "../parts/controls.js";
-import { html, useContext } from "../preact.js";
+import { html, useContext, useEffect, useState } from "../preact.js";
 import { Link, useKept } from "../routes.js";
 import { get, send } from "../server.js";
 
@@ -31,21 +31,37 @@ export function State({ source: { error, is_silent, silent_s }, isStale }) {
   return html`<span class="good">Live</span>`;
 }
 
-function Health({ sources, workers, waiting, isStale }) {
-  const rows = sources.map((source) => [
+function clockOf({ clock_skew_s: skew, is_clock_stuck: isStuck }) {
+  const fault = isStuck ? "Stuck" : skew && `${duration(Math.abs(skew))} ${skew > 0 ? "fast" : "slow"}`;
+  return fault ? html`<span class="problem">${fault}</span>` : "Right";
+}
+
+/** A new source is offered by a button, so that no row moves. */
+function Health({ sources, workers, waiting, failing, isStale }) {
+  const names = sources.map(({ source }) => source);
+  const [listed, setListed] = useState(names);
+  const fresh = names.filter((name) => !listed.includes(name));
+  useEffect(() => void (!listed.length && names.length && setListed(names)), [names.length]);
+  const rows = sources.filter(({ source }) => listed.includes(source)).map((source) => [
     source.source,
     html`<${Link} to="source" query=${{ source: source.source }}>${source.source}<//>`,
     html`<${State} source=${source} isStale=${isStale} />`,
     source.silent_s === null ? "None yet" : `${duration(source.silent_s)} ago`,
     duration(source.lag_s),
+    clockOf(source),
+    source.earliest ? when(source.earliest, "short") : "",
+    bytes(source.stored_bytes),
     ...COUNTS.map((name) => source[name.toLowerCase()].toLocaleString()),
   ]);
+  const problem = !workers ? "No worker is taking frames. Start “whatsit worker”." : failing.length > 0 && `Events cannot be delivered to ${failing.join(", ")}.`;
+  const summary = problem || `${count(workers, "worker")} taking frames, and ${count(waiting, "frame")} waiting.`;
   return html`
-    ${workers
-      ? html`<p>${count(workers, "worker")} taking frames, and ${count(waiting, "frame")} waiting.</p>`
-      : html`<p class="problem">No worker is taking frames. Start “whatsit worker”.</p>`}
+    <div class="row tally spread">
+      <p class=${problem && "problem"} title=${summary}>${summary}</p>
+      ${fresh.length > 0 && html`<${Button} class="primary" act=${() => setListed(names)}>Show ${count(fresh.length, "new source")}<//>`}
+    </div>
     ${rows.length
-      ? html`<${Table} label="Sources" headings=${["Source", "State", "Last frame", "Lag", ...COUNTS]} rows=${rows} />`
+      ? html`<${Table} label="Sources" headings=${["Source", "State", "Last frame", "Lag", "Clock", "Earliest frame", "Live data", ...COUNTS]} rows=${rows} />`
       : html`<${Empty} title="No sources yet">A source is listed once it has sent a frame.<//>`}
   `;
 }
@@ -69,7 +85,7 @@ function Failures({ kept }) {
     note([frame_id], { isDismissed: true });
   }
 
-  const item = (row) => html`<${Failure} key=${row.frame_id} row=${row} ...${acts[row.frame_id]} retry=${retry} dismiss=${dismiss} />`;
+  const item = (row) => html`<${Failure} key=${row.frame_id} row=${row} isGone=${pages.gone.has(row.frame_id)} ...${acts[row.frame_id]} retry=${retry} dismiss=${dismiss} />`;
   return html`
     <section tabindex="-1">
       <h2>Failures</h2>
@@ -83,11 +99,15 @@ function Failures({ kept }) {
   `;
 }
 
-function Failure({ row: { frame_id: id, source, name, reason, received_at, can_retry }, retriedAt, isDismissed, retry, dismiss }) {
+function Failure({ row: { frame_id: id, source, name, reason, received_at, can_retry }, isGone, retriedAt, isDismissed, retry, dismiss }) {
   const { may_edit: mayEdit } = useContext(Session);
-  const load = async () => (retriedAt && !isDismissed ? get(`v1/frames/${id}`, {}, PROMPTLY) : null);
-  const { data: outcome } = useLive(load, [retriedAt, isDismissed], { once: !retriedAt || isDismissed });
-  const status = isDismissed ? "dismissed" : retriedAt ? (outcome?.status ?? "pending") : "failed";
+  const [isWaiting, setWaiting] = useState(false);
+  const isFollowed = Boolean(retriedAt || isGone) && !isDismissed;
+  const deleted = (error) => (error.status === 404 ? { status: "dismissed" } : Promise.reject(error));
+  const load = async () => (isFollowed ? get(`v1/frames/${id}`, {}, PROMPTLY).catch(deleted) : null);
+  const { data: outcome } = useLive(load, [retriedAt, isFollowed, isGone, isWaiting], { once: !isWaiting, keep: true });
+  const status = isDismissed ? "dismissed" : (outcome?.status ?? (retriedAt ? "pending" : "failed"));
+  useEffect(() => setWaiting(status === "pending"), [status]);
   const told = {
     dismissed: "Dismissed.",
     pending: "It waits for a worker.",

@@ -5,15 +5,27 @@ import { Loaded, PROMPTLY, useLive } from "../live.js";
 import { Facts, Field } from "../parts/controls.js";
 import { Outline, Picture, Things, fetchPicture, frameImage } from "../parts/pictures.js";
 import { html, useEffect } from "../preact.js";
-import { Link, useKept } from "../routes.js";
+import { Link, amend, useKept } from "../routes.js";
 import { get } from "../server.js";
 
 const SIDE = 960;
 const MAX_PAUSE_S = 1; // A thing that stands still may have minutes between its frames.
 
 export function Track({ route: { query, kept, entry } }) {
-  const id = Number(query.id);
-  const live = useLive(() => get(`page/tracks/${id}`, {}, PROMPTLY), id);
+  const trackOf = (id) => get(`page/tracks/${Number(id)}`, {}, PROMPTLY);
+
+  /** A late frame may give a track another id. It is then found again by one of its things. */
+  async function load() {
+    const { id, thing } = kept.followed ?? query;
+    const track = await trackOf(id).catch(async (error) => {
+      const now = error.status === 404 && thing && (await get(`v1/things/${Number(thing)}`, {}, PROMPTLY)).track_id;
+      return now ? trackOf(now) : Promise.reject(error);
+    });
+    kept.followed = { id: track.track_id, thing: track.best_thing_id ?? thing };
+    if (history.state?.entry === entry) amend("track", kept.followed);
+    return track;
+  }
+  const live = useLive(load, entry);
   return html`<${Loaded} live=${live}>${(track) => html`<${Player} key=${entry} track=${track} kept=${kept} />`}<//>`;
 }
 

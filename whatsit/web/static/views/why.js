@@ -27,10 +27,22 @@ export function Why({ story, thing }) {
   `;
 }
 
+/** How the name and the confidence that are shown follow from the tables. */
+function summary({ label, raw_label: raw, confidence, verified }, isThing, lesson, candidates) {
+  if (verified) return "A person gave it this name, so it is certain. The tables show what the models say by themselves.";
+  if (lesson) return `It matches the lesson “${lesson[0]}” at ${percent(lesson[1])}, which outranks the candidates.`;
+  if (!label) return "No candidate is likely enough to be its label.";
+  const name = raw !== label ? `The models first said ${raw ? `“${raw}”` : "nothing"}, and the memory or an edit made that “${label}”.`
+    : candidates[0]?.[0] === label ? `“${label}” is the likeliest candidate.`
+    : `“${label}” is not the first candidate: a name also gets the scores of its narrower kinds${isThing ? ", and the detector has a say" : ""}.`;
+  const meaning = isThing ? "the chance that the box is right as well as the name" : "its score together with those of its narrower kinds";
+  return `${name} Its confidence of ${percent(confidence)} is ${meaning}.`;
+}
+
 function ByCorpus({ reasons: { corpus_version: version, captions, candidates, lesson, classes, is_detected }, story, thing }) {
   const superpixels = (count) => url(`page/frames/${story.frame_id}/superpixels`, { count });
   return html`
-    ${lesson && html`<p>It matches the lesson “${lesson[0]}” at ${percent(lesson[1])}, which outranks the candidates.</p>`}
+    <p>${summary(thing ?? story, Boolean(thing), lesson, candidates)}</p>
     ${version !== story.corpus_version && html`<p>This is by version ${version} of the corpus. The frame was named by version ${story.corpus_version}.</p>`}
     <div class="columns">
       <${Chances} title="Candidates" chances=${candidates} />
