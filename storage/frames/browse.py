@@ -23,7 +23,7 @@ from whatsit.storage.tables import (
     source_states,
     totals,
 )
-from whatsit.storage.things.browse import labels_of_things
+from whatsit.storage.things.browse import labels_of_things, things_by_label
 from whatsit.storage.things.queries import whole_things_in
 from whatsit.storage.totals import SIGHTING_SHARDS
 from whatsit.storage.views import (
@@ -134,9 +134,11 @@ def choices(db: sa.Connection, among: Collection[str] = ()) -> dict[str, list[st
 
 def labels_in_use(db: sa.Connection) -> list[Row]:
     """Those that were seen or taught, the most often seen first."""
-    labels = {label: {"label": label} for label in db.scalars(labels_of_things())}
-    for label, count in db.execute(_SEEN):
-        labels[label] = {"label": label, "sightings": int(count)}
+    labels: dict[str, Row]
+    things, seen = things_by_label(db), {label: int(count) for label, count in db.execute(_SEEN)}
+    labels = {
+        x: {"label": x, "things": things[x], "sightings": seen.get(x, 0)} for x in {*things, *seen}
+    }
     for row in rows_of(db, _remembered()):
         labels[row["label"]] = labels.get(row["label"], {}) | row
     rows = [{"sightings": 0, "things": 0} | row for row in labels.values()]
@@ -148,16 +150,13 @@ def _remembered() -> sa.Executable:
     seen = sa.select(
         prototypes.c.concept_id,
         sa.case((prototypes.c.of_things, 0), else_=prototypes.c.frames).label("frames"),
-        sa.case((prototypes.c.of_things, prototypes.c.frames), else_=0).label("things"),
         sa.literal(0).label("taught"),
         prototypes.c.last_seen,
     ).where(prototypes.c.frames > 0)
     given = sa.select(lessons.c.concept_id, lessons.c.edit_id, sa.func.count().label("taught"))
     given = given.where(IS_IN_USE, ~lessons.c.is_counter)
     by_edit = given.group_by(lessons.c.edit_id, lessons.c.concept_id).subquery()
-    taught = sa.select(
-        by_edit.c.concept_id, sa.literal(0), sa.literal(0), by_edit.c.taught, edits.c.made_at
-    )
+    taught = sa.select(by_edit.c.concept_id, sa.literal(0), by_edit.c.taught, edits.c.made_at)
     both = seen.union_all(taught.join_from(by_edit, edits)).subquery()
     alias = concepts.alias()
     aliases = sa.select(sa.func.aggregate_strings(alias.c.name, ", "))
@@ -167,7 +166,7 @@ def _remembered() -> sa.Executable:
             aliases.where(alias.c.shown_as == _shown.c.id).scalar_subquery().label("aliases"),
             *(
                 sa.cast(sa.func.sum(x), sa.BigInteger).label(x.name)
-                for x in both.c["frames", "things", "taught"]
+                for x in both.c["frames", "taught"]
             ),
             sa.func.max(both.c.last_seen).label("last_seen"),
         )
@@ -218,5 +217,6 @@ def latest_frame(db: sa.Connection, source: str) -> Row | None:
     query = query.order_by(frames.c.seen_at.desc(), frames.c.id.desc()).limit(1)
     for is_timed in (frames.c.seen_at.is_not(None), frames.c.seen_at.is_(None)):
         for row in rows_of(db, query.where(is_timed)):
-            return row | {"things": whole_things_in(db, row["frame_id"])}
+            time = times_of(db, [row["frame_id"]]).get(row["frame_id"], {})
+            return row | time | {"things": whole_things_in(db, row["frame_id"])}
     return None

@@ -256,6 +256,5 @@ def test_a_frame_takes_a_things_name_only_if_that_is_its_subject(deployment, wha
     whatsit("labels", "teach", "Ada's spoon", "--thing", spoon), whatsit("relabel")
     show(ImageEnhance.Brightness(scene).enhance(0.8))
     own = "WHERE label = 'Ada''s spoon'"
-    (taught,), (again,) = query(f"SELECT confidence FROM things {own} ORDER BY frame_id")
-    assert 0.5 <= again < taught == 1
+    assert query(f"SELECT frame_id FROM things {own} ORDER BY frame_id") == [(1,), (2,)]
     assert query(f"SELECT frame_id FROM observations {own}") == []

@@ -15,7 +15,9 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 def launched():
     path = chromium()
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(
+            executable_path=path, args=["--use-fake-device-for-media-stream"]
+        )
 
 
 @contextmanager

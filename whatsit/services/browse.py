@@ -116,6 +116,7 @@ def source(database: Database, filters: Filters, zone: tzinfo) -> Row:
                 each.model_dump() | {"kind": each.kind} | count_passages(db, i, filters, zone)
                 for i, each in shapes.items()
             ],
+            "is_trap": bool(latest and from_cards(db, [latest["frame_id"]])),
             "is_counting": is_being_followed(db, name),
             "names": names_of(db, [name]),
             "questions": [

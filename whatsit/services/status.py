@@ -38,6 +38,7 @@ def sources_status(database: Database, token: Token) -> Row:
         "sources": sources,
         "waiting": sum(x["waiting"] for x in sources),
         "workers": workers,
+        "stored_bytes": None if token.sources else usage.total(),
         "failing": [
             receiver_label(x.name) for x in receivers if x.url and (x.failures or x.is_disabled)
         ],

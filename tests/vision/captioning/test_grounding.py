@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.support.photos import CAT, COFFEE, MOTORCYCLE, ROCKET, picture
+from tests.support.photos import CAT, COFFEE, MOTORCYCLE, ROCKET, SAMPLES, picture
 from whatsit.domain.things import Inventory
 from whatsit.language.answers import COLOURS
 from whatsit.vision.captioning.captioner import Draft
@@ -60,3 +60,11 @@ def test_a_users_name_is_never_cut(said):
 
 def test_a_rocket_is_no_satellite_image(said):
     assert "satellite" not in said(ROCKET, "a satellite image of a rocket")
+
+
+def test_a_users_name_is_no_second_thing(said):
+    assert said(MOTORCYCLE, "a red motorcycle next to a yamaha", name="yamaha") == "a yamaha"
+
+
+def test_a_plain_surface_is_no_scene(said):
+    assert said(SAMPLES / "gravel.png", "a pile of asphalt with leaves") == "gravel"

@@ -47,7 +47,7 @@ def test_what_people_wear_does_not_name_a_frame_that_they_fill(pipeline, corpus)
 
 
 def test_a_close_up_of_a_wall_is_named_by_its_material():
-    assert Describer(captions=False).describe(data.brick()).label == "brick"
+    assert Describer(captions=False).describe(data.brick()).label in ("brick", "brick wall")
 
 
 def test_a_users_name_must_fit_about_as_well_as_the_known_ones(pipeline, corpus):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import MARKUP, answer, button, drag, go, lose_answer, point_in
 from tests.support.photos import CAT, COFFEE
 from tests.support.rooms import MUG, TABLE, patrol
-from tests.support.servers import on_postgres
+from tests.support.servers import eventually, on_postgres
 from tests.support.things import see_things
 from tests.support.watching import accept_one, see, stored
 from whatsit.domain.frames import WHOLE, Frame
@@ -55,6 +55,7 @@ def test_things_come_first_and_a_box_is_added_once_moved_and_undone(visit, deplo
     page = visit(deployment)
     expect(page.locator(".grid h3")).to_contain_text(["person", "palm tree"])
     go(page, "labels")
+    expect(page.get_by_role("row", name="palm tree").get_by_role("cell").nth(1)).to_have_text("1")
     page.get_by_role("link", name="person").click()
     expect(page.locator(".grid li")).to_have_count(1)
     page.locator(".grid a").click()
@@ -73,8 +74,9 @@ def test_things_come_first_and_a_box_is_added_once_moved_and_undone(visit, deplo
     page.locator(".chips").get_by_role("button", name="ear").click()
     assert np.round(query(boxes), 1).tolist() == [[0.1]]
     button(page, "Move the box").click()
-    page.get_by_label("Left").fill("20")
-    page.keyboard.press("Enter")
+    expect(canvas.locator("img")).to_be_visible()
+    drag(page, point_in(canvas, 0.2, 0.2), point_in(canvas, 0.3, 0.2))
+    button(page, "Move", exact=True).click()
     expect(page.get_by_role("status")).to_contain_text("Moved")
     assert np.round(query(boxes), 1).tolist() == [[0.2]]
     button(page, "Undo").click()
@@ -131,3 +133,16 @@ def test_the_map_shows_what_is_missing_and_takes_a_zone(visit, deployment, query
     (zone,) = list_map_zones(deployment.database, "map")
     (position,) = query("SELECT x, y FROM objects WHERE label = 'mug'")
     assert np.allclose(np.mean(zone.points, axis=0), position, atol=0.02)
+
+
+def test_the_browsers_camera_is_a_source(visit, embedded, pipeline, query):
+    page = visit(embedded, permissions=["camera"])
+    button(page, "Use this camera").click()
+    expect(page.locator("h1")).to_contain_text("page")
+    eventually(
+        lambda: page.wait_for_timeout(20) or query("SELECT 1 FROM frames WHERE source = 'page'")
+    )
+    button(page, "Stop this camera").click()
+    expect(button(page, "Use this camera")).to_be_visible()
+    stored(embedded, pipeline, [])
+    expect(page.get_by_alt_text("The latest picture")).to_be_visible()

@@ -22,6 +22,7 @@ from whatsit.services.search.nearest import MAX_BYTES, Match, NearestFrames
 from whatsit.storage.corpus.segments import current_encoder
 from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames import embeddings
+from whatsit.storage.labels.concepts import labels_of_kind
 from whatsit.storage.views import Row
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.features import image_vector
@@ -55,7 +56,9 @@ class FrameSearch:
             if not text:
                 found = self.nearest.find(db, vector, filters, SHORTLIST + limit)
                 return as_rows(db, without_repeats(db, _hits(db, found), limit))
-            colour = colour_in(text)
+            colour = (
+                None if labels_of_kind(db, {text.lower()}) else colour_in(text)
+            )  # A label is as it is.
             wanted = Wanted(text, vector, colour.rest if colour else text, filters)
             hits = self.ranked(db, wanted, limit)
             if colour:

@@ -5,6 +5,7 @@ and its regions against that word. `whatsit.training.grounding` fits the weights
 Shapes: B pictures, R regions, N nouns, and C colours.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -20,11 +21,12 @@ from whatsit.domain.shipped import WORD_SCORES
 from whatsit.domain.things import Inventory
 from whatsit.language.answers import COLOURS, colour_called
 from whatsit.language.entry import article, prompt
-from whatsit.language.lexicon import lineage
+from whatsit.language.lexicon import lineage, load_lexicon
 from whatsit.language.people import PERSON
 from whatsit.language.phrases import NUMBERS, Role, Word, endings, parse, without
 from whatsit.vision.calibration import (
     MIN_CLAIMING,
+    MIN_KIND_CONFIDENCE,
     MIN_RUNNER_UP,
     MIN_SUBJECT_CONFIDENCE,
     MIN_WORD_LOGIT,
@@ -38,6 +40,8 @@ from whatsit.vision.retrieval.corpus import Corpus
 
 # Of the kind of picture. The decoder learnt them from text alone, and says them of any landscape.
 CLAIMS = frozenset({"satellite", "aerial", "drone", "cartoon", "illustration"})
+SURFACES = frozenset({"material", "pattern"})
+MASS_NOUNS = frozenset({"clothing", "equipment", "food", "fruit", "furniture", "grass", "luggage"})
 MAX_SHORTFALL = 10  # Nats, behind the frame's nearest caption.
 
 WordFeatures = dict[str, float]
@@ -111,7 +115,9 @@ def grounded(checked: Checked) -> str | None:
     dropped = {i for i in doubted if words[i].role is Role.MODIFIER}
     first, ends = min(doubted - dropped, default=len(words)), endings(words)
     end = max((each for each in ends if each <= first), default=0)
-    if draft.name in draft.words[end:]:
+    if not draft.name and (surface := _surface(scores)):
+        return surface
+    if draft.name and (draft.name in draft.words[end:] or _is_said_twice(draft.name, words)):
         return _with_article(draft.name)
     if not end and (subject := _subject(scores)):
         return subject
@@ -128,8 +134,25 @@ def _subject(scores: LabelScores) -> str | None:
     return name and _with_article(name)
 
 
+def _surface(scores: LabelScores) -> str | None:
+    """The decoder has seen no plain surfaces, and makes a scene of each."""
+    label = scores.label or ""
+    if SURFACES.isdisjoint(lineage(label)) or scores.confidence.get(label, 0) < MIN_KIND_CONFIDENCE:
+        return None
+    return _with_article(f"{label} surface") if load_lexicon().is_texture(label) else label
+
+
+def _is_said_twice(name: str, words: list[Word]) -> bool:
+    """A user's name is for the subject. After another thing it would be a second one."""
+    if name in load_lexicon().familiarity:
+        return False
+    subject = words[: endings(words)[0]]
+    return not any(x.text == name or PERSON in lineage(x.name) for x in subject)
+
+
 def _with_article(name: str) -> str:
-    return f"{article(name)} {name}"
+    is_uncounted = name in MASS_NOUNS or re.search("[^suia]s$", name)
+    return name if is_uncounted else f"{article(name)} {name}"
 
 
 def _features(

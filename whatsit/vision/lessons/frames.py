@@ -111,15 +111,11 @@ def _has_newcomer(context: Context, template: Template) -> bool:
 
 
 def _is_subject(content: Content, context: Context, label: str | None) -> bool:
-    """It is what the sender boxed, or the largest of its name, and large or the frame's label."""
+    """The sender boxed it. Or it dwarfs others of its label, and is large or names the frame."""
     thing = content.thing
     if context.senders_box:
         return overlap(thing.box, context.senders_box) > tuned.MIN_TWIN
-    area = areas(np.array(thing.box))
-    is_named = bool(label) and (
-        label in lineage(thing.label) or thing.label in lineage(label or "")
-    )
-    alike = [x.thing.box for x in context.contents or () if x.thing.label == thing.label]
-    return bool(
-        area >= areas(np.array(alike)).max() and (is_named or area >= tuned.MIN_SUBJECT_AREA)
-    )
+    others = (x.thing for x in context.contents or () if x is not content)
+    area, *rivals = areas(np.array([thing.box, *(x.box for x in others if x.label == thing.label)]))
+    is_named = label in lineage(thing.label) or thing.label in lineage(label or "")
+    return bool(area > 2 * max(rivals, default=0) and (is_named or area >= tuned.MIN_SUBJECT_AREA))

@@ -1,7 +1,7 @@
 // Numbers and times, in the viewer's own language and time zone.
 
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
-const MAX_COUNTED = 10_000; // The server counts no further.
+export const MAX_COUNTED = 10_000; // The server counts no further.
 
 export const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 

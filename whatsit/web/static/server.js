@@ -78,3 +78,16 @@ export async function download(path, query, name) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), PATIENCE_MS);
 }
+
+const lost = new Set(); // The changes whose answers never came.
+
+/** After an answer that was lost, the change may be there already. It is then not sent again, and nothing is returned. */
+export async function sendOnce(path, fields, isThere) {
+  const key = JSON.stringify([path, fields]);
+  const answer = lost.has(key) && (await isThere()) ? undefined : await send(path, fields).catch((error) => {
+    if (error.isPassing) lost.add(key);
+    throw error;
+  });
+  lost.delete(key);
+  return answer;
+}

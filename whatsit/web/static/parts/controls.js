@@ -22,6 +22,7 @@ export function Notice() {
     const timer = !notice.action && setTimeout(() => setNotice({}), NOTICE_MS);
     return () => clearTimeout(timer);
   }, [notice]);
+  useEffect(() => addEventListener("hashchange", () => setNotice({})), []);
   const [verb, act] = notice.action ?? [];
   return html`
     <div id="notice" role="status" class=${notice.isProblem && "problem"}>
@@ -116,7 +117,7 @@ export function Dialog({ title, verb, act, onClose, isWide, children }) {
         <h2>${title}</h2>
         ${children}
         <p class="problem" role="alert">${problem}</p>
-        <div class="row">
+        <div class="row actions">
           <button class="primary" aria-disabled=${isBusy}>${isBusy ? "Working…" : verb}</button>
           <${Button} act=${onClose} isOff=${isBusy}>Cancel<//>
         </div>

@@ -2,9 +2,9 @@
 
 import { count } from "../format.js";
 import { Session } from "../live.js";
-import { html, useContext, useState } from "../preact.js";
+import { html, useContext, useRef, useState } from "../preact.js";
 import { Link } from "../routes.js";
-import { send } from "../server.js";
+import { Refusal, send } from "../server.js";
 import { Button, Choice, Dialog, NameField, complain, notify, useDialog } from "./controls.js";
 import { Picture, Things, frameImage } from "./pictures.js";
 import { usePreview } from "./teaching.js";
@@ -14,30 +14,30 @@ export function Finding({ source, names, reads, refresh }) {
   const [dialog, open] = useDialog();
   const set = (settings) => send("page/settings", { source, settings }).then(refresh);
 
-  async function remove(name) {
-    await set({ no_find: [name] });
-    notify(`It no longer looks for ${name}.`, ["Restore", () => set({ find: [name] }).then(() => notify(`Restored ${name}.`))]);
-  }
+  // A name that was removed keeps its place, to be restored from there.
+  const listed = useRef(new Set()).current;
+  for (const name of names) listed.add(name);
 
   async function add(find) {
     await set({ find });
-    await send("page/find-in-latest", { source }).then(refresh, complain);
+    await send("page/find-in-latest", { source }).then(refresh).then(() => notify(`It now looks for ${find.join(", ")}.`), complain);
   }
 
-  const chip = (name) => mayEdit
-    ? html`<${Button} key=${name} act=${() => remove(name)} aria-label=${`Stop finding ${name}`}>${name} ×<//>`
-    : html`<span key=${name} class="badge">${name}</span>`;
+  function chip(name) {
+    const isOn = names.includes(name);
+    const toggle = () => set({ [isOn ? "no_find" : "find"]: [name] });
+    return html`<${Button} key=${name} class=${!isOn && "struck"} isOff=${!mayEdit} act=${toggle} aria-label=${`${isOn ? "Stop finding" : "Restore"} ${name}`}>${name} ×<//>`;
+  }
   return html`
-    <section tabindex="-1">
-      <h2>What to find</h2>
-      ${mayEdit && html`
-        <div class="row">
+    <section tabindex="-1" aria-label="What to find">
+      <div class="row">
+        ${mayEdit && html`
           <${Button} class="primary" act=${() => open(FindDialog, { source, add })}>Find more<//>
           <${Link} to="queue" query=${{ source }}>Frames to check<//>
           <${Choice} checked=${Boolean(reads)} onChange=${({ target }) => set({ read: target.checked }).catch(complain)}>Read text and codes<//>
-        </div>
-      `}
-      ${names.length ? html`<div class="row chips">${names.map(chip)}</div>` : html`<p class="quiet">It finds common things unasked. Type the names of any others.</p>`}
+        `}
+        ${listed.size > 0 && html`<div class="row chips">It looks for ${[...listed].map(chip)}</div>`}
+      </div>
       ${dialog}
     </section>
   `;
@@ -48,6 +48,7 @@ function FindDialog({ source, add, onClose }) {
   const names = typed.split(",").map((name) => name.trim()).filter(Boolean);
   const [frames, setFrames] = usePreview(names);
   async function act() {
+    if (!names.length) throw new Refusal("Type at least one name.", 422);
     if (!frames) return setFrames(await send("page/preview-find", { source, names })), false;
     await add(names);
   }

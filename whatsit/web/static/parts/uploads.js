@@ -53,6 +53,7 @@ export function useUploads(session) {
       <ul aria-live="polite">
         ${photos.map((photo) => html`<li key=${photo.key}><span>${photo.file.name}</span>${stateOf(photo, session)}</li>`)}
       </ul>
+      ${session?.may_edit && photos.some(({ status }) => status === "done") && html`<${Link} to="source" query=${{ source: "page" }}>Find your own things in these<//>`}
       ${photos.some(isOver) && html`<${Button} act=${() => setPhotos((old) => old.filter((each) => !isOver(each)))}>Clear the finished<//>`}
     </aside>
   `;

@@ -6,7 +6,7 @@ import { Button, Dialog, Empty, Field, NameField, notify, useDialog } from "../p
 import { Picture, frameImage } from "../parts/pictures.js";
 import { html, useContext, useState } from "../preact.js";
 import { Link, useKept } from "../routes.js";
-import { get, send } from "../server.js";
+import { get, sendOnce } from "../server.js";
 
 const PAGE = 20; // As the server gives them.
 
@@ -17,9 +17,10 @@ export function Decided({ source, kept }) {
   const live = useLive(() => get("page/review", { source, offset, verified: true }), [source, offset], { once: true, keep: true });
 
   async function decide({ frame_ids: [frame_id] }, label, count) {
-    const done = await send("page/correct", { frame_id, label, count });
+    const hasIt = (each) => each.frame_ids.includes(frame_id) && each.label === label && (!count || each.count === count);
+    const done = await sendOnce("page/correct", { frame_id, label, count }, async () => (await live.refresh())?.visits.some(hasIt));
     await live.refresh();
-    notify(`This visit is now ${done.label}.`);
+    notify(`This visit is now ${done?.label ?? label}.`);
   }
 
   function item(visit) {
@@ -50,7 +51,7 @@ export function Decided({ source, kept }) {
 }
 
 export function Correction({ visit, options, decide, onClose }) {
-  const [[label, animals], setFields] = useState(["", ""]);
+  const [[label, animals], setFields] = useState(visit.verified ? [visit.label, visit.count ?? ""] : ["", ""]);
   return html`
     <${Dialog} title="Correct this visit" verb="Correct" act=${() => decide(visit, label.trim(), Number(animals) || null)} onClose=${onClose}>
       <p>${visit.frame_ids.length > 1 ? `All ${visit.frame_ids.length} pictures get` : "This picture gets"} the label: a species, person, vehicle or empty.</p>

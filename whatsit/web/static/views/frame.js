@@ -6,9 +6,9 @@ import { BoxDialog } from "../parts/box-editor.js";
 import { Ask, Button, Empty, Facts, notify, useDialog } from "../parts/controls.js";
 import { Picture, Things, frameImage } from "../parts/pictures.js";
 import { TeachDialog } from "../parts/teaching.js";
-import { html, useContext, useRef, useState } from "../preact.js";
+import { html, useContext, useState } from "../preact.js";
 import { Link, amend } from "../routes.js";
-import { get, send } from "../server.js";
+import { get, send, sendOnce } from "../server.js";
 import { Why } from "./why.js";
 
 export function Frame({ route: { query, kept } }) {
@@ -33,19 +33,14 @@ function Story({ story, isOutgoing, chosen, choose, refresh }) {
   const toggle = (each) => choose(each.id === chosen ? null : each);
 
   const { data: choices } = useLive(async () => mayEdit && get("page/choices", {}, PROMPTLY), mayEdit, { once: true });
-  const [options, wasLost] = [choices?.label, useRef(false)];
+  const options = choices?.label;
+  const [shownPath, setShownPath] = useState();
+  const isUnseen = isOutgoing || shownPath !== frameImage(id);
 
-  /** After an answer that was lost, the change may be there already. It is then not sent again. */
   async function save(path, fields, isThere) {
-    const now = wasLost.current && (await get(`page/frames/${id}`, {}, PROMPTLY));
-    wasLost.current = true;
-    const done = now && isThere(now) ? fields : await send(path, fields).catch((error) => {
-      wasLost.current = error.isPassing;
-      throw error;
-    });
-    wasLost.current = false;
+    const done = await sendOnce(path, fields, () => get(`page/frames/${id}`, {}, PROMPTLY).then(isThere));
     await refresh();
-    return done;
+    return done ?? fields;
   }
 
   async function correct(label) {
@@ -66,13 +61,12 @@ function Story({ story, isOutgoing, chosen, choose, refresh }) {
 
   const hasBox = (box) => (now) => now.things.some((each) => each.box.every((edge, side) => Math.abs(edge - box[side]) < 1e-3));
   const lacksIt = (now) => now.things.every((each) => each.id !== thing.id);
-  const draw = (act, thing) => () => open(BoxDialog, { path: frameImage(id), thing, options, act });
-  const boxEdits = thing ? {
-    "Reject": () => annotate("reject", { thing_ids: [thing.id] }, lacksIt, `Rejected this ${thing.label}.`),
-    "Move the box": draw((box) => annotate("move", { thing_id: thing.id, box }, hasBox(box), "Moved it."), thing),
-  } : {
+  const draw = (act, thing) => () => open(BoxDialog, { path: frameImage(id), things, thing, options, act });
+  const boxEdits = {
     "Add a box": draw((box, label) => annotate("add", { frame_id: id, label, box }, hasBox(box), `Added ${label}.`)),
-    ...(!story.complete && { "Mark complete": () => annotate("verify", { frame_id: id }, (now) => now.complete, "Its boxes are marked as right and complete.") }),
+    "Mark complete": () => annotate("verify", { frame_id: id }, (now) => now.complete, "Its boxes are marked as right and complete."),
+    "Move the box": thing && draw((box) => annotate("move", { thing_id: thing.id, box }, hasBox(box), "Moved it."), thing),
+    "Reject": thing && (() => annotate("reject", { thing_ids: [thing.id] }, lacksIt, `Rejected this ${thing.label}.`)),
   };
 
   const about = story.is_from_card && !thing ? "Its whole visit gets the label." : "Later ones that are much like it get the label too.";
@@ -82,12 +76,11 @@ function Story({ story, isOutgoing, chosen, choose, refresh }) {
   const step = (name, text) => story[name] && html`<${Link} key=${name} id=${name} to="frame" query=${{ id: story[name] }}>${text}<//>`;
   return html`
     <section class="split" aria-busy=${isOutgoing}>
-      <${Picture} path=${frameImage(id)} alt=${story.caption ?? "The frame"} class="picture stage">
+      <${Picture} path=${frameImage(id)} alt=${story.caption ?? "The frame"} class="picture stage" onShown=${setShownPath}>
         <${Things} things=${things} chosen=${chosen} onChoose=${toggle} />
       <//>
       <div class="stack" tabindex="-1">
         <h1>${label ?? "No label"}${confidence > 0 && html`<small>${percent(confidence)}</small>`}</h1>
-        ${thing ? html`<${ThingFacts} thing=${thing} story=${story} />` : html`<${FrameFacts} story=${story} />`}
         <div class="row">
           ${mayEdit && html`<${Button} class="primary" isOff=${isOutgoing} act=${() => open(Ask, question)}>Correct<//>`}
           ${mayEdit && !story.is_from_card && html`<${Button} isOff=${isOutgoing} act=${() => open(TeachDialog, lesson)}>Teach from this<//>`}
@@ -95,7 +88,7 @@ function Story({ story, isOutgoing, chosen, choose, refresh }) {
         </div>
         ${mayEdit && !story.is_from_card && html`
           <div class="row" tabindex="-1">
-            ${Object.entries(boxEdits).map(([text, act]) => html`<${Button} key=${text} isOff=${isOutgoing} act=${act}>${text}<//>`)}
+            ${Object.entries(boxEdits).map(([text, act]) => html`<${Button} key=${text} isOff=${isUnseen || !act} act=${act}>${text}<//>`)}
             <${Link} to="queue" query=${{ source: story.source }}>Frames to check<//>
           </div>
         `}
@@ -108,6 +101,7 @@ function Story({ story, isOutgoing, chosen, choose, refresh }) {
           </div>
         `}
         <div class="row">${[step("earlier", "← Earlier"), step("later", "Later →")]}</div>
+        ${thing ? html`<${ThingFacts} thing=${thing} story=${story} />` : html`<${FrameFacts} story=${story} />`}
       </div>
     </section>
     ${!isLimited && html`<${Why} story=${story} thing=${thing} />`}

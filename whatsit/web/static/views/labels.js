@@ -1,6 +1,6 @@
 // The labels in use and the lessons: rename, merge, teach, remove, undo and redo.
 
-import { count, when } from "../format.js";
+import { MAX_COUNTED, count, when } from "../format.js";
 import { Loaded, PROMPTLY, Session, useLive } from "../live.js";
 import { Ask, Button, Empty, Table, notify, useDialog } from "../parts/controls.js";
 import { Picture } from "../parts/pictures.js";
@@ -126,7 +126,7 @@ function InUse({ labels, all, mayEdit, change, open }) {
   const rows = labels.map(({ label, things, sightings, aliases, taught }) => [
     label,
     html`<${Link} id=${`label-${label}`} to=${sightings > things ? "sightings" : "things"} query=${{ label }}>${label}<//>${taught > 0 && html` <small>taught</small>`}${aliases && html` <small>once ${aliases}</small>`}`,
-    ...Object.entries({ things, sightings }).map(([to, n]) => (n ? html`<${Link} to=${to} query=${{ label }}>${n.toLocaleString()}<//>` : "0")),
+    ...Object.entries({ things, sightings }).map(([to, n]) => (n ? html`<${Link} to=${to} query=${{ label }}>${n.toLocaleString()}${to === "things" && n >= MAX_COUNTED && "+"}<//>` : "0")),
     mayEdit && html`
       <div class="row">
         <${Button} act=${() => rename(label)} aria-label=${`Rename ${label}`}>Rename<//>

@@ -5,7 +5,7 @@ import { Loaded, PROMPTLY, Session, useLive } from "../live.js";
 import { Button, Empty, Facts, notify } from "../parts/controls.js";
 import { Outline, Picture, Things, placedAt, thingImage } from "../parts/pictures.js";
 import { Drawing, Shape, ShapeEditor } from "../parts/shapes.js";
-import { html, useContext, useState } from "../preact.js";
+import { html, useContext, useRef, useState } from "../preact.js";
 import { Link, address, amend, useKept } from "../routes.js";
 import { Refusal, get, send, url } from "../server.js";
 
@@ -59,7 +59,11 @@ function Plan({ map, query, kept, objects, is_cut: isCut, poses, zones, refresh 
   const { may_edit: mayEdit } = useContext(Session);
   const [chosen, setChosen] = useKept(kept, "object", Number(query.object));
   const [draft, setDraft] = useState();
-  const { side, place, metres } = squareRound([...[...objects, ...poses].map(({ x, y }) => [x, y]), ...zones.flatMap(({ points }) => points)]);
+  const spots = [...objects, ...poses].map(({ x, y }) => [x, y]);
+  const [corners] = useState(zones.flatMap(({ points }) => points)); // A zone that is drawn now must not change the scale.
+  const { side, place, metres } = squareRound([...spots, ...corners]);
+  const listed = useRef(new Map()).current; // A zone that was removed keeps its place.
+  for (const zone of zones) listed.set(zone.name, zone);
   const patrols = patrolsIn(poses);
   const began = patrols.length > 1 ? new Date(patrols.at(-1)[0].captured_at) : Infinity;
   const changeOf = (row) => (row.missing_since ? "missing" : new Date(row.moved_at) >= began ? "moved" : new Date(row.first_seen) >= began ? "new" : "");
@@ -81,17 +85,14 @@ function Plan({ map, query, kept, objects, is_cut: isCut, poses, zones, refresh 
     notify(`Saved ${name}.`);
   }
 
-  async function remove(zone) {
-    await send(url("v1/map-zones", { map, name: zone.name }), undefined, "DELETE").then(refresh);
-    notify(`Removed ${zone.name}.`, ["Restore", () => put(zone).then(() => notify(`Restored ${zone.name}.`))]);
-  }
-
+  const remove = ({ name }) => send(url("v1/map-zones", { map, name }), undefined, "DELETE").then(refresh);
   const change = (changed) => setDraft((old) => ({ ...old, ...changed }));
   const shapeOf = ({ name, points }) => ({ kind: "zone", name, points: points.map(place) });
   const zoneItem = (zone) => html`
     <li key=${zone.name}>
       <div>${zone.name}</div>
-      ${mayEdit && html`
+      ${!zones.includes(zone) && html`<${Button} act=${() => put(zone)} aria-label=${`Restore ${zone.name}`}>Restore<//>`}
+      ${mayEdit && zones.includes(zone) && html`
         <${Button} act=${() => setDraft({ ...shapeOf(zone), isStored: true })} aria-label=${`Move ${zone.name}`}>Move<//>
         <${Button} act=${() => remove(zone)} aria-label=${`Remove ${zone.name}`}>Remove<//>
       `}
@@ -115,7 +116,7 @@ function Plan({ map, query, kept, objects, is_cut: isCut, poses, zones, refresh 
             ${mayEdit && html`<${Button} act=${() => setDraft({ kind: "zone", name: "", points: [] })}>Draw a zone<//>`}
             <${Button} act=${refresh}>Refresh<//>
           </div>
-          ${zones.length > 0 && html`<ul class="list">${zones.map(zoneItem)}</ul>`}
+          ${listed.size > 0 && html`<ul class="list">${[...listed.values()].map(zoneItem)}</ul>`}
           <h2>What has changed</h2>
           ${changed.length
             ? html`<div class="row chips">${changed.map((row) => html`<button aria-pressed=${row === object} onClick=${() => choose(row.object_id)}>${titleOf(row)}</button>`)}</div>`

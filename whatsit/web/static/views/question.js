@@ -7,7 +7,7 @@ import { Picture, frameImage, thingImage } from "../parts/pictures.js";
 import { Shape } from "../parts/shapes.js";
 import { html, useState } from "../preact.js";
 import { Link } from "../routes.js";
-import { get, send } from "../server.js";
+import { get, send, sendOnce } from "../server.js";
 
 export function Question({ route: { query: { source, name }, entry } }) {
   async function load() {
@@ -32,12 +32,15 @@ function told({ asked, answered, examples, accuracy, accuracy_typed: typed }) {
 function Confirming({ progress, question: { source, name, answers }, zone, refresh }) {
   const [learnt, setLearnt] = useState({});
   const [given, setGiven] = useState({});
+  const [seen, setSeen] = useState({});
   const keyOf = (row) => `${row.frame_id} ${row.thing_id}`;
   const note = (row, answer) => setGiven((old) => ({ ...old, [keyOf(row)]: answer }));
 
   async function confirm(row, answer) {
     const shown = row.thing_id ? { thing_ids: [row.thing_id] } : { frame_ids: [row.frame_id] };
-    const now = await send("v1/questions/teach", { source, name, answer, ...shown });
+    const isIt = (each) => each.verified && each.question === name && each.answer === answer && each.thing_id === row.thing_id;
+    const isThere = async () => (await get(`page/frames/${row.frame_id}`)).answers.some(isIt);
+    const now = (await sendOnce("v1/questions/teach", { source, name, answer, ...shown }, isThere)) ?? (await send("v1/questions/check", { source, name }));
     setLearnt({ after: progress, now });
     note(row, answer);
     async function undo() {
@@ -45,18 +48,19 @@ function Confirming({ progress, question: { source, name, answers }, zone, refre
       note(row);
       setLearnt({ after: progress, now: await send("v1/questions/check", { source, name }) });
     }
-    notify(`Confirmed ${answer}.`, ["Undo", undo]);
+    notify(`Confirmed ${answer}.`, now.edit_id && ["Undo", undo]);
   }
 
   const card = (row) => html`
     <li key=${keyOf(row)} class="stack panel">
-      <${Picture} path=${row.thing_id ? thingImage(row.thing_id, 480) : frameImage(row.frame_id, 640)} alt=${`Frame ${row.frame_id}`} class="picture stage">
+      <${Picture} path=${row.thing_id ? thingImage(row.thing_id, 480) : frameImage(row.frame_id, 640)} alt=${`Frame ${row.frame_id}`} class="picture stage"
+        onShown=${(path) => setSeen((old) => ({ ...old, [keyOf(row)]: path }))}>
         ${zone && html`<${Shape} kind="zone" points=${zone.points} />`}
       <//>
       <small>It leans to ${row.likeliest}, at ${percent(row.confidence)}</small>
       <div class="row chips">
         ${answers.map(({ name: answer }) => html`
-          <${Button} aria-pressed=${given[keyOf(row)] === answer} isOff=${given[keyOf(row)] === answer} act=${() => confirm(row, answer)}>${answer}<//>
+          <${Button} aria-pressed=${given[keyOf(row)] === answer} isOff=${!seen[keyOf(row)] || given[keyOf(row)] === answer} act=${() => confirm(row, answer)}>${answer}<//>
         `)}
       </div>
     </li>

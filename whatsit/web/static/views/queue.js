@@ -21,11 +21,11 @@ export function Queue({ route: { query: { source } } }) {
   const path = `v1/sources/${encodeURIComponent(source)}`;
   const frames = useLive(() => get(`${path}/review`, { limit: 12 }), source, { once: true });
   const progress = useLive(() => send(`${path}/learn`), source, { once: true });
-  const card = ({ frame_id: id, things }) => html`
+  const card = ({ frame_id: id }) => html`
     <li key=${id}>
       <${Link} id=${`card-${id}`} to="frame" query=${{ id }}>
         <${Picture} path=${frameImage(id, 480)} isLazy />
-        <div class="words"><h3>Frame ${id}<small>${count(things, "thing")}</small></h3></div>
+        <div class="words"><h3>Frame ${id}</h3></div>
       <//>
     </li>
   `;

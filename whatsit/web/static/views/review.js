@@ -149,7 +149,7 @@ function Visit({ visit, onShown, children }) {
   const { data } = useLive(() => get(`v1/frames/${ids[place]}`, {}, PROMPTLY), ids[place], { once: true });
   const first = place - (place % STRIP);
   return html`
-    <div class="split">
+    <div class="split review">
       <${Picture} path=${frameImage(ids[place])} alt=${`Picture ${place + 1} of the visit`} class="picture stage" onShown=${onShown}>
         <${Things} things=${data?.things ?? []} />
       <//>

@@ -146,6 +146,7 @@ function Card({ row, isGone, isTrap, ticked, onTick }) {
 
 function Nothing({ view, query }) {
   const other = view === "things" ? "sightings" : "things";
+  if (new Date(query.until) <= new Date(query.since)) return html`<${Empty} title="The period ends before it starts" />`;
   if (view === "frames") return html`<${Empty} title="No frames are stored for this period" />`;
   if (Object.keys(query).length) {
     return html`

@@ -1,6 +1,6 @@
 // One source: its latest picture, its zones and lines, and a timeline of its tracks.
 
-import { count, duration, period, secondsBetween, timezone, when } from "../format.js";
+import { count, duration, period, secondsBetween, timezone, when, whenShot } from "../format.js";
 import { Loaded, PROMPTLY, Session, useLive, usePages } from "../live.js";
 import { Button, Empty, Paged, notify } from "../parts/controls.js";
 import { FilterForm } from "../parts/filters.js";
@@ -26,11 +26,9 @@ export function Source({ route: { query, kept, entry } }) {
   return html`
     <h1>${source}${health && html`<small><${State} source=${health} isStale=${status.error} /></small>`}</h1>
     <${Loaded} live=${live}>${(data) => html`
+      ${!data.is_trap && html`<${Finding} source=${source} names=${data.names} reads=${health?.read} refresh=${() => Promise.all([live.refresh(), status.refresh()])} />`}
       <${Scene} key=${source} ...${data} query=${query} refresh=${live.refresh} />
-      <div class="columns">
-        <${Finding} source=${source} names=${data.names} reads=${health?.read} refresh=${() => Promise.all([live.refresh(), status.refresh()])} />
-        <${Questions} source=${source} ...${data} refresh=${live.refresh} />
-      </div>
+      <${Questions} source=${source} ...${data} refresh=${live.refresh} />
     `}<//>
     <h2>Tracks</h2>
     <${FilterForm} view="source" query=${query} cleared=${{ source }} />
@@ -41,7 +39,7 @@ export function Source({ route: { query, kept, entry } }) {
 
 const put = ({ kind, source, name, points, loiter }) => send(`v1/${kind}s`, { source, name, points, loiter }, "PUT");
 
-function Scene({ latest, shapes, is_counting: isCounting, query, refresh }) {
+function Scene({ latest, shapes, is_counting: isCounting, is_trap: isTrap, query, refresh }) {
   const { may_edit: mayEdit } = useContext(Session);
   const { source } = query;
   const [draft, setDraft] = useState();
@@ -85,7 +83,7 @@ function Scene({ latest, shapes, is_counting: isCounting, query, refresh }) {
           <//>
         ` : html`<div class="picture stage"><p>This source has no finished frame yet.</p>${drawn}</div>`}
         <div class="row">
-          ${latest && html`<${Link} to="frame" query=${{ id: latest.frame_id }}>${when(latest.captured_at)}<//>`}
+          ${latest && html`<${Link} to="frame" query=${{ id: latest.frame_id }}>${isTrap ? whenShot(latest.captured_at, latest) : when(latest.captured_at)}<//>`}
           <${Link} to="things" query=${{ source }}>Its things<//>
           <${Link} to="sightings" query=${{ source }}>Its sightings<//>
         </div>

@@ -33,11 +33,11 @@ export function State({ source: { error, is_silent, silent_s }, isStale }) {
 
 function clockOf({ clock_skew_s: skew, is_clock_stuck: isStuck }) {
   const fault = isStuck ? "Stuck" : skew && `${duration(Math.abs(skew))} ${skew > 0 ? "fast" : "slow"}`;
-  return fault ? html`<span class="problem">${fault}</span>` : "Right";
+  return fault ? html`<span class="problem">${fault}</span>` : "No skew seen";
 }
 
 /** A new source is offered by a button, so that no row moves. */
-function Health({ sources, workers, waiting, failing, isStale }) {
+function Health({ sources, workers, waiting, failing, stored_bytes: stored, isStale }) {
   const names = sources.map(({ source }) => source);
   const [listed, setListed] = useState(names);
   const fresh = names.filter((name) => !listed.includes(name));
@@ -49,14 +49,14 @@ function Health({ sources, workers, waiting, failing, isStale }) {
     source.silent_s === null ? "None yet" : `${duration(source.silent_s)} ago`,
     duration(source.lag_s),
     clockOf(source),
-    source.earliest ? when(source.earliest, "short") : "",
+    source.earliest ? when(source.earliest, "short") : "Unknown",
     bytes(source.stored_bytes),
     ...COUNTS.map((name) => source[name.toLowerCase()].toLocaleString()),
   ]);
   const problem = !workers ? "No worker is taking frames. Start “whatsit worker”." : failing.length > 0 && `Events cannot be delivered to ${failing.join(", ")}.`;
-  const summary = problem || `${count(workers, "worker")} taking frames, and ${count(waiting, "frame")} waiting.`;
+  const summary = problem || `${count(workers, "worker")} taking frames, and ${count(waiting, "frame")} waiting.${stored === null ? "" : ` ${bytes(stored)} is stored, with photos and cards.`}`;
   return html`
-    <div class="row tally spread">
+    <div class="row tally spread summary">
       <p class=${problem && "problem"} title=${summary}>${summary}</p>
       ${fresh.length > 0 && html`<${Button} class="primary" act=${() => setListed(names)}>Show ${count(fresh.length, "new source")}<//>`}
     </div>

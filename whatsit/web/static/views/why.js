@@ -17,6 +17,7 @@ function Chances({ title, chances }) {
 export function Why({ story, thing }) {
   const key = [story.frame_id, thing?.id, (thing ?? story).label];
   const live = useLive(() => get(`page/frames/${story.frame_id}/reasons`, { thing_id: thing?.id }), key, { once: true });
+  if (thing?.verified && live.error?.status === 422) return html`<section><h2>Why</h2><p>A person gave it this name, so it is certain.</p></section>`;
   return html`
     <section>
       <h2>Why</h2>
