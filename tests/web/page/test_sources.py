@@ -1,5 +1,6 @@
 """Sources, with their failures, tracks, zones and lines."""
 
+import re
 from datetime import timedelta
 
 import httpx2 as httpx
@@ -147,6 +148,9 @@ def test_a_phone_keeps_its_place_and_no_long_name_breaks_it(visit, embedded):
 def test_a_source_with_no_frame_shows_its_line_which_moves_whole(visit, embedded):
     set_shape(embedded.database, Line(source="gate", name="door", points=["0.2,0.2", "0.2,0.8"]))
     page = visit(embedded, "source?source=gate")
+    expect(page.locator("h1, h2")).to_have_text(
+        [re.compile("^gate"), "Questions", "Tracks", "No tracks here"]
+    )
     button(page, "Move door", exact=True).click()
     surface = page.get_by_role("application")
     drag(page, point_in(surface, 0.2, 0.5), point_in(surface, 0.5, 0.6))

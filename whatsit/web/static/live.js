@@ -44,12 +44,17 @@ export function useLive(load, key, { once = false, keep = false, initial } = {})
   return { data: isCurrent || keep ? state.data : undefined, error: isCurrent && state.error, refresh };
 }
 
-/** Show what `children` makes of the data, and say if that is missing or stale, with nothing moved for it. */
+/**
+ * Show what `children` makes of the data, and say if that is missing or stale, with nothing moved for it.
+ * Without the `div`, Preact may put its siblings out of order when it gains children.
+ */
 export function Loaded({ live: { data, error }, children }) {
   const again = error?.isPassing && ` ${data ? "This may be out of date. " : ""}Trying again…`;
   return html`
-    ${error && html`<p class=${data === undefined ? "problem" : "problem over"} role="alert">${error.message}${again}</p>`}
-    ${data === undefined ? !error && html`<p class="quiet" aria-busy="true">Loading…</p>` : children(data)}
+    <div class="loaded">
+      ${error && html`<p class=${data === undefined ? "problem" : "problem over"} role="alert">${error.message}${again}</p>`}
+      ${data === undefined ? !error && html`<p class="quiet" aria-busy="true">Loading…</p>` : children(data)}
+    </div>
   `;
 }
 
