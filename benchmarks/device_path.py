@@ -66,9 +66,9 @@ class Checkpoints(NamedTuple):
         }
         encoder = transformers.SiglipModel(transformers.SiglipConfig(**towers))
         encoder.logit_scale.data.fill_(4.75)  # As trained. With less, no frame has a name.
-        letters = {letter: number for number, letter in enumerate(string.ascii_lowercase)}
-        unused = transformers.CLIPTokenizer(vocab=letters, merges=[])
-        for part in (encoder, transformers.SiglipImageProcessorPil(), unused):
+        tokens = [*string.ascii_lowercase, "<|startoftext|>", "<|endoftext|>"]
+        tokenizer = transformers.CLIPTokenizer({x: n for n, x in enumerate(tokens)}, merges=[])
+        for part in (encoder, transformers.SiglipImageProcessorPil(), tokenizer):
             part.save_pretrained(folder / "encoder")
         depths = [min(layers, depth) for depth in (3, 4, 6, 3)]
         config = transformers.DetrConfig(

@@ -35,7 +35,7 @@ def week(deployment):
 
 @on_sqlite
 def test_it_says_what_will_go_and_waits_for_a_yes(week, whatsit, query, monkeypatch):
-    told = "5 frames, 5 images, 0 things, 1 correction, 1 lesson, 5 sightings"
+    told = "5 frames, 5 images, 0 things, 1 correction, 1 lesson, 0 examples, 0 texts, 5 sightings"
     assert told in whatsit("delete", "--source", "gate", "--dry-run").out
     for answer, status, left in [("", 1, 6), ("n\n", 1, 6), ("y\n", 0, 1)]:
         monkeypatch.setattr(sys, "stdin", io.StringIO(answer))

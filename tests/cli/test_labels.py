@@ -157,19 +157,20 @@ def test_a_picture_that_seems_empty_can_be_taught(whatsit, tmp_path):
 
 
 @pytest.mark.parametrize("things", ["true", "false"])
-def test_a_boxed_thing_matches_elsewhere_and_its_empty_scene_does_not(
+def test_a_boxed_thing_names_the_frames_whose_subject_it_is(
     whatsit, tmp_path, monkeypatch, query, things
 ):
     monkeypatch.setenv("WHATSIT_THINGS", things)
     garage, thing = picture(MOTORCYCLE), picture(COFFEE)
-    here, there = Box(0.7, 0.05, 0.95, 0.35), Box(0.05, 0.55, 0.45, 0.95)
+    here, there = Box(0.7, 0.05, 0.95, 0.35), Box(0.05, 0.2, 0.8, 0.95)
     inset(garage, thing, here).save(tmp_path / "lesson.png")
     box = ",".join(map(str, here))
     assert whatsit("labels", "teach", "Gizmo", tmp_path / "lesson.png", "--box", box).status == 0
     moved, elsewhere = inset(garage, thing, there), inset(picture(ASTRONAUT), thing, there)
-    scenes = [moved, elsewhere, garage, inset(garage, picture(CAT), here)]
+    aside = inset(garage, thing, Box(0.05, 0.65, 0.3, 0.95))
+    scenes = [moved, elsewhere, aside, garage, inset(garage, picture(CAT), here)]
     taught = [label == "Gizmo" for label in label_all(whatsit, tmp_path / "scenes", scenes)]
-    assert taught == [True, True, False, False]
+    assert taught == [True, True, False, False, False]
     assert whatsit("relabel", "--json").rows[0]["changed"] == 0
     whatsit("labels", "undo"), whatsit("relabel")
     assert query("SELECT frame_id FROM observations WHERE label = 'Gizmo'") == []

@@ -89,5 +89,6 @@ def test_an_image_gets_libraries_that_fit_before_it_gets_the_code(
     assert "-cu12==" not in pins
     assert ("\ncuda-toolkit==13." in pins) == (build != "cu126")
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    wanted = [*project["dependencies"], *project["optional-dependencies"]["s3"]]
+    extras = project["optional-dependencies"]
+    wanted = [*project["dependencies"], *extras["s3"], *extras["read"]]
     assert listed == [line.replace("faiss-cpu", faiss) for line in wanted]

@@ -30,7 +30,7 @@ def states(answers, step=1):
         ("aBa", 600, "aaa"),
         ("aBBBB", 30, "abbbb"),
         ("a" + "bbbB" * 3, 1, "a" + "b" * 12),
-        ("a" + "bbb." * 3, 1, "a" + "b" * 12),
+        ("a" + "bbb." * 3 + "b", 1, "a" + "b" * 13),
         ("abBBBBBBBba", 1, "a" * 11),
         ("a" + "bc" * 11, 3, "a" + "b" * 21 + "c"),
         ("abc", 10, "abc"),

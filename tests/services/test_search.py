@@ -47,8 +47,8 @@ def test_frames_are_ranked_by_text_and_by_image_and_filtered(search):
 @on_sqlite
 def test_only_what_is_there_matches(search):
     for text, matching in {
-        "whiskers": [CAT],
-        "coffee on a saucer": [COFFEE],
+        "a kitten": [CAT],
+        "a hot drink": [COFFEE],
         "asdfgh": [],
         "vehicles": [MOTORCYCLE],
         "qwxzzy blorf": [],

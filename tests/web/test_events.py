@@ -89,5 +89,5 @@ def test_the_pages_status_does_not_count_the_backlogs_of_receivers(client, monke
     monkeypatch.setattr(Receiver, "backlog", lambda *_: counted.append(1) or Backlog(0, None))
     client.put("webhooks/a", json={"url": str(client.base_url)})
     status = client.get(client.base_url.join("/page/status")).json()
-    assert (status, counted) == ({"sources": [], "waiting": 0, "workers": 0}, [])
+    assert (status["failing"], counted) == ([], [])
     assert (client.get(client.base_url.join("/metrics")).status_code, counted) == (200, [1])

@@ -95,9 +95,12 @@ def _read_in(
 
 
 def _named(question: Question, words: set[str]) -> _Named | None:
-    """The words must say an answer. If they say more, they must also say what it is about."""
+    """The words must say an answer. If they say more, they must also say what it is about.
+
+    An answer's name goes before another's description, and a long name before a short one.
+    """
     about = _words(question.name, question.zone or "", question.kind or "")
-    for answer in sorted(question.answers, key=lambda each: -len(each.name)):
+    for answer in sorted(question.answers, key=lambda x: (bool(_words(x.name) - words), -len(x.name))):
         name, described = _words(answer.name), _words(answer.words or "")
         foreign = words - about - name - described
         if any(x and x <= words for x in (name, described)) and (words & about or not foreign):
