@@ -15,7 +15,7 @@ from whatsit.storage.schema import (
     schema,
 )
 
-REVISION = "0012"  # The migration that brings a database to the tables as they are declared.
+REVISION = "0013"  # The migration that brings a database to the tables as they are declared.
 
 
 # One row.
@@ -38,6 +38,16 @@ last_commit = sa.Table(
 
 jobs = sa.Table(
     "jobs", schema, sa.Column("name", sa.Text, primary_key=True), required("ran_at", UtcTime)
+)
+
+cameras = sa.Table(
+    "cameras",
+    schema,
+    sa.Column("source", sa.Text, primary_key=True),
+    required("url", sa.Text),
+    flag("is_insecure"),
+    sa.Column("lease", sa.Text),  # Of the server that reads it.
+    sa.Column("leased_until", UtcTime),
 )
 
 workers = sa.Table(

@@ -15,6 +15,7 @@ from tests.support.states import STATES, VIEWS, VIEWS_OF_THINGS, VIEWS_OF_TRAPS
 from tests.support.traps import write_card
 from tests.support.watching import MONDAY, accept_one, keep, stub
 from whatsit.domain.frames import Frame
+from whatsit.storage.operations.cameras import Camera, put_camera
 from whatsit.storage.tables import REVISION
 from whatsit.workers.frames import FrameWorker
 
@@ -81,6 +82,8 @@ def test_keep(
     run("label", "07.jpg", "--source", "dock")
     run("questions", "teach", "dock", "bay", "taken", "07.jpg")
     run("labels", "correct", 3, "the red bike")
+    with deployment.database.write() as db:
+        put_camera(db, Camera("dock", "rtsp://127.0.0.1:1/dock"))
     accept_one(deployment, Frame("house", small(picture(MOTORCYCLE)), "left waiting"))
 
     database = deployment.database.engine

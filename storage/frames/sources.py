@@ -15,7 +15,15 @@ from whatsit.storage.attributes.tables import questions
 from whatsit.storage.database import insert_for, now
 from whatsit.storage.events.tables import live_states
 from whatsit.storage.frames.times import time_columns
-from whatsit.storage.tables import frames, name_lists, source_states, tallies, totals, usage
+from whatsit.storage.tables import (
+    cameras,
+    frames,
+    name_lists,
+    source_states,
+    tallies,
+    totals,
+    usage,
+)
 from whatsit.storage.things.tables import heads, vocabularies
 from whatsit.storage.things.writes import copy_times
 from whatsit.storage.totals import Total, add_totals, note_learning_change
@@ -126,7 +134,7 @@ def delete_source(db: sa.Connection, source: str) -> bool:
     row = sa.select(source_states.c.source).filter_by(source=source)
     if db.scalar(row) and not db.scalar(row.with_for_update(skip_locked=True)):
         return False
-    for table in _SETTINGS:
+    for table in (cameras, *_SETTINGS):
         db.execute(table.delete().filter_by(source=source))
     note_learning_change(db)
     if left := db.scalar(sa.select(sa.func.count()).where(frames.c.source == source)):

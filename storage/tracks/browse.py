@@ -1,6 +1,6 @@
 """What the page and HTTP show of tracks, zones and lines."""
 
-from datetime import tzinfo
+from datetime import timedelta, tzinfo
 
 import sqlalchemy as sa
 
@@ -26,6 +26,7 @@ from whatsit.storage.views import (
 )
 
 MAX_PLAYED = 2000  # Of a track's frames.
+TOTALLED = timedelta(days=31)
 
 tracks = view(
     "tracks",
@@ -82,12 +83,20 @@ def track_with_things(db: sa.Connection, track_id: int) -> Row:
 
 
 def count_passages(db: sa.Connection, shape_id: int, period: Filters, zone: tzinfo) -> Row:
-    """Return a `plot` and the whole period's `totals`. The series are `in` and `out`."""
+    """Return a `plot` and the whole period's `totals`. The series are `in` and `out`.
+
+    A period with no start is cut to the `TOTALLED` before its last passage, and `since` says so.
+    """
     at, first_id = passages.c.passed_at, counted_as(db, [shape_id]).get(shape_id)
     rows = sa.select(at, passages.c.direction).filter_by(shape_id=first_id)
     rows = rows.where(*on_period(period, at, at))
+    since, times = period.since, rows.with_only_columns(at).order_by(at.desc()).limit(1)
+    last = None if since else db.scalar(times)
+    if last and db.scalar(times.where(at < last - TOTALLED)):
+        rows = rows.where(at >= (since := last - TOTALLED))
     totals = rows.with_only_columns(passages.c.direction, sa.func.count())
     return {
+        "since": since,
         "plot": plot(db, rows, period, zone),
         "totals": dict(db.execute(totals.group_by(passages.c.direction)).all()),
     }

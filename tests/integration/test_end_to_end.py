@@ -89,24 +89,48 @@ def browser():
         yield browser
 
 
-def teach_on_the_page(browser, site, token):
-    with opened(browser, site) as page:
-        page.set_default_timeout(180_000)
-        page.get_by_label("Token").fill(token)
-        page.keyboard.press("Enter")
-        drop(page, photo=saved(picture(COFFEE), "JPEG"))
-        page.locator(".uploads").get_by_role("link").click()
-        button(page, "Teach from this").click()
-        answer(page, "Ada's")
-        button(page, "Teach", exact=True).click()
-        expect(page.locator("h1")).to_contain_text("Ada's")
+def teach_on_the_page(page):
+    drop(page, photo=saved(picture(COFFEE), "JPEG"))
+    page.locator(".uploads li").get_by_role("link").click()
+    button(page, "Teach from this").click()
+    answer(page, "Ada's")
+    button(page, "Teach", exact=True).click()
+    expect(page.locator("h1")).to_contain_text("Ada's")
+
+
+def find_on_the_page(page, camera, query):
+    """From a camera's address to a typed name that is found, and a false box that is rejected."""
+    button(page, "Add a camera").click()
+    page.get_by_label("Its address").fill(camera)
+    page.get_by_label("Its name").fill("cafe")
+    button(page, "Start").click()
+    expect(page.locator(".stage").get_by_role("button", name="spoon")).to_be_visible()
+    button(page, "Remove the camera").click()
+    button(page, "Remove", exact=True).click()
+
+    button(page, "Find more").click()
+    answer(page, "saucer, penguin")
+    expect(page.get_by_role("dialog").locator(".thing")).to_have_text(["saucer"], timeout=180_000)
+    assert query("SELECT count(*) FROM vocabularies") == [(0,)]
+    button(page, "Save").click()
+    expect(page.locator(".stage").get_by_role("button", name="saucer")).to_be_visible()
+    button(page, "Stop finding penguin").click()
+    expect(button(page, "Stop finding")).to_have_count(1)
+
+    page.get_by_role("link", name="Frames to check").click()
+    page.locator(".grid a").first.click()
+    page.locator(".chips").get_by_role("button", name="spoon").click()
+    button(page, "Reject").click()
+    expect(page.locator(".chips")).not_to_contain_text("spoon")
 
 
 @pytest.mark.parametrize(
     "broker", ["redis", pytest.param("rabbitmq and s3", marks=SLOW_SERVERS)], indirect=True
 )
 @pytest.mark.usefixtures("pipeline")  # So that the workers find the encoder quantised.
-def test_frames_in_labels_and_captions_out(services, broker, query, whatsit, tmp_path, request):
+def test_frames_in_labels_and_captions_out(
+    services, broker, query, whatsit, browser, web_server, tmp_path, request
+):
     if has_things := broker.startswith("redis"):  # Once is enough, since the detector is slow.
         request.getfixturevalue("with_things")
 
@@ -149,10 +173,20 @@ def test_frames_in_labels_and_captions_out(services, broker, query, whatsit, tmp
             reply = httpx.post(url, content=CAT.read_bytes(), headers=headers, timeout=60)
             assert reply.json()["label"] == "cat"
             assert [thing["label"] for thing in reply.json()["things"]] == ["cat"] * has_things
-            if not has_things:
-                teach_on_the_page(request.getfixturevalue("browser"), site, admins)
-                send_with_bare_celery(broker, "whatsit.image_arrived", [inline(COFFEE, key="mine")])
-                assert observed("mine")[0] == "Ada's"
+            with opened(browser, site) as page:
+                page.set_default_timeout(180_000)
+                page.get_by_label("Token").fill(admins)
+                page.keyboard.press("Enter")
+                shutil.copy(COFFEE, tmp_path)
+                camera = f"http://{web_server}/{COFFEE.name}"
+                find_on_the_page(page, camera, query) if has_things else teach_on_the_page(page)
+        mine = inline(COFFEE, key="mine", source="cafe")
+        send_with_bare_celery(broker, "whatsit.image_arrived", [mine])
+        assert observed("mine")[0] == ("espresso" if has_things else "Ada's")
+        things = query(
+            "SELECT t.label FROM things t JOIN frames f ON f.id = t.frame_id WHERE key = 'mine'"
+        )
+        assert (("saucer",) in things, ("spoon",) in things) == (has_things, False)
 
         accept_one(connect(), Frame("gate", CAT.read_bytes(), key="no wake-up was sent"))
         assert observed("no wake-up was sent")[0] == "cat"

@@ -11,6 +11,7 @@ import uvicorn
 from whatsit.delivery.webhooks import posting
 from whatsit.domain.errors import SettingError
 from whatsit.domain.tokens import ANYONE
+from whatsit.ingest.served import reading_cameras
 from whatsit.services.connect import connect
 from whatsit.services.models import Models
 from whatsit.services.tokens import find_tokens
@@ -38,6 +39,7 @@ def serve(
         stop_on_signals() as stop,
         posting(deployment.database),
         open_runner(deployment, [Role.FRAMES, Role.CORPUS], stop, models) as runner,
+        reading_cameras(deployment, runner.wake),
     ):
         app = create_app(AppContext(deployment, runner.wake, models))
         server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=10))

@@ -21,6 +21,7 @@ MAX_TEXTS = 200  # Lines and codes in one frame. Past that, the surest are kept.
 MAX_MAP_ZONES = 1000  # Of one map.
 MAX_CORNERS = 64  # Of a zone.
 MAX_WEBHOOKS = 32  # Each has a thread in every process that delivers.
+MAX_CAMERAS = 32  # That are added on the page. The server decodes each in a thread.
 MAX_SHEET_BYTES = 8 << 20  # Of a spreadsheet of deployments or of species.
 MAX_DEPLOYMENT_YEARS = 20
 MAX_GROUP, MAX_GROUP_BYTES = 128, 32 << 20  # Of the frames that intake commits together.

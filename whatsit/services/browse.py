@@ -1,6 +1,7 @@
 """What each view of the page shows, read in one transaction."""
 
 from datetime import tzinfo
+from urllib.parse import urlsplit
 
 from whatsit.domain.filters import Filters
 from whatsit.domain.tokens import Token
@@ -17,6 +18,7 @@ from whatsit.storage.frames.finished import finished_frame
 from whatsit.storage.labels.edits import latest_edit, latest_undone
 from whatsit.storage.objects.browse import latest_poses, map_names
 from whatsit.storage.objects.objects import list_objects
+from whatsit.storage.operations.cameras import read_cameras
 from whatsit.storage.things.browse import count_things, has_things
 from whatsit.storage.things.queries import latest_things, whole_things_in
 from whatsit.storage.things.stored import stored_thing
@@ -110,8 +112,10 @@ def source(database: Database, filters: Filters, zone: tzinfo) -> Row:
     with database.read() as db:
         name = filters.source or ""
         shapes, latest = read_shapes(db, name) if name else {}, browse.latest_frame(db, name)
+        camera = read_cameras(db).get(name)
         return {
             "latest": latest,
+            "camera": camera and urlsplit(camera.url).hostname,  # Its path may be a secret.
             "shapes": [
                 each.model_dump() | {"kind": each.kind} | count_passages(db, i, filters, zone)
                 for i, each in shapes.items()

@@ -33,7 +33,7 @@ from whatsit.web import (
 )
 from whatsit.web.batches import Grouped
 from whatsit.web.context import AppContext, Problem
-from whatsit.web.page import browse, edits, files, finding, review
+from whatsit.web.page import browse, edits, files, review, sources
 from whatsit.web.parameters import refuse_unknown
 from whatsit.web.upload import Uploads
 
@@ -79,7 +79,7 @@ def create_app(context: AppContext) -> FastAPI:
     for public in _PUBLIC:
         app.include_router(public.router, dependencies=strict)
     app.include_router(probes.router)  # Monitors add parameters of their own, to get past caches.
-    for private in (browse, edits, finding, review):
+    for private in (browse, edits, review, sources):
         app.include_router(private.router, dependencies=strict, include_in_schema=False)
     app.include_router(files.router, include_in_schema=False)  # A link to it may gain a query.
     return app

@@ -47,9 +47,12 @@ def quick_polls(shorten):
 def visit(browser, pipeline):
     """Serve a deployment, and open a view of it."""
     with ExitStack() as stack:
+        urls = {}
 
         def open_page(deployment, view="", **options):
-            url = stack.enter_context(http_api(deployment, models=Models(deployment, pipeline)))
+            if not (url := urls.get(id(deployment))):
+                api = http_api(deployment, models=Models(deployment, pipeline))
+                url = urls[id(deployment)] = stack.enter_context(api)
             return stack.enter_context(opened(browser, url, view, **options))
 
         yield open_page

@@ -20,6 +20,8 @@ from whatsit.services.changes import apply_changes
 from whatsit.services.deletion import dismiss_failure
 from whatsit.services.intake import accept
 from whatsit.services.tracks.shapes import list_shapes, set_shape
+from whatsit.services.webhooks import Webhook, set_webhook
+from whatsit.storage.tracks.tables import passages
 
 
 def film_with_pictures(deployment, source="gate"):
@@ -190,3 +192,25 @@ def test_a_track_is_found_again_by_its_thing(visit, embedded, query):
     page = visit(embedded, f"track?id=803&thing={thing_id}")
     expect(page.locator("h1")).to_have_text("person")
     assert f"id={track_id}&" in page.url
+
+
+def test_totals_are_true_past_the_plots_limit_and_say_their_period(visit, embedded, query):
+    set_shape(embedded.database, Line(source="gate", name="door", points=["0.5,0", "0.5,1"]))
+    film_with_pictures(embedded)
+    apply_changes(embedded.database), settle(embedded)
+    with embedded.database.write() as db:
+        one = db.execute(passages.select()).one()._asdict()
+        ago = [*(timedelta(minutes=n + 1) for n in range(3008)), timedelta(days=400)]
+        rows = [one | {"id": None, "passed_at": one["passed_at"] - each} for each in ago]
+        db.execute(passages.insert(), rows)
+    page = visit(embedded, "source?source=gate")
+    expect(page.locator(".panel")).to_contain_text(re.compile("0 in, 3,009 out.*Since 30 Jan 2026"))
+    go(page, "source?source=gate&since=2020-01-01T00:00:00Z")
+    expect(page.locator(".panel")).to_contain_text(re.compile("0 in, 3,010 out.*Since 1 Jan 2020"))
+
+
+def test_a_failing_webhook_is_named(visit, embedded, query):
+    set_webhook(embedded.database, "alarm", Webhook(url="http://127.0.0.1:1/hook"))
+    query("UPDATE receivers SET failures = 3")
+    page = visit(embedded, "sources")
+    expect(page.locator(".summary")).to_contain_text("alarm")

@@ -1,4 +1,4 @@
-"""From a typed name to corrected boxes; questions; and the map."""
+"""Correcting boxes; questions; and the map."""
 
 import re
 
@@ -19,29 +19,21 @@ from whatsit.services.tracks.shapes import set_shape
 from whatsit.storage.attributes.texts import NewText, add_texts
 
 
-def test_a_typed_name_is_previewed_saved_and_corrected(
-    with_things, visit, embedded, pipeline, query
-):
+def test_frames_are_checked_in_turn(with_things, visit, embedded, pipeline):
     stored(embedded, pipeline, [COFFEE])
     page = visit(embedded, "source?source=gate")
-    button(page, "Find more").click()
-    answer(page, "saucer, penguin")
-    expect(page.get_by_role("dialog").locator(".thing")).to_have_text(["saucer"])
-    assert query("SELECT count(*) FROM vocabularies") == [(0,)]
-    button(page, "Save").click()
-    expect(page.locator(".stage").get_by_role("button", name="saucer")).to_be_visible()
-    button(page, "Stop finding penguin").click()
-    expect(button(page, "Stop finding")).to_have_count(1)
-
     page.get_by_role("link", name="Frames to check").click()
     page.locator(".grid a").click()
     page.locator(".chips").get_by_role("button", name="spoon").click()
     page.reload()
     button(page, "Reject").click()
     expect(page.locator(".chips")).not_to_contain_text("spoon")
+    stored(embedded, pipeline, [CAT])
     button(page, "Mark complete").click()
     expect(page.get_by_text("A person marked them complete")).to_be_visible()
-    page.get_by_role("link", name="Frames to check").click()
+    button(page, "Next to check").click()
+    expect(page.locator("h1")).to_contain_text("cat")
+    button(page, "Next to check").click()
     expect(page.get_by_text("It keeps away 1 rejected box")).to_be_visible()
 
 
@@ -137,12 +129,13 @@ def test_the_map_shows_what_is_missing_and_takes_a_zone(visit, deployment, query
 
 def test_the_browsers_camera_is_a_source(visit, embedded, pipeline, query):
     page = visit(embedded, permissions=["camera"])
-    button(page, "Use this camera").click()
-    expect(page.locator("h1")).to_contain_text("page")
-    eventually(
-        lambda: page.wait_for_timeout(20) or query("SELECT 1 FROM frames WHERE source = 'page'")
-    )
-    button(page, "Stop this camera").click()
-    expect(button(page, "Use this camera")).to_be_visible()
+    button(page, "Add a camera").click()
+    page.get_by_label("This device's own").check()
+    button(page, "Start").click()
+    expect(page.locator("h1")).to_contain_text("page/camera")
+    sent = "SELECT 1 FROM frames WHERE source = 'page/camera'"
+    eventually(lambda: page.wait_for_timeout(20) or query(sent))
+    button(page, "Stop filming").click()
+    expect(button(page, "Add a camera")).to_be_visible()
     stored(embedded, pipeline, [])
     expect(page.get_by_alt_text("The latest picture")).to_be_visible()

@@ -1,7 +1,7 @@
 """Telling a user what a source has learnt."""
 
 from whatsit.domain.annotations import Progress
-from whatsit.domain.errors import NotFoundError, SettingError
+from whatsit.domain.errors import ConflictError, NotFoundError
 from whatsit.services.models import Models
 from whatsit.storage.database import Database
 from whatsit.storage.frames.sources import has_source
@@ -13,7 +13,7 @@ def learn_now(database: Database, models: Models, source: str) -> Progress:
         if not has_source(db, source):
             raise NotFoundError(f"there is no source {source!r}; see `whatsit sources list`")
     if not models.finder:
-        raise SettingError("WHATSIT_THINGS is false, so there are no boxes to learn about")
+        raise ConflictError("WHATSIT_THINGS is false, so there are no boxes to learn about")
     model, validation = models.learner.fits_for([source])[source]
     f1 = validation.f1 if validation else {}
     return Progress(

@@ -100,7 +100,9 @@ def _named(question: Question, words: set[str]) -> _Named | None:
     An answer's name goes before another's description, and a long name before a short one.
     """
     about = _words(question.name, question.zone or "", question.kind or "")
-    for answer in sorted(question.answers, key=lambda x: (bool(_words(x.name) - words), -len(x.name))):
+    for answer in sorted(
+        question.answers, key=lambda x: (bool(_words(x.name) - words), -len(x.name))
+    ):
         name, described = _words(answer.name), _words(answer.words or "")
         foreign = words - about - name - described
         if any(x and x <= words for x in (name, described)) and (words & about or not foreign):

@@ -56,7 +56,7 @@ function App() {
       <nav>${tabs.map(([to, text]) => html`<${Link} to=${to} aria-current=${to === view ? "page" : null}>${text}<//>`)}</nav>
       ${session && !session.may_edit && html`<span class="badge">Read-only</span>`}
       ${token && html`<button onClick=${() => signIn(null)}>Sign out</button>`}
-      ${session?.may_send && html`<${Camera} />`}
+      ${session?.may_send && html`<${Camera} mayEdit=${session.may_edit} />`}
       ${session?.may_send && html`<button class="primary" onClick=${() => chooser.current.click()}>Try photos</button>`}
       <input ref=${chooser} type="file" accept="image/*" multiple hidden onChange=${chosen} />
     </header>

@@ -1,11 +1,12 @@
-// This device's own camera as a source, for as long as the page is open.
+// Cameras as sources: one on the network, which the server reads, and this device's own.
 
-import { html, useEffect, useState } from "../preact.js";
+import { Session } from "../live.js";
+import { html, useContext, useEffect, useState } from "../preact.js";
 import { address } from "../routes.js";
-import { Refusal, call, url } from "../server.js";
-import { Button, complain } from "./controls.js";
+import { Refusal, call, send, url } from "../server.js";
+import { Button, Choice, Dialog, Field, complain, useDialog } from "./controls.js";
 
-const SOURCE = "page";
+const SOURCE = "page/camera";
 const PERIOD_MS = 1000;
 
 async function snapshot(video) {
@@ -27,8 +28,10 @@ async function film(stream) {
   }
 }
 
-export function Camera() {
+/** This device's camera sends frames for as long as the page is open. */
+export function Camera({ mayEdit }) {
   const [stream, setStream] = useState();
+  const [dialog, open] = useDialog();
   useEffect(() => {
     if (!stream) return;
     film(stream).catch(complain).finally(() => setStream((now) => (now === stream ? undefined : now)));
@@ -41,5 +44,46 @@ export function Camera() {
     setStream(await navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment" } }).catch(refused));
     location.hash = address("source", { source: SOURCE });
   }
-  return html`<${Button} act=${stream ? () => setStream() : start}>${stream ? "Stop this camera" : "Use this camera"}<//>`;
+  return html`
+    <${Button} class="camera" act=${() => (stream ? setStream() : open(CameraDialog, { mayEdit, start }))}>${stream ? "Stop filming" : "Add a camera"}<//>
+    ${dialog}
+  `;
+}
+
+function CameraDialog({ mayEdit, start, onClose }) {
+  const [camera, setCamera] = useState({ source: "", url: "", insecure: false });
+  const [isOwn, setOwn] = useState(!mayEdit);
+  const typed = (name) => ({ value: camera[name], onInput: ({ target }) => setCamera({ ...camera, [name]: target.value }) });
+  const hasCertificate = /^\s*(https|rtsps):/.test(camera.url);
+
+  async function add() {
+    const source = camera.source.trim();
+    await send("page/add-camera", { ...camera, source, insecure: hasCertificate && camera.insecure });
+    location.hash = address("source", { source });
+  }
+  return html`
+    <${Dialog} title="Add a camera" verb="Start" act=${isOwn ? start : add} onClose=${onClose}>
+      <${Choice} type="radio" name="camera" checked=${isOwn} onChange=${() => setOwn(true)}>This device's own, while the page is open<//>
+      <${Choice} type="radio" name="camera" checked=${!isOwn} disabled=${!mayEdit} onChange=${() => setOwn(false)}>One on the network, which the server reads<//>
+      <fieldset class="stack" disabled=${isOwn}>
+        <${Field} name="Its address"><input required autofocus autocomplete="off" autocapitalize="none" spellcheck=${false} placeholder="rtsp://user:password@host/stream" ...${typed("url")} /><//>
+        <${Field} name="Its name"><input required autocapitalize="none" placeholder="door" ...${typed("source")} /><//>
+        <${Choice} disabled=${!hasCertificate} onChange=${({ target }) => setCamera({ ...camera, insecure: target.checked })}>Accept its self-signed certificate<//>
+      </fieldset>
+    <//>
+  `;
+}
+
+export function NetworkCamera({ source, host, refresh }) {
+  const { may_edit: mayEdit } = useContext(Session);
+  const [dialog, open] = useDialog();
+  const act = () => send("page/remove-camera", { source }).then(refresh);
+  const children = html`<p>The server stops reading it, and forgets its address. Its frames and settings stay.</p>`;
+  return html`
+    <div class="row">
+      <span class="quiet">The server reads its camera at ${host}.</span>
+      ${mayEdit && html`<${Button} act=${() => open(Dialog, { title: "Remove this camera", verb: "Remove", act, children })}>Remove the camera<//>`}
+    </div>
+    ${dialog}
+  `;
 }

@@ -7,8 +7,9 @@ import { Ask, Button, Empty, Facts, notify, useDialog } from "../parts/controls.
 import { Picture, Things, frameImage } from "../parts/pictures.js";
 import { TeachDialog } from "../parts/teaching.js";
 import { html, useContext, useState } from "../preact.js";
-import { Link, amend } from "../routes.js";
+import { Link, address, amend } from "../routes.js";
 import { get, send, sendOnce } from "../server.js";
+import { framesToCheck } from "./queue.js";
 import { Why } from "./why.js";
 
 export function Frame({ route: { query, kept } }) {
@@ -69,6 +70,12 @@ function Story({ story, isOutgoing, chosen, choose, refresh }) {
     "Reject": thing && (() => annotate("reject", { thing_ids: [thing.id] }, lacksIt, `Rejected this ${thing.label}.`)),
   };
 
+  async function checkNext() {
+    const { source } = story;
+    const next = (await framesToCheck(source)).find((each) => each.frame_id !== id);
+    location.hash = next ? address("frame", { id: next.frame_id }) : address("queue", { source });
+  }
+
   const about = story.is_from_card && !thing ? "Its whole visit gets the label." : "Later ones that are much like it get the label too.";
   const question = { title: thing ? `Correct this ${thing.label}` : "Correct this frame", about, name: "Label", options, verb: "Correct", act: correct };
   const lesson = { frame: story, box: (thing ?? story).box, onTaught: refresh };
@@ -90,6 +97,7 @@ function Story({ story, isOutgoing, chosen, choose, refresh }) {
           <div class="row" tabindex="-1">
             ${Object.entries(boxEdits).map(([text, act]) => html`<${Button} key=${text} isOff=${isUnseen || !act} act=${act}>${text}<//>`)}
             <${Link} to="queue" query=${{ source: story.source }}>Frames to check<//>
+            <${Button} isOff=${isOutgoing} act=${checkNext}>Next to check<//>
           </div>
         `}
         ${things.length > 0 && html`

@@ -17,10 +17,12 @@ function gains({ pictures, rejected_boxes: rejected, kept, f1_typed: typed, f1_n
   ].filter(Boolean).join(" ");
 }
 
+const pathOf = (source) => `v1/sources/${encodeURIComponent(source)}`;
+export const framesToCheck = (source) => get(`${pathOf(source)}/review`, { limit: 12 });
+
 export function Queue({ route: { query: { source } } }) {
-  const path = `v1/sources/${encodeURIComponent(source)}`;
-  const frames = useLive(() => get(`${path}/review`, { limit: 12 }), source, { once: true });
-  const progress = useLive(() => send(`${path}/learn`), source, { once: true });
+  const frames = useLive(() => framesToCheck(source), source, { once: true });
+  const progress = useLive(() => send(`${pathOf(source)}/learn`), source, { once: true });
   const card = ({ frame_id: id }) => html`
     <li key=${id}>
       <${Link} id=${`card-${id}`} to="frame" query=${{ id }}>

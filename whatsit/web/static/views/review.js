@@ -18,13 +18,16 @@ export function Review({ route: { query, kept, entry } }) {
   return html`<${Cards} />`;
 }
 
+/** A new card goes last, so that no row moves. */
 function Cards() {
+  const listed = useRef(new Set()).current;
   const live = useLive(() => get("page/cards", {}, PROMPTLY), []);
+  live.data?.forEach((source) => listed.add(source));
   const item = (source) => html`<li key=${source}><${Link} to="review" query=${{ source }}>${source}<//></li>`;
   return html`
     <h1>Review</h1>
     <${Loaded} live=${live}>${(sources) => sources.length
-      ? html`<p>Choose a camera trap.</p><ul class="list">${sources.map(item)}</ul>`
+      ? html`<p>Choose a camera trap.</p><ul class="list">${[...listed].map(item)}</ul>`
       : html`<${Empty} title="No card has been read"><pre>whatsit ingest CARD --camera-trap</pre><//>`}<//>
   `;
 }

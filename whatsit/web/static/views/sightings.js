@@ -159,8 +159,7 @@ function Nothing({ view, query }) {
   }
   return html`
     <${Empty} title=${view === "things" ? "No thing has been boxed yet" : "Nothing has been seen yet"}>
-      <p>Drop photos anywhere on this page, or choose “Use this camera”. A network camera or a folder is read by a command:</p>
-      <pre>${"whatsit ingest rtsp://CAMERA/stream --source door\nwhatsit label ~/Pictures"}</pre>
+      <p>Drop photos anywhere on this page, or choose “Add a camera”.</p>
     <//>
   `;
 }

@@ -2,6 +2,7 @@
 
 import { count, duration, period, secondsBetween, timezone, when, whenShot } from "../format.js";
 import { Loaded, PROMPTLY, Session, useLive, usePages } from "../live.js";
+import { NetworkCamera } from "../parts/camera.js";
 import { Button, Empty, Paged, notify } from "../parts/controls.js";
 import { FilterForm } from "../parts/filters.js";
 import { Finding } from "../parts/finding.js";
@@ -26,6 +27,7 @@ export function Source({ route: { query, kept, entry } }) {
   return html`
     <h1>${source}${health && html`<small><${State} source=${health} isStale=${status.error} /></small>`}</h1>
     <${Loaded} live=${live}>${(data) => html`
+      ${data.camera && html`<${NetworkCamera} source=${source} host=${data.camera} refresh=${live.refresh} />`}
       ${!data.is_trap && html`<${Finding} source=${source} names=${data.names} reads=${health?.read} refresh=${() => Promise.all([live.refresh(), status.refresh()])} />`}
       <${Scene} key=${source} ...${data} query=${query} refresh=${live.refresh} />
       <${Questions} source=${source} ...${data} refresh=${live.refresh} />
@@ -110,14 +112,14 @@ function Scene({ latest, shapes, is_counting: isCounting, is_trap: isTrap, query
   `;
 }
 
-function Counts({ shape: { kind, name, plot, totals }, isRemoved, isCounting, query, children }) {
+function Counts({ shape: { kind, name, plot, totals, since }, isRemoved, isCounting, query, children }) {
   const isLine = kind === "line";
   const describe = ({ in: inward = 0, out = 0 }) => (isLine ? `${inward.toLocaleString()} in, ${out.toLocaleString()} out` : count(inward, "visit"));
   const hrefOf = ({ start, end }) => address("source", { ...query, since: start, until: end });
   return html`
     <div class="stack panel" tabindex="-1">
       <div class="row spread tally"><h3>${name}<small>${isRemoved ? "removed" : isCounting ? "Counting…" : describe(totals)}</small></h3>${children}</div>
-      <small>${period(query)}</small>
+      <small>${period({ ...query, since })}</small>
       <${Plot} plot=${plot} series=${isLine ? ["in", "out"] : ["in"]} title=${isLine ? "Crossings (in below, out above)" : "Visits"} describe=${describe} hrefOf=${hrefOf} />
     </div>
   `;

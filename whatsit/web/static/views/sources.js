@@ -53,7 +53,10 @@ function Health({ sources, workers, waiting, failing, stored_bytes: stored, isSt
     bytes(source.stored_bytes),
     ...COUNTS.map((name) => source[name.toLowerCase()].toLocaleString()),
   ]);
-  const problem = !workers ? "No worker is taking frames. Start “whatsit worker”." : failing.length > 0 && `Events cannot be delivered to ${failing.join(", ")}.`;
+  const problem = [
+    !workers && "No worker is taking frames. Start “whatsit worker”.",
+    failing.length > 0 && `Events cannot be delivered to ${failing.join(", ")}.`,
+  ].filter(Boolean).join(" ");
   const summary = problem || `${count(workers, "worker")} taking frames, and ${count(waiting, "frame")} waiting.${stored === null ? "" : ` ${bytes(stored)} is stored, with photos and cards.`}`;
   return html`
     <div class="row tally spread summary">
