@@ -89,7 +89,7 @@ def with_repeats_searched(
     from whatsit.services.things.backfill import find_in_stored
 
     if finds:
-        find_in_stored(models.namer, Filters(), lambda _: None, sorted(repeats))
+        find_in_stored(models.detecting_namer, Filters(), lambda _: None, sorted(repeats))
     extract_stored(models.namer.attributes, batched(sorted(repeats), FLEET_WINDOW))
     for tag, row in held:
         with deployment.database.read() as db:

@@ -25,6 +25,7 @@ from whatsit.storage.tables import (
 )
 from whatsit.storage.things.browse import labels_of_things, things_by_label
 from whatsit.storage.things.queries import whole_things_in
+from whatsit.storage.things.vocabularies import all_names
 from whatsit.storage.totals import SIGHTING_SHARDS
 from whatsit.storage.views import (
     MAX_COUNTED,
@@ -133,11 +134,12 @@ def choices(db: sa.Connection, among: Collection[str] = ()) -> dict[str, list[st
 
 
 def labels_in_use(db: sa.Connection) -> list[Row]:
-    """Those that were seen or taught, the most often seen first."""
+    """Those that were seen, taught or typed, the most often seen first."""
     labels: dict[str, Row]
     things, seen = things_by_label(db), {label: int(count) for label, count in db.execute(_SEEN)}
     labels = {
-        x: {"label": x, "things": things[x], "sightings": seen.get(x, 0)} for x in {*things, *seen}
+        x: {"label": x, "things": things[x], "sightings": seen.get(x, 0)}
+        for x in {*things, *seen, *all_names(db)}
     }
     for row in rows_of(db, _remembered()):
         labels[row["label"]] = labels.get(row["label"], {}) | row

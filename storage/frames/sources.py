@@ -16,7 +16,6 @@ from whatsit.storage.database import insert_for, now
 from whatsit.storage.events.tables import live_states
 from whatsit.storage.frames.times import time_columns
 from whatsit.storage.tables import (
-    cameras,
     frames,
     name_lists,
     source_states,
@@ -134,7 +133,7 @@ def delete_source(db: sa.Connection, source: str) -> bool:
     row = sa.select(source_states.c.source).filter_by(source=source)
     if db.scalar(row) and not db.scalar(row.with_for_update(skip_locked=True)):
         return False
-    for table in (cameras, *_SETTINGS):
+    for table in _SETTINGS:
         db.execute(table.delete().filter_by(source=source))
     note_learning_change(db)
     if left := db.scalar(sa.select(sa.func.count()).where(frames.c.source == source)):

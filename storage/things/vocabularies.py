@@ -80,3 +80,7 @@ def names_of(db: sa.Connection, sources: Iterable[str]) -> list[str]:
     query = sa.select(own.name).select_from(vocabularies.outerjoin(edits))
     query = query.where(own.source.in_(sources), edits.c.is_undone.is_not(True))
     return [*db.scalars(query.group_by(own.name).order_by(sa.func.min(own.id)))]
+
+
+def all_names(db: sa.Connection) -> list[str]:
+    return names_of(db, db.scalars(sa.select(vocabularies.c.source).distinct()).all())

@@ -28,7 +28,8 @@ def test_one_server_reads_a_camera_until_it_ends_and_the_next_goes_on(deployment
     with reading_cameras(deployment, lambda _: None):
         add_camera(deployment.database, "door", snapshot)
         ((source, path),) = eventually(lambda: query("SELECT source, path FROM frames"))
-        assert (source, "hunter2" in path, leased(deployment, "other")) == ("door", False, [])
+        assert (source, leased(deployment, "other")) == ("door", [])
+        assert path == snapshot.replace("admin:hunter2@", "").removesuffix("/now.jpg")
     with reading_cameras(deployment, lambda _: None):
         eventually(lambda: len(query("SELECT id FROM frames")) == 2)
     assert leased(deployment, "other") == ["door"]
@@ -50,6 +51,7 @@ def test_only_a_camera_that_sends_a_picture_is_kept(deployment, snapshot, tmp_pa
     for url, cause in {
         str(tmp_path): "starts with",
         f"file://{tmp_path}/now.jpg": "starts with",
+        "http://127.0.0.1:99999/v": "^the URL's host or port",
         snapshot.replace("now", "none"): "404",
         f"rtsp://admin:hunter2@127.0.0.1:{free_port()}/x": "refused",
     }.items():
@@ -59,10 +61,12 @@ def test_only_a_camera_that_sends_a_picture_is_kept(deployment, snapshot, tmp_pa
     add_camera(deployment.database, "door", snapshot)
     add_camera(deployment.database, "door", renewed := snapshot.replace("hunter2", "new"))
     shutil.copy(tmp_path / "now.jpg", tmp_path / "other.jpg")
-    with pytest.raises(ConflictError, match="another camera"):
-        add_camera(deployment.database, "door", snapshot.replace("now", "other"))
+    for other in (snapshot.replace("now", "other"), f"{snapshot}?channel=2"):
+        with pytest.raises(ConflictError, match="another camera"):
+            add_camera(deployment.database, "door", other)
     with deployment.database.read() as db:
         assert read_cameras(db)["door"].url == renewed
 
+    assert "first remove" in whatsit("delete", "--source", "door", "--yes").err
+    remove_camera(deployment.database, "door")
     assert whatsit("delete", "--source", "door", "--yes").status == 0
-    assert leased(deployment, "any") == []

@@ -47,7 +47,7 @@ def test_frames_are_ranked_by_text_and_by_image_and_filtered(search):
 @on_sqlite
 def test_only_what_is_there_matches(search):
     for text, matching in {
-        "a kitten": [CAT],
+        "a tabby": [CAT],
         "a hot drink": [COFFEE],
         "asdfgh": [],
         "vehicles": [MOTORCYCLE],

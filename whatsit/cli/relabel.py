@@ -28,7 +28,8 @@ def relabel(
 
     deployment, filters = connect(captions=False), Filters(source, since=since, until=until)
     filters = with_parts(deployment.database, filters)
-    namer = Models(deployment).namer
+    models = Models(deployment)
+    namer = models.detecting_namer if things else models.namer
     with progress("Relabelling", total := count_frames(deployment.database, filters)) as advance:
         if things:
             counts = find_in_stored(namer, filters, advance)

@@ -6,10 +6,10 @@ from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
 from functools import partial
 from threading import Event
+from urllib.parse import urlsplit
 
-from whatsit.domain.errors import ConflictError, InputError, UnavailableError
+from whatsit.domain.errors import ConflictError, InputError, SettingError, UnavailableError
 from whatsit.domain.limits import MAX_CAMERAS
-from whatsit.domain.text import public_url
 from whatsit.domain.tokens import UNCLAIMED
 from whatsit.domain.validation import checked
 from whatsit.ingest.check import check
@@ -22,6 +22,7 @@ from whatsit.storage.deployment import Deployment
 from whatsit.storage.frames.sources import lock_source, update_source
 from whatsit.storage.operations import cameras
 from whatsit.storage.operations.cameras import Camera
+from whatsit.storage.traps.visits import trap_sources
 from whatsit.system.threads import Repeater, in_thread
 from whatsit.tasks.runner import Wake
 
@@ -32,13 +33,18 @@ def add_camera(database: Database, source: str, url: str, *, is_insecure: bool =
     """It is stored only once it has sent a picture. A source's camera may get a new password."""
     if not url.strip().startswith(CAMERA_SCHEMES):
         raise InputError(f"a camera's address starts with one of {', '.join(CAMERA_SCHEMES)}")
-    given = _as_input(Camera(source, url, is_insecure))
+    try:
+        given = _as_input(Camera(source, url, is_insecure))
+    except SettingError as refusal:
+        raise InputError(str(refusal).removeprefix("from: ")) from None
     if error := check(given, lambda _: None)[0].error:
         raise InputError(error)
     with database.write() as db:
         known = cameras.read_cameras(db)
-        if (old := known.pop(source, None)) and public_url(old.url) != public_url(given.place):
+        if (old := known.pop(source, None)) and _unsigned(old.url) != _unsigned(given.place):
             raise ConflictError(f"{source!r} has another camera; remove that, or use a new name")
+        if source in trap_sources(db):
+            raise ConflictError(f"{source!r} is a camera trap; use a new name")
         if len(known) >= MAX_CAMERAS:
             raise InputError(f"there is the limit of {MAX_CAMERAS} cameras; run `whatsit ingest`")
         lock_source(db, source, UNCLAIMED)
@@ -58,7 +64,8 @@ def reading_cameras(deployment: Deployment, wake: Wake) -> Iterator[None]:
 
     def read(camera: Camera, stop: Event) -> None:
         given = _as_input(camera)
-        Ingestion(Local(deployment, wake), stop).run([(given, reader_for(given))], lambda: None)
+        reader = reader_for(given, shown_as=_origin(camera.url))
+        Ingestion(Local(deployment, wake), stop).run([(given, reader)], lambda: None)
         with database.write() as db:  # A camera that is no longer read is not down.
             update_source(db, camera.source, error=None)
 
@@ -91,3 +98,15 @@ def _as_input(camera: Camera) -> Input:
     return checked(
         Input, {"from": camera.url, "name": camera.source, "insecure": camera.is_insecure}
     )
+
+
+def _origin(url: str) -> str:
+    """Return its scheme, host and port. Some cameras have their key in the path."""
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
+
+
+def _unsigned(url: str) -> tuple[str, str, str]:
+    """Leave out the user and the password."""
+    parts = urlsplit(url)
+    return _origin(url), parts.path, parts.query

@@ -22,7 +22,7 @@ from whatsit.storage.operations.cameras import read_cameras
 from whatsit.storage.things.browse import count_things, has_things
 from whatsit.storage.things.queries import latest_things, whole_things_in
 from whatsit.storage.things.stored import stored_thing
-from whatsit.storage.things.vocabularies import names_of
+from whatsit.storage.things.vocabularies import all_names, names_of
 from whatsit.storage.tracks.browse import count_passages, page_of_tracks, track_with_things
 from whatsit.storage.tracks.shapes import read_shapes
 from whatsit.storage.traps.visits import trap_sources
@@ -53,7 +53,8 @@ def frames(database: Database, filters: Filters, limit: int, before: Place | Non
 
 def choices(database: Database) -> dict[str, list[str]]:
     with database.read() as db:
-        return browse.choices(db)
+        own = browse.choices(db)
+        return own | {"label": sorted({*own["label"], *all_names(db)})}
 
 
 def sightings(database: Database, filters: Filters, limit: int, before: Place | None) -> Row:

@@ -19,6 +19,7 @@ from whatsit.storage.frames.results import read_outcomes
 from whatsit.storage.frames.selection import Page
 from whatsit.storage.frames.sources import is_known
 from whatsit.storage.objects.geometries import waiting_maps
+from whatsit.storage.operations.cameras import read_cameras
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ def plan_deletion(database: Database, filters: Filters, ids: Collection[int] = (
             raise InputError(f"no frame {absent[0]} is among those chosen; nothing was deleted")
         if filters.source and not is_known(db, filters.source):
             raise InputError(f"there is no source {filters.source!r}; see `whatsit sources list`")
+        if change.whole_source in read_cameras(db):
+            raise InputError(f"{filters.source!r} has a camera; first remove that on the page")
         change.tracks = tracks_within(db, which) if ids else []
         counts = {"frames": extent.frames if extent else 0}
         counts |= count_attached(db, filters, ids, change.tracks)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from whatsit.storage.deployment import Deployment
 
 if TYPE_CHECKING:
-    from whatsit.services.learning.learner import Learner
     from whatsit.services.naming.explanations import Explainer
     from whatsit.services.naming.namer import Namer
     from whatsit.services.search.frames import FrameSearch
@@ -49,18 +48,20 @@ class Models:
         return self._once("namer", lambda: Namer(self._deployment, self.pipeline))
 
     @property
-    def finder(self) -> "ThingFinder | None":
-        from whatsit.vision.things.finder import ThingFinder
+    def detecting_namer(self) -> "Namer":
+        """As `namer`, with the detector too."""
+        from whatsit.services.naming.namer import Namer
 
-        if not (settings := self._deployment.settings).things:
-            return None
-        return self._once("finder", lambda: ThingFinder.of(settings, self.pipeline.encoder))
+        def load() -> Namer:
+            namer = Namer(self._deployment, self.pipeline.with_finder(self._deployment.settings))
+            namer.in_use = self.namer.in_use  # They share the encoder.
+            return namer
+
+        return self._once("detecting_namer", load)
 
     @property
-    def learner(self) -> "Learner":
-        from whatsit.services.learning.learner import Learner
-
-        return self._once("learner", lambda: Learner(self._deployment, self.finder))
+    def finder(self) -> "ThingFinder | None":
+        return self.detecting_namer.pipeline.finder if self._deployment.settings.things else None
 
     def _once(self, name: str, load: Callable[[], T]) -> T:
         with self._lock:

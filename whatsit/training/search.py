@@ -46,8 +46,12 @@ def examples_in(settings: Settings, file: Path) -> Iterator[Example]:
 
 
 def main(files: list[Path]) -> None:
-    """Present and absent searches weigh the same, among a few pictures and among all."""
-    examples = [each for file in files for each in examples_in(load_settings(), file)]
+    """Present and absent searches weigh the same, among a few pictures and among all.
+
+    Each is made with captions off too, so that the weights do not lean on them.
+    """
+    both = [load_settings().model_copy(update={"captions": x}) for x in (True, False)]
+    examples = [each for file in files for x in both for each in examples_in(x, file)]
     sizes = Counter(each[1:] for each in examples)
     rows = [
         (hit, x.is_present, len(examples) / len(sizes) / sizes[x[1:]])

@@ -68,3 +68,13 @@ def test_a_users_name_is_no_second_thing(said):
 
 def test_a_plain_surface_is_no_scene(said):
     assert said(SAMPLES / "gravel.png", "a pile of asphalt with leaves") == "gravel"
+
+
+def test_one_thing_is_not_two_under_another_name(said):
+    one, two = (ONE_CAT._replace(counts=Counter(animal=n)) for n in (1, 2))
+    assert said(CAT, "a cat next to a lynx", one, name="lynx") == "a lynx"
+    assert said(CAT, "a cat next to a lynx", two, name="lynx") == "a cat next to a lynx"
+
+
+def test_a_cut_does_not_lose_the_frames_label(said):
+    assert said(MOTORCYCLE, "a garage and a giraffe by a motorcycle") == "a garage and a motorcycle"

@@ -17,6 +17,7 @@ from whatsit.domain.shapes import Line
 from whatsit.services.changes import apply_changes
 from whatsit.services.intake import accept
 from whatsit.services.tracks.shapes import set_shape
+from whatsit.storage.frames.sources import update_source
 
 # Those that stand for data, such as a plot's bars and a picture's boxes, move with it.
 CONTROLS = ":is(a, button, input, select):not(.bars *, .thing)"
@@ -67,6 +68,8 @@ def test_nothing_moves_on_any_view_for_news_or_an_outage(visit, embedded, query,
 
     answered(pages["labels"], 1)
     assert [*moved()] == []  # The first call notes each control's place.
+    with embedded.database.write() as db:
+        update_source(db, "gate", error="cannot read the camera: " + "connection refused, " * 9)
     arrive(embedded, 1), apply_changes(embedded.database), settle(embedded)
     expect(pages["sources"].get_by_role("button", name="new source")).to_be_visible()
     expect(pages["source?source=gate"].locator(".panel h3")).to_contain_text("2 out")

@@ -6,7 +6,7 @@ import numpy as np
 from playwright.sync_api import expect
 
 from tests.support.browsing import MARKUP, answer, button, drag, go, lose_answer, point_in
-from tests.support.photos import CAT, COFFEE
+from tests.support.photos import CAT, COFFEE, MOTORCYCLE
 from tests.support.rooms import MUG, TABLE, patrol
 from tests.support.servers import eventually, on_postgres
 from tests.support.things import see_things
@@ -28,11 +28,14 @@ def test_frames_are_checked_in_turn(with_things, visit, embedded, pipeline):
     page.reload()
     button(page, "Reject").click()
     expect(page.locator(".chips")).not_to_contain_text("spoon")
-    stored(embedded, pipeline, [CAT])
+    stored(embedded, pipeline, [CAT, MOTORCYCLE])
     button(page, "Mark complete").click()
     expect(page.get_by_text("A person marked them complete")).to_be_visible()
-    button(page, "Next to check").click()
-    expect(page.locator("h1")).to_contain_text("cat")
+    for _ in range(2):
+        before = page.locator("h1").inner_text()
+        button(page, "Next to check").click()
+        expect(page.locator("h1")).not_to_have_text(before)
+        expect(page.locator("h1")).to_contain_text(re.compile("cat|motorcycle"))
     button(page, "Next to check").click()
     expect(page.get_by_text("It keeps away 1 rejected box")).to_be_visible()
 

@@ -41,8 +41,11 @@ def source_of(given: Input) -> str:
     return part_name("", path.resolve().name if path.is_dir() else path.stem)
 
 
-def reader_for(given: Input, beside: Sequence[Input] = ()) -> Reader:
-    """Raise `SettingError` now if the place can never be read. `beside` are read along with it."""
+def reader_for(given: Input, beside: Sequence[Input] = (), shown_as: str = "") -> Reader:
+    """Raise `SettingError` now if the place can never be read. `beside` are read along with it.
+
+    A camera's frames have `shown_as` as their path, or else its URL.
+    """
     place, path = given.place, Path(given.place)
     heartbeat = min(given.heartbeat, (given.gap or math.inf) / 2)  # Else a parked car would split.
     sampling = Sampling(given.fps or VIDEO_RATE, heartbeat, tuple(given.mask), given.rotate)
@@ -61,7 +64,7 @@ def reader_for(given: Input, beside: Sequence[Input] = ()) -> Reader:
     if place.startswith(CAMERA_SCHEMES) or is_webcam(place):
         from whatsit.ingest.readers.stream import stream_frames
 
-        camera = replace(unnamed, source=source_of(given), path=public_url(place))
+        camera = replace(unnamed, source=source_of(given), path=shown_as or public_url(place))
         return lambda _, stop: stream_frames(place, camera, sampling, stop, given.insecure)
     if "://" in place:
         known = ", ".join(CAMERA_SCHEMES + mqtt.SCHEMES)

@@ -14,7 +14,8 @@ def learn_now(database: Database, models: Models, source: str) -> Progress:
             raise NotFoundError(f"there is no source {source!r}; see `whatsit sources list`")
     if not models.finder:
         raise ConflictError("WHATSIT_THINGS is false, so there are no boxes to learn about")
-    model, validation = models.learner.fits_for([source])[source]
+    with (namer := models.detecting_namer).in_use:
+        model, validation = namer.learner.fits_for([source])[source]
     f1 = validation.f1 if validation else {}
     return Progress(
         source=source,

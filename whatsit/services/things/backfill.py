@@ -26,7 +26,7 @@ from whatsit.storage.frames.claims import ClaimedFrame, as_claimed
 from whatsit.storage.frames.finished import searchable
 from whatsit.storage.frames.images import read_image
 from whatsit.storage.frames.live import measure_again
-from whatsit.storage.frames.selection import latest_ids_of, pages_of
+from whatsit.storage.frames.selection import pages_of
 from whatsit.storage.labels.votes import mark_things_stale, remembered_sources
 from whatsit.storage.things.annotations import overruled_boxes
 from whatsit.storage.things.stored import StoredThing, stored_in
@@ -49,10 +49,9 @@ def find_in_stored(
 ) -> dict[str, int]:
     """A frame is passed over if nothing has changed since it was searched, so this resumes.
 
-    `only` has frames' ids, to search in place of those that the filters choose.
+    `namer` must have a finder. `only` has frames' ids, to search in place of the filters' choice.
     """
     database, counts = namer.deployment.database, Counter(dict.fromkeys(COUNTED, 0))
-    namer = Namer(namer.deployment, namer.pipeline.with_finder(namer.deployment.settings))
     finder = namer.pipeline.finder
     assert finder
     sources = set()
@@ -76,13 +75,6 @@ def find_in_stored(
     apply_changes(database, change_id)
     catch_up(database, sources)
     return counts
-
-
-def find_in_latest(namer: Namer, source: str, count: int) -> None:
-    with namer.deployment.database.read() as db:
-        ids = latest_ids_of(db, source, count)
-    if ids:
-        find_in_stored(namer, Filters(source), lambda _: None, ids)
 
 
 def _search(namer: Namer, stored: list[ClaimedFrame]) -> dict[str, int]:

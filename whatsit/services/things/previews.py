@@ -33,10 +33,7 @@ def preview_finding(models: Models, source: str, names: Sequence[str]) -> list[R
     if not images:
         return []
     with namer.in_use:
-        pipeline, corpus = (
-            namer.pipeline.with_finder(namer.deployment.settings),
-            namer.corpus.latest(),
-        )
+        pipeline, corpus = models.detecting_namer.pipeline, namer.corpus.latest()
         model = SourceModel(repr(wanted), finder.open_vocabulary.queries_for(Vocabulary(wanted)))
         requests = [DetectionRequest(row, model=model) for row in range(len(images))]
         pictures = pictures_of([*images.values()], pipeline.encoder.device)

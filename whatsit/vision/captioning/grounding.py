@@ -28,6 +28,7 @@ from whatsit.vision.calibration import (
     MIN_CLAIMING,
     MIN_KIND_CONFIDENCE,
     MIN_RUNNER_UP,
+    MIN_SETTING_LOGIT,
     MIN_SUBJECT_CONFIDENCE,
     MIN_WORD_LOGIT,
 )
@@ -101,7 +102,7 @@ class Grounder:
                 named.scores[row], inventories[row], nearest, dict(by_name), colours
             )
             features = dict(_features(drafts[i], parsed[i], evidence))
-            false = {*_refused(parsed[i], evidence)}
+            false = {*_refused(parsed[i], evidence, drafts[i].name)}
             checked.append(Checked(drafts[i], parsed[i], features, false, named.scores[row]))
         return checked
 
@@ -111,7 +112,7 @@ def grounded(checked: Checked) -> str | None:
     draft, words, features, false, scores = checked
     weights = read_weights(WORD_SCORES)["word"]
     logits = {i: sum(weights[name] * x for name, x in own.items()) for i, own in features.items()}
-    doubted = false | {i for i, logit in logits.items() if logit < MIN_WORD_LOGIT}
+    doubted = false | {i for i, x in logits.items() if x < _least_logit(words, i, draft.name)}
     dropped = {i for i in doubted if words[i].role is Role.MODIFIER}
     first, ends = min(doubted - dropped, default=len(words)), endings(words)
     end = max((each for each in ends if each <= first), default=0)
@@ -123,7 +124,20 @@ def grounded(checked: Checked) -> str | None:
         return subject
     if not end:
         return None if first in false else without(words[: ends[0]], dropped)
-    return without(words[:end], dropped)
+    kept, label = without(words[:end], dropped), scores.label or ""
+    is_lost = label in (x.name for x in words[end:]) and not _kinds(words[:end]) & {*lineage(label)}
+    is_sure = scores.confidence.get(label, 0) >= MIN_KIND_CONFIDENCE
+    return f"{kept} and {_with_article(label)}" if is_lost and is_sure else kept
+
+
+def _least_logit(words: list[Word], i: int, given: str | None) -> float:
+    """The decoder had to be given the name, so it knows little of where such a thing is found."""
+    is_setting = words[i].role is Role.NOUN and any(x.text == given for x in words[:i])
+    return MIN_SETTING_LOGIT if is_setting else MIN_WORD_LOGIT
+
+
+def _kinds(words: list[Word]) -> set[str]:
+    return {lineage(x.name)[-1] for x in words if x.name}
 
 
 def _subject(scores: LabelScores) -> str | None:
@@ -186,7 +200,7 @@ def _features(
         yield i, own
 
 
-def _refused(words: list[Word], seen: Evidence) -> Iterator[int]:
+def _refused(words: list[Word], seen: Evidence, given: str | None) -> Iterator[int]:
     """Yield a thing that is said twice, what the things contradict, and a bare claim."""
     heads, said = {end - 1 for end in endings(words)}, list[str]()
     for i, word in enumerate(words):
@@ -197,6 +211,10 @@ def _refused(words: list[Word], seen: Evidence) -> Iterator[int]:
             if _is_missing(word, seen) and (i > min(heads) or is_guessed):
                 yield i
             said += [word.name] if lineage(word.name)[-1] != PERSON else []
+        if word.text == given and seen.inventory:  # "A truck beside a forklift", of one vehicle.
+            kind = lineage(word.name)[-1]
+            if seen.inventory.counts[kind] == 1 and kind in _kinds(words[:i]):
+                yield i
         if word.text in NUMBERS and seen.inventory:
             noun = next((x.name for j, x in enumerate(words) if j > i and j in heads), "")
             if noun and seen.inventory.counts[lineage(noun)[-1]] not in (0, NUMBERS[word.text]):

@@ -4,12 +4,13 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body
 
+from whatsit.domain.filters import Filters
 from whatsit.domain.reports import Report
 from whatsit.domain.validation import Name
 from whatsit.ingest.served import add_camera, remove_camera
 from whatsit.services.sources import check_settings, configure
 from whatsit.web.access import ADMIN
-from whatsit.web.context import Context, Db
+from whatsit.web.context import Context, Db, Id
 
 router = APIRouter(prefix="/page", dependencies=ADMIN)
 
@@ -48,10 +49,13 @@ def settings(source: Source, settings: Report, context: Context) -> None:
     configure(context.deployment.database, source, settings)
 
 
-@router.post("/find-in-latest")
-def find_in_latest(source: Source, context: Context) -> None:
-    """Search the pictures that a preview shows."""
-    from whatsit.services.things import backfill, previews
+@router.post("/find-in")
+def find_in(
+    frame_ids: Annotated[list[Id], Body(embed=True, min_length=1, max_length=8)], context: Context
+) -> None:
+    """Search stored frames for what their sources now look for, and with what they have learnt."""
+    from whatsit.services.things.backfill import find_in_stored
 
-    with (namer := context.models.namer).in_use:
-        backfill.find_in_latest(namer, source, previews.PREVIEWED)
+    if context.models.finder:
+        with (namer := context.models.detecting_namer).in_use:
+            find_in_stored(namer, Filters(), lambda _: None, frame_ids)

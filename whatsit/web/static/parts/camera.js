@@ -74,16 +74,13 @@ function CameraDialog({ mayEdit, start, onClose }) {
   `;
 }
 
-export function NetworkCamera({ source, host, refresh }) {
+export function RemoveCamera({ source, refresh }) {
   const { may_edit: mayEdit } = useContext(Session);
   const [dialog, open] = useDialog();
   const act = () => send("page/remove-camera", { source }).then(refresh);
   const children = html`<p>The server stops reading it, and forgets its address. Its frames and settings stay.</p>`;
   return html`
-    <div class="row">
-      <span class="quiet">The server reads its camera at ${host}.</span>
-      ${mayEdit && html`<${Button} act=${() => open(Dialog, { title: "Remove this camera", verb: "Remove", act, children })}>Remove the camera<//>`}
-    </div>
+    ${mayEdit && html`<${Button} act=${() => open(Dialog, { title: "Remove this camera", verb: "Remove", act, children })}>Remove the camera<//>`}
     ${dialog}
   `;
 }

@@ -93,7 +93,7 @@ export function Things({ things, chosen, onChoose }) {
   }, [things, chosen]);
   return things.toSorted((a, b) => area(b) - area(a)).map((thing) => {
     const shared = { key: thing.id, class: `thing ${thing.kind ?? ""}`, style: inset(thing.box) };
-    const name = html`<span ref=${(element) => void (element && (elements[thing.id] = element))} class=${thing.box[1] > ROOM_FOR_A_NAME && "above"}>${thing.label}</span>`;
+    const name = html`<span ref=${(element) => void (element && (elements[thing.id] = element))} class="${thing.box[1] > ROOM_FOR_A_NAME ? "above" : ""} ${thing.box[0] > 2 / 3 ? "leftward" : ""}">${thing.label}</span>`;
     if (!onChoose) return html`<div ...${shared}>${name}</div>`;
     return html`<button ...${shared} aria-pressed=${thing.id === chosen} onClick=${() => onChoose(thing)}>${name}</button>`;
   });

@@ -3,26 +3,36 @@
 import { count, percent, when, whenShot } from "../format.js";
 import { Loaded, PROMPTLY, Session, useLive } from "../live.js";
 import { BoxDialog } from "../parts/box-editor.js";
-import { Ask, Button, Empty, Facts, notify, useDialog } from "../parts/controls.js";
+import { Ask, Button, Empty, Facts, complain, notify, useDialog } from "../parts/controls.js";
+import { findIn } from "../parts/finding.js";
 import { Picture, Things, frameImage } from "../parts/pictures.js";
 import { TeachDialog } from "../parts/teaching.js";
-import { html, useContext, useState } from "../preact.js";
-import { Link, address, amend } from "../routes.js";
+import { html, useContext, useEffect, useState } from "../preact.js";
+import { Link, amend } from "../routes.js";
 import { get, send, sendOnce } from "../server.js";
-import { framesToCheck } from "./queue.js";
+import { nextToCheck } from "./queue.js";
 import { Why } from "./why.js";
 
 export function Frame({ route: { query, kept } }) {
   const id = Number(query.id);
   const [, redraw] = useState();
   const live = useLive(() => get(`page/frames/${id}`, {}, PROMPTLY), id, { keep: true });
+
+  // One that is opened to be checked is first searched again, with all that its source has learnt.
+  const isSearching = Boolean(query.check) && !kept.isSearched;
+  useEffect(() => {
+    if (!isSearching) return;
+    amend("frame", { id });
+    findIn([{ frame_id: id }]).then(live.refresh).catch(complain).finally(() => redraw({ done: (kept.isSearched = true) }));
+  }, [kept]);
+
   function choose(thing) {
-    amend("frame", { ...query, thing: thing?.id });
+    amend("frame", { id, thing: thing?.id });
     redraw((kept.thing = thing?.id ?? 0));
   }
   const chosen = kept.thing ?? Number(query.thing);
   if (!(id > 0)) return html`<${Empty} title="This address names no frame" />`;
-  return html`<${Loaded} live=${live}>${(story) => html`<${Story} story=${story} isOutgoing=${story.frame_id !== id} chosen=${chosen} choose=${choose} refresh=${live.refresh} />`}<//>`;
+  return html`<${Loaded} live=${live}>${(story) => html`<${Story} story=${story} isOutgoing=${isSearching || story.frame_id !== id} chosen=${chosen} choose=${choose} refresh=${live.refresh} />`}<//>`;
 }
 
 /** A story that `isOutgoing` stays only until the next has loaded, and cannot be edited. */
@@ -64,17 +74,13 @@ function Story({ story, isOutgoing, chosen, choose, refresh }) {
   const lacksIt = (now) => now.things.every((each) => each.id !== thing.id);
   const draw = (act, thing) => () => open(BoxDialog, { path: frameImage(id), things, thing, options, act });
   const boxEdits = {
-    "Add a box": draw((box, label) => annotate("add", { frame_id: id, label, box }, hasBox(box), `Added ${label}.`)),
+    "Add a box": draw((box, label) => annotate("add", { frame_id: id, label, box }, hasBox(box), `Added ${label}. Its source now looks for that.`)),
     "Mark complete": () => annotate("verify", { frame_id: id }, (now) => now.complete, "Its boxes are marked as right and complete."),
     "Move the box": thing && draw((box) => annotate("move", { thing_id: thing.id, box }, hasBox(box), "Moved it."), thing),
     "Reject": thing && (() => annotate("reject", { thing_ids: [thing.id] }, lacksIt, `Rejected this ${thing.label}.`)),
   };
 
-  async function checkNext() {
-    const { source } = story;
-    const next = (await framesToCheck(source)).find((each) => each.frame_id !== id);
-    location.hash = next ? address("frame", { id: next.frame_id }) : address("queue", { source });
-  }
+  const checkNext = async () => (location.hash = await nextToCheck(story));
 
   const about = story.is_from_card && !thing ? "Its whole visit gets the label." : "Later ones that are much like it get the label too.";
   const question = { title: thing ? `Correct this ${thing.label}` : "Correct this frame", about, name: "Label", options, verb: "Correct", act: correct };

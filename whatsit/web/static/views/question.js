@@ -18,6 +18,7 @@ export function Question({ route: { query: { source, name }, entry } }) {
   const live = useLive(load, [source, name], { once: true });
   return html`
     <h1>${name}<small><${Link} to="source" query=${{ source }}>${source}<//></small></h1>
+    <p>Choose the right answer under each picture, and it learns.</p>
     <${Loaded} live=${live}>${(data) => html`<${Confirming} key=${entry} ...${data} refresh=${live.refresh} />`}<//>
   `;
 }

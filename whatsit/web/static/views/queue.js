@@ -5,8 +5,10 @@ import { Loaded, useLive } from "../live.js";
 import { Empty } from "../parts/controls.js";
 import { Picture, frameImage } from "../parts/pictures.js";
 import { html } from "../preact.js";
-import { Link } from "../routes.js";
+import { Link, address } from "../routes.js";
 import { get, send } from "../server.js";
+
+const MAX_HITS = 500;
 
 function gains({ pictures, rejected_boxes: rejected, kept, f1_typed: typed, f1_new: learnt }) {
   return [
@@ -18,14 +20,23 @@ function gains({ pictures, rejected_boxes: rejected, kept, f1_typed: typed, f1_n
 }
 
 const pathOf = (source) => `v1/sources/${encodeURIComponent(source)}`;
-export const framesToCheck = (source) => get(`${pathOf(source)}/review`, { limit: 12 });
+const framesToCheck = (source, limit = 12) => get(`${pathOf(source)}/review`, { limit });
+
+const passed = new Set(); // The frames that were left since the queue was last shown.
+
+/** Return the address of the best frame that has not been passed, or that of the queue. */
+export async function nextToCheck({ source, frame_id: id }) {
+  passed.add(id);
+  const next = (await framesToCheck(source, Math.min(passed.size + 1, MAX_HITS))).find((each) => !passed.has(each.frame_id));
+  return next ? address("frame", { id: next.frame_id, check: 1 }) : address("queue", { source });
+}
 
 export function Queue({ route: { query: { source } } }) {
-  const frames = useLive(() => framesToCheck(source), source, { once: true });
+  const frames = useLive(() => (passed.clear(), framesToCheck(source)), source, { once: true });
   const progress = useLive(() => send(`${pathOf(source)}/learn`), source, { once: true });
   const card = ({ frame_id: id }) => html`
     <li key=${id}>
-      <${Link} id=${`card-${id}`} to="frame" query=${{ id }}>
+      <${Link} id=${`card-${id}`} to="frame" query=${{ id, check: 1 }}>
         <${Picture} path=${frameImage(id, 480)} isLazy />
         <div class="words"><h3>Frame ${id}</h3></div>
       <//>

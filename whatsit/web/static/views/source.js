@@ -2,7 +2,7 @@
 
 import { count, duration, period, secondsBetween, timezone, when, whenShot } from "../format.js";
 import { Loaded, PROMPTLY, Session, useLive, usePages } from "../live.js";
-import { NetworkCamera } from "../parts/camera.js";
+import { RemoveCamera } from "../parts/camera.js";
 import { Button, Empty, Paged, notify } from "../parts/controls.js";
 import { FilterForm } from "../parts/filters.js";
 import { Finding } from "../parts/finding.js";
@@ -23,11 +23,15 @@ export function Source({ route: { query, kept, entry } }) {
   const live = useLive(() => get("page/source", { ...filters, timezone }, PROMPTLY), filters, { keep: true, initial: kept.source });
   const status = useStatus();
   const health = status.data?.sources.find((each) => each.source === source);
+  const camera = live.data?.camera;
   kept.source = live.data;
   return html`
-    <h1>${source}${health && html`<small><${State} source=${health} isStale=${status.error} /></small>`}</h1>
+    <h1>${source}</h1>
+    <div class="row tally spread summary">
+      <p>${health && html`<${State} source=${health} isStale=${status.error} />`}${camera && html`<span class="quiet"> · The server reads its camera at ${camera}.</span>`}</p>
+      ${camera && html`<${RemoveCamera} source=${source} refresh=${live.refresh} />`}
+    </div>
     <${Loaded} live=${live}>${(data) => html`
-      ${data.camera && html`<${NetworkCamera} source=${source} host=${data.camera} refresh=${live.refresh} />`}
       ${!data.is_trap && html`<${Finding} source=${source} names=${data.names} reads=${health?.read} refresh=${() => Promise.all([live.refresh(), status.refresh()])} />`}
       <${Scene} key=${source} ...${data} query=${query} refresh=${live.refresh} />
       <${Questions} source=${source} ...${data} refresh=${live.refresh} />

@@ -26,7 +26,7 @@ export function Sources({ route: { kept, entry } }) {
 
 export function State({ source: { error, is_silent, silent_s }, isStale }) {
   if (useContext(Session).isStale || isStale) return html`<span class="quiet">Unknown</span>`;
-  if (error) return html`<span class="problem">${error}</span>`;
+  if (error) return html`<span class="problem" title=${error}>${error}</span>`;
   if (is_silent || silent_s > LIVE_FOR_S) return html`<span class="quiet">${is_silent ? "Silent" : "Idle"}</span>`;
   return html`<span class="good">Live</span>`;
 }
