@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from whatsit.domain.arrays import Floats
 from whatsit.domain.frames import Box
 
 MIN_CLEAR_SIDE = 32  # pixels. In a smaller box, the encoder sees little more than a blur.
@@ -54,3 +55,4 @@ class Inventory(NamedTuple):
     seen: frozenset[str]  # Its things' labels, and the classes that the detector took seriously.
     counts: Counter[str]  # Of its things, by their broadest kinds.
     is_peopled: bool = False  # People fill much of it.
+    vectors: Sequence[tuple[str, Floats]] = ()  # Each thing's, with its label.

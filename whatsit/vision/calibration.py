@@ -66,6 +66,7 @@ MIN_HINT_CONFIDENCE = 0.4  # Below this, a caption is not made to say the label.
 # Grounding a caption. The weights of its words are fitted: see `captioning/grounding.py`.
 MIN_WORD_LOGIT = -0.7  # That another caption would say the word too. Many true words are in none.
 MIN_SETTING_LOGIT = 0.5  # The same, of a noun after a name that the decoder was given.
+MIN_COLOUR_ODDS = 0.5  # Against a thing's likeliest colour. A search holds to it too.
 MIN_SUBJECT_CONFIDENCE = 0.4  # Of a label, to take the place of a caption's doubtful subject.
 CLAIMING_CAPTIONS, MIN_CLAIMING = 5, 4  # Of the nearest, those that must say "satellite" too.
 

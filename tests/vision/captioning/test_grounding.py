@@ -41,6 +41,15 @@ def test_a_wrong_colour_is_left_out(said):
     assert said(MOTORCYCLE, "a green motorcycle") == "a motorcycle"
 
 
+def test_a_colour_must_be_that_of_its_thing(said, pipeline):
+    vectors = pipeline.encoder.embed_texts(["a red motorcycle", "a blue motorcycle"])
+    red, blue = (
+        Inventory(CLASSES, frozenset(), Counter(), vectors=[("motorcycle", x)]) for x in vectors
+    )
+    assert said(MOTORCYCLE, "a red motorcycle", red) == "a red motorcycle"
+    assert said(MOTORCYCLE, "a red motorcycle", blue) == "a motorcycle"
+
+
 def test_a_number_must_be_that_of_the_things(said):
     assert "three" not in said(CAT, "three cats", ONE_CAT)
     assert "three" in said(CAT, "three cats", ONE_CAT._replace(counts=Counter(animal=3)))

@@ -20,11 +20,11 @@ from whatsit.storage.labels.concepts import labels_of_kind
 from whatsit.storage.store import Store
 from whatsit.storage.things.stored import StoredThing, stored_in
 from whatsit.vision.attributes.colours import SWATCH, colour_logits, colour_texts
+from whatsit.vision.calibration import MIN_COLOUR_ODDS
 from whatsit.vision.captioning.vocabulary import split_words
 from whatsit.vision.encoders.encoder import Encoder
 from whatsit.vision.encoders.pictures import Resampling
 
-MIN_ODDS = 0.5  # Against the likeliest colour, for a colour to hold.
 DECODED_SIDE = 256
 MAX_THINGS = 8  # Of one frame.
 
@@ -62,7 +62,7 @@ def with_colour(
             )
             odds = shares[:, column] / shares.max(axis=1)
             thing_id = things[int(shares[:, column].argmax())].id if things else hit.thing_id
-            hit = replace(hit, is_match=bool(odds.max() >= MIN_ODDS), thing_id=thing_id)
+            hit = replace(hit, is_match=bool(odds.max() >= MIN_COLOUR_ODDS), thing_id=thing_id)
         checked.append(hit)
     return sorted(checked, key=lambda hit: not hit.is_match)
 

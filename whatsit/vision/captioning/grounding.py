@@ -9,6 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from math import exp
 from statistics import fmean
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ from whatsit.language.people import PERSON
 from whatsit.language.phrases import NUMBERS, Role, Word, endings, parse, without
 from whatsit.vision.calibration import (
     MIN_CLAIMING,
+    MIN_COLOUR_ODDS,
     MIN_KIND_CONFIDENCE,
     MIN_RUNNER_UP,
     MIN_SETTING_LOGIT,
@@ -56,6 +58,7 @@ class Evidence(NamedTuple):
     nearest: str  # Its nearest captions.
     by_name: dict[str, Floats]  # Each region's logit (R,), less that of its nearest caption.
     colours: Floats  # (R, C), log probabilities.
+    thing_colours: list[tuple[str, Floats]]  # Each thing's label, and its logits (C,).
 
 
 class Checked(NamedTuple):
@@ -98,9 +101,10 @@ class Grounder:
                 " ".join(named.candidates.texts[row]),
                 zip(nouns[i], logits[i], strict=False),
             )
-            evidence = Evidence(
-                named.scores[row], inventories[row], nearest, dict(by_name), colours
-            )
+            inventory = inventories[row]
+            things = inventory.vectors if inventory else ()
+            own = [(label, scale * self._colours @ vector) for label, vector in things]
+            evidence = Evidence(named.scores[row], inventory, nearest, dict(by_name), colours, own)
             features = dict(_features(drafts[i], parsed[i], evidence))
             false = {*_refused(parsed[i], evidence, drafts[i].name)}
             checked.append(Checked(drafts[i], parsed[i], features, false, named.scores[row]))
@@ -215,12 +219,23 @@ def _refused(words: list[Word], seen: Evidence, given: str | None) -> Iterator[i
             kind = lineage(word.name)[-1]
             if seen.inventory.counts[kind] == 1 and kind in _kinds(words[:i]):
                 yield i
-        if word.text in NUMBERS and seen.inventory:
-            noun = next((x.name for j, x in enumerate(words) if j > i and j in heads), "")
-            if noun and seen.inventory.counts[lineage(noun)[-1]] not in (0, NUMBERS[word.text]):
-                yield i
+        noun = next((x.name for j, x in enumerate(words) if j > i and j in heads), "")
+        beside = [x.text for x in words[max(i - 1, 0) : i + 2]]
+        is_paired = "and" in beside and word.text not in NUMBERS  # As in "red and white".
+        if noun and not is_paired and _is_contradicted(word.text, noun, seen):
+            yield i
         if word.text in CLAIMS and seen.nearest.count(word.text) < MIN_CLAIMING:
             yield i
+
+
+def _is_contradicted(modifier: str, noun: str, seen: Evidence) -> bool:
+    """There are such things, but not of that number or colour."""
+    if modifier in NUMBERS and seen.inventory:
+        return seen.inventory.counts[lineage(noun)[-1]] not in (0, NUMBERS[modifier])
+    own = [logits for label, logits in seen.thing_colours if noun in lineage(label)]
+    if not own or not (colour := colour_called(modifier)):
+        return False
+    return all(exp(x[COLOURS.index(colour)] - x.max()) < MIN_COLOUR_ODDS for x in own)
 
 
 def _found(seen: Evidence) -> set[str]:

@@ -24,7 +24,10 @@ def inventory_of(
             least = MIN_KEPT_CONFIDENCE / expit(scores.logit)
             seen.update(name for name, share in scores.classes.items() if share > least)
     counts = broadest_kinds(thing.label for thing in own)
-    return Inventory(classes, frozenset(seen), counts, is_peopled(own))
+    vectors = [
+        (things.thing(i).label, things.vectors[i]) for i in things.rows_by_image.get(image, ())
+    ]
+    return Inventory(classes, frozenset(seen), counts, is_peopled(own), vectors)
 
 
 def is_peopled(things: Iterable[Thing]) -> bool:
