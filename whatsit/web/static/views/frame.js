@@ -32,7 +32,8 @@ export function Frame({ route: { query, kept } }) {
   }
   const chosen = kept.thing ?? Number(query.thing);
   if (!(id > 0)) return html`<${Empty} title="This address names no frame" />`;
-  return html`<${Loaded} live=${live}>${(story) => html`<${Story} story=${story} isOutgoing=${isSearching || story.frame_id !== id} chosen=${chosen} choose=${choose} refresh=${live.refresh} />`}<//>`;
+  if (isSearching) return html`<p class="quiet" aria-busy="true">Searching the frame again…</p>`;
+  return html`<${Loaded} live=${live}>${(story) => html`<${Story} story=${story} isOutgoing=${story.frame_id !== id} chosen=${chosen} choose=${choose} refresh=${live.refresh} />`}<//>`;
 }
 
 /** A story that `isOutgoing` stays only until the next has loaded, and cannot be edited. */
