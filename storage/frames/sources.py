@@ -15,14 +15,7 @@ from whatsit.storage.attributes.tables import questions
 from whatsit.storage.database import insert_for, now
 from whatsit.storage.events.tables import live_states
 from whatsit.storage.frames.times import time_columns
-from whatsit.storage.tables import (
-    frames,
-    name_lists,
-    source_states,
-    tallies,
-    totals,
-    usage,
-)
+from whatsit.storage.tables import frames, name_lists, source_states, tallies, totals, usage
 from whatsit.storage.things.tables import heads, vocabularies
 from whatsit.storage.things.writes import copy_times
 from whatsit.storage.totals import Total, add_totals, note_learning_change

@@ -8,6 +8,7 @@ from whatsit.domain.errors import InputError
 from whatsit.domain.filters import wholes_of
 from whatsit.domain.vocabulary import Vocabulary, checked_names
 from whatsit.storage.bulk import insert_rows
+from whatsit.storage.labels.concepts import find_concepts
 from whatsit.storage.tables import edits, source_states
 from whatsit.storage.things.tables import vocabularies
 from whatsit.storage.totals import note_learning_change
@@ -83,4 +84,7 @@ def names_of(db: sa.Connection, sources: Iterable[str]) -> list[str]:
 
 
 def all_names(db: sa.Connection) -> list[str]:
-    return names_of(db, db.scalars(sa.select(vocabularies.c.source).distinct()).all())
+    """Of every source, as they are shown after any rename."""
+    names = names_of(db, db.scalars(sa.select(vocabularies.c.source).distinct()).all())
+    concepts = find_concepts(db, names)
+    return [concepts[name].label if name in concepts else name for name in names]

@@ -70,6 +70,8 @@ def _role(word: str, after: str, before: Word | None, *, is_name: bool) -> Role:
         return Role.MODIFIER
     if word in JOINING_WORDS or word in _LINKS or part == "adv" or after == "of":
         return Role.LINK
+    if part == "adj" and after in ("up", "down"):  # "Low down" is no modifier.
+        return Role.LINK
     if part == "adj":  # "In the dark" ends on one.
         is_last = not after or (after in JOINING_WORDS and after != "and")
         return Role.NOUN if is_last else Role.MODIFIER
@@ -96,6 +98,7 @@ def without(words: Sequence[Word], dropped: set[int]) -> str:
     for i in (i for i in range(1, len(words) - 1) if words[i].text == "and"):
         if words[i - 1].role is words[i + 1].role is Role.MODIFIER and dropped & {i - 1, i + 1}:
             dropped = dropped | {i - 1, i, i + 1}
+    dropped = dropped | {i for i, x in enumerate(words) if x.text == "very" and i + 1 in dropped}
     kept = [i for i in range(len(words)) if i not in dropped]
     said = [words[i].text for i in kept]
     for place, i in enumerate(kept[:-1]):

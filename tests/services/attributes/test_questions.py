@@ -206,6 +206,7 @@ def test_search_keeps_to_a_colour(with_things, deployment, run, film):
     for colour, wanted in (("red", ids[:1]), ("blue", ids[1:]), ("green", [])):
         hits = run("search", f"{colour} motorcycle", "--json").rows
         assert [hit["frame_id"] for hit in hits if hit["match"]] == wanted
+    assert run("search", "red and white motorcycle", "--json").rows[0]["frame_id"] == ids[0]
 
 
 def test_an_example_outlives_its_frame_but_not_a_deletion(deployment, bay, run, film, query):

@@ -7,6 +7,7 @@ import pytest
 from tests.support.photos import CAT, COFFEE, MOTORCYCLE, ROCKET, SAMPLES, picture
 from whatsit.domain.things import Inventory
 from whatsit.language.answers import COLOURS
+from whatsit.language.phrases import Role, parse, without
 from whatsit.vision.captioning.captioner import Draft
 from whatsit.vision.captioning.grounding import grounded
 
@@ -80,9 +81,19 @@ def test_a_plain_surface_is_no_scene(said):
 
 
 def test_one_thing_is_not_two_under_another_name(said):
-    one, two = (ONE_CAT._replace(counts=Counter(animal=n)) for n in (1, 2))
-    assert said(CAT, "a cat next to a lynx", one, name="lynx") == "a lynx"
-    assert said(CAT, "a cat next to a lynx", two, name="lynx") == "a cat next to a lynx"
+    one, two = (Inventory(frozenset(), frozenset(), Counter(vehicle=n)) for n in (1, 2))
+    assert said(MOTORCYCLE, "a scooter with a motorcycle", one) == "a motorcycle"
+    assert said(MOTORCYCLE, "a scooter with a motorcycle", two) == "a scooter with a motorcycle"
+
+
+def test_a_bare_kind_gives_way_to_the_label(said):
+    assert said(MOTORCYCLE, "a vehicle next to a giraffe") == "a motorcycle"
+
+
+def test_leaving_out_a_modifier_keeps_the_grammar():
+    for text, left in {"a very large oven": "an oven", "a car low down": "a car low down"}.items():
+        words = parse(text.split())
+        assert without(words, {i for i, x in enumerate(words) if x.role is Role.MODIFIER}) == left
 
 
 def test_a_cut_does_not_lose_the_frames_label(said):

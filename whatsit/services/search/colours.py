@@ -33,17 +33,21 @@ class Coloured(NamedTuple):
     colour: str
     noun: str
     rest: str  # The text without the colour.
+    phrase: str  # The colour and the noun, as they were typed.
 
 
 def colour_in(text: str) -> Coloured | None:
-    """A name such as "red panda" gives none."""
+    """A name such as "red panda" gives none, and nor does a pair such as "red and white"."""
     words = split_words(text)
     mentions = find_mentions(words, load_lexicon())
     named = {i for x in mentions if x.end - x.start > 1 for i in range(x.start, x.end)}
     for mention in (each for each in mentions if each.start and each.start - 1 not in named):
-        if colour := colour_called(words[mention.start - 1]):
+        before = words[max(mention.start - 3, 0) : mention.start - 1]
+        is_paired = before[1:] == ["and"] and colour_called(before[0])
+        if not is_paired and (colour := colour_called(words[mention.start - 1])):
             rest = words[: mention.start - 1] + words[mention.start :]
-            return Coloured(colour, mention.name, " ".join(rest))
+            phrase = " ".join(words[mention.start - 1 : mention.end])
+            return Coloured(colour, mention.name, " ".join(rest), phrase)
     return None
 
 
@@ -54,7 +58,8 @@ def with_colour(
     texts, column = colour_texts(encoder, wanted.noun), COLOURS.index(wanted.colour)
     labels, checked = labels_of_kind(db, {wanted.noun}), list[Hit]()
     for hit in hits:
-        if hit.is_match and not hit.is_known and sum(x.is_match for x in checked) < limit:
+        is_settled = hit.is_known or wanted.phrase in (hit.frame["caption"] or "")
+        if hit.is_match and not is_settled and sum(x.is_match for x in checked) < limit:
             theirs = (x for x in stored_in(db, [hit.frame["frame_id"]]) if x.label in labels)
             things = [x for x in theirs if x.embedded_by == encoder.identity][:MAX_THINGS]
             shares = (

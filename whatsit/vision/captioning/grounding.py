@@ -44,7 +44,10 @@ from whatsit.vision.retrieval.corpus import Corpus
 # Of the kind of picture. The decoder learnt them from text alone, and says them of any landscape.
 CLAIMS = frozenset({"satellite", "aerial", "drone", "cartoon", "illustration"})
 SURFACES = frozenset({"material", "pattern"})
-MASS_NOUNS = frozenset({"clothing", "equipment", "food", "fruit", "furniture", "grass", "luggage"})
+MASS_NOUNS = frozenset({
+    "bread", "broccoli", "cheese", "clothing", "coffee", "equipment", "food", "fruit", "furniture",
+    "grass", "jewelry", "luggage", "machinery", "meat", "pasta", "rice", "scaffolding", "soup",
+})  # fmt: skip
 MAX_SHORTFALL = 10  # Nats, behind the frame's nearest caption.
 
 WordFeatures = dict[str, float]
@@ -106,7 +109,7 @@ class Grounder:
             own = [(label, scale * self._colours @ vector) for label, vector in things]
             evidence = Evidence(named.scores[row], inventory, nearest, dict(by_name), colours, own)
             features = dict(_features(drafts[i], parsed[i], evidence))
-            false = {*_refused(parsed[i], evidence, drafts[i].name)}
+            false = {*_refused(parsed[i], evidence)}
             checked.append(Checked(drafts[i], parsed[i], features, false, named.scores[row]))
         return checked
 
@@ -129,9 +132,12 @@ def grounded(checked: Checked) -> str | None:
     if not end:
         return None if first in false else without(words[: ends[0]], dropped)
     kept, label = without(words[:end], dropped), scores.label or ""
+    if not label or _subject(scores) != _with_article(label):
+        return kept
+    if end == 2 < len(words) and words[1].name in lineage(label):  # Only "a mammal" is left.
+        return _with_article(label)
     is_lost = label in (x.name for x in words[end:]) and not _kinds(words[:end]) & {*lineage(label)}
-    is_sure = scores.confidence.get(label, 0) >= MIN_KIND_CONFIDENCE
-    return f"{kept} and {_with_article(label)}" if is_lost and is_sure else kept
+    return f"{kept} and {_with_article(label)}" if is_lost else kept
 
 
 def _least_logit(words: list[Word], i: int, given: str | None) -> float:
@@ -157,6 +163,8 @@ def _surface(scores: LabelScores) -> str | None:
     label = scores.label or ""
     if SURFACES.isdisjoint(lineage(label)) or scores.confidence.get(label, 0) < MIN_KIND_CONFIDENCE:
         return None
+    if label in SURFACES:
+        return "a surface"
     return _with_article(f"{label} surface") if load_lexicon().is_texture(label) else label
 
 
@@ -169,7 +177,7 @@ def _is_said_twice(name: str, words: list[Word]) -> bool:
 
 
 def _with_article(name: str) -> str:
-    is_uncounted = name in MASS_NOUNS or re.search("[^suia]s$", name)
+    is_uncounted = name in MASS_NOUNS or re.search("([^suia]|ski)s(?<!lens)$", name)
     return name if is_uncounted else f"{article(name)} {name}"
 
 
@@ -204,7 +212,7 @@ def _features(
         yield i, own
 
 
-def _refused(words: list[Word], seen: Evidence, given: str | None) -> Iterator[int]:
+def _refused(words: list[Word], seen: Evidence) -> Iterator[int]:
     """Yield a thing that is said twice, what the things contradict, and a bare claim."""
     heads, said = {end - 1 for end in endings(words)}, list[str]()
     for i, word in enumerate(words):
@@ -215,10 +223,11 @@ def _refused(words: list[Word], seen: Evidence, given: str | None) -> Iterator[i
             if _is_missing(word, seen) and (i > min(heads) or is_guessed):
                 yield i
             said += [word.name] if lineage(word.name)[-1] != PERSON else []
-        if word.text == given and seen.inventory:  # "A truck beside a forklift", of one vehicle.
+        if word.name == seen.scores.label and seen.inventory:  # "A truck by a forklift" is two.
             kind = lineage(word.name)[-1]
-            if seen.inventory.counts[kind] == 1 and kind in _kinds(words[:i]):
-                yield i
+            others = (j for j in heads if j < i and words[j].name not in ("", word.name))
+            if seen.inventory.counts[kind] == 1:
+                yield from (j for j in others if lineage(words[j].name)[-1] == kind)
         noun = next((x.name for j, x in enumerate(words) if j > i and j in heads), "")
         beside = [x.text for x in words[max(i - 1, 0) : i + 2]]
         is_paired = "and" in beside and word.text not in NUMBERS  # As in "red and white".

@@ -115,10 +115,11 @@ class Matcher:
         fits[fits < self._thresholds] = 0
         for row, column in np.argwhere(fits).tolist():
             fits[row, column] *= fits[row, column] >= queries[row].floor(self._templates[column])
-        for row, query in enumerate(queries):
-            for column in self._by_image.get(query.image, ()):
-                if _is_what_was_shown(query.box, self._templates[column]):
-                    fits[row, column] = similarity[row, column] = 1
+        for image in self._by_image.keys() & {query.image for query in queries}:
+            boxes = {row: x.box for row, x in enumerate(queries) if x.image == image}
+            for column in self._by_image[image]:
+                rows = _what_was_shown(boxes, self._templates[column])
+                fits[rows, column] = similarity[rows, column] = 1
         return self._best(similarity, fits, [query.source for query in queries])
 
     def _fits(
@@ -168,12 +169,15 @@ class Matcher:
         return np.array([*map(read, self._templates)])
 
 
-def _is_what_was_shown(box: Box | None, template: Template) -> bool:
-    """In the very picture that was taught. A thing that was found there speaks for its frame."""
-    if box:
-        return bool(template.box and overlap(template.box, box) > SAME_BOX)
-    thing = template.example.thing
-    return not (template.box and thing and thing.is_found)
+def _what_was_shown(boxes: dict[int, Box | None], template: Template) -> list[int]:
+    """Take the rows of the very picture that was taught, and return those that it is about.
+
+    That is the box that overlaps most. A thing that was found there speaks for its frame.
+    """
+    shown, thing = template.box, template.example.thing
+    frames = [] if shown and thing and thing.is_found else [i for i, x in boxes.items() if not x]
+    shares = {i: overlap(shown, x) for i, x in boxes.items() if shown and x}
+    return frames + [i for i, x in shares.items() if SAME_BOX < x == max(shares.values())]
 
 
 def _means(templates: Iterable[Template]) -> Iterator[Template]:
