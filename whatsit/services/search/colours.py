@@ -58,7 +58,7 @@ def with_colour(
     texts, column = colour_texts(encoder, wanted.noun), COLOURS.index(wanted.colour)
     labels, checked = labels_of_kind(db, {wanted.noun}), list[Hit]()
     for hit in hits:
-        is_settled = hit.is_known or wanted.phrase in (hit.frame["caption"] or "")
+        is_settled = hit.is_known or f" {wanted.phrase} " in f" {hit.frame['caption'] or ''} "
         if hit.is_match and not is_settled and sum(x.is_match for x in checked) < limit:
             theirs = (x for x in stored_in(db, [hit.frame["frame_id"]]) if x.label in labels)
             things = [x for x in theirs if x.embedded_by == encoder.identity][:MAX_THINGS]
