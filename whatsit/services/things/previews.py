@@ -20,9 +20,10 @@ PREVIEWED = 4  # Pictures.
 
 def preview_finding(models: Models, source: str, names: Sequence[str]) -> list[Row]:
     """Return each picture's `frame_id`, and its `things` that have one of the names."""
-    namer, wanted, images = models.namer, checked_names(names), {}
+    wanted, images = checked_names(names), {}
     if not (finder := models.finder):
         raise InputError("WHATSIT_THINGS=false turns things off, so nothing can be found")
+    namer = models.detecting_namer
     with namer.deployment.database.read() as db:
         frames = as_claimed(db, latest_ids_of(db, source, PREVIEWED))
     for frame in frames:
@@ -33,7 +34,7 @@ def preview_finding(models: Models, source: str, names: Sequence[str]) -> list[R
     if not images:
         return []
     with namer.in_use:
-        pipeline, corpus = models.detecting_namer.pipeline, namer.corpus.latest()
+        pipeline, corpus = namer.pipeline, namer.corpus.latest()
         model = SourceModel(repr(wanted), finder.open_vocabulary.queries_for(Vocabulary(wanted)))
         requests = [DetectionRequest(row, model=model) for row in range(len(images))]
         pictures = pictures_of([*images.values()], pipeline.encoder.device)

@@ -127,17 +127,16 @@ def grounded(checked: Checked) -> str | None:
         return surface
     if draft.name and (draft.name in draft.words[end:] or _is_said_twice(draft.name, words)):
         return _with_article(draft.name)
-    if not end and (subject := _subject(scores)):
-        return subject
+    subject, label = _subject(scores), scores.label or ""
     if not end:
-        return None if first in false else without(words[: ends[0]], dropped)
-    kept, label = without(words[:end], dropped), scores.label or ""
-    if not label or _subject(scores) != _with_article(label):
+        return subject or (None if first in false else without(words[: ends[0]], dropped))
+    kept = without(words[:end], dropped)
+    if not subject or subject != _with_article(label):
         return kept
     if end == 2 < len(words) and words[1].name in lineage(label):  # Only "a mammal" is left.
-        return _with_article(label)
+        return subject
     is_lost = label in (x.name for x in words[end:]) and not _kinds(words[:end]) & {*lineage(label)}
-    return f"{kept} and {_with_article(label)}" if is_lost else kept
+    return f"{kept} and {subject}" if is_lost else kept
 
 
 def _least_logit(words: list[Word], i: int, given: str | None) -> float:
@@ -241,10 +240,11 @@ def _is_contradicted(modifier: str, noun: str, seen: Evidence) -> bool:
     """There are such things, but not of that number or colour."""
     if modifier in NUMBERS and seen.inventory:
         return seen.inventory.counts[lineage(noun)[-1]] not in (0, NUMBERS[modifier])
-    own = [logits for label, logits in seen.thing_colours if noun in lineage(label)]
-    if not own or not (colour := colour_called(modifier)):
+    if not (colour := colour_called(modifier)):
         return False
-    return all(exp(x[COLOURS.index(colour)] - x.max()) < MIN_COLOUR_ODDS for x in own)
+    own = (logits for label, logits in seen.thing_colours if noun in lineage(label))
+    odds = (exp(x[COLOURS.index(colour)] - x.max()) for x in own)
+    return max(odds, default=1) < MIN_COLOUR_ODDS
 
 
 def _found(seen: Evidence) -> set[str]:
